@@ -1,0 +1,1 @@
+"""refgen: a GLSL reference generator that runs the formulas its pages print."""

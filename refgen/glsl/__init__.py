@@ -1,0 +1,1 @@
+"""The GLSL language and its emulator. Knows nothing of pages."""

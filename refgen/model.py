@@ -1,0 +1,304 @@
+"""What a page says, whichever dialect it was written in, and what was found out about it.
+
+Everything here is immutable, compares by value and can be pickled. Lines count from 1 in the file as
+saved; what an include brought in has the line of the include.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import Literal
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+    NOTE = "note"  # never fails a run
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Diagnostic:
+    file: str
+    line: int
+    severity: Severity
+    rule: str
+    message: str
+
+
+class Kind(StrEnum):
+    """The kinds of prose node. A paragraph may hold blocks, as in DocBook."""
+
+    # Inline, with `text`
+    TEXT = "text"
+    MATH = "math"  # `math`; `text` is the TeX if it was written so; `role` is "block" for displayed math
+    BREAK = "break"
+    # Inline, with `children`
+    FUNCTION = "function"
+    PARAMETER = "parameter"
+    VARIABLE = "variable"
+    CONSTANT = "constant"
+    CODE = "code"
+    EMPHASIS = "emphasis"
+    STRONG = "strong"
+    SUPERSCRIPT = "superscript"
+    SUBSCRIPT = "subscript"
+    REFERENCE = "reference"  # `target` is the name of a built-in or a page
+    LINK = "link"  # `target` is a URL whose scheme is safe to link
+    FOOTNOTE = "footnote"
+    SPAN = "span"  # markup with no meaning to refgen
+    # Blocks
+    PARAGRAPH = "paragraph"
+    HEADING = "heading"  # inside a section
+    LISTING = "listing"  # `plain` is the code, and starts on `line`; `role` is the source's role
+    EXAMPLE = "example"  # `example`
+    NOTE = "note"  # an admonition or a quotation; `role` is "note", "warning", ...
+    LIST = "list"  # of ITEM; `role` is "ordered" or ""
+    ITEM = "item"
+    DEFINITIONS = "definitions"  # of ENTRY
+    ENTRY = "entry"  # one or more TERM, then one ITEM
+    TERM = "term"
+    TABLE = "table"  # of an optional CAPTION, then ROW
+    CAPTION = "caption"
+    ROW = "row"  # of CELL; `role` is "header" or ""
+    CELL = "cell"  # `columns` and `rows` are its spans
+    VERSION_TABLE = "version-table"  # `table`
+
+
+@dataclass(frozen=True, slots=True)
+class MathML:
+    """An element of MathML Core. Content MathML, `mfenced` and TeX are rewritten to it on reading."""
+
+    tag: str
+    text: str = ""
+    children: tuple[MathML, ...] = ()
+    attributes: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A piece of prose. Text keeps the source's white space, so lines within it can be counted."""
+
+    kind: Kind
+    line: int
+    children: tuple[Node, ...] = ()
+    text: str = ""
+    target: str = ""
+    role: str = ""
+    columns: int = 1
+    rows: int = 1
+    math: MathML | None = None
+    table: VersionTable | None = None
+    example: Example | None = None
+
+    def walk(self) -> Iterator[Node]:
+        """This node and all below it, in reading order."""
+        pending = [self]
+        while pending:
+            node = pending.pop()
+            yield node
+            pending.extend(reversed(node.children))
+
+    @property
+    def plain(self) -> str:
+        return "".join(node.text for node in self.walk())
+
+
+@dataclass(frozen=True, slots=True)
+class Parameter:
+    type: str  # as printed, without qualifiers: "genType", "ivec2[4]"
+    name: str
+    line: int
+    qualifiers: tuple[str, ...] = ()
+    optional: bool = False  # printed in brackets
+
+
+@dataclass(frozen=True, slots=True)
+class Prototype:
+    name: str
+    returns: str
+    parameters: tuple[Parameter, ...]
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Variable:
+    """The declaration of a variable or constant."""
+
+    name: str
+    type: str  # with any array suffix: "float[]"
+    line: int
+    qualifiers: tuple[str, ...] = ()
+    value: str = ""
+
+
+Language = Literal["glsl", "essl", "gl", "gles"]
+
+
+class Cell(StrEnum):
+    YES = "yes"
+    NO = "no"
+    EXTENSION = "extension"
+    REMOVED = "removed"
+
+
+@dataclass(frozen=True, slots=True)
+class VersionRow:
+    label: str
+    cells: tuple[Cell, ...]  # as many as the source has, which may not be the table's width
+    line: int
+    notes: tuple[str, ...] = ()
+
+    @property
+    def supported(self) -> tuple[bool, ...]:
+        return tuple(cell is Cell.YES for cell in self.cells)
+
+
+@dataclass(frozen=True, slots=True)
+class VersionTable:
+    language: Language
+    columns: tuple[str, ...]
+    rows: tuple[VersionRow, ...]
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A `glsl` fence of a Markdown file."""
+
+    file: str
+    line: int  # of the first line of code
+    code: str
+    options: tuple[str, ...] = ()  # the words after "glsl": ("compute", "groups=2")
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    id: str  # "parameters", "description", "examples", "versions", "seealso", "copyright", ...; unique
+    title: str
+    body: tuple[Node, ...]
+    file: str  # the page's file, or the Markdown file beside it
+    line: int
+
+    def walk(self) -> Iterator[Node]:
+        for node in self.body:
+            yield from node.walk()
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    text: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Page:
+    stem: str
+    file: str  # as the user would type it: the source argument, then the path below it
+    line: int
+    title: str
+    summary: str
+    names: tuple[Name, ...]  # every name that the page documents
+    sections: tuple[Section, ...]
+    family: str = ""  # the page's folder below the source folder
+    is_guide: bool = False
+    prototypes: tuple[Prototype, ...] = ()
+    variables: tuple[Variable, ...] = ()
+    synopsis: tuple[Node, ...] = ()  # what the declaration section prints besides those two
+    copyright: str = ""  # from the metadata, for a page with no copyright section
+
+    def section(self, id: str) -> Section | None:
+        return next((section for section in self.sections if section.id == id), None)
+
+    @cached_property
+    def nodes(self) -> tuple[Node, ...]:
+        """Every node of every section, in reading order."""
+        return tuple(node for section in self.sections for node in section.walk())
+
+    @property
+    def version_tables(self) -> tuple[VersionTable, ...]:
+        return tuple(node.table for node in self.nodes if node.table)
+
+    @property
+    def examples(self) -> tuple[Example, ...]:
+        return tuple(node.example for node in self.nodes if node.example)
+
+    @property
+    def see_also(self) -> tuple[Node, ...]:
+        section = self.section("seealso")
+        return tuple(node for node in section.walk() if node.kind is Kind.REFERENCE) if section else ()
+
+
+@dataclass(frozen=True)
+class Reference:
+    """All the pages of one source folder."""
+
+    pages: tuple[Page, ...]
+    diagnostics: tuple[Diagnostic, ...] = ()  # from reading
+    unreadable: tuple[str, ...] = ()  # files that gave no page because of an error
+
+    @cached_property
+    def pages_by_name(self) -> Mapping[str, Page]:
+        """The page that answers for each documented name and each stem."""
+        found: dict[str, Page] = {}
+        for page in self.pages:
+            found.setdefault(page.stem, page)
+        for page in self.pages:
+            for name in page.names:
+                found.setdefault(name.text, page)
+        return found
+
+
+class Status(StrEnum):
+    HOLDS = "holds"
+    FAILS = "fails"
+    UNREAD = "unread"
+
+
+@dataclass(frozen=True, slots=True)
+class Counterexample:
+    """Values are ready for JSON: numbers, booleans, lists of them, and "nan", "inf" or "-inf"."""
+
+    inputs: Mapping[str, object]
+    documented: object
+    emulated: object
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """What running one printed formula showed."""
+
+    page: str
+    name: str
+    file: str
+    line: int
+    text: str
+    status: Status
+    block: Node  # the paragraph or listing that prints it
+    samples: int = 0
+    overloads: int = 0  # how many it was run for
+    reason: str = ""  # why it fails or is unread, for the author
+    counterexample: Counterexample | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ExampleResult:
+    """What running one example showed."""
+
+    code: str  # to print: the example, with the computed value after each `// =>`
+    ran: bool
+    caption: str  # how it was run, or why it was not
+    picture: bytes | None = None  # PNG
+    size: tuple[int, int] = (0, 0)  # of the picture
+    live: bool = False  # WebGL 2 can draw it
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """All that the emulator found out about one page."""
+
+    verdicts: tuple[Verdict, ...] = ()
+    examples: Mapping[Example, ExampleResult] = field(default_factory=dict)
+    diagnostics: tuple[Diagnostic, ...] = ()  # under `formula/` and `example/`
