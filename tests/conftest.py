@@ -23,7 +23,7 @@ def shared():
 
 @pytest.fixture(scope="session")
 def missing_tool():
-    """Call with a reason when a driver, compiler or browser is absent. CI installs them all, so there it fails."""
+    """Call with a reason when a driver, compiler or browser is absent. In CI that is a failure."""
     return pytest.fail if os.environ.get("REFGEN_REQUIRE_TOOLS") else pytest.skip
 
 

@@ -6,7 +6,8 @@ ShadingLanguage = Literal["glsl", "essl"]
 
 # Oldest first. Every version has the form D.DD, so strings compare as versions do.
 VERSIONS: dict[ShadingLanguage, tuple[str, ...]] = {
-    "glsl": ("1.10", "1.20", "1.30", "1.40", "1.50", "3.30", "4.00", "4.10", "4.20", "4.30", "4.40", "4.50", "4.60"),
+    "glsl": ("1.10", "1.20", "1.30", "1.40", "1.50", "3.30",
+             "4.00", "4.10", "4.20", "4.30", "4.40", "4.50", "4.60"),
     "essl": ("1.00", "3.00", "3.10", "3.20"),
 }  # fmt: skip
 
