@@ -30,7 +30,8 @@ _CONTEXTUAL_FAMILIES = {
 }
 # The most used come first, since a name is sought in one after another.
 _PURE_FAMILIES = (
-    "common", "geometric", "trigonometry", "exponential", "integer", "relational", "packing", "matrix", "noise",
+    "common", "geometric", "trigonometry", "exponential",
+    "integer", "relational", "packing", "matrix", "noise",
 )  # fmt: skip
 
 _LEFT_OUT = {
@@ -44,8 +45,9 @@ _LEFT_OUT = {
 def call(overload: Overload, args: Sequence[Argument], lanes: Lanes) -> tuple[Array | None, ...]:
     """The result of a call (None for `void`), then each `out` parameter.
 
-    `args` has one item for each parameter, of that parameter's type, and None for an `out`. An atomic function
-    changes its `Memory` in place. No array in `args` is changed, but a result may be a view of one.
+    `args` has one item for each parameter, of that parameter's type, and None for an `out`. An atomic
+    changes its `Memory` in place and returns only its result. No array in `args` is changed, but a result may
+    be a view of one.
     """
     if reason := refusal(overload):
         raise NotEmulated(reason)

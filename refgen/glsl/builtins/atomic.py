@@ -33,7 +33,7 @@ Operation = Callable[..., Array]
 def _add(queues: Queues, data: Array) -> Array:
     totals = np.cumsum(data, dtype=data.dtype)
     before_queue = totals[queues.first] - data[queues.first]
-    return np.add(totals, queues.for_lanes(queues.initial - before_queue))
+    return np.asarray(totals + queues.for_lanes(queues.initial - before_queue))
 
 
 def _scan(combine: np.ufunc, queues: Queues, data: Array) -> Array:
@@ -125,4 +125,4 @@ def increment(call: Call, counter: Memory) -> Array:
 
 @contextual("atomicCounterDecrement")
 def decrement(call: Call, counter: Memory) -> Array:
-    return np.subtract(subtract(call, counter, _ONE), _ONE)  # the one atomic that returns the new value
+    return subtract(call, counter, _ONE) - 1  # the one atomic that returns the new value

@@ -48,13 +48,13 @@ def ballot(call: Call, value: Mask) -> Array:
 
 def _bit(call: Call, value: Array, index: Array) -> Mask:
     word = np.take_along_axis(call.spread(value), call.spread(index >> 5 & 3)[None], axis=0)[0]
-    return np.not_equal(word >> (index & 31) & 1, 0)
+    return np.asarray(word >> (index & 31) & 1, np.bool_)
 
 
 def _below(value: Array, end: Array | int) -> Array:
     """The ballot `value` with only the bits numbered less than `end`."""
     kept = np.clip(np.asarray(end, np.int32) - _WORD_STARTS, 0, 32).astype(np.uint32)
-    return np.bitwise_and(value, (np.uint32(1) << kept) - 1)
+    return np.asarray(value & ((np.uint32(1) << kept) - 1))
 
 
 def _count(value: Array) -> Array:

@@ -23,12 +23,12 @@ PURE.update(
 
 @pure("fract")
 def fract(x: Array) -> Array:
-    return np.subtract(x, np.floor(x))
+    return np.asarray(x - np.floor(x))
 
 
 @pure("mod")
 def mod(x: Array, y: Array) -> Array:
-    return np.subtract(x, y * np.floor(x / y))
+    return np.asarray(x - y * np.floor(x / y))
 
 
 @pure("min")
@@ -49,7 +49,7 @@ def clamp(x: Array, low: Array, high: Array) -> Array:
 
 @pure("mix")
 def mix(x: Array, y: Array, a: Array) -> Array:
-    return np.where(a, y, x) if a.dtype == np.bool_ else np.add(x * (1 - a), y * a)
+    return np.where(a, y, x) if a.dtype == np.bool_ else x * (1 - a) + y * a
 
 
 @pure("step")
@@ -60,12 +60,12 @@ def step(edge: Array, x: Array) -> Array:
 @pure("smoothstep")
 def smoothstep(edge0: Array, edge1: Array, x: Array) -> Array:
     t = np.clip((x - edge0) / (edge1 - edge0), 0, 1)
-    return np.multiply(t * t, 3 - 2 * t)
+    return np.asarray(t * t * (3 - 2 * t))
 
 
 @pure("fma")
 def fma(a: Array, b: Array, c: Array) -> Array:
-    return np.add(a * b, c)  # two roundings, which GLSL allows
+    return np.asarray(a * b + c)  # two roundings, which GLSL allows
 
 
 @pure("floatBitsToInt")

@@ -36,7 +36,7 @@ class Format(NamedTuple):
         if self.encoding == "f":
             return value.astype(np.float16) if bits == 16 else _unsigned_float(value, bits - 5)
         clamped = np.clip(np.where(np.isnan(value), 0, value), -1 if signed else 0, 1)
-        return np.divide(np.rint(clamped * largest) + 0, largest)  # adding 0 clears the sign of -0.0
+        return np.asarray(np.rint(clamped * largest) / largest + 0)  # adding 0 clears the sign of -0.0
 
 
 def _unsigned_float(value: Array, fraction_bits: int) -> Array:

@@ -30,7 +30,7 @@ def cross(x: Array, y: Array) -> Array:
 
 @pure("normalize")
 def normalize(x: Array) -> Array:
-    return np.divide(x, length(x))
+    return x / length(x)
 
 
 @pure("faceforward")
@@ -40,7 +40,7 @@ def face_forward(normal: Array, incident: Array, reference: Array) -> Array:
 
 @pure("reflect")
 def reflect(incident: Array, normal: Array) -> Array:
-    return np.subtract(incident, 2 * dot(normal, incident) * normal)
+    return np.asarray(incident - 2 * dot(normal, incident) * normal)
 
 
 @pure("refract")

@@ -44,7 +44,7 @@ def bitfield_insert(base: Array, insert: Array, offset: Array, bits: Array) -> A
 
 @pure("bitfieldReverse")
 def bitfield_reverse(value: Array) -> Array:
-    word = value.view(np.uint32).byteswap()
+    word: Array = value.view(np.uint32).byteswap()
     for width, low_halves in ((4, 0x0F0F0F0F), (2, 0x33333333), (1, 0x55555555)):
         word = ((word & low_halves) << width) | ((word >> width) & low_halves)
     return word.view(value.dtype)
@@ -65,4 +65,4 @@ def find_lsb(value: Array) -> Array:
 def find_msb(value: Array) -> Array:
     if value.dtype == np.int32:
         value = value ^ (value >> 31)  # in a negative number, the highest zero counts
-    return np.subtract(np.frexp(value.astype(np.float64))[1], 1)
+    return np.asarray(np.frexp(value.astype(np.float64))[1] - 1)

@@ -10,7 +10,7 @@ PURE.update(matrixCompMult=np.multiply)
 
 @pure("outerProduct")
 def outer_product(column: Array, row: Array) -> Array:
-    return np.multiply(row[:, None], column[None])
+    return np.asarray(row[:, None] * column[None])
 
 
 @pure("transpose")
@@ -28,7 +28,7 @@ def inverse(m: Array) -> Array:
     minors = _Minors(m)
     indices = range(len(m))
     adjugate = np.array([[minors.cofactor(row, column) for row in indices] for column in indices])
-    return np.divide(adjugate, minors.whole()).astype(m.dtype, copy=False)
+    return np.asarray(adjugate / minors.whole(), m.dtype)
 
 
 class _Minors:

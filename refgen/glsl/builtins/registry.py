@@ -26,10 +26,10 @@ class Call(NamedTuple):
         """`value` with an entry for every lane, even if it came with one for all."""
         return np.broadcast_to(value, value.shape[:-1] + self.lanes.active.shape)
 
-    def report(self, faulty: Mask, problem: str, kind: str = "undefined") -> None:
-        """Tell of the active lanes among `faulty`. `problem` continues a sentence that starts with the name."""
-        if faulty.any() and (faulty := faulty & self.lanes.active).any():
-            self.lanes.report(faulty, kind, f"{self.overload.name} {problem}")
+    def report(self, faulty: Mask | np.bool_, problem: str, kind: str = "undefined") -> None:
+        """Tell of the active lanes among `faulty`, with the function's name and then `problem`."""
+        if faulty.any() and (affected := self.lanes.active & faulty).any():
+            self.lanes.report(affected, kind, f"{self.overload.name} {problem}")
 
 
 def pure(*names: str) -> Callable[[_D], _D]:

@@ -1,7 +1,5 @@
 """Comparisons of vectors, component by component."""
 
-from functools import partial
-
 import numpy as np
 
 from refgen.glsl.builtins.registry import PURE
@@ -14,8 +12,8 @@ PURE.update(
         "greaterThanEqual": np.greater_equal,
         "equal": np.equal,
         "notEqual": np.not_equal,
-        "any": partial(np.any, axis=0),
-        "all": partial(np.all, axis=0),
+        "any": np.logical_or.reduce,
+        "all": np.logical_and.reduce,
         "not": np.logical_not,
     }
 )

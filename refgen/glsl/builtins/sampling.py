@@ -82,11 +82,11 @@ class Probe:
 
     def _wrap(self, coordinate: Array, size: Array) -> Array:
         if self.texture.wrap == "clamp" or self.target.rectangle:
-            return np.minimum(np.maximum(coordinate, 0), size - 1)
+            return np.asarray(np.clip(coordinate, 0, size - 1))
         if self.texture.wrap == "repeat":
-            return np.mod(coordinate, size)
+            return coordinate % size
         within_pair = coordinate % (2 * size)
-        return np.minimum(within_pair, 2 * size - 1 - within_pair)
+        return np.where(within_pair < size, within_pair, 2 * size - 1 - within_pair)
 
     def _cube_texel(self, level: Array, column: Array, row: Array, size: Array) -> Array:
         """Cube maps are seamless: beyond an edge lies the next face."""
@@ -154,4 +154,4 @@ def accessed_level(texture: Texture, lod: Array) -> Array:
 
 
 def _lerp(low: Array, high: Array, weight: Array) -> Array:
-    return np.add(low * (1 - weight), high * weight)
+    return np.asarray(low * (1 - weight) + high * weight)

@@ -26,9 +26,9 @@ def first_active(call: Call) -> Array:
     return to_members(call, active.argmax(axis=1) + np.arange(0, active.size, call.lanes.subgroup_size))
 
 
-def in_any_member(call: Call, condition: Mask) -> Mask:
+def in_any_member(call: Call, condition: Mask | np.bool_) -> Mask:
     """For each lane, whether `condition` holds in an active lane of its subgroup."""
-    return to_members(call, np.asarray(by_subgroup(call, condition & call.lanes.active).any(axis=1)))
+    return to_members(call, np.asarray(by_subgroup(call, call.lanes.active & condition).any(axis=1)))
 
 
 def varies(call: Call, value: Array) -> Mask:
