@@ -1,0 +1,40 @@
+"""The emulator's stated limits. Passing one raises `LimitExceeded`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from refgen.glsl.errors import LimitExceeded
+
+MAX_SOURCE_CHARACTERS = 2**20
+MAX_NESTING = 500  # brackets, blocks, `else if` and chained operators, counted together
+MAX_MACRO_TOKENS = 250_000  # read and produced by all the macro expansions of one source
+MAX_STEPS = 1_000_000  # statements and loop iterations of one invocation
+MAX_LOCAL_SIZE = (1024, 1024, 64)
+MAX_GROUP_INVOCATIONS = 1024
+MAX_GROUP_COUNT = 65_535  # on each axis
+MAX_INVOCATIONS = 2**26  # in one run
+MAX_SUBGROUP_SIZE = 128
+MAX_TYPE_DEPTH = 16  # arrays and structs within one another
+MAX_STRUCT_MEMBERS = 4096  # with those of the structs inside
+MAX_VALUE_SCALARS = 2**16  # in one value that is not in a buffer
+MAX_PRIVATE_SCALARS = 2**24  # in all the variables of all the invocations of a workgroup
+MAX_SHARED_BYTES = 2**16
+MAX_RESOURCE_BYTES = 2**28  # in one buffer or image
+MAX_BINDINGS = 1024  # elements in an array of blocks, samplers, images or counters
+
+_FRAMES_PER_LEVEL = 10
+
+
+@contextmanager
+def room_to_nest() -> Iterator[None]:
+    """Let Python recurse as deeply as the nesting limit needs."""
+    before = sys.getrecursionlimit()
+    sys.setrecursionlimit(before + MAX_NESTING * _FRAMES_PER_LEVEL)
+    try:
+        yield
+    except RecursionError:
+        # Each function is within the limit, but a chain of calls adds their depths up.
+        raise LimitExceeded(f"calls and blocks nest past the limit of {MAX_NESTING} levels") from None
+    finally:
+        sys.setrecursionlimit(before)
