@@ -1,1 +1,70 @@
-"""refgen: a GLSL reference generator that runs the formulas its pages print."""
+"""refgen: a GLSL reference generator that runs the formulas its pages print.
+
+Each function imports what it needs when it is called, so that short commands start quickly.
+"""
+
+from __future__ import annotations
+
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from refgen.errors import RefgenError
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
+    from refgen.model import Diagnostic, Reference
+
+__all__ = ["RefgenError", "build", "check", "evaluate", "load"]
+
+
+def load(source: str | PathLike[str] | None = None) -> Reference:
+    """Read the pages in a folder: by default `./xml`, else the bundled ones."""
+    from refgen.source import load as load_pages
+
+    return load_pages(_source_path(source))
+
+
+def check(source: str | PathLike[str] | None = None) -> list[Diagnostic]:
+    """Run every check on a folder or a file, and return the findings in order of file and line."""
+    from refgen.pipeline.jobs import check_paths
+    from refgen.pipeline.project import Options
+
+    return list(check_paths([_source_path(source)], Options()).diagnostics)
+
+
+def build(
+    source: str | PathLike[str] | None = None,
+    out: str | PathLike[str] = "site",
+    *,
+    strict: bool = False,
+    emulate: bool = True,
+    base_url: str = "",
+) -> list[Diagnostic]:
+    """Write the site and return the findings.
+
+    Raises RefgenError and writes nothing if a page is unreadable, or under `strict` on any error or warning.
+    """
+    from refgen.pipeline.jobs import build_site
+    from refgen.pipeline.project import Options
+
+    options = Options(emulate=emulate, base_url=base_url)
+    return list(build_site(_source_path(source), Path(out), options, strict).diagnostics)
+
+
+def evaluate(expr: str, /, **variables: ArrayLike) -> Any:
+    """The value of a GLSL expression, as a NumPy scalar or array. A matrix is indexed by column, then row.
+
+    A variable is a number, a sequence of them, a sequence of columns, or a string of GLSL such as "2.0lf".
+    Raises GlslError, which is a RefgenError, for invalid GLSL.
+    """
+    from refgen.glsl.python import evaluate_python
+
+    return evaluate_python(expr, variables)
+
+
+def _source_path(source: str | PathLike[str] | None) -> Path:
+    from refgen.bundled import default_source
+
+    return default_source() if source is None else Path(source)

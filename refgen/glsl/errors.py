@@ -1,7 +1,9 @@
 """Why some GLSL could not be run."""
 
+from refgen.errors import RefgenError
 
-class GlslError(Exception):
+
+class GlslError(RefgenError):
     """Invalid GLSL. `line` counts from 1 in the text that was given, and is 0 where there is none."""
 
     def __init__(self, message: str, line: int = 0) -> None:

@@ -1,0 +1,23 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  site-and-tests:
+    runs-on: ubuntu-latest
+    # The tests know the gaps of Debian 12's glslang and Mesa.
+    container: python:3.11-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - name: make site and make test
+        run: bash .ci/run
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: site

@@ -1,0 +1,60 @@
+"""`refgen build`."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import click
+
+from refgen.bundled import default_source
+from refgen.cli.progress import progress_bar
+
+
+def _absolute_url(context: click.Context, parameter: click.Parameter, url: str) -> str:
+    if not url:
+        return url
+    try:
+        parts = urlsplit(url)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from error
+    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
+        raise click.BadParameter("give the site's whole address, such as https://example.org/glsl/")
+    return url.rstrip("/") + "/"
+
+
+@click.command()
+@click.argument("source", type=click.Path(path_type=Path), required=False)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    default="site",
+    metavar="DIR",
+    show_default=True,
+    help="The folder to write.",
+)
+@click.option("--strict", is_flag=True, help="Fail on any error or warning, and write nothing.")
+@click.option("--no-emulate", is_flag=True, help="Skip formulas, plots and example results.")
+@click.option(
+    "--base-url", default="", metavar="URL", callback=_absolute_url, help="Where the site will be served."
+)
+def command(source: Path | None, output: Path, strict: bool, no_emulate: bool, base_url: str) -> None:
+    """Check the pages in SOURCE and write the site."""
+    from refgen.pipeline.jobs import BuildFailed, build_site
+    from refgen.pipeline.project import Options
+    from refgen.report.text import diagnostic_lines, summary
+
+    source = source or default_source()
+    try:
+        with progress_bar() as progress:
+            options = Options(emulate=not no_emulate, base_url=base_url, parallel=True, progress=progress)
+            findings = build_site(source, output, options, strict)
+    except BuildFailed as failure:
+        findings = failure.findings
+        for line in diagnostic_lines(findings.diagnostics if strict else findings.unreadable, findings):
+            click.echo(line, err=True)
+        click.echo(f"{summary(findings)}\nNothing was written to {output}.", err=True)
+        raise SystemExit(1) from None
+    click.echo(summary(findings))
+    if findings.fail(strict=True):
+        click.echo(f"`refgen check {source}` lists them.")
+    click.echo(f"Wrote {output / 'index.html'}")

@@ -1,0 +1,1 @@
+"""The whole job: read every page, then check, then write."""

@@ -1,0 +1,46 @@
+"""`check` and `build`, as the commands and the Python API both do them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from refgen.errors import RefgenError
+from refgen.pipeline.findings import Findings
+from refgen.pipeline.output import write_folder
+from refgen.pipeline.project import Options, Project
+
+
+class BuildFailed(RefgenError):
+    """The pages have faults, so nothing was written."""
+
+    def __init__(self, findings: Findings) -> None:
+        faults = findings.unreadable or findings.diagnostics
+        super().__init__("\n".join(f"{d.file}:{d.line}: {d.severity} {d.rule}: {d.message}" for d in faults))
+        self.findings = findings
+
+
+def check_paths(paths: Sequence[Path], options: Options) -> Findings:
+    """Check folders and files. The files of one folder are read together, once."""
+    folders = {path.resolve(): path for path in paths if path.is_dir()}
+    files_by_folder: dict[Path, list[Path]] = {}
+    for path in paths:
+        if not path.exists():
+            raise RefgenError(f"{path}: no such file or folder")
+        if not path.is_dir() and not any(path.resolve().is_relative_to(folder) for folder in folders):
+            files_by_folder.setdefault(path.parent.resolve(), []).append(path)
+    return Findings.merged(
+        [Project(folder, options).check() for folder in folders.values()]
+        + [Project(files[0], options).check(only=files) for files in files_by_folder.values()]
+    )
+
+
+def build_site(source: Path, out: Path, options: Options, strict: bool) -> Findings:
+    if source.is_file():
+        raise RefgenError(f"{source} is a file: a site is built from a folder")
+    if source.resolve() == out.resolve():
+        raise RefgenError(f"{out} is the source folder: choose another for the site")
+    project = Project(source, options)
+    findings = project.check()
+    if findings.unreadable or (strict and findings.fail(strict)):
+        raise BuildFailed(findings)
+    write_folder(out, project.site())
+    return findings
