@@ -30,10 +30,7 @@ def _locate(call: Call, image: Image, position: Array) -> tuple[Array, Mask]:
 
 def _locate_writes(call: Call, image: Image, position: Array) -> tuple[Array, Mask]:
     index, inside = _locate(call, image, position)
-    index, writing = call.spread(index), inside & call.lanes.active
-    if image.on_store:
-        image.on_store(index, writing)
-    return index, writing
+    return call.spread(index), inside & call.lanes.active
 
 
 @contextual("imageSize")
@@ -51,6 +48,8 @@ def load(call: Call, image: Image, position: Array) -> Array:
 @contextual("imageStore")
 def store(call: Call, image: Image, position: Array, data: Array) -> None:
     index, writing = _locate_writes(call, image, position)
+    if image.on_store:
+        image.on_store(index, writing)
     data = call.spread(FORMATS[image.format].stored(data) if image.format else data)
     texels = np.stack(list(data), axis=-1).view(_WHOLE_TEXEL)[:, 0]
     if not writing.all():
@@ -62,6 +61,8 @@ def update(operation: atomic.Operation, call: Call, image: Image, position: Arra
     if not image.format.startswith("r32"):
         raise GlslError(f"{call.overload.name} needs an image whose format is r32i, r32ui or r32f")
     index, writing = _locate_writes(call, image, position)
+    if image.on_atomic:
+        image.on_atomic(index, writing)
     writers = Call(call.overload, replace(call.lanes, active=writing))
     return atomic.update(operation, writers, Memory(image.texels.reshape(-1, 4)[:, 0], index), *operands)
 

@@ -51,8 +51,9 @@ class Image:
 
     texels: Array
     format: str  # a layout qualifier; "" keeps whatever is stored
-    # Told of each store and atomic: every lane's index among the texels, and the lanes that write.
+    # Told of each write: every lane's index among the texels, and the lanes that write.
     on_store: Callable[[Array, Mask], None] | None = None
+    on_atomic: Callable[[Array, Mask], None] | None = None
 
     def __post_init__(self) -> None:
         format = FORMATS[self.format] if self.format else None

@@ -84,7 +84,7 @@ class Probe:
         if self.texture.wrap == "clamp" or self.target.rectangle:
             return np.asarray(np.clip(coordinate, 0, size - 1))
         if self.texture.wrap == "repeat":
-            return coordinate % size
+            return np.asarray(coordinate % size)
         within_pair = coordinate % (2 * size)
         return np.where(within_pair < size, within_pair, 2 * size - 1 - within_pair)
 
