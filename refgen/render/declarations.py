@@ -1,0 +1,81 @@
+"""Prototypes and variable declarations, and what their generic types stand for."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+from refgen.glsl.errors import GlslError
+from refgen.glsl.table.generics import members
+from refgen.glsl.types import named
+from refgen.model import Page, Parameter, Prototype, Variable
+from refgen.render.anchors import anchors
+
+
+class Generics(NamedTuple):
+    meanings: dict[str, tuple[str, ...]]  # the concrete types of `genType`, `mat` and the like
+    prefixed: list[str]  # `gvec4`, `gsampler2D`: one rule explains them all
+
+
+def declarations(page: Page) -> Markup:
+    """One line for each, which is where a link to one of many names goes."""
+    unplaced = dict(anchors(page).names)
+    lines = [(p.name, _prototype(p)) for p in page.prototypes] + [
+        (v.name, _variable(v)) for v in page.variables
+    ]
+    parts = []
+    for name, html in lines:
+        anchor = unplaced.pop(name, None)
+        parts.append(f'<span id="{anchor}">{html}\n</span>' if anchor else f"<span>{html}\n</span>")
+    return Markup("".join(parts))
+
+
+def generics(page: Page) -> Generics:
+    printed = dict.fromkeys(name.partition("[")[0].strip() for name in _types(page))
+    meanings = {name: types for name in printed if len(types := _concrete(name)) > 1}
+    prefixed = [name for name in meanings if name.startswith("g") and named(name[1:])]
+    return Generics({name: types for name, types in meanings.items() if name not in prefixed}, prefixed)
+
+
+def _types(page: Page) -> Iterator[str]:
+    for prototype in page.prototypes:
+        yield prototype.returns
+        yield from (parameter.type for parameter in prototype.parameters)
+
+
+@cache
+def _concrete(printed: str) -> tuple[str, ...]:
+    try:
+        return tuple(map(str, members(printed)))
+    except GlslError:
+        return ()  # a type of the OpenGL API, or a misspelling that the checks report
+
+
+def _typed(qualifiers: tuple[str, ...], printed_type: str, name: str) -> str:
+    """A `float[4]` is declared as `float name[4]`."""
+    element, bracket, sizes = printed_type.partition("[")
+    words = [
+        f'<span class="k">{escape(" ".join(qualifiers))}</span>' if qualifiers else "",
+        f'<span class="t">{escape(element.strip())}</span>' if element else "",
+        name,
+    ]
+    return f"{' '.join(filter(None, words))}{bracket}{escape(sizes)}"
+
+
+def _prototype(prototype: Prototype) -> str:
+    parameters = "".join(_parameter(p, ", " if index else "") for index, p in enumerate(prototype.parameters))
+    returns = f'<span class="t">{escape(prototype.returns)}</span> ' if prototype.returns else ""
+    return f"{returns}<b>{escape(prototype.name)}</b>({parameters});"
+
+
+def _parameter(parameter: Parameter, comma: str) -> str:
+    name = f"<var>{escape(parameter.name)}</var>" if parameter.name else ""
+    # A long prototype breaks between parameters, not inside one.
+    html = _typed(parameter.qualifiers, parameter.type, name)
+    return f"{comma}<i>[{html}]</i>" if parameter.optional else f"{comma}<i>{html}</i>"
+
+
+def _variable(variable: Variable) -> str:
+    value = f' = <span class="n">{escape(variable.value)}</span>' if variable.value else ""
+    return f"{_typed(variable.qualifiers, variable.type, f'<b>{escape(variable.name)}</b>')}{value};"

@@ -1,0 +1,114 @@
+"""The top of a page: availability, replacements, and names in other shading languages."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from refgen.glsl.table import lookup
+from refgen.glsl.versions import STAGES
+from refgen.model import Page
+from refgen.render.availability import (
+    LANGUAGE_NAMES,
+    STAGE_NAMES,
+    WEBGL_NAMES,
+    Availability,
+    Span,
+    availabilities,
+    offer,
+)
+from refgen.render.links import Linker
+from refgen.render.mentions import NAME_IN_PROSE
+from refgen.render.releases import release_file
+
+
+class Fact(NamedTuple):
+    label: str
+    text: str
+    state: str = "yes"  # or "partly" or "no"
+    url: str = ""
+
+
+class Line(NamedTuple):
+    facts: tuple[Fact, ...]
+    extensions: tuple[str, ...]
+
+
+class Glance(NamedTuple):
+    lines: dict[Line, list[str]]  # the names that each line holds for
+    varies: bool  # between the overloads or stages of one name
+    replacements: dict[Markup, list[str]]
+    equivalents: dict[str, dict[str, tuple[str, ...]]]  # by name, then by language
+
+
+def glance(page: Page, linker: Linker) -> Glance:
+    lines: dict[Line, list[str]] = {}
+    replacements: dict[Markup, list[str]] = {}
+    equivalents = {}
+    for name, availability in availabilities(page).items():
+        if availability.spans:
+            lines.setdefault(_line(availability), []).append(name)
+        if not (builtin := lookup(name)):
+            continue
+        if builtin.replacement:
+            replacements.setdefault(_replacement(builtin.replacement, linker), []).append(name)
+        if others := {language: names for language, names in builtin.equivalents.items() if names}:
+            equivalents[name] = others
+    return Glance(lines, any(map(_varies, availabilities(page).values())), replacements, equivalents)
+
+
+def _varies(availability: Availability) -> bool:
+    whole = {span.language: span.core() for span in availability.spans}
+    return any(span.core() != whole[span.language] for part in availability.parts for span in part)
+
+
+def _line(availability: Availability) -> Line:
+    facts = [_language(span) for span in availability.spans]
+    if any(span.language == "essl" for span in availability.spans):
+        facts.append(_webgl(availability.spans))
+    if availability.stages:
+        facts.append(Fact("Stages", _stages(availability.stages), state=""))
+    extensions = (name for span in availability.spans for name in span.support.extensions)
+    return Line(tuple(facts), tuple(dict.fromkeys(extensions)))
+
+
+def _language(span: Span) -> Fact:
+    label, core, extended = LANGUAGE_NAMES[span.language], span.core(), span.by_extension()
+    if core:
+        text = _range(core, span)
+        if span.support.removed and span.language == "glsl":
+            text += ", then compatibility"
+        state = "partly" if span.support.removed else "yes"
+        return Fact(label, text, state, release_file(span.language, core[0]))
+    if extended:
+        url = release_file(span.language, extended[0])
+        return Fact(label, f"{_range(extended, span)} by extension", "partly", url)
+    return Fact(label, "no", "no")
+
+
+def _range(versions: list[str], span: Span) -> str:
+    if not span.support.removed:
+        return f"{versions[0]}+"
+    return f"{versions[0]} only" if len(versions) == 1 else f"{versions[0]}–{versions[-1]}"
+
+
+def _webgl(spans: tuple[Span, ...]) -> Fact:
+    targets = offer(spans, ())
+    core = [target[-1] for target in WEBGL_NAMES if target in targets.core]
+    extended = [f"{target[-1]} by extension" for target in WEBGL_NAMES if target in targets.by_extension]
+    if len(core) == len(WEBGL_NAMES):
+        return Fact("WebGL", " and ".join(core))
+    if extended:
+        return Fact("WebGL", ", ".join(core + extended), "partly")
+    return Fact("WebGL", f"{core[0]} only", "partly") if core else Fact("WebGL", "no", "no")
+
+
+def _stages(stages: Iterable[str]) -> str:
+    names = [STAGE_NAMES[stage] for stage in STAGES if stage in stages]
+    return "all" if len(names) == len(STAGES) else ", ".join(names)
+
+
+def _replacement(text: str, linker: Linker) -> Markup:
+    if text.isidentifier():
+        return Markup("<code>{}</code>").format(linker.name(text))
+    return linker.text(text, NAME_IN_PROSE)

@@ -1,0 +1,98 @@
+"""Running text as HTML."""
+
+import re
+from collections.abc import Iterable
+
+from markupsafe import Markup, escape
+
+from refgen.addresses import INDEX
+from refgen.model import Kind, Node, Page
+from refgen.render.anchors import anchors
+from refgen.render.links import Linker, Surroundings, anchor_tag
+from refgen.render.mathml import math_html
+from refgen.render.mentions import (
+    NAME_IN_CODE,
+    NAME_IN_PROSE,
+    NAME_KINDS,
+    is_absolute,
+    local_target,
+    whole_name,
+)
+
+_TAGS = {Kind.EMPHASIS: "em", Kind.STRONG: "strong", Kind.SUPERSCRIPT: "sup", Kind.SUBSCRIPT: "sub"}
+_SPACE = re.compile(r"[ \t\r\n]+")
+_SAFE_URL = re.compile(r"https?://|mailto:|ftp://|//", re.IGNORECASE)
+
+
+class Inline:
+    """Prints the running text of one page, and gathers its footnotes."""
+
+    def __init__(self, page: Page, surroundings: Surroundings) -> None:
+        self.linker = Linker(surroundings.targets)
+        self.footnotes: list[Node] = []
+        self._ids = anchors(page).ids
+        self._own_names = {page.stem, *(name.text for name in page.names)}
+        self._parameters = {p.name for prototype in page.prototypes for p in prototype.parameters}
+        self._fragments = frozenset(surroundings.fragments)
+
+    def html(self, nodes: Iterable[Node], *, links: bool = True) -> str:
+        """Links cannot nest, so `links` is false within one."""
+        return "".join([self._node(node, links) for node in nodes])
+
+    def _node(self, node: Node, links: bool) -> str:
+        kind = node.kind
+        if kind is Kind.TEXT:
+            text = _SPACE.sub(" ", node.text)
+            return self.linker.text(text, NAME_IN_PROSE) if links else escape(text)
+        if kind is Kind.BREAK:
+            return "<br>"
+        if node.math:
+            return math_html(node.math, displayed=node.role == "block")
+        if kind is Kind.FOOTNOTE:
+            return self._footnote_mark(node, links)
+        if kind in NAME_KINDS:
+            return self._code(node, links)
+        if kind in (Kind.REFERENCE, Kind.LINK):
+            url = self._url(node) if links else None
+            label = self._label(node)
+            return anchor_tag(url, label) if url else label
+        content = f"{escape(node.text)}{self.html(node.children, links=links)}"
+        return f"<{tag}>{content}</{tag}>" if (tag := _TAGS.get(kind)) else content
+
+    def _code(self, node: Node, links: bool) -> str:
+        tag = "var" if node.kind is Kind.PARAMETER else "code"
+        name, text = whole_name(node), _SPACE.sub(" ", node.plain)
+        is_parameter = node.kind is not Kind.FUNCTION and name in self._parameters
+        if any(child.kind is not Kind.TEXT for child in node.children):
+            content = self.html(node.children, links=links)
+        elif not links or is_parameter:
+            content = escape(text)
+        elif url := self.linker.url(name):
+            return anchor_tag(url, f"<{tag}>{escape(text)}</{tag}>")
+        else:
+            content = self.linker.text(text, NAME_IN_CODE)
+        return f"<{tag}>{content}</{tag}>"
+
+    def _label(self, node: Node) -> str:
+        """A link that prints only its target shows a name as code, and a guide by its title."""
+        if node.kind is Kind.REFERENCE and node.plain.strip() in ("", node.target):
+            link = self.linker.targets.get(node.target)
+            return escape(link.text) if link and link.is_guide else f"<code>{escape(node.target)}</code>"
+        return self.html(node.children, links=False).strip() or escape(node.target)
+
+    def _url(self, node: Node) -> str | None:
+        if node.kind is Kind.LINK and is_absolute(node.target):
+            return node.target if _SAFE_URL.match(node.target) else None
+        name, fragment = local_target(node)
+        if link := self.linker.targets.get(name):
+            exists = (name, fragment) in self._fragments
+            return f"{link.url.partition('#')[0]}#{fragment}" if exists else link.url
+        if not name or name in self._own_names:
+            return f"#{fragment}" if fragment in self._ids else None
+        return INDEX if f"{name}.html" == INDEX else None
+
+    def _footnote_mark(self, node: Node, links: bool) -> Markup:
+        self.footnotes.append(node)
+        number = len(self.footnotes)
+        mark = anchor_tag(f"#_note-{number}", f"[{number}]") if links else f"[{number}]"
+        return Markup(f"<sup>{mark}</sup>")

@@ -1,0 +1,79 @@
+"""The files of one page."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from refgen.addresses import url_of
+from refgen.model import Evidence, Kind, Page
+from refgen.render.anchors import anchors
+from refgen.render.blocks import Blocks
+from refgen.render.declarations import declarations, generics
+from refgen.render.frame import Frame
+from refgen.render.glance import glance
+from refgen.render.id_grid import id_grid
+from refgen.render.links import MAX_REFERRERS, Surroundings
+
+
+class PrintedSection(NamedTuple):
+    id: str
+    title: str
+    html: Markup
+    unchecked: bool  # it may print formulas, and the build ran none
+
+
+def page_files(page: Page, surroundings: Surroundings, evidence: Evidence, frame: Frame) -> dict[str, bytes]:
+    blocks = Blocks(page, surroundings, evidence)
+    synopsis = Markup(blocks.flow(page.synopsis))
+    sections = _sections(page, blocks, emulate=frame.emulate)
+    all_referrers = f"referrers/{surroundings.file}" if len(surroundings.referrers) > MAX_REFERRERS else None
+    html = frame.document(
+        "page.html",
+        surroundings.file,
+        page=page,
+        family=surroundings.family,
+        glance=glance(page, blocks.inline.linker),
+        declarations=declarations(page),
+        generics=generics(page),
+        synopsis=synopsis,
+        figures=_figures(page) if frame.emulate else [],
+        grid=id_grid(page),
+        sections=[section for section in sections if section.id != "copyright"],
+        copyright=next((section for section in sections if section.id == "copyright"), None),
+        footnotes=blocks.footnotes(),
+        unplaced_verdicts=blocks.verdicts.remaining(),
+        any_live=blocks.examples.any_live,
+        referrers=surroundings.referrers[:MAX_REFERRERS],
+        referrer_count=len(surroundings.referrers),
+        all_referrers=all_referrers and url_of(all_referrers),
+    )
+    files = {surroundings.file: html, **blocks.examples.pictures}
+    url = url_of(surroundings.file)
+    for name, file in surroundings.aliases:
+        anchor = anchors(page).names.get(name)
+        files[file] = frame.document("alias.html", file, name=name, page=page, page_url=url, anchor=anchor)
+    if all_referrers:
+        files[all_referrers] = frame.document(
+            "referrers.html", all_referrers, page=page, page_url=url, referrers=surroundings.referrers
+        )
+    return files
+
+
+def _sections(page: Page, blocks: Blocks, *, emulate: bool) -> list[PrintedSection]:
+    printed = []
+    for anchor, section in zip(anchors(page).sections, page.sections, strict=True):
+        unchecked = (
+            not emulate
+            and section.id == "description"
+            and any(node.kind in (Kind.MATH, Kind.LISTING) for node in section.walk())
+        )
+        printed.append(PrintedSection(anchor, section.title, blocks.section(section), unchecked))
+    return printed
+
+
+def _figures(page: Page) -> list[tuple[Markup, str]]:
+    # Imported here because it needs NumPy, which a build without the emulator does not load.
+    from refgen.render.figures import figures_for
+
+    names = [] if page.is_guide else [name.text for name in page.names]
+    return [(Markup(figure.svg), figure.caption) for figure in figures_for(names)]

@@ -1,0 +1,99 @@
+// The search box: an ARIA combobox whose options are links.
+refgen.ready(() => {
+  const MAX_RESULTS = 40;
+  const { element } = refgen;
+  const form = document.querySelector("[role=search]");
+  const input = form.elements.q;
+  const list = element("div", { id: "_results", role: "listbox", "aria-label": "Results" });
+  const message = element("p");
+  const popup = element("div", { class: "results", hidden: "" }, list, message);
+  const status = element("span", { class: "unseen", role: "status" });
+  form.append(element("kbd", { "aria-hidden": true }, "/"), popup, status);
+  const roles = { role: "combobox", "aria-autocomplete": "list", "aria-controls": list.id, "aria-expanded": false };
+  for (const [name, value] of Object.entries(roles)) input.setAttribute(name, value);
+
+  let loading;
+  let active = 0;
+  const load = () =>
+    (loading ??= new Promise((done) => {
+      const script = element("script", { src: `${form.dataset.root}assets/search-index.js` });
+      script.onload = done;
+      script.onerror = () => done((loading = null));
+      document.head.append(script);
+    }));
+
+  function show(open) {
+    popup.hidden = !open;
+    input.setAttribute("aria-expanded", open && !list.hidden);
+    if (!open || list.hidden) input.removeAttribute("aria-activedescendant");
+  }
+
+  function choose(index) {
+    const options = [...list.children];
+    if (!options.length) return;
+    active = (index + options.length) % options.length;
+    options.forEach((option, at) => option.setAttribute("aria-selected", at === active));
+    input.setAttribute("aria-activedescendant", options[active].id);
+    options[active].scrollIntoView({ block: "nearest" });
+  }
+
+  const option = (hit, index) =>
+    element(
+      "a",
+      { id: `_result-${index}`, role: "option", tabindex: -1, href: form.dataset.root + hit.url },
+      element("b", {}, hit.name), " ",
+      element("small", {}, hit.via || (hit.legacy ? "legacy" : "")), " ",
+      element("span", {}, hit.summary),
+    );
+
+  async function search() {
+    if (!window.refgenSearchIndex) await load();
+    const rows = window.refgenSearchIndex;
+    const query = input.value.trim();
+    const hits = rows && query ? refgen.rank(rows, query) : [];
+    list.replaceChildren(...hits.slice(0, MAX_RESULTS).map(option));
+    list.hidden = !hits.length;
+    message.hidden = hits.length > 0 && hits.length <= MAX_RESULTS;
+    if (hits.length) message.textContent = `${hits.length} found. Type more to see the rest.`;
+    else message.textContent = rows ? `Nothing matches “${query}”.` : "The search index did not load.";
+    status.textContent = !query ? "" : hits.length ? `${hits.length} found` : message.textContent;
+    show(query !== "" && form.contains(document.activeElement));
+    if (!popup.hidden) choose(0);
+  }
+
+  input.addEventListener("input", search);
+  input.addEventListener("focus", search);
+  input.addEventListener("keydown", (event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.isComposing || !(step || (event.key === "Escape" && !popup.hidden))) return;
+    event.preventDefault();
+    if (!step) show(false);
+    else if (popup.hidden) search();
+    else choose(active + step);
+  });
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (popup.hidden) await search();
+    list.children[active]?.click();
+  });
+  form.addEventListener("focusout", (event) => form.contains(event.relatedTarget) || show(false));
+  // Safari does not focus a clicked link, and the list would close before the click arrived.
+  popup.addEventListener("mousedown", (event) => event.preventDefault());
+  list.addEventListener("click", () => show(false));
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "/" || event.ctrlKey || event.metaKey) return;
+    if (event.target.closest("textarea, input:not([type=checkbox])")) return;
+    event.preventDefault();
+    input.focus();
+    input.select();
+  });
+
+  // The 404 page searches for the name that was asked for.
+  const missing = document.querySelector("[data-not-found]") && location.pathname.match(/\/(?!404\b)(\w+)[^/]*$/);
+  const asked = new URLSearchParams(location.search).get("q") ?? missing?.[1];
+  if (asked) {
+    input.value = asked;
+    input.focus();
+    search();
+  }
+});
