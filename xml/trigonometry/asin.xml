@@ -1,0 +1,78 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="asin">
+  <refmeta><refentrytitle>asin</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>asin</refname>
+    <refpurpose>arc sine: the angle that has a given sine</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>asin</function></funcdef>
+        <paramdef>genType <parameter>x</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>x</parameter></term>
+        <listitem>
+          <para>A sine, from −1 to 1.</para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <function>asin</function> undoes <function>sin</function>, and answers with an angle in radians no
+      more than a quarter turn either side of zero. Given the vertical component of a unit vector, it
+      returns the elevation, or latitude.
+    </para>
+    <para>$$\operatorname{asin}(x) = \frac{\pi}{2} - \arccos(x)$$</para>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          The result is undefined if <code>abs(x) &gt; 1</code>. A component of a normalized vector can
+          overshoot by a rounding error, which shows as a black dot at a sphere's pole:
+          <function>clamp</function> it first.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          Drivers use short approximations, and the error can reach the fourth decimal place. For a large
+          environment map that is a visible part of a texel.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>asin</entry>#newin11#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>asin</entry>#newines10#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>sin</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>acos</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>atan</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>clamp</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>
