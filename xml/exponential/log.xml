@@ -1,0 +1,78 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="log">
+  <refmeta><refentrytitle>log</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>log</refname>
+    <refpurpose>natural logarithm (ln), to base e</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>log</function></funcdef>
+        <paramdef>genType <parameter>x</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>x</parameter></term>
+        <listitem>
+          <para>A positive value.</para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <function>log</function> returns the power to which e must be raised to reach
+      <parameter>x</parameter>. It is zero at 1, negative below, and turns ratios into differences, so it
+      suits brightness, zoom and anything else that is felt in proportion.
+    </para>
+    <para>$$e^{\operatorname{log}(x)} = x$$</para>
+    <para>GLSL has no <code>log10</code>. For any other base, divide by the logarithm of that base.</para>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          The result is undefined if <code>x &lt;= 0</code>. One black pixel can poison an average of log
+          luminance, so put a small floor under the argument.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          Between 0.5 and 2 only the absolute error is bounded, at about five ten-millionths. A result close
+          to zero may have few correct digits.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>log</entry>#newin11#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>log</entry>#newines10#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>exp</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>log2</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>pow</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>asinh</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>
