@@ -1,0 +1,80 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="roundEven">
+  <refmeta><refentrytitle>roundEven</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>roundEven</refname>
+    <refpurpose>round to the nearest whole number, with halves going to the even one</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>roundEven</function></funcdef>
+        <paramdef>genType <parameter>x</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>roundEven</function></funcdef>
+        <paramdef>genDType <parameter>x</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>x</parameter></term>
+        <listitem>
+          <para>The value to round, ties included.</para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <function>roundEven</function> is banker's rounding: 1.5 and 2.5 both give 2. Half of the ties go up
+      and half go down, so repeated rounding adds no drift, and unlike <function>round</function> it leaves
+      the driver no choice.
+    </para>
+    <programlisting>roundEven(x)[i] = abs(x[i] - trunc(x[i])) == 0.5 ? 2.0 * round(x[i] / 2.0) : round(x[i])</programlisting>
+    <para>
+      It matches <function>round</function> in HLSL and WGSL, and <code>rint</code> in C under the default
+      rounding mode.
+    </para>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          A run of exact halves, such as pixel centers, lands on even numbers only, in pairs. Odd columns
+          are never hit.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>roundEven(genType)</entry>#newin13#</row>
+          <row><entry>roundEven(genDType)</entry>#newin40#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>roundEven(genType)</entry>#newines30#</row>
+          <row><entry>roundEven(genDType)</entry>#neveres#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>round</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>floor</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>trunc</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>

@@ -1,0 +1,80 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="uintBitsToFloat">
+  <refmeta><refentrytitle>uintBitsToFloat</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>uintBitsToFloat</refname>
+    <refpurpose>reinterpret the bits of an unsigned integer as a float (bit cast)</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>uintBitsToFloat</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>value</parameter></term>
+        <listitem>
+          <para>
+            The sign, exponent and fraction, from the top bit down. In ESSL, keep it <code>highp</code>.
+          </para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <function>uintBitsToFloat</function> builds a float directly from its encoding. It reads floats out of
+      raw <code>uint</code> buffers, writes constants to the exact bit, and turns random bits into a random
+      fraction with no division. For a finite number, the fields mean this:
+    </para>
+    <programlisting><![CDATA[int exponent = int((value[i] >> 23) & 0xFFu);
+float fraction = float(value[i] & 0x7FFFFFu) / 8388608.0;
+float magnitude = exponent == 0 ? ldexp(fraction, -126) : ldexp(1.0 + fraction, exponent - 127);
+uintBitsToFloat(value)[i] = value[i] >= 0x80000000u ? -magnitude : magnitude;]]></programlisting>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          Not every pattern survives. With all exponent bits clear the number is subnormal, and may become
+          zero. With all of them set and a fraction, it is a NaN, and the result is unspecified. Keep packed
+          data in integer variables and formats.
+        </para>
+      </listitem>
+      <listitem>
+        <para>Desktop GLSL turns <code>0x7F800000u</code> into infinity. ESSL does not promise to.</para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>uintBitsToFloat</entry>#newin33#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>uintBitsToFloat</entry>#newines30#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>floatBitsToUint</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>intBitsToFloat</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>unpackHalf2x16</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>ldexp</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>
