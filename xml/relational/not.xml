@@ -1,0 +1,76 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="not">
+  <refmeta><refentrytitle>not</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>not</refname>
+    <refpurpose>invert each component of a Boolean vector</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>bvec <function>not</function></funcdef>
+        <paramdef>bvec <parameter>x</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>x</parameter></term>
+        <listitem>
+          <para>The mask to invert.</para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      The <code>!</code> operator accepts only a scalar, and <function>not</function> is its vector form. It
+      is handiest on tests that have no opposite of their own, such as <function>isnan</function>.
+    </para>
+    <programlisting>not(x)[i] = !x[i]</programlisting>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          It has no scalar overload, and does not flip the bits of an integer: that is the <code>~</code>
+          operator.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          No function gives a component-wise and or or. The Boolean form of <function>mix</function> can do
+          both.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>not</entry>#newin11#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>not</entry>#newines10#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>any</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>all</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>notEqual</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>mix</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>
