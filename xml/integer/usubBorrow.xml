@@ -1,0 +1,83 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="usubBorrow">
+  <refmeta><refentrytitle>usubBorrow</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>usubBorrow</refname>
+    <refpurpose>subtract unsigned integers and get the borrow, for 64-bit differences</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genUType <function>usubBorrow</function></funcdef>
+        <paramdef>genUType <parameter>x</parameter></paramdef>
+        <paramdef>genUType <parameter>y</parameter></paramdef>
+        <paramdef>out genUType <parameter>borrow</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>x</parameter></term>
+        <listitem>
+          <para>The number to subtract from.</para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>y</parameter></term>
+        <listitem>
+          <para>The amount to take away.</para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>borrow</parameter></term>
+        <listitem>
+          <para>Receives 1 if <parameter>y</parameter> was the larger, and otherwise 0.</para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <function>usubBorrow</function> subtracts with wrap-around and reports whether it went below zero.
+      Take the borrow off the next word up to subtract numbers wider than 32 bits, such as two timestamps.
+    </para>
+    <programlisting><![CDATA[usubBorrow(x, y, borrow) = x - y
+borrow[i] = x[i] < y[i] ? 1u : 0u]]></programlisting>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          After a borrow the result is the wrapped value, not the size of the difference: 3 less 5 is
+          4294967294.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>usubBorrow</entry>#newin40#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>usubBorrow</entry>#newines31#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>uaddCarry</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>umulExtended</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>
