@@ -1,0 +1,80 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="dFdyFine">
+  <refmeta><refentrytitle>dFdyFine</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>dFdyFine</refname>
+    <refpurpose>derivative in y, taken separately for each column of a pixel quad</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>dFdyFine</function></funcdef>
+        <paramdef>genType <parameter>p</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>p</parameter></term>
+        <listitem>
+          <para>The value to compare with that of the fragment above or below.</para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <function>dFdyFine</function> differences the fragment against the other one in its own column of the
+      quad, whatever quality hint is set. Together with <function>dFdxFine</function> it lets four fragments
+      pool their results, for a small blur that costs no further samples.
+    </para>
+    <programlisting>abs(dFdyFine(p)) == abs(subgroupQuadSwapVertical(p) - p)</programlisting>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          Nothing crosses the border of a quad, so an effect built on it shows blocks of two by two pixels.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          Which row is subtracted from which follows the window's y direction. Check the sign when you
+          change API or flip the viewport.
+        </para>
+      </listitem>
+      <listitem>
+        <para>Divergent control flow leaves it without a defined result.</para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>dFdyFine</entry>#newin45#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>dFdyFine</entry>#neveres#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>dFdy</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>dFdyCoarse</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>dFdxFine</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>fwidthFine</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroupQuadSwapVertical</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>
