@@ -1,0 +1,136 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="tessellation-limits">
+  <refmeta><refentrytitle>Tessellation limits</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>gl_MaxPatchVertices</refname>
+    <refname>gl_MaxTessGenLevel</refname>
+    <refname>gl_MaxTessPatchComponents</refname>
+    <refname>gl_MaxTessControlInputComponents</refname>
+    <refname>gl_MaxTessControlOutputComponents</refname>
+    <refname>gl_MaxTessControlTotalOutputComponents</refname>
+    <refname>gl_MaxTessControlUniformComponents</refname>
+    <refname>gl_MaxTessEvaluationInputComponents</refname>
+    <refname>gl_MaxTessEvaluationOutputComponents</refname>
+    <refname>gl_MaxTessEvaluationUniformComponents</refname>
+    <refpurpose>the largest patch, the highest tessellation level, and the storage of the tessellation stages</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>int</type> <varname>gl_MaxPatchVertices</varname> <initializer>32</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>int</type> <varname>gl_MaxTessGenLevel</varname> <initializer>64</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>int</type> <varname>gl_MaxTessPatchComponents</varname> <initializer>120</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>int</type> <varname>gl_MaxTessControlInputComponents</varname> <initializer>128</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>int</type> <varname>gl_MaxTessControlOutputComponents</varname> <initializer>128</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>int</type> <varname>gl_MaxTessControlTotalOutputComponents</varname> <initializer>4096</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>int</type> <varname>gl_MaxTessControlUniformComponents</varname> <initializer>1024</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>int</type> <varname>gl_MaxTessEvaluationInputComponents</varname> <initializer>128</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>int</type> <varname>gl_MaxTessEvaluationOutputComponents</varname> <initializer>128</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>int</type> <varname>gl_MaxTessEvaluationUniformComponents</varname> <initializer>1024</initializer>
+    </fieldsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      These apply to the control shader, which sees a whole patch, and to the evaluation shader, which
+      places each generated vertex. A device may exceed the figures, which come from GLSL 4.60 and ESSL
+      3.20.
+    </para>
+    <informaltable>
+      <tgroup cols="4">
+        <thead>
+          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least</entry><entry>ESSL, at least</entry></row>
+        </thead>
+        <tbody>
+          <row><entry><varname>gl_MaxPatchVertices</varname></entry><entry>Control points in a patch, and the declared size of <varname>gl_in</varname></entry><entry>32</entry><entry>32</entry></row>
+          <row><entry><varname>gl_MaxTessGenLevel</varname></entry><entry>Segments along one edge</entry><entry>64</entry><entry>64</entry></row>
+          <row><entry><varname>gl_MaxTessPatchComponents</varname></entry><entry>Scalars in <code>patch</code> outputs</entry><entry>120</entry><entry>120</entry></row>
+          <row><entry><varname>gl_MaxTessControlInputComponents</varname></entry><entry>Control shader input scalars for each vertex</entry><entry>128</entry><entry>64</entry></row>
+          <row><entry><varname>gl_MaxTessControlOutputComponents</varname></entry><entry>Control shader output scalars for each vertex</entry><entry>128</entry><entry>64</entry></row>
+          <row><entry><varname>gl_MaxTessControlTotalOutputComponents</varname></entry><entry>All output scalars of a patch, added up</entry><entry>4096</entry><entry>2048</entry></row>
+          <row><entry><varname>gl_MaxTessControlUniformComponents</varname></entry><entry>Control shader uniform scalars outside blocks</entry><entry>1024</entry><entry>1024</entry></row>
+          <row><entry><varname>gl_MaxTessEvaluationInputComponents</varname></entry><entry>Evaluation shader input scalars for each vertex</entry><entry>128</entry><entry>64</entry></row>
+          <row><entry><varname>gl_MaxTessEvaluationOutputComponents</varname></entry><entry>Evaluation shader output scalars</entry><entry>128</entry><entry>64</entry></row>
+          <row><entry><varname>gl_MaxTessEvaluationUniformComponents</varname></entry><entry>Evaluation shader uniform scalars outside blocks</entry><entry>1024</entry><entry>1024</entry></row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          A tessellation level above the limit is clamped silently. If terrain stops gaining detail up
+          close, use smaller patches.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          Looping to the end of <varname>gl_in</varname> reads past the real patch. Stop at
+          <varname>gl_PatchVerticesIn</varname>.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#VARTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>gl_MaxPatchVertices</entry>#newin40#</row>
+          <row><entry>gl_MaxTessGenLevel</entry>#newin40#</row>
+          <row><entry>gl_MaxTessPatchComponents</entry>#newin40#</row>
+          <row><entry>gl_MaxTessControlInputComponents</entry>#newin40#</row>
+          <row><entry>gl_MaxTessControlOutputComponents</entry>#newin40#</row>
+          <row><entry>gl_MaxTessControlTotalOutputComponents</entry>#newin40#</row>
+          <row><entry>gl_MaxTessControlUniformComponents</entry>#newin40#</row>
+          <row><entry>gl_MaxTessEvaluationInputComponents</entry>#newin40#</row>
+          <row><entry>gl_MaxTessEvaluationOutputComponents</entry>#newin40#</row>
+          <row><entry>gl_MaxTessEvaluationUniformComponents</entry>#newin40#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESVARTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>gl_MaxPatchVertices</entry>#extines31newines32#</row>
+          <row><entry>gl_MaxTessGenLevel</entry>#extines31newines32#</row>
+          <row><entry>gl_MaxTessPatchComponents</entry>#extines31newines32#</row>
+          <row><entry>gl_MaxTessControlInputComponents</entry>#extines31newines32#</row>
+          <row><entry>gl_MaxTessControlOutputComponents</entry>#extines31newines32#</row>
+          <row><entry>gl_MaxTessControlTotalOutputComponents</entry>#extines31newines32#</row>
+          <row><entry>gl_MaxTessControlUniformComponents</entry>#extines31newines32#</row>
+          <row><entry>gl_MaxTessEvaluationInputComponents</entry>#extines31newines32#</row>
+          <row><entry>gl_MaxTessEvaluationOutputComponents</entry>#extines31newines32#</row>
+          <row><entry>gl_MaxTessEvaluationUniformComponents</entry>#extines31newines32#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>gl_TessLevelOuter</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_TessLevelInner</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_PatchVerticesIn</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>geometry-limits</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>
