@@ -29,7 +29,7 @@ in vec2 corner;
 #endif
 void main() { gl_Position = vec4(corner, 0, 1); }
 """
-WHOLE_SCREEN = np.array([(-1, -1), (3, -1), (-1, 3)], np.float32)
+LOWER_LEFT_HALF = np.array([(-1, -1), (1, -1), (-1, 1)], np.float32)
 
 # OpenGL's numbers for things
 TARGETS = {
@@ -95,10 +95,12 @@ class Driver:
             program = released(stack, context.program(vertex_shader=vertex_shader, fragment_shader=source))
             color = released(stack, context.renderbuffer((width, height), dtype="f4"))
             frame = released(stack, context.framebuffer(color))
-            corners = released(stack, context.buffer(WHOLE_SCREEN))
+            corners = released(stack, context.buffer(LOWER_LEFT_HALF))
             triangle = released(stack, context.vertex_array(program, corners, "corner"))
             frame.use()
             frame.clear()
+            # A triangle that had to be clipped would be cut in two, with helper pixels along the cut.
+            frame.viewport = (0, 0, 2 * width + 4, 2 * height + 4)
             self._run(program, lambda: triangle.render(vertices=3), **resources)
             return np.frombuffer(frame.read(components=4, dtype="f4"), np.float32).reshape(height, width, 4)
 

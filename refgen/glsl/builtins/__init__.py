@@ -37,6 +37,7 @@ _PURE_FAMILIES = (
 _LEFT_OUT = {
     r"(Emit|End)": "it needs a geometry stage",
     r"interpolateAt": "it needs a rasteriser",
+    r"(texture|image)Samples": "it needs multisampling",
     r"subpassLoad": "it needs a render pass",
     r"ftransform": "it needs the fixed-function pipeline",
 }

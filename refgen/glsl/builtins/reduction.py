@@ -46,9 +46,10 @@ def _total(operator: np.ufunc, members: Array) -> Array:
 
 
 def _cluster_total(cluster_size: int, operator: np.ufunc, members: Array) -> Array:
-    size = members.shape[-1]
-    totals = operator.reduceat(members, range(0, size, cluster_size), axis=-1, dtype=members.dtype)
-    return totals.repeat(cluster_size, axis=-1)[..., :size]
+    *outer, size = members.shape
+    filler = np.full((*outer, -size % cluster_size), _identity(operator, members.dtype))
+    clusters = np.concatenate([members, filler], axis=-1).reshape(*outer, -1, cluster_size)
+    return _total(operator, clusters).reshape(*outer, -1)[..., :size]
 
 
 def combine(

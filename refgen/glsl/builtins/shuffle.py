@@ -59,9 +59,9 @@ def quad_broadcast(call: Call, value: Array, corner: Array) -> Array:
     quad_start = invocation_ids(call) // 4 * 4
     if corner.shape[-1] > 1:
         quad = np.arange(len(corner)) - invocation_ids(call) % 4
-        asked = np.zeros(len(corner), np.uint32)
-        np.bitwise_or.at(asked, quad, np.where(call.lanes.active, np.uint32(1) << corner % 4, 0))
-        call.report(np.bitwise_count(asked[quad]) > 1, "needs the same id throughout the quad")
+        quads, corners = quad[call.lanes.active], corner[call.lanes.active]
+        divided = quads[1:][(quads[1:] == quads[:-1]) & (corners[1:] != corners[:-1])]
+        call.report(np.isin(quad, divided), "needs the same id throughout the quad")
     return shuffle(call, value, quad_start + corner % 4)
 
 

@@ -1,0 +1,80 @@
+"""Calling built-ins directly, without the interpreter."""
+
+import zlib
+
+import numpy as np
+
+from refgen.glsl import builtins, table
+from refgen.glsl.types import VOID
+from refgen.glsl.values import DTYPES, Lanes
+
+
+def emulated_overloads():
+    return [o for entry in table.everything() for o in entry.overloads if not builtins.refusal(o)]
+
+
+def overload(name, *types):
+    """The overload whose first parameters have these types."""
+    return next(
+        candidate
+        for candidate in table.lookup(name).overloads
+        if [str(p.type) for p in candidate.parameters if p.direction != "out"] == list(types)
+    )
+
+
+def seeded(subject):
+    return np.random.default_rng(zlib.crc32(str(subject).encode()))
+
+
+def result_types(overload):
+    outs = [p.type for p in overload.parameters if p.direction == "out"]
+    return [None if overload.returns == VOID else overload.returns, *outs]
+
+
+def run(overload, args, active, subgroup_size=1, stage="compute"):
+    """The results, one entry for every lane, and the faults as (lanes, kind, message).
+
+    Holds every call to the contract: exact types and shapes, and arguments left as they were.
+    """
+    active = np.asarray(active, bool)
+    faults = []
+    lanes = Lanes(active, subgroup_size, stage, lambda mask, *fault: faults.append((mask, *fault)))
+    inputs = iter(read_only(arg) for arg in args)
+    given = [None if p.direction == "out" else next(inputs) for p in overload.parameters]
+    results = []
+    for result, type in zip(builtins.call(overload, given, lanes), result_types(overload), strict=True):
+        if type is None:
+            assert result is None, overload
+            continue
+        assert result.dtype == DTYPES[type.scalar], overload
+        assert result.shape in ((*type.shape, 1), (*type.shape, len(active))), overload
+        results.append(np.broadcast_to(result, (*type.shape, len(active))))
+    assert all(mask.shape == active.shape and mask.any() and active[mask].all() for mask, *_ in faults)
+    return results, [(np.flatnonzero(mask).tolist(), *fault) for mask, *fault in faults]
+
+
+def read_only(arg):
+    if isinstance(arg, np.ndarray):
+        arg = arg.view()
+        arg.flags.writeable = False
+    return arg
+
+
+def random_bits(rng, type, lanes):
+    """Integers of every magnitude, with the extremes among them."""
+    shape = (*type.shape, lanes)
+    words = rng.integers(0, 2**32, shape, np.uint32) >> rng.choice([0, 0, 7, 16, 29], shape).astype(np.uint32)
+    extremes = rng.choice(np.array([0, 1, 2**31 - 1, 2**31, 2**32 - 2, 2**32 - 1], np.uint32), shape)
+    return np.where(rng.random(shape) < 0.25, extremes, words).astype(DTYPES[type.scalar])
+
+
+def random_values(rng, type, lanes, low=-8, high=8):
+    """For floats, a third are multiples of one half, which makes ties and equal arguments common."""
+    shape = (*type.shape, lanes)
+    if type.scalar == "bool":
+        return rng.random(shape) < 0.5
+    if type.scalar in ("int", "uint"):
+        return random_bits(rng, type, lanes)
+    values = rng.uniform(low, high, shape)
+    halves = np.clip(np.round(values * 2) / 2, low, high)
+    return np.where(rng.random(shape) < 1 / 3, halves, values).astype(DTYPES[type.scalar])

@@ -1,0 +1,68 @@
+"""What is emulated, what is refused, and that nothing emulated goes unproven."""
+
+import subprocess
+import sys
+
+import pytest
+
+from refgen.glsl import builtins, table
+from refgen.glsl.builtins.registry import CONTEXTUAL, PURE
+from refgen.glsl.errors import NotEmulated
+from tests.glsl.builtins import (
+    test_lanes_on_driver,
+    test_memory_on_driver,
+    test_pure_on_driver,
+    test_subgroups,
+    test_textures_on_driver,
+)
+from tests.glsl.builtins.calling import emulated_overloads, overload, run
+
+ON_DRIVER = (test_pure_on_driver, test_textures_on_driver, test_memory_on_driver, test_lanes_on_driver)
+NOT_ON_DRIVER = {
+    "Mesa 22.3 lacks them, so a model stands in": lambda o: o in test_subgroups.OVERLOADS,
+    "a barrier has no result": lambda o: "barrier" in o.name.lower(),
+    "Mesa 22.3 has them wrong": test_textures_on_driver.mesa_is_wrong,
+}
+
+
+def test_every_emulated_overload_is_compared_with_the_driver_or_has_a_reason():
+    compared = {overload for module in ON_DRIVER for overload in module.OVERLOADS}
+    left_out = [overload for overload in emulated_overloads() if overload not in compared]
+    assert [str(o) for o in left_out if not any(excuses(o) for excuses in NOT_ON_DRIVER.values())] == []
+    assert [reason for reason, excuses in NOT_ON_DRIVER.items() if not any(map(excuses, left_out))] == []
+
+
+def test_the_functions_are_those_of_the_table():
+    assert {o.name for o in emulated_overloads()} == {*PURE, *CONTEXTUAL}
+
+
+def test_every_refusal_gives_the_name_and_a_reason():
+    refusals = [(o.name, builtins.refusal(o)) for entry in table.everything() for o in entry.overloads]
+    unexplained = [text for name, text in refusals if text and not (name in text and "it needs" in text)]
+    assert unexplained == []
+
+
+def test_what_is_refused_is_not_run():
+    with pytest.raises(NotEmulated, match="texelFetch on sampler2DMS is not emulated"):
+        run(overload("texelFetch", "sampler2DMS", "ivec2", "int"), [None] * 3, [True])
+
+
+def test_barriers_do_nothing():
+    barriers = [o for o in emulated_overloads() if "barrier" in o.name.lower()]
+    assert barriers
+    assert all(run(barrier, [], [True, False]) == ([], []) for barrier in barriers)
+
+
+def test_purity():
+    names = ["mix", "uaddCarry", "noise1", "dFdx", "texture", "atomicAdd", "subgroupBallotBitCount", "main"]
+    assert [name for name in names if builtins.is_pure(name)] == ["mix", "uaddCarry", "noise1"]
+
+
+def test_families_are_imported_on_first_use():
+    script = """
+import sys, refgen.glsl.builtins as b
+def loaded(): print(*sorted(m.rpartition(".")[2] for m in sys.modules if m.startswith(b.__name__ + ".")))
+loaded(); b.is_pure("mix"); loaded()
+"""
+    output = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8", check=True)
+    assert output.stdout.splitlines() == ["registry", "common registry"]
