@@ -88,6 +88,7 @@ class Overload:
     accuracy: Accuracy
     # Filled where the stages differ, as for `barrier`; `support` is then their union.
     stage_support: Mapping[str, Supports] = field(default_factory=dict)
+    generic: str = ""  # as the table writes it: "genFType abs(genFType x)"
 
     def support_in(self, stage: str) -> Supports:
         return self.stage_support.get(stage, self.support) if stage in self.stages else NOWHERE

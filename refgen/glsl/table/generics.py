@@ -50,7 +50,22 @@ def _choices(printed: str) -> tuple[_Axis, _Choices]:
         prefixed: _Choices = {p: found for p in ("", "i", "u") if (found := named(p + name[1:]))}
         if prefixed:
             return "prefix", prefixed
-    raise GlslError(f"unknown type {name}" if name else "the type is missing")
+    raise GlslError(f"unknown type {name}{_suggestion(name)}" if name else "the type is missing")
+
+
+def _suggestion(unknown: str) -> str:
+    from difflib import get_close_matches
+
+    kinds = ("1D", "2D", "3D", "Cube", "2DRect", "2DMS", "Buffer")
+    parts = itertools.product(("sampler", "image"), kinds, ("", "Array"), ("", "Shadow"))
+    opaque = [name for name in map("".join, parts) if named(name)]
+    prefixed = [f"g{name}" for name in opaque if not name.endswith("Shadow")]
+    basic = [str(type) for _, choices in _GENERICS.values() for type in choices.values()]
+    known = [*_GENERICS, "gvec4", *opaque, *prefixed, *basic]
+    # The same letters in another order or case, as in gbufferImage, are the best hint of all.
+    same_letters = [name for name in known if sorted(name.lower()) == sorted(unknown.lower())]
+    close = same_letters or get_close_matches(unknown, known, 1, 0.75)
+    return f"; did you mean {close[0]}?" if close else ""
 
 
 def members(printed: str) -> tuple[Type, ...]:

@@ -89,10 +89,13 @@ def _overloads(name: str, line: _Line) -> Iterator[Overload]:
     if optional := re.search(r"\[(\w+ \w+) in (\w+)\]$", listed):
         forms = [(printed[:-1], line.stages), ([*printed[:-1], optional[1]], (optional[2],))]
     for texts, stages in forms:
+        generic = f"{returns} {name}({', '.join(texts)})"
         split = [text.split() for text in texts]
         for result, *types in expand([returns, *(words[-2] for words in split)]):
             parameters = tuple(map(_parameter, types, split))
-            yield Overload(name, result, parameters, line.support, stages, line.undefined, line.accuracy)
+            yield Overload(
+                name, result, parameters, line.support, stages, line.undefined, line.accuracy, {}, generic
+            )
 
 
 def _parameter(type: Type, words: Sequence[str]) -> Parameter:

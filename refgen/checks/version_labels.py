@@ -1,0 +1,156 @@
+"""What the label of a row in a version table is about.
+
+A label lists names, each with optional types or stages in brackets: `abs (genIType)`,
+`texture (gsampler2DRect{Shadow})`, `gl_Layer (fragment stage)`, `dFdxFine, dFdyFine`.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from refgen.glsl.errors import GlslError
+from refgen.glsl.table import lookup
+from refgen.glsl.table.entries import Builtin, Declaration, Overload, Parameter
+from refgen.glsl.table.generics import PRECISIONS, members
+from refgen.glsl.types import Basic, Type
+from refgen.model import VersionRow, VersionTable
+
+MAX_LABEL_LENGTH = 2000
+
+_ITEM = re.compile(
+    r"\s*(\w+(?:\{[\w, ]*\}\w*)?)\s*(?:\[\w*\]\s*)?(?:\(([^()]*)\)\s*)?(?:,\s*and\b|[,/;]|and\b|$)"
+)
+_SEPARATOR = re.compile(r",(?![^{]*\})|/|\band\b|\bor\b")
+_STAGE_WORDS = {
+    "vertex": "vertex",
+    "control": "tess_control",
+    "evaluation": "tess_evaluation",
+    "eval": "tess_evaluation",
+    "geometry": "geometry",
+    "fragment": "fragment",
+    "compute": "compute",
+}
+
+# An overload or a declaration, as one stage sees it.
+Use = tuple[Overload | Declaration, str]
+
+
+@dataclass(frozen=True)
+class Subject:
+    """One thing that a row dates. It has no reading if it could not be read or does not exist."""
+
+    text: str
+    name: str = ""
+    readings: tuple[frozenset[Use], ...] = ()  # the row is right if it is right for one; likeliest first
+    unread: str = ""  # why
+    is_bare: bool = False
+
+
+def read_labels(table: VersionTable) -> list[tuple[VersionRow, Subject]]:
+    """Every subject of every row. A bare name is left with what no other row names."""
+    pairs = [(row, subject) for row in table.rows for subject in _subjects(row.label)]
+    named = {use for _, each in pairs if each.readings and not each.is_bare for use in each.readings[0]}
+    return [(row, _without(subject, named) if subject.is_bare else subject) for row, subject in pairs]
+
+
+def all_uses(forms: Sequence[Overload | Declaration]) -> frozenset[Use]:
+    return frozenset((form, stage) for form in forms for stage in form.stages)
+
+
+def _without(subject: Subject, named: set[Use]) -> Subject:
+    everything = subject.readings[0]
+    return Subject(subject.text, subject.name, (everything - named or everything,), is_bare=True)
+
+
+def _subjects(label: str) -> Iterator[Subject]:
+    label = " ".join(label.split())
+    items, position = [], 0
+    while position < len(label) <= MAX_LABEL_LENGTH and (item := _ITEM.match(label, position)):
+        items.append(item)
+        position = item.end()
+    if not items or position < len(label):
+        yield Subject(label, unread="it is not a list of names, each with types or stages in brackets")
+        return
+    for item in items:
+        for name in _alternatives(item[1]):
+            builtin, details = lookup(name), (item[2] or "").strip()
+            if not builtin:
+                yield Subject(name, name)
+            elif details in ("", "void"):
+                yield Subject(name, name, (all_uses(builtin.forms),), is_bare=True)
+            elif stages := _stages(details):
+                for stage in stages:
+                    uses = frozenset(use for use in all_uses(builtin.forms) if use[1] == stage)
+                    yield Subject(f"{name} ({stage})", name, (uses,) if uses else ())
+            elif builtin.overloads:
+                yield from _by_types(builtin, details)
+            else:
+                yield Subject(f"{name} ({details})", name, unread="a variable's brackets hold stages")
+
+
+def _alternatives(text: str) -> list[str]:
+    """`a{b}` is `a` and `ab`; `a{b,c}` is `ab` and `ac`."""
+    braces = re.fullmatch(r"([^{]*)\{([^}]*)\}(.*)", text)
+    if not braces:
+        return [text]
+    options = braces[2].split(",") if "," in braces[2] else ["", braces[2]]
+    return [braces[1] + option.strip() + braces[3] for option in options]
+
+
+def _stages(details: str) -> list[str]:
+    words = re.findall("[a-z]+", details.lower())
+    if "tessellation" in words and not {"control", "evaluation", "eval"} & set(words):
+        words += ["control", "evaluation"]
+    return list(dict.fromkeys(_STAGE_WORDS[word] for word in words if word in _STAGE_WORDS))
+
+
+@dataclass(frozen=True)
+class _Detail:
+    """A type in a label, with the parameter's name if that is given too."""
+
+    text: str
+    types: tuple[Type, ...]
+    parameter: str
+
+    def describes(self, parameter: Parameter) -> bool:
+        return parameter.type in self.types and self.parameter in ("", parameter.name)
+
+
+def _by_types(builtin: Builtin, listed: str) -> Iterator[Subject]:
+    name = builtin.name
+    parameter_names = {each.name for overload in builtin.overloads for each in overload.parameters}
+    details = []
+    for text in (each for part in _SEPARATOR.split(listed) for each in _alternatives(part.strip()) if each):
+        words = [word for word in text.split() if word not in ("in", "out", "inout", *PRECISIONS)]
+        parameter = words.pop() if len(words) > 1 and words[-1] in parameter_names else ""
+        try:
+            details.append(_Detail(text, members(" ".join(words)), parameter))
+        except GlslError as error:
+            yield Subject(f"{name}({text})", name, unread=error.message)
+    # Types that some overload takes in that order are its signature. Otherwise each is a subject of its own.
+    if len(details) > 1 and (whole := [each for each in builtin.overloads if _takes_in_order(each, details)]):
+        yield Subject(f"{name}({listed})", name, (all_uses(whole),))
+        return
+    for detail in details:
+        yield Subject(f"{name}({detail.text})", name, _readings(builtin.overloads, detail))
+
+
+def _takes_in_order(overload: Overload, details: Sequence[_Detail]) -> bool:
+    remaining = iter(overload.parameters)
+    return all(any(map(detail.describes, remaining)) for detail in details)
+
+
+def _readings(overloads: Sequence[Overload], detail: _Detail) -> tuple[frozenset[Use], ...]:
+    """`mix(genBType)` may mean the overloads that blend booleans, or all those that select by them."""
+    first = [each for each in overloads if any(map(detail.describes, each.parameters[:1]))]
+    later = [each for each in overloads if any(map(detail.describes, each.parameters[1:]))]
+    if not first and not later:
+        # `determinant(double)` and `matrixCompMult(genDType)` name only the type of a component.
+        scalars = {type.scalar for type in detail.types if isinstance(type, Basic) and not type.shape}
+        first = [each for each in overloads if _component(each) in scalars]
+    return tuple(all_uses(group) for group in (first, first + later) if group)
+
+
+def _component(overload: Overload) -> str | None:
+    first = overload.parameters[0].type if overload.parameters else None
+    return first.scalar if isinstance(first, Basic) else None
