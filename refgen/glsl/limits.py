@@ -21,7 +21,8 @@ MAX_VALUE_SCALARS = 2**16  # in one value that is not in a buffer
 MAX_PRIVATE_SCALARS = 2**24  # in all the variables of all the invocations of a workgroup
 MAX_SHARED_BYTES = 2**16
 MAX_RESOURCE_BYTES = 2**28  # in one buffer or image
-MAX_BINDINGS = 1024  # elements in an array of blocks, samplers, images or counters
+MAX_TOTAL_BYTES = 2**29  # in all of them
+MAX_BINDINGS = 1024  # blocks; and samplers, images and counters
 
 _FRAMES_PER_LEVEL = 10
 

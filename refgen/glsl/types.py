@@ -35,6 +35,11 @@ class Opaque:
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def scalar(self) -> str:
+        """What the texels of a sampler or image are made of."""
+        return "uint" if self.name[0] == "u" else "int" if self.name.startswith(("ii", "is")) else "float"
+
 
 @dataclass(frozen=True, slots=True)
 class ArrayOf:

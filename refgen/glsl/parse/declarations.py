@@ -8,9 +8,9 @@ from refgen.glsl.parse.expressions import ExpressionParser
 
 PRECISIONS = ("lowp", "mediump", "highp")
 _QUALIFIERS = frozenset({
-    "const", "in", "out", "inout", "uniform", "attribute", "varying", "buffer", "shared", "centroid", "sample",
-    "patch", "flat", "smooth", "noperspective", "invariant", "precise", "coherent", "volatile", "restrict",
-    "readonly", "writeonly", "subroutine", *PRECISIONS,
+    "const", "in", "out", "inout", "uniform", "attribute", "varying", "buffer", "shared", "centroid",
+    "sample", "patch", "flat", "smooth", "noperspective", "invariant", "precise", "coherent", "volatile",
+    "restrict", "readonly", "writeonly", "subroutine", *PRECISIONS,
 })  # fmt: skip
 _EXTENSION_QUALIFIER = re.compile(
     r"(device|queuefamily|workgroup|subgroup|shadercall)coherent|nonprivate|nontemporal|__explicitInterpAMD"

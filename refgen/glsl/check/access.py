@@ -1,0 +1,151 @@
+"""Subscripts, members and swizzles, and whether what they name may be read or written."""
+
+import numpy as np
+
+from refgen.glsl import operations, tree
+from refgen.glsl.check.context import Context
+from refgen.glsl.check.conversions import applied, constant, folded
+from refgen.glsl.check.operators import holds_opaque
+from refgen.glsl.errors import GlslError, NotEmulated
+from refgen.glsl.types import INT, UINT, ArrayOf, Basic, Struct, Type
+
+_COMPONENT_SETS = ("xyzw", "rgba", "stpq")
+_WHY_READ_ONLY = {"const": "const", "in": "an input", "uniform": "a uniform"}
+
+
+def integer_value(value: tree.Expression, line: int, what: str) -> int:
+    if not isinstance(value, tree.Constant) or value.type not in (INT, UINT):
+        raise GlslError(f"{what} must be a constant integer expression", line)
+    return int(np.asarray(value.data)[0])
+
+
+def subscript(base: tree.Expression, index: tree.Expression, context: Context, line: int) -> tree.Expression:
+    access = _as_access(base)
+    element, length = element_of(base.type)
+    if element is None:
+        raise GlslError(f"{base.type} cannot be indexed", line)
+    if index.type not in (INT, UINT):
+        raise GlslError(f"an index must be int or uint, not {index.type}", line)
+    if length is None and not _is_runtime_sized(access):
+        context.refuse(f"{access.name} has no stated size, which is not emulated", line)
+    step: tree.Element | int = tree.Element(index, length, access.name, line)
+    if isinstance(index, tree.Constant):
+        number = integer_value(index, line, "an index")
+        if number < 0 or (length is not None and number >= length):
+            raise GlslError(f"index {number} is out of bounds for {base.type}", line)
+        if length is not None and not index.faults:
+            step = access.swizzle[number] if access.swizzle else number
+    if access.swizzle and not isinstance(step, int):
+        components = tree.Constant(ArrayOf(INT, length), np.array(access.swizzle, np.int32)[:, None])
+        step = tree.Element(tree.Access(INT, components, access.name, (step,)), 4, access.name, line)
+    return folded(access._replace(type=element, steps=(*access.steps, step), swizzle=()), base, index)
+
+
+def element_of(type: Type) -> tuple[Type | None, int | None]:
+    """What a subscript gives, if the type takes one, and how many there are."""
+    if isinstance(type, ArrayOf):
+        return type.element, type.length
+    if isinstance(type, Basic) and type.shape:
+        return Basic(type.scalar, type.shape[1:]), type.shape[0]
+    return None, None
+
+
+def field(base: tree.Expression, name: str, context: Context, line: int) -> tree.Expression:
+    if isinstance(base.type, Struct):
+        names = [member for member, _ in base.type.fields]
+        if name not in names:
+            raise GlslError(f"{base.type} has no member {name}; it has {', '.join(names[:20])}", line)
+        return folded(member(_as_access(base), names.index(name)), base)
+    if not isinstance(base.type, Basic) or len(base.type.shape) == 2:
+        hint = "; write length()" if name == "length" else ""
+        raise GlslError(f"{base.type} has no member {name}{hint}", line)
+    return _swizzle(base, base.type, name, context, line)
+
+
+def member(access: tree.Access, number: int) -> tree.Access:
+    assert isinstance(access.type, Struct)
+    name, type = access.type.fields[number]
+    qualifiers = access.qualifiers
+    if isinstance(access.root, tree.Variable) and access.root.member_qualifiers and not access.steps:
+        qualifiers = access.root.member_qualifiers[number]
+    return tree.Access(type, access.root, name, (*access.steps, tree.Member(number)), (), qualifiers)
+
+
+def length(base: tree.Expression, context: Context, line: int) -> tree.Expression:
+    element, count = element_of(base.type)
+    if element is None:
+        raise GlslError(f"{base.type} has no length()", line)
+    is_array = isinstance(base.type, ArrayOf)
+    context.require("an array as a value" if is_array else "the length of a vector or matrix", line)
+    if count is not None:
+        return constant("int", count)
+    access = _as_access(base)
+    if not (_is_runtime_sized(access) and isinstance(access.root, tree.Variable)):
+        raise NotEmulated(f"{access.name} has no stated size, which is not emulated", line)
+    return tree.RuntimeLength(INT, access.root)
+
+
+def readable(value: tree.Expression, context: Context, line: int) -> tree.Expression:
+    if isinstance(value, tree.Access) and (value.qualifiers or not isinstance(value.type, Basic)):
+        if "writeonly" in value.qualifiers and not holds_opaque(value.type):
+            raise GlslError(f"{value.name} is writeonly, so it cannot be read", line)
+        _require_whole(value, context, line)
+    return value
+
+
+def writable(target: tree.Expression, context: Context, line: int) -> tree.Access:
+    if not isinstance(target, tree.Access) or not isinstance(target.root, tree.Variable):
+        what = "a constant" if isinstance(target, tree.Constant) else "this expression"
+        raise GlslError(f"{what} cannot be written to: it is not an l-value", line)
+    storage = target.root.storage
+    if storage not in tree.WRITABLE:
+        raise GlslError(f"{target.name} is {_WHY_READ_ONLY[storage]}, so it cannot be written to", line)
+    if "readonly" in target.qualifiers:
+        raise GlslError(f"{target.name} is readonly, so it cannot be written to", line)
+    if holds_opaque(target.type):
+        raise GlslError(f"{target.name} is {target.type}, so it cannot be written to", line)
+    if len(set(target.swizzle)) < len(target.swizzle):
+        raise GlslError("a swizzle that repeats a component cannot be written to", line)
+    _require_whole(target, context, line)
+    if storage == "buffer" and isinstance(first := target.steps[0], tree.Member):
+        context.written.add((target.root, first.number))
+    return target
+
+
+def _require_whole(access: tree.Access, context: Context, line: int) -> None:
+    root = access.root
+    if isinstance(root, tree.Variable) and root.member_qualifiers and not access.steps:
+        raise GlslError(f"the block {access.name} is not a value; name one of its members", line)
+    if isinstance(access.type, ArrayOf) and access.type.length is None:
+        raise GlslError(f"{access.name} has no fixed size, so only its elements can be used", line)
+    if isinstance(root, tree.Variable) and root.layout and not isinstance(access.type, Basic):
+        context.reserve(access.type, line)
+
+
+def _swizzle(base: tree.Expression, type: Basic, name: str, context: Context, line: int) -> tree.Expression:
+    letters = next((letters for letters in _COMPONENT_SETS if set(name) <= set(letters)), None)
+    if letters is None or len(name) > 4:
+        raise GlslError(f".{name} is not a swizzle: use up to four of xyzw, of rgba or of stpq", line)
+    components = tuple(map(letters.index, name))
+    if max(components) >= (type.shape[0] if type.shape else 1):
+        raise GlslError(f"{type} has no component {letters[max(components)]}", line)
+    result = Basic(type.scalar, (len(name),) if len(name) > 1 else ())
+    if not type.shape:
+        context.require("a swizzle of a scalar", line)
+        if not result.shape:
+            return base
+        return applied(result, operations.from_scalar(result.shape), line, readable(base, context, line))
+    access = _as_access(base)
+    if access.swizzle:
+        components = tuple(access.swizzle[component] for component in components)
+    if result.shape:
+        return folded(access._replace(type=result, swizzle=components), base)
+    return folded(access._replace(type=result, steps=(*access.steps, *components), swizzle=()), base)
+
+
+def _as_access(value: tree.Expression) -> tree.Access:
+    return value if isinstance(value, tree.Access) else tree.Access(value.type, value, f"a {value.type}")
+
+
+def _is_runtime_sized(access: tree.Access) -> bool:
+    return isinstance(access.root, tree.Variable) and access.root.storage == "buffer"

@@ -1,0 +1,117 @@
+"""Interface blocks: buffers, uniform blocks, and blocks of inputs or outputs."""
+
+from refgen.glsl import syntax, tree
+from refgen.glsl.check.access import member
+from refgen.glsl.check.context import Context
+from refgen.glsl.check.declarations import allow_only, members_of, require_sized
+from refgen.glsl.check.expressions import array_type
+from refgen.glsl.check.functions import MEMORY_QUALIFIERS, access_limits
+from refgen.glsl.check.interface import INTERPOLATION, QUALIFIERS, storage_of
+from refgen.glsl.check.layouts import Settings, read_layout
+from refgen.glsl.check.operators import holds_opaque
+from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
+from refgen.glsl.layout import WORD, Layout, block_layout, layout_of, round_up
+from refgen.glsl.limits import MAX_BINDINGS, MAX_RESOURCE_BYTES
+from refgen.glsl.program import Block, Item, ItemKind, Program
+from refgen.glsl.types import ArrayOf, Struct, Type
+
+_KINDS: dict[str, ItemKind] = {"buffer": "buffer", "uniform": "uniform", "in": "input", "out": "output"}
+_Member = tuple[syntax.Declaration, syntax.Declarator, Type]
+
+
+def declare_block(
+    node: syntax.InterfaceBlock, defaults: dict[str, Settings], program: Program, context: Context
+) -> None:
+    storage = storage_of(node.qualifiers, context, node.line)
+    if storage not in _KINDS:
+        raise GlslError(f"the block {node.name} must be uniform, buffer, in or out", node.line)
+    in_memory = storage in ("buffer", "uniform")
+    context.require(f"a {storage} block" if in_memory else "an in or out block", node.line)
+    allowed = (
+        storage,
+        *QUALIFIERS,
+        *(MEMORY_QUALIFIERS if storage == "buffer" else () if in_memory else INTERPOLATION),
+    )
+    allow_only(node.qualifiers, allowed, f"the block {node.name}", node.line)
+    settings = read_layout(node.qualifiers, context, defaults.get(storage))
+    if node.name.startswith("gl_"):
+        return  # a redeclaration, which only picks among the built-in members
+    if any(block.name == node.name and block.variable.storage == storage for block in program.blocks):
+        raise GlslError(f"there is already a block named {node.name}", node.line)
+    members = list(members_of(node.members, context))
+    for number, (declaration, declarator, type) in enumerate(members, 1):
+        allow_only(declaration.qualifiers, allowed, f"a member of {node.name}", declaration.line)
+        if holds_opaque(type):
+            raise GlslError(f"a block cannot hold {type}", declarator.line)
+        may_be_open = storage == "buffer" and number == len(members) and isinstance(type, ArrayOf)
+        require_sized(
+            type.element if may_be_open and isinstance(type, ArrayOf) else type,
+            declarator.name,
+            declarator.line,
+        )
+    struct = Struct(node.name, tuple((declarator.name, type) for _, declarator, type in members))
+    layout = _layout(node, members, storage, settings, context) if in_memory else None
+    limits = tuple(access_limits(node.qualifiers) | access_limits(each.qualifiers) for each, _, _ in members)
+
+    def instance(name: str, element: int) -> tree.Access:
+        variable = tree.Variable(name, struct, storage, layout, limits)
+        binding = settings["binding"] + element if "binding" in settings else None
+        items = tuple(
+            Item(_KINDS[storage], f"{name}.{each.name}".lstrip("."), type, each.line, variable, number, binding,
+                 qualifiers=limits[number])
+            for number, (_, each, type) in enumerate(members)
+        )  # fmt: skip
+        program.interface += items
+        if layout:
+            program.blocks.append(Block(node.name, node.line, binding, variable, items))
+        else:
+            context.reserve(struct, node.line)
+        return tree.Access(struct, variable, name)
+
+    if node.instance is None:
+        whole = instance("", 0)
+        for number, (_, declarator, _) in enumerate(members):
+            context.define(declarator.name, member(whole, number), declarator.line)
+        return
+    name, line = node.instance.name, node.instance.line
+    type = array_type(struct, node.instance.sizes, context, line)
+    if not isinstance(type, ArrayOf):
+        context.define(name, instance(name, 0), line)
+    elif not in_memory:  # one for each vertex, in the stages that are checked but not run
+        context.define_variable(tree.Variable(name, type, storage), line)
+    elif type.length is None or type.element != struct:
+        raise NotEmulated("an array of blocks is emulated only with one stated size", line)
+    elif len(program.blocks) + type.length > MAX_BINDINGS:
+        raise LimitExceeded(f"the shader has more blocks than the limit of {MAX_BINDINGS:,}", line)
+    else:
+        context.define(name, {i: instance(f"{name}[{i}]", i) for i in range(type.length)}, line)
+
+
+def _layout(
+    node: syntax.InterfaceBlock, members: list[_Member], storage: str, settings: Settings, context: Context
+) -> Layout:
+    """`shared` and `packed` leave the layout to the driver. Like Mesa, we take std140."""
+    is_push_constant = "push_constant" in settings
+    if "std430" in settings and storage == "uniform" and not is_push_constant:
+        raise GlslError("std430 is for buffers: a uniform block takes std140", node.line)
+    std140 = "std140" in settings or not ("std430" in settings or is_push_constant)
+    placed = []
+    end = 0
+    for declaration, declarator, type in members:
+        own, line = read_layout(declaration.qualifiers, context, settings), declarator.line
+        layout = layout_of(type, std140=std140, row_major="row_major" in own)
+        if "offset" in own:
+            if own["offset"] % (layout.alignment * WORD):
+                raise GlslError(
+                    f"the offset of {declarator.name} must be a multiple of {layout.alignment * WORD}", line
+                )
+            if own["offset"] < end * WORD:
+                raise GlslError(f"the offset of {declarator.name} lies within the members before it", line)
+            end = own["offset"] // WORD
+        if own.get("align", 1).bit_count() != 1:
+            raise GlslError("align must be a power of two", line)
+        placed.append((round_up(end, max(layout.alignment, own.get("align", 0) // WORD)), layout))
+        end = placed[-1][0] + layout.size
+        if (end + layout.stride * (layout.length is None)) * WORD > MAX_RESOURCE_BYTES:
+            raise LimitExceeded(f"{node.name} is larger than the limit of {MAX_RESOURCE_BYTES:,} bytes", line)
+    return block_layout(placed)

@@ -1,0 +1,75 @@
+"""Constructors of scalars, vectors, matrices, arrays and structs."""
+
+from collections.abc import Sequence
+from math import prod
+
+from refgen.glsl import operations, tree
+from refgen.glsl.check.context import Context
+from refgen.glsl.check.conversions import applied, converted, with_scalar
+from refgen.glsl.check.operators import holds_opaque
+from refgen.glsl.errors import GlslError
+from refgen.glsl.types import ArrayOf, Basic, Struct, Type
+
+
+def construct(
+    type: Type, arguments: Sequence[tree.Expression], context: Context, line: int
+) -> tree.Expression:
+    if holds_opaque(type):
+        raise GlslError(f"{type} has no constructor", line)
+    if not arguments:
+        raise GlslError(f"the constructor of {type} needs arguments", line)
+    if isinstance(type, Basic):
+        return _basic(type, arguments, line)
+    if isinstance(type, ArrayOf):
+        element = sized_like(type.element, arguments[0].type)
+        type = ArrayOf(element, type.length or len(arguments))
+        if type.length != len(arguments):
+            raise GlslError(f"{type} needs {type.length} elements, not {len(arguments)}", line)
+        slots = [(f"element {number}", element) for number in range(len(arguments))]
+    else:
+        assert isinstance(type, Struct)
+        if len(type.fields) != len(arguments):
+            raise GlslError(f"{type} has {len(type.fields)} members, not {len(arguments)}", line)
+        slots = [(f"the member {name}", member) for name, member in type.fields]
+    values = [
+        converted(argument, slot, context, line, f"{name} of {type}")
+        for argument, (name, slot) in zip(arguments, slots, strict=True)
+    ]
+    node = applied(type, operations.ARRAY if isinstance(type, ArrayOf) else operations.STRUCT, line, *values)
+    context.reserve(type, line, shared_by_all=isinstance(node, tree.Constant))
+    return node
+
+
+def sized_like(type: Type, model: Type) -> Type:
+    """`type` with the array lengths that it leaves out taken from `model`."""
+    if isinstance(type, ArrayOf) and isinstance(model, ArrayOf):
+        return ArrayOf(sized_like(type.element, model.element), type.length or model.length)
+    return type
+
+
+def _basic(type: Basic, arguments: Sequence[tree.Expression], line: int) -> tree.Expression:
+    shapes = []
+    for argument in arguments:
+        if not isinstance(argument.type, Basic):
+            raise GlslError(f"{type} cannot be made from {argument.type}", line)
+        shapes.append(argument.type.shape)
+    if shapes == [type.shape]:
+        value = with_scalar(arguments[0], type.scalar, line)
+        # What a constructor gives cannot be assigned to, even when it changes nothing.
+        return tree.Access(type, value, value.name) if isinstance(value, tree.Access) else value
+    if shapes == [()]:
+        operation = operations.from_scalar(type.shape)
+    elif len(type.shape) == 2 and any(len(shape) == 2 for shape in shapes):
+        if len(shapes) > 1:
+            raise GlslError(f"{type} made from a matrix can have no other argument", line)
+        operation = operations.from_matrix(*type.shape)
+    else:
+        needed, sizes = prod(type.shape), [prod(shape) for shape in shapes]
+        if sum(sizes) < needed:
+            raise GlslError(f"{type} needs {needed} components, but is given {sum(sizes)}", line)
+        if sum(sizes[:-1]) >= needed:
+            raise GlslError(f"{type} is given too many arguments: it has no room for the last", line)
+        operation = operations.assembly(type.shape)
+    return applied(
+        type, operation, line, *(with_scalar(argument, type.scalar, line) for argument in arguments)
+    )

@@ -1,0 +1,113 @@
+"""What the checker knows at a point in the source."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from refgen.glsl import tree
+from refgen.glsl.data import scalar_count
+from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
+from refgen.glsl.limits import MAX_VALUE_SCALARS
+from refgen.glsl.types import Struct, Type, named
+
+if TYPE_CHECKING:
+    from refgen.glsl.dialect import Dialect
+
+# A list holds the overloads of a function, and a dict the elements of an array of blocks.
+Symbol = tree.Access | tree.Constant | Struct | list[tree.UserFunction] | dict[int, tree.Access]
+
+_RESERVED = frozenset({
+    "asm", "attribute", "cast", "class", "enum", "extern", "external", "fixed", "goto", "half", "inline",
+    "input", "interface", "long", "namespace", "noinline", "output", "public", "short", "sizeof", "static",
+    "template", "this", "typedef", "union", "unsigned", "using", "varying", "volatile",
+})  # fmt: skip
+# Words that are reserved from some version on, by a feature that came with them
+_RESERVED_WITH = {
+    "uint": ("flat", "smooth", "centroid", "invariant", "lowp", "mediump", "highp", "precision", "filter",
+             "active", "common", "partition", "noperspective"),
+    "a layout qualifier": ("layout",),
+    "an image": ("sample", "patch", "subroutine", "coherent", "restrict", "readonly", "writeonly", "resource"),
+    "a buffer block": ("buffer", "shared"),
+}  # fmt: skip
+_LATER_KEYWORDS = {word: feature for feature, words in _RESERVED_WITH.items() for word in words}
+
+
+class Context:
+    def __init__(self, stage: str = "compute", dialect: Dialect | None = None) -> None:
+        self.stage = stage
+        self.dialect = dialect  # None allows what any version, extension or stage has
+        self.scopes: list[dict[str, Symbol]] = [{}]
+        self.precisions: list[set[str]] = [set()]  # the types that have a default one, in each scope
+        self.hides_builtins = False  # a function hides all built-ins of its name
+        self.needs_constants = True  # where a built-in's parameter asks for one
+        self.function: tree.UserFunction | None = None  # whose body is being checked
+        self.functions: list[tree.UserFunction] = []
+        self.global_calls: dict[tree.UserFunction, int] = {}
+        self.jump_targets: list[str] = []  # "loop" and "switch", innermost last
+        self.builtins_called: set[str] = set()
+        self.builtin_variables: dict[str, tuple[tree.Variable, int]] = {}  # with the line of the first use
+        self.written: set[tuple[tree.Variable, int | None]] = set()  # images, and members of buffers
+        self.passed: set[tuple[tree.Variable, tree.UserFunction, int]] = set()  # images, as which argument
+        self.private_scalars = 0
+        self.refusal: NotEmulated | None = None
+
+    @contextmanager
+    def scope(self) -> Iterator[None]:
+        self.scopes.append({})
+        self.precisions.append(set())
+        yield
+        self.scopes.pop()
+        self.precisions.pop()
+
+    def find(self, name: str) -> Symbol | None:
+        for scope in reversed(self.scopes):
+            if name in scope:
+                return scope[name]
+        return None
+
+    def define(self, name: str, symbol: Symbol, line: int) -> None:
+        if name in self.scopes[-1]:
+            raise GlslError(f"{name} is already declared in this scope", line)
+        self.require_free(name, line)
+        self.scopes[-1][name] = symbol
+
+    def require_free(self, name: str, line: int) -> None:
+        is_keyword = named(name) and (self.allows("uint") or not name.startswith("u"))
+        if (
+            is_keyword
+            or name in _RESERVED
+            or (name in _LATER_KEYWORDS and self.allows(_LATER_KEYWORDS[name]))
+        ):
+            raise GlslError(f"{name} is a reserved word, so it cannot be a name", line)
+        if name.startswith("gl_") and self.dialect:
+            raise GlslError(f"{name} cannot be declared: names that start with gl_ are reserved", line)
+
+    def define_variable(
+        self, variable: tree.Variable, line: int, qualifiers: frozenset[str] = frozenset()
+    ) -> None:
+        self.define(
+            variable.name, tree.Access(variable.type, variable, variable.name, qualifiers=qualifiers), line
+        )
+        if not variable.layout:
+            self.reserve(variable.type, line, shared_by_all=variable.storage == "uniform")
+
+    def reserve(self, type: Type, line: int, *, shared_by_all: bool = False) -> None:
+        """Count a value that each invocation may hold, so that batches can be sized to fit."""
+        count = scalar_count(type)
+        if count > MAX_VALUE_SCALARS:
+            limit = f"the limit of {MAX_VALUE_SCALARS:,} scalars in a value outside a buffer"
+            raise LimitExceeded(f"{type} is larger than {limit}", line)
+        self.private_scalars += 0 if shared_by_all else count
+
+    def allows(self, feature: str) -> bool:
+        return self.dialect is None or self.dialect.has_feature(feature)
+
+    def require(self, feature: str, line: int) -> None:
+        if self.dialect and not self.dialect.has_feature(feature):
+            raise GlslError(self.dialect.why_not_feature(feature), line)
+
+    def refuse(self, message: str, line: int) -> None:
+        """Note something that is valid but not emulated. Checking goes on, since errors matter more."""
+        self.refusal = self.refusal or NotEmulated(message, line)

@@ -1,0 +1,78 @@
+"""Implicit conversions, and folding of constant expressions."""
+
+import numpy as np
+
+from refgen.glsl import operations, tree
+from refgen.glsl.check.context import Context
+from refgen.glsl.errors import GlslError
+from refgen.glsl.interpret.expressions import evaluate
+from refgen.glsl.interpret.machine import Host, Machine
+from refgen.glsl.types import Basic, Type
+from refgen.glsl.values import DTYPES
+
+_WIDTH = {"int": 0, "uint": 1, "float": 2, "double": 3}
+
+
+def constant(scalar: str, value: float) -> tree.Constant:
+    """An int may be given as its bit pattern."""
+    data = np.array([value]) if scalar in ("float", "double") else np.array([value], np.int64)
+    return tree.Constant(Basic(scalar), data.astype(DTYPES[scalar]))
+
+
+def folded(node: tree.Expression, *operands: tree.Expression) -> tree.Expression:
+    """`node` worked out now, if its operands are constant. A fault counts only if the code is reached."""
+    for operand in operands:
+        if type(operand) is not tree.Constant:
+            return node
+    faults: dict[tuple[str, str, int], None] = {}
+    host = Host(on_fault=lambda _, kind, message, line: faults.setdefault((kind, message, line)))
+    data = evaluate(node, Machine(host, np.zeros(1, np.intp)))
+    return tree.Constant(node.type, data, tuple(faults))
+
+
+def applied(
+    type: Type, operation: operations.Operation, line: int, *operands: tree.Expression
+) -> tree.Expression:
+    return folded(tree.Apply(type, operation, operands, line), *operands)
+
+
+def with_scalar(value: tree.Expression, scalar: str, line: int) -> tree.Expression:
+    """A scalar, vector or matrix with its components converted."""
+    assert isinstance(value.type, Basic)
+    if value.type.scalar == scalar:
+        return value
+    return applied(
+        Basic(scalar, value.type.shape), operations.conversion(value.type.scalar, scalar), line, value
+    )
+
+
+def widens(source: str, target: str, context: Context) -> bool:
+    """Whether one scalar type converts implicitly to another."""
+    if source == "bool" or target == "bool" or _WIDTH[source] >= _WIDTH[target]:
+        return False
+    return context.allows("converting int to uint" if target == "uint" else "an implicit conversion")
+
+
+def converts(source: Type, target: Type, context: Context) -> bool:
+    if not (isinstance(source, Basic) and isinstance(target, Basic)):
+        return source == target
+    same_shape = source.shape == target.shape
+    return same_shape and (source.scalar == target.scalar or widens(source.scalar, target.scalar, context))
+
+
+def common_scalar(first: str, second: str, context: Context) -> str | None:
+    if first == second or widens(second, first, context):
+        return first
+    return second if widens(first, second, context) else None
+
+
+def converted(
+    value: tree.Expression, target: Type, context: Context, line: int, what: str
+) -> tree.Expression:
+    """`value` where `what`, such as "the argument", must have the type `target`."""
+    if not converts(value.type, target, context):
+        hint = ""
+        if isinstance(value.type, Basic) and isinstance(target, Basic):
+            hint = f"; convert it with {target}(...)" if value.type.shape in ((), target.shape) else ""
+        raise GlslError(f"{what} must be {target}, not {value.type}{hint}", line)
+    return with_scalar(value, target.scalar, line) if isinstance(target, Basic) else value

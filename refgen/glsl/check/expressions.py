@@ -1,0 +1,199 @@
+"""Expressions, and the type names that they use."""
+
+import re
+
+from refgen.glsl import syntax, tree
+from refgen.glsl.check import access, operators
+from refgen.glsl.check.constructors import construct, sized_like
+from refgen.glsl.check.context import Context
+from refgen.glsl.check.conversions import constant, converted
+from refgen.glsl.data import nesting
+from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
+from refgen.glsl.limits import MAX_TYPE_DEPTH
+from refgen.glsl.types import BOOL, VOID, ArrayOf, Basic, Struct, Type, named
+from refgen.glsl.values import DTYPES
+
+_EXTENSION_TYPE = (
+    r"(u?int|float)(8|16|32|64)_t|[iuf](8|16|32|64)(vec|mat)[234](x[234])?|string|sampler(Shadow)?"
+    r"|[iu]?texture(1D|2D|3D|Cube|Buffer)(Rect|MS)?(Array)?|samplerExternalOES|\w+(EXT|NV)"
+)
+
+
+def check_value(node: syntax.Expression, context: Context) -> tree.Expression:
+    """An expression whose value is used."""
+    return access.readable(_check(node, context), context, node.line)
+
+
+def check_condition(node: syntax.Expression, context: Context) -> tree.Expression:
+    return converted(check_value(node, context), BOOL, context, node.line, "a condition")
+
+
+def check_integer(node: syntax.Expression, context: Context, what: str) -> int:
+    return access.integer_value(check_value(node, context), node.line, what)
+
+
+def check_initializer(node: syntax.Expression, type: Type, context: Context, what: str) -> tree.Expression:
+    """A value of `type`. It has the array lengths that `type` leaves out."""
+    if not isinstance(node, syntax.InitializerList):
+        value = check_value(node, context)
+        return converted(value, sized_like(type, value.type), context, node.line, what)
+    context.require("an initializer list", node.line)
+    element, length = access.element_of(type)
+    if isinstance(type, Struct):
+        slots = [member for _, member in type.fields]
+    elif element:
+        slots = [element] * min(length or len(node.items), len(node.items) + 1)
+    else:
+        raise GlslError(f"{type} cannot be initialized with braces", node.line)
+    if len(slots) != len(node.items):
+        raise GlslError(
+            f"{type} needs {length or len(slots)} items in braces, not {len(node.items)}", node.line
+        )
+    items = [
+        check_initializer(item, slot, context, "an item")
+        for item, slot in zip(node.items, slots, strict=True)
+    ]
+    return construct(type, items, context, node.line)
+
+
+def find_type(name: str, context: Context, line: int) -> Type | None:
+    symbol = context.find(name)
+    if symbol is not None:
+        return symbol if isinstance(symbol, Struct) else None
+    type = named(name)
+    if isinstance(type, Basic) and context.dialect:
+        if type.scalar in ("uint", "double"):
+            context.require(type.scalar, line)
+        if "x" in name:
+            context.require("a non-square matrix", line)
+    return type
+
+
+def refuse_extension_type(name: str, line: int) -> None:
+    if re.fullmatch(_EXTENSION_TYPE, name):
+        raise NotEmulated(f"the type {name} is not emulated", line)
+
+
+def array_type(element: Type, sizes: syntax.Sizes, context: Context, line: int) -> Type:
+    for size in reversed(sizes):
+        length = None if size is None else check_integer(size, context, "an array's size")
+        if length is not None and length < 1:
+            raise GlslError(f"an array's size must be positive, not {length}", line)
+        if element == VOID:
+            raise GlslError("there are no arrays of void", line)
+        if isinstance(element, ArrayOf):
+            context.require("an array of arrays", line)
+        element = require_shallow(ArrayOf(element, length), line)
+    return element
+
+
+def require_shallow(type: Type, line: int) -> Type:
+    if nesting(type) > MAX_TYPE_DEPTH:
+        raise LimitExceeded(f"arrays and structs nest past the limit of {MAX_TYPE_DEPTH} levels", line)
+    return type
+
+
+def _check(node: syntax.Expression, context: Context) -> tree.Expression:
+    line = node.line
+    match node:
+        case syntax.Name():
+            return _name(node.name, context, line)
+        case syntax.Literal():
+            if node.scalar not in DTYPES:
+                refuse_extension_type(node.scalar, line)
+            if node.scalar in ("uint", "double"):
+                context.require(node.scalar, line)
+            return constant(node.scalar, node.value)
+        case syntax.Binary():
+            left, right = check_value(node.left, context), check_value(node.right, context)
+            if node.operator == ",":
+                return tree.Comma(right.type, left, right)
+            return operators.binary(node.operator, left, right, context, line)
+        case syntax.Call():
+            return _call(node, context)
+        case syntax.Field():
+            return access.field(_check(node.base, context), node.name, context, line)
+        case syntax.Subscript():
+            if blocks := _array_of_blocks(node.base, context):
+                return _one_block(blocks, check_value(node.subscript, context), line)
+            return access.subscript(
+                _check(node.base, context), check_value(node.subscript, context), context, line
+            )
+        case syntax.Assignment():
+            return _assignment(
+                node.operator, _check(node.target, context), check_value(node.value, context), context, line
+            )
+        case syntax.Increment():
+            target = _check(node.operand, context)
+            if not isinstance(target.type, Basic) or target.type.scalar == "bool":
+                raise GlslError(f"the operator {node.operator} does not take {target.type}", line)
+            step = _assignment(node.operator[0] + "=", target, constant(target.type.scalar, 1), context, line)
+            return step._replace(gives_old_value=node.is_postfix)
+        case syntax.Unary():
+            return operators.unary(node.operator, check_value(node.operand, context), context, line)
+        case syntax.Conditional():
+            condition = check_condition(node.condition, context)
+            if_true, if_false = check_value(node.if_true, context), check_value(node.if_false, context)
+            return operators.conditional(condition, if_true, if_false, context, line)
+        case syntax.Length():
+            if blocks := _array_of_blocks(node.base, context):
+                return constant("int", len(blocks))
+            return access.length(_check(node.base, context), context, line)
+    raise GlslError("values in braces can only initialize a variable", line)
+
+
+def _name(name: str, context: Context, line: int) -> tree.Expression:
+    symbol = context.find(name)
+    if isinstance(symbol, tree.Access | tree.Constant):
+        return symbol
+    if isinstance(symbol, dict):
+        raise GlslError(f"{name} is an array of blocks, so it needs an index", line)
+    if symbol or named(name):
+        kind = "function" if isinstance(symbol, list) else "type"
+        raise GlslError(f"{name} is a {kind}, so it needs arguments in brackets", line)
+    from refgen.glsl.check.names import builtin_variable  # reads the table, which `1 + 1` does not need
+
+    return builtin_variable(name, context, line)
+
+
+def _call(node: syntax.Call, context: Context) -> tree.Expression:
+    arguments = [_check(argument, context) for argument in node.arguments]
+    if type := find_type(node.name, context, node.line):
+        if node.sizes:
+            context.require("an array as a value", node.line)
+        values = [access.readable(argument, context, node.line) for argument in arguments]
+        return construct(array_type(type, node.sizes, context, node.line), values, context, node.line)
+    if node.sizes:
+        raise GlslError(f"{node.name} is not a type, so it makes no array", node.line)
+    from refgen.glsl.check.calls import call
+
+    return call(node.name, arguments, context, node.line)
+
+
+def _assignment(
+    symbol: str, target: tree.Expression, value: tree.Expression, context: Context, line: int
+) -> tree.Assign:
+    place = access.writable(target, context, line)
+    if symbol == "=":
+        if isinstance(place.type, ArrayOf):
+            context.require("an array as a value", line)
+        value = converted(value, place.type, context, line, f"a value assigned to {place.name}")
+        return tree.Assign(place.type, place, value, line)
+    result = operators.arithmetic(symbol[:-1], access.readable(place, context, line), value, context, line)
+    if result.type != place.type:
+        raise GlslError(f"{symbol} gives {result.type} here, which does not fit in {place.type}", line)
+    return tree.Assign(place.type, place, result.operands[1], line, result.operation)
+
+
+def _array_of_blocks(node: syntax.Expression, context: Context) -> dict[int, tree.Access] | None:
+    symbol = context.find(node.name) if isinstance(node, syntax.Name) else None
+    return symbol if isinstance(symbol, dict) else None
+
+
+def _one_block(blocks: dict[int, tree.Access], index: tree.Expression, line: int) -> tree.Access:
+    if not isinstance(index, tree.Constant):
+        raise NotEmulated("indexing an array of blocks by a variable is not emulated", line)
+    number = access.integer_value(index, line, "an index")
+    if number not in blocks:
+        raise GlslError(f"index {number} is out of bounds for an array of {len(blocks)} blocks", line)
+    return blocks[number]

@@ -1,0 +1,136 @@
+"""The types that operators take and give."""
+
+from refgen.glsl import operations, tree
+from refgen.glsl.check.context import Context
+from refgen.glsl.check.conversions import (
+    applied,
+    common_scalar,
+    constant,
+    converted,
+    converts,
+    folded,
+    with_scalar,
+)
+from refgen.glsl.data import parts
+from refgen.glsl.errors import GlslError
+from refgen.glsl.types import BOOL, VOID, ArrayOf, Basic, Opaque, Type
+
+_INTEGERS = ("int", "uint")
+_INTEGER_OPERATORS = ("%", "<<", ">>", "&", "|", "^")
+
+
+def unary(symbol: str, operand: tree.Expression, context: Context, line: int) -> tree.Expression:
+    type = operand.type
+    if symbol == "!":
+        is_valid = type == BOOL
+    else:
+        is_valid = isinstance(type, Basic) and (
+            type.scalar in _INTEGERS if symbol == "~" else type.scalar != "bool"
+        )
+    if not is_valid:
+        hint = "; use not()" if symbol == "!" and str(type).startswith("bvec") else ""
+        raise GlslError(f"the operator {symbol} does not take {type}{hint}", line)
+    if symbol == "~":
+        context.require("an integer operator", line)
+    return applied(type, operations.UNARY[symbol], line, operand)
+
+
+def binary(
+    symbol: str, left: tree.Expression, right: tree.Expression, context: Context, line: int
+) -> tree.Expression:
+    if symbol in ("&&", "||", "^^"):
+        if left.type != BOOL or right.type != BOOL:
+            raise _mismatch(symbol, left, right, line, "; it needs two bools")
+        if symbol == "^^":
+            return applied(BOOL, operations.COMPARISONS["!="], line, left, right)
+        outcomes = (right, constant("bool", False)) if symbol == "&&" else (constant("bool", True), right)
+        return folded(tree.Select(BOOL, left, *outcomes), left, right)
+    if symbol in operations.COMPARISONS:
+        return _comparison(symbol, left, right, context, line)
+    node = arithmetic(symbol, left, right, context, line)
+    return folded(node, *node.operands)
+
+
+def arithmetic(
+    symbol: str, left: tree.Expression, right: tree.Expression, context: Context, line: int
+) -> tree.Apply:
+    first, second = left.type, right.type
+    if not (isinstance(first, Basic) and isinstance(second, Basic)):
+        raise _mismatch(symbol, left, right, line)
+    if symbol in _INTEGER_OPERATORS:
+        context.require("an integer operator", line)
+    if symbol in ("<<", ">>"):
+        if not (
+            first.scalar in _INTEGERS and second.scalar in _INTEGERS and second.shape in ((), first.shape)
+        ):
+            raise _mismatch(symbol, left, right, line)
+        return tree.Apply(first, operations.BINARY[first.scalar][symbol], (left, right), line)
+    scalar = common_scalar(first.scalar, second.scalar, context)
+    if scalar is None or symbol not in operations.BINARY[scalar]:
+        hint = "; use mod()" if symbol == "%" and scalar in ("float", "double") else ""
+        raise _mismatch(symbol, left, right, line, hint or _conversion_hint(first, second, context))
+    operation = operations.BINARY[scalar][symbol]
+    match symbol, first.shape, second.shape:
+        case (_, (), shape) | (_, shape, ()):
+            pass
+        case "*", (columns, rows), (*others, inner) if columns == inner:
+            operation, shape = operations.MATRIX_TIMES, (*others, rows)
+        case "*", (size,), (columns, rows) if size == rows:
+            operation, shape = operations.VECTOR_TIMES, (columns,)
+        case _, shape, other if shape == other and not (symbol == "*" and len(shape) == 2):
+            pass
+        case _:
+            raise _mismatch(symbol, left, right, line, "; their sizes do not match")
+    operands = with_scalar(left, scalar, line), with_scalar(right, scalar, line)
+    return tree.Apply(Basic(scalar, shape), operation, operands, line)
+
+
+def conditional(
+    condition: tree.Expression,
+    if_true: tree.Expression,
+    if_false: tree.Expression,
+    context: Context,
+    line: int,
+) -> tree.Expression:
+    type = _common_type(if_true.type, if_false.type, context)
+    if type is None or (type != VOID and holds_opaque(type)):
+        raise GlslError(f"?: cannot choose between {if_true.type} and {if_false.type}", line)
+    outcomes = [converted(outcome, type, context, line, "an operand") for outcome in (if_true, if_false)]
+    return folded(tree.Select(type, condition, *outcomes), condition, *outcomes)
+
+
+def holds_opaque(type: Type) -> bool:
+    return not isinstance(type, Basic) and any(isinstance(part, Opaque) for part in parts(type))
+
+
+def _comparison(
+    symbol: str, left: tree.Expression, right: tree.Expression, context: Context, line: int
+) -> tree.Expression:
+    type = _common_type(left.type, right.type, context)
+    if type is None or holds_opaque(type):
+        raise _mismatch(symbol, left, right, line, _conversion_hint(left.type, right.type, context))
+    if symbol not in ("==", "!=") and (not isinstance(type, Basic) or type.shape or type == BOOL):
+        hint = "; compare vectors with lessThan() and its kin" if "vec" in str(type) else ""
+        raise _mismatch(symbol, left, right, line, hint)
+    if isinstance(type, ArrayOf):
+        context.require("an array as a value", line)
+    operands = [converted(operand, type, context, line, "an operand") for operand in (left, right)]
+    return applied(BOOL, operations.COMPARISONS[symbol], line, *operands)
+
+
+def _common_type(first: Type, second: Type, context: Context) -> Type | None:
+    return first if converts(second, first, context) else second if converts(first, second, context) else None
+
+
+def _conversion_hint(first: Type, second: Type, context: Context) -> str:
+    if not (context.dialect and isinstance(first, Basic) and isinstance(second, Basic)):
+        return ""
+    if common_scalar(first.scalar, second.scalar, context) or "bool" in (first.scalar, second.scalar):
+        return ""
+    return f"; {context.dialect} does not convert between {first.scalar} and {second.scalar} by itself"
+
+
+def _mismatch(
+    symbol: str, left: tree.Expression, right: tree.Expression, line: int, hint: str = ""
+) -> GlslError:
+    return GlslError(f"the operator {symbol} does not take {left.type} and {right.type}{hint}", line)

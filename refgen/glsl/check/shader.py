@@ -1,0 +1,158 @@
+"""A whole source: everything outside functions, in order."""
+
+from collections.abc import Mapping
+from math import prod
+
+import numpy as np
+
+from refgen.glsl import syntax, tree
+from refgen.glsl.check.blocks import declare_block
+from refgen.glsl.check.context import Context
+from refgen.glsl.check.declarations import declare_precision, declare_private
+from refgen.glsl.check.expressions import check_value
+from refgen.glsl.check.functions import check_calls, declare_function
+from refgen.glsl.check.interface import declare_interface, storage_of
+from refgen.glsl.check.layouts import Settings, read_layout
+from refgen.glsl.dialect import Dialect, known_extensions
+from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
+from refgen.glsl.interpret.machine import running
+from refgen.glsl.limits import MAX_GROUP_INVOCATIONS, MAX_LOCAL_SIZE
+from refgen.glsl.parse import parse
+from refgen.glsl.preprocess import NO_DEFINES, Preprocessed, preprocess
+from refgen.glsl.program import Program
+from refgen.glsl.table.support import stage_support
+from refgen.glsl.types import VOID, Basic
+from refgen.glsl.versions import STAGES, VERSIONS
+
+_LATEST = VERSIONS["glsl"][-1]
+
+
+def compile_shader(source: str, stage: str, defines: Mapping[str, str] = NO_DEFINES) -> Program:
+    """Check a shader. One with no #version may use what any version, extension or stage has."""
+    if stage not in STAGES:
+        raise GlslError(f"{stage} is not a stage; the stages are {', '.join(STAGES)}")
+    preprocessed = preprocess(source, defines, default_version=_LATEST)
+    dialect = _dialect(preprocessed, stage) if preprocessed.version_line else None
+    context = Context(stage, dialect)
+    context.hides_builtins = preprocessed.language == "glsl" and preprocessed.version < "1.30"
+    checker = SourceChecker(context)
+    main = checker.check(preprocessed, "main")
+    if stage == "compute" and dialect and not checker.has_local_size:
+        raise GlslError("a compute shader needs 'layout(local_size_x = N) in;'", main.line)
+    program = checker.program
+    program.body = tree.Block(
+        (*program.body.statements, tree.Evaluate(tree.UserCall(VOID, main, (), main.line)))
+    )
+    return program
+
+
+class SourceChecker:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.program = Program(context.stage)
+        self.block_defaults: dict[str, Settings] = {}
+        self.has_local_size = False
+
+    def check(self, source: Preprocessed, entry: str) -> tree.UserFunction:
+        """Fill in the program, and give the last function named `entry`."""
+        context, program = self.context, self.program
+        with running():
+            statements = [statement for node in parse(source.tokens) for statement in self.declare(node)]
+        defined = [function for function in context.functions if function.name == entry and function.body]
+        if not defined:
+            raise GlslError(
+                f"the function {entry} is not defined", source.tokens[-1].line if source.tokens else 1
+            )
+        check_calls(defined[-1], context)
+        if context.refusal:
+            raise context.refusal
+        program.body = tree.Block(tuple(statements))
+        program.builtin_variables = context.builtin_variables
+        program.builtins_called = frozenset(context.builtins_called)
+        written = _with_passed_images(context)
+        program.written = frozenset(
+            item for item in program.interface if (item.variable, item.member) in written
+        )
+        program.private_scalars = context.private_scalars
+        return defined[-1]
+
+    def declare(self, node: syntax.Statement) -> list[tree.Statement]:
+        context = self.context
+        if isinstance(node, syntax.Function | syntax.Declaration) and "subroutine" in node.qualifiers.words:
+            raise NotEmulated("subroutines are not emulated", node.line)
+        match node:
+            case syntax.Function():
+                declare_function(node, context)
+            case syntax.Precision():
+                declare_precision(node, context)
+            case syntax.InterfaceBlock():
+                declare_block(node, self.block_defaults, self.program, context)
+            case syntax.QualifierStatement():
+                self.qualify(node)
+            case syntax.Declaration():
+                if storage := storage_of(node.qualifiers, context, node.line):
+                    return list(declare_interface(node, storage, self.program, context))
+                if "constant_id" in read_layout(node.qualifiers, context):  # it keeps its default value
+                    node = node._replace(qualifiers=syntax.Qualifiers(node.qualifiers.words))
+                return list(declare_private(node, context))
+        return []
+
+    def qualify(self, node: syntax.QualifierStatement) -> None:
+        context = self.context
+        for name in node.names:
+            if not {"invariant", "precise"}.issuperset(node.qualifiers.words):
+                raise GlslError(f"{name.name} needs a type", node.line)
+            check_value(name, context)
+        storage = storage_of(node.qualifiers, context, node.line)
+        settings = read_layout(node.qualifiers, context, self.block_defaults.get(storage or ""))
+        if storage in ("uniform", "buffer"):
+            self.block_defaults[storage] = settings
+        if any(name.startswith("local_size") for name in settings):
+            if storage != "in" or context.stage != "compute":
+                raise GlslError("a local size is declared with 'in', in a compute shader", node.line)
+            x, y, z = (settings.get(f"local_size_{axis}", 1) for axis in "xyz")
+            self.set_local_size((x, y, z), node.line)
+
+    def set_local_size(self, size: tuple[int, int, int], line: int) -> None:
+        if self.has_local_size and size != self.program.local_size:
+            raise GlslError("the local size was already declared differently", line)
+        if 0 in size:
+            raise GlslError("a local size must be at least 1", line)
+        if prod(size) > MAX_GROUP_INVOCATIONS or any(
+            a > b for a, b in zip(size, MAX_LOCAL_SIZE, strict=True)
+        ):
+            limit = f"{MAX_GROUP_INVOCATIONS} invocations, within {'x'.join(map(str, MAX_LOCAL_SIZE))}"
+            raise LimitExceeded(
+                f"the local size {'x'.join(map(str, size))} is past the limit of {limit}", line
+            )
+        if early := self.context.builtin_variables.get("gl_WorkGroupSize"):
+            raise GlslError("gl_WorkGroupSize is used before the local size is declared", early[1])
+        self.has_local_size = True
+        self.program.local_size = size
+        value = tree.Constant(Basic("uint", (3,)), np.array(size, np.uint32)[:, None])
+        self.context.scopes[0]["gl_WorkGroupSize"] = value
+
+
+def _dialect(source: Preprocessed, stage: str) -> Dialect:
+    for name, behaviour, line in source.extensions:
+        if behaviour == "require" and name not in known_extensions(source.language):
+            raise NotEmulated(f"the extension {name} is not emulated in {source.language.upper()}", line)
+    dialect = Dialect.of(source)
+    if not dialect.has(stage_support(stage)):
+        raise GlslError(f"the {stage} stage {dialect.why_not(stage_support(stage))}", source.version_line)
+    return dialect
+
+
+def _with_passed_images(context: Context) -> set[tuple[tree.Variable, int | None]]:
+    """What the source writes, including each image that is passed to a function which writes it."""
+    written = set(context.written)
+    while (
+        more := {
+            (image, None)
+            for image, function, position in context.passed
+            if function.body and (function.variables[position], None) in written
+        }
+        - written
+    ):
+        written |= more
+    return written

@@ -1,0 +1,150 @@
+"""The statements in a function."""
+
+from collections.abc import Iterable, Iterator
+
+from refgen.glsl import syntax, tree
+from refgen.glsl.check.context import Context
+from refgen.glsl.check.conversions import converted
+from refgen.glsl.check.declarations import declare_precision, declare_private, lines_of
+from refgen.glsl.check.expressions import check_condition, check_integer, check_value
+from refgen.glsl.data import zeros
+from refgen.glsl.errors import GlslError, NotEmulated
+from refgen.glsl.operations import UNARY
+from refgen.glsl.types import BOOL, INT, UINT, VOID
+
+
+def check_statements(nodes: Iterable[syntax.Statement], context: Context) -> tree.Block:
+    """Statements in the current scope."""
+    return tree.Block(tuple([statement for node in nodes for statement in _check(node, context)]))
+
+
+def _scoped(node: syntax.Statement, context: Context) -> tree.Block:
+    with context.scope():
+        return check_statements(_unbraced(node), context)
+
+
+def _unbraced(node: syntax.Statement) -> tuple[syntax.Statement, ...]:
+    return node.statements if isinstance(node, syntax.Compound) else (node,)
+
+
+def _check(node: syntax.Statement, context: Context) -> list[tree.Statement]:
+    match node:
+        case syntax.ExpressionStatement():
+            value = check_value(node.expression, context)
+            if isinstance(value, tree.Assign):  # nothing uses the old value, and a watcher wants the new
+                value = value._replace(gives_old_value=False)
+            return [tree.Evaluate(value, lines_of(node))]
+        case syntax.Declaration():
+            return list(declare_private(node, context))
+        case syntax.Compound():
+            return list(_scoped(node, context).statements)
+        case syntax.If():
+            condition, then = check_condition(node.condition, context), _scoped(node.then, context)
+            return [tree.If(condition, then, _scoped(node.otherwise, context) if node.otherwise else None)]
+        case syntax.Loop():
+            with context.scope():
+                return _loop(node, context)
+        case syntax.Switch():
+            with context.scope():
+                return _switch(node, context)
+        case syntax.Jump():
+            return [*_before_jump(node, context), tree.Jump(node.keyword)]
+        case syntax.Precision():
+            declare_precision(node, context)
+            return []
+        case syntax.Case():
+            raise GlslError("a case label must stand directly inside a switch", node.line)
+        case syntax.Function(body=None):
+            raise NotEmulated("a prototype inside a function is not emulated: move it outside", node.line)
+        case syntax.Function():
+            raise GlslError(f"{node.name} is defined inside another function; is a }} missing?", node.line)
+    raise GlslError("this declaration belongs outside all functions", node.line)
+
+
+def _loop(node: syntax.Loop, context: Context) -> list[tree.Statement]:
+    start = [
+        each._replace(lines=range(0)) if isinstance(each, tree.Declare | tree.Evaluate) else each
+        for each in (_check(node.start, context) if node.start else ())
+    ]
+    condition = None
+    test: list[tree.Statement] = []
+    if isinstance(node.condition, syntax.Declaration):
+        test += declare_private(node.condition, context)
+        declared = check_condition(syntax.Name(node.line, node.condition.declarators[0].name), context)
+        fails = tree.Apply(BOOL, UNARY["!"], (declared,), node.line)
+        test.append(tree.If(fails, tree.Block((tree.Jump("break"),)), None))
+    elif node.condition:
+        condition = check_condition(node.condition, context)
+    step = check_value(node.step, context) if node.step else None
+    context.jump_targets.append("loop")
+    # The body of a `for` or `while` shares the scope of its header.
+    body = (
+        _scoped(node.body, context)
+        if node.keyword == "do"
+        else check_statements(_unbraced(node.body), context)
+    )
+    context.jump_targets.pop()
+    counters = tuple(each.variable for each in start if isinstance(each, tree.Declare))
+    body = tree.Block((*test, *body.statements))
+    return [*start, tree.Loop(node.line, counters, condition, body, step, tests_first=node.keyword != "do")]
+
+
+def _switch(node: syntax.Switch, context: Context) -> list[tree.Statement]:
+    context.require("switch", node.line)
+    selector = check_value(node.selector, context)
+    if selector.type not in (INT, UINT):
+        raise GlslError(f"a switch needs an int or a uint, not {selector.type}", node.line)
+    cases: dict[int | None, list[tree.Statement]] = {}
+    body = None
+    # A variable stays in scope for the later cases, so it must exist even if its own case is skipped.
+    hoisted: list[tree.Statement] = []
+    context.jump_targets.append("switch")
+    for statement in node.body.statements:
+        if isinstance(statement, syntax.Case):
+            value = (
+                check_integer(statement.value, context, "a case label") % 2**32 if statement.value else None
+            )
+            if value in cases:
+                raise GlslError("the switch already has this label", statement.line)
+            body = cases[value] = []
+        elif body is None:
+            raise GlslError("a statement in a switch must follow a case label", statement.line)
+        else:
+            for checked in _check(statement, context):
+                if isinstance(checked, tree.Declare) and isinstance(statement, syntax.Declaration):
+                    variable, type = checked.variable, checked.variable.type
+                    hoisted.append(tree.Declare(variable, tree.Constant(type, zeros(type))))
+                    target = tree.Access(type, variable, variable.name)
+                    checked = tree.Evaluate(
+                        tree.Assign(type, target, checked.value, statement.line), checked.lines
+                    )
+                body.append(checked)
+    context.jump_targets.pop()
+    labelled = tuple(tree.Case(value, tree.Block(tuple(statements))) for value, statements in cases.items())
+    return [*hoisted, tree.Switch(selector, labelled)]
+
+
+def _before_jump(node: syntax.Jump, context: Context) -> Iterator[tree.Statement]:
+    """Check a jump, and give the assignment of a function's result."""
+    line = node.line
+    if node.keyword == "break" and not context.jump_targets:
+        raise GlslError("break must be inside a loop or a switch", line)
+    if node.keyword == "continue" and "loop" not in context.jump_targets:
+        raise GlslError("continue must be inside a loop", line)
+    if node.keyword == "discard" and context.stage != "fragment":
+        raise GlslError("discard is only in the fragment stage", line)
+    if node.keyword != "return":
+        return
+    assert context.function
+    name, result = context.function.name, context.function.result
+    if (node.value is None) != (result.type == VOID):
+        raise GlslError(
+            f"{name} returns {result.type}, so return {'takes no' if node.value else 'needs a'} value", line
+        )
+    if node.value:
+        value = converted(
+            check_value(node.value, context), result.type, context, line, f"the result of {name}"
+        )
+        yield tree.Evaluate(
+            tree.Assign(result.type, tree.Access(result.type, result, name), value, line), lines_of(node)
+        )
