@@ -1,0 +1,168 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="textureLod">
+  <refmeta><refentrytitle>textureLod</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>textureLod</refname>
+    <refpurpose>sample a texture at a mipmap level that you choose</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>gvec4 <function>textureLod</function></funcdef>
+        <paramdef>gsampler2D <parameter>sampler</parameter></paramdef>
+        <paramdef>vec2 <parameter>P</parameter></paramdef>
+        <paramdef>float <parameter>lod</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>float <function>textureLod</function></funcdef>
+        <paramdef>sampler2DShadow <parameter>sampler</parameter></paramdef>
+        <paramdef>vec3 <parameter>P</parameter></paramdef>
+        <paramdef>float <parameter>lod</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>gvec4 <function>textureLod</function></funcdef>
+        <paramdef>gsampler2DArray <parameter>sampler</parameter></paramdef>
+        <paramdef>vec3 <parameter>P</parameter></paramdef>
+        <paramdef>float <parameter>lod</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>gvec4 <function>textureLod</function></funcdef>
+        <paramdef>gsampler3D <parameter>sampler</parameter></paramdef>
+        <paramdef>vec3 <parameter>P</parameter></paramdef>
+        <paramdef>float <parameter>lod</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>gvec4 <function>textureLod</function></funcdef>
+        <paramdef>gsamplerCube <parameter>sampler</parameter></paramdef>
+        <paramdef>vec3 <parameter>P</parameter></paramdef>
+        <paramdef>float <parameter>lod</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>gvec4 <function>textureLod</function></funcdef>
+        <paramdef>gsamplerCubeArray <parameter>sampler</parameter></paramdef>
+        <paramdef>vec4 <parameter>P</parameter></paramdef>
+        <paramdef>float <parameter>lod</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>gvec4 <function>textureLod</function></funcdef>
+        <paramdef>gsampler1D <parameter>sampler</parameter></paramdef>
+        <paramdef>float <parameter>P</parameter></paramdef>
+        <paramdef>float <parameter>lod</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>float <function>textureLod</function></funcdef>
+        <paramdef>sampler1DShadow <parameter>sampler</parameter></paramdef>
+        <paramdef>vec3 <parameter>P</parameter></paramdef>
+        <paramdef>float <parameter>lod</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>gvec4 <function>textureLod</function></funcdef>
+        <paramdef>gsampler1DArray <parameter>sampler</parameter></paramdef>
+        <paramdef>vec2 <parameter>P</parameter></paramdef>
+        <paramdef>float <parameter>lod</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>float <function>textureLod</function></funcdef>
+        <paramdef>sampler1DArrayShadow <parameter>sampler</parameter></paramdef>
+        <paramdef>vec3 <parameter>P</parameter></paramdef>
+        <paramdef>float <parameter>lod</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>sampler</parameter></term>
+        <listitem>
+          <para>
+            The texture. Rectangle, buffer and multisample textures have no mip levels, and so no overload.
+          </para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>P</parameter></term>
+        <listitem>
+          <para>
+            The position, followed by any layer and reference depth, laid out as for
+            <function>texture</function>.
+          </para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>lod</parameter></term>
+        <listitem>
+          <para>
+            The level of detail: 0.0 is the base level, and each step halves the resolution. A fraction
+            blends two levels if the sampler filters between mipmaps.
+          </para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <function>textureLod</function> does not look at neighboring pixels, so it means the same in every
+      stage and inside any branch. Use it for displacement in a vertex shader, look-ups in a ray-marching
+      loop, and textures whose levels hold different data, such as a reflection map prefiltered by
+      roughness.
+    </para>
+    <para>
+      The level is clamped to the range that the texture and sampler allow, so a very large
+      <parameter>lod</parameter> reads the smallest level.
+    </para>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          With a minification filter of plain <constant>GL_LINEAR</constant> or
+          <constant>GL_NEAREST</constant>, only the base level is ever read, whatever you pass.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          You lose anisotropic filtering, and level 0.0 on a distant surface shimmers. For surface textures
+          inside a branch, prefer <function>textureGrad</function>.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          Core GLSL has no overload for <code>sampler2DArrayShadow</code> or <code>samplerCubeShadow</code>.
+          Call <function>textureGrad</function> with zero gradients to read their base level.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>textureLod</entry>#newin13#</row>
+          <row><entry>textureLod(gsamplerCubeArray)</entry>#newin40#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>textureLod</entry>#newines30#</row>
+          <row><entry>textureLod(gsamplerCubeArray)</entry>#extines31newines32#</row>
+          <row><entry>textureLod(gsampler1D, sampler1DShadow, gsampler1DArray, sampler1DArrayShadow)</entry>#neveres#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>texture</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>textureGrad</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>textureQueryLod</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>textureQueryLevels</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>textureLodOffset</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>texelFetch</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>
