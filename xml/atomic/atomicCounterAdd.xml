@@ -1,0 +1,86 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="atomicCounterAdd">
+  <refmeta><refentrytitle>atomicCounterAdd</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>atomicCounterAdd</refname>
+    <refpurpose>add any amount to an atomic counter and get its previous value</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>uint <function>atomicCounterAdd</function></funcdef>
+        <paramdef>atomic_uint <parameter>c</parameter></paramdef>
+        <paramdef>uint <parameter>data</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>c</parameter></term>
+        <listitem>
+          <para>The counter.</para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>data</parameter></term>
+        <listitem>
+          <para>How much to add. The sum wraps at 32 bits.</para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <function>atomicCounterAdd</function> reserves a run of consecutive slots in one step, starting at the
+      value it hands back. Calling <function>atomicCounterIncrement</function> several times would not do:
+      other invocations' tickets could fall between yours.
+    </para>
+    <programlisting>uint atomicCounterAdd(inout uint c, uint data) {
+    uint old = c;
+    c = old + data;
+    return old;
+}</programlisting>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>Check the end of the run against the buffer's size, not just its start.</para>
+      </listitem>
+      <listitem>
+        <para>
+          Before GLSL 4.60 it is <code>atomicCounterAddARB</code>, from
+          <constant>GL_ARB_shader_atomic_counter_ops</constant>. <function>atomicAdd</function> on a buffer
+          does the same job in more places.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>atomicCounterAdd</entry>#newin46#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>atomicCounterAdd</entry>#neveres#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>atomicCounterIncrement</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>atomicCounterSubtract</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>atomicAdd</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroupExclusiveAdd</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>

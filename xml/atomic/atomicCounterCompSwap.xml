@@ -1,0 +1,88 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="atomicCounterCompSwap">
+  <refmeta><refentrytitle>atomicCounterCompSwap</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>atomicCounterCompSwap</refname>
+    <refpurpose>set an atomic counter only if it holds an expected value (compare and swap)</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>uint <function>atomicCounterCompSwap</function></funcdef>
+        <paramdef>atomic_uint <parameter>c</parameter></paramdef>
+        <paramdef>uint <parameter>compare</parameter></paramdef>
+        <paramdef>uint <parameter>data</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>c</parameter></term>
+        <listitem>
+          <para>The counter.</para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>compare</parameter></term>
+        <listitem>
+          <para>The value that it must have for anything to change.</para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>data</parameter></term>
+        <listitem>
+          <para>Its replacement.</para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <function>atomicCounterCompSwap</function> makes a change conditional on the counter not having moved
+      since you looked. With it you can count up to a limit and no further, or down to zero without
+      wrapping. Whether or not it swaps, it tells you what the counter held.
+    </para>
+    <programlisting>uint atomicCounterCompSwap(inout uint c, uint compare, uint data) {
+    uint old = c;
+    if (old == compare) c = data;
+    return old;
+}</programlisting>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          A retry loop makes all its callers take turns. If overshooting is harmless,
+          <function>atomicCounterIncrement</function> and a bounds check are far faster.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>atomicCounterCompSwap</entry>#newin46#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>atomicCounterCompSwap</entry>#neveres#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>atomicCounterExchange</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>atomicCounterDecrement</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>atomicCompSwap</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>

@@ -1,0 +1,81 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="atomicCounterMin">
+  <refmeta><refentrytitle>atomicCounterMin</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>atomicCounterMin</refname>
+    <refpurpose>lower an atomic counter to a value, if that is smaller</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>uint <function>atomicCounterMin</function></funcdef>
+        <paramdef>atomic_uint <parameter>c</parameter></paramdef>
+        <paramdef>uint <parameter>data</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>c</parameter></term>
+        <listitem>
+          <para>The counter that tracks the minimum.</para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>data</parameter></term>
+        <listitem>
+          <para>An upper bound to impose on it.</para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <function>atomicCounterMin</function> caps a counter. Use it to find the first index at which
+      something went wrong, or to clamp an append count to the buffer's capacity before an indirect draw
+      uses it. The value from before the cap is the result.
+    </para>
+    <programlisting>uint atomicCounterMin(inout uint c, uint data) {
+    uint old = c;
+    c = min(old, data);
+    return old;
+}</programlisting>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          Counters are unsigned, so one that was reset to zero stays there. For a search, start it at
+          0xFFFFFFFF.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>atomicCounterMin</entry>#newin46#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>atomicCounterMin</entry>#neveres#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>atomicCounterMax</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>atomicMin</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>atomicCounterIncrement</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>

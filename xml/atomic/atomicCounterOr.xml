@@ -1,0 +1,81 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="atomicCounterOr">
+  <refmeta><refentrytitle>atomicCounterOr</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>atomicCounterOr</refname>
+    <refpurpose>set bits of an atomic counter with bitwise OR</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>uint <function>atomicCounterOr</function></funcdef>
+        <paramdef>atomic_uint <parameter>c</parameter></paramdef>
+        <paramdef>uint <parameter>data</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>c</parameter></term>
+        <listitem>
+          <para>A counter that starts at zero and gathers flags.</para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>data</parameter></term>
+        <listitem>
+          <para>The flags to raise.</para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <function>atomicCounterOr</function> turns a counter into a small report from the GPU: which errors
+      occurred, or which of 32 materials were seen. It shows the caller the flags that were already raised.
+    </para>
+    <programlisting>uint atomicCounterOr(inout uint c, uint data) {
+    uint old = c;
+    c = old | data;
+    return old;
+}</programlisting>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          Passing zero changes nothing but may still cost an atomic operation. Call it only when there is
+          something to report.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>atomicCounterOr</entry>#newin46#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>atomicCounterOr</entry>#neveres#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>atomicCounterAnd</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>atomicCounterXor</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>atomicOr</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroupOr</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>
