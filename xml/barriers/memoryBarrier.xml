@@ -1,0 +1,83 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="memoryBarrier">
+  <refmeta><refentrytitle>memoryBarrier</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>memoryBarrier</refname>
+    <refpurpose>order all of an invocation's memory accesses, as every other invocation sees them</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>void <function>memoryBarrier</function></funcdef>
+        <void/>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      A GPU may let other invocations see your writes late, and in a different order from the one you made
+      them in. <function>memoryBarrier</function> is a fence: this invocation's earlier accesses to buffers,
+      images, atomic counters and shared variables finish before any later one takes effect. Anyone who sees
+      a flag set after the fence can also see the data written before it.
+    </para>
+    <para>
+      It is the widest fence, and so tends to be the most costly. Choose it when the data and the flag are
+      in different kinds of memory and the reader may be in another workgroup.
+    </para>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          It does not make anyone wait for anyone else. That takes <function>barrier</function>, or an
+          atomic that tells the reader that the writer is done.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          Buffers and images must be declared <code>coherent</code>, for the reader as well as the writer.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          Do not spin until another workgroup sets a flag. That group may not start until yours has
+          finished.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          To use results in a later draw or dispatch, you need the API's barrier
+          (<code>glMemoryBarrier</code>, <code>vkCmdPipelineBarrier</code>), not this one.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>memoryBarrier</entry>#newin42#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>memoryBarrier</entry>#newines31#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>memoryBarrierBuffer</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memoryBarrierImage</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>groupMemoryBarrier</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>barrier</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>atomicAdd</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>
