@@ -1,0 +1,79 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="allInvocations">
+  <refmeta><refentrytitle>allInvocations</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>allInvocations</refname>
+    <refpurpose>vote on whether a condition holds in all invocations that run alongside this one</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>bool <function>allInvocations</function></funcdef>
+        <paramdef>bool <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>value</parameter></term>
+        <listitem>
+          <para>Whether this invocation could use the shortcut.</para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      A fast path saves time only when the whole hardware group takes it.
+      <function>allInvocations</function> makes that decision for the group, counting only the invocations
+      that reach the call. On a device with subgroups you can think of it as:
+    </para>
+    <programlisting>allInvocations(value) = subgroupAll(value)</programlisting>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          Passing true does not get you true, so the slow path has to handle the easy cases as well.
+        </para>
+      </listitem>
+      <listitem>
+        <para>Who shares a group can change from run to run. The two paths should give the same answer.</para>
+      </listitem>
+      <listitem>
+        <para>
+          The older spelling, from <constant>GL_ARB_shader_group_vote</constant>, is
+          <code>allInvocationsARB</code>.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>allInvocations</entry>#newin46#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>allInvocations</entry>#neveres#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>anyInvocation</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>allInvocationsEqual</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroupAll</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>all</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>

@@ -1,0 +1,75 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="allInvocationsEqual">
+  <refmeta><refentrytitle>allInvocationsEqual</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>allInvocationsEqual</refname>
+    <refpurpose>test whether a branch would go the same way in all invocations that run together</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>bool <function>allInvocationsEqual</function></funcdef>
+        <paramdef>bool <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>value</parameter></term>
+        <listitem>
+          <para>The condition that you are about to branch on.</para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <function>allInvocationsEqual</function> is true when the group is unanimous, for or against. Use it
+      to choose between specialized code, which is quick only if nobody diverges, and one general routine
+      that handles a mixed group.
+    </para>
+    <programlisting>allInvocationsEqual(value) = allInvocations(value) || !anyInvocation(value)</programlisting>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>It does not say which way the vote went; test <parameter>value</parameter> for that.</para>
+      </listitem>
+      <listitem>
+        <para>An implementation that does not group invocations may always answer true.</para>
+      </listitem>
+      <listitem>
+        <para>
+          It takes only a <code>bool</code>. To compare numbers, use <function>subgroupAllEqual</function>.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>allInvocationsEqual</entry>#newin46#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>allInvocationsEqual</entry>#neveres#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>allInvocations</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>anyInvocation</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroupAllEqual</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>

@@ -1,0 +1,62 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="gl_SubgroupID">
+  <refmeta><refentrytitle>gl_SubgroupID</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>gl_SubgroupID</refname>
+    <refpurpose>the index of this subgroup within its compute workgroup</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>uint</type> <varname>gl_SubgroupID</varname>
+    </fieldsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      A workgroup is split into subgroups, and <varname>gl_SubgroupID</varname> says which one this is,
+      counting from zero and staying below <varname>gl_NumSubgroups</varname>. All the lanes of a subgroup
+      see the same value. Use it to give each subgroup a slot in shared memory for its partial result. It
+      needs <constant>GL_KHR_shader_subgroup_basic</constant>.
+    </para>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          It restarts in every workgroup. Combine it with <varname>gl_WorkGroupID</varname> to index a
+          buffer.
+        </para>
+      </listitem>
+      <listitem>
+        <para>Vertex and fragment shaders have subgroups but no workgroups, and lack this variable.</para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#VARTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>gl_SubgroupID</entry>#extin14#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESVARTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>gl_SubgroupID</entry>#extines31#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>gl_NumSubgroups</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_SubgroupInvocationID</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_WorkGroupID</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroupAdd</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroups</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>

@@ -1,0 +1,67 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="gl_SubgroupSize">
+  <refmeta><refentrytitle>gl_SubgroupSize</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>gl_SubgroupSize</refname>
+    <refpurpose>the number of lanes in a subgroup (the warp or wave size)</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>uint</type> <varname>gl_SubgroupSize</varname>
+    </fieldsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <varname>gl_SubgroupSize</varname> is how many invocations the GPU bundles together: a power of two,
+      at most 128, and most often 32 or 64 on a desktop. Use it as the stride when a subgroup works through
+      an array together. Any of the subgroup extensions declares it; the smallest is
+      <constant>GL_KHR_shader_subgroup_basic</constant>.
+    </para>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          It counts places, filled or not. To count the lanes that are running, use
+          <code>subgroupBallotBitCount(subgroupBallot(true))</code>.
+        </para>
+      </listitem>
+      <listitem>
+        <para>It is not a compile-time constant, so it cannot size an array or serve as a cluster size.</para>
+      </listitem>
+      <listitem>
+        <para>
+          Code that assumes 32 breaks elsewhere. Some GPUs even choose a size for each shader; in Vulkan,
+          <code>VK_EXT_subgroup_size_control</code> lets you pin it.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#VARTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>gl_SubgroupSize</entry>#extin14#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESVARTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>gl_SubgroupSize</entry>#extines31#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>gl_SubgroupInvocationID</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_NumSubgroups</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroupBallotBitCount</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroups</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>

@@ -1,0 +1,193 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="subgroupAdd">
+  <refmeta><refentrytitle>subgroupAdd</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>subgroupAdd</refname>
+    <refname>subgroupInclusiveAdd</refname>
+    <refname>subgroupExclusiveAdd</refname>
+    <refname>subgroupClusteredAdd</refname>
+    <refpurpose>sum a value across the subgroup, as a total, a prefix sum or by clusters</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>subgroupAdd</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>subgroupAdd</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>subgroupAdd</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>subgroupAdd</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genType <function>subgroupInclusiveAdd</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>subgroupInclusiveAdd</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>subgroupInclusiveAdd</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>subgroupInclusiveAdd</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genType <function>subgroupExclusiveAdd</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>subgroupExclusiveAdd</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>subgroupExclusiveAdd</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>subgroupExclusiveAdd</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genType <function>subgroupClusteredAdd</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>subgroupClusteredAdd</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>subgroupClusteredAdd</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>subgroupClusteredAdd</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>value</parameter></term>
+        <listitem>
+          <para>This lane's term. Vectors are summed component by component.</para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>clusterSize</parameter></term>
+        <listitem>
+          <para>
+            How many consecutive lanes share a total: a constant power of two, at most
+            <varname>gl_SubgroupSize</varname>.
+          </para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <function>subgroupAdd</function> gives every active lane the total of them all, with no shared memory
+      and no barrier. The scans give running totals in lane order. The exclusive one stops just short of the
+      caller, so it turns sizes into offsets; the inclusive one counts the caller too. All three need
+      <constant>GL_KHR_shader_subgroup_arithmetic</constant>.
+    </para>
+    <programlisting><![CDATA[T subgroupExclusiveAdd(T value) {
+    uvec4 earlier = subgroupBallot(true) & gl_SubgroupLtMask;
+    T sum = T(0);
+    for (uint lane = 0u; lane < gl_SubgroupSize; lane++) {
+        T other = subgroupShuffle(value, lane);
+        if (subgroupBallotBitExtract(earlier, lane)) sum += other;
+    }
+    return sum;
+}]]></programlisting>
+    <programlisting>subgroupInclusiveAdd(value) = subgroupExclusiveAdd(value) + value
+subgroupAdd(value) = subgroupShuffle(subgroupInclusiveAdd(value),
+    subgroupBallotFindMSB(subgroupBallot(true)))</programlisting>
+    <para>
+      <function>subgroupClusteredAdd</function>, from <constant>GL_KHR_shader_subgroup_clustered</constant>,
+      keeps a separate total for each aligned run of lanes.
+    </para>
+    <programlisting><![CDATA[T subgroupClusteredAdd(T value, uint clusterSize) {
+    uvec4 running = subgroupBallot(true);
+    T sum = T(0);
+    for (uint lane = 0u; lane < gl_SubgroupSize; lane++) {
+        T other = subgroupShuffle(value, lane);
+        bool inCluster = lane / clusterSize == gl_SubgroupInvocationID / clusterSize;
+        if (inCluster && subgroupBallotBitExtract(running, lane)) sum += other;
+    }
+    return sum;
+}]]></programlisting>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          The order of the additions is up to the GPU, so float sums differ in their last bits between
+          devices. Integer sums are exact, and wrap.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          The total covers one subgroup, not the workgroup. Combine subgroups through shared memory or
+          <function>atomicAdd</function>.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          For an average, divide by <code>subgroupAdd(1.0)</code>. <varname>gl_SubgroupSize</varname> also
+          counts lanes that are not running.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>subgroupAdd</entry>#extin14#</row>
+          <row><entry>subgroupInclusiveAdd</entry>#extin14#</row>
+          <row><entry>subgroupExclusiveAdd</entry>#extin14#</row>
+          <row><entry>subgroupClusteredAdd</entry>#extin14#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>subgroupAdd</entry>#extines31#</row>
+          <row><entry>subgroupInclusiveAdd</entry>#extines31#</row>
+          <row><entry>subgroupExclusiveAdd</entry>#extines31#</row>
+          <row><entry>subgroupClusteredAdd</entry>#extines31#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>subgroupMul</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroupMax</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroupBallotBitCount</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_SubgroupID</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>atomicAdd</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroups</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>

@@ -1,0 +1,95 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="subgroupAllEqual">
+  <refmeta><refentrytitle>subgroupAllEqual</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>subgroupAllEqual</refname>
+    <refpurpose>test whether a value is the same in every active lane of the subgroup</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>bool <function>subgroupAllEqual</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>bool <function>subgroupAllEqual</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>bool <function>subgroupAllEqual</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>bool <function>subgroupAllEqual</function></funcdef>
+        <paramdef>genBType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>bool <function>subgroupAllEqual</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>value</parameter></term>
+        <listitem>
+          <para>The scalar or vector to compare across lanes. A vector must match in every component.</para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <function>subgroupAllEqual</function> detects at run time that a value is uniform across the subgroup.
+      Neighboring pixels often share a material or a light list, and then one load or one atomic can serve
+      them all. It is in <constant>GL_KHR_shader_subgroup_vote</constant> and, unlike
+      <function>allInvocationsEqual</function>, takes numbers as well as booleans.
+    </para>
+    <programlisting>bool subgroupAllEqual(T value) {
+    return subgroupAll(value == subgroupBroadcastFirst(value));
+}</programlisting>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          Equal within a subgroup is weaker than dynamically uniform, which concerns the whole draw or
+          workgroup. It does not excuse you from <code>nonuniformEXT</code> when indexing descriptors.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          Floats are compared exactly, and interpolation can leave a "constant" input slightly different in
+          each pixel. Compare <code>flat</code> integers.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>subgroupAllEqual</entry>#extin14#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>subgroupAllEqual</entry>#extines31#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>subgroupAll</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroupBroadcastFirst</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>allInvocationsEqual</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>

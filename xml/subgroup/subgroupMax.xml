@@ -1,0 +1,190 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="subgroupMax">
+  <refmeta><refentrytitle>subgroupMax</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>subgroupMax</refname>
+    <refname>subgroupInclusiveMax</refname>
+    <refname>subgroupExclusiveMax</refname>
+    <refname>subgroupClusteredMax</refname>
+    <refpurpose>find the largest value in the subgroup, overall, so far or by clusters</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>subgroupMax</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>subgroupMax</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>subgroupMax</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>subgroupMax</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genType <function>subgroupInclusiveMax</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>subgroupInclusiveMax</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>subgroupInclusiveMax</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>subgroupInclusiveMax</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genType <function>subgroupExclusiveMax</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>subgroupExclusiveMax</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>subgroupExclusiveMax</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>subgroupExclusiveMax</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genType <function>subgroupClusteredMax</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>subgroupClusteredMax</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>subgroupClusteredMax</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>subgroupClusteredMax</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>value</parameter></term>
+        <listitem>
+          <para>What this lane enters. For vectors, the result may mix components from different lanes.</para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>clusterSize</parameter></term>
+        <listitem>
+          <para>
+            How many adjacent lanes are pooled. It has to be a constant power of two that fits in the
+            subgroup.
+          </para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <function>subgroupMax</function> gives all active lanes the greatest of their values. Use it to scale
+      a block of data, to steady a softmax, or to agree on a loop count that suits everyone. The scans track
+      the record as it grows from lane to lane. Turn them on with
+      <constant>GL_KHR_shader_subgroup_arithmetic</constant>.
+    </para>
+    <programlisting><![CDATA[T subgroupInclusiveMax(T value) {
+    uvec4 earlier = subgroupBallot(true) & gl_SubgroupLtMask;
+    T most = value;
+    for (uint lane = 0u; lane < gl_SubgroupSize; lane++) {
+        T other = subgroupShuffle(value, lane);
+        if (subgroupBallotBitExtract(earlier, lane)) most = max(most, other);
+    }
+    return most;
+}]]></programlisting>
+    <programlisting><![CDATA[subgroupMax(value) = subgroupShuffle(subgroupInclusiveMax(value),
+    subgroupBallotFindMSB(subgroupBallot(true)))
+subgroupExclusiveMax(value) = subgroupShuffle(subgroupInclusiveMax(value),
+    subgroupBallotFindMSB(subgroupBallot(true) & gl_SubgroupLtMask))    if !subgroupElect()]]></programlisting>
+    <para>
+      In the first active lane, the exclusive scan gives the bottom of the range: minus infinity, the most
+      negative <code>int</code>, or an unsigned zero. For max pooling over small groups of lanes, enable
+      <constant>GL_KHR_shader_subgroup_clustered</constant>.
+    </para>
+    <programlisting><![CDATA[T subgroupClusteredMax(T value, uint clusterSize) {
+    uvec4 running = subgroupBallot(true);
+    T most = value;
+    for (uint lane = 0u; lane < gl_SubgroupSize; lane++) {
+        T other = subgroupShuffle(value, lane);
+        bool inCluster = lane / clusterSize == gl_SubgroupInvocationID / clusterSize;
+        if (inCluster && subgroupBallotBitExtract(running, lane)) most = max(most, other);
+    }
+    return most;
+}]]></programlisting>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          That first exclusive result is fine to compare with, but turns into a NaN if you multiply it by
+          zero.
+        </para>
+      </listitem>
+      <listitem>
+        <para>Padding idle lanes with 0.0 is wrong when the real values can all be negative.</para>
+      </listitem>
+      <listitem>
+        <para>
+          NaNs are passed over in favor of numbers, which <function>max</function> does not promise.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>subgroupMax</entry>#extin14#</row>
+          <row><entry>subgroupInclusiveMax</entry>#extin14#</row>
+          <row><entry>subgroupExclusiveMax</entry>#extin14#</row>
+          <row><entry>subgroupClusteredMax</entry>#extin14#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>subgroupMax</entry>#extines31#</row>
+          <row><entry>subgroupInclusiveMax</entry>#extines31#</row>
+          <row><entry>subgroupExclusiveMax</entry>#extines31#</row>
+          <row><entry>subgroupClusteredMax</entry>#extines31#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>subgroupMin</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>atomicMax</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>max</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroupAdd</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroups</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>

@@ -1,0 +1,187 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="subgroupMin">
+  <refmeta><refentrytitle>subgroupMin</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>subgroupMin</refname>
+    <refname>subgroupInclusiveMin</refname>
+    <refname>subgroupExclusiveMin</refname>
+    <refname>subgroupClusteredMin</refname>
+    <refpurpose>find the smallest value in the subgroup, overall, so far or by clusters</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>subgroupMin</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>subgroupMin</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>subgroupMin</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>subgroupMin</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genType <function>subgroupInclusiveMin</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>subgroupInclusiveMin</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>subgroupInclusiveMin</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>subgroupInclusiveMin</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genType <function>subgroupExclusiveMin</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>subgroupExclusiveMin</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>subgroupExclusiveMin</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>subgroupExclusiveMin</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genType <function>subgroupClusteredMin</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>subgroupClusteredMin</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>subgroupClusteredMin</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>subgroupClusteredMin</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>value</parameter></term>
+        <listitem>
+          <para>This lane's candidate. Each component of a vector competes separately.</para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>clusterSize</parameter></term>
+        <listitem>
+          <para>
+            The width of the runs of lanes to search: 1, 2, 4 and so on, written as a constant and no wider
+            than the subgroup.
+          </para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <function>subgroupMin</function> finds the nearest depth in a tile, or the low corner of a bounding
+      box, in one call. The inclusive scan gives the least value up to and including the caller. These and
+      the exclusive scan are in <constant>GL_KHR_shader_subgroup_arithmetic</constant>.
+    </para>
+    <programlisting><![CDATA[T subgroupInclusiveMin(T value) {
+    uvec4 earlier = subgroupBallot(true) & gl_SubgroupLtMask;
+    T least = value;
+    for (uint lane = 0u; lane < gl_SubgroupSize; lane++) {
+        T other = subgroupShuffle(value, lane);
+        if (subgroupBallotBitExtract(earlier, lane)) least = min(least, other);
+    }
+    return least;
+}]]></programlisting>
+    <programlisting><![CDATA[subgroupMin(value) = subgroupShuffle(subgroupInclusiveMin(value),
+    subgroupBallotFindMSB(subgroupBallot(true)))
+subgroupExclusiveMin(value) = subgroupShuffle(subgroupInclusiveMin(value),
+    subgroupBallotFindMSB(subgroupBallot(true) & gl_SubgroupLtMask))    if !subgroupElect()]]></programlisting>
+    <para>
+      The first active lane has no predecessor, so its exclusive result is the top of the type's range:
+      infinity, or the largest integer. The clustered form needs
+      <constant>GL_KHR_shader_subgroup_clustered</constant>.
+    </para>
+    <programlisting><![CDATA[T subgroupClusteredMin(T value, uint clusterSize) {
+    uvec4 running = subgroupBallot(true);
+    T least = value;
+    for (uint lane = 0u; lane < gl_SubgroupSize; lane++) {
+        T other = subgroupShuffle(value, lane);
+        bool inCluster = lane / clusterSize == gl_SubgroupInvocationID / clusterSize;
+        if (inCluster && subgroupBallotBitExtract(running, lane)) least = min(least, other);
+    }
+    return least;
+}]]></programlisting>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          You learn the value, not who holds it. Ballot the lanes that match it, and take
+          <function>subgroupBallotFindLSB</function> to break ties.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          A NaN loses to any number, so bad data goes unnoticed. If there are only NaNs, the result could be
+          anything.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>subgroupMin</entry>#extin14#</row>
+          <row><entry>subgroupInclusiveMin</entry>#extin14#</row>
+          <row><entry>subgroupExclusiveMin</entry>#extin14#</row>
+          <row><entry>subgroupClusteredMin</entry>#extin14#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>subgroupMin</entry>#extines31#</row>
+          <row><entry>subgroupInclusiveMin</entry>#extines31#</row>
+          <row><entry>subgroupExclusiveMin</entry>#extines31#</row>
+          <row><entry>subgroupClusteredMin</entry>#extines31#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>subgroupMax</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>atomicMin</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>min</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroupBallotFindLSB</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroups</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>

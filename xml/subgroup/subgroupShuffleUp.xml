@@ -1,0 +1,133 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="subgroupShuffleUp">
+  <refmeta><refentrytitle>subgroupShuffleUp</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>subgroupShuffleUp</refname>
+    <refname>subgroupShuffleDown</refname>
+    <refpurpose>shift values up or down the subgroup by a number of lanes</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>subgroupShuffleUp</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>delta</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>subgroupShuffleUp</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>delta</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>subgroupShuffleUp</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>delta</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genBType <function>subgroupShuffleUp</function></funcdef>
+        <paramdef>genBType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>delta</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>subgroupShuffleUp</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>delta</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genType <function>subgroupShuffleDown</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>delta</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>subgroupShuffleDown</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>delta</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>subgroupShuffleDown</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>delta</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genBType <function>subgroupShuffleDown</function></funcdef>
+        <paramdef>genBType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>delta</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>subgroupShuffleDown</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>delta</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>value</parameter></term>
+        <listitem>
+          <para>This lane's element of the sequence.</para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>delta</parameter></term>
+        <listitem>
+          <para>How many lanes the values move.</para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      These give a lane its neighbor's value, for differences, small filters and hand-written scans. The
+      names say which way the <emphasis>data</emphasis> moves: <function>subgroupShuffleUp</function> reads
+      from a lower lane, and <function>subgroupShuffleDown</function> from a higher one. They have an
+      extension of their own, <constant>GL_KHR_shader_subgroup_shuffle_relative</constant>.
+    </para>
+    <programlisting>subgroupShuffleUp(value, delta) = subgroupShuffle(value, gl_SubgroupInvocationID - delta)
+subgroupShuffleDown(value, delta) = subgroupShuffle(value, gl_SubgroupInvocationID + delta)</programlisting>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          Lanes whose source is off the end receive garbage; they do not keep their own value as in CUDA. To
+          wrap round, use <function>subgroupRotate</function>.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          Fix up the end lanes after the call. If they skip it, they are inactive, and their neighbors read
+          garbage instead.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>subgroupShuffleUp</entry>#extin14#</row>
+          <row><entry>subgroupShuffleDown</entry>#extin14#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>subgroupShuffleUp</entry>#extines31#</row>
+          <row><entry>subgroupShuffleDown</entry>#extines31#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>subgroupShuffle</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroupRotate</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroupInclusiveAdd</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>

@@ -1,0 +1,108 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="subgroupShuffleXor">
+  <refmeta><refentrytitle>subgroupShuffleXor</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>subgroupShuffleXor</refname>
+    <refpurpose>swap values between pairs of lanes in a butterfly pattern</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>subgroupShuffleXor</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>mask</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>subgroupShuffleXor</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>mask</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>subgroupShuffleXor</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>mask</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genBType <function>subgroupShuffleXor</function></funcdef>
+        <paramdef>genBType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>mask</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>subgroupShuffleXor</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+        <paramdef>uint <parameter>mask</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>value</parameter></term>
+        <listitem>
+          <para>What to give your partner.</para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>mask</parameter></term>
+        <listitem>
+          <para>
+            The bits in which your partner's lane index differs from yours: 1 pairs neighbors, 2 swaps
+            adjacent pairs, and so on.
+          </para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      With the same <parameter>mask</parameter> in every lane, <function>subgroupShuffleXor</function> is a
+      true exchange: your partner's partner is you. That is the pattern of FFTs and bitonic sorts, and of
+      reductions with an operator of your own. It comes with
+      <constant>GL_KHR_shader_subgroup_shuffle</constant>.
+    </para>
+    <programlisting>subgroupShuffleXor(value, mask) = subgroupShuffle(value, gl_SubgroupInvocationID ^ mask)</programlisting>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          A butterfly needs a full subgroup. One missing lane feeds garbage to its partner, which spreads it
+          to everyone in later rounds. Keep idle lanes running with a neutral value.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          Keep <parameter>mask</parameter> below <varname>gl_SubgroupSize</varname>, or the partner does not
+          exist.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>subgroupShuffleXor</entry>#extin14#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>subgroupShuffleXor</entry>#extines31#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>subgroupShuffle</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroupQuadSwapHorizontal</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroupClusteredAdd</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>subgroupRotate</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>
