@@ -1,0 +1,85 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="gl_ClipDistance">
+  <refmeta><refentrytitle>gl_ClipDistance</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>gl_ClipDistance</refname>
+    <refpurpose>cut primitives along your own clipping planes</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <fieldsynopsis>
+      <modifier>out</modifier> <type>float</type> <varname>gl_ClipDistance[]</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>float</type> <varname>gl_ClipDistance[]</varname>
+    </fieldsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      Each element of <varname>gl_ClipDistance</varname> is a vertex's signed distance from a plane of your
+      choosing. The GPU interpolates it and draws only the part of the primitive where it is zero or more.
+      Use it for water reflections, portals and cutaway views; unlike <code>discard</code>, it leaves early
+      depth testing alone.
+    </para>
+    <para>
+      Size the array by redeclaring it, or by indexing it only with constants, up to
+      <varname>gl_MaxClipDistances</varname>. A fragment shader can read the interpolated values, for
+      example to highlight the cut.
+    </para>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          In OpenGL an element has no effect until the application enables it:
+          <constant>GL_CLIP_DISTANCE0</constant> for the first, and so on. In Vulkan, every declared element
+          clips.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          Every enabled element must be written, by every shader drawn while it is enabled. Forgetting to
+          disable one makes other objects vanish at random.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          Interpolation is linear. The distance to a sphere cuts each triangle along a straight line, not a
+          curve.
+        </para>
+      </listitem>
+      <listitem>
+        <para>ESSL needs <constant>GL_EXT_clip_cull_distance</constant>.</para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#VARTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>gl_ClipDistance (vertex, fragment)</entry>#newin13#</row>
+          <row><entry>gl_ClipDistance (geometry)</entry>#newin15#</row>
+          <row><entry>gl_ClipDistance (tessellation)</entry>#newin40#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESVARTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>gl_ClipDistance (vertex, fragment)</entry>#extines30#</row>
+          <row><entry>gl_ClipDistance (geometry, tessellation)</entry>#extines32#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>gl_CullDistance</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_Position</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_MaxClipDistances</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_ClipVertex</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>

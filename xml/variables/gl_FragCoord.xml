@@ -1,0 +1,95 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="gl_FragCoord">
+  <refmeta><refentrytitle>gl_FragCoord</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>gl_FragCoord</refname>
+    <refpurpose>the pixel position and depth of the current fragment, in window coordinates</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>vec4</type> <varname>gl_FragCoord</varname>
+    </fieldsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <varname>gl_FragCoord</varname> tells a fragment shader where it is on the render target. Divide by
+      the resolution for screen-space texture coordinates, or convert to integers for
+      <function>texelFetch</function>.
+    </para>
+    <informaltable>
+      <tgroup cols="2">
+        <thead>
+          <row><entry>Component</entry><entry>Holds</entry></row>
+        </thead>
+        <tbody>
+          <row><entry><code>.xy</code></entry><entry>The pixel's center. The first pixel is at (0.5, 0.5): bottom left in OpenGL and WebGL, top left in Vulkan</entry></row>
+          <row><entry><code>.z</code></entry><entry>The value bound for the depth buffer, normally from 0 to 1</entry></row>
+          <row><entry><code>.w</code></entry><entry>The reciprocal of the interpolated fourth component of <varname>gl_Position</varname></entry></row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <para>
+      From GLSL 1.50, redeclaring it with <code>layout(origin_upper_left)</code> or
+      <code>layout(pixel_center_integer)</code> changes the convention. Neither moves what is drawn.
+    </para>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          Centers fall on halves, so comparing with a whole number never matches. Apply
+          <function>floor</function> first.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          It is measured from the corner of the framebuffer, not of the viewport, and in device pixels, not
+          CSS pixels.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          Under perspective, <code>.z</code> is far from linear, and most of a scene sits close to 1. For
+          distance along the view direction, use <code>1.0 / gl_FragCoord.w</code>.
+        </para>
+      </listitem>
+      <listitem>
+        <para>With per-sample shading the position is that of a sample, not the center.</para>
+      </listitem>
+      <listitem>
+        <para>
+          ESSL 1.00 declares it <code>mediump</code>, which on some phones cannot tell neighboring pixels
+          apart on a large target.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#VARTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>gl_FragCoord</entry>#newin11#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESVARTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>gl_FragCoord</entry>#newines10#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>gl_Position</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_FragDepth</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>texelFetch</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_SamplePosition</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_DepthRange</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>

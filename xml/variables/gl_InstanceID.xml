@@ -1,0 +1,66 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="gl_InstanceID">
+  <refmeta><refentrytitle>gl_InstanceID</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>gl_InstanceID</refname>
+    <refpurpose>the number of the current instance in an instanced draw, in OpenGL and WebGL 2</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>int</type> <varname>gl_InstanceID</varname>
+    </fieldsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      An instanced draw repeats one mesh many times, and <varname>gl_InstanceID</varname> tells the copies
+      apart, counting from zero. Use it to look up each copy's transform or color, or to compute its place
+      in a pattern. In an ordinary draw it is 0.
+    </para>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          It ignores the draw's base instance, although instanced attributes honor it. Add
+          <varname>gl_BaseInstance</varname> to index a buffer in step with them.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          Vulkan's <varname>gl_InstanceIndex</varname> does include the base, so the two are not
+          interchangeable.
+        </para>
+      </listitem>
+      <listitem>
+        <para>Only the vertex shader sees it. Hand it on through a <code>flat</code> integer output.</para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#VARTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>gl_InstanceID</entry>#newin14#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESVARTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>gl_InstanceID</entry>#newines30#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>gl_InstanceIndex</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_BaseInstance</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_VertexID</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_DrawID</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>

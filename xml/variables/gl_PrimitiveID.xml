@@ -1,0 +1,84 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="gl_PrimitiveID">
+  <refmeta><refentrytitle>gl_PrimitiveID</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>gl_PrimitiveID</refname>
+    <refpurpose>the number of the current triangle, line, point or patch within the draw</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>int</type> <varname>gl_PrimitiveID</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>out</modifier> <type>int</type> <varname>gl_PrimitiveID</varname>
+    </fieldsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <varname>gl_PrimitiveID</varname> counts primitives from zero, starting again with each draw and each
+      instance. Use it for picking, or to look up data that belongs to a face and not to its vertices.
+    </para>
+    <informaltable>
+      <tgroup cols="2">
+        <thead>
+          <row><entry>Stage</entry><entry>Meaning</entry></row>
+        </thead>
+        <tbody>
+          <row><entry>Tessellation</entry><entry>Input: the number of the patch</entry></row>
+          <row><entry>Geometry</entry><entry>Output: any number that you want the fragment shader to see. The input is <varname>gl_PrimitiveIDIn</varname></entry></row>
+          <row><entry>Fragment</entry><entry>Input: what the geometry shader wrote or, without one, the primitive's number</entry></row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          Adding a geometry shader breaks it unless that shader writes it. Do so before every
+          <function>EmitVertex</function>.
+        </para>
+      </listitem>
+      <listitem>
+        <para>All the triangles tessellated from one patch share the patch's number.</para>
+      </listitem>
+      <listitem>
+        <para>Primitive restart does not reset the count.</para>
+      </listitem>
+      <listitem>
+        <para>
+          WebGL does not have it. For triangles drawn without indices, pass <code>gl_VertexID / 3</code>
+          through a <code>flat</code> output.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#VARTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>gl_PrimitiveID (geometry, fragment)</entry>#newin15#</row>
+          <row><entry>gl_PrimitiveID (tessellation)</entry>#newin40#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESVARTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>gl_PrimitiveID</entry>#extines31newines32#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>gl_PrimitiveIDIn</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_VertexID</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_InstanceID</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_InvocationID</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>

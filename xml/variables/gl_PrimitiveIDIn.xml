@@ -1,0 +1,64 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="gl_PrimitiveIDIn">
+  <refmeta><refentrytitle>gl_PrimitiveIDIn</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>gl_PrimitiveIDIn</refname>
+    <refpurpose>the number of the primitive that a geometry shader received</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>int</type> <varname>gl_PrimitiveIDIn</varname>
+    </fieldsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <varname>gl_PrimitiveIDIn</varname> counts the points, lines or triangles that enter the geometry
+      shader, from zero in each draw and instance. It has a name of its own because, in this stage,
+      <varname>gl_PrimitiveID</varname> is an output. Use it to fetch per-face data or to seed a random
+      number for each face.
+    </para>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>
+          It is not forwarded. Copy it to <varname>gl_PrimitiveID</varname> if the fragment shader reads
+          that.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          All invocations of an instanced geometry shader see the same number;
+          <varname>gl_InvocationID</varname> tells them apart.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#VARTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>gl_PrimitiveIDIn</entry>#newin15#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESVARTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>gl_PrimitiveIDIn</entry>#extines31newines32#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>gl_PrimitiveID</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_InvocationID</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>gl_in</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>EmitVertex</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>
