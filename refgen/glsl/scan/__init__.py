@@ -75,7 +75,7 @@ def scan(
     defines = {"VULKAN": "100", **defines} if vulkan else defines
     text = preprocess(source, defines, default_version=target.version if target else "1.10")
     own = Target(text.language, text.version)
-    uses, unknown = find_uses(parse(text.tokens), converts=own.language == "glsl" and own.version > "1.10")
+    uses, unknown = find_uses(parse(text.tokens), own.version if own.language == "glsl" else None)
     enabled = _with_implied([*text.enabled_extensions, *[VULKAN] * vulkan])
     setting = Setting(stage, enabled, text.profile == "compatibility")
 

@@ -3,7 +3,6 @@
 from collections import ChainMap
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from refgen.glsl import syntax
@@ -12,7 +11,7 @@ from refgen.glsl.scan import inference
 from refgen.glsl.scan.inference import Guess
 from refgen.glsl.table import lookup
 from refgen.glsl.table.entries import Builtin, Declaration, Overload
-from refgen.glsl.types import BOOL, INT, ArrayOf, Basic, Struct, named
+from refgen.glsl.types import BOOL, INT, ArrayOf, Struct, named
 
 
 class Use(NamedTuple):
@@ -28,16 +27,22 @@ class UnknownName(NamedTuple):
     name: str
 
 
-@dataclass
-class _Functions:
-    """The shader's own overloads of a name: the parameter types, then the result."""
-
-    signatures: list[tuple[list[Guess], Guess]] = field(default_factory=list)
+class _Functions(dict[tuple[Guess, ...], Guess]):
+    """The shader's own overloads of a name: the result for each list of parameter types."""
 
 
-def find_uses(shader: Sequence[syntax.Statement], *, converts: bool) -> tuple[list[Use], list[UnknownName]]:
-    """`converts` says whether the shader's version has implicit conversions."""
-    finder = _Finder(converts)
+class _OwnStruct(Struct):
+    """Equal only to itself, as in GLSL. Comparing fields would take exponential time in nested structs."""
+
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
+
+
+def find_uses(
+    shader: Sequence[syntax.Statement], glsl_version: str | None
+) -> tuple[list[Use], list[UnknownName]]:
+    """`glsl_version` is the shader's own, and None for ESSL, which has no implicit conversions."""
+    finder = _Finder(glsl_version)
     with room_to_nest():
         for statement in shader:
             finder.visit(statement)
@@ -45,8 +50,8 @@ def find_uses(shader: Sequence[syntax.Statement], *, converts: bool) -> tuple[li
 
 
 class _Finder:
-    def __init__(self, converts: bool) -> None:
-        self.converts = converts
+    def __init__(self, glsl_version: str | None) -> None:
+        self.glsl_version = glsl_version
         # Variables, structs and functions share one name space. A struct's name stands for its type.
         self.names: ChainMap[str, Guess | _Functions] = ChainMap()
         self.uses: list[Use] = []
@@ -111,7 +116,7 @@ class _Finder:
         types = [self.sized(self.type(parameter.type), parameter.sizes) for parameter in node.parameters]
         own = self.names.get(node.name)
         self.names[node.name] = own = own if isinstance(own, _Functions) else _Functions()
-        own.signatures.append((types, self.type(node.returns)))
+        own[tuple(types)] = self.type(node.returns)
         if node.body:
             with self.scope():
                 self.names.update(zip((parameter.name for parameter in node.parameters), types, strict=True))
@@ -120,7 +125,7 @@ class _Finder:
     def type(self, node: syntax.TypeName) -> Guess:
         if node.members is not None:
             self.names[node.name] = self.struct(node.name, node.members)
-        base = self.names.get(node.name) or named(node.name)
+        base = named(node.name) or self.names.get(node.name)
         return self.sized(None if isinstance(base, _Functions) else base, node.sizes)
 
     def struct(self, name: str, members: Sequence[syntax.Declaration]) -> Struct:
@@ -133,7 +138,7 @@ class _Finder:
                     self.variable(declarator.line, declarator.name)
                 if type := self.sized(base, declarator.sizes):
                     fields.append((declarator.name, type))
-        return Struct(name, tuple(fields))
+        return _OwnStruct(name, tuple(fields))
 
     def sized(self, type: Guess, sizes: syntax.Sizes) -> Guess:
         self.visit_all([size for size in sizes if size])
@@ -190,9 +195,7 @@ class _Finder:
         builtin, own = lookup(node.name), self.names.get(node.name)
         fitting = inference.matching(builtin.overloads, arguments) if builtin else {}
         if isinstance(own, _Functions):
-            costs = [
-                (inference.conversion_cost(arguments, types), result) for types, result in own.signatures
-            ]
+            costs = [(inference.conversion_cost(arguments, types), result) for types, result in own.items()]
             best = min((cost for cost, _ in costs if cost is not None), default=None)
             # Compilers let a shader add overloads to a built-in, and still find the built-in's own.
             if not fitting or (best is not None and best <= min(fitting)):
@@ -203,16 +206,19 @@ class _Finder:
             if not named(node.name):
                 self.unknown.append(UnknownName(node.line, node.name))
             return named(node.name)
-        closest = fitting[min(fitting)] if fitting else []
-        forms = closest or list(builtin.overloads)
-        if self.converts and isinstance(wanted, Basic):
-            # `float f = abs(i);` needs no integer abs: a version without one converts the argument.
-            forms = [
-                *forms,
-                *(each for group in fitting.values() for each in group if each.returns == wanted),
-            ]
-        self.uses.append(Use(node.line, builtin, tuple(dict.fromkeys(forms))))
+        closest = self.chosen(fitting, wanted) if fitting else []
+        self.uses.append(Use(node.line, builtin, tuple(closest or builtin.overloads)))
         return inference.agreed([overload.returns for overload in closest])
+
+    def chosen(self, fitting: dict[int, list[Overload]], wanted: Guess) -> list[Overload]:
+        """The best fit. But GLSL 1.20 has no integer abs, so there `float f = abs(i);` converts `i`."""
+        best, *others = (fitting[cost] for cost in sorted(fitting))
+        version = self.glsl_version
+        if version and version > "1.10" and all(each.returns != wanted for each in best):
+            for group in (best, *others):
+                if any(each.support["glsl"].in_version(version) for each in group):
+                    return group if any(each.returns == wanted for each in group) else best
+        return best
 
 
 def _builtin_variable(name: str) -> Builtin | None:

@@ -1,0 +1,87 @@
+import json
+
+import pytest
+
+LEGACY = """\
+// Grüße
+uniform sampler2D image;
+void main() {
+    gl_FragColor = texture2D(image, gl_FragCoord.xy);
+}
+"""
+
+
+@pytest.fixture
+def run(cli, tmp_path):
+    (tmp_path / "old.frag").write_text(LEGACY, encoding="utf-8")
+    return lambda *arguments: cli("scan", *arguments, cwd=tmp_path)
+
+
+def test_json_has_the_promised_fields(run):
+    result = run("old.frag", "--json")
+    (entry,) = json.loads(result.stdout)["files"]
+    promised = {
+        "file": "old.frag",
+        "stage": "fragment",
+        "version": "1.10",
+        "builtins": ["gl_FragColor", "gl_FragCoord", "texture2D"],
+        "extensions": [],
+        "minimum": {"glsl": "1.10", "essl": "1.00"},
+        "unavailable": [],
+    }
+    assert (result.returncode, {key: entry[key] for key in promised}) == (0, promised)
+
+
+def test_a_target_decides_the_exit_status(run):
+    assert run("old.frag", "--target", "webgl1").returncode == 0
+    result = run("old.frag", "--target", "webgl2")
+    assert result.returncode == 1
+    assert (
+        "old.frag:4: error: texture2D is not in ESSL 3.00: it was removed in 3.00; use texture"
+        in result.stdout
+    )
+    assert "only in fragment" in run("old.frag", "--target", "webgl1", "--stage", "vert").stdout
+
+
+def test_a_stage_that_the_target_lacks_fails(run, tmp_path):
+    (tmp_path / "empty.comp").write_text("void main() {}", encoding="utf-8")
+    result = run("empty.comp", "--target", "webgl2")
+    assert (result.returncode, result.stdout.splitlines()[-1]) == (
+        1,
+        "empty.comp: error: ESSL 3.00 has no compute shaders",
+    )
+
+
+def test_a_bad_file_does_not_stop_the_rest(run, tmp_path):
+    (tmp_path / "bad.vert").write_text("void main() {\n  float x = ;\n}", encoding="utf-8")
+    result = run("bad.vert", "old.frag", "--json")
+    bad, good = json.loads(result.stdout)["files"]
+    assert (result.returncode, bad["line"], good["stage"]) == (1, 2, "fragment")
+    assert result.stderr.startswith("bad.vert:2: error: ")
+    result = run("absent.vert", "old.frag")
+    assert result.returncode == 2
+    assert "absent.vert: error: " in result.stderr and "texture2D" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("option", "says"),
+    [("--target=essl:2.00", "1.00, 3.00"), ("--target=metal", "webgl1"), ("--stage=pixel", "fragment")],
+)
+def test_a_bad_option_lists_the_good_ones(run, option, says):
+    result = run("old.frag", option)
+    assert result.returncode == 2
+    assert says in result.stderr
+
+
+def test_macros_from_the_command_line(run, tmp_path):
+    (tmp_path / "a.vert").write_text("#if ON\nfloat y = F(1.0);\n#endif", encoding="utf-8")
+    assert json.loads(run("a.vert", "-DON", "-D", "F=sin", "--json").stdout)["files"][0]["builtins"] == [
+        "sin"
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])
+def test_the_way_a_file_was_saved_changes_nothing(run, tmp_path, encoding):
+    clean = run("old.frag", "--target", "webgl2").stdout
+    (tmp_path / "old.frag").write_text(LEGACY, encoding=encoding, newline="\r\n")
+    assert run("old.frag", "--target", "webgl2").stdout == clean

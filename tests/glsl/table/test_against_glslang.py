@@ -1,0 +1,93 @@
+"""glslang is the witness for every version, removal, stage and extension in the table."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from refgen.glsl.table import everything, lookup
+from refgen.glsl.table.entries import Parameter
+from refgen.glsl.table.support import VULKAN
+from refgen.glsl.types import INT, Basic, named
+from tests.glsl import glslang
+from tests.glsl.table.glslang_exceptions import DEPARTURES, GLSLANG_VERSION
+from tests.glsl.table.probes import Probe, all_probes
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _glslang(missing_tool):
+    glslang.require(missing_tool)
+
+
+def refuted(probes):
+    """The claims that glslang disputes. A call that needs a conversion found some other overload."""
+    probes = list(dict.fromkeys(probes))
+    results = glslang.compile_all(probe.shader for probe in probes)
+    return [
+        str(probe)
+        for probe, result in zip(probes, results, strict=True)
+        if (result.ok and "Convert " not in result.tree) != probe.expected
+    ]
+
+
+@pytest.fixture(scope="module")
+def disputed(_glslang):
+    return refuted([*all_probes(), *overloads_that_only_glslang_lists()])
+
+
+def test_glslang_agrees_but_for_the_listed_exceptions(disputed):
+    unexplained = [claim for claim in disputed if not any(each.covers(claim) for each in DEPARTURES)]
+    assert unexplained == []
+
+
+def test_every_exception_is_still_needed(disputed):
+    if glslang.major_version() != GLSLANG_VERSION:
+        pytest.skip(f"the exceptions describe glslang {GLSLANG_VERSION}")
+    assert [each.claim for each in DEPARTURES if not any(map(each.covers, disputed))] == []
+
+
+def test_a_wrong_claim_is_refuted():
+    sine = lookup("sin").overloads[0]
+    of_an_integer = next(overload for overload in lookup("abs").overloads if overload.returns == INT)
+    wrong = [
+        Probe(lookup("atanh").overloads[0], "glsl", "1.10", "vertex", True),
+        Probe(lookup("smoothstep").overloads[0], "glsl", "1.20", "vertex", False),
+        Probe(lookup("dFdx").overloads[0], "essl", "3.00", "vertex", True),
+        Probe(of_an_integer, "glsl", "1.20", "vertex", True),
+        Probe(replace(sine, parameters=(Parameter(INT, "angle"),)), "glsl", "4.60", "vertex", True),
+        Probe(replace(sine, returns=Basic("double")), "glsl", "4.60", "vertex", True),
+    ]
+    assert refuted(wrong) == list(map(str, wrong))
+
+
+def test_vulkan_lacks_what_is_marked_as_opengl_only():
+    marked = [builtin for builtin in everything() if builtin.opengl_only]
+    probes = [Probe(builtin.forms[0], "glsl", "4.60", builtin.stages[0], False, VULKAN) for builtin in marked]
+    assert len(probes) > 10
+    assert refuted(probes) == []
+
+
+def overloads_that_only_glslang_lists():
+    """These belong to extensions, and must be refused without them. Otherwise the table has a gap."""
+    dump = glslang.builtin_symbols("#version 460\nvoid main() {}\n", "fragment")
+    probes = []
+    for name, returns, listed in re.findall(r"^(\w+): +global (.*?) \1\((.*)\)", dump, flags=re.MULTILINE):
+        types = [_dumped_type(text) for text in (returns, *filter(str.strip, listed.split(",")))]
+        if (builtin := lookup(name)) and all(types):
+            known = [[parameter.type for parameter in overload.parameters] for overload in builtin.overloads]
+            if types[1:] not in known:
+                # glslang crashes where the scope of an atomic is not constant.
+                parameters = tuple(Parameter(type, "p", constant=type == INT) for type in types[1:])
+                other = replace(builtin.overloads[0], returns=types[0], parameters=parameters)
+                probes.append(Probe(other, "glsl", "4.60", "fragment", False))
+    assert len(probes) > 50
+    return probes
+
+
+def _dumped_type(text):
+    """The type in, for example, "in highp 3-component vector of float"; None for one of an extension."""
+    element = named(text.split()[-1])
+    shape = re.search(r"(\d)-component vector|(\d)X(\d) matrix", text)
+    if "array" in text or not element:
+        return None
+    return Basic(element.scalar, tuple(int(size) for size in shape.groups() if size)) if shape else element

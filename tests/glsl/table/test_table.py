@@ -1,0 +1,125 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from refgen.glsl.errors import GlslError
+from refgen.glsl.table import everything, lookup, names
+from refgen.glsl.table.entries import Accuracy, Support
+from refgen.glsl.table.generics import bindings, expand
+from refgen.glsl.table.rows import keyed_rows
+from refgen.glsl.table.support import extensions
+from refgen.glsl.types import FLOAT
+from refgen.glsl.versions import STAGES, VERSIONS
+
+
+def overload(text):
+    name = text.split("(")[0].split()[-1]
+    return next(each for each in lookup(name).overloads if str(each) == text)
+
+
+def test_has_exactly_the_names_of_the_specifications(shared):
+    groups = json.loads((shared / "facts/builtin-names.json").read_text(encoding="utf-8"))
+    assert set(names()) == {name for group in groups.values() for name in group}
+    assert {each.name for each in everything() if each.kind == "constant"} == set(groups["constants"])
+
+
+def test_every_line_uses_known_versions_stages_and_extensions():
+    assert len(names()) == 443
+    used = set()
+    for form in (form for builtin in everything() for form in builtin.forms):
+        assert form.stages and set(form.stages) <= set(STAGES), form
+        assert any(support.added or support.extensions for support in form.support.values()), form
+        for language, support in (pair for stage in form.stages for pair in form.support_in(stage).items()):
+            assert {support.added, support.removed, support.extension_since} <= {None, *VERSIONS[language]}
+            if support.added and support.extensions:
+                assert support.extension_since < support.added, form
+            used.update(support.extensions)
+    assert used == set(extensions())
+
+
+def test_side_tables_name_only_builtins():
+    assert {*keyed_rows("equivalents"), *keyed_rows("replacements")} <= set(names())
+    assert {len(row) for row in keyed_rows("equivalents").values()} == {3}
+
+
+def test_everything_that_was_removed_has_a_replacement():
+    removed = [each for each in everything() if any(support.removed for support in each.support.values())]
+    assert len(removed) > 80
+    assert [each.name for each in removed if not each.replacement] == []
+
+
+def test_a_name_keeps_only_the_extensions_that_bring_it_earlier():
+    assert lookup("mix").support == {"glsl": Support("1.10"), "essl": Support("1.00")}
+    assert lookup("dFdx").support["essl"] == Support("3.00", None, ("GL_OES_standard_derivatives",), "1.00")
+    assert lookup("gl_VertexIndex").support["glsl"] == Support(None, None, ("GL_KHR_vulkan_glsl",), "1.40")
+    assert lookup("gl_Layer").stages == ("geometry", "fragment")
+
+
+def test_support_can_differ_by_stage():
+    (barrier,) = lookup("barrier").overloads
+    added = {
+        stage: barrier.support_in(stage)["glsl"].added for stage in ("tess_control", "compute", "vertex")
+    }
+    assert added == {"tess_control": "4.00", "compute": "4.30", "vertex": None}
+    assert overload("vec4 texture(sampler2D sampler, vec2 P)").stages == STAGES
+    assert overload("vec4 texture(sampler2D sampler, vec2 P, float bias)").stages == ("fragment",)
+
+
+def test_attributes_reach_the_entries():
+    assert overload("float log(float x)").undefined == "x <= 0.0"
+    assert overload("float log(float x)").accuracy == Accuracy(ulps=3, absolute=2**-21)
+    assert overload("float exp(float x)").accuracy == Accuracy(ulps=3, ulps_per_unit=2)
+    assert overload("float sin(float angle)").accuracy == Accuracy(stated=False)
+    assert overload("float floor(float x)").accuracy == Accuracy()
+    assert overload("void EmitStreamVertex(int stream)").parameters[0].constant
+    (size,) = lookup("gl_MaxComputeWorkGroupSize").declarations
+    assert (size.value, size.essl_value) == ((1024, 1024, 64), (128, 128, 64))
+    assert lookup("gl_MinProgramTexelOffset").declarations[0].value == (-8,)
+    assert lookup("fract").equivalents == {"HLSL": ("frac",), "WGSL": ("fract",), "Metal": ("fract",)}
+
+
+def test_a_look_up_does_not_import_numpy():
+    code = "import sys; from refgen.glsl.table import lookup; lookup('mix'); print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").strip() == "False"
+
+
+@pytest.mark.parametrize(
+    ("printed", "expected"),
+    [
+        (["genType", "highp genIType"], "float int, vec2 ivec2, vec3 ivec3, vec4 ivec4"),
+        (
+            ["genBType", "genFType", "double"],
+            "bool float double, bvec2 vec2 double, bvec3 vec3 double, bvec4 vec4 double",
+        ),
+        (["bvec", "genUType"], "bvec2 uvec2, bvec3 uvec3, bvec4 uvec4"),
+        (["gvec4", "gimage2D"], "vec4 image2D, ivec4 iimage2D, uvec4 uimage2D"),
+        (["gvec4", "gsampler2DShadow"], "vec4 sampler2DShadow"),
+        (["void", "ivec2 [4]"], "void ivec2[4]"),
+        (["mat2x2"], "mat2"),
+        (["dmat"], "dmat2, dmat2x3, dmat2x4, dmat3x2, dmat3, dmat3x4, dmat4x2, dmat4x3, dmat4"),
+    ],
+)
+def test_generic_names_move_together(printed, expected):
+    assert ", ".join(" ".join(map(str, signature)) for signature in expand(printed)) == expected
+
+
+def test_bindings_map_each_printed_name():
+    assert bindings(["genType", "lowp float"])[0] == {"genType": FLOAT, "lowp float": FLOAT}
+
+
+@pytest.mark.parametrize(
+    ("printed", "message"),
+    [
+        ("gbufferImage", "unknown type gbufferImage; did you mean gimageBuffer?"),
+        ("gsamplerRect", "unknown type gsamplerRect; did you mean gsampler2DRect?"),
+        ("gentype", "unknown type gentype; did you mean genType?"),
+        ("GLenum", "unknown type GLenum"),
+        ("", "the type is missing"),
+    ],
+)
+def test_an_unknown_type_is_named(printed, message):
+    with pytest.raises(GlslError) as caught:
+        expand(["float", printed])
+    assert caught.value.message == message
