@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.pipeline.pages import write_source
+
 ROOT = Path(__file__).resolve().parent.parent
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -38,3 +40,9 @@ def cli():
         return result
 
     return run
+
+
+@pytest.fixture
+def small_source(tmp_path):
+    """A folder of two faultless pages, `fract` and `ceil`."""
+    return write_source(tmp_path / "pages")

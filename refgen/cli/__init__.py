@@ -1,12 +1,16 @@
 """The `refgen` command. Each subcommand is the `command` of the module with its name."""
 
 import importlib
+import os
 
 import click
 
 from refgen.errors import RefgenError
 
 COMMANDS = ("build", "serve", "check", "verify", "export", "show", "eval", "run", "plan", "scan")
+
+# refgen does no large matrix products, and each idle BLAS thread costs start-up time and address space.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 class CouldNotRun(click.ClickException):

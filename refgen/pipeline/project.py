@@ -47,8 +47,6 @@ class Project:
         config = config_for(self.source)
         self.options.progress("Reading pages", 0, 1)
         reference = self.reference = self._loader.load()
-        if only is None and not reference.pages and not reference.unreadable:
-            raise RefgenError(f"{self.source} has no pages: no refentry in an .xml, .xhtml or .html file")
 
         # A page and its examples share a stem, and either file selects both.
         chosen = {path.resolve().with_suffix("") for path in only or ()}
@@ -59,6 +57,8 @@ class Project:
         pages = [page for page in reference.pages if wanted(page.file)]
         self._catch_up(pages)
         reading = [diagnostic for diagnostic in reference.diagnostics if wanted(diagnostic.file)]
+        if not pages and not reading:
+            raise RefgenError(f"{self.source} has no pages: no refentry in an .xml, .xhtml or .html file")
         found = list(reading)
         for page in pages:
             found += self._work[page.file].diagnostics

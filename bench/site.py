@@ -1,0 +1,164 @@
+"""Time site builds beside xsltproc, which Khronos builds its reference with.
+
+Needs Linux or macOS, xsltproc and Debian's docbook-xsl-ns. The one argument is Khronos's `gl4` folder.
+"""
+
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+STYLESHEET = Path("/usr/share/xml/docbook/stylesheet/docbook-xsl-ns/xhtml5/onechunk.xsl")
+REFGEN = [sys.executable, "-m", "refgen"]
+REPEATS = 3
+
+
+class Cost(NamedTuple):
+    seconds: float
+    mebibytes: float  # of the largest process
+
+
+def measure(command: list[str | Path], folder: Path) -> Cost:
+    started = time.perf_counter()
+    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        sys.exit(f"failed with status {process.returncode}: {' '.join(map(str, command))[:200]}")
+    return Cost(
+        time.perf_counter() - started, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    )
+
+
+def cold_build(source: Path, out: Path, *flags: str, repeats: int = REPEATS) -> Cost:
+    costs = []
+    for _ in range(repeats):
+        shutil.rmtree(out, ignore_errors=True)
+        costs.append(measure([*REFGEN, "build", source, "-o", out, *flags], source.parent))
+    return sorted(costs)[len(costs) // 2]
+
+
+def peer(source: Path, out: Path) -> tuple[float, float]:
+    """Seconds with one process a page, and with one process for all."""
+    pages = [path for path in sorted(source.glob("*.xml")) if b"<refentry" in path.read_bytes()]
+    command: list[str | Path] = ["xsltproc", "--nonet", "--xinclude", STYLESHEET]
+    out.mkdir()
+    each = sum(measure([*command, page], out).seconds for page in pages)
+    together = measure([*command, *pages], out).seconds
+    print(f"xsltproc on {len(pages)} pages: {each:.1f} s, or {together:.1f} s in one process")
+    return each, together
+
+
+def save_under_serve(source: Path, page: Path, scratch: Path) -> tuple[float, bool]:
+    """Seconds from a save until the new page is served, and whether the site then equals a cold build."""
+    command = [*REFGEN, "serve", str(source), "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            assert server.stdout
+            address = re.findall(r"http://\S+", server.stdout.readline())[0]
+
+            def get(name: str) -> bytes:
+                opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+                with opener.open(address + name, timeout=30) as reply:
+                    return bytes(reply.read())
+
+            original, times = page.read_text(encoding="utf-8"), []
+            for edit in range(5):
+                mark = f"edit{edit} "
+                started = time.perf_counter()
+                page.write_text(original.replace("<refpurpose>", f"<refpurpose>{mark}"), encoding="utf-8")
+                while mark.encode() not in get(f"{page.stem}.html").lower():
+                    if time.perf_counter() - started > 60:
+                        sys.exit("refgen serve did not rebuild")
+                    time.sleep(0.02)
+                times.append(time.perf_counter() - started)
+            cold_build(source, scratch, repeats=1)
+            files = [path for path in scratch.rglob("[!.]*") if path.is_file()]
+            same = all(get(path.relative_to(scratch).as_posix()) == path.read_bytes() for path in files)
+            return statistics.median(times), same
+        finally:
+            server.terminate()
+
+
+def multiply(source: Path, target: Path, times: int) -> None:
+    """Copies keep the names that they document, so that their formulas and examples are all run."""
+    shutil.copytree(source, target)
+    for path in [path for path in target.rglob("*") if path.suffix in (".xml", ".md")]:
+        for copy in range(1, times):
+            shutil.copy(path, path.with_stem(f"{path.stem}-{copy}"))
+
+
+def median_page(site: Path, source: Path) -> float:
+    return statistics.median((site / f"{path.stem}.html").stat().st_size for path in source.rglob("*.xml"))
+
+
+def row(work: str, measured: str, goal: str, met: bool) -> None:
+    print(f"{'met   ' if met else 'MISSED'} {work:<44} {measured:<46} goal: {goal}", flush=True)
+
+
+def against_peer(corpus: Path, scratch: Path, whole_site: Cost) -> None:
+    glsl = scratch / "khronos"
+    shutil.copytree(corpus, glsl, ignore=shutil.ignore_patterns("gl[A-Z]*"), copy_function=shutil.copyfile)
+    glsl.chmod(0o755)
+    each, together = peer(glsl, scratch / "peer")
+    plain = cold_build(glsl, scratch / "out", "--no-emulate").seconds
+    checked = cold_build(glsl, scratch / "out").seconds
+    row(
+        "Khronos's pages, --no-emulate",
+        f"{plain:.2f} s, {each / plain:.1f}x the peer",
+        "20x",
+        each / plain >= 20,
+    )
+    row("", f"{together / plain:.1f}x its single process", "5x", together / plain >= 5)
+    row(
+        "Khronos's pages, formulas checked",
+        f"{checked:.2f} s, {each / checked:.1f}x the peer",
+        "8x",
+        each / checked >= 8,
+    )
+    ours = whole_site.seconds
+    row("Our whole site", f"{ours:.1f} s, {each / ours:.1f}x the peer", "1x", ours < each)
+
+
+def main(corpus: Path, scratch: Path) -> None:
+    source = scratch / "xml"
+    shutil.copytree(ROOT / "xml", source)
+    whole = cold_build(source, scratch / "site", "--strict")
+    if corpus.is_dir() and STYLESHEET.is_file() and shutil.which("xsltproc"):
+        against_peer(corpus, scratch, whole)
+    else:
+        print(
+            f"No comparison with the peer: it needs xsltproc, docbook-xsl-ns and Khronos's pages in {corpus}"
+        )
+
+    multiply(source, scratch / "tenfold", 10)
+    tenfold = cold_build(scratch / "tenfold", scratch / "out", repeats=1)
+    ratio = tenfold.seconds / whole.seconds
+    row("Ten times our pages", f"{tenfold.seconds:.0f} s, {ratio:.1f}x the time", "12x at most", ratio <= 12)
+    row("", f"{tenfold.mebibytes:.0f} MiB in the largest process", "under 1024", tenfold.mebibytes < 1024)
+    before, after = (median_page(scratch / site, source) for site in ("site", "out"))
+    row("", f"median page {after:.0f} bytes, from {before:.0f}", "no larger", after <= before)
+
+    seconds, same = save_under_serve(source, source / "common/mod.xml", scratch / "out")
+    share = seconds / whole.seconds
+    row(
+        "One page saved under serve",
+        f"{seconds:.2f} s, {share:.3f} of a cold build",
+        "0.1 at most",
+        share <= 0.1,
+    )
+    row("", "the same bytes as a cold build" if same else "other bytes", "the same", same)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        default = ROOT.parent / "shared/corpora/khronos-gl4"
+        main(Path(sys.argv[1]) if len(sys.argv) > 1 else default, Path(name))

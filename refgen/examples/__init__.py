@@ -1,0 +1,18 @@
+"""Runs the examples of a page, and fills in their results."""
+
+from collections.abc import Mapping
+
+from refgen.model import Diagnostic, Example, ExampleResult, Page
+
+
+def run_examples(page: Page) -> tuple[Mapping[Example, ExampleResult], tuple[Diagnostic, ...]]:
+    results: dict[Example, ExampleResult] = {}
+    diagnostics: list[Diagnostic] = []
+    for example in page.examples:
+        from refgen.examples.run import (
+            run_example,  # brings in NumPy, which most third-party pages do not need
+        )
+
+        results[example], found = run_example(example)
+        diagnostics += found
+    return results, tuple(diagnostics)

@@ -1,0 +1,80 @@
+"""The words after `glsl` on a fence, which say how to run an example."""
+
+import difflib
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from refgen.examples.problem import Problem
+from refgen.glsl.versions import STAGES
+
+MAX_SIDE = 1024  # of a picture or a texture
+
+
+class _Numbers(NamedTuple):
+    stage: str
+    form: str
+    default: tuple[int, ...]
+    least: int
+    most: int
+
+
+_NUMBERS = {
+    "groups": _Numbers("compute", "X,Y,Z", (1, 1, 1), 1, 64),
+    "subgroup": _Numbers("compute", "N", (8,), 1, 128),
+    "vertices": _Numbers("vertex", "N", (3,), 1, 1024),
+    "instances": _Numbers("vertex", "N", (1,), 1, 1024),
+    "size": _Numbers("fragment", "WxH", (256, 128), 1, MAX_SIDE),
+    "at": _Numbers("fragment", "X,Y", (0, 0), 0, MAX_SIDE),
+}
+_FLAGS = {"picture": "fragment", "live": "fragment", "norun": None, "vulkan": None}
+
+
+@dataclass(frozen=True)
+class Fence:
+    stage: str | None  # None for a snippet
+    flags: frozenset[str]
+    numbers: dict[str, tuple[int, ...]]
+
+    @property
+    def draws(self) -> bool:
+        return bool(self.flags & {"picture", "live"})
+
+
+def read_fence(words: Sequence[str]) -> Fence:
+    stage = words[0] if words and words[0] in STAGES else None
+    flags = set()
+    numbers = {name: option.default for name, option in _NUMBERS.items()}
+    for word in words[bool(stage) :]:
+        name, _, value = word.partition("=")
+        if name in _NUMBERS:
+            numbers[name] = _read_numbers(name, value)
+            needed: str | None = _NUMBERS[name].stage
+        elif word in _FLAGS:
+            flags.add(word)
+            needed = _FLAGS[word]
+        elif word in STAGES:
+            raise Problem("option", 0, f"the stage {word} must come right after glsl")
+        else:
+            close = difflib.get_close_matches(name, [*STAGES, *_NUMBERS, *_FLAGS], 1)
+            raise Problem(
+                "option", 0, f"unknown option {word}" + "".join(f"; did you mean {c}?" for c in close)
+            )
+        if needed not in (None, stage):
+            raise Problem("option", 0, f"{name} is for a {needed} shader: write glsl {needed} {word}")
+    if any(at >= size for at, size in zip(numbers["at"], numbers["size"], strict=True)):
+        raise Problem("option", 0, "the pixel that `at` names is outside `size`")
+    return Fence(stage, frozenset(flags), numbers)
+
+
+def _read_numbers(name: str, value: str) -> tuple[int, ...]:
+    option = _NUMBERS[name]
+    parts = re.split("[,x]", value)
+    if len(parts) <= len(option.default) and all(re.fullmatch("[0-9]{1,9}", part) for part in parts):
+        numbers = tuple(map(int, parts))
+        if all(option.least <= number <= option.most for number in numbers):
+            return numbers + option.default[len(numbers) :]
+    raise Problem(
+        "option", 0, f"write {name}={option.form}, with numbers from {option.least} to {option.most}"
+    )

@@ -1,0 +1,127 @@
+"""Binds an example's interface to what its `// <=` comments give."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+
+import numpy as np
+
+from refgen.examples.fence import MAX_SIDE, Fence
+from refgen.examples.marks import Mark, split_list
+from refgen.examples.problem import Problem
+from refgen.glsl.builtins.resources import Image, Texture
+from refgen.glsl.builtins.targets import target_named
+from refgen.glsl.data import Data, each_leaf
+from refgen.glsl.emulator import Item, Program, Resources, evaluate_any
+from refgen.glsl.errors import GlslError
+from refgen.glsl.types import INT, UINT, ArrayOf, Basic, Opaque, Type
+from refgen.glsl.values import Array, Value
+
+_VEC2, _IVEC3 = Basic("float", (2,)), Basic("int", (3,))
+_TEXELS = re.compile(
+    r"(?P<size>[0-9]{1,9}(?:x[0-9]{1,9}){0,2})(?P<words>(?: +(?:nearest|repeat))*) *:(?P<texel>.+)"
+)
+_MOST_TEXELS = MAX_SIDE**2
+
+
+@contextmanager
+def in_comment(line: int) -> Iterator[None]:
+    """Blame an error in a comment's GLSL on the line of the comment."""
+    try:
+        yield
+    except GlslError as error:
+        raise Problem("invalid", line, f"in the comment: {error.message}") from error
+
+
+def item_on(program: Program, line: int) -> Item | None:
+    items = [item for item in program.interface if item.line == line]
+    if len(items) > 1:
+        raise Problem(
+            "no-value", line, f"this line declares {len(items)} things: give each a line of its own"
+        )
+    return items[0] if items else None
+
+
+def bind_inputs(program: Program, fence: Fence, marks: list[Mark]) -> Resources:
+    resources = Resources(program)
+    resolution = Value(_VEC2, np.array(fence.numbers["size"], np.float32)[:, None])
+    if (uniform := program.item("resolution")) and uniform.kind == "uniform" and uniform.type == _VEC2:
+        resources.set(uniform.name, resolution.data)
+    for mark in marks:
+        if mark.given is None:
+            continue
+        item = item_on(program, mark.line)
+        if not item or item.kind == "output":
+            raise Problem(
+                "no-value", mark.line, "`<=` belongs on a uniform, an input or a member of a buffer"
+            )
+        with in_comment(mark.line):
+            _bind(resources, item, mark.given, resolution)
+    return resources
+
+
+def _bind(resources: Resources, item: Item, text: str, resolution: Value) -> None:
+    def at_pixels(position: Value) -> Data:
+        with in_comment(item.line):
+            return evaluate_any(
+                text, {"gl_FragCoord": position, "resolution": resolution}, expected=item.type
+            )[1]
+
+    if item.kind in ("sampler", "image"):
+        resources.set(item.name, _texture_or_image(item, text))
+    elif item.kind == "input" and resources.program.stage == "fragment":
+        resources.set(item.name, at_pixels)
+    elif item.kind == "input":
+        vertices = [constant(vertex, item.type) for vertex in split_list(text)]
+        resources.set(item.name, each_leaf(lambda *lanes: np.concatenate(lanes, -1), *vertices))
+    elif isinstance(item.type, ArrayOf):
+        resources.set(item.name, constant(f"{{{text}}}", item.type))
+    else:
+        resources.set(item.name, constant(text, UINT if item.kind == "counter" else item.type))
+
+
+def constant(text: str, type: Type) -> Data:
+    return evaluate_any(text, expected=type)[1]
+
+
+def _texture_or_image(item: Item, text: str) -> Texture | Image:
+    assert isinstance(item.type, Opaque)
+    match = _TEXELS.fullmatch(text)
+    if not match:
+        raise GlslError("write a size and a texel, as in `4x4 nearest: vec4(texel.x)`")
+    target = target_named(item.type.name)
+    given = [*map(int, match["size"].split("x")), 1, 1]
+    width, height, depth = (given[0], 1, given[1]) if target.dimensions == 1 else given[:3]
+    if target.cube and depth % 6:
+        depth *= 6
+    if not 0 < width * height * depth <= _MOST_TEXELS:
+        raise GlslError(f"a texture or image has from 1 to {_MOST_TEXELS:,} texels")
+
+    texel_type = Basic(item.type.scalar, (4,))
+    has_levels = item.kind == "sampler" and not target.rectangle and "Buffer" not in item.type.name
+    halves = np.array([1, 1, target.dimensions == 3], np.int32)  # layers do not shrink
+    levels = []
+    for level in count():
+        size = np.maximum(np.array([width, height, depth], np.int32) >> (level * halves), 1)
+        levels.append(_level(match["texel"], texel_type, size, level, target.dimensions == 1))
+        if not has_levels or (size * halves).max() == 1:
+            break
+    if item.kind == "image":
+        return Image(levels[0], item.format)
+    words = match["words"].split()
+    return Texture(
+        levels, "nearest" if "nearest" in words else "linear", "repeat" if "repeat" in words else "clamp"
+    )
+
+
+def _level(expression: str, type: Basic, size: Array, level: int, layer_is_y: bool) -> Array:
+    axes = [0, 2, 1] if layer_is_y else [0, 1, 2]
+    texel = np.indices(tuple(size[::-1]), np.int32).reshape(3, -1)[::-1]
+    variables = {
+        "texel": Value(_IVEC3, texel[axes]),
+        "size": Value(_IVEC3, size[axes, None]),
+        "level": Value(INT, np.array([level], np.int32)),
+    }
+    channels = np.asarray(evaluate_any(expression, variables, expected=type)[1])
+    return np.broadcast_to(channels, (4, texel.shape[1])).T.reshape(*size[::-1], 4).copy()

@@ -1,0 +1,41 @@
+"""What a fragment shader draws."""
+
+import io
+
+import numpy as np
+
+from refgen.examples.problem import Problem
+from refgen.glsl.emulator import Program, Run
+from refgen.glsl.preprocess import preprocess
+from refgen.glsl.types import Basic
+
+_COLOUR = Basic("float", (4,))
+
+
+def png(run: Run, width: int, height: int) -> bytes:
+    """The first colour output. As on an opaque canvas its alpha is ignored; a discarded pixel is clear."""
+    from PIL import Image
+
+    trace = next((trace for trace in run.outputs.values() if trace.type == _COLOUR), None)
+    if trace is None:
+        raise Problem("option", 0, "a picture needs a vec4 output")
+    colour = np.nan_to_num(np.asarray(trace.data)[:3]).clip(0, 1)
+    channels = colour if trace.reached.all() else np.vstack([colour, trace.reached])
+    pixels = np.rint(channels * 255).astype(np.uint8).T.reshape(height, width, -1)
+    file = io.BytesIO()
+    Image.fromarray(pixels[::-1]).save(file, "PNG")
+    return file.getvalue()
+
+
+def check_live(code: str, program: Program) -> None:
+    shader = preprocess(code)
+    if (shader.language, shader.version, shader.version_line) != ("essl", "3.00", 1):
+        raise Problem("option", 1, "a live shader starts with #version 300 es")
+    for item in program.interface:
+        if item.kind != "output" and (item.kind, item.name, str(item.type)) != (
+            "uniform",
+            "resolution",
+            "vec2",
+        ):
+            message = f"a live shader is given only `uniform vec2 resolution`, so nothing sets {item.name}"
+            raise Problem("option", item.line, message)

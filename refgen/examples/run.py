@@ -1,0 +1,134 @@
+"""Runs one example."""
+
+from collections.abc import Sequence
+from math import prod
+
+from refgen.examples.fence import Fence, read_fence
+from refgen.examples.inputs import bind_inputs
+from refgen.examples.marks import Mark, find_marks, with_results
+from refgen.examples.picture import check_live, png
+from refgen.examples.problem import Problem
+from refgen.examples.results import agrees, computed_at
+from refgen.examples.snippet import as_shader
+from refgen.glsl.emulator import (
+    Options,
+    Resources,
+    Run,
+    compile_shader,
+    run_compute,
+    run_fragment,
+    run_vertex,
+)
+from refgen.glsl.errors import GlslError, NotEmulated
+from refgen.model import Diagnostic, Example, ExampleResult, Severity
+
+# Far below the emulator's own limit, so that a slip in an example does not stall a preview.
+MAX_EXAMPLE_STEPS = 50_000
+_STAGES_NOT_RUN = {"geometry": "geometry", "tess_control": "tessellation", "tess_evaluation": "tessellation"}
+
+
+def run_example(example: Example) -> tuple[ExampleResult, list[Diagnostic]]:
+    problems: list[Problem] = []
+    result = ExampleResult(example.code, False, "It has an error.")
+    try:
+        result = _run(example, problems)
+    except NotEmulated as error:
+        result = ExampleResult(example.code, False, "It needs something that the emulator leaves out.")
+        problems.append(Problem("not-emulated", error.line, f"{error.message}; add norun to the fence"))
+    except GlslError as error:
+        problems.append(Problem("invalid", error.line, error.message))
+    except Problem as problem:
+        problems.append(problem)
+    return result, [
+        Diagnostic(
+            example.file,
+            example.line + problem.line - 1,
+            Severity.WARNING if problem.rule == "example/not-emulated" else Severity.ERROR,
+            problem.rule,
+            problem.message,
+        )
+        for problem in problems
+    ]
+
+
+def _run(example: Example, problems: list[Problem]) -> ExampleResult:
+    code, fence, marks = example.code, read_fence(example.options), find_marks(example.code)
+    if reason := _why_not_run(fence, marks):
+        if marks:
+            raise Problem(
+                "no-value", marks[0].line, "this example is not run, so nothing checks this comment"
+            )
+        return ExampleResult(code, False, reason)
+
+    program = compile_shader(code if fence.stage else as_shader(code), fence.stage or "fragment")
+    if "live" in fence.flags:
+        check_live(code, program)
+    resources = bind_inputs(program, fence, marks)
+    asked = [mark for mark in marks if mark.stated is not None]
+    run, shown, caption = _dispatch(resources, fence, [mark.line for mark in asked])
+    for fault in run.faults:
+        problems.append(
+            Problem("fault", fault.line, fault.message + (f", in {fault.invocation}" if fence.stage else ""))
+        )
+
+    results = {}
+    for mark in asked:
+        computed = computed_at(mark, resources, run, shown)
+        # A stated value that is right stays, because its author chose the digits or the base.
+        if not (mark.stated and agrees(mark, computed)):
+            results[mark.line] = str(computed)
+            if mark.stated:
+                message = f"the example states {mark.stated}, but the emulator gives {computed}"
+                problems.append(Problem("mismatch", mark.line, message))
+    code = with_results(code, results)
+    if not fence.draws:
+        return ExampleResult(code, True, caption)
+    width, height = fence.numbers["size"]
+    return ExampleResult(code, True, caption, png(run, width, height), (width, height), "live" in fence.flags)
+
+
+def _why_not_run(fence: Fence, marks: list[Mark]) -> str | None:
+    if fence.stage in _STAGES_NOT_RUN:
+        return f"The emulator has no {_STAGES_NOT_RUN[fence.stage]} stage."
+    if "norun" in fence.flags:
+        return "It needs something that the emulator leaves out."
+    return None if fence.stage or marks else "It asks for no result."
+
+
+def _dispatch(resources: Resources, fence: Fence, watch: list[int]) -> tuple[Run, Sequence[int], str]:
+    """The run, the invocations whose values are shown, and a caption that says how it was run."""
+    numbers, program = fence.numbers, resources.program
+    (subgroup,) = numbers["subgroup"]
+    options = Options(subgroup_size=subgroup, watch=watch, max_steps=MAX_EXAMPLE_STEPS)
+    if fence.stage == "compute":
+        x, y, z = numbers["groups"]
+        run = run_compute(resources, (x, y, z), options)
+        how = _count((x, y, z), "workgroup", "workgroups")
+        how += f" of {_count(program.local_size, 'invocation', 'invocations')}"
+        names = (*program.builtins_called, *program.builtin_variables)
+        if any(
+            "subgroup" in name.lower() or name.endswith(("Invocation", "Invocations", "InvocationsEqual"))
+            for name in names
+        ):
+            how += f", in subgroups of {subgroup}"
+        return run, range(run.invocations), f"Run by the emulator as {how}."
+    if fence.stage == "vertex":
+        run = run_vertex(resources, numbers["vertices"][0], numbers["instances"][0], options)
+        how = _count(numbers["vertices"], "vertex", "vertices")
+        if numbers["instances"] != (1,):
+            how += f" in each of {_count(numbers['instances'], 'instance', 'instances')}"
+        return run, range(run.invocations), f"Run by the emulator for {how}."
+    if fence.stage == "fragment":
+        (width, height), (x, y) = numbers["size"], numbers["at"]
+        caption = f"{'Drawn' if fence.draws else 'Run'} by the emulator at {width}×{height} pixels."
+        if watch:
+            caption += f" Values are those of pixel ({x}, {y})."
+        return run_fragment(resources, width, height, options), [y * width + x], caption
+    return run_fragment(resources, 1, 1, options), [0], "Run by the emulator."
+
+
+def _count(extent: Sequence[int], one: str, many: str) -> str:
+    sides = list(extent)
+    while len(sides) > 1 and sides[-1] == 1:
+        sides.pop()
+    return f"{'×'.join(map(str, sides))} {one if prod(sides) == 1 else many}"

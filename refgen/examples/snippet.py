@@ -1,0 +1,25 @@
+"""Makes a fragment shader of a snippet, keeping its line numbers."""
+
+from refgen.glsl import syntax
+from refgen.glsl.parse import parse_statements
+from refgen.glsl.preprocess import preprocess
+
+_GLOBAL_STORAGE = {"uniform", "buffer", "in", "out"}
+
+
+def as_shader(snippet: str) -> str:
+    """Put a `main` around the statements that follow the last function or interface declaration."""
+    statements = parse_statements(preprocess(snippet, default_version="4.60").tokens)
+    if any(isinstance(statement, syntax.Function) and statement.name == "main" for statement in statements):
+        return snippet
+    start = max((index + 1 for index, statement in enumerate(statements) if _is_global(statement)), default=0)
+    lines = [*snippet.split("\n"), "}"]
+    first = statements[start].line - 1 if start < len(statements) else -1
+    lines[first] = "void main() { " + lines[first]
+    return "\n".join(lines)
+
+
+def _is_global(statement: syntax.Statement) -> bool:
+    if isinstance(statement, syntax.Declaration):
+        return not _GLOBAL_STORAGE.isdisjoint(statement.qualifiers.words)
+    return isinstance(statement, syntax.Function | syntax.InterfaceBlock | syntax.QualifierStatement)

@@ -1,0 +1,147 @@
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from refgen.examples.run import run_example
+from refgen.model import Example
+
+FIRST_LINE = 10
+COMPUTE = "#version 450\nlayout(local_size_x = 2) in;\n"
+WEBGL2 = "#version 300 es\nprecision highp float;\nuniform vec2 resolution;\nout vec4 color;\n"
+
+
+def run(code, options=""):
+    return run_example(Example("page.md", FIRST_LINE, code, tuple(options.split())))
+
+
+def results(code, options=""):
+    result, diagnostics = run(code, options)
+    assert (result.ran, diagnostics) == (True, [])
+    return [line.rpartition("=> ")[2] for line in result.code.splitlines() if "=>" in line]
+
+
+def faults(code, options=""):
+    return [(d.rule.removeprefix("example/"), d.line - FIRST_LINE + 1) for d in run(code, options)[1]]
+
+
+def test_a_snippet_may_have_functions_and_uniforms():
+    code = "uniform float k; // <= 1.5\nvec2 f(float x) { return vec2(x, k); }\nvec2 a = f(2.0); // =>"
+    assert results(code) == ["vec2(2.0, 1.5)"]
+
+
+@pytest.mark.parametrize(
+    ("statement", "stated", "right"),
+    [
+        ("float a = sqrt(0.5);", "0.707", True),
+        ("float a = sqrt(0.5);", "0.70711", True),
+        ("float a = sqrt(0.5);", "0.70712", False),
+        ("float a = sqrt(0.5);", "0.7", False),
+        ("float a = 1.26e-9;", "1.2e-9", False),
+        ("float a = 16777218.0;", "16777216.0", False),
+        ("double a = 1.0lf / 3.0lf;", "0.333333333333", True),
+        ("vec2 a = vec2(1, 2);", "vec2(1.0, 2.0)", True),
+        ("vec2 a = vec2(1, 2);", "vec2(1.0)", False),
+        ("uint a = 255u;", "0xFFu", True),
+        ("uint a = 255u;", "254", False),
+        ("bool a = 1 < 2;", "false", False),
+        ("float a = uintBitsToFloat(0x7F800000u);", "inf", True),
+        ("int a[2] = int[2](1, 2);", "1, 2", True),
+        ("int a = 1;", "1, 1", False),
+    ],
+)
+def test_a_stated_value_is_checked_and_a_wrong_one_is_not_printed(statement, stated, right):
+    code = f"\n{statement} // => {stated}"
+    assert faults(code) == ([] if right else [("mismatch", 2)])
+    assert (run(code)[0].code == code) == right
+
+
+def test_compute_lists_invocations_and_buffers():
+    code = f"""{COMPUTE}layout(std430, binding = 0) buffer Data {{
+        uint total; // <= 100 =>
+        uint values[]; // <= 3, 1, 4, 1 =>
+    }};
+    layout(r32ui, binding = 0) uniform uimage2D seen; // <= 2x2: uvec4(texel.y) =>
+    void main() {{
+        uint i = gl_GlobalInvocationID.x;
+        if (i == 1u) return;
+        atomicAdd(total, values[i]);
+        values[i] *= 2u; // =>
+        imageAtomicAdd(seen, ivec2(0), 1u);
+    }}"""
+    assert results(code, "compute groups=2") == ["108u", "6, 1, 8, 2", "3, 0, 1, 1", "6, _, 8, 2"]
+
+
+def test_vertex_inputs():
+    code = "#version 330\nin float x; // <= 1, 2\nvoid main() {\nfloat y = x + 10.0 * gl_InstanceID; // =>\n}"
+    assert results(code, "vertex vertices=2 instances=2") == ["1.0, 2.0, 11.0, 12.0"]
+
+
+def test_fragment_inputs_and_mip_levels():
+    code = f"""{WEBGL2}in vec2 uv; // <= gl_FragCoord.xy / resolution
+    uniform sampler2D ramp; // <= 8x8 nearest: vec4(texel.xy, level, size.x)
+    void main() {{
+        color = texture(ramp, uv); // =>
+    }}"""
+    assert results(code, "fragment size=4x4 at=3,1") == ["vec4(3.0, 1.0, 1.0, 4.0)"]
+
+
+def test_a_picture_has_its_bottom_row_last():
+    code = WEBGL2 + "void main() { color = vec4(step(0.5, gl_FragCoord.xy / resolution), 0, 1); }"
+    result, diagnostics = run(code, "fragment live size=2x2")
+    picture = Image.open(io.BytesIO(result.picture))
+    assert (diagnostics, result.live) == ([], True)
+    assert [picture.getpixel(corner) for corner in [(0, 0), (1, 1)]] == [(0, 255, 0), (255, 0, 0)]
+
+
+@pytest.mark.parametrize(
+    ("code", "options"), [("float a;", ""), ("void main() {}", "geometry"), ("", "vertex norun")]
+)
+def test_what_is_not_run_says_so(code, options):
+    result, diagnostics = run(code, options)
+    assert (result.ran, bool(result.caption), diagnostics) == (False, True, [])
+
+
+@pytest.mark.parametrize(
+    ("code", "options", "expected"),
+    [
+        ("\nfloat a = nothing; // =>", "", ("invalid", 2)),
+        ("\nfloat a = 1.0; // => one", "", ("invalid", 2)),
+        ("\nuniform sampler2D t; // <= 0x4: vec4(0)", "", ("invalid", 2)),
+        ("int a = 0; // =>\nwhile (true) a++;", "", ("invalid", 2)),
+        ("float x = -1.0;\nfloat a = sqrt(x); // =>", "", ("fault", 2)),
+        ("int a = 0;\nif (a > 0)\na = 2; // => 2", "", ("no-value", 3)),
+        ("int a = 0; // <= 1", "", ("no-value", 1)),
+        ("int a = 0; // => 1", "geometry", ("no-value", 1)),
+        ("uniform sampler2DMS t;\nvec4 a = texelFetch(t, ivec2(0), 0); // =>", "", ("not-emulated", 2)),
+        ("", "compte", ("option", 0)),
+        ("", "compute groups=0", ("option", 0)),
+        ("", "compute live", ("option", 0)),
+        ("", "fragment size=2x2 at=2,0", ("option", 0)),
+        (WEBGL2 + "uniform float time;\nvoid main() {}", "fragment live", ("option", 5)),
+    ],
+)
+def test_faults_have_their_line(code, options, expected):
+    assert faults(code, options) == [expected]
+
+
+PIECES = ["1", "2x2", ":", ",", "(", ")", "{", "}", "vec4(1)", "texel.x", "_", "=>", "<=", "1e999", "-", " "]
+DECLARATIONS = [
+    "uniform sampler2D a;",
+    "uniform float a[2];",
+    "in vec4 a;",
+    "buffer B { int a[]; };",
+    "int a = 1;",
+]
+
+
+@given(
+    st.sampled_from(DECLARATIONS),
+    st.sampled_from(["<=", "=>"]),
+    st.lists(st.sampled_from(PIECES), max_size=5),
+)
+def test_any_comment_gives_a_result_or_a_diagnostic(declaration, arrow, pieces):
+    result, diagnostics = run(f"{declaration} // {arrow} {''.join(pieces)}")
+    assert result.ran or diagnostics
