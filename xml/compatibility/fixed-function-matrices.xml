@@ -65,7 +65,7 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       These uniforms show the tops of the matrix stacks that <code>glMatrixMode</code>,
-      <code>glTranslate</code> and <code>glFrustum</code> work on. The stacks left OpenGL together with
+      <code>glTranslate</code> and <code>glFrustum</code> work on. The stacks left core OpenGL together with
       them, so a port builds its matrices in the application and uploads them as ordinary uniforms.
     </para>
     <informaltable>

@@ -36,7 +36,7 @@
       <listitem>
         <para>
           A 32-bit result overflows when <parameter>x</parameter> is about 89 from zero; a 16-bit
-          <code>mediump</code> one does at about 11.
+          <code>mediump</code> one does at about 12.
         </para>
       </listitem>
       <listitem>
