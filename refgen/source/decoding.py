@@ -1,0 +1,46 @@
+"""Bytes to text."""
+
+import re
+
+from refgen.source.problems import Fault, Log, Unreadable
+
+_DECLARATION = re.compile(r"\A<\?xml\s[^<>]*\?>")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+
+
+def decode(data: bytes, log: Log) -> str:
+    """The text of a file, with every line end as LF."""
+    # Importing the detector takes as long as reading fifty pages.
+    text = data.decode("ascii") if data.isascii() else _decode_any(data, log)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if control := _CONTROL.search(text):
+        hint = " (UTF-16 needs a byte order mark)" if control[0] == "\0" else ""
+        message = f"the file is binary, or damaged: it holds the control character {control[0]!a}{hint}"
+        raise Unreadable(Fault.UNREADABLE, message, text.count("\n", 0, control.start()) + 1)
+    return text
+
+
+def without_declaration(text: str) -> str:
+    """Decoded XML without `<?xml ...?>`, whose encoding no longer applies."""
+    return _DECLARATION.sub(lambda match: blank(match[0]), text)
+
+
+def blank(text: str) -> str:
+    """Just the line ends of `text`, so that what follows keeps its line."""
+    return "\n" * text.count("\n")
+
+
+def _decode_any(data: bytes, log: Log) -> str:
+    from bs4.dammit import EncodingDetector, UnicodeDammit
+
+    declared = EncodingDetector.find_declared_encoding(data)
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", declared or "utf-8", "windows-1252", "latin-1"])
+    used = decoded.original_encoding or ""
+    if not used.startswith("utf") and used != declared:
+        as_utf8 = data.decode("utf-8", "replace")
+        line = as_utf8.count("\n", 0, as_utf8.find("\ufffd")) + 1
+        if declared:
+            log.report(Fault.ENCODING, line, f"the file declares {declared} but is not in it; read as {used}")
+        elif not as_utf8.replace("\ufffd", "").isascii():
+            log.report(Fault.ENCODING, line, f"the file is partly UTF-8 and partly not; read as {used}")
+    return decoded.unicode_markup or ""

@@ -1,0 +1,139 @@
+"""Reads a `refentry` into a page."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from refgen.model import Name, Page, Section
+from refgen.source.declarations import Synopsis
+from refgen.source.names import is_safe_name
+from refgen.source.placeholders import EXAMPLES_TAG
+from refgen.source.problems import Fault, Log, excerpt
+from refgen.source.prose import SECTIONS, ProseReader
+from refgen.source.sections import section_id, with_unique_ids
+from refgen.source.tree import Content, Element, Text, first_word_line, is_blank, without
+
+_METADATA = ("info", "refmeta", "refentryinfo", "indexterm")
+_NAME_PARTS = ("refname", "refdescriptor", "refpurpose", "refclass")
+
+
+class Identity(NamedTuple):
+    """What a page's place in the folder says about it."""
+
+    stem: str
+    family: str
+
+
+def read_refentry(root: Element, identity: Identity, examples: Section | None, log: Log) -> Page:
+    """The page, with the names of its `refname`s; those that it only declares depend on other pages."""
+    prose = ProseReader(log)
+    synopsis = Synopsis(prose)
+    sections: list[Section] = []
+    examples_at = None
+    strays: list[Content] = []
+
+    def keep_strays() -> None:
+        if not all(map(is_blank, strays)):
+            if sections:
+                sections[-1] = replace(sections[-1], body=sections[-1].body + prose.blocks(strays))
+            else:
+                synopsis.nodes += prose.blocks(strays)
+        strays.clear()
+
+    for item in without(root.children, *_METADATA):
+        if isinstance(item, Text) or item.tag not in (
+            *SECTIONS,
+            "refnamediv",
+            "refsynopsisdiv",
+            EXAMPLES_TAG,
+        ):
+            strays.append(item)
+            continue
+        keep_strays()
+        if item.tag == "refnamediv":
+            strays += without(item.children, *_NAME_PARTS)
+        elif item.tag == "refsynopsisdiv":
+            synopsis.read(without(item.children, "title"))
+        elif item.tag in SECTIONS:
+            sections.append(_section(item, prose))
+        if examples_at is None and (item.tag == EXAMPLES_TAG or item.elements(EXAMPLES_TAG)):
+            examples_at = len(sections)
+    keep_strays()
+
+    heads = root.elements("refnamediv")
+    refnames = [refname for head in heads for refname in head.elements("refname")]
+    listed = [name for refname in refnames for name in _listed_names(refname)]
+    names = _safe_names(listed, log)
+    titles = [
+        t
+        for part in (*heads, *root.elements("refmeta"))
+        for t in part.below("refdescriptor", "refentrytitle")
+    ]
+    title = titles[0].words if titles and len(names) == len(listed) else ", ".join(r.words for r in refnames)
+    return Page(
+        stem=identity.stem,
+        file=log.file,
+        line=root.line,
+        title=title or identity.stem,
+        summary="; ".join(purpose.words for head in heads for purpose in head.elements("refpurpose")),
+        names=names,
+        sections=with_unique_ids(_with_examples(sections, examples, examples_at)),
+        family=identity.family,
+        prototypes=tuple(synopsis.prototypes),
+        variables=tuple(synopsis.variables),
+        synopsis=tuple(synopsis.nodes),
+        copyright=_copyright(root),
+    )
+
+
+def _section(element: Element, prose: ProseReader) -> Section:
+    holders = [element, *element.elements("info")]
+    heading = next((title for holder in holders for title in holder.elements("title")), None)
+    for holder in holders:
+        holder.children = [item for item in holder.children if item is not heading]
+    title = heading.words if heading else ""
+    found_id = section_id(element.get("id"), title)
+    title = title or ("See Also" if found_id == "seealso" else found_id.replace("-", " ").capitalize())
+    return Section(found_id, title, prose.blocks(element.children), prose.log.file, element.line)
+
+
+def _with_examples(sections: list[Section], examples: Section | None, place: int | None) -> list[Section]:
+    if examples is None:
+        return sections
+    if place is None:
+        closing = ("versions", "seealso", "copyright")
+        place = next((i for i, section in enumerate(sections) if section.id in closing), len(sections))
+    # A section that only holds the placeholder gives way to the examples.
+    before = [section for section in sections[:place] if section.body or section.id != "examples"]
+    return [*before, examples, *sections[place:]]
+
+
+def _listed_names(refname: Element) -> list[Name]:
+    text, line, names = refname.text, refname.line, []
+    for part in text.split(","):
+        if part.strip():
+            names.append(
+                Name(re.sub(r"(\[\w*\]|\(\))$", "", part.strip()), first_word_line(Text(part, line)))
+            )
+        line += part.count("\n")
+    return names
+
+
+def _safe_names(listed: list[Name], log: Log) -> tuple[Name, ...]:
+    for name in listed:
+        if not is_safe_name(name.text):
+            message = f"the name '{excerpt(name.text)}' cannot be a file of the site, so nothing links to it"
+            log.report(Fault.UNSAFE_NAME, name.line, message)
+    return tuple(name for name in listed if is_safe_name(name.text))
+
+
+def _copyright(root: Element) -> str:
+    notices = []
+    for part in (
+        found for data in root.elements(*_METADATA) for found in data.below("copyright", "legalnotice")
+    ):
+        years, holders = (
+            ", ".join(found.words for found in part.elements(tag)) for tag in ("year", "holder")
+        )
+        notices.append(f"Copyright © {years} {holders}".strip() if years or holders else part.words)
+    return " ".join(notice if notice.endswith(".") else f"{notice}." for notice in notices if notice)

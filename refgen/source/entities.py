@@ -1,0 +1,95 @@
+"""Serves the parser's requests for DTDs and entity files, from the source folder or from memory."""
+
+import os
+from functools import cache
+from html.entities import html5
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from lxml import etree
+
+from refgen.source.decoding import decode, without_declaration
+from refgen.source.folder import Fingerprints, Folder
+from refgen.source.problems import Fault, Log, Unreadable, excerpt
+
+MATHML_NAMESPACE = "http://www.w3.org/1998/Math/MathML"
+
+
+class EntityResolver(etree.Resolver):
+    """Answers every request, because lxml reads the file itself when a resolver declines."""
+
+    def __init__(self, folder: Folder, inputs: Fingerprints, log: Log, text: str) -> None:
+        super().__init__()
+        self._folder = folder
+        self._inputs = inputs
+        self._log = log
+        self._text = text
+        self.refusal: Unreadable | None = None
+
+    def resolve(self, url: str, public_id: str | None, context: object) -> object:  # type: ignore[override]
+        try:
+            content = self._content(url or "", public_id or "")
+        except Unreadable as error:
+            name = unquote(url or "").rpartition("/")[2]
+            fault = error.fault if error.fault in (Fault.OUTSIDE, Fault.LIMIT) else Fault.ENTITY
+            message = f"entity file {excerpt(name)}: {error.message}"
+            self.refusal = self.refusal or Unreadable(fault, message, self.line_naming(name))
+            content = ""
+        # An empty answer counts as declining.
+        return self.resolve_string((content or " ").encode(), context, base_url=url)
+
+    def line_naming(self, file_name: str) -> int:
+        """The line on which the page names a file, or else that of its DOCTYPE."""
+        position = self._text.find(file_name)
+        position = position if position >= 0 else max(self._text.find("<!DOCTYPE"), 0)
+        return self._text.count("\n", 0, position) + 1
+
+    def _content(self, url: str, public_id: str) -> str:
+        path = local_path(url)
+        is_declarations = url.endswith((".dtd", ".ent", ".mod"))
+        if path is None:
+            if is_declarations:
+                return standard_dtd()
+            raise Unreadable(Fault.OUTSIDE, "it is outside the source folder, and refgen uses no network")
+        try:
+            data = self._folder.read(path, self._inputs)
+        except Unreadable:
+            if is_declarations and public_id.startswith(("-//OASIS//DTD", "-//W3C//DTD")):
+                return standard_dtd()  # where the author's system keeps it does not matter
+            raise
+        log = Log(path.name)
+        text = without_declaration(decode(data, log))
+        for found in log.diagnostics:
+            self._log.report(Fault.ENCODING, self.line_naming(path.name), f"{path.name}: {found.message}")
+        return text
+
+
+def local_path(url: str) -> Path | None:
+    """The file that an absolute URL names, if it names one on this machine."""
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return None
+    if parts.scheme not in ("file", "") or parts.netloc:
+        return None
+    path = unquote(parts.path, errors="surrogateescape")
+    return Path(path.lstrip("/") if os.name == "nt" else path)
+
+
+@cache
+def standard_dtd() -> str:
+    """What pages expect of the DocBook and XHTML DTDs: named characters, and the `mml` prefix."""
+    declarations = [
+        f'<!ENTITY {name[:-1]} "{"".join(map(_reference, characters))}">'
+        for name, characters in html5.items()
+        if name.endswith(";")
+    ]
+    declarations += [
+        f'<!ATTLIST {tag} xmlns:mml CDATA #FIXED "{MATHML_NAMESPACE}">' for tag in ("refentry", "mml:math")
+    ]
+    return "".join(declarations)
+
+
+def _reference(character: str) -> str:
+    # An entity's value is parsed twice, so markup characters are escaped twice.
+    return f"&#38;#{ord(character)};" if character in "<&" else f"&#{ord(character)};"

@@ -1,0 +1,57 @@
+"""The source folder: the only place from which files are read."""
+
+import hashlib
+import os
+import stat
+from pathlib import Path
+
+from refgen.source.limits import MAX_FILE_BYTES
+from refgen.source.problems import Fault, Unreadable
+
+# For each file that something was made from: a hash of its bytes, or why it could not be read.
+Fingerprints = dict[Path, str]
+
+
+class Folder:
+    """One look at the folder, during which files are taken not to change."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = Path(os.path.realpath(root))
+        self._seen: Fingerprints = {}
+
+    def holds(self, path: Path) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(self.root)
+
+    def read(self, path: Path, inputs: Fingerprints) -> bytes:
+        """The bytes of a file, whose fingerprint is added to `inputs` even if it cannot be read."""
+        try:
+            data = self._read(path)
+        except Unreadable as error:
+            inputs[path] = self._seen[path] = error.message
+            raise
+        inputs[path] = self._seen[path] = hashlib.sha256(data).hexdigest()
+        return data
+
+    def unchanged(self, inputs: Fingerprints) -> bool:
+        return all(self._fingerprint(path) == fingerprint for path, fingerprint in inputs.items())
+
+    def _fingerprint(self, path: Path) -> str:
+        if path not in self._seen:
+            try:
+                self.read(path, {})
+            except Unreadable as error:
+                return error.message
+        return self._seen[path]
+
+    def _read(self, path: Path) -> bytes:
+        if "\0" in str(path) or not self.holds(path):
+            raise Unreadable(Fault.OUTSIDE, "the file is outside the source folder, so it is not read")
+        try:
+            status = path.stat()
+            if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever
+                raise Unreadable(Fault.UNREADABLE, "not a regular file")
+            if status.st_size > MAX_FILE_BYTES:
+                raise Unreadable(Fault.LIMIT, f"the file is larger than {MAX_FILE_BYTES >> 20} MiB")
+            return path.read_bytes()
+        except OSError as error:
+            raise Unreadable(Fault.UNREADABLE, f"cannot read the file: {error.strerror}") from error

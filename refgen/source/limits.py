@@ -1,0 +1,13 @@
+"""What one page may cost to read."""
+
+MAX_FILE_BYTES = 8 * 2**20
+MAX_MARKDOWN_CHARACTERS = 2**20
+MAX_DEPTH = 64  # of elements, through includes and inside TeX
+MAX_ELEMENTS = 300_000
+MAX_PLACEHOLDERS = 10_000
+MAX_INCLUDES = 1_000
+MAX_INCLUDED_ELEMENTS = 100_000
+MAX_INCLUDED_CHARACTERS = 8 * 2**20
+MAX_TEX_CHARACTERS = 2_000
+MAX_SPAN = 100  # columns or rows of one table cell
+MAX_NAME_BYTES = 200

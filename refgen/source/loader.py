@@ -1,0 +1,116 @@
+"""Reads a whole source folder, and on later calls only what changed."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from refgen.model import Diagnostic, Page, Reference
+from refgen.source.discovery import Discovery, SourceFile
+from refgen.source.names import documented_names
+from refgen.source.parsing import XmlFiles
+from refgen.source.problems import Fault, Log, did_you_mean, nearest
+from refgen.source.reading import Reading, read_file
+
+_Job = tuple[SourceFile, SourceFile | None]  # a file, and the Markdown beside it
+
+
+class Loader:
+    def __init__(self, path: Path) -> None:
+        self._path = Path(path)
+        self._readings: dict[_Job, Reading] = {}
+        self._named: dict[str, tuple[Page, Page]] = {}  # each page as read, and with all its names
+
+    def load(self) -> Reference:
+        """Pages whose files have not changed are the same objects as last time."""
+        discovery = Discovery(self._path)
+        files = list(discovery.files())
+        xml_files = XmlFiles(discovery.folder)
+        earlier, self._readings = self._readings, {}
+        for job in _jobs(files):
+            known = earlier.get(job)
+            is_current = known is not None and discovery.folder.unchanged(known.inputs)
+            self._readings[job] = known if known and is_current else read_file(*job, xml_files)
+
+        readings = _without_parts_and_products(self._readings)
+        diagnostics = [
+            found for holder in (*discovery.logs, *readings.values()) for found in holder.diagnostics
+        ]
+        diagnostics += _stray_markdown(files, readings)
+        unreadable = [*discovery.unreadable, *(file for r in readings.values() for file in r.unreadable)]
+        pages: dict[str, Page] = {}
+        for page in (reading.page for reading in readings.values() if reading.page):
+            # macOS and Windows take such names for the same file.
+            first = pages.setdefault(unicodedata.normalize("NFC", page.stem).casefold(), page)
+            if first is not page:
+                message = f"{first.file} already becomes {first.stem}.html; rename one of them"
+                diagnostics += _diagnostic(page.file, Fault.SAME_STEM, message)
+                unreadable.append(page.file)
+        named = self._with_all_names(list(pages.values()))
+        return Reference(named, tuple(sorted(set(diagnostics))), tuple(sorted(set(unreadable))))
+
+    def _with_all_names(self, pages: list[Page]) -> tuple[Page, ...]:
+        earlier, self._named = self._named, {}
+        for page, names in zip(pages, documented_names(pages), strict=True):
+            read, named = earlier.get(page.file, (page, page))
+            if read is not page or named.names != names:
+                named = replace(page, names=names)
+            self._named[page.file] = (page, named)
+        return tuple(named for _, named in self._named.values())
+
+
+def _jobs(files: list[SourceFile]) -> Iterator[_Job]:
+    markdown = {_without_suffix(file): file for file in files if file.suffix == ".md"}
+    markup = {_without_suffix(file) for file in files if file.suffix != ".md"}
+    for file in files:
+        if file.suffix != ".md":
+            yield file, markdown.get(_without_suffix(file))
+        elif (
+            file.path.parent.name == "guides" and not _is_readme(file) and _without_suffix(file) not in markup
+        ):
+            yield file, None
+
+
+def _without_parts_and_products(readings: dict[_Job, Reading]) -> dict[_Job, Reading]:
+    """Leave out what is only a piece of a page, and web pages that were built from one."""
+    parts = {path for (file, _), r in readings.items() if r.page for path in r.inputs if path != file.path}
+    sources = {file.path.stem for (file, _), r in readings.items() if not r.is_web_page}
+    return {
+        job: reading
+        for job, reading in readings.items()
+        if (reading.page or job[0].path not in parts)
+        and not (reading.is_web_page and job[0].path.stem in sources)
+    }
+
+
+def _stray_markdown(files: list[SourceFile], readings: dict[_Job, Reading]) -> Iterator[Diagnostic]:
+    used = {path for reading in readings.values() for path in reading.inputs}
+    used |= {examples.path for (_, examples), reading in readings.items() if examples and reading.unreadable}
+    for file in files:
+        if file.suffix == ".md" and file.path not in used and not _is_readme(file):
+            beside = [
+                f.path.stem
+                for (f, md), r in readings.items()
+                if r.page and f.family == file.family and not md
+            ]
+            meant = nearest(file.path.stem, beside)
+            message = (
+                "no page beside it has its name, and it is not in a folder named guides, so it is not read"
+            )
+            yield from _diagnostic(
+                file.shown, Fault.STRAY_MARKDOWN, message + did_you_mean(meant and f"{meant}.md")
+            )
+
+
+def _diagnostic(file: str, fault: Fault, message: str) -> list[Diagnostic]:
+    log = Log(file)
+    log.report(fault, 1, message)
+    return log.diagnostics
+
+
+def _without_suffix(file: SourceFile) -> str:
+    return file.shown[: -len(file.suffix)]
+
+
+def _is_readme(file: SourceFile) -> bool:
+    return file.path.stem.lower() == "readme"

@@ -1,0 +1,188 @@
+"""Reads a page's examples, and guides, from Markdown."""
+
+import re
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block.table import escapedSplit
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from refgen.model import Example, Kind, Node, Page, Section
+from refgen.source.docbook import Identity
+from refgen.source.limits import MAX_DEPTH, MAX_MARKDOWN_CHARACTERS
+from refgen.source.problems import Fault, Log, Unreadable, excerpt
+from refgen.source.sections import section_id, with_unique_ids
+from refgen.source.tex import match_tex, tex_node
+from refgen.source.tree import one_line
+from refgen.source.urls import link
+
+_KINDS = {
+    "paragraph": Kind.PARAGRAPH, "heading": Kind.HEADING, "blockquote": Kind.NOTE,
+    "bullet_list": Kind.LIST, "ordered_list": Kind.LIST, "list_item": Kind.ITEM,
+    "table": Kind.TABLE, "tr": Kind.ROW, "th": Kind.CELL, "td": Kind.CELL,
+    "em": Kind.EMPHASIS, "strong": Kind.STRONG,
+}  # fmt: skip
+_ROLES = {"ordered_list": "ordered", "blockquote": "quote"}
+
+
+def read_examples(text: str, log: Log) -> Section:
+    blocks = _Reader(text, log).blocks()
+    if blocks and blocks[0].kind is Kind.HEADING and section_id("", blocks[0].plain) == "examples":
+        blocks = blocks[1:]  # the section has that title already
+    return Section("examples", "Examples", tuple(blocks), log.file, 1)
+
+
+def read_guide(text: str, identity: Identity, log: Log) -> Page:
+    """The first heading is the title, the paragraph under it the summary, and each `##` starts a section."""
+    blocks = _Reader(text, log).blocks()
+    if not blocks or blocks[0].kind is not Kind.HEADING:
+        raise Unreadable(Fault.NOT_A_PAGE, "a guide starts with its title: '# Title'")
+    title = blocks.pop(0)
+    summary = one_line(blocks.pop(0).plain) if blocks and blocks[0].kind is Kind.PARAGRAPH else ""
+    parts: list[tuple[str, int, list[Node]]] = []
+    for block in blocks:
+        if block.kind is Kind.HEADING and block.role in ("1", "2"):
+            parts.append((one_line(block.plain), block.line, []))
+        else:
+            parts = parts or [("Overview", block.line, [])]
+            parts[-1][2].append(block)
+    sections = (
+        Section(section_id("", name), name, tuple(body), log.file, line) for name, line, body in parts
+    )
+    return Page(
+        stem=identity.stem,
+        file=log.file,
+        line=title.line,
+        title=one_line(title.plain) or identity.stem,
+        summary=summary,
+        names=(),
+        sections=with_unique_ids(sections),
+        family=identity.family,
+        is_guide=True,
+    )
+
+
+class _Parser(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        return True  # `link` judges it, and says why
+
+
+@cache
+def _parser() -> MarkdownIt:
+    # markdown-it drops what nests past its own limit, so ours must come first.
+    parser = _Parser("commonmark", {"html": False, "maxNesting": MAX_DEPTH + 4}).enable("table")
+    parser.inline.ruler.before("escape", "tex", _tex_rule)
+    return parser
+
+
+def _tex_rule(state: StateInline, silent: bool) -> bool:
+    match = match_tex(state.src, state.pos) if state.src[state.pos] == "$" else None
+    if not match or match.end() > state.posMax or "`" in match[2]:
+        return False
+    if not silent:
+        token = state.push("tex", "", 0)
+        token.markup, token.content = match[1], match[2]
+    state.pos = match.end()
+    return True
+
+
+@dataclass
+class _Open:
+    token: Token
+    line: int
+    children: list[Node] = field(default_factory=list)
+
+
+class _Reader:
+    def __init__(self, text: str, log: Log) -> None:
+        if not text.strip():
+            raise Unreadable(Fault.UNREADABLE, "the file is empty")
+        if len(text) > MAX_MARKDOWN_CHARACTERS:
+            raise Unreadable(
+                Fault.LIMIT, f"the Markdown is longer than {MAX_MARKDOWN_CHARACTERS:,} characters"
+            )
+        self.text = text.removesuffix("\n") + "\n"
+        self.lines = text.split("\n")
+        self.log = log
+        self.line = 1
+        self.open = [_Open(Token("root", "", 1), 1)]
+
+    def blocks(self) -> list[Node]:
+        self._read(_parser().parse(self.text))
+        return self.open[0].children
+
+    def _read(self, tokens: list[Token]) -> None:
+        for token in tokens:
+            if token.map:
+                self.line = token.map[0] + 1
+            if token.nesting > 0:
+                self.open.append(_Open(token, self.line))
+                if len(self.open) > MAX_DEPTH:
+                    raise Unreadable(Fault.LIMIT, f"the Markdown nests more than {MAX_DEPTH} deep", self.line)
+            elif token.nesting < 0:
+                closed = self.open.pop()
+                self.open[-1].children += self._container(closed)
+            elif token.type == "inline":
+                self._read(token.children or [])
+            elif node := self._leaf(token):
+                self._add(node)
+
+    def _add(self, node: Node) -> None:
+        siblings = self.open[-1].children
+        if siblings and siblings[-1].kind is node.kind is Kind.TEXT and len(siblings[-1].text) < 10_000:
+            siblings[-1] = replace(siblings[-1], text=siblings[-1].text + node.text)
+        else:
+            siblings.append(node)
+
+    def _container(self, closed: _Open) -> list[Node]:
+        name, line, children = closed.token.type.removesuffix("_open"), closed.line, tuple(closed.children)
+        if name == "link":
+            return [link(str(closed.token.attrs["href"]), children, line, self.log)]
+        if name == "tr":
+            self._check_row(line, len(children))
+        if name not in _KINDS:
+            return [replace(row, role="header") for row in children] if name == "thead" else closed.children
+        role = closed.token.tag[1:] if name == "heading" else _ROLES.get(name, "")
+        return [Node(_KINDS[name], line, children, role=role)]
+
+    def _check_row(self, line: int, width: int) -> None:
+        cells = escapedSplit(self.lines[line - 1].lstrip(" >").removeprefix("|"))
+        if lost := "|".join(cells[width:]).strip(" |"):
+            message = f"the table has no column for '{excerpt(lost)}'; write a | inside a cell as \\|"
+            self.log.report(Fault.LOST_CELL, line, message)
+
+    def _leaf(self, token: Token) -> Node | None:
+        line, text = self.line, token.content
+        match token.type:
+            case "text":
+                return Node(Kind.TEXT, line, text=text) if text else None
+            case "softbreak" | "hardbreak":
+                self.line += 1
+                return Node(Kind.TEXT if token.type == "softbreak" else Kind.BREAK, line, text="\n")
+            case "code_inline":
+                return Node(Kind.CODE, line, (Node(Kind.TEXT, line, text=text),))
+            case "tex":
+                self.line += text.count("\n")
+                return tex_node(text, token.markup, line, self.log)
+            case "image":  # the site loads nothing from elsewhere
+                address = str(token.attrs["src"])
+                return link(address, (Node(Kind.TEXT, line, text=text or address),), line, self.log)
+            case "code_block":
+                return Node(Kind.LISTING, line, (Node(Kind.TEXT, line, text=text),), role="text")
+            case "fence":
+                return self._fence(token)
+        return None
+
+    def _fence(self, token: Token) -> Node:
+        assert token.map
+        if token.map[1] - token.map[0] < token.content.count("\n") + 2:
+            self.log.report(Fault.MALFORMED, self.line, f"the fence is never closed by {token.markup}")
+        language, *options = re.split(r"\s+", token.info.strip())
+        line = self.line + 1
+        if language.lower() == "glsl":
+            return Node(
+                Kind.EXAMPLE, line, example=Example(self.log.file, line, token.content, tuple(options))
+            )
+        return Node(Kind.LISTING, line, (Node(Kind.TEXT, line, text=token.content),), role=language or "text")

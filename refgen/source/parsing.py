@@ -1,0 +1,126 @@
+"""Parses XML files with lxml, sharing the work that pages have in common."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import unquote
+
+from lxml import etree
+
+from refgen.source.decoding import blank, decode, without_declaration
+from refgen.source.entities import EntityResolver
+from refgen.source.folder import Fingerprints, Folder
+from refgen.source.limits import MAX_DEPTH, MAX_ELEMENTS
+from refgen.source.marks import LINE_ATTRIBUTE, mark_lines
+from refgen.source.placeholders import expand
+from refgen.source.problems import Fault, Log, Unreadable, excerpt
+
+XmlElement = etree._Element
+
+_QUOTED = r""""[^"]*+"|'[^']*+'"""
+_PROLOG = re.compile(
+    rf"""(?:\s++|<!--.*?-->|<\?.*?\?>)*+
+        (?P<doctype><!DOCTYPE(?:[^\[>"']++|{_QUOTED})*+
+            (?:\[(?:[^\]"'<]++|<!--.*?(?:-->|\Z)|<|{_QUOTED})*+\]\s*+)?>)?""",
+    re.VERBOSE | re.DOTALL,
+)
+_NAMED_ENTITY = re.compile(r"&(?!#|(?:lt|gt|amp|quot|apos);)")
+# What libxml2 only warns of, although text is lost.
+_LOSSES = {"WAR_UNDECLARED_ENTITY", "ERR_INVALID_URI", "IO_LOAD_ERROR", "IO_ENOENT", "IO_NETWORK_ATTEMPT"}
+
+
+@dataclass
+class Included:
+    """A file as an include sees it: parsed, or with the reason why it is not."""
+
+    log: Log
+    inputs: Fingerprints = field(default_factory=dict)
+    root: XmlElement | None = None
+    failure: Unreadable | None = None
+    selections: dict[str, list[XmlElement | str]] = field(default_factory=dict)  # by xpointer
+
+
+class XmlFiles:
+    def __init__(self, folder: Folder) -> None:
+        self.folder = folder
+        self._included: dict[Path, Included] = {}
+        self._sound_doctypes: dict[tuple[Path, str], Fingerprints] = {}
+
+    def included(self, path: Path) -> Included:
+        if path not in self._included:
+            found = self._included[path] = Included(Log(path.name))
+            try:
+                text = decode(self.folder.read(path, found.inputs), found.log)
+                found.root = self.parse(text, path, found.inputs, found.log)
+            except Unreadable as error:
+                found.failure = error
+        return self._included[path]
+
+    def parse(self, text: str, path: Path, inputs: Fingerprints, log: Log) -> XmlElement:
+        """The root of a file's text, with placeholders expanded and lines marked."""
+        prolog, doctype, body = _prepare(without_declaration(text), log)
+        key = (path.parent, doctype)
+        if not _NAMED_ENTITY.search(body) and "mml:" not in body and key in self._sound_doctypes:
+            # Reading the entity files takes longer than the page, which does not use them.
+            try:
+                root = self._parse(prolog + blank(doctype) + body, path, {}, log)
+            except Unreadable:
+                pass  # the DOCTYPE may declare a namespace
+            else:
+                inputs.update(self._sound_doctypes[key])
+                return root
+        entity_files: Fingerprints = {}
+        try:
+            root = self._parse(prolog + doctype + body, path, entity_files, log)
+        finally:
+            inputs.update(entity_files)
+        if not _NAMED_ENTITY.search(body):
+            self._sound_doctypes[key] = entity_files
+        return root
+
+    def _parse(self, text: str, path: Path, inputs: Fingerprints, log: Log) -> XmlElement:
+        resolver = EntityResolver(self.folder, inputs, log, text)
+        parser = etree.XMLParser(load_dtd=True, resolve_entities=True, no_network=True, collect_ids=False)
+        parser.resolvers.add(resolver)
+        root = None
+        try:
+            root = etree.fromstring(text.encode(errors="replace"), parser, base_url=path.as_uri())
+        except etree.XMLSyntaxError as error:
+            failure = Unreadable(Fault.MALFORMED, excerpt(error.msg, 200), error.lineno or 1)
+        if resolver.refusal:
+            raise resolver.refusal
+        for entry in parser.error_log:  # type: ignore[attr-defined]
+            if entry.level >= etree.ErrorLevels.ERROR or entry.type_name in _LOSSES:  # type: ignore[attr-defined]
+                raise _explain(entry.message, entry.filename, entry.line, path, text, resolver)
+        if root is None:
+            raise failure
+        return root
+
+
+def _prepare(text: str, log: Log) -> tuple[str, str, str]:
+    """What precedes the DOCTYPE, the DOCTYPE, and the rest with its placeholders and line marks."""
+    if not text.strip():
+        raise Unreadable(Fault.UNREADABLE, "the file is empty")
+    if text.count("<") - text.count("</") > MAX_ELEMENTS:
+        raise Unreadable(Fault.LIMIT, f"the file has more than {MAX_ELEMENTS:,} elements")
+    head = _PROLOG.match(text)
+    assert head  # it can match nothing
+    doctype, lines = head["doctype"] or "", blank(head[0])
+    body = expand(lines + text[head.end() :], log)[len(lines) :]
+    return head[0].removesuffix(doctype), doctype, mark_lines(body, len(lines) + 1)
+
+
+def _explain(cause: str, url: str, line: int, path: Path, text: str, resolver: EntityResolver) -> Unreadable:
+    cause = excerpt(cause.replace(LINE_ATTRIBUTE, ""), 200)
+    name = unquote(url or "", errors="surrogateescape").rpartition("/")[2]
+    in_entity_file = name not in (path.name, "<string>", "")
+    own_line = resolver.line_naming(name) if in_entity_file else min(max(line, 1), text.count("\n") + 1)
+    if "amplification" in cause or "entity nesting" in cause or "entity reference loop" in cause:
+        return Unreadable(Fault.LIMIT, "entities expand without end, or to far more than the file", own_line)
+    if "Excessive depth" in cause:
+        return Unreadable(Fault.LIMIT, f"elements nest more than {MAX_DEPTH} deep", own_line)
+    if in_entity_file:
+        return Unreadable(Fault.ENTITY, f"entity file {excerpt(name)}, line {line}: {cause}", own_line)
+    if cause.startswith("Premature end"):
+        cause = f"the file ends too early: {cause}"
+    return Unreadable(Fault.MALFORMED, f"malformed XML: {cause}", own_line)

@@ -1,0 +1,207 @@
+"""Reads DocBook's paragraphs, lists, listings and inline markup into nodes."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from refgen.model import Kind, Node
+from refgen.source.mathml import normalise
+from refgen.source.placeholders import EXAMPLES_TAG
+from refgen.source.problems import Fault, Log, did_you_mean, excerpt, nearest
+from refgen.source.tables import read_tables
+from refgen.source.tex import split_tex
+from refgen.source.tree import LISTINGS, Content, Element, Text, first_word_line, is_blank, joined, without
+from refgen.source.urls import link
+from refgen.source.versions import with_version_tables
+
+SECTIONS = ("refsect1", "refsect2", "refsect3", "refsection", "section", "simplesect")
+
+_BLOCK_KINDS = frozenset(
+    {Kind.PARAGRAPH, Kind.HEADING, Kind.LISTING, Kind.NOTE, Kind.LIST, Kind.DEFINITIONS}
+    | {Kind.TABLE, Kind.VERSION_TABLE, Kind.EXAMPLE}
+)
+_CODE_KINDS = frozenset({Kind.FUNCTION, Kind.PARAMETER, Kind.VARIABLE, Kind.CONSTANT, Kind.CODE})
+
+
+def _each(kind: Kind, tags: str) -> dict[str, Kind]:
+    return dict.fromkeys(tags.split(), kind)
+
+
+_KINDS = {
+    "function": Kind.FUNCTION,
+    "parameter": Kind.PARAMETER,
+    "varname": Kind.VARIABLE,
+    "superscript": Kind.SUPERSCRIPT,
+    "subscript": Kind.SUBSCRIPT,
+    "footnote": Kind.FOOTNOTE,
+    **_each(Kind.CONSTANT, "constant symbol errorcode errorname"),
+    **_each(Kind.CODE, "code literal type modifier initializer filename command option envar token tag"),
+    **_each(Kind.CODE, "structname structfield classname userinput computeroutput returnvalue uri email"),
+    **_each(Kind.EMPHASIS, "emphasis replaceable firstterm glossterm citetitle foreignphrase wordasword"),
+    **_each(Kind.SPAN, "phrase acronym abbrev application productname mathphrase refentrytitle optional"),
+    **_each(Kind.SPAN, "lineannotation citation personname orgname year holder keycap"),
+    **_each(Kind.PARAGRAPH, "para simpara attribution funcsynopsisinfo"),
+    **_each(Kind.HEADING, "title bridgehead"),
+}
+# Elements that add nothing to what is in them.
+_TRANSPARENT = frozenset(
+    {*SECTIONS, "inlineequation", "example", "informalexample", "formalpara", "figure", "informalfigure"}
+    | {"info", "anchor", "funcsynopsis", "caption", "textobject", "legalnotice", "abstract", EXAMPLES_TAG}
+)
+_ADMONITIONS = frozenset({"note", "warning", "caution", "important", "tip", "blockquote", "sidebar"})
+_LISTS = {"itemizedlist": "", "simplelist": "", "orderedlist": "ordered", "procedure": "ordered"}
+_TRADEMARKS = {"copyright": "©", "registered": "®", "service": "℠"}
+
+
+class ProseReader:
+    def __init__(self, log: Log) -> None:
+        self.log = log
+        self._in_code = False  # where a dollar sign is just that
+        self._unknown: dict[str, str | None] = {}
+
+    def blocks(self, content: list[Content]) -> tuple[Node, ...]:
+        """Block nodes. Loose text between them becomes a paragraph."""
+        found: list[Node] = []
+        loose: list[Node] = []
+        for node in (*self.nodes(content), None):
+            if node is not None and node.kind not in _BLOCK_KINDS:
+                loose.append(node)
+                continue
+            if shown := next((item for item in loose if not _is_space(item)), None):
+                line = first_word_line(Text(shown.text if shown.kind is Kind.TEXT else "", shown.line))
+                found.append(Node(Kind.PARAGRAPH, line, tuple(loose)))
+            loose = []
+            found += [node] if node else []
+        return with_version_tables(found, self.log)
+
+    def nodes(self, content: list[Content]) -> tuple[Node, ...]:
+        found: list[Node] = []
+        for item in joined(content) if len(content) > 1 else content:
+            if isinstance(item, Element):
+                found += self._element(item)
+            elif "$" in item.text and not self._in_code:
+                found += split_tex(item, self.log)
+            else:
+                found.append(Node(Kind.TEXT, item.line, text=item.text))
+        return tuple(found)
+
+    def _code(self, content: list[Content]) -> tuple[Node, ...]:
+        outer, self._in_code = self._in_code, True
+        nodes = self.nodes(content)
+        self._in_code = outer
+        return nodes
+
+    def _element(self, element: Element) -> Iterable[Node]:
+        tag, line, content = element.tag, element.line, element.children
+        if kind := _KINDS.get(tag):
+            if tag == "emphasis" and element.get("role") in ("bold", "strong"):
+                kind = Kind.STRONG
+            return [Node(kind, line, self._code(content) if kind in _CODE_KINDS else self.nodes(content))]
+        if tag in _TRANSPARENT:
+            return self.nodes(content)
+        if tag in LISTINGS:
+            start = content[0].line if content else line
+            return [Node(Kind.LISTING, start, self._code(content), role=element.get("role"))]
+        if tag in _ADMONITIONS:
+            return [Node(Kind.NOTE, line, self.blocks(content), role="quote" if tag == "blockquote" else tag)]
+        if tag in _LISTS:
+            return self._list(element)
+        match tag:
+            case "citerefentry":
+                return [self._reference(element)]
+            case "ulink" | "link" | "olink" | "xref":
+                return [self._link(element)]
+            case "math":
+                return [self._math(element, block=element.get("display") == "block")]
+            case "informalequation" | "equation":
+                return self._displayed(element)
+            case "variablelist" | "glosslist":
+                return self._definitions(element)
+            case "informaltable" | "table":
+                return read_tables(element, self.nodes)
+            case "sbr":
+                return [Node(Kind.BREAK, line, text="\n")]
+            case "trademark":
+                return self._between("", element, _TRADEMARKS.get(element.get("class"), "™"))
+            case "quote":
+                return self._between("“", element, "”")
+            case "manvolnum":
+                return self._between("(", element, ")")
+            case "funcprototype" | "fieldsynopsis":
+                spaced = " ".join(" ".join(piece.text for piece in element.texts()).split())
+                return [Node(Kind.CODE, line, (Node(Kind.TEXT, line, text=spaced),))]
+        self._report_unknown(element)
+        nodes = self.nodes(content)
+        return nodes if any(node.kind in _BLOCK_KINDS for node in nodes) else [Node(Kind.SPAN, line, nodes)]
+
+    def _report_unknown(self, element: Element) -> None:
+        tag = excerpt(element.tag)
+        if tag not in self._unknown and len(self._unknown) < 100:
+            known = (
+                *_KINDS,
+                *_TRANSPARENT,
+                *LISTINGS,
+                *_ADMONITIONS,
+                *_LISTS,
+                "citerefentry",
+                "variablelist",
+            )
+            self._unknown[tag] = nearest(tag, known, cutoff=0.8)
+        meant = self._unknown.get(tag)
+        message = f"<{tag}> is not an element that refgen knows here, so only its text is kept"
+        self.log.report(Fault.UNKNOWN_ELEMENT, element.line, message + did_you_mean(meant and f"<{meant}>"))
+
+    def _between(self, before: str, element: Element, after: str) -> list[Node]:
+        inside = self.nodes(element.children)
+        opening, closing = (Node(Kind.TEXT, element.line, text=text) for text in (before, after))
+        return [opening, *inside, closing] if before else [*inside, closing]
+
+    def _reference(self, element: Element) -> Node:
+        title = element.first("refentrytitle") or element
+        content = [item for item in element.children if not is_blank(item)]
+        children: list[Node] = []
+        for item in content:
+            children += self._code(item.children if item is title else [item])
+        return Node(Kind.REFERENCE, element.line, tuple(children), target=element.get("href") or title.words)
+
+    def _link(self, element: Element) -> Node:
+        url = element.get("url") or element.get("href")
+        label = url or element.get("linkend") or element.get("targetdoc")
+        children = self.nodes(element.children) or (Node(Kind.TEXT, element.line, text=label),)
+        return link(url, children, element.line, self.log) if url else Node(Kind.SPAN, element.line, children)
+
+    def _math(self, element: Element, block: bool) -> Node:
+        math = normalise(element, self.log, block=block)
+        return Node(Kind.MATH, element.line, role="block" if block else "", math=math)
+
+    def _displayed(self, equation: Element) -> list[Node]:
+        displayed = [
+            replace(item, attributes={"display": "block"})
+            if isinstance(item, Element) and item.tag == "math"
+            else item
+            for item in equation.children
+        ]
+        return list(self.nodes(displayed))
+
+    def _list(self, element: Element) -> list[Node]:
+        items = element.elements("listitem", "member", "step")
+        nodes = tuple(Node(Kind.ITEM, item.line, self.blocks(item.children)) for item in items)
+        preamble = self.blocks(without(element.children, "listitem", "member", "step"))
+        return [*preamble, Node(Kind.LIST, element.line, nodes, role=_LISTS[element.tag])]
+
+    def _definitions(self, element: Element) -> list[Node]:
+        entries = []
+        for entry in element.elements("varlistentry", "glossentry"):
+            terms = [
+                Node(Kind.TERM, t.line, self.nodes(t.children)) for t in entry.elements("term", "glossterm")
+            ]
+            bodies = entry.elements("listitem", "glossdef")
+            content = [child for body in bodies for child in body.children]
+            content += without(entry.children, "term", "glossterm", "listitem", "glossdef")
+            item = Node(Kind.ITEM, bodies[0].line if bodies else entry.line, self.blocks(content))
+            entries.append(Node(Kind.ENTRY, entry.line, (*(terms or [Node(Kind.TERM, entry.line)]), item)))
+        preamble = self.blocks(without(element.children, "varlistentry", "glossentry"))
+        return [*preamble, Node(Kind.DEFINITIONS, element.line, tuple(entries))]
+
+
+def _is_space(node: Node) -> bool:
+    return node.kind in (Kind.TEXT, Kind.BREAK) and not node.text.strip()

@@ -1,0 +1,92 @@
+"""Reads one file, in whichever dialect, into a page or the reasons why there is none."""
+
+from dataclasses import dataclass, field
+
+from refgen.model import Diagnostic, Page, Section
+from refgen.source import docsgl
+from refgen.source.assembly import assemble, local_name
+from refgen.source.decoding import decode
+from refgen.source.discovery import SourceFile
+from refgen.source.docbook import Identity, read_refentry
+from refgen.source.folder import Fingerprints
+from refgen.source.names import stem_fault
+from refgen.source.parsing import XmlFiles
+from refgen.source.problems import Fault, Log, Unreadable, excerpt
+from refgen.source.tree import Element
+
+
+@dataclass
+class Reading:
+    """What one file, with its examples, gave. A file that is not a page gives nothing at all."""
+
+    page: Page | None = None
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    unreadable: list[str] = field(default_factory=list)
+    inputs: Fingerprints = field(default_factory=dict)
+    is_web_page: bool = False  # a whole HTML document, which some tool may have built from a source
+
+
+def read_file(file: SourceFile, examples: SourceFile | None, files: XmlFiles) -> Reading:
+    reading, log = Reading(), Log(file.shown)
+    identity = Identity(file.path.stem, file.family)
+    try:
+        text = decode(files.folder.read(file.path, reading.inputs), log)
+        if file.suffix == ".md":
+            from refgen.source.markdown import read_guide  # slow to import, and many folders have none
+
+            reading.page = read_guide(text, identity, log)
+        elif root := (_docbook if file.suffix == ".xml" else _html)(text, file, files, reading, log):
+            section = _examples(examples, files, reading) if examples else None
+            reading.page = read_refentry(root, identity, section, log)
+        if reading.page and (fault := stem_fault(identity.stem)):
+            raise Unreadable(Fault.UNSAFE_NAME, f"a page cannot be named '{excerpt(identity.stem)}': {fault}")
+    except Unreadable as error:
+        log.give_up(error)
+        reading.page = None
+        reading.unreadable.append(file.shown)
+    reading.diagnostics += log.diagnostics
+    return reading
+
+
+def _docbook(text: str, file: SourceFile, files: XmlFiles, reading: Reading, log: Log) -> Element | None:
+    root = files.parse(text, file.path, reading.inputs, log)
+    tag = local_name(root.tag)
+    if tag == "refentry":
+        return assemble(root, file.path, files, reading.inputs, log)
+    if root.find(".//{*}refnamediv") is not None:
+        message = f"the root element is <{excerpt(tag)}>, but a page is one <refentry> in a file of its own"
+        raise Unreadable(Fault.NOT_A_PAGE, message, root.sourceline or 1)
+    return None
+
+
+def _html(text: str, file: SourceFile, files: XmlFiles, reading: Reading, log: Log) -> Element | None:
+    if not text.strip():
+        raise Unreadable(Fault.UNREADABLE, "the file is empty")
+    reading.is_web_page = docsgl.is_whole_document(text)
+    if reading.is_web_page and not docsgl.mentions_refentry(text):
+        return None
+    parsed = files.parse(docsgl.as_xml(text), file.path, reading.inputs, log)
+    fragment = assemble(parsed, file.path, files, reading.inputs, log)
+    if not fragment.elements():
+        raise Unreadable(Fault.NOT_A_PAGE, "the file holds no HTML")
+    root = docsgl.as_docbook(fragment)
+    if root.tag == "refentry":
+        return root
+    if part := root.first("refentry", "refnamediv", "refsect1"):
+        raise Unreadable(
+            Fault.NOT_A_PAGE, 'a page is one <div class="refentry"> in a file of its own', part.line
+        )
+    return None
+
+
+def _examples(file: SourceFile, files: XmlFiles, reading: Reading) -> Section | None:
+    from refgen.source.markdown import read_examples
+
+    log, section = Log(file.shown), None
+    try:
+        section = read_examples(decode(files.folder.read(file.path, reading.inputs), log), log)
+    except Unreadable as error:
+        log.give_up(error)
+        reading.unreadable.append(file.shown)
+    reading.diagnostics += log.diagnostics
+    return section

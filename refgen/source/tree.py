@@ -1,0 +1,94 @@
+"""A light element tree with exact lines, in which entities and includes are already resolved."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+LISTINGS = frozenset({"programlisting", "screen", "literallayout", "synopsis"})
+
+
+@dataclass(slots=True)
+class Text:
+    text: str
+    line: int
+
+
+@dataclass(slots=True, eq=False)
+class Element:
+    """Tags and attribute names have no namespace: `xml:id` is `id`."""
+
+    tag: str
+    line: int
+    children: list[Element | Text] = field(default_factory=list)
+    attributes: dict[str, str] = field(default_factory=dict)
+
+    def get(self, attribute: str, default: str = "") -> str:
+        return self.attributes.get(attribute, default)
+
+    def elements(self, *tags: str) -> list[Element]:
+        """The child elements with one of the tags, or all of them."""
+        return [c for c in self.children if isinstance(c, Element) and (not tags or c.tag in tags)]
+
+    def first(self, *tags: str) -> Element | None:
+        """The first element below this one that has one of the tags."""
+        return next(self.below(*tags), None)
+
+    def below(self, *tags: str) -> Iterator[Element]:
+        for child in self.children:
+            if isinstance(child, Element):
+                if not tags or child.tag in tags:
+                    yield child
+                yield from child.below(*tags)
+
+    def texts(self) -> Iterator[Text]:
+        for child in self.children:
+            if isinstance(child, Text):
+                yield child
+            else:
+                yield from child.texts()
+
+    @property
+    def text(self) -> str:
+        return "".join(piece.text for piece in self.texts())
+
+    @property
+    def words(self) -> str:
+        """The text on one line."""
+        return one_line(self.text)
+
+
+Content = Element | Text
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def without(content: Iterable[Content], *tags: str) -> list[Content]:
+    return [item for item in content if isinstance(item, Text) or item.tag not in tags]
+
+
+def is_blank(item: Content) -> bool:
+    return isinstance(item, Text) and not item.text.strip()
+
+
+def first_word_line(text: Text) -> int:
+    return text.line + text.text.count("\n", 0, len(text.text) - len(text.text.lstrip()))
+
+
+def joined(content: list[Content]) -> list[Content]:
+    """`content` with neighbouring texts as one, wherever that keeps the lines within them right."""
+    result: list[Content] = []
+    run: list[Text] = []
+    end = 0
+    for item in (*content, None):
+        if run and not (isinstance(item, Text) and item.line == end):
+            result.append(run[0] if len(run) == 1 else Text("".join(t.text for t in run), run[0].line))
+            run = []
+        if isinstance(item, Text):
+            run.append(item)
+            end = item.line + item.text.count("\n")
+        elif item is not None:
+            result.append(item)
+    return result

@@ -1,0 +1,24 @@
+"""Which URLs may become links."""
+
+import re
+from urllib.parse import unquote
+
+from refgen.model import Kind, Node
+from refgen.source.problems import Fault, Log, excerpt
+
+_ON_THE_WEB = re.compile(r"(?:https?://|ftp://|mailto:)[^\x00-\x1f\x7f]+", re.IGNORECASE)
+_PAGE = re.compile(r"(?:\./)?(?P<name>\w[\w .+-]*?)(?:\.(?:x?html|md|xml))?(?:#[\w.-]*)?")
+_SECTION = re.compile(r"#[a-z0-9-]+")
+
+
+def link(url: str, children: tuple[Node, ...], line: int, log: Log) -> Node:
+    """A link to the web, to a section of this page or to another page. Anything else is just text."""
+    url = url.strip()
+    if _ON_THE_WEB.fullmatch(url) or _SECTION.fullmatch(url) or url == "index.html":
+        return Node(Kind.LINK, line, children, target=url)
+    if page := _PAGE.fullmatch(unquote(url)):
+        return Node(Kind.REFERENCE, line, children, target=page["name"])
+    log.report(
+        Fault.UNSAFE_LINK, line, f"'{excerpt(url)}' is neither a page nor a web address, so not a link"
+    )
+    return Node(Kind.SPAN, line, children)
