@@ -32,7 +32,7 @@ def each_leaf(function: Callable[..., Array], *values: Data) -> Data:
 
 
 def lane_count(data: Data) -> int:
-    return max(leaf.shape[-1] for leaf in leaves(data))
+    return max(map(lane_count, data)) if isinstance(data, tuple) else int(data.shape[-1])
 
 
 def widened(data: Data, lanes: int) -> Data:
@@ -47,7 +47,7 @@ def in_lanes(data: Data, lanes: Array) -> Data:
 
 def merged(mask: Mask, chosen: Data, other: Data) -> Data:
     if isinstance(chosen, tuple):
-        return each_leaf(lambda a, b: np.where(mask, a, b), chosen, other)
+        return tuple(merged(mask, *members) for members in zip(chosen, other, strict=True))
     if chosen.dtype == np.bool_:
         return (mask & chosen) | (~mask & other)
     return np.where(mask, chosen, other)

@@ -20,7 +20,7 @@ def _since(glsl: str, essl: str | None, *extension_names: str) -> Supports:
 
 
 # By the words that a message uses for each
-FEATURES = {
+FEATURES: dict[str, Supports] = {
     "an implicit conversion": _since("1.20", None, "EXT_shader_implicit_conversions"),
     "converting int to uint": _since("4.00", None, "ARB_gpu_shader5", "EXT_shader_implicit_conversions"),
     "an integer operator": _since("1.30", "3.00"),

@@ -13,5 +13,6 @@ from refgen.glsl.program import Block, Item, Program
 
 __all__ = [
     "Block", "Coverage", "Fault", "Function", "Item", "Options", "Program", "Resources", "Run", "Trace",
-    "compile_function", "compile_shader", "evaluate", "evaluate_any", "run_compute", "run_fragment", "run_vertex",
+    "compile_function", "compile_shader", "evaluate", "evaluate_any", "run_compute", "run_fragment",
+    "run_vertex",
 ]  # fmt: skip

@@ -1,6 +1,6 @@
 """What GLSL's operators, conversions and constructors compute."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, partial, reduce
 from math import prod
 from typing import NamedTuple
@@ -41,18 +41,23 @@ def _too_far(value: Array, distance: Array) -> Mask:
     return distance.view(np.uint32) > 31
 
 
+def _total(combine: np.ufunc, terms: Iterable[Array]) -> Array:
+    total: Array = reduce(combine, terms)
+    return total
+
+
 def _equal(left: Data, right: Data) -> Array:
     same = (a == b for a, b in zip(leaves(left), leaves(right), strict=True))
-    return reduce(np.logical_and, (s if s.ndim == 1 else s.reshape(-1, s.shape[-1]).all(0) for s in same))
+    return _total(np.logical_and, (s if s.ndim == 1 else s.reshape(-1, s.shape[-1]).all(0) for s in same))
 
 
 def _matrix_times(matrix: Array, right: Array) -> Array:
     """`right` is a vector or a matrix: its last axis but one runs over the columns of `matrix`."""
-    return reduce(np.add, (column * right[..., i, None, :] for i, column in enumerate(matrix)))
+    return _total(np.add, (column * right[..., i, None, :] for i, column in enumerate(matrix)))
 
 
 def _vector_times(vector: Array, matrix: Array) -> Array:
-    return reduce(np.add, (component * matrix[:, i] for i, component in enumerate(vector)))
+    return _total(np.add, (component * matrix[:, i] for i, component in enumerate(vector)))
 
 
 _ARITHMETIC = {"+": np.add, "-": np.subtract, "*": np.multiply}

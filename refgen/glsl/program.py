@@ -11,7 +11,7 @@ ItemKind = Literal["buffer", "uniform", "sampler", "image", "counter", "input", 
 
 @dataclass(frozen=True, eq=False)
 class Item:
-    """One named part of the interface. Each member of a block is one, as is each element of an opaque array."""
+    """One named part of the interface. Each member of a block is one, as is each sampler in an array."""
 
     kind: ItemKind
     name: str  # as the shader writes it: "values", "data.values", "textures[1]"
@@ -55,6 +55,7 @@ class Program:
     builtin_variables: dict[str, tuple[tree.Variable, int]] = field(default_factory=dict)  # with a line
     builtins_called: frozenset[str] = frozenset()
     written: frozenset[Item] = frozenset()  # the images and members of buffers that some statement writes
+    used: frozenset[tree.Variable] = frozenset()  # those that some expression names
     private_scalars: int = 0  # in all the variables of one invocation
 
     def item(self, name: str) -> Item | None:

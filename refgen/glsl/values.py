@@ -44,6 +44,7 @@ class Lanes:
     subgroup_size: int
     stage: str
     # Tells of a fault in the lanes of a mask: its kind ("undefined" or "out-of-bounds"), then a message.
+    # The kind "past-edge" marks the lanes to which a relative shuffle gives no value; that is no fault.
     report: Callable[[Mask, str, str], None]
 
 

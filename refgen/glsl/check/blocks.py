@@ -57,8 +57,8 @@ def declare_block(
         variable = tree.Variable(name, struct, storage, layout, limits)
         binding = settings["binding"] + element if "binding" in settings else None
         items = tuple(
-            Item(_KINDS[storage], f"{name}.{each.name}".lstrip("."), type, each.line, variable, number, binding,
-                 qualifiers=limits[number])
+            Item(_KINDS[storage], f"{name}.{each.name}".lstrip("."), type, each.line, variable, number,
+                 binding, qualifiers=limits[number])
             for number, (_, each, type) in enumerate(members)
         )  # fmt: skip
         program.interface += items

@@ -24,9 +24,9 @@ def call(name: str, arguments: Sequence[tree.Expression], context: Context, line
     if isinstance(target, Overload):
         return _builtin_call(target, passed, context, line)
     for position, argument in enumerate(passed):
-        if isinstance(argument, tree.Access) and isinstance(argument.root, tree.Variable):
-            if "image" in str(argument.type):
-                context.passed.add((argument.root, target, position))
+        root = argument.root if isinstance(argument, tree.Access) else None
+        if isinstance(root, tree.Variable) and "image" in str(argument.type):
+            context.passed.add((root, target, position))
     (context.function.calls if context.function else context.global_calls).setdefault(target, line)
     return tree.UserCall(target.result.type, target, passed, line)
 

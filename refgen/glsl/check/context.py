@@ -28,7 +28,7 @@ _RESERVED_WITH = {
     "uint": ("flat", "smooth", "centroid", "invariant", "lowp", "mediump", "highp", "precision", "filter",
              "active", "common", "partition", "noperspective"),
     "a layout qualifier": ("layout",),
-    "an image": ("sample", "patch", "subroutine", "coherent", "restrict", "readonly", "writeonly", "resource"),
+    "an image": ("sample", "patch", "subroutine", "coherent", "restrict", "readonly", "writeonly"),
     "a buffer block": ("buffer", "shared"),
 }  # fmt: skip
 _LATER_KEYWORDS = {word: feature for feature, words in _RESERVED_WITH.items() for word in words}
@@ -50,6 +50,7 @@ class Context:
         self.builtin_variables: dict[str, tuple[tree.Variable, int]] = {}  # with the line of the first use
         self.written: set[tuple[tree.Variable, int | None]] = set()  # images, and members of buffers
         self.passed: set[tuple[tree.Variable, tree.UserFunction, int]] = set()  # images, as which argument
+        self.used: set[tree.Variable] = set()
         self.private_scalars = 0
         self.refusal: NotEmulated | None = None
 
@@ -64,7 +65,8 @@ class Context:
     def find(self, name: str) -> Symbol | None:
         for scope in reversed(self.scopes):
             if name in scope:
-                return scope[name]
+                symbol: Symbol = scope[name]
+                return symbol
         return None
 
     def define(self, name: str, symbol: Symbol, line: int) -> None:

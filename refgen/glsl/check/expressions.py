@@ -115,7 +115,7 @@ def _check(node: syntax.Expression, context: Context) -> tree.Expression:
             return access.field(_check(node.base, context), node.name, context, line)
         case syntax.Subscript():
             if blocks := _array_of_blocks(node.base, context):
-                return _one_block(blocks, check_value(node.subscript, context), line)
+                return _used(_one_block(blocks, check_value(node.subscript, context), line), context)
             return access.subscript(
                 _check(node.base, context), check_value(node.subscript, context), context, line
             )
@@ -144,7 +144,9 @@ def _check(node: syntax.Expression, context: Context) -> tree.Expression:
 
 def _name(name: str, context: Context, line: int) -> tree.Expression:
     symbol = context.find(name)
-    if isinstance(symbol, tree.Access | tree.Constant):
+    if isinstance(symbol, tree.Access):
+        return _used(symbol, context)
+    if isinstance(symbol, tree.Constant):
         return symbol
     if isinstance(symbol, dict):
         raise GlslError(f"{name} is an array of blocks, so it needs an index", line)
@@ -154,6 +156,12 @@ def _name(name: str, context: Context, line: int) -> tree.Expression:
     from refgen.glsl.check.names import builtin_variable  # reads the table, which `1 + 1` does not need
 
     return builtin_variable(name, context, line)
+
+
+def _used(variable: tree.Access, context: Context) -> tree.Access:
+    if isinstance(variable.root, tree.Variable):
+        context.used.add(variable.root)
+    return variable
 
 
 def _call(node: syntax.Call, context: Context) -> tree.Expression:

@@ -73,6 +73,7 @@ class SourceChecker:
         program.written = frozenset(
             item for item in program.interface if (item.variable, item.member) in written
         )
+        program.used = frozenset(context.used)
         program.private_scalars = context.private_scalars
         return defined[-1]
 

@@ -73,13 +73,13 @@ class Coverage:
                 if self.resources.program.is_output(item):
                     length, stride = 1, layout.size
                     if isinstance(item.type, ArrayOf):
-                        length, stride = layout.length or self.resources.storage(block).length, layout.stride
+                        length, stride = self.resources.length(item), layout.stride
                     states = cells.states[offset : offset + length * stride].reshape(length, stride)
-                    yield Covered(item, ~states.any(1), np.asarray((states == _CONTESTED).any(1)))
+                    yield Covered(item, ~np.asarray(states.any(1)), np.asarray((states == _CONTESTED).any(1)))
         for item, cells in self._images.items():
             extent = np.array(self.resources.images[item].texels.shape[2::-1])
-            states = cells.states.reshape(target_named(str(item.type)).bounds(extent)[::-1])
-            yield Covered(item, states == _UNWRITTEN, states == _CONTESTED)
+            texels = cells.states.reshape(target_named(str(item.type)).bounds(extent)[::-1])
+            yield Covered(item, texels == _UNWRITTEN, texels == _CONTESTED)
 
 
 def _record_texels(cells: _Cells, host: Host | None, texels: Array, writing: Mask) -> None:

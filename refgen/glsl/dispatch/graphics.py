@@ -80,7 +80,7 @@ def run_fragment(resources: Resources, width: int, height: int, options: Options
         position = np.empty((4, machine.size), np.float32)
         position[:2] = x, height - 1 - y if program.origin_upper_left else y
         position[:2] += 0 if program.pixel_center_integer else 0.5
-        position[2:] = [[_DEPTH], [1]]
+        position[2], position[3] = _DEPTH, 1
         builtins = {**_SINGLE_SAMPLE, "gl_FragCoord": position.copy, "gl_HelperInvocation": outside.copy}
         coordinates = Value(Basic("float", (4,)), position)
         runner.run_batch(

@@ -53,16 +53,22 @@ class Resources:
         else:
             self.values[item] = value
 
-    def get(self, name: str) -> tuple[Type, Data]:
-        """The type and present value of a counter, or of a member of a block."""
+    def get(self, name: str, *, most: int | None = None) -> tuple[Type, Data]:
+        """The type and present value of a counter or a member of a block. `most` cuts an array short."""
         item = self._item(name)
         if item.kind == "counter":
             return UINT, self.counters[item.binding][[item.offset // WORD]]
         block, offset, layout = self._member(item)
-        storage, type = self.storage(block), item.type
-        if isinstance(type, ArrayOf) and type.length is None:
-            type = ArrayOf(type.element, storage.length)
-        return type, storage.load(layout, np.array([offset]))
+        type = item.type
+        if isinstance(type, ArrayOf):
+            type = ArrayOf(type.element, min(self.length(item), most or self.length(item)))
+            layout = layout._replace(length=type.length)
+        return type, self.storage(block).load(layout, np.array([offset]))
+
+    def length(self, item: Item) -> int:
+        """Of an array in a block."""
+        block, _, layout = self._member(item)
+        return layout.length or self.storage(block).length
 
     def bind(self, block: Block, words: Array) -> None:
         """Use a flat uint32 array as the memory of a block."""

@@ -7,6 +7,7 @@ from typing import TypeVar
 import numpy as np
 
 from refgen.glsl import tree
+from refgen.glsl.builtins.registry import PAST_EDGE
 from refgen.glsl.data import Data, zeros
 from refgen.glsl.dispatch.resources import Resources
 from refgen.glsl.dispatch.results import Fault, Run, Trace
@@ -140,6 +141,8 @@ class Runner:
         traces[key].record(machine, data)
 
     def _on_fault(self, invocations: Array, kind: str, message: str, line: int) -> None:
+        if kind == PAST_EDGE:  # a scan shuffles in every lane, then ignores what the edge lanes got
+            return
         if (line, kind) not in self._faults:
             self._faults[line, kind] = Fault(kind, message, line, self.describe(int(invocations[0])))
         self._faults[line, kind].count += len(invocations)

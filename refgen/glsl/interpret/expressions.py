@@ -17,7 +17,8 @@ NOTHING: Data = ()  # the value of a void call
 
 
 def evaluate(node: tree.Expression, machine: Machine) -> Data:
-    return _EVALUATORS[type(node)](node, machine)
+    data: Data = _EVALUATORS[type(node)](node, machine)
+    return data
 
 
 def evaluate_basic(node: tree.Expression, machine: Machine) -> Array:
@@ -85,7 +86,7 @@ def _access(node: tree.Access, machine: Machine) -> Data:
 
 def _operate(operation: Operation, operands: list[Data], machine: Machine, line: int) -> Data:
     if operation.undefined and np.count_nonzero(undefined := operation.undefined(*operands)):
-        lanes = undefined.reshape(-1, undefined.shape[-1]).any(0)
+        lanes = np.asarray(undefined.reshape(-1, undefined.shape[-1]).any(0))
         machine.report(lanes, "undefined", operation.problem, line)
     result = operation.compute(*operands)
     if machine.host.rounding and operation.rounds and not isinstance(result, tuple):

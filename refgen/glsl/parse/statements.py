@@ -79,7 +79,7 @@ class StatementParser(DeclarationParser):
                 self.expect(":")
             case "break" | "continue" | "discard" | "return":
                 token = self.advance()
-                value = self.expression() if token.text == "return" and self.token.text != ";" else None
+                value = self.expression() if token.text == "return" and self.peek(0).text != ";" else None
                 statement = syntax.Jump(token.line, token.text, value, self.expect(";").line)
             case _:
                 statement = self.simple_statement()

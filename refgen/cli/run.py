@@ -1,0 +1,115 @@
+"""`refgen run`: dispatch a compute shader in the emulator."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, Literal
+
+import click
+
+from refgen.cli.progress import progress_bar
+from refgen.glsl.errors import GlslError
+from refgen.glsl.limits import MAX_STEPS, MAX_SUBGROUP_SIZE
+
+Pairs = tuple[tuple[str, str], ...]
+
+
+def _groups(context: click.Context, option: click.Parameter, text: str) -> tuple[int, ...]:
+    counts = [count.strip() for count in re.split("[,x]", text)]
+    if len(counts) > 3 or not all(re.fullmatch(r"0*[1-9][0-9]{0,29}", count) for count in counts):
+        raise click.BadParameter("write one to three positive whole numbers, such as 8,8,1")
+    return (*map(int, counts), 1, 1)[:3]
+
+
+def _pairs(context: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> Pairs:
+    pairs: list[tuple[str, str]] = []
+    for text in texts:
+        key, equals, value = text.partition("=")
+        if option.name == "defines" and key:
+            value = value if equals else "1"
+        elif not key or not value:
+            raise click.BadParameter(f"write {option.metavar}, not {text!r}")
+        if option.name != "saves" and any(key.strip() == earlier for earlier, _ in pairs):
+            raise click.BadParameter(f"{key} is given twice")
+        pairs.append((key.strip(), value))
+    return tuple(pairs)
+
+
+def _pair_option(flag: str, name: str, metavar: str, help: str) -> Callable[[Any], Any]:
+    return click.option(flag, name, multiple=True, metavar=metavar, callback=_pairs, help=help)
+
+
+@click.command("run")
+@click.argument("shader", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--groups", required=True, metavar="X,Y,Z", callback=_groups, help="Workgroups on each axis.")
+@_pair_option("--buffer", "buffers", "N=FILE", "Fill a buffer from .npy or .bin, or with zeros:LENGTH.")
+@_pair_option("--image", "images", "N=FILE", "Fill an image from .npy or .png, or with zeros:WxH.")
+@_pair_option("--texture", "textures", "N=FILE", "Give a sampler a texture from .npy or .png.")
+@click.option("--filter", type=click.Choice(["linear", "nearest"]), default="linear", help="For textures.")
+@click.option(
+    "--wrap", type=click.Choice(["clamp", "repeat", "mirror"]), default="clamp", help="For textures."
+)
+@_pair_option("--uniform", "uniforms", "NAME=EXPR", "Set a uniform to a GLSL expression.")
+@_pair_option("-D", "defines", "NAME=VALUE", "Define a macro.")
+@click.option("--subgroup-size", type=click.IntRange(1, MAX_SUBGROUP_SIZE), default=32, show_default=True)
+@_pair_option("--save", "saves", "N=FILE", "Write a buffer or an image after the run.")
+@click.option(
+    "--coverage", is_flag=True, help="Report outputs never written, or written by several invocations."
+)
+@click.option(
+    "--max-steps", type=click.IntRange(1), default=MAX_STEPS, show_default=True,
+    help="Statements and loop passes that one invocation may run.",
+)  # fmt: skip
+def command(
+    shader: Path,
+    groups: tuple[int, int, int],
+    buffers: Pairs,
+    images: Pairs,
+    textures: Pairs,
+    filter: Literal["linear", "nearest"],
+    wrap: Literal["clamp", "repeat", "mirror"],
+    uniforms: Pairs,
+    defines: Pairs,
+    subgroup_size: int,
+    saves: Pairs,
+    coverage: bool,
+    max_steps: int,
+) -> None:
+    """Dispatch a compute shader, and report what a GPU would hide.
+
+    N is a binding, or the name of a block, image or sampler.
+    """
+    from refgen.glsl import emulator
+    from refgen.glsl.dispatch import summary
+    from refgen.glsl.dispatch.bindings import Bindings
+    from refgen.glsl.files import read_shader
+
+    def tell(line: int, severity: str, message: str) -> None:
+        click.echo(f"{shader}{f':{line}' if line else ''}: {severity}: {message}", err=True)
+
+    try:
+        program = emulator.compile_shader(read_shader(shader), "compute", dict(defines))
+        bindings = Bindings(program, groups, lambda line, message: tell(line, "note", message), filter, wrap)
+        bindings.fill(dict(buffers), dict(images), dict(textures), dict(uniforms))
+        save = bindings.saver(saves)
+        covered = emulator.Coverage(bindings.resources) if coverage else None
+        with progress_bar() as progress:
+            options = emulator.Options(subgroup_size, (), max_steps, partial(progress, "Running workgroups"))
+            run = emulator.run_compute(bindings.resources, groups, options, covered)
+    except GlslError as error:
+        hint = "; if it does end, raise --max-steps" if "steps for one" in error.message else ""
+        tell(error.line, "error", error.message + hint)
+        raise SystemExit(1) from None
+    for fault in run.faults:
+        tell(fault.line, f"error {fault.kind}", summary.fault_text(fault))
+    save()
+    has_gaps = False
+    for result in covered.results() if covered else ():
+        has_gaps |= bool(result.unwritten.any() or result.contested.any())
+        click.echo(f"{shader}:{result.item.line}: coverage: {summary.coverage_text(result)}")
+    if not saves and not coverage:
+        for line in summary.contents(bindings.resources):
+            click.echo(line)
+    click.echo(summary.totals(run))
+    raise SystemExit(1 if run.faults or has_gaps else 0)

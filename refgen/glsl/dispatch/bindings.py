@@ -1,0 +1,155 @@
+"""Binds a compute shader's interface to the files and values that a user names."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Literal
+
+from refgen.errors import RefgenError
+from refgen.glsl.builtins.resources import Texture
+from refgen.glsl.dispatch.array_files import suffix_of, write_arrays
+from refgen.glsl.dispatch.compute import check_dispatch
+from refgen.glsl.dispatch.resources import Resources
+from refgen.glsl.dispatch.slots import BlockSlot, CounterSlot, Note, PictureSlot, Size, Slot
+from refgen.glsl.errors import GlslError
+from refgen.glsl.evaluation import evaluate_any
+from refgen.glsl.program import Item, Program
+from refgen.glsl.types import UINT
+
+# Each kind has bindings of its own. A number means the first kind that has it.
+_KINDS = {
+    "--buffer": ("buffer", "uniform block", "counter"),
+    "--image": ("image", "sampler"),
+    "--texture": ("sampler",),
+}
+
+
+class Bindings:
+    def __init__(
+        self,
+        program: Program,
+        groups: Size,
+        note: Note,
+        filter: Literal["linear", "nearest"] = "linear",
+        wrap: Literal["clamp", "repeat", "mirror"] = "clamp",
+    ) -> None:
+        check_dispatch(groups, program.local_size)
+        x, y, z = (count * size for count, size in zip(groups, program.local_size, strict=True))
+        self.grid = x, y, z
+        self.note = note
+        self.resources = resources = Resources(program)
+        self.slots: list[Slot] = [BlockSlot(resources, block, note) for block in program.blocks]
+        counters: dict[int | None, list[Item]] = {}
+        for item in program.handles:
+            if item.kind == "counter":
+                counters.setdefault(item.binding, []).append(item)
+            else:
+                self.slots.append(
+                    PictureSlot(resources, item, note, lambda texels: Texture([texels], filter, wrap))
+                )
+        self.slots += [CounterSlot(resources, items, note) for items in counters.values()]
+
+    def fill(
+        self,
+        buffers: Mapping[str, str],
+        images: Mapping[str, str],
+        textures: Mapping[str, str],
+        uniforms: Mapping[str, str],
+    ) -> None:
+        """Files by binding or name, and GLSL by name. An output that is given no file starts as zeros."""
+        strays = []
+        for option, sources in zip(_KINDS, (buffers, images, textures), strict=True):
+            for key, source in sources.items():
+                if slots := self._first_kind(key, _KINDS[option]):
+                    _fill_together(slots, source)
+                else:
+                    strays.append((option, key))
+        for option, key in strays:
+            message = f"{option} {key}: the shader has no such binding or name; {self._choices()}"
+            if not key.isdecimal() or any(not slot.is_filled for slot in self.slots):
+                raise RefgenError(message)
+            self.note(0, message)
+        for slot in self.slots:
+            if not slot.is_filled:
+                self._fill_by_default(slot)
+        self._set_uniforms(uniforms)
+
+    def saver(self, saves: Iterable[tuple[str, str]]) -> Callable[[], None]:
+        """Check now what is to be saved where, and give the function that will save it."""
+        targets: dict[Path, Slot] = {}
+        for key, name in saves:
+            path = Path(name)
+            if path in targets or path.is_dir() or not path.parent.is_dir():
+                cause = "it is named twice" if path in targets else "it is not a file in a folder that exists"
+                raise RefgenError(f"cannot save to {path}: {cause}")
+            targets[path] = self._to_save(key, path)
+        return lambda: write_arrays({path: slot.saved(path) for path, slot in targets.items()})
+
+    def _first_kind(self, key: str, kinds: Sequence[str]) -> list[Slot]:
+        for kind in kinds:
+            if slots := [
+                slot for slot in self.slots if slot.kind == kind and key in {str(slot.binding), *slot.names}
+            ]:
+                return slots
+        return []
+
+    def _choices(self) -> str:
+        return f"it has {', '.join(map(str, self.slots)) or 'no buffers or images'}"
+
+    def _fill_by_default(self, slot: Slot) -> None:
+        if slot.is_used and not slot.is_output and slot.kind in ("buffer", "image", "sampler"):
+            option = "--texture" if slot.kind == "sampler" else f"--{slot.kind}"
+            raise RefgenError(f"the shader reads {slot}: give it with {option} {slot.binding}=FILE")
+        size = slot.fill_with_zeros(self.grid if slot.is_used else (1, 1, 1))
+        if size and slot.is_used:
+            self.note(slot.line, f"{slot} has no file, so it starts as zeros, sized like the grid: {size}")
+
+    def _set_uniforms(self, uniforms: Mapping[str, str]) -> None:
+        program = self.resources.program
+        settable = [item for item in program.interface if item.kind in ("uniform", "counter")]
+        given = {item for slot in self.slots if slot.is_filled for item in slot.items}
+        for name, expression in uniforms.items():
+            named = [item for item in settable if item.name == name]
+            named = named or [item for item in settable if item.name.endswith(f".{name}")]
+            if len(named) != 1:
+                choices = ", ".join(item.name for item in settable) or "none"
+                raise RefgenError(f"--uniform {name} does not name one of the shader's uniforms: {choices}")
+            item = named[0]
+            try:
+                _, data = evaluate_any(expression, expected=UINT if item.kind == "counter" else item.type)
+            except GlslError as error:
+                raise GlslError(f"--uniform {name}={expression}: {error.message}", item.line) from None
+            self.resources.set(item.name, data)
+            given.add(item)
+        for item in settable:
+            if (
+                item.kind == "uniform"
+                and item not in given
+                and not item.default
+                and item.variable in program.used
+            ):
+                self.note(item.line, f"the uniform {item.name} is not set, so it is zero")
+
+    def _to_save(self, key: str, path: Path) -> Slot:
+        found = self._first_kind(key, _KINDS["--buffer"])[:1] + self._first_kind(key, ["image"])[:1]
+        if not found:
+            raise RefgenError(f"--save {key}: the shader has no such buffer or image; {self._choices()}")
+        found = [slot for slot in found if path.suffix.lower() in slot.suffixes] or found[:1]
+        found = [slot for slot in found if slot.is_output] or found
+        if len(found) > 1:
+            raise RefgenError(
+                f"--save {key} could mean {found[0]} or {found[1]}: write its name in place of {key}"
+            )
+        suffix_of(path, found[0].suffixes)
+        return found[0]
+
+
+def _fill_together(slots: Sequence[Slot], source: str) -> None:
+    """Blocks at one binding are views of one buffer."""
+    first, *others = slots
+    first.fill(source)
+    for other in others:
+        if isinstance(first, BlockSlot) and isinstance(other, BlockSlot):
+            other.attach(first.words, source)
+            other.is_filled, other.form, other.padding = True, first.form, first.padding
+        else:
+            other.fill(source)
