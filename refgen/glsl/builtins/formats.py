@@ -35,8 +35,13 @@ class Format(NamedTuple):
             return np.clip(value, -largest - 1 if signed else 0, largest)
         if self.encoding == "f":
             return value.astype(np.float16) if bits == 16 else _unsigned_float(value, bits - 5)
-        clamped = np.clip(np.where(np.isnan(value), 0, value), -1 if signed else 0, 1)
-        return np.asarray(np.rint(clamped * largest) / largest + 0)  # adding 0 clears the sign of -0.0
+        steps: Array = np.clip(value, -1 if signed else 0, 1)
+        steps[np.isnan(steps)] = 0
+        steps *= largest
+        np.rint(steps, out=steps)
+        steps += 0  # clears the sign of -0.0
+        steps /= largest
+        return steps
 
 
 def _unsigned_float(value: Array, fraction_bits: int) -> Array:

@@ -69,7 +69,7 @@ def combine_clusters(operator: np.ufunc, call: Call, value: Array, cluster_size:
     # A shader's cluster size is a constant, but the samples of a formula try many at once.
     cluster_size = checked_cluster_size(call, cluster_size)
     result = value
-    for size in np.unique(cluster_size).tolist():
+    for size in np.flatnonzero(np.bincount(cluster_size)).tolist():
         totals = combine(partial(_cluster_total, size), operator, call, value)
         result = np.where(cluster_size == size, totals, result)
     return result

@@ -12,6 +12,10 @@ from refgen.glsl.values import Array, Lanes, Mask
 Definition = Callable[..., Array | tuple[Array | None, ...] | None]
 _D = TypeVar("_D", bound=Definition)
 
+# The kind of report for the edge lanes of subgroupShuffleUp and subgroupShuffleDown. Their result is
+# undefined, but that is no fault: every useful call has such lanes, and the shader ignores what they get.
+PAST_EDGE = "past-edge"
+
 PURE: dict[str, Definition] = {}
 CONTEXTUAL: dict[str, Definition] = {}
 

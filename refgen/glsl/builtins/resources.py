@@ -7,12 +7,19 @@ float32, int32 or uint32. Each cube takes six layers, in the order +X, -X, +Y, -
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from refgen.glsl.builtins.formats import FORMATS
 from refgen.glsl.values import DTYPES, Array, Mask
+
+
+class Level(NamedTuple):
+    """The mip level that each lane reads."""
+
+    start: Array  # where it begins in `Texture.channels`
+    extent: Array  # its width, height and depth
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,15 +41,14 @@ class Texture:
         """All levels end to end, as (4, texels), so that each lane can read a level of its own."""
         return np.ascontiguousarray(np.concatenate([level.reshape(-1, 4) for level in self.levels]).T)
 
-    @cached_property
-    def starts(self) -> Array:
-        """Where each level begins in `channels`."""
-        return np.cumsum([0, *(level.size // 4 for level in self.levels[:-1])])
+    def level(self, numbers: Array) -> Level:
+        sizes = np.array([level.shape[2::-1] for level in self.levels], np.int32).T
+        counts = sizes.prod(axis=0)
+        return Level((counts.cumsum() - counts).take(numbers), sizes.take(numbers, axis=1))
 
     @cached_property
-    def extents(self) -> Array:
-        """The width, height and depth of each level, as (3, levels)."""
-        return np.array([level.shape[2::-1] for level in self.levels], np.int32).T
+    def base(self) -> Level:
+        return self.level(np.zeros(1, np.intp))
 
 
 @dataclass(eq=False)

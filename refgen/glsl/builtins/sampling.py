@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from refgen.glsl.builtins import cube
-from refgen.glsl.builtins.resources import Texture
+from refgen.glsl.builtins.resources import Level, Texture
 from refgen.glsl.builtins.targets import Target
 from refgen.glsl.values import Array
 
@@ -19,7 +19,6 @@ _COMPARISONS: dict[str, np.ufunc] = {
     "!=": np.not_equal,
 }
 _FARTHEST_TEXEL = 2**30  # keeps a wild coordinate within an integer
-BASE_LEVEL = np.zeros(1, np.intp)
 
 
 @dataclass(frozen=True)
@@ -35,62 +34,65 @@ class Probe:
     def sample(self, lod: Array, offset: Array) -> Array:
         """The filtered texel as (4, lanes), or (1, lanes) from a shadow sampler."""
         lod = accessed_level(self.texture, lod)
-        level = lod.astype(np.intp)
+        level = self.texture.level(lod.astype(np.intp))
         if not self.texture.blends:
             cell, _ = self._cell(level, offset, 0)
             if self.target.cube:
-                cell = np.clip(cell, 0, self.texture.extents[0, level] - 1)
-            return self._texel(level, list(cell))
+                cell = np.clip(cell, 0, level.extent[0] - 1)
+            return self._texel(level, list(self._wrapped(level, cell)))
         finer = self._blend(level, offset)
         weight = lod - np.floor(lod)
         if not weight.any():
             return finer
-        return _lerp(finer, self._blend(np.ceil(lod).astype(np.intp), offset), weight)
+        return _lerp(finer, self._blend(self.texture.level(np.ceil(lod).astype(np.intp)), offset), weight)
 
     def corner(self, offset: Array) -> Array:
         """The first of the four texels that linear filtering of the base level would blend."""
-        cell, _ = self._cell(BASE_LEVEL, offset, 0.5)
-        return self._texel(BASE_LEVEL, list(cell))
+        cell, _ = self._cell(self.texture.base, offset, 0.5)
+        return self._texel(self.texture.base, list(self._wrapped(self.texture.base, cell)))
 
-    def _cell(self, level: Array, offset: Array, shift: float) -> tuple[Array, Array]:
+    def _cell(self, level: Level, offset: Array, shift: float) -> tuple[Array, Array]:
         """The texel that holds the position once it is moved back by `shift`, and the place within it."""
-        scaled = self.position * texel_scale(self.texture, self.target, level) - shift
+        scaled = self.position * _texel_scale(self.target, level) - shift
         scaled = np.fmin(np.fmax(scaled, -_FARTHEST_TEXEL), _FARTHEST_TEXEL)
         cell = np.floor(scaled)
-        return cell.astype(np.intp) + offset, scaled - cell
+        return cell.astype(np.int32) + offset, scaled - cell
 
-    def _blend(self, level: Array, offset: Array) -> Array:
+    def _blend(self, level: Level, offset: Array) -> Array:
         cell, weights = self._cell(level, offset, 0.5)
+        sides = self._wrapped(level, cell), self._wrapped(level, cell + 1)
 
         def along_remaining_axes(chosen: list[Array]) -> Array:
             axis = len(chosen)
             if axis == len(cell):
                 return self._texel(level, chosen)
-            low, high = (along_remaining_axes([*chosen, cell[axis] + step]) for step in (0, 1))
+            low, high = (along_remaining_axes([*chosen, side[axis]]) for side in sides)
             return _lerp(low, high, weights[axis])
 
         return along_remaining_axes([])
 
-    def _texel(self, level: Array, cell: Sequence[Array]) -> Array:
-        extent = self.texture.extents[:, level]
+    def _wrapped(self, level: Level, cell: Array) -> Array:
+        size = level.extent[: len(cell)]
         if self.target.cube:
-            return self._cube_texel(level, cell[0], cell[1], extent[0])
+            return cell
+        if self.texture.wrap == "clamp" or self.target.rectangle:
+            return np.asarray(np.clip(cell, 0, size - 1))
+        if self.texture.wrap == "repeat":
+            return np.asarray(cell % size)
+        within_pair = cell % (2 * size)
+        return np.asarray(np.minimum(within_pair, 2 * size - 1 - within_pair))
+
+    def _texel(self, level: Level, cell: Sequence[Array]) -> Array:
+        if self.target.cube:
+            return self._cube_texel(level, cell[0], cell[1])
         index = self.layer
         for axis in reversed(range(len(cell))):
-            index = index * extent[axis] + self._wrap(cell[axis], extent[axis])
+            index = index * level.extent[axis] + cell[axis]
         return self._read(level, index)
 
-    def _wrap(self, coordinate: Array, size: Array) -> Array:
-        if self.texture.wrap == "clamp" or self.target.rectangle:
-            return np.asarray(np.clip(coordinate, 0, size - 1))
-        if self.texture.wrap == "repeat":
-            return np.asarray(coordinate % size)
-        within_pair = coordinate % (2 * size)
-        return np.where(within_pair < size, within_pair, 2 * size - 1 - within_pair)
-
-    def _cube_texel(self, level: Array, column: Array, row: Array, size: Array) -> Array:
+    def _cube_texel(self, level: Level, column: Array, row: Array) -> Array:
         """Cube maps are seamless: beyond an edge lies the next face."""
-        own_face = self.layer % 6
+        own_face, size = self.layer % 6, level.extent[0]
 
         def read(column: Array, row: Array) -> Array:
             face, column, row = cube.fold(own_face, column, row, size)
@@ -105,8 +107,8 @@ class Probe:
         three = read(inner_column, inner_row) + read(column, inner_row) + read(inner_column, row)
         return np.where(beyond_corner, three / 3, texel)
 
-    def _read(self, level: Array, index: Array) -> Array:
-        index = index + self.texture.starts[level]
+    def _read(self, level: Level, index: Array) -> Array:
+        index = index + level.start
         if self.reference is None:
             return self.texture.channels.take(index, axis=1)
         depth = self.texture.channels[:1].take(index, axis=1)
@@ -118,7 +120,7 @@ def probe(texture: Texture, target: Target, coordinates: Array, reference: Array
     position = coordinates[: target.coordinates]
     layer = np.zeros(1, np.intp)
     if target.arrayed:
-        layers = target.size(texture.extents[:, :1])[-1]
+        layers = target.size(texture.base.extent)[-1]
         nearest = np.floor(coordinates[target.coordinates] + 0.5)
         layer = np.fmin(np.fmax(nearest, 0), layers - 1).astype(np.intp)
     if target.cube:
@@ -127,11 +129,11 @@ def probe(texture: Texture, target: Target, coordinates: Array, reference: Array
     return Probe(texture, target, position, layer, reference)
 
 
-def texel_scale(texture: Texture, target: Target, level: Array) -> Array:
+def _texel_scale(target: Target, level: Level) -> Array:
     """How many texels make one unit of each coordinate."""
     if target.rectangle:
         return np.ones((2, 1), np.float32)
-    return texture.extents[: target.dimensions, level].astype(np.float32)
+    return level.extent[: target.dimensions].astype(np.float32)
 
 
 def level_of_detail(texture: Texture, target: Target, position: Array, gradients: Sequence[Array]) -> Array:
@@ -140,7 +142,7 @@ def level_of_detail(texture: Texture, target: Target, position: Array, gradients
     if target.cube:
         face = cube.face_towards(position)
         gradients = [cube.project_gradient(face, position, gradient) for gradient in gradients]
-    scale = texel_scale(texture, target, BASE_LEVEL)
+    scale = _texel_scale(target, texture.base)
     along_x, along_y = (np.square(gradient * scale, dtype=np.float64).sum(axis=0) for gradient in gradients)
     return np.asarray(np.log2(np.maximum(along_x, along_y)) / 2, np.float32)
 

@@ -2,19 +2,19 @@
 
 import numpy as np
 
-from refgen.glsl.builtins.registry import Call, contextual
+from refgen.glsl.builtins.registry import PAST_EDGE, Call, contextual
 from refgen.glsl.builtins.subgroups import checked_cluster_size, first_active, invocation_ids, require_uniform
 from refgen.glsl.values import Array
 
 
 @contextual("subgroupShuffle")
-def shuffle(call: Call, value: Array, source: Array) -> Array:
+def shuffle(call: Call, value: Array, source: Array, outside: str = "undefined") -> Array:
     """Each lane gets `value` from the member of its subgroup numbered `source`, or zero if there is none."""
     active, size = call.lanes.active, call.lanes.subgroup_size
     inside = (source >= 0) & (source < size)
     lane = np.arange(0, len(active), size).repeat(size) + np.where(inside, source, 0)
     readable = inside & active[lane]
-    call.report(~inside, f"reads a lane outside the subgroup of {size}")
+    call.report(~inside, f"reads a lane outside the subgroup of {size}", outside)
     call.report(inside & ~readable, "reads an inactive lane")
     return np.where(readable, call.spread(value).take(lane, axis=-1), value.dtype.type(0))
 
@@ -37,12 +37,12 @@ def shuffle_xor(call: Call, value: Array, mask: Array) -> Array:
 
 @contextual("subgroupShuffleUp")
 def shuffle_up(call: Call, value: Array, delta: Array) -> Array:
-    return shuffle(call, value, invocation_ids(call).astype(np.int64) - delta)
+    return shuffle(call, value, invocation_ids(call).astype(np.int64) - delta, PAST_EDGE)
 
 
 @contextual("subgroupShuffleDown")
 def shuffle_down(call: Call, value: Array, delta: Array) -> Array:
-    return shuffle(call, value, invocation_ids(call).astype(np.int64) + delta)
+    return shuffle(call, value, invocation_ids(call).astype(np.int64) + delta, PAST_EDGE)
 
 
 @contextual("subgroupRotate", "subgroupClusteredRotate")

@@ -7,7 +7,7 @@ import numpy as np
 
 from refgen.glsl.builtins import derivatives, sampling
 from refgen.glsl.builtins.registry import CONTEXTUAL, Call, contextual
-from refgen.glsl.builtins.resources import Texture
+from refgen.glsl.builtins.resources import Level, Texture
 from refgen.glsl.builtins.targets import Target, locate, target_of
 from refgen.glsl.values import Array, Mask
 
@@ -21,7 +21,7 @@ _GATHER_ORDER = np.array([(0, 1), (1, 1), (1, 0), (0, 0)], np.int32)[..., None]
 @contextual("textureSize")
 def size(call: Call, texture: Texture, lod: Array = _ZERO) -> Array:
     level, exists = _level(call, texture, lod, "undefined")
-    return np.where(exists, target_of(call).size(texture.extents[:, level]), 0)
+    return np.where(exists, target_of(call).size(level.extent), 0)
 
 
 @contextual("textureQueryLevels")
@@ -38,9 +38,9 @@ def query_lod(call: Call, texture: Texture, position: Array) -> Array:
 @contextual("texelFetch")
 def fetch(call: Call, texture: Texture, position: Array, lod: Array = _ZERO) -> Array:
     level, exists = _level(call, texture, lod, "out-of-bounds")
-    index, inside = locate(position, target_of(call).bounds(texture.extents[:, level]))
+    index, inside = locate(position, target_of(call).bounds(level.extent))
     call.report(exists & ~inside, "is outside the texture", "out-of-bounds")
-    return np.where(exists & inside, texture.channels.take(texture.starts[level] + index, axis=1), 0)
+    return np.where(exists & inside, texture.channels.take(level.start + index, axis=1), 0)
 
 
 @contextual("texelFetchOffset")
@@ -122,12 +122,12 @@ def _implicit_lod(call: Call, texture: Texture, target: Target, position: Array)
     return sampling.level_of_detail(texture, target, position, gradients)
 
 
-def _level(call: Call, texture: Texture, lod: Array, fault: str) -> tuple[Array, Mask]:
+def _level(call: Call, texture: Texture, lod: Array, fault: str) -> tuple[Level, Mask]:
     """A level that is safe to read for each lane, and whether it is the one that was asked for."""
     last = len(texture.levels) - 1
     exists = (lod >= 0) & (lod <= last)
     call.report(~exists, f"asks for a level outside the texture's 0 to {last}", fault)
-    return np.where(exists, lod, 0), exists
+    return texture.level(np.where(exists, lod, 0)), exists
 
 
 def _checked_offset(call: Call, offset: Array) -> Array:

@@ -1,4 +1,4 @@
-"""Pictures of built-ins as inline SVG. `catalog` says what to draw, and every value comes from the emulator."""
+"""Pictures of built-ins as inline SVG. `catalog` says what to draw, and the emulator gives the values."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -8,7 +8,7 @@ import numpy as np
 from refgen.glsl.emulator import evaluate
 from refgen.glsl.values import Value
 from refgen.render.figures import svg
-from refgen.render.figures.running import define, short
+from refgen.render.figures.running import define, printed
 
 _CELL, _STRIP, _LEFT = 11, 20, 4
 
@@ -49,7 +49,7 @@ class Layout:
             said.append(title)
             y += svg.LINE + 16 + height + 8
         if self.outcome:
-            said.append(f"{self.outcome} = {_printed(evaluate(self.outcome, variables))}")
+            said.append(f"{self.outcome} = {printed(evaluate(self.outcome, variables))}")
             parts.append(svg.heading(said[-1:], y))
             y += svg.LINE + 6
         return svg.picture(y - 4, f"Bit layout in which {'; '.join(said)}", parts)
@@ -57,11 +57,6 @@ class Layout:
 
 def _pattern(value: Value) -> int:
     return int(value.data.view(np.uint32).item())
-
-
-def _printed(value: Value) -> str:
-    components = ", ".join(short(component, 4) for component in value.data.ravel())
-    return f"({components})" if value.type.shape else components
 
 
 def _left_of(bit: float) -> float:
@@ -91,7 +86,11 @@ def _strip(word: Word, variables: Mapping[str, Value], top: int) -> tuple[str, i
     parts.append(
         svg.spaced_text([_left_of(bit - 0.5) for bit in reversed(range(32))], top + _STRIP / 2, digits)
     )
-    ruler = (svg.text(_left_of(bit - 0.5), top - 7, str(bit)) for bit in sorted(numbered))
+    ruler = (
+        svg.text(_left_of(bit - 0.5), top - 7, str(bit))
+        for bit in sorted(numbered)
+        if bit + 1 not in numbered
+    )
     parts.append(svg.group(ruler, font_size=10, opacity=svg.FAINT))
     rows = max((len(field.notes) for field in word.fields), default=0)
     return "".join(parts), _STRIP + (4 + 15 * rows if rows else 0)
@@ -100,4 +99,4 @@ def _strip(word: Word, variables: Mapping[str, Value], top: int) -> tuple[str, i
 def _filled(note: str, variables: Mapping[str, Value]) -> str:
     before, brace, rest = note.partition("{")
     expression, _, after = rest.partition("}")
-    return before + _printed(evaluate(expression, variables)) + after if brace else note
+    return before + printed(evaluate(expression, variables)) + after if brace else note

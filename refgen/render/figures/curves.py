@@ -8,10 +8,11 @@ import numpy as np
 
 from refgen.glsl.values import Array
 from refgen.render.figures import svg
-from refgen.render.figures.tracing import Point, Range, Trace, trace
+from refgen.render.figures.svg import Point
+from refgen.render.figures.tracing import Range, Trace, trace
 
 _LEFT, _RIGHT, _PLOT_HEIGHT = 40, svg.WIDTH - 12, 170
-_DOT = 3.2
+_DOT = 3.5
 _TOLERANCE = 0.15  # how far a drawn line may stray from the samples
 _SWATCH = 22
 
@@ -90,7 +91,7 @@ def _legend(labels: list[str], with_undefined: bool) -> tuple[str, float]:
 def _ticks(span: Range, most: int, in_radians: bool) -> dict[float, str]:
     unit = math.pi if in_radians else 1
     low, high = span[0] / unit, span[1] / unit
-    steps = (0.5, 1, 2) if in_radians else (0.25, 0.5, 1, 2, 5, 10, 45, 90)
+    steps = (0.5, 1, 2) if in_radians else (0.5, 1, 2, 5, 10, 45, 90)
     step = next(step for step in steps if (high - low) / step <= most)
     counts = [n * step for n in range(math.ceil(low / step), math.floor(high / step) + 1)]
     return {n * unit: (_of_pi(n) if in_radians else f"{n:g}").replace("-", "−") for n in counts}
@@ -102,14 +103,15 @@ def _of_pi(multiple: float) -> str:
 
 
 def _axes(frame: _Frame, in_radians: str) -> str:
-    across, up = _ticks(frame.across, 9, "x" in in_radians), _ticks(frame.up, 7, "y" in in_radians)
+    across, up = _ticks(frame.across, 8, "x" in in_radians), _ticks(frame.up, 7, "y" in in_radians)
     grid = [*map(frame.vertical, across), *map(frame.horizontal, up)]
     axes = [frame.vertical(0)] * (0 in across) + [frame.horizontal(0)] * (0 in up)
     below = [svg.text(frame.x(value), frame.bottom + 12, label) for value, label in across.items()]
     beside = [svg.text(_LEFT - 6, frame.y(value), label) for value, label in up.items()]
-    name = svg.text(svg.WIDTH - 5, frame.y(0), "x", font_style="italic")
+    name = svg.text(svg.WIDTH - 6, frame.y(0), "x")
     return svg.stroke(grid, svg.GRID) + svg.group(
-        [svg.stroke(axes, svg.INK), *below, svg.group(beside, text_anchor="end"), name], opacity=svg.FAINT
+        [svg.stroke(axes, svg.INK, opacity=svg.FAINT), *below, svg.group(beside, text_anchor="end"), name],
+        opacity=svg.FAINT,
     )
 
 
@@ -165,10 +167,17 @@ def _runs_in_view(points: Array, frame: _Frame) -> Iterator[Array]:
 
 
 def _simplified(points: Array) -> Array:
-    """Ramer, Douglas and Peucker's method: split at the point that strays most, until none strays far."""
-    (across, down), offsets = points[-1] - points[0], points - points[0]
-    strays = np.abs(offsets[:, 0] * down - offsets[:, 1] * across)
-    worst = int(strays.argmax())
-    if strays[worst] <= _TOLERANCE * math.hypot(across, down):
-        return points[[0, -1]]
-    return np.concatenate([_simplified(points[: worst + 1])[:-1], _simplified(points[worst:])])
+    """Ramer, Douglas and Peucker's method, with every segment split in the same round."""
+    places = points[:, 0] + 1j * points[:, 1]
+    kept = np.zeros(len(points), np.bool_)
+    kept[[0, -1]] = True
+    while True:
+        corners = np.flatnonzero(kept)
+        segment = np.cumsum(kept[:-1]) - 1
+        chords = np.diff(places[corners])
+        directions = np.exp(1j * np.angle(chords))
+        strays = np.abs(((places[:-1] - places[corners[segment]]) / directions[segment]).imag)
+        worst = np.maximum.reduceat(strays, corners[:-1])
+        if worst.max() <= _TOLERANCE:
+            return points[kept]
+        kept[:-1] |= (strays == worst[segment]) & (strays > _TOLERANCE)

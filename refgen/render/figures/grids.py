@@ -9,7 +9,7 @@ from refgen.glsl.types import FLOAT
 from refgen.glsl.values import Array, Value
 from refgen.render.figures import svg
 from refgen.render.figures.lanes import LANES
-from refgen.render.figures.running import short, watched_lanes
+from refgen.render.figures.running import watched_lanes
 
 _BIT_LEFT, _BIT_WIDTH, _BIT_HEIGHT = 68, 28, 18
 _PIXEL = 44
@@ -77,7 +77,7 @@ class Quad:
             _quad(self.call, result, 228, top, svg.COLORS[1]),
             svg.group([svg.stroke(guides, svg.INK), *names], opacity=svg.FAINT),
         ]
-        given, got = (", ".join(map(short, values)) for values in (p, result))
+        given, got = (", ".join(map(svg.number, values)) for values in (p, result))
         return svg.picture(
             bottom + 20, f"In a quad, bottom row first, p is {given}; {self.call} is {got}", parts
         )
@@ -87,7 +87,7 @@ def _quad(title: str, values: Array, left: float, top: float, color: str) -> str
     corners = [(left + _PIXEL * (lane % 2), top + _PIXEL * (1 - lane // 2)) for lane in range(4)]
     cells = svg.boxes((svg.rectangle(x, y, _PIXEL, _PIXEL) for x, y in corners), color)
     numbers = [
-        svg.text(x + _PIXEL / 2, y + _PIXEL / 2, short(value))
+        svg.text(x + _PIXEL / 2, y + _PIXEL / 2, svg.number(value))
         for (x, y), value in zip(corners, values, strict=True)
     ]
     return "".join([svg.text(left + _PIXEL, svg.LINE / 2, title), cells, *numbers])

@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from refgen.glsl.emulator import evaluate
+from refgen.glsl.emulator import Options, Resources, compile_shader, evaluate, run_compute
 from refgen.glsl.types import BOOL, UINT
 from refgen.glsl.values import Mask, Value
 from refgen.render.figures import svg
@@ -34,10 +34,8 @@ class Exchange:
     def draw(self) -> str:
         active = np.arange(LANES) != self.inactive
         given = {name: cells for name, *cells in map(str.split, self.gives)}
-        lanes, undefined = watched_lanes(active, LANES)
-        variables = define(self.setup, lanes, **{name: _value(cells) for name, cells in given.items()})
-        got = _cells(evaluate(self.call, variables, lanes=lanes))
-        got = ["?" if unknown else cell for cell, unknown in zip(got, undefined, strict=True)]
+        result, undefined = self._run({name: _value(cells) for name, cells in given.items()}, active)
+        got = ["?" if unknown else cell for cell, unknown in zip(_cells(result), undefined, strict=True)]
 
         lines = [*self.setup, self.call]
         y = svg.LINE * len(lines) + 14
@@ -52,6 +50,10 @@ class Exchange:
             parts.append(svg.stroke(wires, svg.INK, opacity=svg.FAINT))
             y += _WIRES - 4
         parts.append(_row("gets", got, y, active, svg.COLORS[1]))
+        if result.type.shape:
+            y += _BOX_HEIGHT
+            binary = f"x is {result.data[0, 0]:0{LANES}b} in binary, lane 0 last"
+            parts.append(svg.text(_centre(3.5), y + 14, binary, opacity=svg.FAINT))
 
         def spoken(cells: list[str]) -> str:
             words = ({"?": "undefined", "T": "true", "F": "false"}.get(cell, cell) for cell in cells)
@@ -61,6 +63,11 @@ class Exchange:
         return svg.picture(
             y + _BOX_HEIGHT + 2, f"In lanes 0 to 7, {inputs}{self.call} is {spoken(got)}", parts
         )
+
+    def _run(self, given: dict[str, Value], active: Mask) -> tuple[Value, Mask]:
+        """The result, and the lanes in which it is undefined."""
+        lanes, undefined = watched_lanes(active, LANES)
+        return evaluate(self.call, define(self.setup, lanes, **given), lanes=lanes), undefined
 
     def _wires(self, gave: list[str], got: list[str], active: Mask, top: float) -> list[str]:
         lanes = np.flatnonzero(active).tolist()
@@ -96,6 +103,24 @@ class Exchange:
         return [down(lane, lane) for lane in lanes]
 
 
+class Relay(Exchange):
+    """An exchange through `shared uint slots[]`. Its `setup` holds statements, and no lane is inactive."""
+
+    def _run(self, given: dict[str, Value], active: Mask) -> tuple[Value, Mask]:
+        shader = f"""layout(local_size_x = {LANES}) in;
+            shared uint slots[{LANES}];
+            buffer Data {{ uint values[{LANES}]; }};
+            void main() {{
+                uint lane = gl_SubgroupInvocationID, value = values[lane];
+                {" ".join(self.setup)}
+                values[lane] = {self.call};
+            }}"""
+        resources = Resources(compile_shader(shader, "compute"))
+        resources.set("values", given["value"].data[:, None])
+        run_compute(resources, options=Options(subgroup_size=LANES))
+        return Value(UINT, np.ravel(resources.get("values")[1])), ~active
+
+
 def _curved(source: int, target: int, top: float, bottom: float) -> str:
     start, end, middle = _centre(source), _centre(target), (top + bottom) / 2
     bend = " ".join(map(svg.pair, [(start, middle), (end, middle - 6), (end, bottom)]))
@@ -116,7 +141,7 @@ def _cells(value: Value) -> list[str]:
     return [f"0x{n:02X}" if value.type.shape else "max" if n == 2**32 - 1 else str(n) for n in numbers]
 
 
-def _centre(lane: int) -> float:
+def _centre(lane: float) -> float:
     return _LEFT + _PITCH * lane + _BOX_WIDTH / 2 + 0.5
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from refgen.glsl.emulator import evaluate
-from refgen.glsl.values import Array, Lanes, Mask, Value
+from refgen.glsl.values import Lanes, Mask, Value
 
 
 def watched_lanes(active: Mask, subgroup_size: int = 1, stage: str = "compute") -> tuple[Lanes, Mask]:
@@ -27,9 +27,7 @@ def define(definitions: tuple[str, ...], lanes: Lanes | None = None, **given: Va
     return variables
 
 
-def short(scalar: Array | np.generic, digits: int = 3) -> str:
-    """A number or a truth value, in few characters."""
-    value = scalar.item()
-    if isinstance(value, float):
-        return f"{value + 0:.{digits}g}"
-    return str(value).lower()
+def printed(value: Value, decimals: int = 3) -> str:
+    """A scalar or a vector of numbers, in few characters."""
+    components = ", ".join(f"{round(number, decimals) + 0:.10g}" for number in value.data.ravel().tolist())
+    return f"({components})" if value.type.shape else components

@@ -24,11 +24,11 @@ Point = tuple[float, float]
 
 
 def number(value: float) -> str:
-    return f"{round(value, 2) + 0:g}"
+    return f"{round(float(value), 2) + 0:g}"
 
 
 def pair(point: Point) -> str:
-    return " ".join(number(round(coordinate, 1)) for coordinate in point)
+    return f"{round(float(point[0]), 1) + 0:g} {round(float(point[1]), 1) + 0:g}"
 
 
 def element(tag: str, content: Iterable[str] = (), /, **attributes: str | float | None) -> str:
@@ -85,9 +85,9 @@ def rectangle(x: float, y: float, width: float, height: float) -> str:
 
 
 def arrow(start: Point, tip: Point, barb: float = 5) -> str:
-    heading = math.atan2(tip[1] - start[1], tip[0] - start[0])
+    angle = math.atan2(tip[1] - start[1], tip[0] - start[0])
     left, right = (
-        (tip[0] - barb * math.cos(heading + turn), tip[1] - barb * math.sin(heading + turn))
+        (tip[0] - barb * math.cos(angle + turn), tip[1] - barb * math.sin(angle + turn))
         for turn in (0.45, -0.45)
     )
     return line([start, tip]) + line([left, tip, right])

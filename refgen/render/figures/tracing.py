@@ -9,9 +9,9 @@ import numpy as np
 from refgen.glsl.emulator import compile_function
 from refgen.glsl.values import Array
 from refgen.render.figures.running import watched_lanes
+from refgen.render.figures.svg import Point
 
 Range = tuple[float, float]
-Point = tuple[float, float]
 
 _SAMPLES = 512  # at least
 _BESIDE = 2**-9  # how far from a sample its limits are taken, in steps
@@ -30,8 +30,8 @@ class Trace:
 def trace(expression: str, across: Range, up: Range) -> Trace:
     """The graph of a GLSL expression in `x`. It may pass `float i` and `int e` as out parameters.
 
-    The step is a power of two, so jumps at whole numbers and halves fall exactly on a sample. Each sample comes
-    with one just before and one just after, which tell the limits there from the value.
+    The step is a power of two, so jumps at whole numbers and halves fall exactly on a sample. Each sample
+    comes with one just before and one just after, which tell the limits there from the value.
     """
     step = 2.0 ** math.floor(math.log2((across[1] - across[0]) / _SAMPLES))
     grid = np.arange(math.ceil(across[0] / step), math.floor(across[1] / step) + 1) * step

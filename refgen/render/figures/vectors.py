@@ -7,12 +7,12 @@ from typing import Literal
 import numpy as np
 
 from refgen.glsl.emulator import evaluate
-from refgen.glsl.values import Array, Value
+from refgen.glsl.values import Array
 from refgen.render.figures import svg
-from refgen.render.figures.running import define, short
+from refgen.render.figures.running import define, printed
 
 _UNIT = 90  # the length of a unit vector
-_MARGIN = 22
+_MARGIN = 24
 # Where the axes of a vec3 point on the page
 _OBLIQUE = np.array([(-0.5, -0.45), (1, 0), (0, 1)])
 
@@ -38,8 +38,8 @@ class Diagram:
 
     def draw(self) -> str:
         variables = define((*self.inputs, f"result = {self.call}"))
-        given = [f"{name} = {_printed(value)}" for name, value in variables.items() if name != "result"]
-        lines = [*_wrapped(given), f"{self.call} = {_printed(variables['result'])}"]
+        given = [f"{name} = {printed(value, 2)}" for name, value in variables.items() if name != "result"]
+        lines = [*_wrapped(given), f"{self.call} = {printed(variables['result'], 2)}"]
 
         def position(expression: str) -> Array:
             vector = evaluate(expression or "vec2(0)", variables).data[:, 0]
@@ -55,13 +55,10 @@ class Diagram:
         origin = np.round([svg.WIDTH / 2 - across, svg.LINE * len(lines) + _MARGIN + 6 - low[1]])
         height = round(origin[1] + high[1] + _MARGIN)
         parts = [svg.heading(lines), _scenery(self.scenery, origin, height)]
-        parts += [_mark(mark, *pair, origin) for mark, pair in zip(self.marks, ends, strict=True)]
+        parts += [
+            _mark(mark, start, tip, origin) for mark, (start, tip) in zip(self.marks, ends, strict=True)
+        ]
         return svg.picture(height, f"Diagram in which {'; '.join([*given, lines[-1]])}", parts)
-
-
-def _printed(value: Value) -> str:
-    components = ", ".join(short(np.round(component, 2)) for component in value.data.ravel())
-    return f"({components})" if value.type.shape else components
 
 
 def _wrapped(phrases: list[str]) -> list[str]:
@@ -106,5 +103,5 @@ def _mark(mark: Mark, start: Array, tip: Array, origin: Array) -> str:
     else:
         anchor, away = (start, -along) if np.hypot(*start) > np.hypot(*tip) else (tip, along)
     half_size = np.array([svg.CHARACTER * len(mark.label), svg.FONT_SIZE]) / 2
-    x, y = origin + anchor + away * (5 + np.abs(away) @ half_size)
+    x, y = origin + anchor + away * (7 + half_size)
     return drawn + svg.text(x, y, mark.label, fill=color)

@@ -67,6 +67,6 @@ def test_faults_name_their_cause():
     value, delta = np.arange(4, dtype=np.int32), np.ones(1, np.uint32)
     _, faults = run(overload("subgroupShuffleUp", "int", "uint"), [value, delta], [1, 0, 1, 1], 4)
     assert faults == [
-        ([0], "undefined", "subgroupShuffleUp reads a lane outside the subgroup of 4"),
+        ([0], "past-edge", "subgroupShuffleUp reads a lane outside the subgroup of 4"),
         ([2], "undefined", "subgroupShuffleUp reads an inactive lane"),
     ]

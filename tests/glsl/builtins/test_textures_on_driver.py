@@ -90,7 +90,7 @@ def arguments(overload, texture):
             case "P" | "coord", "float":
                 value = coordinates(rng, overload, target, position, steps)
             case "P", "int":
-                value = rng.integers(0, target.bounds(texture.extents[:, level]))
+                value = rng.integers(0, target.bounds(texture.level(level).extent))
                 value[: target.dimensions] -= offset
             case "lod", "int":
                 # llvmpipe answers a size query for the first lane's level.

@@ -15,13 +15,17 @@ _PACKED = {
 
 
 def _components(layout: str, vector: str) -> tuple[Field, ...]:
-    count, width = map(int, layout.lstrip("UnormSHalf").split("x"))
+    count, width = (2, 16) if layout.endswith("2x16") else (4, 8)
     word = "int(word)" if layout.startswith("S") else "word"
     fields = []
     for number, name in enumerate("xyzw"[:count]):
-        stored = f"{{bitfieldExtract({word}, {number * width}, {width})}}"
-        notes = (f"{name} = {{{vector}.{name}}}",) + (() if layout.startswith("Half") else (stored,))
-        fields.append(Field(number * width, width, number, notes))
+        lowest, component = number * width, f"{name} = {{{vector}.{name}}}"
+        if layout.startswith("Half"):
+            fields += [Field(lowest, 10, number, (component,)), Field(lowest + 10, 5, number)]
+            fields.append(Field(lowest + 15, 1, number))
+        else:
+            stored = f"{{bitfieldExtract({word}, {lowest}, {width})}}"
+            fields.append(Field(lowest, width, number, (component, stored)))
     return tuple(fields)
 
 
@@ -39,7 +43,7 @@ def _floating(exponent_bits: int, fraction: str) -> tuple[Field, ...]:
     lowest, bias = 31 - exponent_bits, 2 ** (exponent_bits - 1) - 1
     exponent = f"{{bitfieldExtract(uint(word), {lowest}, {exponent_bits})}} − {bias}"
     return (
-        Field(31, 1, 0, ("sign",)),
+        Field(31, 1, 0, ("±",)),
         Field(lowest, exponent_bits, 1, ("exponent", exponent)),
         Field(0, lowest, 2, (fraction,)),
     )
@@ -93,7 +97,7 @@ LAYOUTS = [
                     (Field(0, 12, 0), Field(12, 8, 1), Field(20, 12, 0)),
                 ),
             ),
-            "The lowest 8 bits of insert replace those of base from bit 12 up. The rest of insert is ignored.",
+            "The lowest 8 bits of insert replace bits 12 to 19 of base. The rest of insert is ignored.",
         ),
     ),
     (
@@ -132,7 +136,7 @@ LAYOUTS = [
                 Word(name, (Field("findMSB(word)", 1, 1, (f"findMSB({name}) = {{findMSB(word)}}",)),))
                 for name in ("value", "negative")
             ),
-            "The result is the number of the highest bit that is 1 or, in a negative int, the highest that is 0.",
+            "The result is the number of the highest bit that is 1 or, in a negative int, that is 0.",
         ),
     ),
 ]

@@ -1,9 +1,9 @@
-"""The pictures of lanes. Each belongs to the built-in that its call starts with."""
+"""The pictures of subgroups and quads."""
 
 from collections.abc import Iterator
 
 from refgen.render.figures.grids import MaskTable, Quad
-from refgen.render.figures.lanes import Exchange, Wiring
+from refgen.render.figures.lanes import Exchange, Relay, Wiring
 
 _OFF = 5  # the inactive lane
 _DISTINCT = ("value 10 11 12 13 14 15 16 17",)
@@ -69,32 +69,96 @@ def _of_ballot(call: str, wiring: Wiring, caption: str) -> Exchange:
 _EXCHANGES = [
     *_arithmetic(),
     *_votes(),
-    Exchange("gl_SubgroupInvocationID", (), "", "Each lane has its own number, whichever others are active.", _OFF),
+    Exchange(
+        "gl_SubgroupInvocationID", (), "", "Each lane has its own number, whichever others are active.", _OFF
+    ),
     Exchange("gl_SubgroupSize", (), "", "The size counts the inactive lanes too.", _OFF),
     Exchange("subgroupElect()", (), "", "The lowest active lane gets true. That need not be lane 0.", 0),
-    Exchange("subgroupBallot(vote)", _VOTES, "pools", "Lane n sets bit n, and an inactive lane sets none. The boxes show the result's x.", _OFF),
+    Exchange(
+        "subgroupBallot(vote)",
+        _VOTES,
+        "pools",
+        "Lane n sets bit n, and an inactive lane sets none. The boxes show the result's x.",
+        _OFF,
+    ),
     _of_ballot("subgroupInverseBallot(ballot)", "own", "Each lane gets its own bit of the ballot back."),
-    _of_ballot("subgroupBallotBitExtract(ballot, 2u)", "pools", "Every lane reads bit 2, which is lane 2's vote."),
+    _of_ballot(
+        "subgroupBallotBitExtract(ballot, 2u)", "pools", "Every lane reads bit 2, which is lane 2's vote."
+    ),
     _of_ballot("subgroupBallotBitCount(ballot)", "pools", "Every lane gets the number of true votes."),
-    _of_ballot("subgroupBallotInclusiveBitCount(ballot)", "inclusive", "Each lane counts the true votes up to and including its own."),
-    _of_ballot("subgroupBallotExclusiveBitCount(ballot)", "exclusive", "Each lane counts the true votes before it, which numbers the true lanes from 0."),
-    _of_ballot("subgroupBallotFindLSB(ballot)", "pools", "Every lane gets the number of the lowest lane that voted true."),
-    _of_ballot("subgroupBallotFindMSB(ballot)", "pools", "Every lane gets the number of the highest lane that voted true."),
+    _of_ballot(
+        "subgroupBallotInclusiveBitCount(ballot)",
+        "inclusive",
+        "Each lane counts the true votes up to and including its own.",
+    ),
+    _of_ballot(
+        "subgroupBallotExclusiveBitCount(ballot)",
+        "exclusive",
+        "Each lane counts the true votes before it, which numbers the true lanes from 0.",
+    ),
+    _of_ballot(
+        "subgroupBallotFindLSB(ballot)",
+        "pools",
+        "Every lane gets the number of the lowest lane that voted true.",
+    ),
+    _of_ballot(
+        "subgroupBallotFindMSB(ballot)",
+        "pools",
+        "Every lane gets the number of the highest lane that voted true.",
+    ),
     _move("subgroupBroadcast(value, 2u)", "Every active lane gets the value of lane 2.", _OFF),
     _move("subgroupBroadcastFirst(value)", "Every active lane gets the value of the lowest active one.", 0),
-    Exchange("subgroupShuffle(value, id)", ("id 2 0 0 5 7 1 6 3", *_DISTINCT), "moves", "Each lane names the lane to read. Lane 3 names an inactive one." + _UNDEFINED, _OFF),
-    _move("subgroupShuffleXor(value, 1u)", "Lanes swap in pairs. Lane 4's partner is inactive." + _UNDEFINED, _OFF),
+    Exchange(
+        "subgroupShuffle(value, id)",
+        ("id 2 0 0 5 7 1 6 3", *_DISTINCT),
+        "moves",
+        "Each lane names the lane to read. Lane 3 names an inactive one." + _UNDEFINED,
+        _OFF,
+    ),
+    _move(
+        "subgroupShuffleXor(value, 1u)",
+        "Lanes swap in pairs. Lane 4's partner is inactive." + _UNDEFINED,
+        _OFF,
+    ),
     _move("subgroupShuffleUp(value, 2u)", "Values move two lanes up, and do not wrap round." + _UNDEFINED, 3),
-    _move("subgroupShuffleDown(value, 2u)", "Values move two lanes down, and do not wrap round." + _UNDEFINED, 4),
-    _move("subgroupRotate(value, 2u)", "Each lane reads the lane two above it, wrapping round." + _UNDEFINED, _OFF),
-    _move("subgroupClusteredRotate(value, 1u, 4u)", "Each lane reads the next, wrapping round within its cluster of four." + _UNDEFINED, _OFF),
-    _move("subgroupQuadBroadcast(value, 2u)", "Each quad, lanes 0 to 3 and 4 to 7, gets the value of its member 2.", _OFF),
-    _move("subgroupQuadSwapHorizontal(value)", "In each quad, 0 swaps with 1, and 2 with 3." + _UNDEFINED, _OFF),
-    _move("subgroupQuadSwapVertical(value)", "In each quad, 0 swaps with 2, and 1 with 3." + _UNDEFINED, _OFF),
-    _move("subgroupQuadSwapDiagonal(value)", "In each quad, 0 swaps with 3, and 1 with 2." + _UNDEFINED, _OFF),
-]  # fmt: skip
+    _move(
+        "subgroupShuffleDown(value, 2u)", "Values move two lanes down, and do not wrap round." + _UNDEFINED, 4
+    ),
+    _move(
+        "subgroupRotate(value, 2u)",
+        "Each lane reads the lane two above it, wrapping round." + _UNDEFINED,
+        _OFF,
+    ),
+    _move(
+        "subgroupClusteredRotate(value, 1u, 4u)",
+        "Each lane reads the next, wrapping round within its cluster of four." + _UNDEFINED,
+        _OFF,
+    ),
+    _move(
+        "subgroupQuadBroadcast(value, 2u)",
+        "Each quad, lanes 0 to 3 and 4 to 7, gets the value of its member 2.",
+        _OFF,
+    ),
+    _move(
+        "subgroupQuadSwapHorizontal(value)", "In each quad, 0 swaps with 1, and 2 with 3." + _UNDEFINED, _OFF
+    ),
+    _move(
+        "subgroupQuadSwapVertical(value)", "In each quad, 0 swaps with 2, and 1 with 3." + _UNDEFINED, _OFF
+    ),
+    _move(
+        "subgroupQuadSwapDiagonal(value)", "In each quad, 0 swaps with 3, and 1 with 2." + _UNDEFINED, _OFF
+    ),
+]
 
 EXCHANGES = [(exchange.call.partition("(")[0], exchange) for exchange in _EXCHANGES]
+_RELAY = Relay(
+    "slots[7u - lane]",
+    _DISTINCT,
+    "moves",
+    "After the barrier, each lane can read what another has put in shared memory.",
+    setup=("slots[lane] = value;", "subgroupBarrier();"),
+)
+EXCHANGES.append(("subgroupBarrier", _RELAY))
 
 _MASKS = {
     "Eq": "only its own bit",

@@ -1,0 +1,26 @@
+"""Text in a figure is placed by estimate, so a browser checks that it fits."""
+
+from refgen.render.figures import figures_for
+from refgen.render.figures.catalog import DRAWINGS
+
+CLASHES = """() => [...document.querySelectorAll("svg")].flatMap(svg => {
+  const frame = svg.viewBox.baseVal;
+  // The box of a line of text includes about two units of air above and below.
+  const boxes = [...svg.querySelectorAll("text")].map(text => {
+    const { x, y, width, height } = text.getBBox();
+    return { words: text.textContent, left: x, right: x + width, top: y + 2, bottom: y + height - 2 };
+  });
+  const outside = a => a.left < 0 || a.top < 0 || a.right > frame.width || a.bottom > frame.height;
+  const overlap = (a, b) =>
+    a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return boxes.filter(a => outside(a) || boxes.some(b => overlap(a, b))).map(a => [svg.ariaLabel, a.words]);
+})"""
+
+
+def test_no_text_is_cut_off_or_lies_on_other_text(chromium):
+    figures = [figure for name in DRAWINGS for figure in figures_for([name])]
+    page = chromium.new_page()
+    page.set_content("".join(figure.svg for figure in figures))
+    assert page.locator("svg").count() == len(figures)
+    assert page.evaluate(CLASHES) == []
+    page.close()

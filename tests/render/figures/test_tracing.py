@@ -1,0 +1,46 @@
+import math
+
+import numpy as np
+import pytest
+
+from refgen.render.figures.tracing import trace
+
+
+def rounded(points):
+    return [(x, round(y, 3)) for x, y in points]
+
+
+def test_a_jump_has_a_closed_end_at_the_value_and_an_open_one_at_the_other_limit():
+    traced = trace("floor(x)", (-0.5, 1.5), (-2, 2))
+    assert traced.closed_ends == [(0, 0), (1, 1)]
+    assert traced.open_ends == [(0, -1), (1, 0)]
+    assert [set(piece[:, 1]) for piece in traced.pieces] == [{-1}, {0}, {1}]
+
+
+def test_a_value_that_equals_neither_limit_is_a_dot_of_its_own():
+    traced = trace("sign(x)", (-1, 1), (-2, 2))
+    assert (traced.closed_ends, traced.open_ends) == ([(0, 0)], [(0, -1), (0, 1)])
+
+
+def test_a_pole_between_samples_breaks_the_curve():
+    traced = trace("tan(x)", (0, 3), (-4, 4))
+    assert traced.poles == pytest.approx([math.pi / 2], abs=0.01)
+    assert len(traced.pieces) == 2
+    assert traced.closed_ends == traced.open_ends == traced.undefined == []
+
+
+def test_a_steep_curve_is_not_a_jump():
+    traced = trace("sqrt(x)", (-1, 4), (0, 2))
+    assert (len(traced.pieces), traced.closed_ends, traced.open_ends) == (1, [(0, 0)], [])
+
+
+def test_undefined_comes_from_the_table_even_where_numpy_has_an_answer():
+    assert trace("pow(x, 2.0)", (-1, 1), (0, 1)).undefined == [(-1, 0)]
+    traced = trace("smoothstep(x, 1.0, 0.5)", (0, 2), (-1, 1))
+    assert (traced.undefined, rounded(traced.open_ends)) == ([(1, 2)], [(1, 0)])
+
+
+def test_a_curve_that_runs_off_at_the_edge_of_its_domain_has_a_pole_there():
+    traced = trace("atanh(x)", (-2, 2), (-2, 2))
+    assert (traced.poles, traced.undefined) == ([-1, 1], [(-2, -1), (1, 2)])
+    assert np.isfinite(traced.pieces[0]).all()
