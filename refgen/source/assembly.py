@@ -1,148 +1,191 @@
 """Turns a parsed page and the files that it includes into one tree, within the limits."""
 
 import os
+from collections.abc import Iterable, Sequence
+from copy import copy
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 from urllib.parse import urljoin
-
-from lxml import etree
 
 from refgen.source import limits
 from refgen.source.decoding import decode
 from refgen.source.entities import local_path
 from refgen.source.folder import Fingerprints
-from refgen.source.marks import LINE_ATTRIBUTE, LINE_INSTRUCTION
-from refgen.source.parsing import XmlElement, XmlFiles
+from refgen.source.marks import LINE_MARK
+from refgen.source.parsing import Excerpt, XmlElement, XmlFiles
 from refgen.source.problems import Fault, Log, Unreadable, excerpt
-from refgen.source.tree import LISTINGS, Element, Text
+from refgen.source.tree import LISTINGS, Element, Text, moved
 from refgen.source.xpointer import select
 
 _INCLUDE = ("{http://www.w3.org/2001/XInclude}include", "{http://www.w3.org/2003/XInclude}include")
 
 
-class _Origin(NamedTuple):
-    """Where the elements being copied come from."""
-
-    chain: tuple[tuple[Path, str], ...]  # the page, then each include's file and xpointer
-    borrowed: bool  # from an entity or an include, and so on the line that names it
+# White space means nothing directly inside these.
+_NO_TEXT = frozenset(
+    {"refentry", "refmeta", "refnamediv", "funcprototype", "variablelist", "varlistentry", "itemizedlist"}
+    | {"informaltable", "table", "tgroup", "colgroup", "thead", "tbody", "row", "tr", "dl"}
+)
 
 
 def assemble(root: XmlElement, path: Path, files: XmlFiles, inputs: Fingerprints, log: Log) -> Element:
-    assembly = _Assembly(files, inputs, log)
-    holder = Element("", 1)
-    assembly.add(holder, root, 1, _Origin(((path, ""),), borrowed=False), depth=0)
+    assembly = _Assembly(path, files, inputs, log)
+    element = Element(local_name(root.tag), root_line(root), [], _attributes(root))
+    assembly.fill(element, root.text, root, element.line, borrowed=False, depth=1)
     if assembly.failures:
         for failure in assembly.failures[1:]:
             log.give_up(failure)
         raise assembly.failures[0]
-    return holder.elements()[0]
+    return element
 
 
+def root_line(root: XmlElement) -> int:
+    mark = root.getprevious()
+    return int(mark.text) if mark is not None and mark.text and mark.text.isdecimal() else 1
+
+
+@lru_cache(maxsize=1024)
 def local_name(name: str) -> str:
     return name[name.find("}") + 1 :]
 
 
+def _attributes(source: XmlElement) -> dict[str, str]:
+    return {local_name(name): str(value) for name, value in source.items()}
+
+
 class _Assembly:
-    def __init__(self, files: XmlFiles, inputs: Fingerprints, log: Log) -> None:
+    def __init__(self, page: Path, files: XmlFiles, inputs: Fingerprints, log: Log) -> None:
         self.files = files
         self.inputs = inputs
         self.log = log
         self.failures: list[Unreadable] = []
+        self.chain = [(page, "")]  # then the file and xpointer of each include that is being read
         self.includes = self.borrowed_elements = self.borrowed_characters = 0
 
-    def add(self, parent: Element, source: XmlElement, line: int, origin: _Origin, depth: int) -> int:
-        """Copy `source`, which starts on `line` unless it is marked. Returns the line of its end."""
-        attributes = {local_name(str(name)): str(value) for name, value in source.items()}
-        marked = attributes.pop(LINE_ATTRIBUTE, "").split()
-        end = line
-        if marked and not origin.borrowed:
-            line, end = int(marked[0]), int(marked[-1])
-        else:
-            origin = origin if origin.borrowed else _Origin(origin.chain, borrowed=True)
-            self.borrowed_elements += 1
-            if self.borrowed_elements > limits.MAX_INCLUDED_ELEMENTS:
-                raise _too_much(f"{limits.MAX_INCLUDED_ELEMENTS:,} elements", line)
-        if depth >= limits.MAX_DEPTH:
-            raise Unreadable(Fault.LIMIT, f"elements nest more than {limits.MAX_DEPTH} deep", line)
-        if source.tag in _INCLUDE:
-            self._include(parent, source, line, origin, depth + 1)
-            return end if origin.borrowed else end + "".join(map(str, source.itertext())).count("\n")
-        element = Element(local_name(source.tag), line, [], attributes)
-        parent.children.append(element)
-        return self._fill(element, source, end, origin, depth + 1)
+    def fill(
+        self,
+        parent: Element,
+        text: str | None,
+        sources: Iterable[XmlElement],
+        line: int,
+        borrowed: bool,
+        depth: int,
+    ) -> int:
+        """Add `text`, then `sources` with their tails. Returns the line on which they end.
 
-    def _fill(self, element: Element, source: XmlElement, line: int, origin: _Origin, depth: int) -> int:
-        if source.text:
-            line = self._add_text(element, source.text, line, origin.borrowed)
-        for child in source:
-            if isinstance(child.tag, str):
-                line = self.add(element, child, line, origin, depth)
-            elif not origin.borrowed:
-                line = _line_after(child, line)
-            if child.tail:
-                line = self._add_text(element, child.tail, line, origin.borrowed)
+        What is borrowed from an entity or an include stays on the line that names it.
+        """
+        if depth > limits.MAX_DEPTH:
+            raise Unreadable(Fault.LIMIT, f"elements nest more than {limits.MAX_DEPTH} deep", line)
+        children, keeps_space, held = parent.children, parent.tag not in _NO_TEXT, borrowed
+        for source in (*sources, None):
+            if text:
+                if held:
+                    text = self._borrow_text(parent, text, line)
+                if keeps_space or not text.isspace():
+                    children.append(Text(text, line))
+                if not held:
+                    line += text.count("\n")
+            if source is None:
+                break
+            tag, text = source.tag, source.tail
+            if tag in _INCLUDE:
+                self._include(parent, source, line, depth + 1)
+                line = self._skip(source, line) if not held and (source.text or len(source)) else line
+            elif isinstance(tag, str):
+                element = Element(local_name(tag), line, [], _attributes(source) if source.keys() else {})
+                children.append(element)
+                if held:
+                    self._borrow(1, 0, line)
+                line = self.fill(element, source.text, source, line, held, depth + 1)
+            elif not borrowed and getattr(source, "target", "") == LINE_MARK:
+                held = not source.text
+                line = _marked_line(source, line)
         return line
 
-    def _add_text(self, element: Element, text: str, line: int, borrowed: bool) -> int:
-        if borrowed:
-            self.borrowed_characters += len(text)
-            if self.borrowed_characters > limits.MAX_INCLUDED_CHARACTERS:
-                raise _too_much(f"{limits.MAX_INCLUDED_CHARACTERS:,} characters", line)
-            if element.tag not in LISTINGS:
-                text = text.replace("\n", " ")
-        element.children.append(Text(text, line))
-        return line if borrowed else line + text.count("\n")
+    def _skip(self, source: XmlElement, line: int) -> int:
+        """The line on which an element that is not copied ends."""
+        line += (source.text or "").count("\n")
+        for child in source:
+            line = self._skip(child, line) if isinstance(child.tag, str) else _marked_line(child, line)
+            line += (child.tail or "").count("\n")
+        return line
 
-    def _include(self, parent: Element, source: XmlElement, line: int, origin: _Origin, depth: int) -> None:
+    def _borrow_text(self, parent: Element, text: str, line: int) -> str:
+        self._borrow(0, len(text), line)
+        return text if parent.tag in LISTINGS else text.replace("\n", " ")
+
+    def _borrow(self, elements: int, characters: int, line: int) -> None:
+        self.borrowed_elements += elements
+        self.borrowed_characters += characters
+        if self.borrowed_elements > limits.MAX_INCLUDED_ELEMENTS:
+            raise _too_much(f"{limits.MAX_INCLUDED_ELEMENTS:,} elements", line)
+        if self.borrowed_characters > limits.MAX_INCLUDED_CHARACTERS:
+            raise _too_much(f"{limits.MAX_INCLUDED_CHARACTERS:,} characters", line)
+
+    def _include(self, parent: Element, source: XmlElement, line: int, depth: int) -> None:
         self.includes += 1
         if self.includes > limits.MAX_INCLUDES:
             raise Unreadable(Fault.LIMIT, f"the page has more than {limits.MAX_INCLUDES:,} includes", line)
         href, pointer = source.get("href", ""), source.get("xpointer", "")
-        label = f"include {excerpt(href)}"
+        content: Sequence[XmlElement | str] = ()
+        key = None
         try:
-            path = _resolve(href, origin.chain[-1][0])
-            as_text = source.get("parse") == "text"
-            content = self._text_of(path, line) if as_text else self._part_of(path, pointer, line)
+            path = _resolve(href, self.chain[-1][0].parent) if href else self.chain[-1][0]
+            if source.get("parse") == "text":
+                content = [self._text_of(path, line)]
+            else:
+                root, key = self._root_of(path, line), (path, pointer, parent.tag, depth)
+                content = () if key in self.files.excerpts else _select(root, pointer)
         except Unreadable as error:
             fallback = source.find("{*}fallback")
             if fallback is not None and error.fault is Fault.UNREADABLE:
-                self._fill(parent, fallback, line, _Origin(origin.chain, borrowed=True), depth)
+                self.fill(parent, fallback.text, fallback, line, borrowed=True, depth=depth)
                 return
             fault = error.fault if error.fault in (Fault.OUTSIDE, Fault.LIMIT) else Fault.INCLUDE
             place = f", line {error.line}" if error.fault is Fault.MALFORMED else ""
-            self.failures.append(Unreadable(fault, f"{label}{place}: {error.message}", line))
+            self.failures.append(Unreadable(fault, f"include {excerpt(href)}{place}: {error.message}", line))
             return
-        if not as_text and (path, pointer) in origin.chain:
-            loop = " includes ".join(excerpt(step.name) for step, _ in (*origin.chain, (path, pointer)))
+        if known := self.files.excerpts.get(key):
+            self._borrow(known.elements, known.characters, line)
+            parent.children += moved(known.content, line)
+            return
+        if key and (path, pointer) in self.chain:
+            loop = " includes ".join(excerpt(step.name) for step, _ in (*self.chain, (path, pointer)))
             raise Unreadable(Fault.INCLUDE, f"include loop: {loop}", line)
-        inner = _Origin((*origin.chain, (path, pointer)), borrowed=True)
+        includes, self.chain = self.includes, [*self.chain, (path, pointer)]
+        brought = self._bring(parent.tag, content, line, depth)
+        self.chain.pop()
+        if key and includes == self.includes:  # one with includes of its own has further inputs
+            self.files.excerpts[key] = brought
+        parent.children += moved(brought.content, line)
+
+    def _bring(self, tag: str, content: Sequence[XmlElement | str], line: int, depth: int) -> Excerpt:
+        holder, elements, characters = Element(tag, line), self.borrowed_elements, self.borrowed_characters
         for item in content:
             if isinstance(item, str):
-                self._add_text(parent, item, line, borrowed=True)
+                self.fill(holder, item, (), line, borrowed=True, depth=depth)
             elif isinstance(item.tag, str):
-                self.add(parent, item, line, inner, depth)
+                alone = copy(item)
+                alone.tail = None
+                self.fill(holder, None, [alone], line, borrowed=True, depth=depth)
+        return Excerpt(
+            holder.children, self.borrowed_elements - elements, self.borrowed_characters - characters
+        )
 
-    def _text_of(self, path: Path, line: int) -> list[XmlElement | str]:
+    def _text_of(self, path: Path, line: int) -> str:
         log = Log(path.name)
         text = decode(self.files.folder.read(path, self.inputs), log)
         self._repeat(log, line)
-        return [text]
+        return text
 
-    def _part_of(self, path: Path, pointer: str, line: int) -> list[XmlElement | str]:
+    def _root_of(self, path: Path, line: int) -> XmlElement:
         included = self.files.included(path)
         self.inputs.update(included.inputs)
         if included.root is None:
             assert included.failure
             raise included.failure
         self._repeat(included.log, line)
-        if pointer not in included.selections:
-            try:
-                included.selections[pointer] = select(included.root, pointer)
-            except ValueError as error:
-                raise Unreadable(Fault.INCLUDE, f"cannot read {excerpt(pointer)}: {error}") from error
-        if not included.selections[pointer]:
-            raise Unreadable(Fault.INCLUDE, f"{excerpt(pointer)} selects nothing")
-        return included.selections[pointer]
+        return included.root
 
     def _repeat(self, log: Log, line: int) -> None:
         """Show an included file's first fault on the page that it spoils."""
@@ -151,9 +194,20 @@ class _Assembly:
             self.log.report(fault, line, f"include {excerpt(log.file)}: {found.message}")
 
 
-def _resolve(href: str, base: Path) -> Path:
+def _select(root: XmlElement, pointer: str) -> list[XmlElement | str]:
     try:
-        path = local_path(urljoin(base.as_uri(), href))
+        found = select(root, pointer)
+    except ValueError as error:
+        raise Unreadable(Fault.INCLUDE, f"cannot read {excerpt(pointer)}: {error}") from error
+    if not found:
+        raise Unreadable(Fault.INCLUDE, f"{excerpt(pointer)} selects nothing")
+    return found
+
+
+@lru_cache(maxsize=256)
+def _resolve(href: str, folder: Path) -> Path:
+    try:
+        path = local_path(urljoin(folder.as_uri() + "/", href))
     except ValueError:
         path = None
     if path is None:
@@ -161,16 +215,9 @@ def _resolve(href: str, base: Path) -> Path:
     return Path(os.path.normpath(path))
 
 
-def _line_after(node: XmlElement, line: int) -> int:
-    """The line at the end of a comment or processing instruction."""
+def _marked_line(node: XmlElement, line: int) -> int:
     text = node.text or ""
-    if (
-        isinstance(node, etree._ProcessingInstruction)
-        and node.target == LINE_INSTRUCTION
-        and text.isdecimal()
-    ):
-        return int(text[:9])
-    return line + text.count("\n")
+    return int(text[:9]) if getattr(node, "target", "") == LINE_MARK and text.isdecimal() else line
 
 
 def _too_much(what: str, line: int) -> Unreadable:

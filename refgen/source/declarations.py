@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from refgen.model import Node, Parameter, Prototype, Variable
 from refgen.source.problems import Fault, excerpt
@@ -33,7 +34,7 @@ class Synopsis:
             if isinstance(item, Text) or not _declares(item, in_paragraph):
                 loose.append(item)
                 continue
-            self.nodes += self.prose.blocks(loose)
+            self._keep(loose)
             loose = []
             if item.tag == "funcprototype":
                 loose += self._prototype(item)
@@ -41,20 +42,23 @@ class Synopsis:
                 loose += self._written_out(item)
             else:
                 self.read(item.children, in_paragraph or item.tag == "para")
-        self.nodes += self.prose.blocks(loose)
+        self._keep(loose)
+
+    def _keep(self, prose: list[Content]) -> None:
+        if not all(map(is_blank, prose)):
+            self.nodes += self.prose.blocks(prose)
 
     def _prototype(self, element: Element) -> list[Content]:
         """Returns what is left to print as prose."""
-        head = element.first("funcdef")
-        function = head.first("function") if head else None
+        head = next(iter(element.elements("funcdef")), None)
+        function = next(iter(head.elements("function")), None) if head else None
         if head is None or function is None or not function.words:
             return self._written_out(element)
         returns = _spaced(Element("", head.line, [item for item in head.children if item is not function]))
-        parts = [
-            part for part in element.elements("paramdef", "varargs") if _spaced(part) not in ("void", "")
-        ]
         parameters = tuple(
-            _parameter(_spaced(part), part.line, optional=part.get("choice") == "opt") for part in parts
+            _parameter(text, part.line, optional=part.get("choice") == "opt")
+            for part in element.elements("paramdef", "varargs")
+            if (text := _spaced(part)) not in ("void", "")
         )
         returns = one_line(" ".join([*(part.words for part in element.elements("modifier")), returns]))
         self.prototypes.append(Prototype(function.words, returns, parameters, head.line))
@@ -108,6 +112,7 @@ def _parameter(text: str, line: int, optional: bool = False) -> Parameter:
     return Parameter(type_name, name, line, qualifiers, optional)
 
 
+@lru_cache(maxsize=1024)
 def _split(declarator: str) -> tuple[tuple[str, ...], str, str]:
     """The qualifiers, the type with its array sizes, and the name, which may be missing."""
     words = declarator.split()

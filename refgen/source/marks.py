@@ -1,21 +1,18 @@
-"""Writes line numbers into XML text before it is parsed.
+"""Marks the places in XML text where counting the line ends in parsed text would lose count.
 
-libxml2's own numbers stop at 65535, name the end of a tag, and restart inside an entity.
+libxml2's own line numbers stop at 65535, name the end of a tag, and restart inside an entity.
 """
 
 import re
 
-# On a start tag: its line and, if it runs on, the line of its end.
-LINE_ATTRIBUTE = "refgen-line"
-# A processing instruction that gives the line on which the text after it starts.
-LINE_INSTRUCTION = "refgen-line"
+# A processing instruction. It gives the line on which the text after it starts or, if it is empty,
+# says that an entity's content follows.
+LINE_MARK = "refgen-line"
 
 _TOKEN = re.compile(
-    r"""(?=[<&])(?:
-        (?P<start><[^\s<>/!?"']++)(?P<rest>(?:[^<>"']++|"[^"<]*+"|'[^'<]*+')*+>)
-      | (?P<shift></[^<>\n]*+\n[^<>]*+>|&(?!(?:lt|gt|amp|quot|apos);)\#?[\w.-]++;)
-      | <!--.*?(?:-->|\Z) | <!\[CDATA\[.*?(?:\]\]>|\Z) | <\?.*?(?:\?>|\Z)
-    )""",
+    r"""<(?: !--.*?(?:-->|\Z) | !\[CDATA\[.*?(?:\]\]>|\Z) | \?.*?(?:\?>|\Z)
+           | (?!(?:[^<>"'&\n]++|"[^"<&\n]*+"|'[^'<&\n]*+')*+>)(?:[^<>"']++|"[^"<]*+"|'[^'<]*+')*+> )
+      | &(?!(?:lt|gt|amp|quot|apos);)\#?[\w.-]++;""",
     re.VERBOSE | re.DOTALL,
 )
 
@@ -25,11 +22,11 @@ def mark_lines(text: str, first_line: int) -> str:
 
     def mark(match: re.Match[str]) -> str:
         nonlocal line, position
-        start = line + text.count("\n", position, match.start())
-        line, position = start + match[0].count("\n"), match.end()
-        if match["start"]:
-            lines = start if start == line else f"{start} {line}"
-            return f'{match["start"]} {LINE_ATTRIBUTE}="{lines}"{match["rest"]}'
-        return f"{match[0]}<?{LINE_INSTRUCTION} {line}?>" if match["shift"] else match[0]
+        line += text.count("\n", position, match.end())
+        position = match.end()
+        token = match[0]
+        if token[0] == "&":
+            return f"<?{LINE_MARK}?>{token}<?{LINE_MARK} {line}?>"
+        return f"{token}<?{LINE_MARK} {line}?>" if "\n" in token and token[-1] == ">" else token
 
-    return _TOKEN.sub(mark, text)
+    return f"<?{LINE_MARK} {first_line}?>{_TOKEN.sub(mark, text)}"

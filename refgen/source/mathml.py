@@ -42,10 +42,6 @@ def normalise(math: Element, log: Log, *, block: bool = False) -> MathML:
     return MathML("math", children=children, attributes=(("display", "block"),) if block else ())
 
 
-def math_text(math: MathML) -> str:
-    return math.text + "".join(map(math_text, math.children))
-
-
 class _Normaliser:
     def __init__(self, log: Log) -> None:
         self.log = log

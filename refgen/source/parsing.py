@@ -1,8 +1,10 @@
 """Parses XML files with lxml, sharing the work that pages have in common."""
 
 import re
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from lxml import etree
@@ -11,9 +13,10 @@ from refgen.source.decoding import blank, decode, without_declaration
 from refgen.source.entities import EntityResolver
 from refgen.source.folder import Fingerprints, Folder
 from refgen.source.limits import MAX_DEPTH, MAX_ELEMENTS
-from refgen.source.marks import LINE_ATTRIBUTE, mark_lines
+from refgen.source.marks import mark_lines
 from refgen.source.placeholders import expand
 from refgen.source.problems import Fault, Log, Unreadable, excerpt
+from refgen.source.tree import Content
 
 XmlElement = etree._Element
 
@@ -21,7 +24,8 @@ _QUOTED = r""""[^"]*+"|'[^']*+'"""
 _PROLOG = re.compile(
     rf"""(?:\s++|<!--.*?-->|<\?.*?\?>)*+
         (?P<doctype><!DOCTYPE(?:[^\[>"']++|{_QUOTED})*+
-            (?:\[(?:[^\]"'<]++|<!--.*?(?:-->|\Z)|<|{_QUOTED})*+\]\s*+)?>)?""",
+            (?:\[(?:[^\]"'<]++|<!--.*?(?:-->|\Z)|<|{_QUOTED})*+\]\s*+)?>)?
+        (?:\s++|<!--.*?-->|<\?.*?\?>)*+""",
     re.VERBOSE | re.DOTALL,
 )
 _NAMED_ENTITY = re.compile(r"&(?!#|(?:lt|gt|amp|quot|apos);)")
@@ -37,12 +41,20 @@ class Included:
     inputs: Fingerprints = field(default_factory=dict)
     root: XmlElement | None = None
     failure: Unreadable | None = None
-    selections: dict[str, list[XmlElement | str]] = field(default_factory=dict)  # by xpointer
+
+
+class Excerpt(NamedTuple):
+    """What an include brought in, ready to be copied into the next page that has the same include."""
+
+    content: list[Content]
+    elements: int
+    characters: int
 
 
 class XmlFiles:
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
+        self.excerpts: dict[Hashable, Excerpt] = {}
         self._included: dict[Path, Included] = {}
         self._sound_doctypes: dict[tuple[Path, str], Fingerprints] = {}
 
@@ -101,17 +113,21 @@ def _prepare(text: str, log: Log) -> tuple[str, str, str]:
     """What precedes the DOCTYPE, the DOCTYPE, and the rest with its placeholders and line marks."""
     if not text.strip():
         raise Unreadable(Fault.UNREADABLE, "the file is empty")
-    if text.count("<") - text.count("</") > MAX_ELEMENTS:
-        raise Unreadable(Fault.LIMIT, f"the file has more than {MAX_ELEMENTS:,} elements")
+    if (
+        text.count("<") - text.count("</") + len(_NAMED_ENTITY.findall(text)) + text.count("&#")
+        > MAX_ELEMENTS
+    ):
+        raise Unreadable(Fault.LIMIT, f"the file has more than {MAX_ELEMENTS:,} elements and entities")
     head = _PROLOG.match(text)
     assert head  # it can match nothing
     doctype, lines = head["doctype"] or "", blank(head[0])
     body = expand(lines + text[head.end() :], log)[len(lines) :]
-    return head[0].removesuffix(doctype), doctype, mark_lines(body, len(lines) + 1)
+    start, end = head.span("doctype") if doctype else (0, 0)
+    return text[:start], doctype, head[0][end:] + mark_lines(body, len(lines) + 1)
 
 
 def _explain(cause: str, url: str, line: int, path: Path, text: str, resolver: EntityResolver) -> Unreadable:
-    cause = excerpt(cause.replace(LINE_ATTRIBUTE, ""), 200)
+    cause = excerpt(cause, 200)
     name = unquote(url or "", errors="surrogateescape").rpartition("/")[2]
     in_entity_file = name not in (path.name, "<string>", "")
     own_line = resolver.line_naming(name) if in_entity_file else min(max(line, 1), text.count("\n") + 1)

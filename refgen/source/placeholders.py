@@ -31,7 +31,7 @@ _TOKEN = re.compile(
 
 
 def expand(text: str, log: Log) -> str:
-    """Replace each placeholder outside comments, CDATA and listings. An unknown one stays as text."""
+    """Replace each placeholder outside comments, CDATA and listings. One like no other stays as text."""
     if "#" not in text and "<$" not in text and "{$" not in text:
         return text
     known = expansions()
@@ -56,8 +56,10 @@ def expand(text: str, log: Log) -> str:
         unknown += 1
         meant = _suggest(found[:60]) if unknown <= _MOST_SUGGESTIONS else None
         log.report(Fault.PLACEHOLDER, line, f"unknown placeholder {excerpt(found)}{did_you_mean(meant)}")
+        if meant is None:
+            return escape(found)
         # Without its table's opening the page is malformed, which would hide its other faults.
-        return known[meant] if meant and "TABLE" in meant else escape(found)
+        return known[meant] if "TABLE" in meant else ""
 
     return _TOKEN.sub(replace, text)
 
@@ -66,7 +68,7 @@ def expand(text: str, log: Log) -> str:
 def _suggest(found: str) -> str | None:
     # The specification's own spellings of 4.30 are 4.30 and 430.
     plain = re.sub(r"(\d)\.?(\d)0?", r"\1\2", found)
-    return nearest(plain, expansions(), cutoff=0.6)
+    return nearest(plain, expansions(), cutoff=0.7)
 
 
 @cache

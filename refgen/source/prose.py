@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import takewhile
 
 from refgen.model import Kind, Node
 from refgen.source.mathml import normalise
 from refgen.source.placeholders import EXAMPLES_TAG
 from refgen.source.problems import Fault, Log, did_you_mean, excerpt, nearest
-from refgen.source.tables import read_tables
+from refgen.source.tables import Grid, grids
 from refgen.source.tex import split_tex
 from refgen.source.tree import LISTINGS, Content, Element, Text, first_word_line, is_blank, joined, without
 from refgen.source.urls import link
-from refgen.source.versions import with_version_tables
+from refgen.source.versions import version_table
 
 SECTIONS = ("refsect1", "refsect2", "refsect3", "refsection", "section", "simplesect")
 
@@ -49,6 +50,7 @@ _TRANSPARENT = frozenset(
 )
 _ADMONITIONS = frozenset({"note", "warning", "caution", "important", "tip", "blockquote", "sidebar"})
 _LISTS = {"itemizedlist": "", "simplelist": "", "orderedlist": "ordered", "procedure": "ordered"}
+_COMMON_BLOCKS = frozenset({"para", "informaltable", "variablelist", *LISTINGS, *_LISTS})
 _TRADEMARKS = {"copyright": "©", "registered": "®", "service": "℠"}
 
 
@@ -62,21 +64,22 @@ class ProseReader:
         """Block nodes. Loose text between them becomes a paragraph."""
         found: list[Node] = []
         loose: list[Node] = []
-        for node in (*self.nodes(content), None):
-            if node is not None and node.kind not in _BLOCK_KINDS:
+        for node in self.nodes(_without_layout(content)):
+            if node.kind in _BLOCK_KINDS:
+                found += [*_paragraph(loose), node] if loose else [node]
+                loose = []
+            else:
                 loose.append(node)
-                continue
-            if shown := next((item for item in loose if not _is_space(item)), None):
-                line = first_word_line(Text(shown.text if shown.kind is Kind.TEXT else "", shown.line))
-                found.append(Node(Kind.PARAGRAPH, line, tuple(loose)))
-            loose = []
-            found += [node] if node else []
-        return with_version_tables(found, self.log)
+        return (*found, *_paragraph(loose)) if loose else tuple(found)
 
     def nodes(self, content: list[Content]) -> tuple[Node, ...]:
         found: list[Node] = []
-        for item in joined(content) if len(content) > 1 else content:
-            if isinstance(item, Element):
+        content = joined(content) if len(content) > 1 else content
+        for index, item in enumerate(content):
+            if isinstance(item, Element) and item.tag in ("informaltable", "table"):
+                below = _paragraphs_from(content, index + 1)
+                found += [node for grid in grids(item) for node in self._table(grid, below)]
+            elif isinstance(item, Element):
                 found += self._element(item)
             elif "$" in item.text and not self._in_code:
                 found += split_tex(item, self.log)
@@ -116,8 +119,6 @@ class ProseReader:
                 return self._displayed(element)
             case "variablelist" | "glosslist":
                 return self._definitions(element)
-            case "informaltable" | "table":
-                return read_tables(element, self.nodes)
             case "sbr":
                 return [Node(Kind.BREAK, line, text="\n")]
             case "trademark":
@@ -182,6 +183,20 @@ class ProseReader:
         ]
         return list(self.nodes(displayed))
 
+    def _table(self, grid: Grid, paragraphs_below: list[Element]) -> list[Node]:
+        caption = self.nodes(grid.caption.children) if grid.caption else ()
+        if table := version_table(grid, paragraphs_below, self.log):
+            above = [Node(Kind.PARAGRAPH, grid.line, caption)] if caption else []
+            return [*above, Node(Kind.VERSION_TABLE, grid.line, table=table), *self.blocks(grid.strays)]
+        parts = [Node(Kind.CAPTION, grid.line, caption)] if caption else []
+        for row in grid.rows:
+            cells = tuple(
+                Node(Kind.CELL, element.line, self.nodes(element.children), columns=columns, rows=rows)
+                for element, columns, rows in row.cells
+            )
+            parts.append(Node(Kind.ROW, row.line, cells, role="header" if row.is_header else ""))
+        return [Node(Kind.TABLE, grid.line, tuple(parts)), *self.blocks(grid.strays)]
+
     def _list(self, element: Element) -> list[Node]:
         items = element.elements("listitem", "member", "step")
         nodes = tuple(Node(Kind.ITEM, item.line, self.blocks(item.children)) for item in items)
@@ -203,5 +218,24 @@ class ProseReader:
         return [*preamble, Node(Kind.DEFINITIONS, element.line, tuple(entries))]
 
 
-def _is_space(node: Node) -> bool:
-    return node.kind in (Kind.TEXT, Kind.BREAK) and not node.text.strip()
+def _without_layout(content: list[Content]) -> list[Content]:
+    """Between paragraphs and the like, white space is only indentation."""
+    elements: list[Content] = [
+        item for item in content if isinstance(item, Element) or not item.text.isspace()
+    ]
+    return elements if all(isinstance(e, Element) and e.tag in _COMMON_BLOCKS for e in elements) else content
+
+
+def _paragraph(loose: list[Node]) -> list[Node]:
+    for node in loose:
+        if node.kind not in (Kind.TEXT, Kind.BREAK):
+            return [Node(Kind.PARAGRAPH, node.line, tuple(loose))]
+        if node.text.strip():
+            return [Node(Kind.PARAGRAPH, first_word_line(Text(node.text, node.line)), tuple(loose))]
+    return []
+
+
+def _paragraphs_from(content: list[Content], start: int) -> list[Element]:
+    following = (content[index] for index in range(start, len(content)))
+    elements = (item for item in following if isinstance(item, Element))
+    return list(takewhile(lambda element: element.tag in ("para", "simpara"), elements))

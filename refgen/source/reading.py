@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from refgen.model import Diagnostic, Page, Section
 from refgen.source import docsgl
-from refgen.source.assembly import assemble, local_name
+from refgen.source.assembly import assemble, local_name, root_line
 from refgen.source.decoding import decode
 from refgen.source.discovery import SourceFile
 from refgen.source.docbook import Identity, read_refentry
@@ -55,7 +55,7 @@ def _docbook(text: str, file: SourceFile, files: XmlFiles, reading: Reading, log
         return assemble(root, file.path, files, reading.inputs, log)
     if root.find(".//{*}refnamediv") is not None:
         message = f"the root element is <{excerpt(tag)}>, but a page is one <refentry> in a file of its own"
-        raise Unreadable(Fault.NOT_A_PAGE, message, root.sourceline or 1)
+        raise Unreadable(Fault.NOT_A_PAGE, message, root_line(root))
     return None
 
 

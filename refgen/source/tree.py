@@ -50,12 +50,14 @@ class Element:
 
     @property
     def text(self) -> str:
-        return "".join(piece.text for piece in self.texts())
+        if len(self.children) == 1:
+            return self.children[0].text
+        return "".join([child.text for child in self.children])
 
     @property
     def words(self) -> str:
         """The text on one line."""
-        return one_line(self.text)
+        return " ".join(self.text.split())
 
 
 Content = Element | Text
@@ -92,3 +94,13 @@ def joined(content: list[Content]) -> list[Content]:
         elif item is not None:
             result.append(item)
     return result
+
+
+def moved(content: list[Content], line: int) -> list[Content]:
+    """A copy of `content`, all on one line."""
+    return [
+        Text(item.text, line)
+        if isinstance(item, Text)
+        else Element(item.tag, line, moved(item.children, line) if item.children else [], item.attributes)
+        for item in content
+    ]

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import takewhile
+from functools import cached_property, lru_cache
 
 from refgen.glsl.versions import VERSIONS
-from refgen.model import Cell, Kind, Language, Node, VersionRow, VersionTable
-from refgen.source.mathml import math_text
+from refgen.model import Cell, Language, VersionRow, VersionTable
 from refgen.source.problems import Fault, Log, excerpt
-from refgen.source.tree import one_line
+from refgen.source.tables import Grid, GridRow
+from refgen.source.tree import Element, Text, is_blank, one_line
 
 _COLUMN = re.compile(r"(?i)((?:(?:version|v|opengl|gl|glsl|essl|es|gles) ?)*)(\d\.\d\d?)( es)?")
 _NAMES_VERSIONS = re.compile(r"(?i)version|opengl|\b(?:gl|glsl|essl|gles)\b")
@@ -26,50 +25,39 @@ _PLAIN_MARK = str.maketrans("¹²³⁴⁵⁶⁷⁸⁹", "123456789", "[]().: ")
 _ES_API_VERSIONS = {"1.0", "1.1", "2.0", "3.0", "3.1", "3.2"}
 
 
-def with_version_tables(blocks: Sequence[Node], log: Log) -> tuple[Node, ...]:
-    """`blocks`, with each table of versions as a VERSION_TABLE."""
-    found: list[Node] = []
-    for index, block in enumerate(blocks):
-        if block.kind is Kind.PARAGRAPH and any(child.kind is Kind.TABLE for child in block.children):
-            block = replace(block, children=with_version_tables(block.children, log))
-        elif block.kind is Kind.TABLE:
-            after = (blocks[later] for later in range(index + 1, len(blocks)))
-            below = list(takewhile(lambda node: node.kind in (Kind.PARAGRAPH, Kind.TEXT), after))
-            if table := _read(block, [node for node in below if node.kind is Kind.PARAGRAPH], log):
-                found += [replace(c, kind=Kind.PARAGRAPH) for c in block.children if c.kind is Kind.CAPTION]
-                block = Node(Kind.VERSION_TABLE, block.line, table=table)
-        found.append(block)
-    return tuple(found)
-
-
-def _read(table: Node, paragraphs_below: list[Node], log: Log) -> VersionTable | None:
-    rows = [row for row in table.children if row.kind is Kind.ROW]
-    headings = [_text(caption) for caption in table.children if caption.kind is Kind.CAPTION]
-    notes = _Notes(paragraphs_below)
+def version_table(grid: Grid, paragraphs_below: Sequence[Element], log: Log) -> VersionTable | None:
+    """None for a table that is about something else."""
+    rows, notes = grid.rows, _Notes(paragraphs_below)
+    headings = [grid.caption.words] if grid.caption else []
     shared_notes: list[str] = []
     for index, row in enumerate(rows[:3]):
-        texts = [notes.split(cell, shared_notes) for cell in row.children]
+        texts = [notes.split(cell.element, shared_notes) for cell in row.cells]
         # The first column's title may span down from the row above.
-        titled = not (index and rows[index - 1].children[:1] and rows[index - 1].children[0].rows > 1)
-        columns = [match for text in texts[titled:] if (match := _COLUMN.fullmatch(text))]
-        if columns and len(columns) == len(texts) - titled:
-            heading = " ".join([*headings, *texts[:titled], *(c[1] + (c[3] or "") for c in columns)])
-            versions = tuple(column[2] for column in columns)
+        titled = not (index and rows[index - 1].cells and rows[index - 1].cells[0].rows > 1)
+        if header := _header((*headings, *texts[:titled]), tuple(texts[titled:])):
+            language, columns, names_versions = header
             body = rows[index + 1 :]
-            if not _is_about_versions(heading, body, notes):
+            known = (notes.split(c.element, []).lower() in _CELLS for data in body for c in data.cells[1:])
+            # Other tables give values by version, or by some other number.
+            if not (any(known) if names_versions else all(known)) and any(data.cells[1:] for data in body):
                 return None
             found = tuple(_row(data, notes, shared_notes, log) for data in body)
-            return VersionTable(_language(heading, versions), versions, found, table.line)
+            return VersionTable(language, columns, found, grid.line)
         headings += texts
     return None
 
 
-def _is_about_versions(heading: str, rows: list[Node], notes: "_Notes") -> bool:
-    """Whether the cells are ticks, rather than values that differ by version or by some other number."""
-    known = (notes.split(cell, []).lower() in _CELLS for row in rows for cell in row.children[1:])
-    if not _NAMES_VERSIONS.search(heading):
-        return bool(rows) and all(known)
-    return any(known) or not any(row.children[1:] for row in rows)
+@lru_cache(maxsize=64)
+def _header(
+    headings: tuple[str, ...], titles: tuple[str, ...]
+) -> tuple[Language, tuple[str, ...], bool] | None:
+    """The language and versions of columns with these titles, and whether they are said to be versions."""
+    matches = [match for title in titles if (match := _COLUMN.fullmatch(title))]
+    if not matches or len(matches) < len(titles):
+        return None
+    heading = " ".join([*headings, *(match[1] + (match[3] or "") for match in matches)])
+    columns = tuple(match[2] for match in matches)
+    return _language(heading, columns), columns, _NAMES_VERSIONS.search(heading) is not None
 
 
 def _language(heading: str, columns: tuple[str, ...]) -> Language:
@@ -82,56 +70,60 @@ def _language(heading: str, columns: tuple[str, ...]) -> Language:
     return "gles" if set(columns) <= _ES_API_VERSIONS else "gl"
 
 
-def _row(row: Node, notes: "_Notes", shared_notes: list[str], log: Log) -> VersionRow:
+def _row(row: GridRow, notes: "_Notes", shared_notes: list[str], log: Log) -> VersionRow:
     found = list(shared_notes)
-    label, *texts = [notes.split(cell, found) for cell in row.children] or [""]
+    label, *texts = [notes.split(cell.element, found) for cell in row.cells] or [""]
     cells: list[Cell] = []
-    for cell, text in zip(row.children[1:], texts, strict=True):
-        if text.lower() not in _CELLS:
+    for cell, text in zip(row.cells[1:], texts, strict=True):
+        state = _CELLS.get(text.lower())
+        if state is None:
             message = f"the cell '{excerpt(text)}' is not ✔, -, ext or removed; it is read as -, with a note"
-            log.report(Fault.VERSION_CELL, cell.line, message)
+            log.report(Fault.VERSION_CELL, cell.element.line, message)
             found.append(text)
-        cells += [_CELLS.get(text.lower(), Cell.NO)] * cell.columns
-    line = row.children[0].line if row.children else row.line
+        cells += [state or Cell.NO] * cell.columns
+    line = row.cells[0].element.line if row.cells else row.line
     return VersionRow(label, tuple(cells), line, tuple(dict.fromkeys(found)))
 
 
 class _Notes:
     """Resolves footnotes, and marks that refer to the paragraphs under a table."""
 
-    def __init__(self, paragraphs: list[Node]) -> None:
-        self._by_mark: dict[str, str] = {}
-        for paragraph in paragraphs:
-            text = _text(paragraph)
-            first = next((node for node in paragraph.children if _text(node)), paragraph)
-            leading = _LEADING_MARK.match(text)
-            if mark := _text(first) if first.kind is Kind.SUPERSCRIPT else leading and leading[0]:
-                self._by_mark[mark.translate(_PLAIN_MARK)] = text.removeprefix(mark).strip()
-        if not self._by_mark:  # unmarked paragraphs count from one
-            self._by_mark = {str(number): _text(node) for number, node in enumerate(paragraphs, start=1)}
+    def __init__(self, paragraphs: Sequence[Element]) -> None:
+        self._paragraphs = paragraphs
 
-    def split(self, cell: Node, notes: list[str]) -> str:
+    def split(self, cell: Element, notes: list[str]) -> str:
         """A cell's own text. The notes that it refers to are added to `notes`."""
         text = one_line(self._own_text(cell, notes))
-        if text not in _CELLS and (mark := _TRAILING_MARK.search(text)) and mark.start():
+        if len(text) > 1 and not text[-1].isdecimal() and (mark := _TRAILING_MARK.search(text, 1)):
             notes.append(self._note(mark[0]))
             return text[: mark.start()].strip()
         return text
 
-    def _own_text(self, node: Node, notes: list[str]) -> str:
-        if node.kind is Kind.FOOTNOTE:
-            notes.append(_text(node))
-        elif node.kind is Kind.SUPERSCRIPT and not any(c.kind is Kind.FOOTNOTE for c in node.children):
-            notes += [self._note(mark.strip()) for mark in _text(node).split(",") if mark.strip()]
-        elif node.children:
-            return "".join([self._own_text(child, notes) for child in node.children])
-        else:
-            return math_text(node.math) if node.math else node.text
-        return ""
+    def _own_text(self, element: Element, notes: list[str]) -> str:
+        text = ""
+        for item in element.children:
+            if isinstance(item, Text):
+                text += item.text
+            elif item.tag == "footnote":
+                notes.append(item.words)
+            elif item.tag == "superscript" and not item.first("footnote"):
+                notes += [self._note(mark.strip()) for mark in item.words.split(",") if mark.strip()]
+            else:
+                text += " " if item.tag == "sbr" else self._own_text(item, notes)
+        return text
 
     def _note(self, mark: str) -> str:
         return self._by_mark.get(mark.translate(_PLAIN_MARK), mark)
 
-
-def _text(node: Node) -> str:
-    return one_line("".join(math_text(part.math) if part.math else part.text for part in node.walk()))
+    @cached_property
+    def _by_mark(self) -> dict[str, str]:
+        found = {}
+        for paragraph in self._paragraphs:
+            text = paragraph.words
+            first = next((item for item in paragraph.children if not is_blank(item)), None)
+            leading = _LEADING_MARK.match(text)
+            raised = first.words if isinstance(first, Element) and first.tag == "superscript" else ""
+            if mark := raised or (leading and leading[0]):
+                found[mark.translate(_PLAIN_MARK)] = text.removeprefix(mark).strip()
+        # Unmarked paragraphs count from one.
+        return found or {str(number): para.words for number, para in enumerate(self._paragraphs, start=1)}
