@@ -54,14 +54,13 @@ def _exchange(queues: Queues, data: Array) -> Array:
 def _compare_and_swap(queues: Queues, compare: Array, data: Array) -> Array:
     left = queues.for_lanes(queues.initial)
     position = np.arange(len(data))
-    waiting = compare != data  # the others change nothing, whatever they find
+    swaps = compare != data  # so a lane that has had its turn no longer matches what it left
     for _ in range(_VECTOR_SWAP_ROUNDS):
-        matches = waiting & (compare == left)
+        matches = swaps & (compare == left)
         if not matches.any():
             return left
         winner = queues.for_lanes(np.minimum.reduceat(np.where(matches, position, len(data)), queues.first))
         left = np.where(position >= winner, data.take(winner, mode="clip"), left)
-        waiting &= position > winner
     # Each swap may enable just the next, and more rounds would then take quadratic time.
     contents = dict(zip(queues.index[queues.first].tolist(), queues.initial.tolist(), strict=True))
     results = []
