@@ -69,7 +69,7 @@ class Synopsis:
         """A declaration that is just text, perhaps with a comment after it."""
         code, slashes, comment = _spaced(element).partition("//")
         code = code.strip().removesuffix(";").strip()
-        if prototype := _parse_prototype(element):
+        if "(" in code.partition("=")[0] and (prototype := _parse_prototype(element)):
             self.prototypes.append(prototype)
         elif variable := _parse_variable(code, element.line):
             self.variables.append(variable)
@@ -156,7 +156,7 @@ def _parse_prototype(element: Element) -> Prototype | None:
 
 
 def _prototype_of(pieces: list[Text]) -> Prototype | None:
-    if not pieces or "=" in pieces[0].text or "//" in pieces[0].text:
+    if not pieces:
         return None
     qualifiers, returns, name = _split(one_line(pieces[0].text))
     parameters = (_parameter(one_line(p.text), p.line) for p in pieces[1:] if one_line(p.text) != "void")

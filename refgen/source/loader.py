@@ -49,6 +49,13 @@ class Loader:
         named = self._with_all_names(list(pages.values()))
         return Reference(named, tuple(sorted(set(diagnostics))), tuple(sorted(set(unreadable))))
 
+    def peek(self, stem: str) -> Page | None:
+        """One page, without reading the others. It has only the names at its head."""
+        discovery = Discovery(self._path)
+        jobs = [job for job in _jobs(list(discovery.files())) if job[0].path.stem == stem]
+        readings = (read_file(*job, XmlFiles(discovery.folder)) for job in jobs)
+        return next((reading.page for reading in readings if reading.page and not reading.unreadable), None)
+
     def _with_all_names(self, pages: list[Page]) -> tuple[Page, ...]:
         earlier, self._named = self._named, {}
         for page, names in zip(pages, documented_names(pages), strict=True):

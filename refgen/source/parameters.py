@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from refgen.model import Kind, Node, Page
 
-_LEADING_NAME = re.compile(r"[\s*&\[-]*+([^\W\d]\w*+)(?:\s*+[\[.].*|[\s\]]*)", re.DOTALL)
+_LEADING_NAME = re.compile(
+    r"[\s*&\[-]*+(?:(?:in|out|inout|const)\s++(?=\w))*([^\W\d]\w*+)(?:\s*+[\[.].*|[\s\]]*)", re.DOTALL
+)
 
 
 class Described(NamedTuple):
@@ -31,6 +33,6 @@ def described_parameters(page: Page) -> Iterator[Described]:
 
 
 def parameter_names(text: str) -> list[str]:
-    """The parameters in `x`, `x, y`, `x and y`, `P.z` or `offsets[4]`."""
+    """The parameters in `x`, `x, y`, `x and y`, `out x`, `P.z` or `offsets[4]`."""
     parts = re.split(r",|\s(?:and|or)\s", text)
     return [match[1] for part in parts if (match := _LEADING_NAME.fullmatch(part))]

@@ -53,12 +53,15 @@ def _rows(group: Element, strays: list[Content]) -> list[GridRow]:
     for part in (*parts, group):
         if part is not group:
             strays += without(part.children, *_ROWS, *_COLUMN_LAYOUT)
-        for row in part.elements(*_ROWS):
+        rows = part.elements(*_ROWS)
+        for index, row in enumerate(rows):
+            room = len(rows) - index  # a cell cannot span out of its group of rows
             elements = row.elements(*_CELLS)
             if len(elements) < len(row.children):
                 strays += without(row.children, *_CELLS)
             cells = [
-                GridCell(e, widths.of(e), _height(e)) if e.attributes else GridCell(e, 1, 1) for e in elements
+                GridCell(e, widths.of(e), min(_height(e), room)) if e.attributes else GridCell(e, 1, 1)
+                for e in elements
             ]
             in_head = part.tag == "thead" and not (all_in_head and found)
             found.append(GridRow(cells, row.line, in_head or {cell.tag for cell in elements} == {"th"}))
