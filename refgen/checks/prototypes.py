@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from functools import cache, lru_cache
 
 from refgen.checks.rule import Finding, page_rule
 from refgen.checks.table_names import documented_builtins, intended_name
@@ -34,6 +35,15 @@ def misspelt_name(page: Page) -> Iterator[Finding]:
     for each in declared:
         if not lookup(each.name) and (intended := intended_name(each.name, builtins)):
             yield Finding(each.line, f"there is no built-in named {each.name}; did you mean {intended}?")
+
+
+@page_rule("prototype/other-name", Severity.ERROR)
+def other_name(page: Page) -> Iterator[Finding]:
+    """A page named for one built-in declares only others, as after copying a page."""
+    declared: list[Prototype | Variable] = [*page.prototypes, *page.variables]
+    if lookup(page.stem) and all(each.name != page.stem and lookup(each.name) for each in declared):
+        for each in declared:
+            yield Finding(each.line, f"this declares {each.name}, but the page is about {page.stem}")
 
 
 @page_rule("prototype/unknown-type", Severity.ERROR)
@@ -106,16 +116,24 @@ def _type_faults(prototype: Prototype) -> list[str]:
     return faults
 
 
-def _matches(prototype: Prototype, builtin: Builtin) -> Iterator[tuple[Signature, Overload | None]]:
+@cache
+def _by_parameter_types(builtin: Builtin) -> dict[Signature, Overload]:
+    return {tuple(each.type for each in overload.parameters): overload for overload in builtin.overloads}
+
+
+@lru_cache(maxsize=256)  # each rule asks in turn
+def _matches(prototype: Prototype, builtin: Builtin) -> list[tuple[Signature, Overload | None]]:
     """Each concrete signature that the prototype claims, with the overload that has those parameters."""
-    by_types = {tuple(each.type for each in overload.parameters): overload for overload in builtin.overloads}
+    by_types = _by_parameter_types(builtin)
+    matches = []
     for parameters in _parameter_lists(prototype.parameters):
         signatures = expand([prototype.returns, *(parameter.type for parameter in parameters)])
         found = [(signature, by_types.get(signature[1:])) for signature in signatures]
         # For the image atomics the specification writes gimage, and the data's type picks the prefix.
         if builtin.name.startswith("imageAtomic") and any(overload for _, overload in found):
             found = [(signature, overload) for signature, overload in found if overload]
-        yield from found
+        matches += found
+    return matches
 
 
 def _parameter_lists(parameters: Sequence[Parameter]) -> list[Sequence[Parameter]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from refgen.glsl.table import lookup
+from refgen.glsl.table.rows import builtin_rows
 from refgen.model import Page
 
 
@@ -14,13 +14,13 @@ def declared_names(page: Page) -> list[str]:
 
 
 def documented_builtins(page: Page) -> list[str]:
-    return [name for name in declared_names(page) if lookup(name)]
+    return [name for name in declared_names(page) if name in builtin_rows()]
 
 
 def intended_name(unknown: str, builtins: Iterable[str]) -> str | None:
-    """The built-in of which `unknown` is a misspelling. A vendor's suffix, as in `EXT`, makes a new name."""
+    """The built-in of which `unknown` is a misspelling. `max3` and `maxEXT` are extensions' names."""
     by_lower_case = {name.lower(): name for name in builtins}
-    if any(re.fullmatch(f"{name}[A-Z]{{2,}}", unknown) for name in by_lower_case.values()):
+    if any(re.fullmatch(f"{name}([A-Z]{{2,}}|[0-9])", unknown) for name in by_lower_case.values()):
         return None
     close = get_close_matches(unknown.lower(), by_lower_case, 1, 0.66 if len(unknown) <= 4 else 0.8)
     return by_lower_case[close[0]] if close else None

@@ -53,7 +53,7 @@ def read_labels(table: VersionTable) -> list[tuple[VersionRow, Subject]]:
     return [(row, _without(subject, named) if subject.is_bare else subject) for row, subject in pairs]
 
 
-def all_uses(forms: Sequence[Overload | Declaration]) -> frozenset[Use]:
+def _all_uses(forms: Sequence[Overload | Declaration]) -> frozenset[Use]:
     return frozenset((form, stage) for form in forms for stage in form.stages)
 
 
@@ -77,10 +77,10 @@ def _subjects(label: str) -> Iterator[Subject]:
             if not builtin:
                 yield Subject(name, name)
             elif details in ("", "void"):
-                yield Subject(name, name, (all_uses(builtin.forms),), is_bare=True)
+                yield Subject(name, name, (_all_uses(builtin.forms),), is_bare=True)
             elif stages := _stages(details):
                 for stage in stages:
-                    uses = frozenset(use for use in all_uses(builtin.forms) if use[1] == stage)
+                    uses = frozenset(use for use in _all_uses(builtin.forms) if use[1] == stage)
                     yield Subject(f"{name} ({stage})", name, (uses,) if uses else ())
             elif builtin.overloads:
                 yield from _by_types(builtin, details)
@@ -129,7 +129,7 @@ def _by_types(builtin: Builtin, listed: str) -> Iterator[Subject]:
             yield Subject(f"{name}({text})", name, unread=error.message)
     # Types that some overload takes in that order are its signature. Otherwise each is a subject of its own.
     if len(details) > 1 and (whole := [each for each in builtin.overloads if _takes_in_order(each, details)]):
-        yield Subject(f"{name}({listed})", name, (all_uses(whole),))
+        yield Subject(f"{name}({listed})", name, (_all_uses(whole),))
         return
     for detail in details:
         yield Subject(f"{name}({detail.text})", name, _readings(builtin.overloads, detail))
@@ -148,7 +148,7 @@ def _readings(overloads: Sequence[Overload], detail: _Detail) -> tuple[frozenset
         # `determinant(double)` and `matrixCompMult(genDType)` name only the type of a component.
         scalars = {type.scalar for type in detail.types if isinstance(type, Basic) and not type.shape}
         first = [each for each in overloads if _component(each) in scalars]
-    return tuple(all_uses(group) for group in (first, first + later) if group)
+    return tuple(_all_uses(group) for group in (first, first + later) if group)
 
 
 def _component(overload: Overload) -> str | None:

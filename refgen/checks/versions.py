@@ -114,12 +114,13 @@ def _own_claims(page: Page) -> Iterator[_Claim]:
 def _wrong_claims(page: Page) -> Iterator[tuple[_Claim, Support]]:
     """The claims that hold under no reading of their label, with the truth under the likeliest."""
     for claim in _own_claims(page):
-        supports = [support_of(reading, claim.language) for reading in claim.subject.readings]
+        supports = [_support_of(reading, claim.language) for reading in claim.subject.readings]
         if supports and all(_wrong_versions(claim, support) for support in supports):
             yield claim, supports[0]
 
 
-def support_of(uses: frozenset[Use], language: ShadingLanguage) -> Support:
+@lru_cache(maxsize=256)
+def _support_of(uses: frozenset[Use], language: ShadingLanguage) -> Support:
     distinct = {form.support_in(stage)[language] for form, stage in uses}
     return union(sorted(distinct, key=lambda support: support.extensions))
 

@@ -103,7 +103,8 @@ def _lines(file: str, result: Scan, target: Target | None) -> Iterator[str]:
     for line, name in result.unknown:
         yield f"{file}:{line}: warning: {name} was not checked: neither the shader nor refgen's table has it"
     if target and not (result.unavailable or result.lacks_stage):
-        yield f"{file}: {target} has every built-in listed"
+        which = "was checked" if result.unknown else "it uses"
+        yield f"{file}: {target} has every built-in that {which}"
 
 
 def _versions(minimum: Minimum) -> str:

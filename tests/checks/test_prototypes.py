@@ -1,9 +1,12 @@
+import json
 import re
+from functools import cache
 
 import pytest
 
 from refgen.checks import check_alone
 from refgen.model import Kind, Name, Node, Page, Parameter, Prototype, Variable
+from refgen.source import load
 
 
 def prototype(text):
@@ -104,6 +107,28 @@ def test_a_misspelt_name_is_told_from_an_extensions():
     ]
     assert "did you mean gl_FragCoord?" in findings("in vec4 gl_Fragcoord", "gl_FragCoord")[0]
     assert findings("out float gl_FragDepthEXT", "gl_FragDepth") == []
+
+
+def test_a_page_that_declares_only_another_builtin():
+    assert findings("genType sin(genType angle)", "cos") == [
+        "7 other-name: this declares sin, but the page is about cos"
+    ]
+
+
+@pytest.mark.parametrize("family", ["prototype/", "version/"])
+def test_the_known_errata_are_reported_at_their_lines(shared, family):
+    lines = (shared / "cases/errata.jsonl").read_text(encoding="utf-8").splitlines()
+    errata = [case for case in map(json.loads, lines) if case["rule"] == family]
+    assert errata
+    for case in errata:
+        path = shared / "corpora" / case["file"]
+        found = check_alone(pages_in(path.parent)[path.stem])
+        assert case["line"] in [each.line for each in found if each.rule.startswith(family)], case
+
+
+@cache
+def pages_in(folder):
+    return {page.stem: page for page in load(folder).pages}
 
 
 def test_declarations_in_a_listing_are_checked_at_their_line():

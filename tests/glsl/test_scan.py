@@ -193,6 +193,18 @@ def test_names_outside_the_table_are_not_passed_in_silence():
     assert result.unknown == ((2, "gl_FragDepthEXT"), (2, "half2"))
 
 
+def test_a_call_that_fits_no_overload_is_not_passed_in_silence():
+    result = scan("uniform samplerCubeShadow s;\nfloat y = textureLod(s, vec4(0), level);")
+    assert result.unknown == ((2, "textureLod(samplerCubeShadow, vec4, ?)"),)
+
+
+def test_an_extension_holds_from_its_line_until_it_is_disabled():
+    use = "float y = dFdx(1.0);\n"
+    directives = ("GL_OES_standard_derivatives : enable", "all : disable", "all : warn")
+    source = use + "".join(f"#extension {directive}\n{use}" for directive in directives)
+    assert [each[0] for each in missing(source, "fragment", "webgl1")] == ["1", "5"]
+
+
 def test_stages_from_suffixes():
     files = ("a.vert.glsl", "a.VS", "a.fs", "a.tese", "a.glsl", "frag", "a.vert.frag")
     expected = ["vertex", "vertex", "fragment", "tess_evaluation", None, None, "fragment"]

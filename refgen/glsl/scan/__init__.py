@@ -1,12 +1,14 @@
 """Which built-ins a shader uses, and what they need."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import PurePath
 from typing import NamedTuple
 
 from refgen.glsl.parse import parse
-from refgen.glsl.preprocess import NO_DEFINES, preprocess
+from refgen.glsl.preprocess import NO_DEFINES, Preprocessed, preprocess
 from refgen.glsl.scan.targets import Setting, Target, offered
 from refgen.glsl.scan.uses import UnknownName, Use, find_uses
 from refgen.glsl.table.support import VULKAN, extensions, stage_support
@@ -22,6 +24,7 @@ STAGE_SUFFIXES = {
 }
 
 Minimum = Mapping[ShadingLanguage, str | None]  # None where no version has everything
+_Case = tuple[Use, Setting]
 
 
 class Unavailable(NamedTuple):
@@ -44,9 +47,9 @@ class Scan:
     version: Target  # what the shader was preprocessed as
     builtins: tuple[BuiltinUse, ...]
     minimum: Minimum
-    unavailable: tuple[Unavailable, ...]
-    lacks_stage: bool  # the target has no shaders of this stage at all
     unknown: tuple[UnknownName, ...]
+    unavailable: tuple[Unavailable, ...] = ()
+    lacks_stage: bool = False  # the target has no shaders of this stage at all
 
     @property
     def extensions(self) -> list[str]:
@@ -76,39 +79,46 @@ def scan(
     text = preprocess(source, defines, default_version=target.version if target else "1.10")
     own = Target(text.language, text.version)
     uses, unknown = find_uses(parse(text.tokens), own.version if own.language == "glsl" else None)
-    enabled = _with_implied([*text.enabled_extensions, *[VULKAN] * vulkan])
-    setting = Setting(stage, enabled, text.profile == "compatibility")
-
-    by_name: dict[str, list[Use]] = {}
+    settings = _settings(text, stage, vulkan)
+    changes = [each.line for each in text.extensions]
+    # Uses of the same overloads under the same extensions are judged once.
+    lines: dict[_Case, list[int]] = {}
     for use in uses:
-        by_name.setdefault(use.builtin.name, []).append(use)
-    builtins = tuple(
-        BuiltinUse(
-            name,
-            tuple(dict.fromkeys(use.line for use in same)),
-            _minimum(same, setting),
-            tuple(
-                dict.fromkeys(
-                    each for use in _distinct(same) for each in _extensions(use, setting, target or own)
-                )
-            ),
+        lines.setdefault((use._replace(line=0), settings[bisect_left(changes, use.line)]), []).append(
+            use.line
         )
-        for name, same in sorted(by_name.items())
+
+    builtins = []
+    for name, group in groupby(sorted(lines, key=_name), _name):
+        cases = list(group)
+        needed = dict.fromkeys(each for case in cases for each in _extensions(*case, target or own))
+        used_on = sorted({line for case in cases for line in lines[case]})
+        builtins.append(BuiltinUse(name, tuple(used_on), _minimum(cases), tuple(needed)))
+
+    result = Scan(stage, own, tuple(builtins), _minimum(lines), tuple(unknown))
+    if not target:
+        return result
+    return replace(
+        result,
+        unavailable=tuple(sorted(dict.fromkeys(_unavailable(lines, target)), key=lambda each: each[:2])),
+        lacks_stage=bool(stage and not settings[-1].provides(stage_support(stage)[target.language], target)),
     )
-    unavailable = tuple(dict.fromkeys(_unavailable(uses, setting, target))) if target else ()
-    lacks_stage = bool(
-        target and stage and not setting.provides(stage_support(stage)[target.language], target)
-    )
-    return Scan(stage, own, builtins, _minimum(uses, setting), unavailable, lacks_stage, tuple(unknown))
 
 
-def _with_implied(enabled: Sequence[str]) -> frozenset[str]:
+def _name(case: _Case) -> str:
+    return case[0].builtin.name
+
+
+def _settings(text: Preprocessed, stage: str | None, vulkan: bool) -> list[Setting]:
+    """The setting at the top of the shader, then after each #extension."""
     known = extensions()
-    return frozenset(enabled).union(*(known[name].enables for name in enabled if name in known))
-
-
-def _distinct(uses: Iterable[Use]) -> list[Use]:
-    return list({use.forms: use for use in uses}.values())
+    states: list[frozenset[str]] = [frozenset()]
+    for name, behaviour, _ in text.extensions:
+        named = known.keys() - {VULKAN} if name == "all" else known.keys() & {name}
+        implied = (each for name in named for each in known[name].enables)
+        states.append(states[-1] - named if behaviour == "disable" else states[-1].union(named, implied))
+    given = {VULKAN} if vulkan else set()
+    return [Setting(stage, enabled | given, text.profile == "compatibility") for enabled in states]
 
 
 def _indispensable(use: Use, setting: Setting) -> list[str]:
@@ -119,11 +129,11 @@ def _indispensable(use: Use, setting: Setting) -> list[str]:
     return [name for support in supports for name in support.extensions[:1]]
 
 
-def _minimum(uses: Iterable[Use], setting: Setting) -> Minimum:
+def _minimum(cases: Iterable[_Case]) -> Minimum:
     # Each use is granted only its own extensions, because Vulkan also takes names away.
     granted = [
         (use, replace(setting, enabled=setting.enabled.union(_indispensable(use, setting))))
-        for use in _distinct(uses)
+        for use, setting in cases
     ]
 
     def has_all(target: Target) -> bool:
@@ -147,12 +157,8 @@ def _extensions(use: Use, setting: Setting, target: Target) -> list[str]:
     return _indispensable(use, setting) or list(offered(setting.supports(use, target.language), target)[:1])
 
 
-def _unavailable(uses: Sequence[Use], setting: Setting, target: Target) -> Iterator[Unavailable]:
-    missing = {
-        use.forms: (setting.why_not(use, target), setting.replacement(use, target))
-        for use in _distinct(uses)
-        if not setting.has(use, target)
-    }
-    return (
-        Unavailable(use.line, use.builtin.name, *missing[use.forms]) for use in uses if use.forms in missing
-    )
+def _unavailable(lines: Mapping[_Case, Sequence[int]], target: Target) -> Iterator[Unavailable]:
+    for (use, setting), used_on in lines.items():
+        if not setting.has(use, target):
+            reason, replacement = setting.why_not(use, target), setting.replacement(use, target)
+            yield from (Unavailable(line, use.builtin.name, reason, replacement) for line in used_on)

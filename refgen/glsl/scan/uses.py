@@ -21,7 +21,7 @@ class Use(NamedTuple):
 
 
 class UnknownName(NamedTuple):
-    """Neither the shader's nor the table's, so most likely an extension's."""
+    """A name or an overload that is neither the shader's nor the table's: an extension's, or a slip."""
 
     line: int
     name: str
@@ -206,6 +206,9 @@ class _Finder:
             if not named(node.name):
                 self.unknown.append(UnknownName(node.line, node.name))
             return named(node.name)
+        if not fitting:
+            types = ", ".join(str(type or "?") for type in arguments)
+            self.unknown.append(UnknownName(node.line, f"{node.name}({types})"))
         closest = self.chosen(fitting, wanted) if fitting else []
         self.uses.append(Use(node.line, builtin, tuple(closest or builtin.overloads)))
         return inference.agreed([overload.returns for overload in closest])

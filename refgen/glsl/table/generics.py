@@ -9,6 +9,7 @@ from refgen.glsl.errors import GlslError
 from refgen.glsl.types import VECTOR_PREFIXES, ArrayOf, Basic, Type, named
 
 PRECISIONS = ("lowp", "mediump", "highp")
+MAX_TYPE_NAME_LENGTH = 80
 
 # A generic name varies along one axis, and all the names of a prototype move along it together.
 _Axis = str
@@ -37,6 +38,8 @@ _GENERICS = _generics()
 @cache
 def _choices(printed: str) -> tuple[_Axis, _Choices]:
     name = " ".join(word for word in printed.split() if word not in PRECISIONS)
+    if len(name) > MAX_TYPE_NAME_LENGTH:
+        raise GlslError(f"unknown type {name[:MAX_TYPE_NAME_LENGTH]}...")
     if array := _ARRAY.fullmatch(name):
         axis, elements = _choices(array[1])
         length = int(array[2]) if array[2] else None
@@ -64,7 +67,7 @@ def _suggestion(unknown: str) -> str:
     known = [*_GENERICS, "gvec4", *opaque, *prefixed, *basic]
     # The same letters in another order or case, as in gbufferImage, are the best hint of all.
     same_letters = [name for name in known if sorted(name.lower()) == sorted(unknown.lower())]
-    close = same_letters or get_close_matches(unknown, known, 1, 0.75)
+    close = same_letters or get_close_matches(unknown, known, 1, 0.82)
     return f"; did you mean {close[0]}?" if close else ""
 
 

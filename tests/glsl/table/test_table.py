@@ -116,6 +116,7 @@ def test_bindings_map_each_printed_name():
         ("gsamplerRect", "unknown type gsamplerRect; did you mean gsampler2DRect?"),
         ("gentype", "unknown type gentype; did you mean genType?"),
         ("GLenum", "unknown type GLenum"),
+        pytest.param("float" + "[1]" * 5000, "unknown type float" + "[1]" * 25 + "...", id="endless array"),
         ("", "the type is missing"),
     ],
 )

@@ -1,0 +1,51 @@
+"""Each condition in the table, on both sides of its boundary."""
+
+import re
+
+import pytest
+
+from refgen.glsl.emulator import evaluate
+from refgen.glsl.table import everything, lookup
+from refgen.glsl.undefined import undefined_mask
+
+# For each function: calls that are defined, then calls that are not.
+CASES = {
+    "asin": (["1.0", "-1.0"], ["1.001", "vec2(0, -1.001)"]),
+    "acos": (["1.0", "-1.0"], ["1.001", "-1.001"]),
+    "atan": (["1.0, 0.0", "vec2(0, 1), vec2(1, 0)"], ["0.0, 0.0"]),
+    "acosh": (["1.0"], ["0.999"]),
+    "atanh": (["0.999"], ["1.0", "-1.0"]),
+    "pow": (["0.0, 1.0", "1.0, -1.0"], ["-1.0, 2.0", "0.0, 0.0"]),
+    "log": (["1e-30"], ["0.0"]),
+    "log2": (["1e-30"], ["0.0"]),
+    "sqrt": (["0.0"], ["-1e-30", "-1.0lf"]),
+    "inversesqrt": (["1e-30"], ["0.0", "0.0lf"]),
+    "clamp": (["0.0, 1.0, 1.0"], ["0.0, 2.0, 1.0", "uvec2(0), 2u, 1u"]),
+    "smoothstep": (["0.0, 1.0, 2.0"], ["1.0, 1.0, 2.0"]),
+    "frexp": (["3e38, 0"], ["uintBitsToFloat(0x7F800000u), 0"]),
+    "ldexp": (["0.5, 128", "1.0, -200", "0.5lf, 1024"], ["1.0, 128", "0.0, 129", "4.0, 127", "0.5lf, 1025"]),
+    "bitfieldExtract": (["1, 0, 32", "1u, 32, 0"], ["1, 1, 32", "1, -1, 1", "1, 2147483647, 1"]),
+    "bitfieldInsert": (["1, 1, 31, 1"], ["1, 1, 31, 2", "1u, 1u, 0, -1"]),
+    "inverse": (["mat2(1)"], ["mat3(0)", "dmat2(1, 2, 2, 4)"]),
+}
+
+
+def is_undefined(name, arguments):
+    values = [evaluate(text) for text in split(arguments)]
+    types = [value.type for value in values]
+    overload = next(each for each in lookup(name).overloads if [p.type for p in each.parameters] == types)
+    return bool(undefined_mask(overload, [value.data for value in values]).any())
+
+
+def split(arguments):
+    return re.findall(r"(?:[^,(]|\([^)]*\))+", arguments)
+
+
+def test_every_condition_has_cases():
+    assert {each.name for each in everything() if any(o.undefined for o in each.overloads)} == set(CASES)
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_the_boundary_is_where_the_specification_puts_it(name):
+    defined, undefined = CASES[name]
+    assert [call for call in defined + undefined if is_undefined(name, call)] == undefined
