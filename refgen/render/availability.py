@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from refgen.glsl.table import lookup
 from refgen.glsl.table.entries import Builtin, Support, Supports
+from refgen.glsl.table.support import stage_support
 from refgen.glsl.versions import VERSIONS, WEBGL
 from refgen.model import Cell, Language, Page, VersionTable
 from refgen.render.memo import per_page
@@ -45,8 +46,8 @@ class Span(NamedTuple):
         return [version for version in self.versions if self.support.in_version(version)]
 
     def by_extension(self) -> list[str]:
-        since, until = self.support.extension_since, self.support.added or self.support.removed
-        return [v for v in self.versions if since and since <= v and not (until and until <= v)]
+        support = self.support
+        return [v for v in self.versions if support.by_extension_in(v) and not support.in_version(v)]
 
 
 class Offer(NamedTuple):
@@ -62,6 +63,7 @@ class Availability(NamedTuple):
     stages: tuple[str, ...]
     parts: tuple[tuple[Span, ...], ...]  # the different spans of its overloads, stages or table rows
     offers: tuple[Offer, ...]
+    opengl_only: bool = False
 
 
 @per_page
@@ -85,6 +87,11 @@ def offer(spans: tuple[Span, ...], stages: tuple[str, ...]) -> Offer:
     return Offer(stages, tuple(core), tuple(extended))
 
 
+def stage_offers() -> dict[str, Offer]:
+    """The targets that have each stage."""
+    return {stage: offer(_spans(stage_support(stage)), (stage,)) for stage in STAGE_NAMES}
+
+
 def _spans(supports: Supports) -> tuple[Span, ...]:
     return tuple(Span(language, supports[language], versions) for language, versions in VERSIONS.items())
 
@@ -101,6 +108,7 @@ def _from_table(builtin: Builtin) -> Availability:
         stages=builtin.stages,
         parts=tuple(dict.fromkeys(_spans(form.support) for form in forms)),
         offers=tuple(offer(spans, tuple(sorted(within))) for spans, within in stages.items()),
+        opengl_only=builtin.opengl_only,
     )
 
 

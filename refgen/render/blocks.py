@@ -1,9 +1,10 @@
 """Paragraphs, lists, tables and listings as HTML."""
 
 from collections.abc import Iterable, Sequence
+from html import escape
 from itertools import groupby, takewhile
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from refgen.model import Evidence, Kind, Node, Page, Section
 from refgen.render.anchors import anchors
@@ -11,7 +12,6 @@ from refgen.render.examples import Examples
 from refgen.render.highlight import highlight, tidy
 from refgen.render.inline import Inline
 from refgen.render.links import Surroundings
-from refgen.render.mentions import local_target
 from refgen.render.tables import version_table
 from refgen.render.verdicts import Verdicts
 
@@ -21,6 +21,7 @@ _BLOCKS = frozenset({
     Kind.VERSION_TABLE,
 })  # fmt: skip
 _TERM_COLUMN = 15  # characters that fit beside a definition
+_NOT_CODE = frozenset({"text", "sh", "shell", "bash", "console"})
 _ADMONITIONS = frozenset({"note", "tip", "important", "caution", "warning"})
 
 
@@ -83,8 +84,9 @@ class Blocks:
             case Kind.HEADING:
                 return self._heading(node)
             case Kind.LISTING:
-                code = highlight(tidy(node.plain), self.inline.linker)
-                return f'<div class="code"><pre>{code}</pre></div>\n'
+                code = tidy(node.plain)
+                shown = escape(code) if node.role in _NOT_CODE else highlight(code, self.inline.linker)
+                return f'<div class="code listing"><pre>{shown}</pre></div>\n'
             case Kind.NOTE if node.role in _ADMONITIONS:
                 label = f"<b>{node.role.capitalize()}</b>"
                 return f'<div class="note {node.role}">{label}{self.flow(node.children)}</div>\n'
@@ -114,9 +116,11 @@ class Blocks:
         return f"{opening}{''.join(map(self._entry, node.children))}</dl>\n"
 
     def _entry(self, entry: Node) -> str:
-        terms = "".join(f"<dt>{self._content(term)}</dt>" for term in _of_kind(entry, Kind.TERM))
-        meaning = self.flow([child for child in entry.children if child.kind is not Kind.TERM])
-        return f"<div>{terms or '<dt></dt>'}<dd>{meaning}{self.verdicts.beside(entry)}</dd></div>\n"
+        parts = entry.children if entry.kind is Kind.ENTRY else (entry,)
+        terms = "".join(f"<dt>{self._content(part)}</dt>" for part in parts if part.kind is Kind.TERM)
+        meaning = self.flow([part for part in parts if part.kind is not Kind.TERM])
+        dd = f"<dd>{meaning}{self.verdicts.beside(entry)}</dd>"
+        return f"<div>{terms or '<dt></dt>'}{dd}</div>\n"
 
     def _table(self, table: Node) -> str:
         caption = " ".join(map(self._content, _of_kind(table, Kind.CAPTION)))
@@ -124,7 +128,10 @@ class Blocks:
         head = list(takewhile(lambda row: row.role == "header", rows))
         parts = (("caption", caption), ("thead", self._rows(head)), ("tbody", self._rows(rows[len(head) :])))
         content = "".join(f"<{tag}>{html}</{tag}>" for tag, html in parts if html)
-        return f'<div class="scroll"><table>{content}</table></div>\n'
+        # HTML has no place within a table for what is in no cell.
+        strays = [child for child in table.children if child.kind not in (Kind.CAPTION, Kind.ROW)]
+        strays += [child for row in rows for child in row.children if child.kind is not Kind.CELL]
+        return f'<div class="scroll"><table>{content}</table></div>\n{self.flow(strays)}'
 
     def _rows(self, rows: Sequence[Node]) -> str:
         parts = []
@@ -149,7 +156,7 @@ class Blocks:
             return None
         items = []
         for node in references:
-            summary = self._summaries.get(local_target(node)[0])
+            summary = self._summaries.get(node.target)
             described = f" <span>{escape(summary)}</span>" if summary else ""
             items.append(f"<li>{self.inline.html([node])}{described}</li>\n")
         return f'<ul class="summaries">\n{"".join(items)}</ul>\n'

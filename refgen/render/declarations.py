@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from functools import cache
+from html import escape
 from typing import NamedTuple
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from refgen.glsl.errors import GlslError
 from refgen.glsl.table.generics import members
@@ -64,16 +65,16 @@ def _typed(qualifiers: tuple[str, ...], printed_type: str, name: str) -> str:
 
 
 def _prototype(prototype: Prototype) -> str:
-    parameters = "".join(_parameter(p, ", " if index else "") for index, p in enumerate(prototype.parameters))
+    """A long one breaks between its parameters, each of which is in an `i`."""
+    parameters = ",</i> <i>".join(map(_parameter, prototype.parameters))
     returns = f'<span class="t">{escape(prototype.returns)}</span> ' if prototype.returns else ""
-    return f"{returns}<b>{escape(prototype.name)}</b>({parameters});"
+    return f"{returns}<b>{escape(prototype.name)}</b>(<wbr><i>{parameters});</i>"
 
 
-def _parameter(parameter: Parameter, comma: str) -> str:
+def _parameter(parameter: Parameter) -> str:
     name = f"<var>{escape(parameter.name)}</var>" if parameter.name else ""
-    # A long prototype breaks between parameters, not inside one.
     html = _typed(parameter.qualifiers, parameter.type, name)
-    return f"{comma}<i>[{html}]</i>" if parameter.optional else f"{comma}<i>{html}</i>"
+    return f"[{html}]" if parameter.optional else html
 
 
 def _variable(variable: Variable) -> str:

@@ -1,6 +1,7 @@
 """The top of a page: availability, replacements, and names in other shading languages."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -21,6 +22,8 @@ from refgen.render.links import Linker
 from refgen.render.mentions import NAME_IN_PROSE
 from refgen.render.releases import release_file
 
+_VULKAN = "GL_KHR_vulkan_glsl"
+
 
 class Fact(NamedTuple):
     label: str
@@ -31,7 +34,7 @@ class Fact(NamedTuple):
 
 class Line(NamedTuple):
     facts: tuple[Fact, ...]
-    extensions: tuple[str, ...]
+    extensions: tuple[tuple[str, tuple[str, ...]], ...]  # when they are needed, and which will do
 
 
 class Glance(NamedTuple):
@@ -57,19 +60,33 @@ def glance(page: Page, linker: Linker) -> Glance:
     return Glance(lines, any(map(_varies, availabilities(page).values())), replacements, equivalents)
 
 
+@cache
 def _varies(availability: Availability) -> bool:
     whole = {span.language: span.core() for span in availability.spans}
     return any(span.core() != whole[span.language] for part in availability.parts for span in part)
 
 
+@cache
 def _line(availability: Availability) -> Line:
     facts = [_language(span) for span in availability.spans]
     if any(span.language == "essl" for span in availability.spans):
         facts.append(_webgl(availability.spans))
+    if availability.opengl_only:
+        facts.append(Fact("Vulkan", "no", "no"))
+    elif any(_VULKAN in span.support.extensions for span in availability.spans):
+        facts.append(Fact("Vulkan", "only", "partly"))
     if availability.stages:
         facts.append(Fact("Stages", _stages(availability.stages), state=""))
-    extensions = (name for span in availability.spans for name in span.support.extensions)
-    return Line(tuple(facts), tuple(dict.fromkeys(extensions)))
+    return Line(tuple(facts), _extensions(availability.spans))
+
+
+def _extensions(spans: Iterable[Span]) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    needing: dict[tuple[str, ...], list[str]] = {}
+    for language, support, _ in spans:
+        if support.extensions:
+            when = f" before {support.added}" if support.added else ""
+            needing.setdefault(support.extensions, []).append(LANGUAGE_NAMES[language] + when)
+    return tuple((" and ".join(languages), names) for names, languages in needing.items())
 
 
 def _language(span: Span) -> Fact:
@@ -109,6 +126,5 @@ def _stages(stages: Iterable[str]) -> str:
 
 
 def _replacement(text: str, linker: Linker) -> Markup:
-    if text.isidentifier():
-        return Markup("<code>{}</code>").format(linker.name(text))
-    return linker.text(text, NAME_IN_PROSE)
+    html = f"<code>{linker.name(text)}</code>" if text.isidentifier() else linker.text(text, NAME_IN_PROSE)
+    return Markup(html)

@@ -3,13 +3,14 @@
 import re
 import textwrap
 from functools import cache
+from html import escape
 from itertools import groupby
 from typing import Any, ClassVar
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 from pygments.lexer import inherit
 from pygments.lexers.graphics import GLShaderLexer
-from pygments.token import Comment, Keyword, Name, Number, Punctuation, Whitespace
+from pygments.token import Comment, Keyword, Name, Number, Punctuation
 
 from refgen.render.links import Linker
 from refgen.render.mentions import NAME_IN_CODE
@@ -29,7 +30,7 @@ class _Lexer(GLShaderLexer):
             (r"#[ \t]*\w+", Comment.Preproc),
             # Reserved words are ordinary names in the C of API pages, and in formulas.
             (r"(input|output|filter|active|half|common|fixed)\b", Name),
-            (r"\s+", Whitespace),
+            (r"gen[FDIUB]?Type\b|g(vec[234]|(sampler|image)[123CB]\w+)\b", Keyword.Type),
             inherit,
         ]
     }
@@ -76,6 +77,6 @@ def _annotated(comment: str) -> str:
     if not found:
         return escape(comment)
     opening, given, arrow, result = (escape(part or "") for part in found.groups())
-    given = given and Markup(f'<span class="given">{given}</span>')
-    result = result and Markup(f"<samp>{result}</samp>")
+    given = given and f'<span class="given">{given}</span>'
+    result = result and f"<samp>{result}</samp>"
     return opening + given + arrow + result

@@ -35,7 +35,7 @@ class Grid(NamedTuple):
     # A label, the name of its inputs, their values and their limits
     controls: tuple[tuple[str, str, tuple[int, ...], tuple[int, ...]], ...] = (
         ("Local size", "local", LOCAL_SIZE, MAX_LOCAL_SIZE),
-        ("Work groups", "groups", GROUPS, MAX_GROUPS),
+        ("Workgroups", "groups", GROUPS, MAX_GROUPS),
     )
 
 

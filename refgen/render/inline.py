@@ -2,26 +2,18 @@
 
 import re
 from collections.abc import Iterable
-
-from markupsafe import Markup, escape
+from html import escape
 
 from refgen.addresses import INDEX
 from refgen.model import Kind, Node, Page
 from refgen.render.anchors import anchors
 from refgen.render.links import Linker, Surroundings, anchor_tag
 from refgen.render.mathml import math_html
-from refgen.render.mentions import (
-    NAME_IN_CODE,
-    NAME_IN_PROSE,
-    NAME_KINDS,
-    is_absolute,
-    local_target,
-    whole_name,
-)
+from refgen.render.mentions import NAME_IN_CODE, NAME_IN_PROSE, NAME_KINDS, whole_name
 
 _TAGS = {Kind.EMPHASIS: "em", Kind.STRONG: "strong", Kind.SUPERSCRIPT: "sup", Kind.SUBSCRIPT: "sub"}
 _SPACE = re.compile(r"[ \t\r\n]+")
-_SAFE_URL = re.compile(r"https?://|mailto:|ftp://|//", re.IGNORECASE)
+_WEB_URL = re.compile(r"https?://|mailto:|ftp://", re.IGNORECASE)
 
 
 class Inline:
@@ -31,9 +23,7 @@ class Inline:
         self.linker = Linker(surroundings.targets)
         self.footnotes: list[Node] = []
         self._ids = anchors(page).ids
-        self._own_names = {page.stem, *(name.text for name in page.names)}
         self._parameters = {p.name for prototype in page.prototypes for p in prototype.parameters}
-        self._fragments = frozenset(surroundings.fragments)
 
     def html(self, nodes: Iterable[Node], *, links: bool = True) -> str:
         """Links cannot nest, so `links` is false within one."""
@@ -74,25 +64,22 @@ class Inline:
         return f"<{tag}>{content}</{tag}>"
 
     def _label(self, node: Node) -> str:
-        """A link that prints only its target shows a name as code, and a guide by its title."""
+        """A link that prints only its target shows a name as code, and any other page by its title."""
         if node.kind is Kind.REFERENCE and node.plain.strip() in ("", node.target):
             link = self.linker.targets.get(node.target)
-            return escape(link.text) if link and link.is_guide else f"<code>{escape(node.target)}</code>"
+            return escape(link.text) if link and link.is_prose else f"<code>{escape(node.target)}</code>"
         return self.html(node.children, links=False).strip() or escape(node.target)
 
     def _url(self, node: Node) -> str | None:
-        if node.kind is Kind.LINK and is_absolute(node.target):
-            return node.target if _SAFE_URL.match(node.target) else None
-        name, fragment = local_target(node)
-        if link := self.linker.targets.get(name):
-            exists = (name, fragment) in self._fragments
-            return f"{link.url.partition('#')[0]}#{fragment}" if exists else link.url
-        if not name or name in self._own_names:
-            return f"#{fragment}" if fragment in self._ids else None
-        return INDEX if f"{name}.html" == INDEX else None
+        target = node.target
+        if node.kind is Kind.REFERENCE:
+            return link.url if (link := self.linker.targets.get(target)) else None
+        if target.startswith("#"):
+            return target if target[1:] in self._ids else None
+        return target if target == INDEX or _WEB_URL.match(target) else None
 
-    def _footnote_mark(self, node: Node, links: bool) -> Markup:
+    def _footnote_mark(self, node: Node, links: bool) -> str:
         self.footnotes.append(node)
         number = len(self.footnotes)
         mark = anchor_tag(f"#_note-{number}", f"[{number}]") if links else f"[{number}]"
-        return Markup(f"<sup>{mark}</sup>")
+        return f"<sup>{mark}</sup>"

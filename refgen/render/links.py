@@ -2,9 +2,8 @@
 
 import re
 from functools import cached_property
+from html import escape
 from typing import NamedTuple
-
-from markupsafe import Markup, escape
 
 from refgen.addresses import Addresses
 from refgen.model import Page, Reference
@@ -20,6 +19,10 @@ class Link(NamedTuple):
     text: str  # a name, or the title of a guide
     is_guide: bool = False
 
+    @property
+    def is_prose(self) -> bool:
+        return self.is_guide or not all(name.isidentifier() for name in self.text.split(", "))
+
 
 class Surroundings(NamedTuple):
     """All that a page's files take from other pages. The page is rendered from nothing else."""
@@ -29,7 +32,6 @@ class Surroundings(NamedTuple):
     family: Link
     targets: tuple[tuple[str, Link], ...]  # the names it mentions that have another page
     summaries: tuple[tuple[str, str], ...]  # of the names under See Also
-    fragments: tuple[tuple[str, str], ...]  # the anchors it expects elsewhere that exist
     referrers: tuple[Link, ...]
 
 
@@ -47,7 +49,7 @@ class LinkGraph:
     def link(self, page: Page, name: str | None = None) -> Link:
         """The link to a page, or to one of its names."""
         own = self._own_links[page.file]
-        if name is None or page.is_guide:
+        if name is None or (name == page.stem and own.is_prose):
             return own
         anchor = anchors(page).names.get(name)
         return Link(f"{own.url}#{anchor}" if anchor else own.url, name)
@@ -64,11 +66,6 @@ class LinkGraph:
                 if name in pages and pages[name].file != page.file
             ),
             summaries=tuple((name, pages[name].summary) for name in found.see_also if name in pages),
-            fragments=tuple(
-                (name, anchor)
-                for name, anchor in found.fragments
-                if name in pages and anchor in anchors(pages[name]).ids
-            ),
             referrers=self._referrers[page.file],
         )
 
@@ -84,7 +81,7 @@ class LinkGraph:
 
 
 class Linker:
-    """Makes links of the names on one page."""
+    """Makes links of the names on one page. It takes text and gives HTML."""
 
     def __init__(self, targets: tuple[tuple[str, Link], ...] = ()) -> None:
         self.targets = dict(targets)
@@ -94,17 +91,15 @@ class Linker:
         link = self.targets.get(name)
         return link.url if link and not link.is_guide else None
 
-    def name(self, name: str) -> Markup:
+    def name(self, name: str) -> str:
         url = self.url(name)
         return anchor_tag(url, escape(name)) if url else escape(name)
 
-    def text(self, text: str, pattern: re.Pattern[str]) -> Markup:
+    def text(self, text: str, pattern: re.Pattern[str]) -> str:
         """`text`, with a link for each name that the one group of `pattern` finds."""
         parts = pattern.split(text)
-        if len(parts) == 1:
-            return escape(text)
-        return Markup().join(self.name(part) if index % 2 else part for index, part in enumerate(parts))
+        return "".join([self.name(part) if index % 2 else escape(part) for index, part in enumerate(parts)])
 
 
-def anchor_tag(url: str, html: str) -> Markup:
-    return Markup(f'<a href="{escape(url)}">{html}</a>')
+def anchor_tag(url: str, html: str) -> str:
+    return f'<a href="{escape(url)}">{html}</a>'

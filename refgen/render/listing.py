@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from refgen.glsl.table import lookup
 from refgen.model import Page, Reference
-from refgen.render.availability import Offer, availabilities
+from refgen.render.availability import Offer, availabilities, stage_offers
 from refgen.render.families import family, family_anchor, family_order
 from refgen.render.links import Link, LinkGraph
 from refgen.render.memo import per_page
@@ -13,7 +13,7 @@ from refgen.render.memo import per_page
 
 class Entry(NamedTuple):
     link: Link
-    offers: int | None  # its place in `Index.offers`; None for what no filter hides
+    offers: int | None  # its place in the filter's data; None for what no filter hides
 
 
 class Row(NamedTuple):
@@ -29,7 +29,7 @@ class Family(NamedTuple):
 
 class Index(NamedTuple):
     families: list[Family]
-    offers: list[tuple[Offer, ...]]  # few names differ in these, so the filter's data lists each once
+    filter_data: dict[str, object]
     names: int
 
 
@@ -48,9 +48,26 @@ def index(reference: Reference, graph: LinkGraph) -> Index:
         families=[
             Family(title, family_anchor(title), rows[title]) for title in sorted(rows, key=family_order)
         ],
-        offers=list(offers),
+        filter_data=_filter_data(list(offers)),
         names=len({name for page in reference.pages for name in availabilities(page)}),
     )
+
+
+def _filter_data(of_names: list[tuple[Offer, ...]]) -> dict[str, object]:
+    """For `filter.js`. Few names differ in their offers, so each set of them is listed once."""
+    of_stages = stage_offers()
+    offers = [*of_stages.values(), *(offer for listed in of_names for offer in listed)]
+    targets = sorted({target for offer in offers for target in offer.core + offer.by_extension})
+
+    def packed(offer: Offer) -> tuple[str, str]:
+        letters = dict.fromkeys(offer.core, "c") | dict.fromkeys(offer.by_extension, "e")
+        return " ".join(offer.stages), "".join(letters.get(target, "-") for target in targets)
+
+    return {
+        "targets": targets,
+        "names": [list(map(packed, listed)) for listed in of_names],
+        "stages": {stage: packed(offer) for stage, offer in of_stages.items()},
+    }
 
 
 def search_script(reference: Reference, graph: LinkGraph) -> bytes:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from urllib.parse import unquote
 
 from refgen.glsl.table import lookup
 from refgen.model import Kind, Node, Page
@@ -15,29 +14,12 @@ NAME_KINDS = frozenset({Kind.FUNCTION, Kind.VARIABLE, Kind.CONSTANT, Kind.CODE, 
 NAME_IN_CODE = re.compile(r"(?<![\w.])(gl_\w+|[A-Za-z_]\w*(?= ?\())")
 NAME_IN_PROSE = re.compile(r"(?<![\w./])([a-z][a-z0-9]*[A-Z_]\w*)")
 
-_ABSOLUTE_URL = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
-_PAGE_URL = re.compile(r"(?:.*/)?([^/]+)\.(?:x?html|xml|md)")
-
 
 @dataclass(frozen=True, slots=True)
 class Mentions:
     in_prose: frozenset[str]  # these make the page a referrer
     names: tuple[str, ...]  # those, and the calls in examples
     see_also: tuple[str, ...]
-    fragments: tuple[tuple[str, str], ...]  # a name, and an anchor that a link expects on its page
-
-
-def is_absolute(url: str) -> bool:
-    return _ABSOLUTE_URL.match(url) is not None
-
-
-def local_target(node: Node) -> tuple[str, str]:
-    """The name and the anchor that a reference or a relative link points to. Either may be empty."""
-    path, _, fragment = node.target.partition("#")
-    if node.kind is Kind.LINK and path:
-        page = _PAGE_URL.fullmatch(path)
-        path = unquote(page[1] if page else path)
-    return path, unquote(fragment)
 
 
 def whole_name(node: Node) -> str:
@@ -49,6 +31,8 @@ def whole_name(node: Node) -> str:
 def _names_in(node: Node) -> Iterator[str]:
     if node.kind is Kind.TEXT:
         yield from NAME_IN_PROSE.findall(node.text)
+    elif node.kind is Kind.REFERENCE:
+        yield node.target
     elif node.kind in NAME_KINDS:
         yield whole_name(node)
         yield from NAME_IN_CODE.findall(node.plain)
@@ -59,12 +43,7 @@ def _names_in(node: Node) -> Iterator[str]:
 @per_page
 def mentions(page: Page) -> Mentions:
     nodes = [*page.nodes, *(node for block in page.synopsis for node in block.walk())]
-    targets = {
-        local_target(node)
-        for node in nodes
-        if node.kind is Kind.REFERENCE or (node.kind is Kind.LINK and not is_absolute(node.target))
-    }
-    in_prose = {name for node in nodes for name in _names_in(node)} | {name for name, _ in targets}
+    in_prose = {name for node in nodes for name in _names_in(node)}
     for name in page.names:
         if (builtin := lookup(name.text)) and builtin.replacement:
             in_prose.update([builtin.replacement, *NAME_IN_PROSE.findall(builtin.replacement)])
@@ -72,6 +51,5 @@ def mentions(page: Page) -> Mentions:
     return Mentions(
         in_prose=frozenset(in_prose),
         names=tuple(sorted(in_prose | in_examples)),
-        see_also=tuple(local_target(node)[0] for node in page.see_also),
-        fragments=tuple(sorted(target for target in targets if all(target))),
+        see_also=tuple(node.target for node in page.see_also),
     )

@@ -12,7 +12,7 @@ from refgen.render.declarations import declarations, generics
 from refgen.render.frame import Frame
 from refgen.render.glance import glance
 from refgen.render.id_grid import id_grid
-from refgen.render.links import MAX_REFERRERS, Surroundings
+from refgen.render.links import MAX_REFERRERS, Link, Surroundings
 
 
 class PrintedSection(NamedTuple):
@@ -31,6 +31,7 @@ def page_files(page: Page, surroundings: Surroundings, evidence: Evidence, frame
         "page.html",
         surroundings.file,
         page=page,
+        own=Link("", page.title, page.is_guide),
         family=surroundings.family,
         glance=glance(page, blocks.inline.linker),
         declarations=declarations(page),

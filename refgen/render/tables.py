@@ -1,6 +1,8 @@
 """Version tables."""
 
-from markupsafe import Markup, escape
+from html import escape
+
+from markupsafe import Markup
 
 from refgen.model import Cell, VersionRow, VersionTable
 from refgen.render.availability import LANGUAGE_NAMES
@@ -34,7 +36,7 @@ def version_table(table: VersionTable) -> str:
 
 def _label(row: VersionRow, numbers: dict[str, int]) -> Markup:
     marks = ",".join(str(numbers[note]) for note in row.notes)
-    return escape(row.label) + Markup(f"<sup>{marks}</sup>" if marks else "")
+    return Markup(escape(row.label) + (f"<sup>{marks}</sup>" if marks else ""))
 
 
 def _cells(row: VersionRow, width: int) -> Markup:

@@ -1,24 +1,29 @@
 "use strict";
-// The index's filters. An offer is [stages, targets that have a name in them, targets that need an extension].
+// The index's filters. An offer is some stages, and a letter for each target: c(ore), e(xtension) or -.
 {
   const form = document.querySelector(".filters");
   const { target, stage, extensions } = form.elements;
   const offers = JSON.parse(document.getElementById("_offers").textContent);
   const names = document.querySelectorAll("[data-offers]");
 
-  const suits = ([stages, core, byExtension]) =>
-    (!stage.value || stages.includes(stage.value)) &&
-    (!target.value || core.includes(target.value) || (extensions.checked && byExtension.includes(target.value)));
+  const suits = ([stages, letters]) => {
+    const letter = letters[offers.targets.indexOf(target.value)];
+    const inTarget = !target.value || letter === "c" || (letter === "e" && extensions.checked);
+    return inTarget && (!stage.value || stages.split(" ").includes(stage.value));
+  };
 
   const apply = () => {
-    for (const name of names) name.hidden = !offers[name.dataset.offers].some(suits);
+    const targetHasStage = !stage.value || suits(offers.stages[stage.value]);
+    for (const name of names) name.hidden = !(targetHasStage && offers.names[name.dataset.offers].some(suits));
     for (const row of document.querySelectorAll(".family li")) row.hidden = !row.querySelector("a:not([hidden])");
     document.querySelectorAll(".family").forEach((family, index) => {
       family.hidden = !family.querySelector("li:not([hidden])");
       document.querySelector(".side ul").children[index].hidden = family.hidden;
     });
     const shown = [...names].filter((name) => !name.hidden).length;
-    form.querySelector("output").value = `${shown} of ${names.length} names`;
+    form.querySelector("output").value = targetHasStage
+      ? `${shown} of ${names.length} names`
+      : "That target has no such stage";
   };
 
   const asked = new URLSearchParams(location.search);

@@ -60,8 +60,8 @@
     const colour = () => {
       const unchanged = area.value === original;
       copy.replaceChildren(...colouredLines(area.value, unchanged));
-      // The caption speaks of the shader that the emulator ran.
-      caption.hidden = !unchanged;
+      // The picture is now the browser's, so the caption holds only for the emulator's results.
+      caption.hidden = !copy.querySelector("samp");
       reset.hidden = unchanged;
       area.scrollTo(0, 0);
     };
@@ -96,7 +96,7 @@
     });
     listing.replaceWith(element("div", { class: "editor" }, element("div", {}, copy, area)));
     picture.replaceWith(canvas);
-    hint.replaceChildren("Live: edit the code, and your browser redraws it. ", reset);
+    hint.replaceChildren("Live: your browser draws this, and redraws it as you edit the code. ", reset);
     hint.after(errors);
     restore();
   };

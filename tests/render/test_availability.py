@@ -1,0 +1,89 @@
+import pytest
+
+from refgen.model import Cell, Kind, VersionRow, VersionTable
+from tests.render.helper import links, main_of, node, page, render, soup, words
+
+CELLS = {"y": Cell.YES, "-": Cell.NO, "e": Cell.EXTENSION, "x": Cell.REMOVED}
+
+
+def table(language, columns, **rows):
+    listed = tuple(VersionRow(label, tuple(map(CELLS.get, cells)), 1) for label, cells in rows.items())
+    return node(Kind.VERSION_TABLE, table=VersionTable(language, tuple(columns.split()), listed, 1))
+
+
+def lines(one):
+    return [
+        " | ".join(map(words, line.select("li:not(.varies)")))
+        for line in main_of(one).select(".availability")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("mix", "GLSL 1.10+ | ESSL 1.00+ | WebGL 1 and 2 | Stages all"),
+        ("round", "GLSL 1.30+ | ESSL 3.00+ | WebGL 2 only | Stages all"),
+        ("dFdx", "GLSL 1.10+ | ESSL 3.00+ | WebGL 2, 1 by extension | Stages fragment"),
+        ("texture2D", "GLSL 1.10–4.10, then compatibility | ESSL 1.00 only | WebGL 1 only | Stages all"),
+        ("gl_VertexID", "GLSL 1.30+ | ESSL 3.00+ | WebGL 2 only | Vulkan no | Stages vertex"),
+        ("packDouble2x32", "GLSL 4.00+ | ESSL no | WebGL no | Stages all"),
+        ("subgroupAdd", "GLSL 1.40+ by extension | ESSL 3.10+ by extension | WebGL no | Stages all"),
+    ],
+)
+def test_the_line_comes_from_the_table_of_built_ins(name, line):
+    assert lines(page(name, table("glsl", "4.50 4.60", label="-y"))) == [line]
+
+
+def test_extensions_replacements_and_foreign_names_are_shown():
+    assert [words(main_of(page(name)).select_one(".glance p")) for name in ("subgroupAdd", "dFdx")] == [
+        "GLSL and ESSL: with GL_KHR_shader_subgroup_arithmetic",
+        "ESSL before 3.00: with GL_OES_standard_derivatives",
+    ]
+    assert links(main_of(page("texture2D"), page("texture")).select_one(".note")) == [
+        ("texture", "texture.html")
+    ]
+    assert words(main_of(page("fract")).select_one(".elsewhere")) == "HLSL frac WGSL fract Metal fract"
+
+
+def test_an_unknown_name_takes_its_line_from_its_own_rows():
+    versions = table("gl", "2.0 3.0 4.0 4.5", glOld="yyxx", glNew="-eey")
+    assert lines(page("glOld", versions, names=["glOld", "glNew"])) == ["OpenGL 2.0–3.0", "OpenGL 4.5+"]
+    assert lines(page("untabled")) == []
+
+
+def test_each_version_lists_what_it_changed():
+    files = render(page("mix"), page("round"), page("texture2D"), page("dFdx"))
+
+    def changes(release):
+        sections = soup(files, f"new/{release}.html").main("section")
+        return {found["id"]: [text for text, _ in links(found)] for found in sections}
+
+    assert changes("essl-1.00") == {"added": ["mix", "texture2D"], "by_extension": ["dFdx"]}
+    assert changes("essl-3.00") == {"added": ["dFdx", "round"], "extended": ["mix"], "removed": ["texture2D"]}
+    assert changes("glsl-4.60") == {}
+
+
+def families(*pages):
+    sections = soup(render(*pages), "index.html").select(".family")
+    return [(words(found.h2), [text for text, _ in links(found)]) for found in sections]
+
+
+def test_the_index_goes_by_folder_with_guides_first():
+    guide = page("tour", names=[], title="A tour", is_guide=True, family="guides")
+    assert families(page("own", family="my-things"), page("mix", family="common"), guide) == [
+        ("Guides", ["A tour"]),
+        ("Common", ["mix"]),
+        ("My things", ["own"]),
+    ]
+
+
+def test_without_folders_the_index_goes_by_name():
+    names = ["glClear", "gl_Position", "mix", "texelFetch", "EmitVertex", "removedTypes"]
+    assert families(*map(page, names)) == [
+        ("General functions", ["mix"]),
+        ("Textures", ["texelFetch"]),
+        ("Functions of one stage", ["EmitVertex"]),
+        ("Variables", ["gl_Position"]),
+        ("OpenGL API", ["glClear"]),
+        ("Other pages", ["removedTypes"]),
+    ]

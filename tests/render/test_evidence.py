@@ -1,0 +1,101 @@
+from refgen.model import Counterexample, Evidence, Example, ExampleResult, Kind, Status, Verdict
+from refgen.render.figures import figures_for
+from tests.render.helper import main_of, node, page, para, render, soup, words
+
+FORMULA = node(Kind.LISTING, "own(x) = x", line=5)
+EXAMPLE = Example("own.md", 3, "float x = 1.0;  // => 1.0")
+
+
+def verdict(status, block=FORMULA, name="own", text="x", **fields):
+    return Verdict("own", name, "own.xml", block.line, text, status, block, **fields)
+
+
+def after_formula(*verdicts):
+    own = page("own", para("It is:", FORMULA, line=5), para("More.", line=9))
+    main = main_of(own, evidence=Evidence(verdicts), emulate=True)
+    return [words(found) for found in main.select_one(".code").find_next_siblings()]
+
+
+def test_a_checked_formula_gives_its_sample_count():
+    assert after_formula(verdict(Status.HOLDS, samples=40000, overloads=4)) == [
+        "Checked against the emulator on 40,000 samples, over 4 overloads.",
+        "More.",
+    ]
+
+
+def test_several_checked_formulas_share_a_line():
+    both = verdict(Status.HOLDS, samples=20000), verdict(Status.HOLDS, name="twin", samples=10000)
+    assert (
+        after_formula(*both)[0] == "Checked against the emulator on at least 10,000 samples each: own, twin."
+    )
+
+
+def test_a_failing_formula_shows_its_counterexample():
+    example = Counterexample({"x": [1.0, "nan"], "a": True}, -1.0, 1.0)
+    assert after_formula(verdict(Status.FAILS, counterexample=example))[0] == (
+        "Failed its check. For x = (1.0, nan), a = true, this formula gives -1.0 and the emulator 1.0."
+    )
+
+
+def test_mixed_verdicts_say_which_formula_each_is_about():
+    verdicts = (
+        verdict(Status.HOLDS, text="a", samples=10000),
+        verdict(Status.UNREAD, text="<b>"),
+        verdict(Status.FAILS, text="c +", reason="expected <operand>"),
+    )
+    assert after_formula(*verdicts)[:3] == [
+        "Checked against the emulator on 10,000 samples: a.",
+        "Not checked. The emulator did not run <b>.",
+        "Failed its check. The emulator refuses c +: expected <operand>",
+    ]
+
+
+def test_a_verdict_whose_block_is_not_found_is_still_shown():
+    main = main_of(page("own"), evidence=Evidence((verdict(Status.UNREAD),)), emulate=True)
+    assert words(main.select_one(".verdict")) == "Not checked. The emulator did not run x."
+
+
+def test_without_the_emulator_the_page_says_so_and_has_no_plot():
+    document = soup(render(page("mod", FORMULA), emulate=False), "mod.html")
+    assert words(document.select_one("#description .verdict")).startswith("Not checked.")
+    assert "formulas were not checked" in words(document.footer)
+    assert document.figure is None
+
+
+def test_a_plot_is_an_svg_in_a_figure_with_a_caption():
+    figure = main_of(page("mod"), emulate=True).figure
+    assert figure.svg is not None
+    assert words(figure.figcaption) == figures_for(["mod"])[0].caption
+
+
+def with_example(result):
+    evidence = Evidence(examples={EXAMPLE: result} if result else {})
+    return render(page("own", node(Kind.EXAMPLE, example=EXAMPLE)), evidence=evidence)
+
+
+def test_results_and_inputs_stand_out():
+    code = "uint total;  // <= 100 => 131\nbool b = a <= 2;  // => true\n// if a <= b => nothing"
+    example = soup(with_example(ExampleResult(code, True, "Ran once.")), "own.html").select_one(".example")
+    assert example.pre.get_text() == code
+    assert [words(result) for result in example("samp")] == ["131", "true"]
+    assert [words(given) for given in example.select("pre .given")] == ["<= 100"]
+    assert words(example.p).startswith("Ran once. <= gives an input its value")
+
+
+def test_what_was_not_run_says_so_and_claims_no_result():
+    refused = ExampleResult(EXAMPLE.code, False, "Not run: it is a geometry shader.")
+    for result, label in ((None, "Not run."), (refused, "Not run. It is a geometry shader.")):
+        example = soup(with_example(result), "own.html").select_one(".example")
+        assert (example.pre.get_text(), words(example.p), example.samp) == (EXAMPLE.code, label, None)
+
+
+def test_a_picture_is_a_file_and_only_a_live_page_loads_the_editor():
+    for live in (False, True):
+        files = with_example(ExampleResult("x", True, "", b"PNG", (4, 2), live))
+        document = soup(files, "own.html")
+        assert (files[document.img["src"]], document.img["width"], document.img["height"]) == (
+            b"PNG",
+            "4",
+            "2",
+        )
+        assert bool(document.select("script[src$='live.js']")) == live

@@ -1,0 +1,112 @@
+from dataclasses import replace
+
+import pytest
+
+from refgen.model import Evidence, Example, Kind, Reference, Variable
+from refgen.render import Renderer
+from refgen.render.links import MAX_REFERRERS
+from tests.render.helper import faults, links, main_of, node, page, para, ref, render, section, soup, words
+
+GUIDE = page("tour", names=[], title="A tour", is_guide=True)
+OTHERS = (page("step"), page("dFdx", names=["dFdx", "dFdy"]), page("gl_FragCoord"), GUIDE)
+
+
+def link(target, text="here"):
+    return node(Kind.LINK, text, target=target)
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        (node(Kind.FUNCTION, "step"), [("step", "step.html")]),
+        (node(Kind.FUNCTION, "dFdy"), [("dFdy", "dFdx.html")]),
+        (node(Kind.CODE, "step"), [("step", "step.html")]),
+        (node(Kind.CODE, "step(a, b)"), [("step", "step.html")]),
+        (node(Kind.CODE, "gl_FragCoord.x"), [("gl_FragCoord", "gl_FragCoord.html")]),
+        (node(Kind.CODE, "step + a.step(1)"), []),
+        (node(Kind.CODE, "tour"), []),
+        (node(Kind.PARAMETER, "step"), []),
+        (node(Kind.PARAMETER, "gl_FragCoord"), [("gl_FragCoord", "gl_FragCoord.html")]),
+        ("one step, then dFdy.", [("dFdy", "dFdx.html")]),
+        (node(Kind.LISTING, "float step = step(a, b); // dFdx(a)"), [("step", "step.html")]),
+        (node(Kind.FUNCTION, "own"), []),
+        (ref("nowhere"), []),
+        (ref("tour"), [("A tour", "tour.html")]),
+        (node(Kind.REFERENCE, "here", target="dFdy"), [("here", "dFdx.html")]),
+        (link("#description"), [("here", "#description")]),
+        (link("#gone"), []),
+        (link("index.html"), [("here", "index.html")]),
+        (link("gone.html"), []),
+        (link("javascript:alert(1)"), []),
+        (link("https://example.org/?a=1&b=2"), [("here", "https://example.org/?a=1&b=2")]),
+        (link("index.html", node(Kind.CODE, "step")), [("step", "index.html")]),
+    ],
+)  # fmt: skip
+def test_what_becomes_a_link(content, expected):
+    assert links(main_of(page("own", para(content)), *OTHERS).select_one("#description")) == expected
+
+
+def test_see_also_gives_summaries_and_keeps_a_name_with_no_page():
+    see_also = section("seealso", para(ref("step"), ", ", ref("nowhere")))
+    listed = main_of(page("own", sections=[see_also]), *OTHERS).select_one("#seealso")
+    assert [words(item) for item in listed.select("li")] == ["step does a thing", "nowhere"]
+    assert links(listed) == [("step", "step.html")]
+
+
+def test_see_also_with_prose_keeps_it():
+    see_also = section("seealso", para(ref("step"), " with two edges"))
+    assert (
+        words(main_of(page("own", sections=[see_also]), *OTHERS).select_one("#seealso p"))
+        == "step with two edges"
+    )
+
+
+def test_referrers_are_those_that_mention_a_name_outside_examples():
+    example = node(Kind.EXAMPLE, example=Example("c.md", 1, "dFdx(x);"))
+    pages = page("b", para(ref("dFdy"))), page("a", para(node(Kind.FUNCTION, "dFdx"))), page("c", example)
+    main = main_of(page("dFdx", para(ref("dFdy")), names=["dFdx", "dFdy"]), *pages)
+    assert links(main.select_one("#_referenced-by")) == [("a", "a.html"), ("b", "b.html")]
+
+
+def test_a_long_list_of_referrers_goes_on_in_a_page_of_its_own():
+    fans = [page(f"fan{number}", para(ref("star"))) for number in range(MAX_REFERRERS + 5)]
+    files = render(page("star"), *fans)
+    assert faults(files) == []
+    *listed, (_, whole) = links(soup(files, "star.html").select_one("#_referenced-by"))
+    assert len(listed) == MAX_REFERRERS
+    assert len(soup(files, whole).select(".names a")) == len(fans)
+
+
+def test_a_page_does_not_grow_with_the_site():
+    crowd = [page(f"other{number}") for number in range(50)]
+    assert render(page("mix"), *crowd)["mix.html"] == render(page("mix"))["mix.html"]
+
+
+def test_a_link_to_one_of_many_names_goes_to_its_line():
+    names = [f"gl_MaxThing{number}" for number in range(12)]
+    limits = page("limits", names=names, variables=tuple(Variable(name, "int", 1) for name in names))
+    main = main_of(page("own", para(ref("gl_MaxThing7"))), limits)
+    assert links(main.select_one("#description")) == [("gl_MaxThing7", "limits.html#gl_MaxThing7")]
+
+
+OWN = page(
+    "own", para(node(Kind.CODE, "dFdy"), ref("tour")), sections=[section("seealso", para(ref("step")))]
+)
+
+
+@pytest.mark.parametrize(
+    ("others", "changes"),
+    [
+        ((*OTHERS, page("unrelated")), False),
+        ((page("step", para("Reworded.")), *OTHERS[1:]), False),
+        ((page("step", summary="reworded"), *OTHERS[1:]), True),
+        ((page("step", para(ref("own"))), *OTHERS[1:]), True),
+        ((*OTHERS, page("dFdy")), True),
+        ((*OTHERS[:-1], replace(GUIDE, title="A trip")), True),
+        (OTHERS[1:], True),
+    ],
+)
+def test_inputs_change_exactly_when_the_page_does(others, changes):
+    before, after = Renderer(Reference((OWN, *OTHERS))), Renderer(Reference((OWN, *others)))
+    assert len({before.page_inputs(OWN), after.page_inputs(OWN)}) == 1 + changes
+    assert (before.page_files(OWN, Evidence()) != after.page_files(OWN, Evidence())) == changes

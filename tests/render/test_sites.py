@@ -1,0 +1,58 @@
+"""Whole sites, from their sources."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from refgen.bundled import PAGES
+from refgen.source import load
+from tests.render.helper import faults, render
+
+SNAPSHOT = Path(__file__).parent / "snapshot"
+PLACEHOLDER = re.compile(rb"#(newin|extin|never|(ES)?(VAR|FUNC)TABLE)\w*#|\$(examples|pipelinestall)")
+
+
+@pytest.mark.parametrize("name", ["fold.html", "unfold.html", "origami.html"])
+def test_snapshot(name):
+    rendered = render(*load(SNAPSHOT / "source").pages)[name].decode()
+    if os.environ.get("REFGEN_UPDATE_SNAPSHOTS"):
+        (SNAPSHOT / name).write_text(rendered, encoding="utf-8", newline="\n")
+    expected = (SNAPSHOT / name).read_text(encoding="utf-8")
+    assert rendered == expected, "if the change is meant, run again with REFGEN_UPDATE_SNAPSHOTS=1"
+
+
+def check_site(source):
+    reference = load(source)
+    files = render(*reference.pages)
+    assert len(reference.pages) > 150
+    assert faults(files) == []
+    assert [name for name, content in files.items() if PLACEHOLDER.search(content)] == []
+    names = {name.text for page in reference.pages for name in page.names if name.text.isidentifier()}
+    assert {f"{name}.html" for name in names} <= files.keys()
+    for page in reference.pages:
+        supported = sum(sum(row.supported) for table in page.version_tables for row in table.rows)
+        assert files[f"{page.stem}.html"].decode().count("✔") == supported, page.stem
+
+
+def test_the_bundled_pages():
+    check_site(PAGES)
+
+
+@pytest.mark.parametrize("corpus", ["khronos-2012", "khronos-gl4", "docs-gl"])
+def test_a_corpus(shared, corpus):
+    check_site(shared / "corpora" / corpus)
+
+
+def test_the_bytes_do_not_depend_on_hash_order(cli, tmp_path):
+    def build(seed):
+        out = tmp_path / seed
+        options = ["--no-emulate", "--base-url", "https://example.org/"]
+        result = cli(
+            "build", PAGES / "legacy", "-o", out, *options, env=os.environ | {"PYTHONHASHSEED": seed}
+        )
+        assert result.returncode == 0, result.stderr
+        return {path.relative_to(out): path.read_bytes() for path in out.rglob("*.*")}
+
+    assert build("1") == build("2")
