@@ -33,7 +33,8 @@
       and half go down, so repeated rounding adds no drift, and unlike <function>round</function> it leaves
       the driver no choice.
     </para>
-    <programlisting>roundEven(x)[i] = abs(x[i] - trunc(x[i])) == 0.5 ? 2.0 * round(x[i] / 2.0) : round(x[i])</programlisting>
+    <programlisting>roundEven(x)[i] =
+    abs(x[i] - trunc(x[i])) == 0.5 ? 2.0 * round(x[i] / 2.0) : round(x[i])</programlisting>
     <para>
       It matches <function>round</function> in HLSL and WGSL, and <code>rint</code> in C under the default
       rounding mode.

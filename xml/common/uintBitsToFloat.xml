@@ -31,10 +31,11 @@
       raw <code>uint</code> buffers, writes constants to the exact bit, and turns random bits into a random
       fraction with no division. For a finite number, the fields mean this:
     </para>
-    <programlisting><![CDATA[int exponent = int((value[i] >> 23) & 0xFFu);
-float fraction = float(value[i] & 0x7FFFFFu) / 8388608.0;
-float magnitude = exponent == 0 ? ldexp(fraction, -126) : ldexp(1.0 + fraction, exponent - 127);
-uintBitsToFloat(value)[i] = value[i] >= 0x80000000u ? -magnitude : magnitude;]]></programlisting>
+    <programlisting><![CDATA[genIType exponent = genIType((value >> 23) & 0xFFu);
+genType fraction = genType(value & 0x7FFFFFu) / 8388608.0;
+genType leading = genType(min(exponent, 1));  // 0 for a subnormal number
+genType size = ldexp(leading + fraction, max(exponent, 1) - 127);
+return mix(size, -size, genBType(value >> 31));]]></programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -32,7 +32,7 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para><function>dot</function> multiplies matching components and adds up the products.</para>
-    <para>$$\operatorname{dot}(x, y) = x_0 y_0 + x_1 y_1 + \cdots$$</para>
+    <para>$$\operatorname{dot}(x, y) = \sum_{i=0}^{n-1} x_i y_i$$</para>
     <para>What that means depends on what you pass:</para>
     <informaltable>
       <tgroup cols="2">

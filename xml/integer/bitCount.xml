@@ -33,9 +33,9 @@
       children, lights in a tile. Counting only the bits below a member gives its index in a packed array,
       and counting the exclusive or of two words gives their Hamming distance.
     </para>
-    <programlisting><![CDATA[int ones = 0;
-for (int bit = 0; bit < 32; bit++) ones += int((value[i] >> bit) & 1);
-bitCount(value)[i] = ones;]]></programlisting>
+    <programlisting><![CDATA[genIType ones = genIType(0);
+for (int bit = 0; bit < 32; bit++) ones += genIType(value >> bit) & 1;
+return ones;]]></programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -50,7 +50,8 @@
       zeros. From a signed one it is padded with copies of its own top bit, so that negative fields come out
       negative.
     </para>
-    <programlisting><![CDATA[bitfieldExtract(value, offset, bits)[i] = bits == 0 ? 0 : (value[i] << (32 - offset - bits)) >> (32 - bits)]]></programlisting>
+    <programlisting><![CDATA[bitfieldExtract(value, offset, bits)[i] =
+    bits == 0 ? 0 : (value[i] << (32 - offset - bits)) >> (32 - bits)]]></programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -55,11 +55,12 @@
     <para>
       <function>bitfieldInsert</function> clears a field and fills it in one step. Use it to assemble sort
       keys, G-buffer words and other formats that the pack functions do not cover. A negative
-      <parameter>insert</parameter> is cut to size, so its sign bits do not spill into the neighboring
-      fields.
+      <parameter>insert</parameter> is cut to size, so its sign bits do not spill into the neighboring fields. With <code>T</code> for the type of
+      <parameter>base</parameter>:
     </para>
-    <programlisting><![CDATA[uint mask = bits == 0 ? 0u : (0xFFFFFFFFu >> (32 - bits)) << offset;
-bitfieldInsert(base, insert, offset, bits)[i] = bits == 0 ? base[i] : (base[i] & ~mask) | ((insert[i] << offset) & mask);]]></programlisting>
+    <programlisting><![CDATA[if (bits == 0) return base;
+T mask = T((0xFFFFFFFFu >> (32 - bits)) << offset);
+return (base & ~mask) | ((insert << offset) & mask);]]></programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

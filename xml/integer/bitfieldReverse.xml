@@ -34,9 +34,11 @@
       spread samples of the van der Corput and Hammersley sequences. It also yields the element order of an
       FFT.
     </para>
-    <programlisting><![CDATA[uint mirrored = 0u;
-for (int bit = 0; bit < 32; bit++) mirrored |= ((uint(value[i]) >> bit) & 1u) << (31 - bit);
-bitfieldReverse(value)[i] = mirrored;]]></programlisting>
+    <programlisting><![CDATA[T bitfieldReverse(T value) {
+    T mirrored = T(0);
+    for (int bit = 0; bit < 32; bit++) mirrored |= ((value >> bit) & T(1)) << (31 - bit);
+    return mirrored;
+}]]></programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

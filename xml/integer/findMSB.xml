@@ -34,9 +34,12 @@
       highest zero bit, the first that differs from the sign. It returns −1 when there is nothing to find,
       which is the case for 0 and for a signed −1.
     </para>
-    <programlisting><![CDATA[int position = -1;
-for (uint rest = uint(value[i] < 0 ? ~value[i] : value[i]); rest != 0u; rest >>= 1) position++;
-findMSB(value)[i] = position;]]></programlisting>
+    <programlisting><![CDATA[genIType position = genIType(-1);
+for (int i = 0; i < value.length(); i++) {
+    uint rest = uint(value[i] < 0 ? ~value[i] : value[i]);
+    for (; rest != 0u; rest >>= 1) position[i]++;
+}
+return position;]]></programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

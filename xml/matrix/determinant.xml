@@ -55,12 +55,15 @@
     <programlisting>float determinant(mat3 m) {
     return dot(m[0], cross(m[1], m[2]));
 }</programlisting>
-    <programlisting>float determinant(mat4 m) {
-    return m[0].x * dot(m[1].yzw, cross(m[2].yzw, m[3].yzw))
-         - m[1].x * dot(m[0].yzw, cross(m[2].yzw, m[3].yzw))
-         + m[2].x * dot(m[0].yzw, cross(m[1].yzw, m[3].yzw))
-         - m[3].x * dot(m[0].yzw, cross(m[1].yzw, m[2].yzw));
-}</programlisting>
+    <para>
+      Padding a matrix with the identity leaves its determinant unchanged, so the expansion of the largest
+      size holds for all of them. <code>T</code> is the type of the result.
+    </para>
+    <programlisting>dmat4 a = dmat4(m);
+return T(a[0].x * dot(a[1].yzw, cross(a[2].yzw, a[3].yzw))
+       - a[1].x * dot(a[0].yzw, cross(a[2].yzw, a[3].yzw))
+       + a[2].x * dot(a[0].yzw, cross(a[1].yzw, a[3].yzw))
+       - a[3].x * dot(a[0].yzw, cross(a[1].yzw, a[2].yzw)));</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -46,10 +46,9 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       <function>inverse</function> returns the transform that takes you back: from world space into an
-      object, or from the screen into the world. Applied after <parameter>m</parameter>, it leaves the
-      identity matrix.
+      object, or from the screen into the world. Applied after <parameter>m</parameter>, it leaves the identity matrix. Here <code>T</code> is the type of <parameter>m</parameter>:
     </para>
-    <programlisting>(inverse(m) * m)[i][j] == (i == j ? 1.0 : 0.0)</programlisting>
+    <programlisting>inverse(m) * m == T(1.0)</programlisting>
     <para>
       Inverting a <code>mat4</code> takes on the order of a hundred operations. If the matrix is the same
       for the whole draw, do it once on the CPU. If it only rotates, <function>transpose</function> gives

@@ -29,12 +29,17 @@
       for 16-bit types. Every half has an exact 32-bit equal, so widening loses nothing. Each half is
       decoded like this:
     </para>
-    <programlisting><![CDATA[uint bits = v >> (16 * i);
-int exponent = int((bits >> 10) & 31u);
-float fraction = float(bits & 1023u) / 1024.0;
-float size = exponent == 0 ? ldexp(fraction, -14) : ldexp(1.0 + fraction, exponent - 15);
-if (exponent == 31) size = uintBitsToFloat(0x7F800000u | (bits & 1023u));  // infinity or NaN
-unpackHalf2x16(v)[i] = (bits & 0x8000u) != 0u ? -size : size;]]></programlisting>
+    <programlisting><![CDATA[float widen(uint bits) {
+    int exponent = int((bits >> 10) & 31u);
+    float fraction = float(bits & 1023u) / 1024.0;
+    float size = exponent == 0 ? ldexp(fraction, -14) : ldexp(1.0 + fraction, exponent - 15);
+    if (exponent == 31) size = uintBitsToFloat(0x7F800000u | (bits & 1023u) << 13);  // Inf or NaN
+    return (bits & 0x8000u) != 0u ? -size : size;
+}
+
+vec2 unpackHalf2x16(uint v) {
+    return vec2(widen(v), widen(v >> 16));
+}]]></programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -47,8 +47,8 @@
       above the axis. With <function>length</function>, that gives polar coordinates. Walking that far at
       that angle leads back to the point:
     </para>
-    <programlisting>length(vec2(x[i], y[i])) * cos(atan(y, x)[i]) == x[i]
-length(vec2(x[i], y[i])) * sin(atan(y, x)[i]) == y[i]</programlisting>
+    <programlisting>sqrt(x * x + y * y) * cos(atan(y, x)) == x
+sqrt(x * x + y * y) * sin(atan(y, x)) == y</programlisting>
     <para>
       With one argument it sees only a slope, cannot tell a direction from its opposite, and stays within a
       quarter turn of zero.
