@@ -1,0 +1,123 @@
+"""Tells a wrong formula from rounding, sample by sample.
+
+A disagreement is put down to rounding only if it is no larger than the change that disturbing each
+intermediate result by a few ULPs makes. On plain samples even that cannot excuse a jump, so that `<` differs
+from `<=`.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from refgen.formulas.running.probe import Check, Probe, Sides, allowed_ulps
+from refgen.formulas.sampling.batch import Batch, Grade
+from refgen.glsl.table.entries import Accuracy
+from refgen.glsl.values import Array, Mask
+
+TRIALS = 32  # of disturbed rounding, before a disagreement counts
+JUMP = 2.0**-6  # the least change, relative to the result or to 1, that is not continuous
+TELLING = 2.0**-12  # a sample counts only if it agrees within this, relative to the result
+
+_EPSILON = float(np.finfo(np.float32).eps)  # GLSL promises no more of a double
+
+
+class Comparison(NamedTuple):
+    agreed: int  # how many samples bear the formula out
+    wrong: Mask
+    sides: Sides
+
+
+def compare(check: Check, batch: Batch, accepted: Mask, accuracy: Accuracy) -> Comparison:
+    probe = Probe(batch)
+    sides = check(batch, probe)
+    judged = accepted & ~probe.undefined
+    wrong = judged & probe.out_of_bounds
+    differs = (
+        _in_any(sides.documented[key] != value for key, value in sides.emulated.items()) & judged & ~wrong
+    )
+    agreed = int(np.count_nonzero(judged & ~differs & ~wrong))
+    if differs.any():
+        lanes = batch.around(differs)
+        noise = _Noise(check, batch.take(lanes), _take(sides, lanes), accuracy)
+        telling, unexplained = noise.explain(differs[lanes])
+        agreed += telling
+        wrong[lanes[unexplained]] = True
+    return Comparison(agreed, wrong, sides)
+
+
+def _in_any(masks: Iterable[Array]) -> Mask:
+    """The lanes in which any component of any mask is set."""
+    return np.asarray(np.any([mask.reshape(-1, mask.shape[-1]).any(axis=0) for mask in masks], axis=0))
+
+
+def _take(sides: Sides, lanes: Array) -> Sides:
+    return Sides(*({key: value[..., lanes] for key, value in side.items()} for side in sides))
+
+
+def _components(side: dict[str, Array] | Iterable[tuple[str, Array]]) -> Array:
+    """All the outputs of one side, as (components, lanes) in float64."""
+    return np.concatenate(
+        [value.reshape(-1, value.shape[-1]) for _, value in dict(side).items()], dtype=np.float64
+    )
+
+
+def _distance(a: Array, b: Array) -> Array:
+    same = (a == b) | (np.isnan(a) & np.isnan(b))
+    return np.where(same, 0, np.nan_to_num(np.abs(a - b), nan=np.inf, posinf=np.inf))
+
+
+class _Noise:
+    """The samples on which two sides are not identical."""
+
+    def __init__(self, check: Check, batch: Batch, sides: Sides, accuracy: Accuracy) -> None:
+        self._check, self._batch = check, batch
+        self._is_inexact = bool(allowed_ulps(accuracy))
+        self._documented, self._emulated = (_components(side.items()) for side in sides)
+        are_floats = np.concatenate(
+            [[v.dtype.kind == "f"] * (v.size // len(batch)) for v in sides.emulated.values()]
+        )
+        size = np.nan_to_num(np.abs(self._emulated), posinf=0)
+        tolerance = (
+            allowed_ulps(accuracy) * _EPSILON * size
+            + accuracy.absolute
+            + np.finfo(np.float32).smallest_normal
+        )
+        self._error = _distance(self._documented, self._emulated)
+        self._excess = self._error - tolerance * are_floats[:, None]
+        self._scale = size.max(axis=0)
+        is_plain = batch.grades == Grade.PLAIN
+        if not any(value.dtype.kind == "f" for value in batch.values.values()):
+            is_plain[:] = True  # integers are exact, however large
+        self._most_noise = np.where(is_plain, JUMP * np.maximum(self._scale, 1) * are_floats[:, None], np.inf)
+
+    def explain(self, suspects: Mask) -> tuple[int, Mask]:
+        """How many of `suspects` agree closely enough to count, and those that rounding does not explain."""
+        without_result = np.isnan(self._emulated).any(axis=0)
+        if self._is_inexact:  # the built-in's own steps may overflow
+            without_result |= np.isinf(self._emulated).any(axis=0) | (self._batch.grades == Grade.EXTREME)
+        candidates = suspects & ~np.isnan(self._emulated).any(axis=0)
+        unexplained = suspects & ~without_result & (self._excess > 0).any(axis=0)
+        is_jump = (self._excess > self._most_noise).any(axis=0)
+        for trial in range(1, TRIALS + 1):
+            if not unexplained.any():
+                break
+            lanes = self._batch.around(unexplained)
+            unexplained[lanes] &= ~self._explained(lanes, trial)
+            if (unexplained & is_jump).any():
+                return 0, unexplained & is_jump
+        is_close = (self._error <= TELLING * self._scale).all(axis=0)
+        return int(np.count_nonzero(candidates & is_close & ~unexplained)), unexplained
+
+    def _explained(self, lanes: Array, trial: int) -> Mask:
+        batch = self._batch.take(lanes)
+        probe = Probe(batch, trial)
+        documented, emulated = (
+            _components(side.items())
+            for side in self._check(probe.nudged() if self._is_inexact else batch, probe)
+        )
+        noise = _distance(documented, self._documented[:, lanes]) + _distance(
+            emulated, self._emulated[:, lanes]
+        )
+        is_covered = self._excess[:, lanes] <= np.minimum(2 * noise, self._most_noise[:, lanes])
+        return np.asarray(is_covered.all(axis=0) | probe.out_of_range)

@@ -1,0 +1,1 @@
+"""Mathematical notation: parsed from tokens, and evaluated in float64 apart from the emulator."""

@@ -1,0 +1,106 @@
+"""From a page's prose, mathematics and listings to the claims that they make. Free of NumPy."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from refgen.formulas.claims import Form, Formula, Glossary, UndefinedIf
+from refgen.formulas.reading.equations import Topic, definition
+from refgen.formulas.reading.glossary import fill_glossary, parameter_descriptions
+from refgen.formulas.reading.listings import read_listing
+from refgen.formulas.reading.passages import passages
+from refgen.formulas.reading.phrases import rewrite_phrases
+from refgen.formulas.reading.prose import introduces_listing, read_sentence, undefined_if
+from refgen.formulas.reading.sentences import Sentence, sentences
+from refgen.formulas.tokens import variables
+from refgen.glsl import table
+from refgen.model import Kind, Page, Section
+
+_WITHOUT_CLAIMS = frozenset({"examples", "versions", "seealso", "copyright"})
+
+
+@dataclass(frozen=True)
+class Claims:
+    topic: Topic
+    formulas: tuple[Formula, ...]
+    undefined: tuple[UndefinedIf, ...]
+
+
+def read_claims(page: Page) -> Claims | None:
+    """None for a page that documents no built-in that the table knows."""
+    printed = [item.name for item in (*page.prototypes, *page.variables)] + [name.text for name in page.names]
+    names = tuple(name for name in dict.fromkeys(printed) if table.lookup(name))
+    if page.is_guide or not names:
+        return None
+    parameters = [parameter for prototype in page.prototypes for parameter in prototype.parameters]
+    topic = Topic(
+        names,
+        frozenset(parameter.name for parameter in parameters),
+        frozenset(parameter.name for parameter in parameters if "out" in parameter.qualifiers),
+        Glossary(descriptions=parameter_descriptions(page)),
+    )
+    text = {
+        section.id: sentences(passages(section.body, topic), topic)
+        for section in page.sections
+        if _may_hold_claims(section)
+    }
+    everything = [sentence for section in text.values() for sentence in section]
+    fill_glossary(topic.glossary, everything, topic)
+    for sentence in everything:
+        rewrite_phrases(sentence)
+    formulas = [f for id, section in text.items() for f in _formulas(section, topic, id == "description")]
+    undefined = filter(None, (undefined_if(sentence, topic) for sentence in everything))
+    return Claims(topic, _without_definitions(formulas, topic), tuple(undefined))
+
+
+def _may_hold_claims(section: Section) -> bool:
+    return section.id == "description" or (
+        section.id not in _WITHOUT_CLAIMS
+        and any(
+            node.kind is Kind.LISTING
+            or "defined" in node.text
+            or "normali" in node.text
+            or "unit" in node.text
+            for node in section.walk()
+        )
+    )
+
+
+def _formulas(section: list[Sentence], topic: Topic, is_description: bool) -> Iterator[Formula]:
+    runs = [run for sentence in section for run in sentence.runs_in(sentence.skeleton)]
+    definitions = dict(filter(None, (definition(run.tokens, topic) for run in runs)))
+    labels = _paragraph_labels(section, topic)
+    for sentence in section:
+        label = labels.get(sentence.paragraph, "")
+        if is_description:
+            for formula in read_sentence(sentence, topic, label):
+                yield replace(formula, definitions=definitions)
+        if sentence.listing:
+            introduced = introduces_listing(sentence, topic, label) if is_description else None
+            label = introduced.label if introduced else ""
+            yield from read_listing(sentence.listing, topic, cued=introduced is not None, label=label)
+
+
+def _paragraph_labels(section: list[Sentence], topic: Topic) -> dict[int, str]:
+    """The built-in that each paragraph opens with. Only the first may speak for the page by another name."""
+    labels: dict[int, str] = {}
+    for sentence in section:
+        name = sentence.runs[0].name if sentence.skeleton.startswith("§0 ") else ""
+        is_misnamed = (
+            sentence is section[0] and sentence.skeleton.startswith("§0 returns ") and table.lookup(name)
+        )
+        stands_alone = not sentence.skeleton.startswith(("§0 ,", "§0 and "))
+        labels.setdefault(
+            sentence.paragraph, name if stands_alone and (name in topic.names or is_misnamed) else ""
+        )
+    return labels
+
+
+def _without_definitions(formulas: list[Formula], topic: Topic) -> tuple[Formula, ...]:
+    """An equation that names a part of another formula is read with it."""
+    parts = [named[1] if (named := definition(f.body, topic)) else f.body for f in formulas]
+    used = {name for tokens in parts for name in variables(tokens)}
+    return tuple(
+        formula
+        for formula, part in zip(formulas, parts, strict=True)
+        if formula.form is not Form.UNTIED or part is formula.body or formula.body[0].text not in used
+    )

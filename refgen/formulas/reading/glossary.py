@@ -1,0 +1,52 @@
+"""What a page's prose says of the names that its formulas use."""
+
+import re
+from collections.abc import Iterable
+
+from refgen.formulas.claims import RESULT, Glossary
+from refgen.formulas.reading.equations import Topic
+from refgen.formulas.reading.sentences import RUN, Sentence
+from refgen.model import Kind, Page
+
+_NAME = rf"(?:{RUN}|[a-z]+)"
+_COMPONENT = re.compile(rf"(?:component|element) ({RUN}) (?:of|in) (?:the (?:\w+ )?)?({RUN})")
+_RETURNED_IN = re.compile(
+    rf"the ({_NAME}) is (?:returned|stored|written) (?:in|to|through) (?:the )?(?:out(?:put)? )?(?:parameter )?({RUN})"
+)
+_RETURNED = re.compile(
+    rf"the ({_NAME}) is returned(?: by| from| and| [.,;])|returns (?:the|an?) (?:[a-z-]+ ){{1,3}}(?:, )?({RUN})(?: [.,:]|$)"
+)
+_UNIT = re.compile(
+    rf"((?:{RUN} (?:, |and )*)+)(?:should|must|needs? to|ha(?:s|ve) to|(?:is|are) assumed to) (?:both |already )?"
+    r"(?:be|have) (?:normali[sz]ed|(?:a |of )?unit)"
+)
+# Shorter words are too common to identify a parameter.
+_TELLING_WORD = re.compile(r"[a-z]{5,}")
+
+
+def parameter_descriptions(page: Page) -> dict[str, frozenset[str]]:
+    section = page.section("parameters")
+    return {
+        term.plain.strip(): frozenset(_TELLING_WORD.findall(entry.children[-1].plain))
+        for entry in (section.walk() if section else ())
+        if entry.kind is Kind.ENTRY
+        for term in entry.children[:-1]
+    }
+
+
+def fill_glossary(glossary: Glossary, sentences: Iterable[Sentence], topic: Topic) -> None:
+    for sentence in sentences:
+
+        def name(item: str, sentence: Sentence = sentence) -> str:
+            return sentence.run(item).name if item.startswith("§") else item
+
+        text = sentence.skeleton
+        glossary.introduced.update([run.name for run in sentence.runs], re.findall(r"\b[b-z]\b", text))
+        for match in [*_COMPONENT.finditer(text), *_RETURNED_IN.finditer(text)]:
+            if name(match[2]) in topic.parameters and name(match[1]) not in topic:
+                glossary.meanings.setdefault(name(match[1]), name(match[2]))
+        for match in _RETURNED.finditer(text):
+            if (result := name(match[1] or match[2])) not in topic:
+                glossary.meanings.setdefault(result, RESULT)
+        for match in _UNIT.finditer(text):
+            glossary.unit.update(run.name for run in sentence.runs_in(match[1]))

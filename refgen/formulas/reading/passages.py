@@ -1,0 +1,83 @@
+"""A section as a list of paragraphs of tokens, with the listings between them."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, field
+
+from refgen.formulas.reading.mathml import math_tokens
+from refgen.formulas.tokens import POWER, SUBSCRIPT, Style, Token, fill, scan
+from refgen.model import Kind, Node
+
+_NAMES = frozenset({Kind.FUNCTION, Kind.PARAMETER, Kind.VARIABLE, Kind.CONSTANT, Kind.REFERENCE})
+_TRANSPARENT = frozenset({Kind.EMPHASIS, Kind.STRONG, Kind.SPAN, Kind.LINK})
+_SCRIPTS = {Kind.SUPERSCRIPT: POWER, Kind.SUBSCRIPT: SUBSCRIPT}
+_SKIPPED = frozenset({Kind.FOOTNOTE, Kind.EXAMPLE, Kind.VERSION_TABLE, Kind.HEADING})
+
+
+@dataclass
+class Passage:
+    block: Node
+    tokens: list[Token] = field(default_factory=list)  # none for a listing
+
+
+def passages(body: Sequence[Node], names: Container[str]) -> list[Passage]:
+    """`names` are those that the letters of a piece of mathematics may spell."""
+    reader = _Reader(names)
+    for node in body:
+        reader.read(node, node, "plain", 0)
+    return reader.passages
+
+
+class _Reader:
+    def __init__(self, names: Container[str]) -> None:
+        self.passages: list[Passage] = []
+        self._names = names
+        self._open: Passage | None = None
+        self._spaced = False
+        self._spans = 0
+
+    def read(self, node: Node, block: Node, style: Style, span: int) -> None:
+        kind = node.kind
+        if kind is Kind.TEXT:
+            self._add(block, list(scan(node.text, node.line, style, span, self._spaced)))
+            self._spaced = node.text[-1:].isspace()
+        elif kind is Kind.MATH and node.math:
+            self._spans += 1
+            self._add(block, math_tokens(node.math, node.line, self._spans, self._names))
+        elif kind is Kind.BREAK:
+            self._spaced = True
+        elif kind is Kind.LISTING:
+            self.passages.append(Passage(node))
+            self._open = None
+        elif kind in _SCRIPTS:
+            if script := tuple(scan(node.plain, node.line, "code", span)):
+                symbol = Token(_SCRIPTS[kind], "symbol", node.line, False, style, span)
+                self._add(block, [symbol, *(script if len(script) == 1 else fill("(@)", script))])
+        elif kind is Kind.CODE or kind in _NAMES or (kind is Kind.EMPHASIS and len(node.plain.strip()) == 1):
+            self._spans += 1
+            self._children(node, block, "code", span or self._spans)
+        elif kind in _TRANSPARENT:
+            self._children(node, block, style, span)
+        elif kind not in _SKIPPED:
+            # A term and its definition are read as "label: formula".
+            is_labelled = bool(self._open and self._open.block.kind is Kind.TERM)
+            label = self.passages.pop().tokens if is_labelled and kind is Kind.ITEM else []
+            self._open = None
+            first = len(self.passages)
+            self._children(node, node, style, span)
+            if label and first < len(self.passages) and self.passages[first].tokens:
+                self.passages[first].tokens[:0] = [*label, Token(":", "symbol", node.line, style="plain")]
+            if kind is not Kind.TERM:
+                self._open = None
+
+    def _children(self, node: Node, block: Node, style: Style, span: int) -> None:
+        for child in node.children:
+            self.read(child, block, style, span)
+
+    def _add(self, block: Node, tokens: Sequence[Token]) -> None:
+        if not tokens:
+            return
+        if self._open is None:
+            self._open = Passage(block)
+            self.passages.append(self._open)
+        self._open.tokens += tokens
+        self._spaced = False

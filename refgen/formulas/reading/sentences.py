@@ -1,0 +1,179 @@
+"""Prose as sentences whose expressions are lifted out, so that a cue is a pattern over words.
+
+"It returns `y` if `y` > `x`." has the skeleton "it returns §0 if §1 ." and two runs of tokens.
+"""
+
+import re
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from refgen.formulas.reading.passages import Passage
+from refgen.formulas.tokens import CLOSING, COMPARISONS, OPENING, POWER, SUBSCRIPT, Token, Tokens, text_at
+from refgen.model import Kind, Node
+
+RUN = r"§\d+"
+
+_OPERATORS = COMPARISONS | {*"+-*/%·×?^&|", "&&", "||", "<<", ">>", POWER, SUBSCRIPT}
+_PREFIXES = frozenset("+-!~√‖|⌊⌈")
+_SWIZZLE = re.compile(r"[xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4}|length")
+_NUMBER_WORDS = {"zero": "0"}
+
+
+class Run(NamedTuple):
+    tokens: Tokens
+    block: Node
+
+    @property
+    def name(self) -> str:
+        """The name, where the run is nothing else."""
+        return self.tokens[0].text if len(self.tokens) == 1 and self.tokens[0].kind == "name" else ""
+
+
+@dataclass
+class Sentence:
+    skeleton: str = ""
+    runs: list[Run] = field(default_factory=list)
+    paragraph: int = 0
+    listing: Node | None = None  # the listing that it introduces
+
+    def add(self, run: Run) -> str:
+        """Keep a run, and give its mark."""
+        self.runs.append(run)
+        return f"§{len(self.runs) - 1}"
+
+    def run(self, mark: str) -> Run:
+        return self.runs[int(mark[1:])]
+
+    def runs_in(self, text: str) -> list[Run]:
+        return [self.run(mark) for mark in re.findall(RUN, text)]
+
+
+def sentences(passages: Sequence[Passage], names: Container[str]) -> list[Sentence]:
+    """`names` are the page's own and its parameters, which need no markup."""
+    found = [Sentence()]
+    for number, passage in enumerate(passages):
+        is_listing = passage.block.kind is Kind.LISTING
+        items = list(_items(_find_names(passage.tokens, names)))
+        # A listing, or a formula that is displayed on its own, goes on with the sentence before it.
+        is_displayed = is_listing or (isinstance(items[0], tuple) and items[1:2] in ([], ["."], [","]))
+        if found[-1].listing or not is_displayed or (len(items) > 2 and found[-1].skeleton[-1:] != ":"):
+            found.append(Sentence(paragraph=number))
+        if is_listing:
+            found[-1].listing = passage.block
+        for item in items:
+            if found[-1].skeleton.endswith(" ."):
+                found.append(Sentence(paragraph=number))
+            sentence = found[-1]
+            word = item if isinstance(item, str) else sentence.add(Run(item, passage.block))
+            sentence.skeleton += " " + word
+    for sentence in found:
+        sentence.skeleton = sentence.skeleton.strip()
+    return [sentence for sentence in found if sentence.skeleton or sentence.listing]
+
+
+def _find_names(tokens: list[Token], names: Container[str]) -> list[Token]:
+    """Tell the words of plain text that are names in an expression from those that are English."""
+    found = list(tokens)
+    for position, token in enumerate(tokens):
+        if token.kind == "word" and token.style == "plain":
+            if token.text in _NUMBER_WORDS:
+                found[position] = token._replace(text=_NUMBER_WORDS[token.text], kind="number")
+            elif _is_name(tokens, position, names):
+                found[position] = token._replace(kind="name")
+    return found
+
+
+def _is_name(tokens: list[Token], position: int, names: Container[str]) -> bool:
+    word, before, after = tokens[position].text, text_at(tokens, position - 1), text_at(tokens, position + 1)
+    if not word.isidentifier():
+        return False
+    if word.startswith("gl_") or word in ("true", "false", "π"):
+        return True
+    if after in ("(", "[") and not tokens[position + 1].spaced:
+        return True
+    if before == "." and not tokens[position].spaced:
+        return bool(_SWIZZLE.fullmatch(word))
+    if word in names and (not word.isalpha() or not word[1:].islower()) and word != "a":
+        return True  # no English word looks like it: x, edge0, minVal
+    if word in names and after == "returns":
+        return True
+    is_argument = before in ("(", "[", ",") and after in (")", "]", ",")
+    is_operand = before in _OPERATORS or after in _OPERATORS or is_argument
+    return is_operand and (word in names or len(word) == 1 or word == "pi")
+
+
+def _items(tokens: list[Token]) -> Iterator[str | Tokens]:
+    """Words and punctuation as strings, and the runs between them."""
+    prose_brackets = _prose_brackets(tokens)
+    run: list[Token] = []
+    depth = 0
+    for position, token in enumerate(tokens):
+        if (
+            position in prose_brackets
+            or token.kind == "word"
+            or _is_punctuation(tokens, position, run, depth)
+        ):
+            yield from _trimmed(run)
+            yield token.text.lower().replace("§", "?")
+            run, depth = [], 0
+            continue
+        if run and depth == 0 and _starts_another(run[-1], token):
+            yield from _trimmed(run)
+            run = []
+        run.append(token)
+        depth += (token.text in OPENING) - (token.text in CLOSING)
+    yield from _trimmed(run)
+
+
+def _prose_brackets(tokens: list[Token]) -> set[int]:
+    """The positions of brackets in plain text that hold words, or have no partner."""
+    found: set[int] = set()
+    unclosed: list[int] = []
+    last_word = -1
+    for position, token in enumerate(tokens):
+        if token.kind == "word":
+            last_word = position
+        elif token.text in OPENING:
+            unclosed.append(position)
+        elif token.text in CLOSING:
+            start = unclosed.pop() if unclosed else position
+            if start == position or start < last_word:
+                found |= {start, position}
+    return {position for position in found.union(unclosed) if tokens[position].style == "plain"}
+
+
+def _is_punctuation(tokens: list[Token], position: int, run: list[Token], depth: int) -> bool:
+    token = tokens[position]
+    if token.kind != "symbol" or token.style == "code":
+        return False
+    if token.text == ".":
+        member = tokens[position + 1 : position + 2]
+        return not (run and member and member[0].kind == "name" and not member[0].spaced)
+    if token.text == ":":
+        return not any(earlier.text == "?" for earlier in run)
+    if token.text in (",", ";"):
+        return depth == 0
+    return token.style == "plain" and token.text not in _OPERATORS | _PREFIXES | OPENING | CLOSING | {"…"}
+
+
+def _starts_another(last: Token, token: Token) -> bool:
+    if token.span and token.span == last.span:
+        return False
+    ends_operand = last.kind != "symbol" or last.text in CLOSING or last.text == ";"
+    if last.kind == "number" and token.kind == "name" and not token.spaced:
+        return token.style != "plain" and last.style != "plain"
+    return ends_operand and (token.kind != "symbol" or (token.text in OPENING and token.spaced))
+
+
+def _trimmed(run: list[Token]) -> Iterator[str | Tokens]:
+    """A run without the punctuation at its end, which follows it."""
+    end = len(run)
+    while end and (
+        run[end - 1].text in (";", ".", ",")
+        or (run[end - 1].style == "plain" and run[end - 1].text in _OPERATORS - {"|"})
+    ):
+        end -= 1
+    if end:
+        yield tuple(run[:end])
+    yield from (token.text for token in run[end:])

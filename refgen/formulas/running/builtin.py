@@ -1,0 +1,53 @@
+"""The emulator's side of a claim."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from refgen.formulas.claims import RESULT
+from refgen.formulas.running.probe import Probe
+from refgen.formulas.sampling.batch import Batch
+from refgen.formulas.sampling.dispatch import VARIABLES
+from refgen.formulas.sampling.resources import image_with
+from refgen.glsl import builtins
+from refgen.glsl.builtins.resources import Image
+from refgen.glsl.table.entries import Overload, Parameter
+from refgen.glsl.values import Array, Memory
+
+
+def is_memory(parameter: Parameter) -> bool:
+    return parameter.direction == "inout" or str(parameter.type) == "atomic_uint"
+
+
+def is_image(parameter: Parameter) -> bool:
+    return "image" in str(parameter.type)
+
+
+def fresh_image(overload: Overload, batch: Batch) -> tuple[Image, Callable[[], Array]]:
+    """The image argument, and a function that reads each lane's texel from it."""
+    image, *others = overload.parameters
+    positions = batch.values[others[0].name] if others else None
+    found, places = image_with(image.type, positions, batch.values[image.name])
+    return found, lambda: found.texels.reshape(-1, 4)[places, 0]
+
+
+def run_builtin(overload: Overload, batch: Batch, probe: Probe) -> dict[str, Array]:
+    """The result, and what the call leaves in its `out` parameters and in memory."""
+    if overload.name in VARIABLES:
+        return {RESULT: batch.values[overload.name]}
+    arguments: list[builtins.Argument] = []
+    written: dict[str, Callable[[], Array]] = {}
+    for parameter in overload.parameters:
+        if is_memory(parameter):
+            memory = Memory(batch.values[parameter.name].copy(), np.arange(len(batch)))
+            arguments.append(memory)
+            written[parameter.name] = memory.cells.view
+        elif is_image(parameter):
+            image, written[parameter.name] = fresh_image(overload, batch)
+            arguments.append(image)
+        else:
+            arguments.append(batch.textures.get(parameter.name) or batch.values.get(parameter.name))
+    results = builtins.call(overload, arguments, probe.lanes(of_builtin=True))
+    names = [RESULT, *(parameter.name for parameter in overload.parameters if parameter.direction == "out")]
+    found = {name: value for name, value in zip(names, results, strict=True) if value is not None}
+    return found | {name: read() for name, read in written.items()}

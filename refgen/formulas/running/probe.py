@@ -1,0 +1,87 @@
+"""Watches one evaluation of a claim, and may disturb it as another GPU's rounding would."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from refgen.formulas.sampling.batch import Batch, Grade
+from refgen.glsl.table.entries import Accuracy, Overload
+from refgen.glsl.values import Array, Lanes, Mask
+
+# Where the specification bounds no error, the emulator's own is well within this.
+UNSTATED_ULPS = 8
+OPERATOR_ULPS = 2.5  # what the specification allows a division
+
+
+class Sides(NamedTuple):
+    """What a claim gives, by result or parameter name. Both have the same names and shapes."""
+
+    documented: Mapping[str, Array]
+    emulated: Mapping[str, Array]
+
+
+def allowed_ulps(accuracy: Accuracy) -> float:
+    return accuracy.ulps if accuracy.stated else UNSTATED_ULPS
+
+
+class Probe:
+    """Trial 0 leaves results alone, 1 and 2 round them all up or down, and later ones do so at random."""
+
+    def __init__(self, batch: Batch, trial: int = 0) -> None:
+        self._batch = batch
+        self._trial = trial
+        self._random = np.random.default_rng(trial) if trial else None
+        self.undefined = np.zeros(len(batch), bool)  # the built-in's result is
+        self.out_of_bounds = np.zeros(len(batch), bool)  # the formula reads there
+        self.out_of_range = np.zeros(len(batch), bool)  # a step overflowed or underflowed
+
+    def lanes(self, *, of_builtin: bool) -> Lanes:
+        """A formula may compute undefined values that it goes on to discard, but the built-in may not."""
+
+        def report(lanes: Mask, kind: str, message: str) -> None:
+            if of_builtin:
+                self.undefined |= lanes
+            elif kind == "out-of-bounds":
+                self.out_of_bounds |= lanes
+
+        return Lanes(self._batch.active, self._batch.subgroup_size, self._batch.stage, report)
+
+    @property
+    def rounding(self) -> Callable[[Overload | None, Array], Array] | None:
+        return self.rounded if self._trial else None
+
+    def rounded(
+        self, overload: Overload | None, value: Array, precision: type[np.floating] | None = None
+    ) -> Array:
+        """The result of a built-in, or of an operator, as it may come out at `precision` (by default its own)."""
+        ulps = allowed_ulps(overload.accuracy) if overload else OPERATOR_ULPS
+        if not self._trial or not ulps or value.dtype.kind != "f":
+            return value
+        limits = np.finfo(precision or value.dtype)
+        if value.shape[-1] == len(self._batch):
+            self._watch_range(np.abs(value), limits)
+        error = ulps * limits.eps * np.abs(value) + (overload.accuracy.absolute if overload else 0)
+        return np.where(np.isfinite(value), value + self._directions(value) * error, value).astype(
+            value.dtype
+        )
+
+    def nudged(self) -> Batch:
+        """The samples moved by a few ULPs, which shows how far rounding inside a built-in can carry."""
+        floats = {name: value for name, value in self._batch.values.items() if value.dtype.kind == "f"}
+        return self._batch.changed({name: self.rounded(None, value) for name, value in floats.items()})
+
+    def _directions(self, value: Array) -> Array:
+        if self._random and self._trial > 2:
+            return np.where(self._random.random(value.shape, np.float32) < 0.5, np.float32(1), np.float32(-1))
+        return np.ones(1, np.float32) * (1 if self._trial == 1 else -1)
+
+    def _watch_range(self, size: Array, limits: np.finfo[np.floating]) -> None:
+        grades = self._batch.grades
+        # On plain samples an infinity or a zero is the formula's own doing.
+        too_large = (size > limits.max * limits.eps) & ((grades != Grade.PLAIN) | (size < np.inf))
+        too_small = (size < limits.smallest_normal / limits.eps) & ((grades == Grade.EXTREME) | (size > 0))
+        self.out_of_range |= (too_large | too_small).reshape(-1, len(grades)).any(axis=0)
+
+
+Check = Callable[[Batch, Probe], Sides]

@@ -1,0 +1,111 @@
+"""Seeded samples of the arguments of any overload."""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from refgen.formulas.sampling import numbers
+from refgen.formulas.sampling.batch import Batch, Grade
+from refgen.formulas.sampling.dispatch import VARIABLES, dispatch_batches
+from refgen.formulas.sampling.resources import image_positions, texel_scalar, texture_batches
+from refgen.formulas.sampling.subgroups import in_subgroups
+from refgen.glsl.table.entries import Overload
+from refgen.glsl.types import UINT, Basic, Type
+from refgen.glsl.values import Array, Mask
+
+_ACROSS_LANES = re.compile(r"subgroup|(all|any)Invocation")
+_ACROSS_QUADS = re.compile(r"dFd|fwidth")
+
+
+def stored_type(type: Type) -> Type:
+    """What a batch holds for a parameter: a counter's value, or an image's texel."""
+    name = str(type)
+    return UINT if name == "atomic_uint" else Basic(texel_scalar(type)) if "image" in name else type
+
+
+def stage_of(overload: Overload) -> str:
+    return "fragment" if _ACROSS_QUADS.match(overload.name) or _takes_sampler(overload) else "compute"
+
+
+def _takes_sampler(overload: Overload) -> bool:
+    return bool(overload.parameters) and "sampler" in str(overload.parameters[0].type)
+
+
+def batches(overload: Overload, draw: int, *, every_size: bool = False) -> Iterator[Batch]:
+    """About 12,000 samples, which differ for each `draw`."""
+    if overload.name in VARIABLES:
+        yield from dispatch_batches() if draw == 0 else ()
+    elif _takes_sampler(overload):
+        yield from texture_batches(overload, draw)
+    else:
+        batch = Batch(_arguments(overload, draw), numbers.GRADES, np.ones(numbers.LANES, bool))
+        if _ACROSS_LANES.match(overload.name):
+            yield from in_subgroups(batch, overload, draw, every_size=every_size)
+        elif _ACROSS_QUADS.match(overload.name):
+            yield replace(batch, stage="fragment", subgroup_size=4, together=4)
+        else:
+            yield batch
+
+
+def _arguments(overload: Overload, draw: int) -> dict[str, Array]:
+    condition = overload.undefined or ""
+    limit = max(map(int, re.findall(r"(?<![\w.])\d+(?![\w.])", condition)), default=0)
+    values = {}
+    for position, parameter in enumerate(overload.parameters):
+        type = stored_type(parameter.type)
+        if parameter.direction == "out" or not isinstance(type, Basic):
+            continue
+        if position == 1 and "image" in str(first := overload.parameters[0].type):
+            values[parameter.name] = image_positions(first)
+        elif type.scalar == "int" and limit and re.search(rf"\b{parameter.name}\b", condition):
+            values[parameter.name] = numbers.counts(type, limit, position, draw)
+        elif overload.name in ("isnan", "isinf"):
+            values[parameter.name] = numbers.with_non_finite(numbers.numbers(type, position, draw))
+        else:
+            values[parameter.name] = numbers.numbers(type, position, draw)
+    return values
+
+
+def normalised(batch: Batch, names: Collection[str]) -> Batch:
+    """The batch with unit vectors for `names`. Plain ones lie along an axis, and so stay exact."""
+    changed = {}
+    for name in names:
+        value = batch.values[name]
+        vectors = np.atleast_2d(value).astype(np.float64)
+        longest = np.abs(vectors).argmax(axis=0) == np.arange(len(vectors))[:, None]
+        directions = vectors / np.abs(vectors).max(axis=0)
+        is_axis = (batch.grades == Grade.PLAIN) | ~vectors.any(axis=0)
+        directions = np.where(is_axis, np.copysign(longest, vectors), directions)
+        changed[name] = (
+            (directions / np.linalg.norm(directions, axis=0)).astype(value.dtype).reshape(value.shape)
+        )
+    return batch.changed(changed)
+
+
+def within(batch: Batch, accepts: Callable[[Batch], Mask]) -> tuple[Batch, Mask]:
+    """The samples that a condition accepts, and which lanes those are: others stay if they can be seen."""
+    accepted = accepts(batch)
+    if accepted.mean() < 0.6 and batch.together == 1 and (mended := _mend_components(batch, accepts)):
+        batch, accepted = mended, accepts(mended)
+    if accepted.all():
+        return batch, accepted
+    lanes = batch.around(accepted)
+    return batch.take(lanes), accepted[lanes]
+
+
+def _mend_components(batch: Batch, accepts: Callable[[Batch], Mask]) -> Batch | None:
+    """Few vectors meet a condition in every component, so let a good component replace its bad neighbours."""
+    vectors = {name: value for name, value in batch.values.items() if value.ndim == 2}
+    sizes = {len(value) for value in vectors.values()}
+    if len(sizes) != 1:
+        return None
+    components = range(sizes.pop())
+    good = [
+        accepts(batch.changed({name: np.broadcast_to(v[k], v.shape) for name, v in vectors.items()}))
+        for k in components
+    ]
+    source = np.where(good, np.array(components)[:, None], np.argmax(good, axis=0))
+    places = source * len(batch) + np.arange(len(batch))
+    return batch.changed({name: value.take(places) for name, value in vectors.items()})

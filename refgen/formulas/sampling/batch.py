@@ -1,0 +1,53 @@
+"""Some samples of a built-in's arguments, one in each lane."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from refgen.glsl.values import Array, Mask
+
+if TYPE_CHECKING:
+    from refgen.glsl.builtins.resources import Texture
+
+
+class Grade(IntEnum):
+    """How far rounding may excuse a disagreement."""
+
+    PLAIN = 0  # small numbers of a few bits, on which a tie is a tie
+    ORDINARY = 1
+    EXTREME = 2  # near the ends of the type's range
+
+
+@dataclass(frozen=True)
+class Batch:
+    # By parameter. A constant has one lane, and a counter or an image holds the lane's own cell or texel.
+    values: Mapping[str, Array]
+    grades: Array
+    active: Mask
+    stage: str = "compute"
+    subgroup_size: int = 1
+    together: int = 1  # each run of this many lanes can see one another
+    constants: frozenset[str] = frozenset()
+    textures: Mapping[str, Texture] = field(default_factory=dict)
+
+    def __len__(self) -> int:
+        return len(self.active)
+
+    def around(self, lanes: Mask) -> Array:
+        """The numbers of `lanes`, and of those that they can see."""
+        return np.flatnonzero(lanes.reshape(-1, self.together).any(axis=1).repeat(self.together))
+
+    def take(self, lanes: Array) -> Batch:
+        values = {
+            name: value if name in self.constants else value.take(lanes, axis=-1)
+            for name, value in self.values.items()
+        }
+        return replace(self, values=values, grades=self.grades[lanes], active=self.active[lanes])
+
+    def changed(self, values: Mapping[str, Array]) -> Batch:
+        return replace(self, values={**self.values, **values})

@@ -1,0 +1,64 @@
+"""Samples for the functions by which the lanes of a subgroup see one another."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+from numpy.random import Generator, default_rng
+
+from refgen.formulas.sampling.batch import Batch
+from refgen.glsl.table.entries import Overload, Parameter
+from refgen.glsl.values import Array
+
+# A formula that loops over the lanes takes time in proportion to the size, so one overload takes the large ones.
+SIZES, MORE_SIZES = (4, 8), (1, 2, 32, 64, 128)
+
+_CHANCES_OF_ACTIVE = (1, 1, 1, 1, 1, 0.9, 0.7, 0.4)
+# Arguments that must be the same throughout a subgroup
+_UNIFORM = {
+    "subgroupBroadcast": 1, "subgroupQuadBroadcast": 1, "subgroupRotate": 1, "subgroupClusteredRotate": 1,
+    "subgroupInverseBallot": 0,
+}  # fmt: skip
+_CHUNK = 128
+
+
+def in_subgroups(batch: Batch, overload: Overload, draw: int, *, every_size: bool) -> Iterator[Batch]:
+    """The batch, dealt out among subgroups of several sizes, with some lanes inactive."""
+    random = default_rng(draw)
+    sizes = [size for size in SIZES + MORE_SIZES * every_size if size >= 4 or "Quad" not in overload.name]
+    constant = next((parameter.name for parameter in overload.parameters if parameter.constant), None)
+    settings = [(size, cluster) for size in sizes for cluster in (_clusters(size) if constant else [0])]
+    chunks = np.arange(len(batch)).reshape(-1, _CHUNK)
+    for number, (size, cluster) in enumerate(settings):
+        part = batch.take(chunks[number :: len(settings)].ravel())
+        count = len(part) // size
+        active = random.random(len(part)) < random.choice(_CHANCES_OF_ACTIVE, count).repeat(size)
+        values = {
+            parameter.name: _argument(part.values[parameter.name], overload, parameter, size, random)
+            for parameter in overload.parameters
+        }
+        if constant:
+            values[constant] = np.array([cluster], np.uint32)
+        constants = frozenset([constant] if constant else [])
+        yield replace(
+            part, values=values, active=active, subgroup_size=size, together=size, constants=constants
+        )
+
+
+def _clusters(size: int) -> list[int]:
+    return sorted({1, 2, 4} & set(range(size + 1)) if size <= 4 else {size // 4, size})
+
+
+def _argument(values: Array, overload: Overload, parameter: Parameter, size: int, random: Generator) -> Array:
+    position, lanes = overload.parameters.index(parameter), values.shape[-1]
+    first_lanes = np.arange(lanes) // size * size
+    if position > 0:  # it names a lane, or a distance between lanes
+        reach = 4 if "Quad" in overload.name else size
+        values = random.integers(0, reach, lanes, np.uint32)
+    if _UNIFORM.get(overload.name) == position:
+        return values.take(first_lanes, axis=-1)
+    if position > 0:
+        return values
+    # Votes differ only where nearly all lanes agree.
+    chances = random.choice((0, 0, 0, 0, 0, 1, 1 - 1 / size), lanes // size).repeat(size)
+    return values.take(np.where(random.random(lanes) < chances, first_lanes, np.arange(lanes)), axis=-1)

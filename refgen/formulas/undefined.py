@@ -1,0 +1,97 @@
+"""Compares what a page says is undefined with the table of built-ins."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from refgen.formulas.claims import Form, Formula, UndefinedIf, Unread
+from refgen.formulas.counterexample import inputs_text, simplest
+from refgen.formulas.reading.equations import Topic
+from refgen.formulas.running import mathematics
+from refgen.formulas.running.binding import bind
+from refgen.formulas.running.overloads import Subject, subjects
+from refgen.formulas.running.plan import condition_mask
+from refgen.formulas.sampling import batches
+from refgen.formulas.sampling.batch import Batch
+from refgen.formulas.tokens import spell, variables
+from refgen.glsl import builtins
+from refgen.glsl.errors import GlslError
+from refgen.glsl.undefined import undefined_mask
+from refgen.glsl.values import Mask
+from refgen.model import Kind, Node, Page
+
+
+def undefined_faults(
+    statements: Sequence[UndefinedIf], page: Page, topic: Topic
+) -> Iterator[tuple[int, str, str]]:
+    """The line, rule and message of each statement that is wrong or cannot be compared."""
+    unread: dict[UndefinedIf, str] = {}
+    compared: set[UndefinedIf] = set()
+    # What is undefined in other functions depends on textures, memory or other lanes, not on arguments alone.
+    for name in filter(builtins.is_pure, topic.names):
+        own = [statement for statement in statements if statement.label in ("", name)]
+        for subject in _one_of_each_kind(subjects(page, name)):
+            batch = next(batches(subject.overload, 0))
+            masks: dict[UndefinedIf, Mask] = {}
+            for statement in own:
+                try:
+                    if statement.condition:
+                        masks[statement] = _stated(statement, subject, batch, topic)
+                except (Unread, GlslError) as cause:
+                    unread.setdefault(statement, str(cause))
+            compared |= masks.keys()
+            if masks and (fault := _fault(masks, subject, batch, is_whole=len(masks) == len(set(own)))):
+                yield fault
+                break
+    for statement in unread.keys() - compared:
+        yield (
+            statement.line,
+            "unread",
+            f'"undefined if {spell(statement.condition)}" was not checked: {unread[statement]}',
+        )
+
+
+def _one_of_each_kind(found: list[Subject]) -> list[Subject]:
+    """Conditions hold for each component, so vectors add nothing to the simplest overload of their kind."""
+    kinds = {(s.overload.undefined, s.names, s.basic_types[0].scalar): s for s in reversed(found)}
+    return [subject for subject in found if any(subject is chosen for chosen in kinds.values())]
+
+
+def _stated(statement: UndefinedIf, subject: Subject, batch: Batch, topic: Topic) -> Mask:
+    formula = Formula(Form.VALUE, "", statement.line, Node(Kind.TEXT, statement.line), statement.condition)
+    binding = bind(
+        formula, subject, topic.glossary, mathematics.free_names(statement.condition, subject.names)
+    )
+    return np.asarray(condition_mask(statement.condition, formula, binding)(batch).any(axis=0))
+
+
+def _fault(
+    masks: dict[UndefinedIf, Mask], subject: Subject, batch: Batch, *, is_whole: bool
+) -> tuple[int, str, str] | None:
+    """Only if every statement `is_whole`ly read can the page be said to leave something out."""
+    overload = subject.overload
+    actual = undefined_mask(overload, [batch.values.get(parameter.name) for parameter in overload.parameters])
+    inputs = {
+        name: batch.values[parameter.name]
+        for name, parameter in zip(subject.names, overload.parameters, strict=True)
+        if parameter.direction != "out"
+    }
+    truth = f"only if {overload.undefined}" if overload.undefined else "for no arguments"
+
+    def example(lanes: Mask) -> str:
+        return inputs_text(inputs, simplest(inputs.values(), lanes))
+
+    for statement, stated in masks.items():
+        if (stated & ~actual).any():
+            return statement.line, "undefined", (
+                f"the page says that {overload.name} is undefined if {spell(statement.condition)}, but it is so {truth}"
+                f"\n  for {example(stated & ~actual)} the result is defined"
+            )  # fmt: skip
+    missing = actual & ~np.any(list(masks.values()), axis=0)
+    if is_whole and missing.any():
+        said = " or ".join(spell(statement.condition) for statement in masks)
+        return next(iter(masks)).line, "undefined", (
+            f"the page says that {overload.name} is undefined if {said}, but it is so if {overload.undefined}"
+            f"\n  for {example(missing)} the result is undefined too"
+        )  # fmt: skip
+    return None
