@@ -27,12 +27,12 @@
       <listitem>
         <para>
           WebGL 1 has only element 0 until the application enables <code>WEBGL_draw_buffers</code> and the
-          shader enables <constant>GL_EXT_draw_buffers</constant>. Its indices must be constant.
+          shader enables <constant>GL_EXT_draw_buffers</constant>.
         </para>
       </listitem>
       <listitem>
         <para>
-          An active draw buffer whose element you skip receives undefined values. It does not keep its old
+          In OpenGL, an active draw buffer whose element you skip receives undefined values. It does not keep its old
           contents.
         </para>
       </listitem>

@@ -139,7 +139,7 @@
       the taps and they all come from the same level.
     </para>
     <para>
-      It is also the core language's one way to read a <code>sampler2DArrayShadow</code> at an offset
+      It is also the core language's one way to filter a <code>sampler2DArrayShadow</code> at an offset
       without implicit derivatives, which makes it a common sight in cascaded shadow maps. Pass zero
       gradients to get the base level.
     </para>

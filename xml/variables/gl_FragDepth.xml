@@ -15,7 +15,7 @@
       Writing <varname>gl_FragDepth</varname> replaces the rasterized depth. It lets ray-marched surfaces
       and sphere impostors intersect ordinary geometry correctly. The value is a window depth like
       <code>gl_FragCoord.z</code>, normally from 0 to 1, and not a distance or a clip-space coordinate. A
-      shader that never mentions it gets the rasterized depth.
+      shader that never writes it gets the rasterized depth.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
