@@ -1,0 +1,55 @@
+"""The JSON document: what each page states, and an entry for each name."""
+
+import json
+
+from refgen.addresses import Addresses
+from refgen.export.entries import Json, entry
+from refgen.export.facts import exported_names, see_also
+from refgen.model import Page, Reference, VersionTable
+
+SCHEMA_VERSION = 1
+
+# Terminals and some readers of lines act on these, which JSON allows unescaped.
+_ESCAPES = {code: f"\\u{code:04x}" for code in (*range(0x80, 0xA0), 0x2028, 0x2029)}
+
+
+def to_json(reference: Reference, base_url: str = "") -> str:
+    addresses = Addresses(reference)
+    root = base_url and base_url.rstrip("/") + "/"
+    urls = {page.stem: root + addresses.url(page) for page in reference.pages}
+    pages = {page.stem: _page(page, urls[page.stem]) for page in reference.pages}
+    builtins = {name: entry(name, page, urls[page.stem]) for name, page in exported_names(reference).items()}
+    members = f'"pages": {_lines(pages)},\n"builtins": {_lines(builtins)}'
+    return f'{{"schema_version": {SCHEMA_VERSION},\n{members}}}\n'
+
+
+def _lines(entries: dict[str, Json]) -> str:
+    """An object with one member to a line, which is small and still gives useful diffs."""
+    members = (f"\n{_dumps(key)}: {_dumps(entries[key])}" for key in sorted(entries))
+    return "{" + ",".join(members) + "\n}"
+
+
+def _dumps(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False, allow_nan=False)
+    return text if text.isascii() else text.translate(_ESCAPES)
+
+
+def _page(page: Page, url: str) -> Json:
+    return {
+        "title": page.title,
+        "summary": page.summary,
+        "url": url,
+        "family": page.family,
+        "is_guide": page.is_guide,
+        "names": [name.text for name in page.names],
+        "version_tables": [_table(table) for table in page.version_tables],
+        "see_also": see_also(page),
+    }
+
+
+def _table(table: VersionTable) -> Json:
+    rows = [
+        {"label": row.label, "supported": row.supported, "cells": row.cells, "notes": row.notes}
+        for row in table.rows
+    ]
+    return {"language": table.language, "columns": table.columns, "rows": rows}

@@ -1,0 +1,147 @@
+"""The JSON Schema of the export. Every member is required and no other is allowed."""
+
+import json
+from typing import get_args
+
+from refgen.export.document import SCHEMA_VERSION
+from refgen.export.entries import Json
+from refgen.glsl.versions import STAGES
+from refgen.model import Cell, Language
+
+
+def schema() -> str:
+    root = _record(
+        "The pages of a GLSL reference and the names that they document.",
+        schema_version={"const": SCHEMA_VERSION},
+        pages=_map("By the stem of the source file.", _ref("page")),
+        builtins=_map("By name.", _ref("builtin")),
+    )
+    header = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "refgen export"}
+    return json.dumps(header | root | {"$defs": _page_parts() | _builtin_parts()}, indent=2) + "\n"
+
+
+def _page_parts() -> Json:
+    return {
+        "version": {"type": "string", "pattern": r"^[0-9]\.[0-9]{1,2}$"},
+        "page": _record(
+            "What a page states.",
+            title=_text("The heading."),
+            summary=_text("One line."),
+            url=_text("Relative to the site, unless a base URL was given."),
+            family=_text("The page's folder below the source folder."),
+            is_guide=_flag("Whether it is a guide rather than the page of a built-in."),
+            names=_list(_text("A name that the page documents.")),
+            version_tables=_list(_ref("version_table")),
+            see_also=_list(_text("A name or a page.")),
+        ),
+        "version_table": _record(
+            "A table as the page prints it, right or wrong.",
+            language={"enum": get_args(Language)},
+            columns=_list(_ref("version")),
+            rows=_list(_ref("version_row")),
+        ),
+        "version_row": _record(
+            "A row has as many cells as its source, which `refgen check` compares with the columns.",
+            label=_text("The names and overloads that the row is about."),
+            supported=_list(_flag("Whether the version has it with no extension.")),
+            cells=_list({"enum": list(Cell)}),
+            notes=_list(_text("A footnote.")),
+        ),
+    }
+
+
+def _builtin_parts() -> Json:
+    optional_version = {"anyOf": [_ref("version"), {"type": "null"}]}
+    extensions = _list(_text("Any one of these provides it."))
+    where = {"support": _ref("support"), "stages": _list({"enum": STAGES})}
+    languages = _record("For each language.", **dict.fromkeys(get_args(Language), _ref("span")))
+    return {
+        "span": _record(
+            "When one language has something.",
+            added=optional_version | {"description": "The first version that needs no extension."},
+            removed=optional_version | {"description": "The first version that lacks it again."},
+            extensions=extensions,
+            extension_since=optional_version | {"description": "The first version with an extension for it."},
+        ),
+        "support": languages | {"required": ["glsl", "essl"]},
+        "builtin": _record(
+            "A function, variable or constant.",
+            kind={"enum": ["function", "variable", "constant"]},
+            page=_text("Its key in `pages`."),
+            url=_text("That page's URL."),
+            summary=_text("That page's summary."),
+            facts_from={
+                "enum": ["table", "page"],
+                "description": "The table of built-ins, or else the page.",
+            },
+            **where,
+            extensions=extensions,
+            type=_text_or_null("The type of a variable or constant."),
+            overloads=_list(_ref("overload")),
+            declarations=_list(_ref("declaration")),
+            replacement=_text_or_null("What to write in place of a legacy name."),
+            equivalents=_map("Its names in HLSL, WGSL and Metal.", _list(_text("A name."))),
+            opengl_only=_flag("Whether Vulkan is known to lack it."),
+            see_also=_list(_text("A name or a page.")),
+        ),
+        "overload": _record(
+            "One signature, with no generic type and no optional parameter.",
+            signature=_text("As code."),
+            returns=_text("A type."),
+            parameters=_list(_ref("parameter")),
+            **where,
+            undefined=_text_or_null(
+                "A GLSL condition on the parameters under which the result is undefined."
+            ),
+        ),
+        "parameter": _record(
+            "A parameter.",
+            name=_text("As the page names it."),
+            type=_text("A type."),
+            direction={"enum": ["in", "out", "inout"]},
+            constant=_flag("Whether the argument must be a constant expression."),
+            description=_text("Plain text; empty if the page has none."),
+        ),
+        "declaration": _record(
+            "A variable or constant as some stages see it.",
+            declaration=_text("As code."),
+            type=_text("A type."),
+            storage={"enum": ["in", "out", "uniform", "const", None]},
+            value=_text_or_null("The least value of a limit, as code."),
+            **where,
+        ),
+    }
+
+
+def _record(about: str, /, **members: object) -> Json:
+    return {
+        "description": about,
+        "type": "object",
+        "properties": members,
+        "required": list(members),
+        "additionalProperties": False,
+    }
+
+
+def _map(about: str, values: Json) -> Json:
+    return {"description": about, "type": "object", "additionalProperties": values}
+
+
+def _list(items: Json) -> Json:
+    return {"type": "array", "items": items}
+
+
+def _ref(name: str) -> Json:
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def _text(about: str) -> Json:
+    return {"description": about, "type": "string"}
+
+
+def _text_or_null(about: str) -> Json:
+    return {"description": about, "type": ["string", "null"]}
+
+
+def _flag(about: str) -> Json:
+    return {"description": about, "type": "boolean"}

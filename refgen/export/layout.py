@@ -1,0 +1,198 @@
+"""Flattens prose into indented blocks of styled text, for outputs that have no more than that."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from refgen.export.math_text import math_text
+from refgen.model import Cell, Example, ExampleResult, Kind, Language, Node, VersionRow
+
+Style = Literal["", "name", "parameter", "code", "emphasis", "strong", "math", "aside"]
+
+LANGUAGE_NAMES: dict[Language, str] = {"glsl": "GLSL", "essl": "ESSL", "gl": "OpenGL", "gles": "OpenGL ES"}
+INDENT = 4
+
+_STYLES: dict[Kind, Style] = {
+    Kind.FUNCTION: "name", Kind.VARIABLE: "name", Kind.REFERENCE: "name", Kind.PARAMETER: "parameter",
+    Kind.CONSTANT: "code", Kind.CODE: "code", Kind.EMPHASIS: "emphasis", Kind.STRONG: "strong",
+}  # fmt: skip
+_AROUND = {Kind.SUPERSCRIPT: ("^", ""), Kind.SUBSCRIPT: ("_", ""), Kind.FOOTNOTE: (" [", "]")}
+_BLOCKS = frozenset(
+    {Kind.PARAGRAPH, Kind.HEADING, Kind.LISTING, Kind.EXAMPLE, Kind.NOTE, Kind.LIST, Kind.DEFINITIONS}
+    | {Kind.TABLE, Kind.VERSION_TABLE}
+)
+_STATES = {Cell.YES: "", Cell.EXTENSION: "with an extension in ", Cell.REMOVED: "removed in "}
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Span(NamedTuple):
+    text: str
+    style: Style = ""
+
+
+@dataclass(frozen=True)
+class Block:
+    """`code` keeps its lines and spaces; `term` is a paragraph that the next block stands right under."""
+
+    kind: Literal["section", "heading", "paragraph", "term", "code"]
+    spans: tuple[Span, ...]
+    indent: int = 0
+    marker: str = ""  # a bullet or number, which hangs in the indent
+
+    @property
+    def text(self) -> str:
+        return "".join(span.text for span in self.spans)
+
+
+def harmless(text: str) -> str:
+    """Control characters spelt out, so that a source cannot steer a terminal."""
+    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def plain_text(nodes: Sequence[Node]) -> str:
+    blocks = Layout({}).blocks(nodes)
+    return "\n\n".join(f"{block.marker} {block.text}" if block.marker else block.text for block in blocks)
+
+
+def code_block(code: str) -> Block:
+    lines = [line.rstrip() for line in code.expandtabs(INDENT).strip("\n").rstrip().split("\n")]
+    margin = min((len(line) - len(line.lstrip()) for line in lines if line), default=0)
+    return Block("code", (Span("\n".join(line[margin:] for line in lines)),))
+
+
+def paragraph(
+    spans: Iterable[Span], kind: Literal["heading", "paragraph", "term"] = "paragraph"
+) -> list[Block]:
+    """A block with its white space collapsed, or none if there is nothing else in it."""
+    kept: list[Span] = []
+    for text, style in spans:
+        text = re.sub(r"[ \t\n]+", " ", text)
+        if text := text.lstrip(" ") if not kept or kept[-1].text.endswith(" ") else text:
+            kept.append(Span(text, style))
+    if kept:
+        kept[-1] = Span(kept[-1].text.rstrip(" "), kept[-1].style)
+    return [Block(kind, tuple(kept))] if any(span.text.strip() for span in kept) else []
+
+
+def indented(blocks: Iterable[Block], by: int = INDENT) -> list[Block]:
+    return [replace(block, indent=block.indent + by) for block in blocks]
+
+
+@dataclass
+class Layout:
+    results: Mapping[Example, ExampleResult]
+    prose: str = ""  # of the whole page, so that a table's note which stands in it is not repeated
+
+    def blocks(self, nodes: Sequence[Node]) -> list[Block]:
+        found: list[Block] = []
+        for stands_alone, run in groupby(nodes, _stands_alone):
+            if stands_alone:
+                found += [block for node in run for block in self._block(node)]
+            else:
+                found += paragraph(_spans(run))
+        return found
+
+    def _block(self, node: Node) -> list[Block]:
+        match node.kind:
+            case Kind.HEADING:
+                return paragraph(_spans(node.children), "heading")
+            case Kind.LISTING:
+                return indented([code_block(node.plain)])
+            case Kind.MATH:
+                return indented(paragraph(_spans([node])))
+            case Kind.EXAMPLE if node.example:
+                result = self.results.get(node.example)
+                caption = paragraph([Span(result.caption, "aside")]) if result else []
+                return indented([code_block((result or node.example).code), *caption])
+            case Kind.NOTE:
+                label = [] if node.role == "quote" else paragraph([Span(node.role.title(), "strong")], "term")
+                return label + indented(self.blocks(node.children))
+            case Kind.LIST:
+                return list(self._list(node))
+            case Kind.ENTRY:
+                terms = [span for term in node.children[:-1] for span in (Span(", "), *_spans([term]))]
+                return paragraph(terms[1:], "term") + indented(self.blocks(node.children[-1].children))
+            case Kind.DEFINITIONS:
+                return [block for entry in node.children for block in self._block(entry)]
+            case Kind.TABLE:
+                return list(_table(node))
+            case Kind.VERSION_TABLE if node.table:
+                title = paragraph([Span(LANGUAGE_NAMES[node.table.language], "strong")], "term")
+                rows = [
+                    b for row in node.table.rows for b in _version_row(row, node.table.columns, self.prose)
+                ]
+                return title + indented([*rows[:-1], replace(rows[-1], kind="paragraph")] if rows else [])
+        return self.blocks(node.children)
+
+    def _list(self, node: Node) -> Iterator[Block]:
+        for number, item in enumerate(node.children, start=1):
+            blocks = indented(self.blocks(item.children))
+            marker = f"{number}." if node.role == "ordered" else "•"
+            if blocks and blocks[0].kind == "paragraph" and not blocks[0].marker:
+                blocks[0] = replace(blocks[0], marker=marker)
+            yield from blocks
+
+
+def _stands_alone(node: Node) -> bool:
+    return (
+        node.kind in _BLOCKS or node.kind is Kind.BREAK or (node.kind is Kind.MATH and node.role == "block")
+    )
+
+
+def _spans(nodes: Iterable[Node], style: Style = "") -> Iterator[Span]:
+    for node in nodes:
+        if node.math:
+            yield Span(math_text(node.math), "math")
+            continue
+        before, after = _AROUND.get(node.kind, ("", " " if node.kind in _BLOCKS else ""))
+        if node.kind is Kind.LINK and node.target != node.plain.strip() and ":" in node.target:
+            after = f" <{node.target}>"
+        elif node.kind in (Kind.SUPERSCRIPT, Kind.SUBSCRIPT) and not node.plain.strip().isalnum():
+            before, after = f"{before}(", ")"
+        yield Span(before + node.text, style)
+        yield from _spans(node.children, _STYLES.get(node.kind, style))
+        yield Span(after, style)
+
+
+def _table(table: Node) -> Iterator[Block]:
+    """Each row as its first cell, with the others under it: columns do not survive a narrow terminal."""
+    titles: list[str] = []
+    for row in table.children:
+        if row.kind is Kind.CAPTION:
+            yield from paragraph(_spans(row.children, "strong"))
+            continue
+        cells = [list(_spans(cell.children)) for cell in row.children]
+        if row.role == "header":
+            yield from paragraph([Span(" | ".join(titles), "strong")])
+            titles = ["".join(span.text for span in cell).strip() for cell in cells]
+            continue
+        is_titled = len(titles) == len(cells)
+        if not is_titled:
+            yield from paragraph([Span(" | ".join(titles), "strong")])
+            titles = []
+        lines = [
+            block
+            for index, cell in enumerate(cells)
+            for block in paragraph(
+                [Span(f"{titles[index]}: " if is_titled and titles[index] else "", "aside"), *cell], "term"
+            )
+        ]
+        if lines:
+            lines[-1] = replace(lines[-1], kind="paragraph")
+        yield from (*lines[:1], *indented(lines[1:]))
+
+
+def _version_row(row: VersionRow, columns: Sequence[str], prose: str) -> list[Block]:
+    ranges = []
+    for state, run in groupby(zip(columns, row.cells, strict=False), lambda pair: pair[1]):
+        first, *later = (version for version, _ in run)
+        if state in _STATES:
+            ranges.append(
+                _STATES[state] + first + (f" to {later[-1]}" if later and state is not Cell.REMOVED else "")
+            )
+    notes = "".join(f" [{note}]" for note in row.notes if note not in prose)
+    return paragraph(
+        [Span(row.label, "code"), Span(f": {', '.join(ranges) or 'none'}"), Span(notes, "aside")], "term"
+    )
