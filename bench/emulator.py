@@ -96,7 +96,8 @@ def measure(title: str, on_driver: bool) -> Measurement:
 
 def compare_kernels() -> None:
     print(f"{'':26}{'emulator':>10}{'llvmpipe':>10}{'ratio':>7}{'CPU ratio':>11}{'peak':>10}")
-    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+    # A child starts with its parent's peak memory, so the children come from a small server process.
+    with multiprocessing.get_context("forkserver").Pool(1, maxtasksperchild=1) as pool:
         for title in WORK:
             rounds = [[pool.apply(measure, (title, side)) for side in (False, True)] for _ in range(ROUNDS)]
             ours, theirs = (min(side, key=lambda each: each.seconds) for side in zip(*rounds, strict=True))

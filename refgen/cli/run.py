@@ -59,7 +59,7 @@ def _pair_option(flag: str, name: str, metavar: str, help: str) -> Callable[[Any
 )
 @click.option(
     "--max-steps", type=click.IntRange(1), default=MAX_STEPS, show_default=True,
-    help="Statements and loop passes that one invocation may run.",
+    help="Stop an invocation after this many statements, operators and loop passes.",
 )  # fmt: skip
 def command(
     shader: Path,

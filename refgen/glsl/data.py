@@ -15,6 +15,8 @@ from refgen.glsl.values import DTYPES, Array, Mask
 
 Data: TypeAlias = Array | tuple["Data", ...]
 
+_WORTH_BLENDING = 8192  # lanes
+
 
 def leaves(data: Data) -> Iterator[Array]:
     if isinstance(data, tuple):
@@ -48,9 +50,16 @@ def in_lanes(data: Data, lanes: Array) -> Data:
 def merged(mask: Mask, chosen: Data, other: Data) -> Data:
     if isinstance(chosen, tuple):
         return tuple(merged(mask, *members) for members in zip(chosen, other, strict=True))
+    assert not isinstance(other, tuple)
     if chosen.dtype == np.bool_:
         return (mask & chosen) | (~mask & other)
-    return np.where(mask, chosen, other)
+    if len(mask) < _WORTH_BLENDING or chosen.itemsize != 4:
+        return np.where(mask, chosen, other)
+    # np.where branches on each lane, which is several times slower when neighbours disagree.
+    kept = other.view(np.uint32)
+    bits = (chosen.view(np.uint32) ^ kept) & -mask.astype(np.uint32)
+    bits ^= kept
+    return bits.view(chosen.dtype)
 
 
 def zeros(type: Type, lanes: int = 1, lengths: tuple[int, ...] = ()) -> Data:

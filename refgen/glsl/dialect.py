@@ -28,6 +28,7 @@ FEATURES: dict[str, Supports] = {
     "double": _since("4.00", None, "ARB_gpu_shader_fp64"),
     "a non-square matrix": _since("1.20", "3.00"),
     "an array as a value": _since("1.20", "3.00"),
+    "an array sized by its use": _since("1.10", None),
     "an array of arrays": _since("4.30", "3.10", "ARB_arrays_of_arrays"),
     "the length of a vector or matrix": _since("4.20", "3.10", "ARB_shading_language_420pack"),
     "a swizzle of a scalar": _since("4.20", None, "ARB_shading_language_420pack"),

@@ -43,6 +43,7 @@ def evaluate_any(
         count = max((value.data.shape[-1] for value in variables.values()), default=1)
         lanes = Lanes(np.ones(count, bool), 1, "compute", lambda *fault: None)
     context = Context(lanes.stage)
+    context.needs_constants = not variables
     machine = machine_for(lanes)
     for name, value in variables.items():
         variable = tree.Variable(name, value.type)

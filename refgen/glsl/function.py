@@ -14,6 +14,7 @@ from refgen.glsl.evaluation import NO_VARIABLES, machine_for, supply_builtins
 from refgen.glsl.interpret.calls import run_function
 from refgen.glsl.interpret.machine import Rounding, running
 from refgen.glsl.interpret.statements import run_block
+from refgen.glsl.limits import MAX_STEPS
 from refgen.glsl.preprocess import preprocess
 from refgen.glsl.program import Program
 from refgen.glsl.types import VOID, Opaque
@@ -28,6 +29,7 @@ class Function:
         self.returns = function.result.type
         self.parameters = function.parameters
         self.builtins_called = program.builtins_called
+        self.private_scalars = program.private_scalars  # that each lane may hold at once
         self.variables_used = frozenset(program.builtin_variables)
 
     def call(
@@ -37,6 +39,7 @@ class Function:
         variables: Mapping[str, Value] = NO_VARIABLES,
         *,
         rounding: Rounding | None = None,
+        max_steps: int = MAX_STEPS,
     ) -> tuple[Array | None, ...]:
         """The result (None for `void`), then each `out` and `inout` parameter.
 
@@ -44,7 +47,7 @@ class Function:
         (its first argument is then None) and built-in.
         """
         machine = machine_for(lanes)
-        machine.host.rounding = rounding
+        machine.host.rounding, machine.host.max_steps = rounding, max_steps
         values: list[Data | None] = []
         for parameter, argument in zip(self.parameters, args, strict=True):
             if isinstance(parameter.type, Opaque):

@@ -9,14 +9,17 @@ from refgen.glsl.errors import LimitExceeded
 MAX_SOURCE_CHARACTERS = 2**20
 MAX_NESTING = 500  # brackets, blocks, `else if` and chained operators, counted together
 MAX_MACRO_TOKENS = 250_000  # read and produced by all the macro expansions of one source
-MAX_STEPS = 1_000_000  # statements and loop iterations of one invocation
+MAX_STEPS = 5_000_000  # of one invocation: statements, operators and loop passes
+# What other work counts as, so that the limit takes about the same time to reach in any shader
+STEPS_FOR_ACCESS = 3  # to memory, an array or a struct
+STEPS_FOR_CALL = 6
 MAX_LOCAL_SIZE = (1024, 1024, 64)
 MAX_GROUP_INVOCATIONS = 1024
 MAX_GROUP_COUNT = 65_535  # on each axis
 MAX_INVOCATIONS = 2**26  # in one run
 MAX_SUBGROUP_SIZE = 128
 MAX_TYPE_DEPTH = 16  # arrays and structs within one another
-MAX_STRUCT_MEMBERS = 4096  # with those of the structs inside
+MAX_STRUCT_MEMBERS = 1024  # with those of the structs inside
 MAX_VALUE_SCALARS = 2**16  # in one value that is not in a buffer
 MAX_PRIVATE_SCALARS = 2**24  # in all the variables of all the invocations of a workgroup
 MAX_SHARED_BYTES = 2**16

@@ -35,6 +35,7 @@ class Block:
     binding: int | None
     variable: tree.Variable
     members: tuple[Item, ...]
+    is_portable: bool  # false where the shader leaves its layout to the driver
 
     @property
     def is_uniform(self) -> bool:

@@ -153,6 +153,7 @@ class Loop(NamedTuple):
     body: Block
     step: Expression | None
     tests_first: bool
+    is_endless: bool  # whatever the inputs
 
 
 class Case(NamedTuple):

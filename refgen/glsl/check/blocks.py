@@ -52,8 +52,11 @@ def declare_block(
     struct = Struct(node.name, tuple((declarator.name, type) for _, declarator, type in members))
     layout = _layout(node, members, storage, settings, context) if in_memory else None
     limits = tuple(access_limits(node.qualifiers) | access_limits(each.qualifiers) for each, _, _ in members)
+    is_portable = not settings.keys().isdisjoint(("std140", "std430", "set", "push_constant"))
 
     def instance(name: str, element: int) -> tree.Access:
+        if len(program.blocks) == MAX_BINDINGS:
+            raise LimitExceeded(f"the shader has more blocks than the limit of {MAX_BINDINGS:,}", node.line)
         variable = tree.Variable(name, struct, storage, layout, limits)
         binding = settings["binding"] + element if "binding" in settings else None
         items = tuple(
@@ -63,7 +66,7 @@ def declare_block(
         )  # fmt: skip
         program.interface += items
         if layout:
-            program.blocks.append(Block(node.name, node.line, binding, variable, items))
+            program.blocks.append(Block(node.name, node.line, binding, variable, items, is_portable))
         else:
             context.reserve(struct, node.line)
         return tree.Access(struct, variable, name)
@@ -81,8 +84,6 @@ def declare_block(
         context.define_variable(tree.Variable(name, type, storage), line)
     elif type.length is None or type.element != struct:
         raise NotEmulated("an array of blocks is emulated only with one stated size", line)
-    elif len(program.blocks) + type.length > MAX_BINDINGS:
-        raise LimitExceeded(f"the shader has more blocks than the limit of {MAX_BINDINGS:,}", line)
     else:
         context.define(name, {i: instance(f"{name}[{i}]", i) for i in range(type.length)}, line)
 
@@ -90,11 +91,10 @@ def declare_block(
 def _layout(
     node: syntax.InterfaceBlock, members: list[_Member], storage: str, settings: Settings, context: Context
 ) -> Layout:
-    """`shared` and `packed` leave the layout to the driver. Like Mesa, we take std140."""
-    is_push_constant = "push_constant" in settings
-    if "std430" in settings and storage == "uniform" and not is_push_constant:
+    if "std430" in settings and storage == "uniform" and "push_constant" not in settings:
         raise GlslError("std430 is for buffers: a uniform block takes std140", node.line)
-    std140 = "std140" in settings or not ("std430" in settings or is_push_constant)
+    # Where the shader states neither, we take Vulkan's defaults. For buffers they are llvmpipe's too.
+    std140 = "std140" in settings or (storage == "uniform" and "push_constant" not in settings)
     placed = []
     end = 0
     for declaration, declarator, type in members:

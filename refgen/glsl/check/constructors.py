@@ -35,9 +35,8 @@ def construct(
         converted(argument, slot, context, line, f"{name} of {type}")
         for argument, (name, slot) in zip(arguments, slots, strict=True)
     ]
-    node = applied(type, operations.ARRAY if isinstance(type, ArrayOf) else operations.STRUCT, line, *values)
-    context.reserve(type, line, shared_by_all=isinstance(node, tree.Constant))
-    return node
+    context.reserve(type, line, shared_by_all=all(isinstance(value, tree.Constant) for value in values))
+    return applied(type, operations.ARRAY if isinstance(type, ArrayOf) else operations.STRUCT, line, *values)
 
 
 def sized_like(type: Type, model: Type) -> Type:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from refgen.glsl import tree
 from refgen.glsl.data import scalar_count
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
-from refgen.glsl.limits import MAX_VALUE_SCALARS
+from refgen.glsl.limits import MAX_PRIVATE_SCALARS, MAX_VALUE_SCALARS
 from refgen.glsl.types import Struct, Type, named
 
 if TYPE_CHECKING:
@@ -51,7 +51,8 @@ class Context:
         self.written: set[tuple[tree.Variable, int | None]] = set()  # images, and members of buffers
         self.passed: set[tuple[tree.Variable, tree.UserFunction, int]] = set()  # images, as which argument
         self.used: set[tree.Variable] = set()
-        self.private_scalars = 0
+        self.private_scalars = self._all_scalars = 0
+        self.depth = self.deepest = 0  # of expressions, each level of which may hold a value
         self.refusal: NotEmulated | None = None
 
     @contextmanager
@@ -102,6 +103,11 @@ class Context:
             limit = f"the limit of {MAX_VALUE_SCALARS:,} scalars in a value outside a buffer"
             raise LimitExceeded(f"{type} is larger than {limit}", line)
         self.private_scalars += 0 if shared_by_all else count
+        self._all_scalars += count
+        if self._all_scalars > MAX_PRIVATE_SCALARS:
+            raise LimitExceeded(
+                f"the variables together pass the limit of {MAX_PRIVATE_SCALARS:,} scalars", line
+            )
 
     def allows(self, feature: str) -> bool:
         return self.dialect is None or self.dialect.has_feature(feature)

@@ -13,7 +13,7 @@ from refgen.glsl.check.expressions import (
 )
 from refgen.glsl.check.operators import holds_opaque
 from refgen.glsl.data import innermost, parts, zeros
-from refgen.glsl.errors import GlslError, LimitExceeded
+from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_STRUCT_MEMBERS
 from refgen.glsl.parse.declarations import PRECISIONS
 from refgen.glsl.types import VOID, ArrayOf, Basic, Opaque, Struct, Type
@@ -87,6 +87,10 @@ def declare_private(node: syntax.Declaration, context: Context) -> Iterator[tree
         if declarator.initializer is None:
             if is_const:
                 raise GlslError(f"the const {name} needs a value", line)
+            if isinstance(type, ArrayOf) and not type.length and context.allows("an array sized by its use"):
+                raise NotEmulated(
+                    f"the array {name} needs a size: taking it from its use is not emulated", line
+                )
             require_sized(type, name, line)
             variable = tree.Variable(name, type)
             context.define_variable(variable, line)

@@ -94,6 +94,14 @@ def require_shallow(type: Type, line: int) -> Type:
 
 
 def _check(node: syntax.Expression, context: Context) -> tree.Expression:
+    context.depth += 1
+    context.deepest = max(context.deepest, context.depth)
+    checked = _check_form(node, context)
+    context.depth -= 1
+    return checked
+
+
+def _check_form(node: syntax.Expression, context: Context) -> tree.Expression:
     line = node.line
     match node:
         case syntax.Name():

@@ -25,6 +25,7 @@ from refgen.glsl.types import VOID, Basic
 from refgen.glsl.versions import STAGES, VERSIONS
 
 _LATEST = VERSIONS["glsl"][-1]
+_LARGEST_BASIC = 16  # scalars, in a mat4
 
 
 def compile_shader(source: str, stage: str, defines: Mapping[str, str] = NO_DEFINES) -> Program:
@@ -74,7 +75,7 @@ class SourceChecker:
             item for item in program.interface if (item.variable, item.member) in written
         )
         program.used = frozenset(context.used)
-        program.private_scalars = context.private_scalars
+        program.private_scalars = context.private_scalars + context.deepest * _LARGEST_BASIC
         return defined[-1]
 
     def declare(self, node: syntax.Statement) -> list[tree.Statement]:

@@ -86,7 +86,14 @@ def _loop(node: syntax.Loop, context: Context) -> list[tree.Statement]:
     context.jump_targets.pop()
     counters = tuple(each.variable for each in start if isinstance(each, tree.Declare))
     body = tree.Block((*test, *body.statements))
-    return [*start, tree.Loop(node.line, counters, condition, body, step, tests_first=node.keyword != "do")]
+    always = condition is None or (isinstance(condition, tree.Constant) and bool(condition.data[0]))
+    # A fragment may also leave by a discard in a function.
+    is_endless = always and not test and context.stage != "fragment" and not _may_leave(node.body)
+    return [*start, tree.Loop(node.line, counters, condition, body, step, node.keyword != "do", is_endless)]
+
+
+def _may_leave(body: syntax.Statement) -> bool:
+    return any(isinstance(node, syntax.Jump) and node.keyword != "continue" for node in syntax.walk(body))
 
 
 def _switch(node: syntax.Switch, context: Context) -> list[tree.Statement]:

@@ -21,8 +21,8 @@ from refgen.glsl.types import Type
 from refgen.glsl.values import Array
 
 # Enough lanes to hide Python's overhead, and few enough that their values stay in the processor's cache.
-BATCH_LANES = 2**15
-_FEWEST_SCALARS = 16  # allowed for temporaries, however few variables there are
+BATCH_LANES = 2**16
+_LARGEST_HEAP_BLOCK = 30 * 2**20  # bytes
 
 _Key = TypeVar("_Key")
 Inputs = Mapping[str, Callable[[], Data]]  # built-in variables, worked out only if they are used
@@ -73,11 +73,13 @@ class Runner:
 
     def batches(self, teams: int, lanes_each: int, shared_words: int = 0) -> Iterator[range]:
         """Runs of workgroups, quads or subgroups that are small enough to run together."""
-        scalars = (self.program.private_scalars + _FEWEST_SCALARS) * lanes_each
+        scalars = max(1, self.program.private_scalars) * lanes_each
         if scalars > MAX_PRIVATE_SCALARS:
             limit = f"the limit of {MAX_PRIVATE_SCALARS:,} scalars"
             raise LimitExceeded(f"the variables of {lanes_each} invocations that run together pass {limit}")
         size = max(1, min(BATCH_LANES // lanes_each, MAX_PRIVATE_SCALARS // (scalars + shared_words)))
+        # Freeing one large block makes glibc keep later ones, rather than fault in fresh pages for each.
+        np.empty(_LARGEST_HEAP_BLOCK, np.uint8)
         for start in range(0, teams, size):
             yield range(start, min(start + size, teams))
             if self.options.progress:

@@ -17,7 +17,7 @@ from refgen.glsl.dispatch import pixels
 from refgen.glsl.dispatch.array_files import BUFFER_SUFFIXES, IMAGE_SUFFIXES, read_array
 from refgen.glsl.dispatch.resources import Resources, extent
 from refgen.glsl.errors import GlslError
-from refgen.glsl.layout import WORD, round_up
+from refgen.glsl.layout import WORD, layout_of, round_up
 from refgen.glsl.program import Block, Item
 from refgen.glsl.types import Basic
 from refgen.glsl.values import DTYPES, Array
@@ -120,6 +120,12 @@ class BlockSlot(MemorySlot):
     def attach(self, words: Array, source: str) -> None:
         self.resources.bind(self.block, words)
         self.words = words
+        type = self.block.variable.type
+        if not self.block.is_portable and layout_of(type).members != layout_of(type, std140=True).members:
+            taken = "std140" if self.block.is_uniform else "std430"
+            self.note(
+                self.line, f"{self.name} leaves its layout to the driver, so {source} is read as {taken}"
+            )
         size, stride = extent(self.block)
         if stride and (spare := (len(words) - size) % stride):
             step = f"{self.items[-1].name} steps by {stride * WORD} bytes"

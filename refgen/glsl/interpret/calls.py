@@ -12,6 +12,7 @@ from refgen.glsl.interpret.expressions import NOTHING, evaluate, locate
 from refgen.glsl.interpret.machine import Machine
 from refgen.glsl.interpret.places import InMemory, Place
 from refgen.glsl.interpret.statements import run_block
+from refgen.glsl.limits import STEPS_FOR_CALL
 from refgen.glsl.printing import literal
 from refgen.glsl.table.entries import Parameter
 from refgen.glsl.types import VOID, Basic, Opaque
@@ -21,6 +22,7 @@ from refgen.glsl.values import DTYPES, Lanes, Mask
 
 def call_user_function(node: tree.UserCall, machine: Machine) -> Data:
     function = node.function
+    machine.steps += STEPS_FOR_CALL
     if machine.steps > machine.host.max_steps:
         raise machine.out_of_steps(node.line, f"the call of {function.name}")
     values, places = _arguments(function.parameters, node.arguments, machine)
@@ -49,6 +51,7 @@ def run_function(function: tree.UserFunction, values: Sequence[Data | None], mac
 
 
 def call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
+    machine.steps += STEPS_FOR_CALL
     overload = node.overload
     first = overload.parameters[0] if overload.parameters else None
     if first and first.direction == "inout":
@@ -109,6 +112,7 @@ def _call_with_resource(node: tree.BuiltinCall, values: list[Any], machine: Mach
 
 
 def _report_undefined(node: tree.BuiltinCall, values: list[Any], machine: Machine) -> None:
+    machine.steps += STEPS_FOR_CALL
     overload = node.overload
     lanes = condition_of(overload).holds(values)
     if not np.count_nonzero(lanes):

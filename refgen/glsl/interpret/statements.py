@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 
 from refgen.glsl import tree
+from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.interpret.expressions import evaluate, evaluate_basic
 from refgen.glsl.interpret.machine import Machine, split, union, within
 from refgen.glsl.interpret.narrowing import Narrowed, first_team, sparse_teams
 from refgen.glsl.types import VOID
 from refgen.glsl.values import Mask
 
-_STEPS_BEFORE_SCOUTING = 2000
+_STEPS_BEFORE_SCOUTING = 5000
 
 
 def run_block(node: tree.Block, machine: Machine, mask: Mask | None) -> Mask | None:
@@ -75,6 +76,11 @@ def _jump(node: tree.Jump, machine: Machine, mask: Mask) -> Mask | None:
 
 
 def _loop(node: tree.Loop, machine: Machine, mask: Mask) -> Mask | None:
+    if node.is_endless:
+        limit = f"the limit of {machine.host.max_steps:,} steps"
+        raise LimitExceeded(
+            f"this loop is endless: nothing in it leads out, so it would pass {limit}", node.line
+        )
     returned, continued = machine.returned, machine.continued
     _iterate(node, machine, mask if node.tests_first else _one_pass(node, machine, mask))
     machine.continued = continued

@@ -1,0 +1,78 @@
+import pytest
+
+from refgen.glsl import syntax
+from refgen.glsl.errors import GlslError
+from refgen.glsl.parse import parse, parse_expression, parse_statements
+from refgen.glsl.tokens import tokenize
+
+
+def bracketed(node):
+    if isinstance(node, syntax.Name):
+        return node.name
+    label = getattr(node, "operator", None) or getattr(node, "name", type(node).__name__)
+    return f"({' '.join([label, *map(bracketed, syntax.children(node))])})"
+
+
+@pytest.mark.parametrize(
+    ("text", "tree"),
+    [
+        ("(a)+(b)*c", "(+ a (* b c))"),
+        ("a - b - c / d % e", "(- (- a b) (% (/ c d) e))"),
+        ("a || b ^^ c && d | e ^ f & g == h < i << j",
+         "(|| a (^^ b (&& c (| d (^ e (& f (== g (< h (<< i j)))))))))"),
+        ("a = b += c, d", "(, (= a (+= b c)) d)"),
+        ("a ? b, c : d ? e : f = g", "(Conditional a (, b c) (Conditional d e (= f g)))"),
+        ("-a[b].c++", "(- (++ (c (Subscript a b))))"),
+        ("a[b[c]](d)[e].length()", "(Length (Subscript (a d (Subscript b c)) e))"),
+    ],
+)  # fmt: skip
+def test_precedence(text, tree):
+    assert bracketed(parse_expression(tokenize(text))) == tree
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("layout(triangles, invocations = 2 * 3) in;", syntax.QualifierStatement),
+        ("invariant gl_Position, color;", syntax.QualifierStatement),
+        ("precision mediump sampler2DArray;", syntax.Precision),
+        ("in gl_PerVertex { vec4 gl_Position; } gl_in[];", syntax.InterfaceBlock),
+        ("layout(shared) buffer B { layout(row_major) readonly mat2 a, b[][2]; };", syntax.InterfaceBlock),
+        ("patch out float levels[4];", syntax.Declaration),
+        ("uniform struct Light { highp vec3 at; } lights[2];", syntax.Declaration),
+        ("subroutine uniform Kind chosen[3];", syntax.Declaration),
+        ("layout(location = 0) rayPayloadInEXT vec3 hit;", syntax.Declaration),
+        ("const float[2][] table = {{1., .2e1}, {3E0f, 4}};", syntax.Declaration),
+        ("subroutine(Kind, Other) vec3[2] f(const in float[2], out S s[2]) { }", syntax.Function),
+        ("void f() { [[unroll]] for (;;) chosen[1](); debugPrintfEXT(\"%d\", 1ul); }", syntax.Function),
+        ("S[2] pair;", syntax.Declaration),
+        ("pair[2] = s;", syntax.ExpressionStatement),
+        ("sample += buffer[shared].layout;", syntax.ExpressionStatement),
+        ("float[2](1, 2)[0];", syntax.ExpressionStatement),
+    ],
+)  # fmt: skip
+def test_forms(text, kind):
+    assert [type(node) for node in parse_statements(tokenize(text))] == [kind]
+
+
+def test_else_belongs_to_the_nearest_if():
+    (outer,) = parse_statements(tokenize("if (a) if (b) c; else d;"))
+    assert outer.otherwise is None
+    assert outer.then.otherwise.expression.name == "d"
+
+
+@pytest.mark.parametrize(
+    ("source", "line", "cause"),
+    [
+        ("void main() {\n  int x = 1\n  int y;\n}", 2, "expected ';', found 'int'"),
+        ("void main() {\n  if (true) {\n}", 1, "never closed"),
+        ("void main() {}\n}", 2, "expected a type"),
+        ("void main() {\n  x = 1 +;\n}", 2, "expected an expression"),
+        ("float x = 1f;", 1, "1f is not a number"),
+        ("float\u00a0x;", 1, r"'\\xa0' is not part of GLSL"),
+    ],
+)
+def test_errors(source, line, cause):
+    with pytest.raises(GlslError, match=cause) as caught:
+        parse(tokenize(source))
+    assert caught.value.line == line
