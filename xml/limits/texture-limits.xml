@@ -46,7 +46,7 @@
     <para>
       A "texture image unit" is a binding point for a sampler, and has nothing to do with the
       <code>image</code> types. Each stage has its own allowance, and the program as a whole has another.
-      The least values are those of GLSL 4.60 and ESSL 3.20.
+      The figures are what GLSL 4.60 and ESSL 3.20 guarantee, and a device may go further from zero.
     </para>
     <informaltable>
       <tgroup cols="4">
@@ -61,7 +61,7 @@
           <row><entry><varname>gl_MaxGeometryTextureImageUnits</varname></entry><entry>Samplers in the geometry shader</entry><entry>16</entry><entry>16</entry></row>
           <row><entry><varname>gl_MaxComputeTextureImageUnits</varname></entry><entry>Samplers in a compute shader</entry><entry>16</entry><entry>16</entry></row>
           <row><entry><varname>gl_MaxCombinedTextureImageUnits</varname></entry><entry>Samplers in all stages together</entry><entry>96</entry><entry>96</entry></row>
-          <row><entry><varname>gl_MinProgramTexelOffset</varname></entry><entry>The most negative offset for <function>textureOffset</function> and its relatives (this one is "at most")</entry><entry>−8</entry><entry>−8</entry></row>
+          <row><entry><varname>gl_MinProgramTexelOffset</varname></entry><entry>The most negative offset for <function>textureOffset</function> and its relatives</entry><entry>−8</entry><entry>−8</entry></row>
           <row><entry><varname>gl_MaxProgramTexelOffset</varname></entry><entry>The most positive such offset</entry><entry>7</entry><entry>7</entry></row>
         </tbody>
       </tgroup>
