@@ -33,8 +33,9 @@
       and half go down, so repeated rounding adds no drift, and unlike <function>round</function> it leaves
       the driver no choice.
     </para>
-    <programlisting>roundEven(x)[i] =
-    abs(x[i] - trunc(x[i])) == 0.5 ? 2.0 * round(x[i] / 2.0) : round(x[i])</programlisting>
+    <programlisting><![CDATA[roundEven(x)[i] =
+    fract(x[i]) > 0.5 || (fract(x[i]) == 0.5 && mod(floor(x[i]), 2.0) == 1.0)
+    ? ceil(x[i]) : floor(x[i])]]></programlisting>
     <para>
       It matches <function>round</function> in HLSL and WGSL, and <code>rint</code> in C under the default
       rounding mode.

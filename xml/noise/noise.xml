@@ -44,6 +44,10 @@
       in the name is the number of components in the result. Few drivers ever implemented them, and GLSL
       4.40 deprecated them and defined every result to be zero.
     </para>
+    <programlisting>noise1(x) = 0.0
+noise2(x) = vec2(0.0)
+noise3(x) = vec3(0.0)
+noise4(x) = vec4(0.0)</programlisting>
     <para>
       <emphasis role="bold">Replacement:</emphasis> a noise function in your own shader, as below, or a
       tiling noise texture.
