@@ -9,7 +9,8 @@ from refgen.render.memo import per_page
 
 # A page with more names than this is a list to look things up in, so links go to the name's own line.
 MANY_NAMES = 8
-# The templates' own ids start with this, which no slug does.
+_OWN_SECTIONS = ("declaration", "footnotes", "referenced-by")
+# The templates' other ids start with this, which no slug does.
 _OWN_PREFIX = "_"
 
 
@@ -28,7 +29,7 @@ def slug(text: str) -> str:
 
 @per_page
 def anchors(page: Page) -> Anchors:
-    repeats: dict[str, int] = {}
+    repeats = dict.fromkeys(_OWN_SECTIONS, 0)
 
     def unique(wanted: str) -> str:
         found = wanted = wanted or "section"
@@ -45,4 +46,4 @@ def anchors(page: Page) -> Anchors:
     declared = [*(p.name for p in page.prototypes), *(v.name for v in page.variables)]
     names = {name: as_id(name) for name in dict.fromkeys(declared)} if len(page.names) > MANY_NAMES else {}
     headings = {id(node): unique(slug(node.plain)) for node in page.nodes if node.kind is Kind.HEADING}
-    return Anchors(sections, headings, names, frozenset(repeats))
+    return Anchors(sections, headings, names, frozenset(repeats).difference(_OWN_SECTIONS))

@@ -4,7 +4,10 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from refgen.model import Counterexample, Node, Status, Verdict
+from refgen.model import Counterexample, Kind, Node, Status, Verdict
+
+_SHORT_FORMULA = 70  # characters
+_LABELS = {Status.HOLDS: "Checked", Status.FAILS: "Failed its check.", Status.UNREAD: "Not checked."}
 
 
 class Verdicts:
@@ -22,7 +25,9 @@ class Verdicts:
             return ""
         self._waiting[block.line] = [verdict for verdict in on_line if verdict.block != block]
         own = [verdict for verdict in on_line if verdict.block == block]
-        return _describe_all(own, quote=len({verdict.status for verdict in own}) > 1)
+        # The words around a formula were not checked, so a verdict on a paragraph says what was.
+        in_prose = block.kind is not Kind.LISTING and all(len(v.text) <= _SHORT_FORMULA for v in own)
+        return _describe_all(own, quote=in_prose or len({verdict.status for verdict in own}) > 1)
 
     def remaining(self) -> Markup:
         """The verdicts whose block was never printed."""
@@ -40,9 +45,6 @@ def _describe_all(verdicts: list[Verdict], *, quote: bool) -> str:
         return _note(Status.HOLDS, text)
     quote = quote or len(verdicts) > 1
     return "".join(dict.fromkeys(_note(v.status, _describe(v, quote=quote)) for v in verdicts))
-
-
-_LABELS = {Status.HOLDS: "Checked", Status.FAILS: "Failed its check.", Status.UNREAD: "Not checked."}
 
 
 def _note(status: Status, text: Markup) -> Markup:

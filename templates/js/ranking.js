@@ -16,9 +16,10 @@
     return { whole: last.at(-1), prefix: Math.min(...last) };
   };
 
+  const remembered = (compute, known = new Map()) => (key) => known.get(key) ?? known.set(key, compute(key)).get(key);
   const lower = (text) => text.toLowerCase();
   const unprefixed = (name) => lower(name).replace(/^gl_/, "");
-  const wordsOf = (text) => lower(text.replace(/([a-z])([A-Z\d])/g, "$1 $2")).split(/[^\p{L}\d]+/u);
+  const wordsOf = remembered((text) => lower(text.replace(/([a-z])([A-Z\d])/g, "$1 $2")).split(/[^\p{L}\d]+/u));
   // A plural finds the singular.
   const hasWords = (text, words) => {
     const own = wordsOf(text);
@@ -31,7 +32,7 @@
     const joined = typed.replace(/\s+/g, "");
     const words = wordsOf(query).filter(Boolean);
     const slips = joined.length < 3 || joined.length > 64 ? 0 : joined.length < 7 ? 1 : 2;
-    const distance = (name) => edits(unprefixed(joined), unprefixed(name));
+    const distance = remembered((name) => edits(unprefixed(joined), unprefixed(name)));
     const own = (test) => (row) => test(row[0], row[2]);
     const foreign = (test) => (row) => row[3].find(([, name]) => test(name));
     return [
@@ -47,8 +48,8 @@
       foreign((name) => typed.length > 2 && lower(name).includes(typed)),
       own((name, summary) => words.length && hasWords(`${name} ${summary}`, words)),
       own((name) => slips && distance(name).whole <= 1),
-      own((name) => slips && distance(name).whole <= slips),
-      own((name) => joined.length > 4 && slips && distance(name).prefix <= 1),
+      own((name) => slips > 1 && distance(name).whole <= slips),
+      own((name) => slips && joined.length > 4 && distance(name).prefix <= 1),
     ];
   };
 

@@ -30,13 +30,22 @@ def test_footnotes_are_printed_at_the_end():
     main = main_of(
         page("own", para("Text", node(Kind.FOOTNOTE, para("Outer", node(Kind.FOOTNOTE, "Inner")))))
     )
-    assert [words(note) for note in main.select("#_footnotes li")] == ["Outer[2]", "Inner"]
+    assert [words(note) for note in main.select("#footnotes li")] == ["Outer[2]", "Inner"]
 
 
 def test_ids_are_unique_and_sections_keep_theirs():
-    headings = [node(Kind.HEADING, text) for text in ("Examples", "Twice", "Twice", "_main", "?")]
+    headings = [
+        node(Kind.HEADING, text) for text in ("Examples", "Twice", "Twice", "_main", "?", "Declaration")
+    ]
     main = main_of(page("own", *headings, sections=[section("examples", para("x"))]))
-    assert [h3["id"] for h3 in main("h3")] == ["examples-1", "twice", "twice-1", "main", "section"]
+    assert [h3["id"] for h3 in main("h3")] == [
+        "examples-1",
+        "twice",
+        "twice-1",
+        "main",
+        "section",
+        "declaration-1",
+    ]
     assert main.select_one("#examples").name == "section"
 
 

@@ -23,6 +23,13 @@ def test_a_checked_formula_gives_its_sample_count():
     ]
 
 
+def test_a_verdict_on_a_paragraph_quotes_its_formula():
+    prose = para("It returns x + 0, quickly.", line=7)
+    evidence = Evidence((verdict(Status.HOLDS, prose, text="x + 0", samples=10000),))
+    main = main_of(page("own", prose), evidence=evidence, emulate=True)
+    assert words(main.select_one("p + .verdict")) == "Checked against the emulator on 10,000 samples: x + 0."
+
+
 def test_several_checked_formulas_share_a_line():
     both = verdict(Status.HOLDS, samples=20000), verdict(Status.HOLDS, name="twin", samples=10000)
     assert (

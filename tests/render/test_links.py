@@ -65,14 +65,14 @@ def test_referrers_are_those_that_mention_a_name_outside_examples():
     example = node(Kind.EXAMPLE, example=Example("c.md", 1, "dFdx(x);"))
     pages = page("b", para(ref("dFdy"))), page("a", para(node(Kind.FUNCTION, "dFdx"))), page("c", example)
     main = main_of(page("dFdx", para(ref("dFdy")), names=["dFdx", "dFdy"]), *pages)
-    assert links(main.select_one("#_referenced-by")) == [("a", "a.html"), ("b", "b.html")]
+    assert links(main.select_one("#referenced-by")) == [("a", "a.html"), ("b", "b.html")]
 
 
 def test_a_long_list_of_referrers_goes_on_in_a_page_of_its_own():
     fans = [page(f"fan{number}", para(ref("star"))) for number in range(MAX_REFERRERS + 5)]
     files = render(page("star"), *fans)
     assert faults(files) == []
-    *listed, (_, whole) = links(soup(files, "star.html").select_one("#_referenced-by"))
+    *listed, (_, whole) = links(soup(files, "star.html").select_one("#referenced-by"))
     assert len(listed) == MAX_REFERRERS
     assert len(soup(files, whole).select(".names a")) == len(fans)
 

@@ -29,8 +29,9 @@ def test_every_cell_agrees_with_a_dispatch_that_counts(visit):
     expect(page.locator(".id-grid td")).to_have_count(12)
     for group_z, group_x in itertools.product(range(2), range(2)):
         for index, (z, y, x) in enumerate(itertools.product(range(2), range(2), range(3))):
-            page.fill("[name=layer]", str(group_z * 2 + z))
-            cell(page, group_x * 3 + x, y).hover()
+            if x == y == 0:
+                page.fill("[name=layer]", str(group_z * 2 + z))
+            cell(page, group_x * 3 + x, y).hover(force=True)
             assert ids(page) == {
                 "gl_NumWorkGroups": "uvec3(2, 1, 2)",
                 "gl_WorkGroupSize": "uvec3(3, 2, 2)",

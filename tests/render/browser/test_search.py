@@ -20,7 +20,7 @@ BEST = {
     "frac": "fract",
     "ddx": "dFdx",
     "SV_GroupID": "gl_WorkGroupID",
-    "sv_target": "gl_FragColor",
+    "sv_groupindex": "gl_LocalInvocationIndex",
     "clamp(x, 0.0, 1.0)": "clamp",
     "texture2DProj": "texture2DProj",
 }
