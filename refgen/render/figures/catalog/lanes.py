@@ -15,8 +15,8 @@ _UNDEFINED = " A question mark is an undefined result."
 _OPERATORS = {
     "Add": ("3 1 4 1 5 9 2 6", "sum", "0"),
     "Mul": ("2 1 3 2 1 9 5 2", "product", "1"),
-    "Min": ("7 8 5 6 3 0 4 2", "minimum", "the largest value of the type"),
-    "Max": ("2 1 4 3 6 9 5 8", "maximum", "the smallest value of the type"),
+    "Min": ("7 8 5 6 3 0 4 2", "minimum", "the largest value of the type: infinity for a float"),
+    "Max": ("2 1 4 3 6 9 5 8", "maximum", "the lowest value of the type: −infinity for a float"),
     "And": ("15 15 7 15 6 0 14 12", "bitwise AND", "a value with every bit set"),
     "Or": ("1 0 2 1 4 16 0 8", "bitwise OR", "0"),
     "Xor": ("1 2 1 4 8 16 2 1", "bitwise XOR", "0"),
@@ -169,13 +169,13 @@ _MASKS = {
 }
 _DERIVATIVES = {
     "dFdx": "the right pixel minus the left",
-    "dFdy": "the upper pixel minus the lower",
+    "dFdy": "the pixel with the greater y minus the other: in OpenGL, the upper minus the lower",
     "fwidth": "the sum of the absolute differences across and up",
 }
 _PRECISIONS = {
     "": "A GPU may work it out for each pixel, as here, or once for the quad.",
     "Fine": "Each pixel uses its own row or column.",
-    "Coarse": "One result serves the whole quad. A GPU may take it from another row or column.",
+    "Coarse": "One result may serve the whole quad, and a GPU may take it from another row or column.",
 }
 
 GRIDS: list[tuple[str, MaskTable | Quad]] = [

@@ -12,14 +12,14 @@ _DIAGRAMS = [
         ("I = vec2(1.2, -0.9)", _UP),
         "reflect(I, N)",
         (*_RAY, _RESULT),
-        "I points towards the surface. The result leaves at the same angle, with the same length.",
+        "I points toward the surface. The result leaves at the same angle, with the same length.",
         "surface",
     ),
     Diagram(
         ("I = vec2(0.8, -0.6)", _UP, "eta = 1.0 / 1.5"),
         "refract(I, N, eta)",
         (*_RAY, Mark("", "I", style="guide"), _RESULT),
-        "From air into glass, the ray bends away from its dashed course, towards the line of the normal.",
+        "From air into glass, the ray bends away from its dashed course, toward the line of the normal.",
         "surface",
     ),
     Diagram(
