@@ -5,7 +5,7 @@ intermediate result by a few ULPs makes. On plain samples even that cannot excus
 from `<=`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -55,16 +55,17 @@ def _take(sides: Sides, lanes: Array) -> Sides:
     return Sides(*({key: value[..., lanes] for key, value in side.items()} for side in sides))
 
 
-def _components(side: dict[str, Array] | Iterable[tuple[str, Array]]) -> Array:
+def _components(side: Mapping[str, Array]) -> Array:
     """All the outputs of one side, as (components, lanes) in float64."""
-    return np.concatenate(
-        [value.reshape(-1, value.shape[-1]) for _, value in dict(side).items()], dtype=np.float64
-    )
+    return np.concatenate([value.reshape(-1, value.shape[-1]) for value in side.values()], dtype=np.float64)
 
 
 def _distance(a: Array, b: Array) -> Array:
-    same = (a == b) | (np.isnan(a) & np.isnan(b))
-    return np.where(same, 0, np.nan_to_num(np.abs(a - b), nan=np.inf, posinf=np.inf))
+    distance: Array = np.abs(a - b)
+    if (is_nan := np.isnan(distance)).any():
+        distance[is_nan] = np.inf
+        distance[(a == b) | (np.isnan(a) & np.isnan(b))] = 0
+    return distance
 
 
 class _Noise:
@@ -73,23 +74,23 @@ class _Noise:
     def __init__(self, check: Check, batch: Batch, sides: Sides, accuracy: Accuracy) -> None:
         self._check, self._batch = check, batch
         self._is_inexact = bool(allowed_ulps(accuracy))
-        self._documented, self._emulated = (_components(side.items()) for side in sides)
-        are_floats = np.concatenate(
-            [[v.dtype.kind == "f"] * (v.size // len(batch)) for v in sides.emulated.values()]
+        self._documented, self._emulated = (_components(side) for side in sides)
+        dtypes = [value.dtype for value in sides.emulated.values() for _ in range(value.size // len(batch))]
+        are_floats = np.array([[dtype.kind == "f"] for dtype in dtypes])
+        flushed = np.array(
+            [[np.finfo(dtype).smallest_normal if dtype.kind == "f" else 0] for dtype in dtypes]
         )
-        size = np.nan_to_num(np.abs(self._emulated), posinf=0)
-        tolerance = (
-            allowed_ulps(accuracy) * _EPSILON * size
-            + accuracy.absolute
-            + np.finfo(np.float32).smallest_normal
-        )
+        size = np.abs(self._emulated)
+        size[~np.isfinite(size)] = 0
+        tolerance = allowed_ulps(accuracy) * _EPSILON * size + accuracy.absolute + flushed
         self._error = _distance(self._documented, self._emulated)
-        self._excess = self._error - tolerance * are_floats[:, None]
+        self._excess = self._error - tolerance * are_floats
+        self._noise = np.zeros_like(size)
         self._scale = size.max(axis=0)
         is_plain = batch.grades == Grade.PLAIN
         if not any(value.dtype.kind == "f" for value in batch.values.values()):
             is_plain[:] = True  # integers are exact, however large
-        self._most_noise = np.where(is_plain, JUMP * np.maximum(self._scale, 1) * are_floats[:, None], np.inf)
+        self._most_noise = np.where(is_plain, JUMP * np.maximum(self._scale, 1) * are_floats, np.inf)
 
     def explain(self, suspects: Mask) -> tuple[int, Mask]:
         """How many of `suspects` agree closely enough to count, and those that rounding does not explain."""
@@ -113,11 +114,11 @@ class _Noise:
         batch = self._batch.take(lanes)
         probe = Probe(batch, trial)
         documented, emulated = (
-            _components(side.items())
-            for side in self._check(probe.nudged() if self._is_inexact else batch, probe)
+            _components(side) for side in self._check(probe.nudged() if self._is_inexact else batch, probe)
         )
         noise = _distance(documented, self._documented[:, lanes]) + _distance(
             emulated, self._emulated[:, lanes]
         )
+        self._noise[:, lanes] = noise = np.maximum(noise, self._noise[:, lanes])
         is_covered = self._excess[:, lanes] <= np.minimum(2 * noise, self._most_noise[:, lanes])
         return np.asarray(is_covered.all(axis=0) | probe.out_of_range)

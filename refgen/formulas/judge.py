@@ -10,7 +10,7 @@ from refgen.formulas.reading.equations import Topic
 from refgen.formulas.running.overloads import Subject, spoken_of
 from refgen.formulas.running.plan import Plan, plan
 from refgen.formulas.running.probe import Check
-from refgen.formulas.sampling import batches, normalised, within
+from refgen.formulas.sampling import batches, within
 from refgen.formulas.tokens import Tokens, calls, grouped, is_math, spell, substitute, variables
 from refgen.glsl import table
 from refgen.glsl.errors import GlslError, NotEmulated
@@ -195,7 +195,7 @@ def _sampled(formula: Formula, planned: Plan, check: Check, *, every_size: bool)
     agreed = tried = 0
     for draw in range(MAX_DRAWS):
         for drawn in batches(overload, draw, every_size=every_size and draw == 0):
-            batch, accepted = within(normalised(drawn, planned.unit), planned.accepts)
+            batch, accepted = within(planned.prepared(drawn), planned.accepts)
             tried += len(drawn)
             if not len(batch):
                 continue

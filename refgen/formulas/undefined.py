@@ -13,7 +13,7 @@ from refgen.formulas.running.overloads import Subject, subjects
 from refgen.formulas.running.plan import condition_mask
 from refgen.formulas.sampling import batches
 from refgen.formulas.sampling.batch import Batch
-from refgen.formulas.tokens import spell, variables
+from refgen.formulas.tokens import spell
 from refgen.glsl import builtins
 from refgen.glsl.errors import GlslError
 from refgen.glsl.undefined import undefined_mask
@@ -76,22 +76,18 @@ def _fault(
         for name, parameter in zip(subject.names, overload.parameters, strict=True)
         if parameter.direction != "out"
     }
-    truth = f"only if {overload.undefined}" if overload.undefined else "for no arguments"
 
-    def example(lanes: Mask) -> str:
-        return inputs_text(inputs, simplest(inputs.values(), lanes))
+    def fault(line: int, said: str, truth: str, lanes: Mask, outcome: str) -> tuple[int, str, str]:
+        claim = f"the page says that {overload.name} is undefined if {said}"
+        example = f"for {inputs_text(inputs, simplest(inputs.values(), lanes))} the result is {outcome}"
+        return line, "undefined", f"{claim}, but the specification says {truth}\n  {example}"
 
     for statement, stated in masks.items():
         if (stated & ~actual).any():
-            return statement.line, "undefined", (
-                f"the page says that {overload.name} is undefined if {spell(statement.condition)}, but it is so {truth}"
-                f"\n  for {example(stated & ~actual)} the result is defined"
-            )  # fmt: skip
+            truth = f"only if {overload.undefined}" if overload.undefined else "that it is always defined"
+            return fault(statement.line, spell(statement.condition), truth, stated & ~actual, "defined")
     missing = actual & ~np.any(list(masks.values()), axis=0)
     if is_whole and missing.any():
         said = " or ".join(spell(statement.condition) for statement in masks)
-        return next(iter(masks)).line, "undefined", (
-            f"the page says that {overload.name} is undefined if {said}, but it is so if {overload.undefined}"
-            f"\n  for {example(missing)} the result is undefined too"
-        )  # fmt: skip
+        return fault(next(iter(masks)).line, said, f"if {overload.undefined}", missing, "undefined too")
     return None

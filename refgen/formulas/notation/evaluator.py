@@ -153,7 +153,7 @@ def _call(name: str, parts: tuple[Term, ...], scope: Scope) -> Array:
 
 
 def _whole_number(term: Term, scope: Scope) -> int:
-    value = _number(term, scope)
+    value = _number(term, replace(scope, rounded=lambda exact: exact))
     if value.size != 1 or not float(value.flat[0]).is_integer():
         raise Unread("a subscript or a limit is not a fixed whole number")
     return int(value.flat[0])
@@ -189,7 +189,7 @@ def _summation(term: Term, scope: Scope) -> Array:
 
 
 def _addends(terms: tuple[Term, ...], scope: Scope) -> list[Array]:
-    """An ellipsis repeats the term before it with each subscript one higher, for as long as there are components."""
+    """An ellipsis repeats the term before it with each subscript one higher, while components last."""
     dots = next(
         (at for at, term in enumerate(terms) if ELLIPSIS in (term.op, *(p.op for p in term.parts[:1]))), None
     )

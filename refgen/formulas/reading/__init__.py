@@ -27,7 +27,8 @@ class Claims:
 
 def read_claims(page: Page) -> Claims | None:
     """None for a page that documents no built-in that the table knows."""
-    printed = [item.name for item in (*page.prototypes, *page.variables)] + [name.text for name in page.names]
+    printed = [prototype.name for prototype in page.prototypes] + [name.text for name in page.names]
+    printed += [variable.name for variable in page.variables]
     names = tuple(name for name in dict.fromkeys(printed) if table.lookup(name))
     if page.is_guide or not names:
         return None

@@ -114,7 +114,7 @@ def equations(tokens: Tokens, block: Node, topic: Topic, *, identities: bool) ->
 
 
 def define(formula: Formula, subject: Head, topic: Topic, *, mislabelled: bool = False) -> Formula | None:
-    """`formula` as the value of `subject`, if that is a result. Another built-in's is one if `mislabelled`."""
+    """`formula` as the value of `subject`, if that is a result: any built-in's, if `mislabelled`."""
     formula = replace(formula, signature=subject.signature, indices=subject.indices)
     is_call = subject.signature is not None
     if subject.name in topic.outputs and not is_call:

@@ -11,14 +11,16 @@ from refgen.model import Kind, Page
 _NAME = rf"(?:{RUN}|[a-z]+)"
 _COMPONENT = re.compile(rf"(?:component|element) ({RUN}) (?:of|in) (?:the (?:\w+ )?)?({RUN})")
 _RETURNED_IN = re.compile(
-    rf"the ({_NAME}) is (?:returned|stored|written) (?:in|to|through) (?:the )?(?:out(?:put)? )?(?:parameter )?({RUN})"
+    rf"the ({_NAME}) is (?:returned|stored|written) (?:in|to|through) "
+    rf"(?:the )?(?:out(?:put)? )?(?:parameter )?({RUN})"
 )
 _RETURNED = re.compile(
-    rf"the ({_NAME}) is returned(?: by| from| and| [.,;])|returns (?:the|an?) (?:[a-z-]+ ){{1,3}}(?:, )?({RUN})(?: [.,:]|$)"
+    rf"the ({_NAME}) is returned(?: by| from| and| [.,;])"
+    rf"|returns (?:the|an?) (?:[a-z-]+ ){{1,3}}(?:, )?({RUN})(?: [.,:]|$)"
 )
 _UNIT = re.compile(
-    rf"((?:{RUN} (?:, |and )*)+)(?:should|must|needs? to|ha(?:s|ve) to|(?:is|are) assumed to) (?:both |already )?"
-    r"(?:be|have) (?:normali[sz]ed|(?:a |of )?unit)"
+    rf"((?:{RUN} (?:, |and )*)+)(?:should|must|needs? to|ha(?:s|ve) to|(?:is|are) assumed to) "
+    r"(?:both |already )?(?:be|have) (?:normali[sz]ed|(?:a |of )?unit)"
 )
 # Shorter words are too common to identify a parameter.
 _TELLING_WORD = re.compile(r"[a-z]{5,}")
@@ -27,10 +29,11 @@ _TELLING_WORD = re.compile(r"[a-z]{5,}")
 def parameter_descriptions(page: Page) -> dict[str, frozenset[str]]:
     section = page.section("parameters")
     return {
-        term.plain.strip(): frozenset(_TELLING_WORD.findall(entry.children[-1].plain))
+        name: frozenset(_TELLING_WORD.findall(entry.children[-1].plain))
         for entry in (section.walk() if section else ())
         if entry.kind is Kind.ENTRY
         for term in entry.children[:-1]
+        for name in re.findall(r"(\w+)\s*(?:,|$)", term.plain.strip())
     }
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from refgen.formulas.claims import Form, Formula
-from refgen.formulas.reading.equations import Topic, arguments, definition, equations, sides
+from refgen.formulas.reading.equations import Topic, arguments, definition, equations, head, sides
 from refgen.formulas.tokens import (
     CLOSING,
     OPENING,
@@ -44,7 +44,9 @@ def read_listing(block: Node, topic: Topic, *, cued: bool, label: str = "") -> l
     result = next((name for name in sorted(assigned) if name in topic.names or topic.is_result(name)), "")
     if cued or result or "return" in (token.text for token in tokens):
         return [replace(whole, target=result, label=result if result in topic.names else label)]
-    return []
+    heads = (head(split(line, {"="})[0]) for line in split(tokens, {";", "}"}) if len(split(line, {"="})) > 1)
+    is_claim = any(found and found.name in topic.names for found in heads)
+    return [replace(whole, form=Form.UNTIED)] if is_claim else []
 
 
 def _is_assigned(tokens: Tokens, position: int) -> bool:

@@ -17,6 +17,7 @@ from refgen.formulas.reading.equations import (
 )
 from refgen.formulas.reading.sentences import RUN, Run, Sentence
 from refgen.formulas.tokens import (
+    POWER,
     SUBSCRIPT,
     Tokens,
     as_math,
@@ -32,7 +33,8 @@ from refgen.glsl import table
 
 _IF = r"(?:if|when|whenever|where|for|provided|provided that|as long as)"
 _COMPUTED = (
-    r"(?:computed|calculated|evaluated|defined|given|obtained|derived|determined|found|expressed|written|performed)"
+    r"(?:computed|calculated|evaluated|defined|given|obtained|derived|determined|found|expressed"
+    r"|written|performed)"
     r" (?:as|by|using|with|from)(?: follows| the (?:following )?(?:formula|expression|equation|code))?"
 )
 _SAME = r"(?:(?:functionally |exactly |always )?(?:equivalent|equal|identical) to|the same as|equals)"
@@ -45,7 +47,8 @@ _THE_RESULT = (
     r"|(?:the|its) (?:(?:return|returned|resulting) )?(?:value|result|vector|output)s?(?: returned)?)"
 )
 _CUE = re.compile(
-    rf"(?:(?<![^ ])(?:(?:is |are |be )?(?P<computed>{_COMPUTED})|(?P<restated>i\.e\.|that is|namely|in other words)"
+    rf"(?:(?<![^ ])(?:(?:is |are |be )?(?P<computed>{_COMPUTED})"
+    r"|(?P<restated>i\.e\.|that is|namely|in other words)"
     rf"|(?P<returning>returning|yielding|giving)|(?:is |are )?{_SAME}|{_RETURNS}|(?P<is>is|will be)))"
     rf"{_FILLER}(?: (?P<value>{RUN})| ?\.?$)"
 )
@@ -57,7 +60,8 @@ _SUBJECT = re.compile(
 )
 _EVERY = r"for (?:a given|given|each|every|all|any|element|component|two|the two|the given)\b"
 _SATISFIES = re.compile(
-    rf"(?:(?P<unknown>{RUN}) )?(?:, )?(?:(?:which|that) (?:satisfies|solves)|satisfying|such that|for which)"
+    rf"(?:(?P<unknown>{RUN}) )?(?:, )?"
+    r"(?:(?:which|that) (?:satisfies|solves)|satisfying|such that|for which)"
     rf"(?: the equation)?(?: :)? (?P<equation>{RUN})"
 )
 _TRIGONOMETRY = {"sine": "sin", "cosine": "cos", "tangent": "tan"}
@@ -67,7 +71,8 @@ _WHOSE = re.compile(
 )
 _UNDEFINED = re.compile(
     rf"(?:undefined|not defined)(?: results?| values?)? {_IF} (?P<after>{RUN})(?P<rest>.*)"
-    rf"|^{_IF} (?P<before>{RUN}) (?:, )?(?:then )?(?:{_THE_RESULT}|results|{RUN}) (?:is|are|will be) undefined"
+    rf"|^{_IF} (?P<before>{RUN}) (?:, )?(?:then )?"
+    rf"(?:{_THE_RESULT}|results|{RUN}) (?:is|are|will be) undefined"
 )
 
 _GIVES = rf"(?:(?:{_THE_RESULT}|{RUN}) )?(?:{_RETURNS}|is set to|is|will be|to) "
@@ -147,7 +152,8 @@ def _is_loose_mathematics(sentence: Sentence, run: Run) -> bool:
         return not is_condition and len(tokens) > 3
     is_interval = tokens[0].text in "[(" and len(sides(tokens[1:-1])) == 1 and "," in spell(tokens)
     is_ordinal = tokens[0].kind == "number" and tokens[-1].text in ("st", "nd", "rd", "th")
-    return not (is_comparison(tokens) or is_interval or is_ordinal or len(tokens) <= 2)
+    is_symbol = len(tokens) <= 2 or [token.text for token in tokens[1::2]] == [SUBSCRIPT, POWER]
+    return not (is_comparison(tokens) or is_interval or is_ordinal or is_symbol)
 
 
 def _cases(sentence: Sentence, topic: Topic, label: str) -> Found:
@@ -215,7 +221,7 @@ def _implicit(sentence: Sentence, topic: Topic, label: str) -> Found:
                 replace(_formula(run, label, Form.IDENTITY), left=parts[0], body=parts[1], target=unknown),
                 [run],
             )
-    if match := _WHOSE.search(sentence.skeleton):
+    for match in _WHOSE.finditer(sentence.skeleton):
         run = sentence.run(match[3])
         function = _TRIGONOMETRY[match[2]] + "h" * bool(match[1])
         left = as_math(scan(f"{function}(result)", run.tokens[0].line))
@@ -238,7 +244,8 @@ def _cued(sentence: Sentence, topic: Topic, label: str) -> Found:
             continue
         run = sentence.run(cue["value"])
         is_equation = any(token.text == "=" for token in run.tokens)
-        if not _is_compound(run) or (is_equation and mentions(run.tokens, topic)):
+        is_parameter = bool(cue["computed"] or cue["restated"]) and run.tokens[0].text in topic.parameters
+        if not (_is_compound(run) or is_parameter) or (is_equation and mentions(run.tokens, topic)):
             continue
         formula = _formula(run, label)
         if is_equation:
@@ -251,7 +258,7 @@ def _cued(sentence: Sentence, topic: Topic, label: str) -> Found:
 
 
 def _attribute(formula: Formula, sentence: Sentence, cue: re.Match[str], topic: Topic) -> Formula | None:
-    """`formula` with the label that the words before its cue give it, or None if they speak of another thing."""
+    """`formula` as the words before its cue label it, or None if they speak of another thing."""
     before = sentence.skeleton[: cue.start()].rstrip()
     subject = _SUBJECT.search(before)
     if (

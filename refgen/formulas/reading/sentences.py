@@ -127,7 +127,7 @@ def _items(tokens: list[Token]) -> Iterator[str | Tokens]:
 
 
 def _prose_brackets(tokens: list[Token]) -> set[int]:
-    """The positions of brackets in plain text that hold words, or have no partner."""
+    """The positions of brackets in plain text that hold words, or have no partner and open no call."""
     found: set[int] = set()
     unclosed: list[int] = []
     last_word = -1
@@ -140,7 +140,8 @@ def _prose_brackets(tokens: list[Token]) -> set[int]:
             start = unclosed.pop() if unclosed else position
             if start == position or start < last_word:
                 found |= {start, position}
-    return {position for position in found.union(unclosed) if tokens[position].style == "plain"}
+    found.update(at for at in unclosed if at == 0 or tokens[at].spaced or tokens[at - 1].kind != "name")
+    return {position for position in found if tokens[position].style == "plain"}
 
 
 def _is_punctuation(tokens: list[Token], position: int, run: list[Token], depth: int) -> bool:

@@ -1,6 +1,6 @@
 """Runs a formula that is written in GLSL, by wrapping it in a function for the emulator."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -97,7 +97,7 @@ class _Wrapper:
     generic_types: Mapping[str, Type]
 
     def for_each_component(self, error: GlslError, shape: tuple[int, ...]) -> Side:
-        """Read the formula as if each vector of `shape` were a scalar. If that is no better, raise `error`."""
+        """Read the formula as if each vector of `shape` were a scalar, or else raise `error`."""
 
         def narrowed(type: Type) -> Type:
             return Basic(type.scalar) if isinstance(type, Basic) and type.shape == shape else type

@@ -140,7 +140,7 @@ def _scope(values: dict[str, Array], binding: Binding, batch: Batch, probe: Prob
 
     def builtin(name: str, arguments: list[Array]) -> Array | None:
         is_own = name == subject.overload.name
-        if name in FUNCTIONS and not is_own or not table.lookup(name):
+        if (name in FUNCTIONS and not is_own) or not table.lookup(name):
             return None
         candidates = [subject.overload] * is_own + list(_overloads(name))
         shapes = [argument.shape[:-1] for argument in arguments]
@@ -165,7 +165,10 @@ def _overloads(name: str) -> Iterator[Overload]:
     builtin = table.lookup(name)
     overloads = builtin.overloads if builtin else ()
     yield from sorted(
-        overloads, key=lambda each: not (isinstance(each.returns, Basic) and each.returns.scalar == "double")
+        overloads,
+        key=lambda each: (
+            not any(isinstance(p.type, Basic) and p.type.scalar == "double" for p in each.parameters)
+        ),
     )
 
 

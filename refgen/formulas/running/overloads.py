@@ -27,7 +27,7 @@ _GEN_SCALARS = {
 
 @dataclass(frozen=True)
 class Subject:
-    """An overload, with the names that a formula gives its parameters. A variable is a function of the others."""
+    """An overload, with a formula's names for its parameters. A variable is a function of the others."""
 
     overload: Overload
     names: tuple[str, ...]

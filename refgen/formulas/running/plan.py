@@ -1,6 +1,6 @@
 """Everything that is needed to test one formula on one overload."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,8 +12,9 @@ from refgen.formulas.running.builtin import run_builtin
 from refgen.formulas.running.glsl import LEFT, RIGHT, Side
 from refgen.formulas.running.overloads import Subject
 from refgen.formulas.running.probe import Check, Probe, Sides
+from refgen.formulas.sampling import normalised
 from refgen.formulas.sampling.batch import Batch
-from refgen.formulas.tokens import Tokens, calls, is_math, spell, variables
+from refgen.formulas.tokens import Tokens, calls, is_math, spell
 from refgen.glsl.errors import GlslError
 from refgen.glsl.types import Basic
 from refgen.glsl.undefined import undefined_mask
@@ -36,6 +37,11 @@ class Plan:
     readings: tuple[Check, ...]  # the formula holds if any of them does
     accepts: Callable[[Batch], Mask]  # the samples of which it claims something
     unit: tuple[str, ...]  # the parameters to normalise
+    fixed: Mapping[str, float]  # those to which its condition leaves one value
+
+    def prepared(self, batch: Batch) -> Batch:
+        fixed = {name: np.full_like(batch.values[name], value) for name, value in self.fixed.items()}
+        return normalised(batch.changed(fixed), self.unit)
 
 
 def plan(formula: Formula, subject: Subject, glossary: Glossary) -> Plan:
@@ -64,9 +70,18 @@ def plan(formula: Formula, subject: Subject, glossary: Glossary) -> Plan:
         and bound.type.scalar in ("float", "double")
         if not bound.is_output and len(bound.type.shape) < 2
     )
-    return Plan(
-        binding, tuple(check(formula, binding, side) for side in sides), _domain(formula, binding), unit
-    )
+    checks = tuple(check(formula, binding, side) for side in sides)
+    return Plan(binding, checks, _domain(formula, binding), unit, _fixed(formula.condition, binding))
+
+
+def _fixed(condition: Tokens, binding: Binding) -> dict[str, float]:
+    """Random samples seldom meet "if `bits` is zero"."""
+    match [token.text for token in condition if token.text not in "()"]:
+        case [name, "==" | "=", "0" | "0.0" | "1" | "1.0" as number] if name in binding.subject.names:
+            bound = binding.names[name]
+            if isinstance(bound.type, Basic) and not bound.is_output and not binding.subject.is_variable:
+                return {bound.key: float(number)}
+    return {}
 
 
 def condition_mask(condition: Tokens, formula: Formula, binding: Binding) -> Callable[[Batch], Array]:

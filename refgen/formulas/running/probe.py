@@ -54,7 +54,7 @@ class Probe:
     def rounded(
         self, overload: Overload | None, value: Array, precision: type[np.floating] | None = None
     ) -> Array:
-        """The result of a built-in, or of an operator, as it may come out at `precision` (by default its own)."""
+        """A built-in's or operator's result as it may come out at `precision`, by default its own."""
         ulps = allowed_ulps(overload.accuracy) if overload else OPERATOR_ULPS
         if not self._trial or not ulps or value.dtype.kind != "f":
             return value
@@ -73,7 +73,7 @@ class Probe:
 
     def _directions(self, value: Array) -> Array:
         if self._random and self._trial > 2:
-            return np.where(self._random.random(value.shape, np.float32) < 0.5, np.float32(1), np.float32(-1))
+            return np.clip(4 * self._random.random(value.shape, np.float32) - 2, -1, 1)
         return np.ones(1, np.float32) * (1 if self._trial == 1 else -1)
 
     def _watch_range(self, size: Array, limits: np.finfo[np.floating]) -> None:

@@ -70,16 +70,16 @@ def is_explained(name: str, generic_types: Mapping[str, Type]) -> bool:
 
 
 def require_known_functions(tokens: Tokens, generic_types: Mapping[str, Type]) -> None:
-    """A call of something unlike any built-in is pseudo-code. A near miss is left for the compiler to refuse."""
+    """A call of something unlike any built-in is pseudo-code. A near miss is the compiler's to refuse."""
     declared = dict(declarations(tokens))
     for name, _ in calls(tokens):
-        if name not in declared and not is_explained(name, generic_types):
-            if not get_close_matches(name[:80], table.names(), 1, 0.8):
-                raise Unread(f"{name} is not a GLSL function")
+        is_known = name in declared or is_explained(name, generic_types)
+        if not is_known and not get_close_matches(name[:80], table.names(), 1, 0.8):
+            raise Unread(f"{name} is not a GLSL function")
 
 
 def concrete(tokens: Tokens, types: Mapping[str, Type], generic_types: Mapping[str, Type]) -> Tokens:
-    """`tokens` for one overload, where a generic value may be a scalar and so have no `[i]` or `.length()`."""
+    """`tokens` for one overload, where a generic value may be a scalar, with no `[i]` or `.length()`."""
     scalars = {name for name, type in types.items() if isinstance(type, Basic) and not type.shape}
     for name, type in declarations(tokens):
         is_array = any(

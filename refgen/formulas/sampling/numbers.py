@@ -58,14 +58,14 @@ def _row(scalar: str, argument: int, component: int, draw: int) -> Array:
     elif scalar in ("int", "uint"):
         row = _integers(random, shared, scalar == "int").view(DTYPES[scalar])
     else:
-        row = _floats(random, shared, np.dtype(DTYPES[scalar]))
+        row = _floats(random, shared, np.dtype(np.float64 if scalar == "double" else np.float32))
     row.flags.writeable = False
     return row
 
 
 def _floats(random: Generator, shared: Generator, dtype: np.dtype[np.floating]) -> Array:
     def signed(magnitudes: Array) -> Array:
-        return np.copysign(magnitudes, random.random(len(magnitudes)) - 0.5)
+        return np.asarray(np.copysign(magnitudes, random.random(len(magnitudes)) - 0.5))
 
     def beside(values: Array) -> Array:
         """The values themselves, or their neighbours."""

@@ -10,7 +10,7 @@ from refgen.formulas.sampling.batch import Batch
 from refgen.glsl.table.entries import Overload, Parameter
 from refgen.glsl.values import Array
 
-# A formula that loops over the lanes takes time in proportion to the size, so one overload takes the large ones.
+# A loop over the lanes takes time in proportion to the size, so only one overload takes the large ones.
 SIZES, MORE_SIZES = (4, 8), (1, 2, 32, 64, 128)
 
 _CHANCES_OF_ACTIVE = (1, 1, 1, 1, 1, 0.9, 0.7, 0.4)

@@ -1,0 +1,128 @@
+"""Rounding must not fail a right formula, nor excuse a wrong one."""
+
+import numpy as np
+import pytest
+
+from refgen.checks import formulas as rules
+from refgen.checks.rule import RULES
+from refgen.formulas.sampling.dispatch import VARIABLES, dispatch_batches
+from refgen.glsl.emulator import evaluate
+from refgen.glsl.values import Lanes
+from refgen.model import Counterexample
+from tests.formulas.pages import summary, verify
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        "mod(x, y) = y * fract(x / y)",
+        "mod(x, y) = x - y * floor(x * (1.0 / y))",
+        "sinh(x) = (exp(x) - exp(-x)) / 2.0",
+        "asinh(x) = log(x + sqrt(x * x + 1.0))",
+        "tanh(x) = (exp(2.0 * x) - 1.0) / (exp(2.0 * x) + 1.0)",
+        "pow(x, y) = exp(y * log(x))",
+        "abs(genType x) = sqrt(x * x)",
+        "mix(x, y, a) = x + (y - x) * a",
+        "normalize(x) = x * inversesqrt(dot(x, x))",
+        "round(x) = floor(x + 0.5)",
+        "tan(angle) = sin(angle) / cos(angle)",
+        "cos(angle) = 1.0 - 2.0 * sin(angle / 2.0) * sin(angle / 2.0)",
+        "distance(p0, p1) = sqrt(dot(p0, p0) - 2.0 * dot(p0, p1) + dot(p1, p1))",
+        "determinant(mat3 m) = dot(m[0], cross(m[1], m[2]))",
+        "unpackUnorm2x16(p) = vec2(p & 65535u, p >> 16) * (1.0 / 65535.0)",
+        "packUnorm4x8(v)[i] = floor(clamp(v[i], 0.0, 1.0) * 255.0 + 0.5)",
+    ],
+)
+def test_rounding_cancellation_and_overflow_are_not_errors(formula):
+    assert summary(formula.partition("(")[0], f"```{formula}```") == "holds"
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        "mod(x, y) = x - y * trunc(x / y)",
+        "radians(degrees) = degrees * 0.017453",
+        "sin(angle) = angle - angle * angle * angle / 6.0",
+        "roundEven(x) = floor(x + 0.5)",
+        "sign(genType x) = x / abs(x)",
+        "floor(x) = x < 1000.0 ? x - fract(x) : x",
+        "max(genType x, genType y) = x + 0.00001 < y ? y : x",
+        "atan(y, x) = atan(y / x)",
+        "sqrt(x) = x * inversesqrt(x)",
+        "exp(x) = pow(genType(2.718), x)",
+        "length(x) = abs(x[0])",
+        "findMSB(uint value) = int(floor(log2(float(value)))) if value != 0u",
+        "bitCount(value) = findMSB(value) + 1",
+        "unpackUnorm2x16(p) = vec2(p & 65535u, p >> 16) / 65536.0",
+        "isnan(x) = x != x && x > 0.0",
+        "subgroupAll(value) = subgroupBallot(value).x == subgroupBallot(true).x",
+        "subgroupElect() = gl_SubgroupInvocationID == 0u",
+        "fwidthCoarse(p) = abs(dFdxFine(p)) + abs(dFdyFine(p))",
+        "textureLod(sampler2D sampler, vec2 P, float lod) = texture(sampler, P)",
+    ],
+)
+def test_small_real_errors_fail(formula):
+    assert summary(formula.partition("(")[0], f"```{formula}```") == "mismatch"
+
+
+def test_what_is_left_in_memory_is_compared():
+    listing = (
+        "```uint atomicMax(inout uint mem, uint data) { uint old = mem; mem = F(mem, data); return old; }```"
+    )
+    assert summary("atomicMax", listing.replace("F", "max")) == "holds"
+    assert summary("atomicMax", listing.replace("F", "min")) == "mismatch"
+
+
+def test_a_failure_gives_the_simplest_counterexample():
+    (verdict,), (diagnostic,) = verify("mod", "```mod(x, y) = x - y * ceil(x / y)```")
+    assert verdict.counterexample == Counterexample({"x": 1.0, "y": 2.0}, -1.0, 1.0)
+    assert (diagnostic.line, diagnostic.severity, diagnostic.message) == (
+        2,
+        "error",
+        "x - y * ceil(x / y) is not mod(x, y)\n  for x = 1.0, y = 2.0 the page gives -1.0 and the emulator 1.0",
+    )
+
+
+def test_every_overload_gets_its_samples_and_the_same_ones_each_time():
+    text = "```clamp(x, low, high) = min(max(x, low), high)```"
+    (verdict,), _ = verify("clamp", text)
+    assert (verdict.overloads, verdict.samples >= 10_000) == (28, True)
+    assert verify("clamp", text)[0][0].samples == verdict.samples
+
+
+@pytest.mark.parametrize(
+    ("name", "sentence", "expected"),
+    [
+        ("atan", "The result is undefined if `x` and `y` are both zero.", ""),
+        ("atan", "The result is undefined if both $x$ and $y$ are 0.", ""),
+        ("atan", "The result is undefined if $x = 0$ and $y = 0$.", ""),
+        ("atan", "Results are undefined when $x = y = 0$.", ""),
+        ("atan", "The result is undefined if $x = 0$.", "undefined"),
+        ("atan", "The result is undefined if `x` or `y` is zero.", "undefined"),
+        ("log", "If `x` is zero or negative, the result is undefined.", ""),
+        ("log", "It is undefined for $x < 0$.", "undefined"),
+        ("log", "It is undefined for $x < 0$. At the origin it is undefined too.", ""),
+        ("pow", "It is undefined if `x` < 0. It is also undefined if `x` = 0 and `y` ≤ 0.", ""),
+        ("asin", "It is undefined if the magnitude of `x` exceeds 1.", ""),
+        ("asin", "It is undefined if $|x| \\ge 1$.", "undefined"),
+        ("bitfieldExtract", "It is undefined if `offset` or `bits` is negative, or if the sum of `offset` and `bits` is greater than 32.", ""),
+        ("bitfieldExtract", "It is undefined if `offset` or `bits` is negative, or if `offset` + `bits` > 31.", "undefined"),
+        ("frexp", "It is undefined if {{isinf(x) || isnan(x)}}.", ""),
+        ("floor", "It is undefined if `x` > 100.", "undefined"),
+        ("sqrt", "It is undefined if `radicand` < 0.", "unread"),
+    ],
+)  # fmt: skip
+def test_undefined_if_is_compared_with_the_table(name, sentence, expected):
+    assert summary(name, sentence) == expected
+
+
+def test_counted_subgroup_variables_are_those_of_the_emulator():
+    for batch in dispatch_batches():
+        lanes = Lanes(batch.active, batch.subgroup_size, "compute", lambda *fault: None)
+        for name in (name for name in VARIABLES if "Mask" in name or name == "gl_SubgroupInvocationID"):
+            assert np.array_equal(*np.broadcast_arrays(evaluate(name, lanes=lanes).data, batch.values[name]))
+
+
+def test_rules_are_registered_and_unread_fails_nothing():
+    assert rules.SEVERITIES.keys() <= RULES.keys()
+    assert RULES["formula/unread"].severity == "note"
