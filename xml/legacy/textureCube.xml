@@ -62,6 +62,8 @@
       place, and <function>textureLod</function> for <function>textureCubeLod</function>, with the same
       arguments.
     </para>
+    <programlisting>textureCube(sampler, coord) = texture(sampler, coord)
+textureCubeLod(sampler, coord, lod) = textureLod(sampler, coord, lod)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

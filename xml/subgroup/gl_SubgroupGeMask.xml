@@ -16,7 +16,8 @@
       go upward, so this mask is how <constant>GL_KHR_shader_subgroup_ballot</constant> counts from the
       other end, or finds where your run of data stops.
     </para>
-    <programlisting>gl_SubgroupGeMask = gl_SubgroupGtMask | gl_SubgroupEqMask</programlisting>
+    <programlisting>gl_SubgroupGeMask[i] = ~gl_SubgroupLtMask[i] &amp;
+    bitfieldInsert(0u, ~0u, 0, clamp(int(gl_SubgroupSize) - 32 * i, 0, 32))</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

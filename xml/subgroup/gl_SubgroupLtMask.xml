@@ -16,7 +16,7 @@
       bit for every lane with a lower index than yours. Use it to cut a ballot down to your predecessors.
       Counting what is left gives your rank; its highest bit is the nearest one.
     </para>
-    <programlisting>gl_SubgroupLtMask = gl_SubgroupLeMask ^ gl_SubgroupEqMask</programlisting>
+    <programlisting>gl_SubgroupLtMask[i] = bitfieldInsert(0u, ~0u, 0, clamp(int(gl_SubgroupInvocationID) - 32 * i, 0, 32))</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

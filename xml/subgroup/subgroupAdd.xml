@@ -165,6 +165,7 @@ subgroupAdd(value) = subgroupShuffle(subgroupInclusiveAdd(value),
           <row><entry>subgroupInclusiveAdd</entry>#extin14#</row>
           <row><entry>subgroupExclusiveAdd</entry>#extin14#</row>
           <row><entry>subgroupClusteredAdd</entry>#extin14#</row>
+          <row><entry>subgroupAdd(genDType), subgroupInclusiveAdd(genDType), subgroupExclusiveAdd(genDType), subgroupClusteredAdd(genDType)</entry>#extin40#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -176,6 +177,7 @@ subgroupAdd(value) = subgroupShuffle(subgroupInclusiveAdd(value),
           <row><entry>subgroupInclusiveAdd</entry>#extines31#</row>
           <row><entry>subgroupExclusiveAdd</entry>#extines31#</row>
           <row><entry>subgroupClusteredAdd</entry>#extines31#</row>
+          <row><entry>subgroupAdd(genDType), subgroupInclusiveAdd(genDType), subgroupExclusiveAdd(genDType), subgroupClusteredAdd(genDType)</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

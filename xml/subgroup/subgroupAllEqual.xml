@@ -73,6 +73,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>subgroupAllEqual</entry>#extin14#</row>
+          <row><entry>subgroupAllEqual(genDType)</entry>#extin40#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -81,6 +82,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>subgroupAllEqual</entry>#extines31#</row>
+          <row><entry>subgroupAllEqual(genDType)</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -71,6 +71,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>subgroupBroadcastFirst</entry>#extin14#</row>
+          <row><entry>subgroupBroadcastFirst(genDType)</entry>#extin40#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -79,6 +80,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>subgroupBroadcastFirst</entry>#extines31#</row>
+          <row><entry>subgroupBroadcastFirst(genDType)</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

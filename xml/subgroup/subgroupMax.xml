@@ -163,6 +163,7 @@ subgroupExclusiveMax(value) = subgroupShuffle(subgroupInclusiveMax(value),
           <row><entry>subgroupInclusiveMax</entry>#extin14#</row>
           <row><entry>subgroupExclusiveMax</entry>#extin14#</row>
           <row><entry>subgroupClusteredMax</entry>#extin14#</row>
+          <row><entry>subgroupMax(genDType), subgroupInclusiveMax(genDType), subgroupExclusiveMax(genDType), subgroupClusteredMax(genDType)</entry>#extin40#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -174,6 +175,7 @@ subgroupExclusiveMax(value) = subgroupShuffle(subgroupInclusiveMax(value),
           <row><entry>subgroupInclusiveMax</entry>#extines31#</row>
           <row><entry>subgroupExclusiveMax</entry>#extines31#</row>
           <row><entry>subgroupClusteredMax</entry>#extines31#</row>
+          <row><entry>subgroupMax(genDType), subgroupInclusiveMax(genDType), subgroupExclusiveMax(genDType), subgroupClusteredMax(genDType)</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -160,6 +160,7 @@ subgroupExclusiveMin(value) = subgroupShuffle(subgroupInclusiveMin(value),
           <row><entry>subgroupInclusiveMin</entry>#extin14#</row>
           <row><entry>subgroupExclusiveMin</entry>#extin14#</row>
           <row><entry>subgroupClusteredMin</entry>#extin14#</row>
+          <row><entry>subgroupMin(genDType), subgroupInclusiveMin(genDType), subgroupExclusiveMin(genDType), subgroupClusteredMin(genDType)</entry>#extin40#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -171,6 +172,7 @@ subgroupExclusiveMin(value) = subgroupShuffle(subgroupInclusiveMin(value),
           <row><entry>subgroupInclusiveMin</entry>#extines31#</row>
           <row><entry>subgroupExclusiveMin</entry>#extines31#</row>
           <row><entry>subgroupClusteredMin</entry>#extines31#</row>
+          <row><entry>subgroupMin(genDType), subgroupInclusiveMin(genDType), subgroupExclusiveMin(genDType), subgroupClusteredMin(genDType)</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -161,6 +161,7 @@ subgroupMul(value) = subgroupShuffle(subgroupInclusiveMul(value),
           <row><entry>subgroupInclusiveMul</entry>#extin14#</row>
           <row><entry>subgroupExclusiveMul</entry>#extin14#</row>
           <row><entry>subgroupClusteredMul</entry>#extin14#</row>
+          <row><entry>subgroupMul(genDType), subgroupInclusiveMul(genDType), subgroupExclusiveMul(genDType), subgroupClusteredMul(genDType)</entry>#extin40#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -172,6 +173,7 @@ subgroupMul(value) = subgroupShuffle(subgroupInclusiveMul(value),
           <row><entry>subgroupInclusiveMul</entry>#extines31#</row>
           <row><entry>subgroupExclusiveMul</entry>#extines31#</row>
           <row><entry>subgroupClusteredMul</entry>#extines31#</row>
+          <row><entry>subgroupMul(genDType), subgroupInclusiveMul(genDType), subgroupExclusiveMul(genDType), subgroupClusteredMul(genDType)</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

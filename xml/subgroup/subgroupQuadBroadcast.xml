@@ -85,6 +85,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>subgroupQuadBroadcast</entry>#extin14#</row>
+          <row><entry>subgroupQuadBroadcast(genDType)</entry>#extin40#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -93,6 +94,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>subgroupQuadBroadcast</entry>#extines31#</row>
+          <row><entry>subgroupQuadBroadcast(genDType)</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

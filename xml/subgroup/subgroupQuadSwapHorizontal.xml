@@ -118,6 +118,7 @@ subgroupQuadSwapDiagonal(value) = subgroupShuffleXor(value, 3u)</programlisting>
           <row><entry>subgroupQuadSwapHorizontal</entry>#extin14#</row>
           <row><entry>subgroupQuadSwapVertical</entry>#extin14#</row>
           <row><entry>subgroupQuadSwapDiagonal</entry>#extin14#</row>
+          <row><entry>subgroupQuadSwapHorizontal(genDType), subgroupQuadSwapVertical(genDType), subgroupQuadSwapDiagonal(genDType)</entry>#extin40#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -128,6 +129,7 @@ subgroupQuadSwapDiagonal(value) = subgroupShuffleXor(value, 3u)</programlisting>
           <row><entry>subgroupQuadSwapHorizontal</entry>#extines31#</row>
           <row><entry>subgroupQuadSwapVertical</entry>#extines31#</row>
           <row><entry>subgroupQuadSwapDiagonal</entry>#extines31#</row>
+          <row><entry>subgroupQuadSwapHorizontal(genDType), subgroupQuadSwapVertical(genDType), subgroupQuadSwapDiagonal(genDType)</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

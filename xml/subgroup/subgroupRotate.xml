@@ -125,6 +125,7 @@ subgroupClusteredRotate(value, delta, clusterSize) = subgroupShuffle(value,
         <tbody>
           <row><entry>subgroupRotate</entry>#extin14#</row>
           <row><entry>subgroupClusteredRotate</entry>#extin14#</row>
+          <row><entry>subgroupRotate(genDType), subgroupClusteredRotate(genDType)</entry>#extin40#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -134,6 +135,7 @@ subgroupClusteredRotate(value, delta, clusterSize) = subgroupShuffle(value,
         <tbody>
           <row><entry>subgroupRotate</entry>#extines31#</row>
           <row><entry>subgroupClusteredRotate</entry>#extines31#</row>
+          <row><entry>subgroupRotate(genDType), subgroupClusteredRotate(genDType)</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

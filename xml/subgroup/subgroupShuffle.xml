@@ -84,6 +84,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>subgroupShuffle</entry>#extin14#</row>
+          <row><entry>subgroupShuffle(genDType)</entry>#extin40#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -92,6 +93,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>subgroupShuffle</entry>#extines31#</row>
+          <row><entry>subgroupShuffle(genDType)</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -110,6 +110,7 @@ subgroupShuffleDown(value, delta) = subgroupShuffle(value, gl_SubgroupInvocation
         <tbody>
           <row><entry>subgroupShuffleUp</entry>#extin14#</row>
           <row><entry>subgroupShuffleDown</entry>#extin14#</row>
+          <row><entry>subgroupShuffleUp(genDType), subgroupShuffleDown(genDType)</entry>#extin40#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -119,6 +120,7 @@ subgroupShuffleDown(value, delta) = subgroupShuffle(value, gl_SubgroupInvocation
         <tbody>
           <row><entry>subgroupShuffleUp</entry>#extines31#</row>
           <row><entry>subgroupShuffleDown</entry>#extines31#</row>
+          <row><entry>subgroupShuffleUp(genDType), subgroupShuffleDown(genDType)</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>
