@@ -80,7 +80,7 @@
       </listitem>
       <listitem>
         <para>
-          Floats need <constant>GL_EXT_shader_atomic_float</constant>, or a loop around
+          Floats need an extension such as <constant>GL_EXT_shader_atomic_float</constant>, or a loop around
           <function>atomicCompSwap</function>.
         </para>
       </listitem>

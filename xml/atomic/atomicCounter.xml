@@ -52,7 +52,8 @@
       </listitem>
       <listitem>
         <para>
-          Vulkan and WebGL have no atomic counters. In Vulkan, use a <code>uint</code> in a storage buffer.
+          Vertex, tessellation and geometry shaders may support no counters, and Vulkan and WebGL have none
+          at all. In Vulkan, use a <code>uint</code> in a storage buffer.
         </para>
       </listitem>
     </itemizedlist>

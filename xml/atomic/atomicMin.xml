@@ -59,7 +59,7 @@
       <listitem>
         <para>
           It takes no floats. Their bits, from <function>floatBitsToUint</function>, sort correctly as long
-          as no value is negative.
+          as no value is negative, not even −0.0.
         </para>
       </listitem>
     </itemizedlist>

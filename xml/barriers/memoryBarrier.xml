@@ -17,8 +17,8 @@
     <para>
       A GPU may let other invocations see your writes late, and in a different order from the one you made
       them in. <function>memoryBarrier</function> is a fence: this invocation's earlier accesses to buffers,
-      images, atomic counters and shared variables finish before any later one takes effect. Anyone who sees
-      a flag set after the fence can also see the data written before it.
+      images, atomic counters and shared variables finish before any later one takes effect. Write the data,
+      fence, then set a flag. A reader that sees the flag, and fences in turn, also sees the data.
     </para>
     <para>
       It is the widest fence, and so tends to be the most costly. Choose it when the data and the flag are

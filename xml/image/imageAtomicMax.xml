@@ -177,7 +177,7 @@
     <para>
       <function>imageAtomicMax</function> leaves each texel with the largest value that any invocation
       offers, and gives back the one it found there. Use it to build a height field from scattered points,
-      or to record the finest mip level that each tile of a streamed texture needs.
+      or to record the highest resolution at which each tile of a streamed texture is seen.
     </para>
     <programlisting>int imageAtomicMax(iimage2D image, ivec2 P, int data) {
     int old = imageLoad(image, P).x;

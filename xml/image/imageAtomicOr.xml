@@ -189,7 +189,7 @@
     <itemizedlist>
       <listitem>
         <para>
-          A texel has 32 bits, and shifting by more is not defined. For a longer mask, put
+          A texel has 32 bits, and a shift of 32 or more is not defined. For a longer mask, put
           <code>n / 32</code> in the layer coordinate and shift by <code>n % 32</code>.
         </para>
       </listitem>

@@ -177,8 +177,7 @@
     <para>
       After a pass of <function>imageAtomicXor</function>, a bit has changed only if it was flipped an odd
       number of times. That is the even-odd rule for filling a shape, and it works with the surfaces in any
-      order, which makes it the usual way to voxelize a solid. The call yields the texel from before the
-      flip.
+      order, which makes it a handy way to voxelize a solid. The call yields the texel from before the flip.
     </para>
     <programlisting>uint imageAtomicXor(uimage2D image, ivec2 P, uint data) {
     uint old = imageLoad(image, P).x;
@@ -190,8 +189,8 @@
     <itemizedlist>
       <listitem>
         <para>
-          A duplicate cancels the original. One doubled triangle or one hole in a mesh inverts everything
-          behind it.
+          A duplicate cancels the original. One doubled triangle or one hole in a mesh swaps inside and
+          outside along every ray through it.
         </para>
       </listitem>
     </itemizedlist>

@@ -121,15 +121,16 @@
       </listitem>
       <listitem>
         <para>
-          In OpenGL a load outside the image gives zeros, which darkens the border of a filter. Vulkan needs
-          a robustness feature to promise even that. Clamp to <function>imageSize</function>.
+          In OpenGL a load outside the image gives zeros, which darkens the border of a filter; ES leaves
+          the alpha open. Vulkan needs a robustness feature to promise even that. Clamp to
+          <function>imageSize</function>.
         </para>
       </listitem>
       <listitem>
         <para>
           ESSL lets you both read and write an image only in the formats <code>r32f</code>,
           <code>r32i</code> and <code>r32ui</code>. Others must be <code>readonly</code> or
-          <code>writeonly</code>.
+          <code>writeonly</code>. It also demands a precision, such as <code>highp</code>, for every image.
         </para>
       </listitem>
     </itemizedlist>

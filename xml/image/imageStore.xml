@@ -135,18 +135,25 @@
       </listitem>
       <listitem>
         <para>
-          OpenGL's image formats include no sRGB and no plain RGB. Use four channels, and encode sRGB
+          OpenGL's image formats include no sRGB and no 8-bit RGB. Use four channels, and encode sRGB
           yourself.
         </para>
       </listitem>
       <listitem>
         <para>
           A fragment shader's stores happen even when the fragment then fails the depth test, unless it
-          declares <code>layout(early_fragment_tests) in;</code>.
+          declares <code>layout(early_fragment_tests) in;</code>. Vulkan allows them only with the
+          <code>fragmentStoresAndAtomics</code> feature.
         </para>
       </listitem>
       <listitem>
         <para>Only the bound mip level changes. The others are stale until you rebuild them.</para>
+      </listitem>
+      <listitem>
+        <para>
+          OpenGL ES will not bind a texture from <code>glTexImage2D</code> as an image. Allocate it with
+          <code>glTexStorage2D</code>.
+        </para>
       </listitem>
     </itemizedlist>
   </refsect1>

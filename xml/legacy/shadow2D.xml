@@ -81,7 +81,10 @@ shadow2DProjLod(sampler, coord, lod).r == textureProjLod(sampler, coord, lod)</p
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
       <listitem>
-        <para>When porting, delete the <code>.r</code> after the call.</para>
+        <para>
+          When porting, delete the <code>.r</code> after the call. ESSL, and GLSL before 4.20, cannot
+          swizzle a <code>float</code>.
+        </para>
       </listitem>
       <listitem>
         <para>

@@ -112,6 +112,12 @@ texture2DProjLod(sampler, coord, lod) = textureProjLod(sampler, coord, lod)</pro
           edges and its filter uses no mipmaps.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          In a branch that neighboring pixels take differently, a mipmapped look-up picks an unpredictable
+          level. Sample before the branch.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

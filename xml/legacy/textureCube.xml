@@ -78,8 +78,8 @@ textureCubeLod(sampler, coord, lod) = textureLod(sampler, coord, lod)</programli
       </listitem>
       <listitem>
         <para>
-          WebGL 1 filters each face separately, so edges show at blurry levels. WebGL 2 always filters
-          across them; desktop OpenGL does once <constant>GL_TEXTURE_CUBE_MAP_SEAMLESS</constant> is
+          WebGL 1 may filter each face separately, so that edges show at blurry levels. WebGL 2 always
+          filters across them; desktop OpenGL does once <constant>GL_TEXTURE_CUBE_MAP_SEAMLESS</constant> is
           enabled.
         </para>
       </listitem>

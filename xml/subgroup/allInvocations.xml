@@ -35,7 +35,7 @@
     <itemizedlist>
       <listitem>
         <para>
-          Passing true does not get you true, so the slow path has to handle the easy cases as well.
+          Passing true need not get you true, so the slow path has to handle the easy cases as well.
         </para>
       </listitem>
       <listitem>

@@ -35,6 +35,12 @@
           <code>VK_EXT_subgroup_size_control</code> lets you pin it.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          A device that has subgroups is only required to offer the basic extension, in compute shaders. Ask
+          the API about other stages and operations.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

@@ -153,6 +153,12 @@ subgroupAdd(value) = subgroupShuffle(subgroupInclusiveAdd(value),
           counts lanes that are not running.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          In a fragment shader, helpers may or may not be counted. Have them pass zero, by testing
+          <varname>gl_HelperInvocation</varname>.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

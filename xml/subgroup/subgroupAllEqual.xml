@@ -55,7 +55,8 @@
       <listitem>
         <para>
           Equal within a subgroup is weaker than dynamically uniform, which concerns the whole draw or
-          workgroup. It does not excuse you from <code>nonuniformEXT</code> when indexing descriptors.
+          workgroup. Other subgroups may branch the other way, so keep <function>barrier</function> out of
+          code that it guards.
         </para>
       </listitem>
       <listitem>

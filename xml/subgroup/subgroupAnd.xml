@@ -122,8 +122,8 @@ subgroupAnd(value) = subgroupShuffle(subgroupInclusiveAnd(value),
       </listitem>
       <listitem>
         <para>
-          For a single boolean, <function>subgroupAll</function> does the same and needs only the more
-          widely supported vote extension.
+          For a single boolean, <function>subgroupAll</function> does the same and needs only the vote
+          extension.
         </para>
       </listitem>
     </itemizedlist>

@@ -17,7 +17,7 @@
     <para>
       <function>subgroupBarrier</function> is both a meeting point and a fence, for one subgroup. After it,
       a lane can read what the others wrote to shared memory, or to <code>coherent</code> buffers and
-      images. It does not wait for the rest of the workgroup, and so usually costs far less than
+      images. It does not wait for the rest of the workgroup, and so can cost less than
       <function>barrier</function>. It is part of <constant>GL_KHR_shader_subgroup_basic</constant>.
     </para>
     <para>Shuffles and reductions need no barrier. This is only for data that goes through memory.</para>

@@ -57,7 +57,7 @@
     <para>
       <function>subgroupBroadcast</function>, from <constant>GL_KHR_shader_subgroup_ballot</constant>, hands
       one lane's value to everyone. It is a shuffle in which all lanes name the same source, and knowing
-      that lets the GPU use a cheaper instruction.
+      that may let the GPU use a cheaper instruction.
     </para>
     <programlisting>subgroupBroadcast(value, id) = subgroupShuffle(value, id)</programlisting>
   </refsect1>

@@ -42,9 +42,9 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       <function>subgroupBroadcastFirst</function> reads from the lane that
-      <function>subgroupElect</function> picks, so it works under any control flow. Use it to share the
-      result of an atomic that one lane performed, or to show the compiler that a value is the same
-      everywhere. It needs <constant>GL_KHR_shader_subgroup_ballot</constant>.
+      <function>subgroupElect</function> picks, so its source is always active. Use it to share the result
+      of an atomic that one lane performed, or to show the compiler that a value is the same everywhere. It
+      needs <constant>GL_KHR_shader_subgroup_ballot</constant>.
     </para>
     <programlisting>subgroupBroadcastFirst(value) = subgroupShuffle(value, subgroupBallotFindLSB(subgroupBallot(true)))</programlisting>
   </refsect1>
@@ -58,8 +58,9 @@
       </listitem>
       <listitem>
         <para>
-          A loop that peels off one value at a time relies on lanes staying together as written, which only
-          <constant>GL_EXT_maximal_reconvergence</constant> guarantees.
+          Once lanes have diverged, as after an early <code>return</code> or in a loop that peels off one
+          value at a time, they need not rejoin where the source suggests.
+          <constant>GL_EXT_maximal_reconvergence</constant> has an attribute that makes them.
         </para>
       </listitem>
     </itemizedlist>

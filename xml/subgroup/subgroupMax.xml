@@ -148,7 +148,8 @@ subgroupExclusiveMax(value) = subgroupShuffle(subgroupInclusiveMax(value),
       </listitem>
       <listitem>
         <para>
-          NaNs are passed over in favor of numbers, which <function>max</function> does not promise.
+          NaNs are passed over in favor of numbers, which <function>max</function> does not promise. With
+          nothing but NaNs, there is no telling what comes back.
         </para>
       </listitem>
     </itemizedlist>

@@ -73,7 +73,8 @@
       <listitem>
         <para>
           In other stages, a quad has no shape. It is not a 2 by 2 patch of
-          <varname>gl_LocalInvocationID</varname> unless you lay out your data that way.
+          <varname>gl_LocalInvocationID</varname> unless you lay out your data that way. Outside fragment
+          and compute shaders, a device may not support quads at all.
         </para>
       </listitem>
     </itemizedlist>

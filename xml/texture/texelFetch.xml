@@ -103,8 +103,8 @@
       <listitem>
         <para>
           Outside the texture, or at a level that does not exist, OpenGL promises nothing unless robust
-          access is on. WebGL 2 returns zeros, with an alpha of 0 or 1. Clamp <parameter>P</parameter> to
-          the bounds from <function>textureSize</function>.
+          access is on. WebGL 2 returns zero. Clamp <parameter>P</parameter> to the bounds from
+          <function>textureSize</function>.
         </para>
       </listitem>
       <listitem>

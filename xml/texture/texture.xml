@@ -196,7 +196,8 @@
       <listitem>
         <para>
           In ESSL the result has the sampler's precision, and <code>sampler2D</code> defaults to
-          <code>lowp</code>. Declare it <code>highp</code> for depth or float data.
+          <code>lowp</code>. Declare it <code>highp</code> for depth or float data. Only that type and
+          <code>samplerCube</code> have a default; the rest do not compile until you give them a precision.
         </para>
       </listitem>
     </itemizedlist>

@@ -113,7 +113,8 @@
       </listitem>
       <listitem>
         <para>
-          Some drivers implement it as four separate gathers, so it need not be faster than four fetches.
+          Vulkan needs the <code>shaderImageGatherExtended</code> feature. Some drivers implement it as four
+          separate gathers, so it need not be faster than four fetches.
         </para>
       </listitem>
     </itemizedlist>

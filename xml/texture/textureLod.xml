@@ -107,8 +107,8 @@
       roughness.
     </para>
     <para>
-      The level is clamped to the range that the texture and sampler allow, so a very large
-      <parameter>lod</parameter> reads the smallest level.
+      A bias set on the sampler is still added. The level is then clamped to the range that the texture and
+      sampler allow, so a very large <parameter>lod</parameter> reads the smallest level.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

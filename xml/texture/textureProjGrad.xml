@@ -84,7 +84,7 @@
       <varlistentry>
         <term><parameter>sampler</parameter></term>
         <listitem>
-          <para>A 1D, 2D, 3D or rectangle texture, or a shadow map.</para>
+          <para>The projected image or shadow map. It cannot be an array or a cube.</para>
         </listitem>
       </varlistentry>
       <varlistentry>

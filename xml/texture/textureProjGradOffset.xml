@@ -94,7 +94,7 @@
       <varlistentry>
         <term><parameter>sampler</parameter></term>
         <listitem>
-          <para>A 1D, 2D, 3D or rectangle texture, or a shadow map.</para>
+          <para>Any sampler that <function>textureProj</function> accepts.</para>
         </listitem>
       </varlistentry>
       <varlistentry>

@@ -63,7 +63,7 @@
       <varlistentry>
         <term><parameter>sampler</parameter></term>
         <listitem>
-          <para>A 1D, 2D or 3D texture, or a 1D or 2D shadow map.</para>
+          <para>Usually a 2D shadow map. Arrays, cubes and rectangle textures have no overload.</para>
         </listitem>
       </varlistentry>
       <varlistentry>

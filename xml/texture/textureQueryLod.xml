@@ -121,7 +121,7 @@
       <listitem>
         <para>
           With a minification filter that uses no mipmaps, <code>.x</code> is always zero. Read
-          <code>.y</code> to learn what was wanted.
+          <code>.y</code> to learn what was wanted. An incomplete texture makes both meaningless.
         </para>
       </listitem>
       <listitem>

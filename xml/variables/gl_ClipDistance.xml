@@ -37,8 +37,8 @@
       </listitem>
       <listitem>
         <para>
-          Every enabled element must be written, by every shader drawn while it is enabled. Forgetting to
-          disable one makes other objects vanish at random.
+          Every enabled element must be within the array's size and be written, by every shader drawn while
+          it is enabled. Forgetting to disable one makes other objects vanish at random.
         </para>
       </listitem>
       <listitem>
@@ -48,7 +48,11 @@
         </para>
       </listitem>
       <listitem>
-        <para>ESSL needs <constant>GL_EXT_clip_cull_distance</constant>.</para>
+        <para>
+          ESSL needs <constant>GL_EXT_clip_cull_distance</constant>, which WebGL 2 spells
+          <constant>GL_ANGLE_clip_cull_distance</constant>. Vulkan needs the <code>shaderClipDistance</code>
+          feature.
+        </para>
       </listitem>
     </itemizedlist>
   </refsect1>

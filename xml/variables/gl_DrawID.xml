@@ -16,7 +16,10 @@
       uniforms between them. <varname>gl_DrawID</varname> numbers those draws from zero, so that each can
       look up its own material or transform. A single draw sees 0.
     </para>
-    <para>The value is dynamically uniform, which makes it a legal index into an array of samplers.</para>
+    <para>
+      The value is dynamically uniform, which makes it a legal index into an array of samplers in the vertex
+      shader.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

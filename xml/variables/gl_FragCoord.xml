@@ -29,7 +29,7 @@
       </tgroup>
     </informaltable>
     <para>
-      From GLSL 1.50, redeclaring it with <code>layout(origin_upper_left)</code> or
+      In desktop OpenGL, from GLSL 1.50, redeclaring it with <code>layout(origin_upper_left)</code> or
       <code>layout(pixel_center_integer)</code> changes the convention. Neither moves what is drawn.
     </para>
   </refsect1>
@@ -54,7 +54,10 @@
         </para>
       </listitem>
       <listitem>
-        <para>With per-sample shading the position is that of a sample, not the center.</para>
+        <para>
+          With multisampling, the position need not be the center. It can be a sample's, or any other point
+          in the pixel.
+        </para>
       </listitem>
       <listitem>
         <para>

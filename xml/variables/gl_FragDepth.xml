@@ -29,7 +29,7 @@
         <para>
           The depth test must now wait for the shader, so hidden fragments are no longer skipped. From GLSL
           4.20, a promise such as <code>layout(depth_greater) out float gl_FragDepth;</code> can win some of
-          that back.
+          that back. Break the promise and the depth test may go either way.
         </para>
       </listitem>
       <listitem>

@@ -45,6 +45,12 @@
           <constant>GL_ARB_shader_viewport_layer_array</constant>.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          A layer that the attachments do not have is not clamped or skipped for you. The framebuffer could
+          receive anything.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

@@ -31,8 +31,9 @@
       </listitem>
       <listitem>
         <para>
-          Sizes are clamped to a range that varies widely between devices, and ES guarantees only 1 pixel.
-          For large sprites, draw instanced quads.
+          Sizes are clamped to a range that varies widely between devices, and only 1 pixel is guaranteed in
+          ES, or in Vulkan without the <code>largePoints</code> feature. For large sprites, draw instanced
+          quads.
         </para>
       </listitem>
       <listitem>

@@ -51,6 +51,12 @@
           through a <code>flat</code> output.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          To read it in a fragment shader, Vulkan needs a feature such as <code>geometryShader</code>, even
+          if the pipeline has no such stage.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

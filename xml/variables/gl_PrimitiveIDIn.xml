@@ -32,6 +32,12 @@
           <varname>gl_InvocationID</varname> tells them apart.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          After tessellation, Vulkan gives it the number of the patch, so it does not tell that patch's
+          triangles apart.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

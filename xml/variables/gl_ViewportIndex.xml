@@ -31,7 +31,8 @@
       </listitem>
       <listitem>
         <para>
-          Keep it below <varname>gl_MaxViewports</varname>. An index out of range is not clamped for you.
+          Keep it below <varname>gl_MaxViewports</varname>. An index out of range is not clamped, and the
+          primitive could land anywhere.
         </para>
       </listitem>
       <listitem>

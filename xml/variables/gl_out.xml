@@ -24,14 +24,14 @@
     <itemizedlist>
       <listitem>
         <para>
-          Writes must be spelled <code>gl_out[gl_InvocationID]</code>. Any other subscript is a compile
-          error.
+          Writes must be spelled <code>gl_out[gl_InvocationID]</code>. Any other subscript fails to compile
+          or link.
         </para>
       </listitem>
       <listitem>
         <para>
           You may read other invocations' elements, but only after a <function>barrier</function> that
-          follows their writes.
+          follows their writes. Writing them again takes a second barrier, after the reads.
         </para>
       </listitem>
       <listitem>
