@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from refgen.checks.rule import Finding, cross_rule, page_rule
 from refgen.glsl import table
 from refgen.model import Kind, Node, Page, Reference, Severity
+from refgen.source.names import declared_names
 from refgen.source.problems import did_you_mean, excerpt, nearest
 
 
@@ -54,7 +55,7 @@ def duplicate_name(page: Page, reference: Reference) -> Iterator[Finding]:
 @page_rule("structure/undeclared-name", Severity.WARNING)
 def undeclared_name(page: Page) -> Iterator[Finding]:
     """A name at the head of a page is not declared, and looks like a slip for one that is."""
-    declared = list(dict.fromkeys(found.name for found in (*page.prototypes, *page.variables)))
+    declared = list(declared_names(page))
     for name in page.names:
         # `noise` heads noise1 to noise4, and is no slip.
         if table.lookup(name.text) or any(other.startswith(name.text) for other in declared):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from refgen.glsl import table
 from refgen.glsl.table.entries import Support
 from refgen.model import Cell, Kind, Language, Page, Reference, VersionRow, VersionTable
+from refgen.source.names import declared_names
 
 _NAMING = (Kind.REFERENCE, Kind.FUNCTION, Kind.VARIABLE)
 
@@ -14,7 +15,7 @@ def exported_names(reference: Reference) -> dict[str, Page]:
     """Each name that a shader or program can use. `noise`, which only heads noise1 to noise4, is not one."""
     found: dict[str, Page] = {}
     for page in reference.pages:
-        declared = {declaration.name for declaration in (*page.prototypes, *page.variables)}
+        declared = declared_names(page).keys()
         for name in (name.text for name in page.names):
             is_usable = name in declared or not declared or table.lookup(name)
             if is_usable and (name not in found or name == page.stem):
@@ -51,7 +52,7 @@ def stated_support(name: str, page: Page) -> dict[Language, Support]:
 
 def _rows_about(name: str, versions: VersionTable, page: Page) -> Iterator[VersionRow]:
     """The rows that name it or, failing that, those that name none of the page's other names."""
-    others = {declaration.name for declaration in (*page.prototypes, *page.variables)}
+    others = declared_names(page).keys()
     labelled = [(row, set(re.findall(r"\w+", row.label))) for row in versions.rows]
     is_named = any(name in words for _, words in labelled)
     return (row for row, words in labelled if (name in words if is_named else not words & others))

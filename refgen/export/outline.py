@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from refgen.export.layout import Block, Layout, Span, code_block, paragraph
 from refgen.glsl import table
 from refgen.glsl.versions import STAGES
-from refgen.model import Example, ExampleResult, Kind, Page, Parameter, Prototype, Variable
+from refgen.model import Example, ExampleResult, Kind, Node, Page, Parameter, Prototype, Variable
 
 _WIDEST_PROTOTYPE = 72
 
@@ -43,11 +43,12 @@ def _section(title: str, blocks: list[Block]) -> list[Block]:
 
 def _synopsis(page: Page, layout: Layout) -> list[Block]:
     """Declarations and the prose between them, by line. Neighbouring declarations share a block."""
-    lines = [(p.line, _prototype_text(p)) for p in page.prototypes]
+    lines: list[tuple[int, str | Node]] = [(p.line, _prototype_text(p)) for p in page.prototypes]
     lines += [(v.line, variable_text(v) + (f" = {v.value};" if v.value else ";")) for v in page.variables]
+    lines += [(node.line, node) for node in page.synopsis]
     blocks: list[Block] = []
     code: list[str] = []
-    for _, item in sorted([*lines, *((node.line, node) for node in page.synopsis)], key=lambda pair: pair[0]):
+    for _, item in sorted(lines, key=lambda pair: pair[0]):
         if isinstance(item, str):
             code.append(item)
         elif item.kind is Kind.LISTING:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from refgen.model import MathML
-from refgen.source.tree import Element
+from refgen.source.tree import Element, is_blank
 
 Convert = Callable[[Element], MathML]
 
@@ -40,15 +40,13 @@ _QUALIFIERS = ("degree", "logbase", "bvar", "lowlimit", "uplimit")
 
 def rewrite(element: Element, convert: Convert) -> MathML | None:
     """The presentation of a content element, or None if it is not one that has a layout."""
-    tag, parts = element.tag, element.elements()
-    if not parts and not element.text.strip():
+    tag, parts = element.tag, _parts(element)
+    if not parts:
         return (
             MathML("mi", _CONSTANTS.get(tag, tag)) if tag in _CONSTANTS or tag in _FUNCTIONS else _sign(tag)
         )
-    if not parts:
-        return (
-            MathML("mn" if tag == "cn" else "mi", element.words) if tag in ("ci", "cn", "csymbol") else None
-        )
+    if tag in ("ci", "cn", "csymbol") and not element.elements():
+        return MathML("mn" if tag == "cn" else "mi", element.words)
     match tag:
         case "apply" | "reln":
             return _apply(parts[0], parts[1:], convert)
@@ -58,7 +56,7 @@ def rewrite(element: Element, convert: Convert) -> MathML | None:
         case "vector":
             return fenced("(", ")", [_table([[convert(part)] for part in parts])])
         case "matrix":
-            return fenced("(", ")", [_table([[convert(cell) for cell in part.elements()] for part in parts])])
+            return fenced("(", ")", [_table([[convert(cell) for cell in _parts(part)] for part in parts])])
         case "piecewise":
             return fenced("{", "", [_table([_case(part, convert) for part in parts])])
     return None
@@ -77,25 +75,33 @@ def fenced(opening: str, closing: str, items: Sequence[MathML], separators: str 
     return MathML("mrow", children=(*children, MathML("mo", closing)) if closing else tuple(children))
 
 
+def _parts(element: Element) -> list[Element]:
+    """The children, with any loose text as one of them."""
+    shown = (item for item in element.children if not is_blank(item))
+    return [item if isinstance(item, Element) else Element("mtext", item.line, [item]) for item in shown]
+
+
 def _sign(tag: str) -> MathML | None:
     return MathML("mo", _INFIX[tag][0]) if tag in _INFIX else None
 
 
 def _apply(operator: Element, parts: list[Element], convert: Convert) -> MathML:
-    name = operator.tag
-    qualifiers = {part.tag: convert(part) for part in parts if part.tag in _QUALIFIERS}
-    operands = [part for part in parts if part.tag not in _QUALIFIERS]
+    name = "" if _parts(operator) else operator.tag
+    by_tag = {part.tag: part for part in parts if part.tag in _QUALIFIERS}
+    qualifiers = {tag: convert(part) for tag, part in by_tag.items()}
+    operands = [part for part in parts if by_tag.get(part.tag) is not part]
 
     def operand(index: int, at_least: int = 0) -> MathML:
         shown = convert(operands[index])
         return fenced("(", ")", [shown]) if _precedence(operands[index]) < at_least else shown
 
-    match name, len(operands):
+    count = len(operands)
+    match name, count, *sorted(qualifiers):
         case _, 1 if name in _PREFIX:
             return row([MathML("mo", _PREFIX[name]), operand(0, _PRODUCT)])
         case _, 1 if name in _BRACKETS:
             return fenced(_BRACKETS[name][0], _BRACKETS[name][1], [operand(0)])
-        case _, count if name in _INFIX and count > 1:
+        case _, _ if name in _INFIX and count > 1:
             sign, precedence = _INFIX[name]
             children = [operand(0, precedence)]
             for index in range(1, count):
@@ -107,13 +113,13 @@ def _apply(operator: Element, parts: list[Element], convert: Convert) -> MathML:
             return MathML("msup", children=(operand(0, _ATOM), operand(1)))
         case "exp", 1:
             return MathML("msup", children=(MathML("mi", "e"), operand(0)))
-        case "root", 1 if "degree" in qualifiers:
+        case "root", 1, "degree":
             return MathML("mroot", children=(operand(0), qualifiers["degree"]))
         case "root", 1:
             return MathML("msqrt", children=(operand(0),))
-        case "selector", count if count > 1:
+        case "selector", _ if count > 1:
             return row([operand(0, _ATOM), *(fenced("[", "]", [operand(i)]) for i in range(1, count))])
-        case "sum" | "product", 1 if qualifiers.keys() == {"bvar", "lowlimit", "uplimit"}:
+        case "sum" | "product", 1, "bvar", "lowlimit", "uplimit":
             start = row([qualifiers["bvar"], MathML("mo", "="), qualifiers["lowlimit"]])
             limits = (MathML("mo", "∑" if name == "sum" else "∏"), start, qualifiers["uplimit"])
             return row([MathML("munderover", children=limits), operand(0, _PRODUCT)])
@@ -138,7 +144,7 @@ def _precedence(element: Element) -> int:
 
 
 def _case(piece: Element, convert: Convert) -> list[MathML]:
-    parts = [convert(part) for part in piece.elements()]
+    parts = [convert(part) for part in _parts(piece)]
     word = MathML("mtext", "if\N{NO-BREAK SPACE}" if parts[1:] else "otherwise")
     return [row(parts[:1]), row([word, *parts[1:]])]
 

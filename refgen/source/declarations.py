@@ -128,7 +128,9 @@ def _split(declarator: str) -> tuple[tuple[str, ...], str, str]:
 def _parse_variable(code: str, line: int) -> Variable | None:
     declarator, _, value = code.partition("=")
     qualifiers, type_name, name = _split(declarator.strip())
-    return Variable(name, type_name, line, qualifiers, value.strip()) if name else None
+    return (
+        Variable(name, type_name, line, qualifiers, value.strip()) if name and "(" not in type_name else None
+    )
 
 
 def _parse_prototype(element: Element) -> Prototype | None:

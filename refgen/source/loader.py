@@ -33,9 +33,8 @@ class Loader:
             self._readings[job] = known if known and is_current else read_file(*job, xml_files)
 
         readings = _without_parts_and_products(self._readings)
-        diagnostics = [
-            found for holder in (*discovery.logs, *readings.values()) for found in holder.diagnostics
-        ]
+        diagnostics = [found for log in discovery.logs for found in log.diagnostics]
+        diagnostics += [found for reading in readings.values() for found in reading.diagnostics]
         diagnostics += _stray_markdown(files, readings)
         unreadable = [*discovery.unreadable, *(file for r in readings.values() for file in r.unreadable)]
         pages: dict[str, Page] = {}

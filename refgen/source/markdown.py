@@ -14,7 +14,7 @@ from refgen.source.docbook import Identity
 from refgen.source.limits import MAX_DEPTH, MAX_MARKDOWN_CHARACTERS
 from refgen.source.problems import Fault, Log, Unreadable, excerpt
 from refgen.source.sections import section_id, with_unique_ids
-from refgen.source.tex import match_tex, tex_node
+from refgen.source.tex import check_dollar_count, match_tex, tex_node
 from refgen.source.tree import one_line
 from refgen.source.urls import link
 
@@ -37,9 +37,9 @@ def read_examples(text: str, log: Log) -> Section:
 def read_guide(text: str, identity: Identity, log: Log) -> Page:
     """The first heading is the title, the paragraph under it the summary, and each `##` starts a section."""
     blocks = _Reader(text, log).blocks()
-    if not blocks or blocks[0].kind is not Kind.HEADING:
+    title = blocks.pop(0) if blocks else None
+    if title is None or title.kind is not Kind.HEADING:
         raise Unreadable(Fault.NOT_A_PAGE, "a guide starts with its title: '# Title'")
-    title = blocks.pop(0)
     summary = one_line(blocks.pop(0).plain) if blocks and blocks[0].kind is Kind.PARAGRAPH else ""
     parts: list[tuple[str, int, list[Node]]] = []
     for block in blocks:
@@ -103,6 +103,7 @@ class _Reader:
             raise Unreadable(
                 Fault.LIMIT, f"the Markdown is longer than {MAX_MARKDOWN_CHARACTERS:,} characters"
             )
+        check_dollar_count(text.count("$"), 1)
         self.text = text.removesuffix("\n") + "\n"
         self.lines = text.split("\n")
         self.log = log

@@ -39,10 +39,10 @@ def documented_names(pages: Sequence[Page]) -> Iterator[tuple[Name, ...]]:
         for name in page.names:
             names.setdefault(name.text, name)
         listed = [page.stem, *names]
-        for declared in (*page.prototypes, *page.variables):
-            is_free = declared.name not in names and claimed.get(declared.name, page) is page
-            if is_free and is_safe_name(declared.name) and not _is_misspelt(declared.name, listed):
-                names[declared.name] = Name(declared.name, declared.line)
+        for text, line in declared_names(page).items():
+            is_free = text not in names and claimed.get(text, page) is page
+            if is_free and is_safe_name(text) and not _is_misspelt(text, listed):
+                names[text] = Name(text, line)
         yield tuple(names.values())
 
 
@@ -52,3 +52,14 @@ def _is_misspelt(name: str, listed: list[str]) -> bool:
         return False
     meant = nearest(name, listed[:50], cutoff=0.75)
     return meant is not None and table.lookup(meant) is not None and not re.match(f"{meant}[A-Z0-9_]", name)
+
+
+def declared_names(page: Page) -> dict[str, int]:
+    """The name of each prototype and variable, with the line on which it is first declared."""
+    found: dict[str, int] = {}
+    for name, line in (
+        *((p.name, p.line) for p in page.prototypes),
+        *((v.name, v.line) for v in page.variables),
+    ):
+        found.setdefault(name, line)
+    return found

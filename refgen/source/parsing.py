@@ -101,8 +101,8 @@ class XmlFiles:
             failure = Unreadable(Fault.MALFORMED, excerpt(error.msg, 200), error.lineno or 1)
         if resolver.refusal:
             raise resolver.refusal
-        for entry in parser.error_log:  # type: ignore[attr-defined]
-            if entry.level >= etree.ErrorLevels.ERROR or entry.type_name in _LOSSES:  # type: ignore[attr-defined]
+        for entry in parser.error_log:
+            if entry.level >= etree.ErrorLevels.ERROR or entry.type_name in _LOSSES:
                 raise _explain(entry.message, entry.filename, entry.line, path, text, resolver)
         if root is None:
             raise failure

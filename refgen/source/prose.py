@@ -9,7 +9,7 @@ from refgen.source.mathml import normalise
 from refgen.source.placeholders import EXAMPLES_TAG
 from refgen.source.problems import Fault, Log, did_you_mean, excerpt, nearest
 from refgen.source.tables import Grid, grids
-from refgen.source.tex import split_tex
+from refgen.source.tex import check_dollar_count, split_tex
 from refgen.source.tree import LISTINGS, Content, Element, Text, first_word_line, is_blank, joined, without
 from refgen.source.urls import link
 from refgen.source.versions import version_table
@@ -58,6 +58,7 @@ class ProseReader:
     def __init__(self, log: Log) -> None:
         self.log = log
         self._in_code = False  # where a dollar sign is just that
+        self._dollars = 0
         self._unknown: dict[str, str | None] = {}
 
     def blocks(self, content: list[Content]) -> tuple[Node, ...]:
@@ -82,6 +83,8 @@ class ProseReader:
             elif isinstance(item, Element):
                 found += self._element(item)
             elif "$" in item.text and not self._in_code:
+                self._dollars += item.text.count("$")
+                check_dollar_count(self._dollars, first_word_line(item))
                 found += split_tex(item, self.log)
             else:
                 found.append(Node(Kind.TEXT, item.line, text=item.text))
@@ -120,7 +123,7 @@ class ProseReader:
             case "variablelist" | "glosslist":
                 return self._definitions(element)
             case "sbr":
-                return [Node(Kind.BREAK, line, text="\n")]
+                return [Node(Kind.BREAK, line, text="\n"), *self.nodes(content)]
             case "trademark":
                 return self._between("", element, _TRADEMARKS.get(element.get("class"), "™"))
             case "quote":

@@ -10,16 +10,17 @@ import math_core
 from lxml import etree
 
 from refgen.model import Kind, MathML, Node
-from refgen.source.limits import MAX_DEPTH, MAX_TEX_CHARACTERS
+from refgen.source.limits import MAX_DEPTH, MAX_DOLLAR_SIGNS, MAX_TEX_CHARACTERS
 from refgen.source.mathml import normalise
-from refgen.source.problems import Fault, Log, excerpt
+from refgen.source.problems import Fault, Log, Unreadable, excerpt
 from refgen.source.tree import Element, Text
 
 _BETWEEN_DOLLARS = re.compile(r"(\$\$?)((?:[^$\\]++|\\.)++)\1", re.DOTALL)
 _MATH_SIGN = re.compile(r"[\\^_=<>{+]")
 # TeX would set the letters of a name apart, as a product.
 _NAME = re.compile(
-    r"""(?P<kept>\\(?:begin\{array\}|text[a-z]*|math[a-z]+|operatorname\*?|begin|end|[hm]space|color|mbox)
+    r"""\\mathrm\{(?P<upright>[A-Za-z]+[0-9][A-Za-z0-9]*)\}
+      | (?P<kept>\\(?:begin\{array\}|text[a-z]*|math[a-z]+|operatorname\*?|begin|end|[hm]space|color|mbox)
                  \s*\{[^{}]*\}
           | \\[A-Za-z]+ | \\\\\[[^\[\]]*\] | \\. | [_^]\s*[A-Za-z](?![A-Za-z]))
       | gl_[A-Za-z0-9]+ | [A-Za-z](?:[A-Za-z0-9]|\\_)+""",
@@ -42,6 +43,11 @@ def match_tex(text: str, position: int) -> re.Match[str] | None:
         return match if is_one_name or _MATH_SIGN.search(content) else None
     is_prose = content[-1] in "/:-" or (content[0] in ".,;)" and not content[1:2].isdigit())  # $HOME/$USER
     return None if is_prose else match
+
+
+def check_dollar_count(count: int, line: int) -> None:
+    if count > MAX_DOLLAR_SIGNS:
+        raise Unreadable(Fault.LIMIT, f"the file has more than {MAX_DOLLAR_SIGNS:,} dollar signs", line)
 
 
 def split_tex(text: Text, log: Log) -> Iterator[Node]:
@@ -82,7 +88,8 @@ def _convert(tex: str, block: bool, line: int) -> Element:
 
 
 def _whole(match: re.Match[str]) -> str:
-    return match["kept"] or "{\\mathrm{" + re.sub(r"\\?_", r"\\_", match[0]) + "}}"
+    """As `\\mathit`, because `\\mathrm` sets digits apart."""
+    return match["kept"] or "{\\mathit{" + re.sub(r"\\?_", r"\\_", match["upright"] or match[0]) + "}}"
 
 
 @cache

@@ -1,0 +1,48 @@
+import json
+
+import pytest
+
+from refgen.export import schema
+from tests.source.pages import refentry, write
+
+
+@pytest.fixture
+def source(tmp_path):
+    return write(tmp_path / "pages", {"fold.xml": refentry(name="fold, unfold")})
+
+
+def test_json_goes_to_standard_output_or_a_file(cli, source, tmp_path):
+    printed = cli("export", source)
+    assert (printed.returncode, printed.stderr, list(json.loads(printed.stdout)["builtins"])) == (
+        0,
+        "",
+        ["fold", "unfold"],
+    )
+    assert cli("export", source, "-o", tmp_path / "new/out.json").stdout == ""
+    assert (tmp_path / "new/out.json").read_text(encoding="utf-8") == printed.stdout
+
+
+def test_the_schema_needs_no_source(cli, tmp_path):
+    assert cli("export", "--schema", cwd=tmp_path).stdout == schema()
+
+
+def test_man_pages_go_to_a_folder(cli, source, tmp_path):
+    assert cli("export", source, "--format", "man", "-o", tmp_path / "man").returncode == 0
+    assert sorted(path.name for path in (tmp_path / "man").glob("[!.]*")) == ["fold.3glsl", "unfold.3glsl"]
+
+
+@pytest.mark.parametrize("style", ["json", "man"])
+def test_an_unreadable_page_fails_and_writes_nothing(cli, source, tmp_path, style):
+    write(source, {"bad.xml": "<refentry>\n<para>"})
+    result = cli("export", source, "--format", style, "-o", tmp_path / "out")
+    assert (result.returncode, (tmp_path / "out").exists()) == (1, False)
+    assert "bad.xml:2: error xml/malformed" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "arguments", [["gone"], ["pages", "--format", "man"], ["pages", "-o", "."], ["empty"]]
+)
+def test_what_cannot_run_exits_2(cli, source, arguments):
+    (source.parent / "empty").mkdir()
+    result = cli("export", *arguments, cwd=source.parent)
+    assert (result.returncode, result.stdout) == (2, "")
