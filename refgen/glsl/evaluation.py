@@ -8,7 +8,7 @@ import numpy as np
 from refgen.glsl import tree
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.expressions import check_initializer, check_value
-from refgen.glsl.data import Data, parts, zeros
+from refgen.glsl.data import Data, lane_count, parts, zeros
 from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.interpret import expressions
 from refgen.glsl.interpret.machine import Host, Machine, running
@@ -33,14 +33,14 @@ def evaluate(
 
 def evaluate_any(
     expression: str,
-    variables: Mapping[str, Value] = NO_VARIABLES,
+    variables: Mapping[str, Value | tree.Constant] = NO_VARIABLES,
     *,
     lanes: Lanes | None = None,
     expected: Type | None = None,
 ) -> tuple[Type, Data]:
     """The type and value of any expression. With `expected`, it is read as initializing such a variable."""
     if lanes is None:
-        count = max((value.data.shape[-1] for value in variables.values()), default=1)
+        count = max((lane_count(value.data) for value in variables.values()), default=1)
         lanes = Lanes(np.ones(count, bool), 1, "compute", lambda *fault: None)
     context = Context(lanes.stage)
     context.needs_constants = not variables
@@ -81,7 +81,9 @@ def machine_for(lanes: Lanes) -> Machine:
 
 
 def supply_builtins(
-    used: Mapping[str, tuple[tree.Variable, int]], variables: Mapping[str, Value], machine: Machine
+    used: Mapping[str, tuple[tree.Variable, int]],
+    variables: Mapping[str, Value | tree.Constant],
+    machine: Machine,
 ) -> None:
     """Outside a dispatch, the lanes count as one workgroup, and any other input must be given."""
     for name, (variable, line) in used.items():

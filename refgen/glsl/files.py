@@ -16,6 +16,8 @@ def read_shader(path: Path) -> str:
         data = file.read(_MOST_BYTES + 1)
     if len(data) > _MOST_BYTES:
         raise LimitExceeded(f"the source is longer than the limit of {MAX_SOURCE_CHARACTERS:,} characters")
+    if not data:  # which UnicodeDammit would log as undecodable
+        return ""
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252", "latin-1"]).unicode_markup or ""
     if "\0" in text:
         message = "the file has NUL bytes: it is binary, or UTF-16 with no byte order mark"

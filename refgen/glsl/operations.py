@@ -48,7 +48,7 @@ def _total(combine: np.ufunc, terms: Iterable[Array]) -> Array:
 
 def _equal(left: Data, right: Data) -> Array:
     same = (a == b for a, b in zip(leaves(left), leaves(right), strict=True))
-    return _total(np.logical_and, (s if s.ndim == 1 else s.reshape(-1, s.shape[-1]).all(0) for s in same))
+    return _total(np.logical_and, (s.reshape(-1, s.shape[-1]).all(0) for s in same))
 
 
 def _matrix_times(matrix: Array, right: Array) -> Array:
@@ -105,9 +105,11 @@ COMPARISONS = {
     ">": Operation(np.greater),
     "<=": Operation(np.less_equal),
     ">=": Operation(np.greater_equal),
-    "==": Operation(_equal),
-    "!=": Operation(lambda left, right: ~_equal(left, right)),
+    "==": Operation(np.equal),
+    "!=": Operation(np.not_equal),
 }
+# Of vectors, matrices, arrays and structs
+WHOLE_COMPARISONS = {"==": Operation(_equal), "!=": Operation(lambda left, right: ~_equal(left, right))}
 MATRIX_TIMES = Operation(_matrix_times, rounds=True)
 VECTOR_TIMES = Operation(_vector_times, rounds=True)
 STRUCT = Operation(lambda *members: members)

@@ -50,6 +50,15 @@ def test_uniforms_and_definitions_reach_the_shader(run):
     np.testing.assert_array_equal(np.load("out.npy"), VALUES.ravel() * 2 + 100.5, strict=True)
 
 
+def test_a_uniform_can_be_set_in_parts(run):
+    source = f"""{HEAD}struct Light {{ vec2 at; uint power; }};
+    uniform Light lights[2]; buffer B {{ vec3 seen; }};
+    void main() {{ seen = vec3(lights[1].at, lights[0].power + lights[1].power); }}"""
+    parts = "--uniform lights={Light(vec2(0),1),{{2,3},4}}"
+    parts += " --uniform lights[1].at.y=7 --uniform lights[0].power=10"
+    assert run(source, f"--groups 1 {parts}").stdout.startswith("seen = vec3(2.0, 7.0, 14.0)\n")
+
+
 def test_a_saved_buffer_keeps_its_inputs_form(run, tmp_path):
     VALUES.tofile("in.bin")
     np.save("old.npy", np.zeros((4, 8), np.uint8))

@@ -6,7 +6,7 @@ from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import allow_only, members_of, require_sized
 from refgen.glsl.check.expressions import array_type
 from refgen.glsl.check.functions import MEMORY_QUALIFIERS, access_limits
-from refgen.glsl.check.interface import INTERPOLATION, QUALIFIERS, storage_of
+from refgen.glsl.check.interface import INTERPOLATION, QUALIFIERS, declare_stage_variable, storage_of
 from refgen.glsl.check.layouts import Settings, read_layout
 from refgen.glsl.check.operators import holds_opaque
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
@@ -80,8 +80,8 @@ def declare_block(
     type = array_type(struct, node.instance.sizes, context, line)
     if not isinstance(type, ArrayOf):
         context.define(name, instance(name, 0), line)
-    elif not in_memory:  # one for each vertex, in the stages that are checked but not run
-        context.define_variable(tree.Variable(name, type, storage), line)
+    elif not in_memory:
+        declare_stage_variable(tree.Variable(name, type, storage), program, context, line)
     elif type.length is None or type.element != struct:
         raise NotEmulated("an array of blocks is emulated only with one stated size", line)
     else:

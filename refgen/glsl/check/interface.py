@@ -62,7 +62,8 @@ def declare_interface(
         elif storage == "shared":
             _shared(tree.Variable(name, type, storage), program, context, line)
         elif storage != "uniform":
-            _stage_variable(tree.Variable(name, type, storage), node.qualifiers, program, context, line)
+            _check_stage_variable(name, type, storage, node.qualifiers, context, line)
+            declare_stage_variable(tree.Variable(name, type, storage), program, context, line)
         elif holds_opaque(type):
             yield _opaque(
                 tree.Variable(name, type, storage), node.qualifiers, settings, program, context, line
@@ -86,27 +87,30 @@ def _uniform(declarator: syntax.Declarator, type: Type, program: Program, contex
     program.interface.append(Item("uniform", name, type, line, variable, default=default))
 
 
-def _stage_variable(
-    variable: tree.Variable, qualifiers: syntax.Qualifiers, program: Program, context: Context, line: int
-) -> None:
-    name, is_input = variable.name, variable.storage == "in"
-    if context.stage in ("vertex", "fragment", "compute"):
-        require_sized(variable.type, name, line)
-    if context.dialect:
-        scalars = {part.scalar for part in parts(variable.type) if isinstance(part, Basic)}
-        if context.stage == "compute":
-            raise GlslError("a compute shader has no in or out variables: use a buffer or an image", line)
-        if "bool" in scalars:
-            raise GlslError(f"an input or output cannot hold a bool, as {name} does", line)
-        if (
-            context.stage == "fragment"
-            and is_input
-            and scalars != {"float"}
-            and "flat" not in qualifiers.words
-        ):
-            raise GlslError(f"{name} cannot be interpolated, so it must be flat", line)
+def declare_stage_variable(variable: tree.Variable, program: Program, context: Context, line: int) -> None:
+    if context.stage in ("vertex", "fragment", "compute"):  # the others have one for each vertex
+        require_sized(variable.type, variable.name, line)
     context.define_variable(variable, line)
-    program.interface.append(Item("input" if is_input else "output", name, variable.type, line, variable))
+    kind: ItemKind = "input" if variable.storage == "in" else "output"
+    program.interface.append(Item(kind, variable.name, variable.type, line, variable))
+
+
+def _check_stage_variable(
+    name: str, type: Type, storage: str, qualifiers: syntax.Qualifiers, context: Context, line: int
+) -> None:
+    if not context.dialect:
+        return
+    scalars = {part.scalar for part in parts(type) if isinstance(part, Basic)}
+    if context.stage == "compute":
+        raise GlslError("a compute shader has no in or out variables: use a buffer or an image", line)
+    if "bool" in scalars:
+        raise GlslError(f"an input or output cannot hold a bool, as {name} does", line)
+    if (
+        (context.stage, storage) == ("fragment", "in")
+        and scalars != {"float"}
+        and "flat" not in qualifiers.words
+    ):
+        raise GlslError(f"{name} cannot be interpolated, so it must be flat", line)
 
 
 def _shared(variable: tree.Variable, program: Program, context: Context, line: int) -> None:

@@ -109,13 +109,15 @@ def _comparison(
     type = _common_type(left.type, right.type, context)
     if type is None or holds_opaque(type):
         raise _mismatch(symbol, left, right, line, _conversion_hint(left.type, right.type, context))
-    if symbol not in ("==", "!=") and (not isinstance(type, Basic) or type.shape or type == BOOL):
+    is_scalar = isinstance(type, Basic) and not type.shape
+    if symbol not in operations.WHOLE_COMPARISONS and (not is_scalar or type == BOOL):
         hint = "; compare vectors with lessThan() and its kin" if "vec" in str(type) else ""
         raise _mismatch(symbol, left, right, line, hint)
     if isinstance(type, ArrayOf):
         context.require("an array as a value", line)
     operands = [converted(operand, type, context, line, "an operand") for operand in (left, right)]
-    return applied(BOOL, operations.COMPARISONS[symbol], line, *operands)
+    comparisons = operations.COMPARISONS if is_scalar else operations.WHOLE_COMPARISONS
+    return applied(BOOL, comparisons[symbol], line, *operands)
 
 
 def _common_type(first: Type, second: Type, context: Context) -> Type | None:

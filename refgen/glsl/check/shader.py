@@ -37,7 +37,16 @@ def compile_shader(source: str, stage: str, defines: Mapping[str, str] = NO_DEFI
     context = Context(stage, dialect)
     context.hides_builtins = preprocessed.language == "glsl" and preprocessed.version < "1.30"
     checker = SourceChecker(context)
-    main = checker.check(preprocessed, "main")
+    try:
+        main = checker.check(preprocessed, "main")
+    except GlslError as error:
+        unknown = sorted(preprocessed.enabled_extensions - known_extensions(preprocessed.language) - {"all"})
+        if type(error) is not GlslError or not unknown:
+            raise
+        # What looks like a mistake may be part of such an extension.
+        raise NotEmulated(
+            f"{error.message}\n  the shader enables {', '.join(unknown)}, which is not emulated", error.line
+        ) from None
     if stage == "compute" and dialect and not checker.has_local_size:
         raise GlslError("a compute shader needs 'layout(local_size_x = N) in;'", main.line)
     program = checker.program
@@ -112,11 +121,14 @@ class SourceChecker:
         if any(name.startswith("local_size") for name in settings):
             if storage != "in" or context.stage != "compute":
                 raise GlslError("a local size is declared with 'in', in a compute shader", node.line)
-            x, y, z = (settings.get(f"local_size_{axis}", 1) for axis in "xyz")
-            self.set_local_size((x, y, z), node.line)
+            names = [f"local_size_{axis}" for axis in "xyz"]
+            if any(name in settings for name in names):  # a specialization ID alone leaves the size as it is
+                x, y, z = (settings.get(name, 1) for name in names)
+                self.set_local_size((x, y, z), node.line)
+            self.has_local_size = True
 
     def set_local_size(self, size: tuple[int, int, int], line: int) -> None:
-        if self.has_local_size and size != self.program.local_size:
+        if "gl_WorkGroupSize" in self.context.scopes[0] and size != self.program.local_size:
             raise GlslError("the local size was already declared differently", line)
         if 0 in size:
             raise GlslError("a local size must be at least 1", line)
@@ -129,7 +141,6 @@ class SourceChecker:
             )
         if early := self.context.builtin_variables.get("gl_WorkGroupSize"):
             raise GlslError("gl_WorkGroupSize is used before the local size is declared", early[1])
-        self.has_local_size = True
         self.program.local_size = size
         value = tree.Constant(Basic("uint", (3,)), np.array(size, np.uint32)[:, None])
         self.context.scopes[0]["gl_WorkGroupSize"] = value

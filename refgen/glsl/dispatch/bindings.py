@@ -10,10 +10,8 @@ from refgen.glsl.dispatch.array_files import suffix_of, write_arrays
 from refgen.glsl.dispatch.compute import check_dispatch
 from refgen.glsl.dispatch.resources import Resources
 from refgen.glsl.dispatch.slots import BlockSlot, CounterSlot, Note, PictureSlot, Size, Slot
-from refgen.glsl.errors import GlslError
-from refgen.glsl.evaluation import evaluate_any
+from refgen.glsl.dispatch.uniforms import set_uniform
 from refgen.glsl.program import Item, Program
-from refgen.glsl.types import UINT
 
 # Each kind has bindings of its own. A number means the first kind that has it.
 _KINDS = {
@@ -71,7 +69,16 @@ class Bindings:
         for slot in self.slots:
             if not slot.is_filled:
                 self._fill_by_default(slot)
-        self._set_uniforms(uniforms)
+        given = {item for slot in self.slots if slot.is_filled for item in slot.items}
+        given |= {set_uniform(self.resources, name, expression) for name, expression in uniforms.items()}
+        program = self.resources.program
+        for item in program.interface:
+            if (
+                item.kind == "uniform"
+                and item.variable in program.used
+                and not (item in given or item.default)
+            ):
+                self.note(item.line, f"the uniform {item.name} is not set, so it is zero")
 
     def saver(self, saves: Iterable[tuple[str, str]]) -> Callable[[], None]:
         """Check now what is to be saved where, and give the function that will save it."""
@@ -102,32 +109,6 @@ class Bindings:
         size = slot.fill_with_zeros(self.grid if slot.is_used else (1, 1, 1))
         if size and slot.is_used:
             self.note(slot.line, f"{slot} has no file, so it starts as zeros, sized like the grid: {size}")
-
-    def _set_uniforms(self, uniforms: Mapping[str, str]) -> None:
-        program = self.resources.program
-        settable = [item for item in program.interface if item.kind in ("uniform", "counter")]
-        given = {item for slot in self.slots if slot.is_filled for item in slot.items}
-        for name, expression in uniforms.items():
-            named = [item for item in settable if item.name == name]
-            named = named or [item for item in settable if item.name.endswith(f".{name}")]
-            if len(named) != 1:
-                choices = ", ".join(item.name for item in settable) or "none"
-                raise RefgenError(f"--uniform {name} does not name one of the shader's uniforms: {choices}")
-            item = named[0]
-            try:
-                _, data = evaluate_any(expression, expected=UINT if item.kind == "counter" else item.type)
-            except GlslError as error:
-                raise GlslError(f"--uniform {name}={expression}: {error.message}", item.line) from None
-            self.resources.set(item.name, data)
-            given.add(item)
-        for item in settable:
-            if (
-                item.kind == "uniform"
-                and item not in given
-                and not item.default
-                and item.variable in program.used
-            ):
-                self.note(item.line, f"the uniform {item.name} is not set, so it is zero")
 
     def _to_save(self, key: str, path: Path) -> Slot:
         found = self._first_kind(key, _KINDS["--buffer"])[:1] + self._first_kind(key, ["image"])[:1]

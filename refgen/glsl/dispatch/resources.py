@@ -54,10 +54,12 @@ class Resources:
             self.values[item] = value
 
     def get(self, name: str, *, most: int | None = None) -> tuple[Type, Data]:
-        """The type and present value of a counter or a member of a block. `most` cuts an array short."""
+        """The type and present value of a uniform, counter or member. `most` cuts a block's array short."""
         item = self._item(name)
         if item.kind == "counter":
             return UINT, self.counters[item.binding][[item.offset // WORD]]
+        if item.kind == "uniform" and not item.variable.layout and not callable(value := self.value(item)):
+            return item.type, value
         block, offset, layout = self._member(item)
         type = item.type
         if isinstance(type, ArrayOf):

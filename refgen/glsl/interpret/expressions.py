@@ -9,7 +9,7 @@ from refgen.glsl import tree
 from refgen.glsl.data import Data, merged
 from refgen.glsl.interpret.machine import Machine, split
 from refgen.glsl.interpret.places import InMemory, Place, Private, Step, Temporary
-from refgen.glsl.limits import STEPS_FOR_ACCESS
+from refgen.glsl.limits import STEPS_FOR_ACCESS, STEPS_FOR_CHECKED_OPERATOR
 from refgen.glsl.operations import Operation
 from refgen.glsl.types import Basic
 from refgen.glsl.values import Array, Mask
@@ -87,7 +87,7 @@ def _access(node: tree.Access, machine: Machine) -> Data:
 
 
 def _operate(operation: Operation, operands: list[Data], machine: Machine, line: int) -> Data:
-    machine.steps += 1
+    machine.steps += STEPS_FOR_CHECKED_OPERATOR if operation.undefined else 1
     if operation.undefined and np.count_nonzero(undefined := operation.undefined(*operands)):
         lanes = np.asarray(undefined.reshape(-1, undefined.shape[-1]).any(0))
         machine.report(lanes, "undefined", operation.problem, line)

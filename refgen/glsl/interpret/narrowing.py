@@ -11,13 +11,13 @@ from refgen.glsl.types import Basic
 from refgen.glsl.values import Array, Mask
 
 # With fewer lanes than this, Python's overhead outweighs NumPy's work.
-_FEWEST_LANES = 1024
+_FEWEST_LANES = 512
 _SPARSE = 3  # narrow once no more than one lane in this many is left
 
 
-def sparse_teams(machine: Machine, mask: Mask) -> Array | None:
-    """The lanes of the teams that are left in `mask`, if they are few."""
-    if machine.size < _FEWEST_LANES or np.count_nonzero(mask) * _SPARSE > machine.size:
+def sparse_teams(machine: Machine, mask: Mask, *, is_long: bool) -> Array | None:
+    """The lanes of the teams that are left in `mask`, if they are few. In a long loop any gain repays."""
+    if (machine.size < _FEWEST_LANES and not is_long) or np.count_nonzero(mask) * _SPARSE > machine.size:
         return None
     lanes = _whole_teams(machine, mask)
     return lanes if len(lanes) * _SPARSE <= machine.size else None

@@ -13,7 +13,7 @@ from refgen.glsl.interpret.narrowing import Narrowed, first_team, sparse_teams
 from refgen.glsl.types import VOID
 from refgen.glsl.values import Mask
 
-_STEPS_BEFORE_SCOUTING = 5000
+_STEPS_BETWEEN_REVIEWS = 5000
 
 
 def run_block(node: tree.Block, machine: Machine, mask: Mask | None) -> Mask | None:
@@ -89,7 +89,7 @@ def _loop(node: tree.Loop, machine: Machine, mask: Mask) -> Mask | None:
 
 def _iterate(node: tree.Loop, machine: Machine, mask: Mask | None) -> None:
     """Test and run a loop until no lane is left in it."""
-    scout_at = machine.steps + _STEPS_BEFORE_SCOUTING
+    review_at = machine.steps + _STEPS_BETWEEN_REVIEWS
     while mask is not None:
         machine.mask = before = mask
         if machine.steps > machine.host.max_steps:
@@ -98,14 +98,18 @@ def _iterate(node: tree.Loop, machine: Machine, mask: Mask | None) -> None:
             return
         if (mask := _one_pass(node, machine, mask)) is None:
             return
-        if mask is not before and (lanes := sparse_teams(machine, mask)) is not None:
+        is_long = machine.steps > review_at
+        if (is_long or mask is not before) and (
+            lanes := sparse_teams(machine, mask, is_long=is_long)
+        ) is not None:
             _finish_apart(node, Narrowed(machine, lanes, mask), counts_steps=True)
             return
-        if machine.steps > scout_at and (lanes := first_team(machine, mask)) is not None:
-            # One team reaches the step limit far sooner than a whole batch would, so it goes ahead.
-            needed = _finish_apart(node, Narrowed(machine, lanes, mask), counts_steps=False)
-            scout_at = machine.steps + 2 * needed + _STEPS_BEFORE_SCOUTING
-            mask = _without(mask, np.isin(np.arange(machine.size), lanes))
+        if is_long:
+            review_at = machine.steps + _STEPS_BETWEEN_REVIEWS
+            if (lanes := first_team(machine, mask)) is not None:
+                # One team reaches the step limit far sooner than a whole batch would, so it goes ahead.
+                review_at += 2 * _finish_apart(node, Narrowed(machine, lanes, mask), counts_steps=False)
+                mask = _without(mask, np.isin(np.arange(machine.size), lanes))
 
 
 def _finish_apart(node: tree.Loop, part: Narrowed, *, counts_steps: bool) -> int:

@@ -10,7 +10,7 @@ from refgen.glsl.tokens import Token, integer
 _LOOSEST_FIRST = ("||", "^^", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
 _PRECEDENCE = {text: level for level, row in enumerate(_LOOSEST_FIRST, 1) for text in row.split()}
 _ASSIGNMENTS = frozenset({"=", "+=", "-=", "*=", "/=", "%=", "<<=", ">>=", "&=", "^=", "|="})
-_FLOAT = re.compile(r"((?:\d+\.\d*|\.\d+)(?:[eE][+-]?\d+)?|\d+[eE][+-]?\d+)(f|F|lf|LF|hf|HF)?")
+_FLOAT = re.compile(r"((?:\d+\.\d*|\.\d+)(?:[eE][+-]?\d+)?|\d+[eE][+-]?\d+)([lLhH]?[fF])?")
 _FLOAT_SUFFIXES = {"": "float", "f": "float", "lf": "double", "hf": "float16_t"}
 _INTEGER_SUFFIXES = {
     "": "int",

@@ -178,6 +178,12 @@ def test_vertices_and_instances():
     assert outputs["v.n"].data.tolist() == [0, 1, 2, 10, 11, 12]
 
 
+def test_an_array_of_output_blocks():
+    source = "out V { int n; } v[2];\nvoid main() { v[1].n = gl_VertexID; }"
+    trace = run_vertex(Resources(compile_shader(source, "vertex")), 3).outputs["v"]
+    assert literal(trace.type, trace.data, 2) == "V[2](V(0), V(2))"
+
+
 def test_helper_fragments_give_derivatives_but_store_nothing():
     source = """#version 450
     in float u; out float slope; buffer B { uint count; uint last; };

@@ -90,7 +90,7 @@ def test_endless_work_stops_at_the_step_limit(body, declarations):
 
 def test_the_step_limit_is_for_each_invocation_not_the_dispatch():
     body = "uint sum = 0u; for (uint i = 0u; i < 3000u + id % 7u; i++) sum += id; result[id] = sum;"
-    _, result = run_main(body, size=64, groups=32, max_steps=30_000)
+    _, result = run_main(body, size=64, groups=32, max_steps=40_000)
     assert result.tolist() == [id * (3000 + id % 7) for id in range(2048)]
 
 

@@ -45,6 +45,7 @@ def test_precedence(text, tree):
         ("const float[2][] table = {{1., .2e1}, {3E0f, 4}};", syntax.Declaration),
         ("subroutine(Kind, Other) vec3[2] f(const in float[2], out S s[2]) { }", syntax.Function),
         ("void f() { [[unroll]] for (;;) chosen[1](); debugPrintfEXT(\"%d\", 1ul); }", syntax.Function),
+        ("coopmat<float, SCOPE, 8, 8, USE> sum = coopmat<float, SCOPE, 8, 8, USE>(0);", syntax.Declaration),
         ("S[2] pair;", syntax.Declaration),
         ("pair[2] = s;", syntax.ExpressionStatement),
         ("sample += buffer[shared].layout;", syntax.ExpressionStatement),

@@ -40,7 +40,7 @@ VALID = [
     statements("float x = max(1u, 2) + pow(2, 3) + clamp(0.5, 0, 1); double whole; modf(1.5lf, whole);"),
     statements("true ? barrier() : barrier(); uvec2 v = uvec2(1) << ivec2(2); int i = 1 >> 1u;"),
     statements("float f = sin(S(1).a);", "struct S { int a; }; float sin(int x) { return sin(1.0 * x); }"),
-    declarations("float f(float); float f(const in float x) { return 1; } void g(void); ;", "f(1);"),
+    declarations("float f(float); float f(in float x) { return 1; } void g(void); ;", "f(1);"),
     declarations("uniform float u = 2.0; float global = u * 2.0; shared uint s[gl_WorkGroupSize.x * 2];"),
     declarations("layout(std430) buffer; layout(binding = 1) buffer B { int x; } b[2];", "b.length();"),
     declarations("writeonly buffer B { int x[]; };", "x[0] = x.length();"),
@@ -93,7 +93,6 @@ INVALID = [
     (statements("float[3](1, 2);"), "needs 3 elements"),
     (statements("struct S { int a; }; S(1.0);"), "must be int, not float"),
     (statements("struct S { int a; }; S(1).b;"), "no member b"),
-    (statements("struct S { int a, a; };"), "already a member"),
     (statements("struct S { int a; }; struct T { int a; }; S s = T(1);"), "must be S, not T"),
     (statements("vec2 v = {1, 2, 3};"), "needs 2 items"),
     (statements("float a[id];"), "constant integer"),
@@ -137,7 +136,6 @@ INVALID = [
     (statements("u = 1.0;", "uniform float u;"), "is a uniform"),
     (statements("x = 1;", "uniform U { int x; };"), "is a uniform"),
     (statements("b.x = 1;", "readonly buffer B { int x; } b;"), "readonly"),
-    (statements("x += 1;", "buffer B { writeonly int x; };"), "writeonly"),
     (statements("imageLoad(i, ivec2(0));", "layout(r32f) writeonly uniform image2D i;"), "writeonly"),
     (statements("textureOffset(s, vec2(0), ivec2(id));", "uniform sampler2D s;"), "constant expression"),
     (declarations("int f() { }"), "has no return"),
@@ -148,12 +146,10 @@ INVALID = [
     (declarations("void f(const out int x) {}"), "cannot be out"),
     (declarations("void f(int x[]) {}"), "needs a size"),
     (declarations("void f() { g(); } void g() {}"), "g is not declared"),
-    (declarations("int f(); int g() { return f(); } int f() { return g(); }", "f();"), "recursion"),
     (declarations("uniform int u; const int c = u;"), "constant expression"),
     (declarations("shared int s = 1;"), "initial value"),
     (declarations("buffer int b;"), "inside a block"),
     (declarations("in float x;"), "no in or out"),
-    (declarations("buffer B { int open[]; int last; };"), "needs a size"),
     (declarations("uniform U { sampler2D s; };"), "cannot hold"),
     (declarations("layout(std430) uniform U { int x; };"), "std430 is for buffers"),
     (declarations("layout(std430) buffer B { layout(offset = 4) vec2 v; };"), "multiple of 8"),
@@ -180,6 +176,13 @@ INVALID = [
     (versioned("300 es", "int abs(bool x) { return 1; }"), "overloading a built-in"),
     (versioned("300 es", "int a[2][2];"), "needs ESSL 3.10"),
 ]  # fmt: skip
+# The specification forbids these, but glslang 12 compiles them.
+MISSED_BY_GLSLANG = [
+    (statements("struct S { int a, a; };"), "already a member"),
+    (statements("x += 1;", "buffer B { writeonly int x; };"), "writeonly"),
+    (declarations("int f(); int g() { return f(); } int f() { return g(); }", "f();"), "recursion"),
+    (declarations("buffer B { int open[]; int last; };"), "needs a size"),
+]
 
 
 def label(case):
@@ -193,7 +196,11 @@ def test_valid_glsl_is_accepted(case):
     assert compile_shader(shader.source, shader.stage).body.statements
 
 
-@pytest.mark.parametrize(("case", "cause"), INVALID, ids=[label(case) for case, _ in INVALID])
+@pytest.mark.parametrize(
+    ("case", "cause"),
+    INVALID + MISSED_BY_GLSLANG,
+    ids=lambda value: label(value) if isinstance(value, tuple) else "",
+)
 def test_invalid_glsl_is_refused_with_its_line_and_cause(case, cause):
     shader, line = case
     with pytest.raises(GlslError, match=cause) as caught:
@@ -203,8 +210,7 @@ def test_invalid_glsl_is_refused_with_its_line_and_cause(case, cause):
 
 def test_glslang_gives_the_same_verdicts(missing_tool):
     glslang.require(missing_tool)
-    # glslang finds recursion only when it links.
-    cases = [*VALID, *(case for case, cause in INVALID if cause != "recursion")]
+    cases = [*VALID, *(case for case, _ in INVALID)]
     results = glslang.compile_all(shader for shader, _ in cases)
     differing = [(label(c), r.errors) for c, r in zip(cases, results, strict=True) if r.ok != (c in VALID)]
     assert differing == []
@@ -220,6 +226,7 @@ def test_glslang_gives_the_same_verdicts(missing_tool):
         (statements("b[id].x;", "buffer B { int x; } b[2];"), "array of blocks"),
         (declarations("layout(scalar) buffer B { int x; };"), "scalar"),
         (declarations("#extension GL_NV_shader_atomic_float : require"), "GL_NV_shader_atomic_float"),
+        (versioned(450, "int i = gl_ViewIndex;", extension="GL_EXT_multiview"), "GL_EXT_multiview"),
         (declarations('#include "noise.glsl"'), "#include"),
         (versioned(400, "layout(points) in; void main() { EmitVertex(); }", "geometry"), "EmitVertex"),
     ],
