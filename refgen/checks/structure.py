@@ -1,6 +1,7 @@
 """Whether a page has all its parts, and whether they agree with each other."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from refgen.checks.rule import Finding, cross_rule, page_rule
 from refgen.glsl import table
@@ -55,12 +56,12 @@ def duplicate_name(page: Page, reference: Reference) -> Iterator[Finding]:
 @page_rule("structure/undeclared-name", Severity.WARNING)
 def undeclared_name(page: Page) -> Iterator[Finding]:
     """A name at the head of a page is not declared, and looks like a slip for one that is."""
-    declared = list(declared_names(page))
-    for name in page.names:
+    declared = declared_names(page)
+    for name in (name for name in page.names if name.text not in declared):
         # `noise` heads noise1 to noise4, and is no slip.
         if table.lookup(name.text) or any(other.startswith(name.text) for other in declared):
             continue
-        if meant := nearest(name.text, declared[:100], cutoff=0.85):
+        if meant := nearest(name.text, islice(declared, 100), cutoff=0.85):
             yield Finding(
                 name.line, f"the page is named {name.text} but does not declare it{did_you_mean(meant)}"
             )

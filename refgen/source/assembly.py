@@ -59,7 +59,7 @@ class _Assembly:
         self.log = log
         self.failures: list[Unreadable] = []
         self.chain = [(page, "")]  # then the file and xpointer of each include that is being read
-        self.includes = self.borrowed_elements = self.borrowed_characters = 0
+        self.includes = self.searched = self.borrowed_elements = self.borrowed_characters = 0
 
     def fill(
         self,
@@ -137,6 +137,8 @@ class _Assembly:
                 root, key = self._root_of(path, line), (path, pointer, parent.tag, depth)
                 content = () if key in self.files.excerpts else _select(root, pointer)
         except Unreadable as error:
+            if self.searched > limits.MAX_SEARCHED_CHARACTERS:
+                raise
             fallback = source.find("{*}fallback")
             if fallback is not None and error.fault is Fault.UNREADABLE:
                 self.fill(parent, fallback.text, fallback, line, borrowed=True, depth=depth)
@@ -184,6 +186,10 @@ class _Assembly:
         if included.root is None:
             assert included.failure
             raise included.failure
+        self.searched += included.size
+        if self.searched > limits.MAX_SEARCHED_CHARACTERS:
+            message = f"includes search more than {limits.MAX_SEARCHED_CHARACTERS:,} characters"
+            raise Unreadable(Fault.LIMIT, message, line)
         self._repeat(included.log, line)
         return included.root
 

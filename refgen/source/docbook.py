@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from refgen.model import Name, Page, Section
 from refgen.source.declarations import Synopsis
+from refgen.source.limits import MAX_NAMES
 from refgen.source.names import is_safe_name
 from refgen.source.placeholders import EXAMPLES_TAG
-from refgen.source.problems import Fault, Log, excerpt
+from refgen.source.problems import Fault, Log, Unreadable, excerpt
 from refgen.source.prose import SECTIONS, ProseReader
 from refgen.source.sections import section_id, with_unique_ids
 from refgen.source.tree import Content, Element, Text, first_word_line, is_blank, without
@@ -120,6 +121,8 @@ def _listed_names(refname: Element) -> list[Name]:
 
 
 def _safe_names(listed: list[Name], log: Log) -> tuple[Name, ...]:
+    if len(listed) > MAX_NAMES:
+        raise Unreadable(Fault.LIMIT, f"the page has more than {MAX_NAMES:,} names", listed[0].line)
     for name in listed:
         if not is_safe_name(name.text):
             message = f"the name '{excerpt(name.text)}' cannot be a file of the site, so nothing links to it"

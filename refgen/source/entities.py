@@ -10,6 +10,7 @@ from lxml import etree
 
 from refgen.source.decoding import decode, without_declaration
 from refgen.source.folder import Fingerprints, Folder
+from refgen.source.limits import MAX_INCLUDED_ELEMENTS
 from refgen.source.problems import Fault, Log, Unreadable, excerpt
 
 MATHML_NAMESPACE = "http://www.w3.org/1998/Math/MathML"
@@ -24,6 +25,7 @@ class EntityResolver(etree.Resolver):
         self._inputs = inputs
         self._log = log
         self._text = text
+        self._tags = 0
         self.refusal: Unreadable | None = None
 
     def resolve(self, url: str, public_id: str | None, context: object) -> object:  # type: ignore[override]
@@ -59,6 +61,9 @@ class EntityResolver(etree.Resolver):
             raise
         log = Log(path.name)
         text = without_declaration(decode(data, log))
+        self._tags += text.count("<") - text.count("</")
+        if self._tags > MAX_INCLUDED_ELEMENTS:
+            raise Unreadable(Fault.LIMIT, f"entity files hold more than {MAX_INCLUDED_ELEMENTS:,} elements")
         for found in log.diagnostics:
             self._log.report(Fault.ENCODING, self.line_naming(path.name), f"{path.name}: {found.message}")
         return text

@@ -39,6 +39,7 @@ class Included:
 
     log: Log
     inputs: Fingerprints = field(default_factory=dict)
+    size: int = 0
     root: XmlElement | None = None
     failure: Unreadable | None = None
 
@@ -63,6 +64,7 @@ class XmlFiles:
             found = self._included[path] = Included(Log(path.name))
             try:
                 text = decode(self.folder.read(path, found.inputs), found.log)
+                found.size = len(text)
                 found.root = self.parse(text, path, found.inputs, found.log)
             except Unreadable as error:
                 found.failure = error

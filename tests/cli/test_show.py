@@ -6,9 +6,8 @@ import pytest
 from tests.source.pages import parameter_list, prototype, refentry, section, versions, write
 
 PAGE = refentry(
-    r"<para>It gives $\frac{a + 1}{2} \cdot \sqrt{x_i}$.</para><itemizedlist><listitem><para>Mind \x9b it.</para></listitem></itemizedlist>".replace(
-        r"\x9b", "\x9b"
-    ),
+    r"<para>It gives $\frac{a + 1}{2} \cdot \sqrt{x_i}$.</para>"
+    "<itemizedlist><listitem><para>Mind \x9b it.</para></listitem></itemizedlist>",
     name="mix, blend",
     synopsis=prototype("mix", "a"),
     rest=parameter_list("a") + section("versions", versions(("mix", "#extin12newin13#"))),

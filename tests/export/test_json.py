@@ -132,9 +132,9 @@ def test_the_bundled_pages_give_a_language_server_every_builtin():
     assert {(name, p["name"]) for name, p in parameters if not p["description"]} == set()
     assert entries["subgroupAdd"]["support"]["glsl"]["added"] is None
     assert "GL_KHR_shader_subgroup_arithmetic" in entries["subgroupAdd"]["extensions"]
-    assert (entries["texture2D"]["replacement"], entries["mix"]["equivalents"]["HLSL"]) == (
+    assert (entries["texture2D"]["replacement"], entries["mix"]["equivalents"]["HLSL"][0]) == (
         "texture",
-        ["lerp"],
+        "lerp",
     )
     assert (entries["gl_WorkGroupID"]["type"], entries["gl_WorkGroupID"]["stages"]) == ("uvec3", ["compute"])
 

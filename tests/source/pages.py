@@ -68,7 +68,7 @@ FRAGMENT = """<div class="refentry" id="fold"><div class="titlepage"></div>
 <code class="fieldsynopsis"><span class="modifier">in </span><span class="type">int </span>
 <span class="varname">gl_Folds[2] </span>;</code></div>
 <div class="refsect1" id="parameters"><h2>Parameters</h2><dl><dt><em class="parameter">
-<code>v</code> </em></dt><dd><p>Creased&nbsp;twice.<a href="#ftn.a" class="footnote"><sup>[1]</sup></a></p></dd>
+<code>v</code> </em></dt><dd><p>Two&nbsp;go.<a href="#ftn.a" class="footnote"><sup>[1]</sup></a></p></dd>
 </dl></div>
 <div class="refsect1"><a id="description"></a><h2>Description</h2>
 <p>Café<br>costs $x^2$, says <a class="citerefentry" href="crease"><span>uncrease</span></a>.</p></div>

@@ -117,6 +117,21 @@ CASES = {
         "xml/limit",
         "elements",
     ),
+    "search bomb": (
+        refentry(include("p.xml", 'xpointer="x"') * 99),
+        {"p.xml": f'<a><b id="x"/>{" " * 2**20}</a>'},
+        5,
+        "xml/limit",
+        "search",
+    ),
+    "entity of elements": (
+        with_entity('<!ENTITY e SYSTEM "e.txt">'),
+        {"e.txt": "<a/>" * 200_000},
+        1,
+        "xml/limit",
+        "elements",
+    ),
+    "too many names": (refentry(name="a," * 2000), {}, 2, "xml/limit", "names"),
     "entity bomb": (with_entity(LAUGHS + '<!ENTITY e "&a10;">'), {}, 1, "xml/limit", "entities expand"),
     "entity loop": (with_entity('<!ENTITY e "&f;"><!ENTITY f "&e;">'), {}, 1, "xml/limit", "entities expand"),
 }

@@ -67,7 +67,8 @@ def test_parameters(tmp_path, written, expected):
         ("<function>in uvec3 fold</function>", Variable("fold", "uvec3", 3, ("in",))),
         ("<function>patch out float fold[4];</function>", Variable("fold", "float[4]", 3, ("patch", "out"))),
         (
-            "<fieldsynopsis><modifier>in</modifier><type>highp int</type><varname>fold[]</varname></fieldsynopsis>",
+            "<fieldsynopsis><modifier>in</modifier><type>highp int</type>"
+            "<varname>fold[]</varname></fieldsynopsis>",
             Variable("fold", "int[]", 3, ("in", "highp")),
         ),
         (

@@ -7,7 +7,8 @@ import pytest
 from refgen.model import Kind
 from tests.source.pages import FRAGMENT, XI, faults, of_kind, read, read_page, refentry, versions, words
 
-HEAD = '<?xml version="1.0"\n encoding="UTF-8"?>\n<!DOCTYPE refentry [\n<!ENTITY long "a\n\n<code>@entity</code>\nb">]>\n<!--\n-->'
+HEAD = '<?xml version="1.0"\n encoding="UTF-8"?>\n'
+HEAD += '<!DOCTYPE refentry [\n<!ENTITY long "a\n\n<code>@entity</code>\nb">]>\n<!--\n-->'
 AWKWARD = f"""<para
    role="a&#10;b"
 ><code>@</code> é <!-- one

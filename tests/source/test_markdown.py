@@ -31,7 +31,8 @@ def test_a_placeholder_with_no_examples_is_nothing(tmp_path):
 
 
 def test_fences_code_links_and_their_lines(tmp_path):
-    text = "### Use\n\nCall `fold`,\nsee [it](mix.html#traps) or $a_1 * b_2 * c$.\n\n```glsl compute groups=2\nint a;\n```\n\n~~~sh\nls\n~~~"
+    text = "### Use\n\nCall `fold`,\nsee [it](mix.html#traps) or $a_1 * b_2 * c$.\n\n"
+    text += "```glsl compute groups=2\nint a;\n```\n\n~~~sh\nls\n~~~"
     page = read_page(tmp_path, refentry(), fold_md=text)
     assert page.examples == (
         Example(f"{tmp_path.as_posix()}/fold.md", 7, "int a;\n", ("compute", "groups=2")),
@@ -70,7 +71,8 @@ def test_tables_and_the_cells_that_markdown_would_drop(tmp_path):
 
 
 def test_a_guide(tmp_path):
-    text = "# Folding `paper`\n\nHow to\nfold.\n\nFirst.\n\n## The crease\n\n### Sharp\n\nText.\n\n## See also\n\n[a](mix.html)\n"
+    text = "# Folding `paper`\n\nHow to\nfold.\n\nFirst.\n\n"
+    text += "## The crease\n\n### Sharp\n\nText.\n\n## See also\n\n[a](mix.html)\n"
     page = read_page(tmp_path, text, file="guides/how-to.md")
     assert (page.is_guide, page.stem, page.title, page.summary) == (
         True,

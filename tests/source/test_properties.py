@@ -23,7 +23,8 @@ from tests.source.pages import (
 )
 
 PAGE = refentry(
-    f"<para>$x^2$ &minus; <mml:math><mml:apply><mml:abs/><mml:ci>x</mml:ci></mml:apply></mml:math> {cite('a')}</para>",
+    "<para>$x^2$ &minus; "
+    f"<mml:math><mml:apply><mml:abs/><mml:ci>x</mml:ci></mml:apply></mml:math> {cite('a')}</para>",
     head=REMOTE_DTD,
     synopsis=prototype("fold", "x"),
     rest=parameter_list("x") + "<$examples>" + section("versions", versions(("fold", "#newin13#"))),
