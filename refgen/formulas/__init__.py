@@ -1,6 +1,7 @@
 """Reads the formulas that a page prints, and runs them against the emulator."""
 
 from refgen.formulas.reading import Claims, read_claims
+from refgen.glsl.limits import room_to_nest
 from refgen.model import Diagnostic, Page, Severity, Verdict
 
 SEVERITIES = {
@@ -15,7 +16,8 @@ SEVERITIES = {
 
 def verify_page(page: Page) -> tuple[tuple[Verdict, ...], tuple[Diagnostic, ...]]:
     """A verdict on each formula, and a diagnostic for each that does not hold. Depends on `page` alone."""
-    claims = read_claims(page)
+    with room_to_nest():
+        claims = read_claims(page)
     if not claims or not (claims.formulas or any(statement.condition for statement in claims.undefined)):
         return (), ()
     return _verify(page, claims)

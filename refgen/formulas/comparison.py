@@ -90,6 +90,7 @@ class _Noise:
         is_plain = batch.grades == Grade.PLAIN
         if not any(value.dtype.kind == "f" for value in batch.values.values()):
             is_plain[:] = True  # integers are exact, however large
+            are_floats &= self._is_inexact  # and so is a bit cast of one
         self._most_noise = np.where(is_plain, JUMP * np.maximum(self._scale, 1) * are_floats, np.inf)
 
     def explain(self, suspects: Mask) -> tuple[int, Mask]:

@@ -14,6 +14,7 @@ from refgen.formulas.sampling import batches, within
 from refgen.formulas.tokens import Tokens, calls, grouped, is_math, spell, substitute, variables
 from refgen.glsl import table
 from refgen.glsl.errors import GlslError, NotEmulated
+from refgen.glsl.limits import room_to_nest
 from refgen.glsl.types import Basic
 from refgen.model import Counterexample, Page, Status
 
@@ -62,7 +63,8 @@ def _judge_for(formula: Formula, name: str, page: Page, topic: Topic) -> Outcome
             return Outcome(
                 name, "circular", f"{_quoted(formula)} only uses {name} itself, so it proves nothing"
             )
-        return _across_overloads(formula, subjects, topic)
+        with room_to_nest():
+            return _across_overloads(formula, subjects, topic)
     except (Unread, NotEmulated) as cause:
         return Outcome(name, "unread", f"{_quoted(formula)} was not checked: {cause}")
     except GlslError as error:

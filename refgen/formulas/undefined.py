@@ -16,6 +16,7 @@ from refgen.formulas.sampling.batch import Batch
 from refgen.formulas.tokens import spell
 from refgen.glsl import builtins
 from refgen.glsl.errors import GlslError
+from refgen.glsl.limits import room_to_nest
 from refgen.glsl.undefined import undefined_mask
 from refgen.glsl.values import Mask
 from refgen.model import Kind, Node, Page
@@ -62,7 +63,8 @@ def _stated(statement: UndefinedIf, subject: Subject, batch: Batch, topic: Topic
     binding = bind(
         formula, subject, topic.glossary, mathematics.free_names(statement.condition, subject.names)
     )
-    return np.asarray(condition_mask(statement.condition, formula, binding)(batch).any(axis=0))
+    with room_to_nest():
+        return np.asarray(condition_mask(statement.condition, formula, binding)(batch).any(axis=0))
 
 
 def _fault(

@@ -6,13 +6,17 @@
 import sys
 from collections import Counter
 from dataclasses import replace
+from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from refgen.formulas.judge import judge
 from refgen.formulas.reading import read_claims
-from refgen.formulas.tokens import spell, text_at
+from refgen.formulas.sampling.dispatch import VARIABLES
+from refgen.formulas.tokens import scan, spell, text_at
+from refgen.glsl import table
 from refgen.model import Status
 from refgen.source import load
 
@@ -20,7 +24,7 @@ OPERATORS = {
     "+": "-", "-": "+", "*": "+", "/": "*", "·": "+", "×": "+", "%": "/", "**": "*",
     "<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "==",
     "&&": "||", "||": "&&", "&": "|", "|": "&", "^": "|", "^^": "||", "<<": ">>", ">>": "<<",
-    "+=": "-=", "-=": "+=", "*=": "+=", "&=": "|=", "|=": "&=", "^=": "|=", "!": "", "~": "", "√": "",
+    "++": "--", "--": "++", "+=": "-=", "-=": "+=", "*=": "+=", "&=": "|=", "|=": "&=", "^=": "|=", "!": "", "~": "", "√": "",
 }  # fmt: skip
 SWAPS = [
     ("floor", "ceil"), ("min", "max"), ("sin", "cos"), ("sinh", "cosh"), ("exp", "exp2"), ("log", "log2"),
@@ -45,28 +49,46 @@ def changed(tokens, position):
             return hex(int(digits, 16) ^ 1) + token.text[len(digits) :]
         whole, point, rest = digits.partition(".")
         return f"{int(whole or 0) + 1}{point}{rest}{token.text[len(digits) :]}" if whole.isdecimal() else None
+    if (before, after) == ("return", ";"):
+        return f"{token.text} + 1"
+    is_bare = all(t.kind == "name" or t.text in "(),." for t in tokens)  # only calls, so change an argument
+    if is_bare and after == ")" and before in "(,":
+        return f"{token.text} + 1"
     if before == ".":
         return MEMBERS.get(token.text)
     if (before, after) == ("[", "]"):
         return "0"
-    return (
-        NAMES.get(token.text)
-        if after == "(" or (token.style, token.text) == ("math", "e") or token.text in ("true", "false")
-        else None
-    )
+    if token.text in ("true", "false") or (token.style, token.text) == ("math", "e"):
+        return NAMES[token.text]
+    return NAMES.get(token.text) or sibling(token.text) if after == "(" or token.text[:3] == "gl_" else None
+
+
+def signatures(name):
+    builtin = table.lookup(name)
+    overloads = {(each.returns, *(p.type for p in each.parameters)) for each in builtin.overloads}
+    return overloads | {declaration.type for declaration in builtin.declarations}
+
+
+@cache
+def sibling(name):
+    """The built-in of the most similar name that can stand in the same place."""
+    if not table.lookup(name):
+        return None
+    pool = VARIABLES if name in VARIABLES else table.names()
+    alike = [other for other in pool if other != name and signatures(name) <= signatures(other)]
+    return next(iter(get_close_matches(name, alike, 1, 0)), None)
 
 
 def mutants(formula):
     """Each mutant, with the change in its context."""
+    if formula.body[-1].text in "⌋⌉":
+        flipped = [t._replace(text=t.text.translate(str.maketrans("⌊⌋⌈⌉", "⌈⌉⌊⌋"))) for t in formula.body]
+        yield replace(formula, body=tuple(flipped)), "«⌊ ⌋ ↔ ⌈ ⌉»"
     for part in ("helpers", "left", "body"):
         tokens = getattr(formula, part)
         for position, token in enumerate(tokens):
             if (text := changed(tokens, position)) is not None:
-                new = (
-                    (token._replace(text=text, kind="number" if text.isdecimal() else token.kind),)
-                    if text
-                    else ()
-                )
+                new = tuple(t._replace(style=token.style) for t in scan(text, token.line))
                 mutant = replace(formula, **{part: tokens[:position] + new + tokens[position + 1 :]})
                 before, after = tokens[max(0, position - 4) : position], tokens[position + 1 : position + 4]
                 yield mutant, f"{spell(before)} «{token.text} → {text}» {spell(after)}".strip()

@@ -24,7 +24,7 @@ _RELATIONS = {
     "==": np.equal, "!=": np.not_equal,
 }  # fmt: skip
 _LOGIC: dict[str, Callable[..., Array]] = {"&&": np.logical_and, "||": np.logical_or, "!": np.logical_not}
-_ARITHMETIC = {"/": np.divide, "mod": np.mod, POWER: np.power}
+_ARITHMETIC = {"/": np.divide, POWER: np.power}
 _MINUS_ONE = np.array([-1.0])
 
 
@@ -91,6 +91,9 @@ def _value(term: Term, scope: Scope) -> Array:
             return -_number(parts[0], scope)
         case "*" | "·" | "×":
             return scope.rounded(_product(op, _number(parts[0], scope), _number(parts[1], scope), scope))
+        case "mod":  # in steps, each of which a GPU rounds
+            x, y = (_number(part, scope) for part in parts)
+            return np.asarray(x - scope.rounded(y * np.floor(scope.rounded(x / y))))
         case "?":
             return np.where(_truth(parts[0], scope), _value(parts[1], scope), _value(parts[2], scope))
         case "[" | "_":

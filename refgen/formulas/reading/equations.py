@@ -109,7 +109,7 @@ def equations(tokens: Tokens, block: Node, topic: Topic, *, identities: bool) ->
         formula = Formula(Form.VALUE, text, tokens[0].line, block, right)
         if subject and (defined := define(formula, subject, topic, mislabelled=not label)):
             yield defined
-        elif identities and label:
+        elif identities and (label or any(topic.is_result(token.text) for token in left + right)):
             yield replace(formula, form=Form.IDENTITY, label=label, left=left)
 
 

@@ -115,10 +115,10 @@ def _equations(lines: list[Tokens], block: Node, topic: Topic) -> list[Formula]:
         equation, *conditions = split(line, {"if"})
         equation = equation[:-1] if text_at(equation, len(equation) - 1) == "," else equation
         target, *values = split(equation, {"="})
-        is_assignment = values and text_at(target, 1) != "("
-        if is_assignment and len(lines) > 1 and ";" in block.plain:
+        is_assignment = bool(values) and text_at(target, 1) != "(" and ";" in block.plain
+        if is_assignment and len(lines) > 1:
             return []
-        for formula in equations(equation, block, topic, identities=True):
+        for formula in equations(equation, block, topic, identities=not is_assignment):
             condition = conditions[0] if conditions else ()
             found.append(
                 replace(formula, text=spell(line), condition=condition, definitions=dict(definitions))

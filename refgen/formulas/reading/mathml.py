@@ -97,6 +97,8 @@ class _Reader:
                 return fill("√(@)", self.row(element.children) or (_GAP,))
             case "mroot":
                 return fill("root(@, @)", self._part(element, 0), self._part(element, 1))
+            case "msub" if self._spells_name(element):
+                return list(scan("".join(part.text for part in element.children), 0, spaced=True))
             case tag if tag in _SCRIPTS:
                 # The base is left open, so that a lone letter joins those before it: e, d, g, e².
                 base = [token for part in _flatten(element.children[:1]) for token in self._element(part)]
@@ -116,6 +118,11 @@ class _Reader:
         return [
             token for part in parts for token in _leaf(replace(element, text=part), is_whole=len(parts) > 1)
         ]
+
+    def _spells_name(self, subscripted: MathML) -> bool:
+        """Whether it is like p₀, on a page that has a parameter p0."""
+        parts = [part.text for part in subscripted.children]
+        return len(parts) == 2 and all(parts) and "".join(parts) in self._names
 
     def _table(self, grid: MathML, fence: str) -> Tokens:
         rows = [[self.row(cell.children or [cell]) for cell in row.children] for row in grid.children]

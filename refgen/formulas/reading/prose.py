@@ -40,7 +40,8 @@ _COMPUTED = (
 _SAME = r"(?:(?:functionally |exactly |always )?(?:equivalent|equal|identical) to|the same as|equals)"
 _RETURNS = r"(?:returns?|yields|gives|computes|calculates|produces|evaluates to|evaluates)"
 _FILLER = (
-    r"(?: [,:])?(?: (?:the (?:value|result|vector|expression|quantity)(?: of)?|simply|just|exactly))?(?: :)?"
+    r"(?: [,:])?(?: (?:the (?:component-wise )?"
+    r"(?:value|result|vector|expression|quantity|compare|comparison)(?: of)?|simply|just|exactly))?(?: :)?"
 )
 _THE_RESULT = (
     r"(?:it|this|that|they|which|th(?:e|is|ese) (?:function|variable)s?"

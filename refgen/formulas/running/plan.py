@@ -14,11 +14,12 @@ from refgen.formulas.running.overloads import Subject
 from refgen.formulas.running.probe import Check, Probe, Sides
 from refgen.formulas.sampling import normalised
 from refgen.formulas.sampling.batch import Batch
-from refgen.formulas.tokens import Tokens, calls, is_math, spell
+from refgen.formulas.tokens import POWER, Tokens, calls, is_math, spell
 from refgen.glsl.errors import GlslError
 from refgen.glsl.types import Basic
 from refgen.glsl.undefined import undefined_mask
 from refgen.glsl.values import Array, Mask
+from refgen.model import Kind
 
 # Halfway cases, which each implementation may round in its own way
 _TIES: dict[str, Callable[[Array], Mask]] = {
@@ -46,6 +47,7 @@ class Plan:
 
 def plan(formula: Formula, subject: Subject, glossary: Glossary) -> Plan:
     """Raises GlslError for an invalid formula, and Unread."""
+    formula = _with_carets_as_powers(formula, subject)
     tokens = formula.left + formula.body
     if is_math(tokens):
         binding = bind(
@@ -72,6 +74,19 @@ def plan(formula: Formula, subject: Subject, glossary: Glossary) -> Plan:
     )
     checks = tuple(check(formula, binding, side) for side in sides)
     return Plan(binding, checks, _domain(formula, binding), unit, _fixed(formula.condition, binding))
+
+
+def _with_carets_as_powers(formula: Formula, subject: Subject) -> Formula:
+    """In prose about floats, `x^y` cannot be GLSL's exclusive or."""
+    if formula.block.kind is Kind.LISTING or any(
+        t.scalar not in ("float", "double") for t in subject.basic_types
+    ):
+        return formula
+    left, body = (
+        tuple(token._replace(text=POWER) if token.text == "^" else token for token in tokens)
+        for tokens in (formula.left, formula.body)
+    )
+    return replace(formula, left=left, body=body)
 
 
 def _fixed(condition: Tokens, binding: Binding) -> dict[str, float]:

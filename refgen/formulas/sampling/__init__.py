@@ -12,9 +12,10 @@ from refgen.formulas.sampling.dispatch import VARIABLES, dispatch_batches
 from refgen.formulas.sampling.resources import image_positions, texel_scalar, texture_batches
 from refgen.formulas.sampling.subgroups import in_subgroups
 from refgen.glsl.table.entries import Overload
-from refgen.glsl.types import UINT, Basic, Type
+from refgen.glsl.types import BOOL, UINT, Basic, Type
 from refgen.glsl.values import Array, Mask
 
+_VOTE_ROUNDS = 4
 _ACROSS_LANES = re.compile(r"subgroup|(all|any)Invocation")
 _ACROSS_QUADS = re.compile(r"dFd|fwidth")
 
@@ -42,7 +43,10 @@ def batches(overload: Overload, draw: int, *, every_size: bool = False) -> Itera
     else:
         batch = Batch(_arguments(overload, draw), numbers.GRADES, np.ones(numbers.LANES, bool))
         if _ACROSS_LANES.match(overload.name):
-            yield from in_subgroups(batch, overload, draw, every_size=every_size)
+            # A vote has one outcome for a whole subgroup, so it needs more lanes.
+            is_vote = every_size and [parameter.type for parameter in overload.parameters] == [BOOL]
+            for seed in range(_VOTE_ROUNDS if is_vote else 1):
+                yield from in_subgroups(batch, overload, (draw, seed), every_size=every_size)
         elif _ACROSS_QUADS.match(overload.name):
             yield replace(batch, stage="fragment", subgroup_size=4, together=4)
         else:

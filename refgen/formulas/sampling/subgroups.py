@@ -22,9 +22,11 @@ _UNIFORM = {
 _CHUNK = 128
 
 
-def in_subgroups(batch: Batch, overload: Overload, draw: int, *, every_size: bool) -> Iterator[Batch]:
+def in_subgroups(
+    batch: Batch, overload: Overload, seed: tuple[int, int], *, every_size: bool
+) -> Iterator[Batch]:
     """The batch, dealt out among subgroups of several sizes, with some lanes inactive."""
-    random = default_rng(draw)
+    random = default_rng(seed)
     sizes = [size for size in SIZES + MORE_SIZES * every_size if size >= 4 or "Quad" not in overload.name]
     constant = next((parameter.name for parameter in overload.parameters if parameter.constant), None)
     settings = [(size, cluster) for size in sizes for cluster in (_clusters(size) if constant else [0])]
@@ -60,5 +62,5 @@ def _argument(values: Array, overload: Overload, parameter: Parameter, size: int
     if position > 0:
         return values
     # Votes differ only where nearly all lanes agree.
-    chances = random.choice((0, 0, 0, 0, 0, 1, 1 - 1 / size), lanes // size).repeat(size)
+    chances = random.choice((0, 0, 0, 0, 1, 1 - 1 / size, 1 - 2 / size), lanes // size).repeat(size)
     return values.take(np.where(random.random(lanes) < chances, first_lanes, np.arange(lanes)), axis=-1)
