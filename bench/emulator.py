@@ -20,15 +20,15 @@ import numpy as np
 
 import refgen
 from refgen.glsl.builtins.resources import Image
-from refgen.glsl.emulator import Resources, compile_shader, run_compute
 from refgen.glsl.values import Array
 from tests.glsl.driver import Driver
+from tests.glsl.language.helpers import emulate
 
 KERNELS = Path(__file__).with_name("kernels")
 ROUNDS = 5
 SIDE = 1024
 
-Dispatch = Callable[..., None]
+Dispatch = Callable[..., object]
 
 
 class Measurement(NamedTuple):
@@ -36,16 +36,6 @@ class Measurement(NamedTuple):
     processor_seconds: float
     peak_mebibytes: float
     result: Array
-
-
-def emulate(source: str, groups: tuple[int, int, int], buffers: dict, images: dict) -> None:
-    resources = Resources(compile_shader(source, "compute"))
-    for block in resources.program.blocks:
-        resources.bind(block, buffers[block.binding])
-    for item in resources.program.handles:
-        resources.set(item.name, images[item.binding][1])
-    if faults := run_compute(resources, groups).faults:
-        raise SystemExit(faults[0].message)
 
 
 def kernel(name: str) -> str:
