@@ -238,6 +238,7 @@ class Reference:
     pages: tuple[Page, ...]
     diagnostics: tuple[Diagnostic, ...] = ()  # from reading
     unreadable: tuple[str, ...] = ()  # files that gave no page because of an error
+    is_partial: bool = False  # only the pages beside one file were read
 
     @cached_property
     def pages_by_name(self) -> Mapping[str, Page]:
