@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
+from refgen import bundled
 from refgen.checks.rule import Finding, cross_rule, page_rule
 from refgen.glsl import table
 from refgen.model import Kind, Node, Page, Reference, Severity
@@ -30,10 +32,19 @@ def broken(page: Page, reference: Reference) -> Iterator[Finding]:
 
 @cross_rule("link/no-page", Severity.WARNING)
 def no_page(page: Page, reference: Reference) -> Iterator[Finding]:
-    """A link names a built-in or a guide whose page is not in this source. It is printed as plain text."""
-    for file, node in _unresolved(page, reference):
-        if _belongs_elsewhere(node.target, reference) and not _API_NAME.fullmatch(node.target):
-            yield Finding(node.line, f"{excerpt(node.target)} has no page in this source", file)
+    """A link names a built-in, or a page of refgen's own, that this source lacks. It is printed as text."""
+    if not reference.is_partial:
+        for file, node in _leading_elsewhere(page, reference):
+            yield Finding(node.line, f"{node.target} has no page in this source", file)
+
+
+@cross_rule("link/unchecked", Severity.NOTE)
+def unchecked(page: Page, reference: Reference) -> Iterator[Finding]:
+    """One file was checked, and it links to a known name whose page may be in another folder."""
+    if reference.is_partial and (links := list(_leading_elsewhere(page, reference))):
+        names = ", ".join(dict.fromkeys(node.target for _, node in links))
+        message = f"not in this folder: {names}; check the whole source to follow these links"
+        yield Finding(links[0][1].line, message, links[0][0])
 
 
 @page_rule("link/self", Severity.WARNING)
@@ -77,10 +88,21 @@ def _unresolved(page: Page, reference: Reference) -> Iterator[tuple[str, Node]]:
             yield file, node
 
 
+def _leading_elsewhere(page: Page, reference: Reference) -> Iterator[tuple[str, Node]]:
+    return ((file, node) for file, node in _unresolved(page, reference) if _is_known(node.target))
+
+
 def _belongs_elsewhere(name: str, reference: Reference) -> bool:
-    """Whether `name` is right as far as can be told, but of a kind that this source does not hold."""
+    """Whether `name` is right as far as can be told, although this source has no page for it."""
     if _API_NAME.fullmatch(name):
         return not any(_API_NAME.fullmatch(page.stem) for page in reference.pages)
-    if re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)+", name):
-        return not any(page.is_guide or "-" in page.stem for page in reference.pages)
-    return table.lookup(name) is not None
+    return _is_known(name)
+
+
+def _is_known(name: str) -> bool:
+    return table.lookup(name) is not None or name in _bundled_stems()
+
+
+@cache
+def _bundled_stems() -> frozenset[str]:
+    return frozenset(path.stem for path in bundled.PAGES.rglob("*.*"))

@@ -46,7 +46,12 @@ class Loader:
                 diagnostics += _diagnostic(page.file, Fault.SAME_STEM, message)
                 unreadable.append(page.file)
         named = self._with_all_names(list(pages.values()))
-        return Reference(named, tuple(sorted(set(diagnostics))), tuple(sorted(set(unreadable))))
+        return Reference(
+            named,
+            tuple(sorted(set(diagnostics))),
+            tuple(sorted(set(unreadable))),
+            is_partial=not self._path.is_dir(),
+        )
 
     def peek(self, stem: str) -> Page | None:
         """One page, without reading the others. It has only the names at its head."""

@@ -1,6 +1,8 @@
 import pytest
 
-from tests.source.pages import cite, findings, refentry, section
+from refgen.checks import check_among_others
+from refgen.source import load
+from tests.source.pages import cite, findings, refentry, section, write
 
 
 def check(folder, *targets, others=()):
@@ -36,8 +38,8 @@ def test_broken_repeated_and_self_links_in_one_run(tmp_path):
         ("glDrawArrays", {}, []),
         ("glDrawArrays", {"glClear.xml": refentry(name="glClear")}, ["link/broken"]),
         ("smoothstep", {}, ["link/no-page"]),
-        ("some-guide", {}, ["link/no-page"]),
-        ("some-guide", {"guides/other.md": "# Other"}, ["link/broken"]),
+        ("compute-grid", {}, ["link/no-page"]),
+        ("some-guide", {}, ["link/broken"]),
         ("crease", {"crease.xml": "<refentry>"}, []),
     ],
 )
@@ -49,3 +51,14 @@ def test_links_in_examples_are_reported_in_their_own_file(tmp_path):
     files = {"fold.xml": refentry(), "fold.md": "[a](#description)\n[b](#descripton)\n[c](nowhere.html)"}
     found = findings(tmp_path, files, "link/broken")
     assert [(each.file[-7:], each.line) for each in found] == [("fold.md", 2), ("fold.md", 3)]
+
+
+def test_one_file_may_link_into_other_folders(tmp_path):
+    write(tmp_path, {"fold.xml": refentry(f"<para>{cite('step', 'compute-grid', 'stpe')}</para>")})
+    reference = load(tmp_path / "fold.xml")
+    found = {each.rule: each for each in check_among_others(reference.pages[0], reference)}
+    assert set(found) == {"link/broken", "link/unchecked"}
+    assert (found["link/unchecked"].severity, "step, compute-grid;" in found["link/unchecked"].message) == (
+        "note",
+        True,
+    )
