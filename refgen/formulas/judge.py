@@ -13,7 +13,7 @@ from refgen.formulas.running.probe import Check
 from refgen.formulas.sampling import batches, within
 from refgen.formulas.tokens import Tokens, calls, grouped, is_math, spell, substitute, variables
 from refgen.glsl import table
-from refgen.glsl.errors import GlslError, NotEmulated
+from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import room_to_nest
 from refgen.glsl.types import Basic
 from refgen.model import Counterexample, Page, Status
@@ -82,7 +82,8 @@ def _quoted(formula: Formula) -> str:
 
 
 def _invalid(formula: Formula, name: str, error: GlslError, where: str) -> Outcome:
-    what = "cannot be evaluated" if is_math(formula.left + formula.body) else "is not valid GLSL"
+    is_glsl = not is_math(formula.left + formula.body) and not isinstance(error, LimitExceeded)
+    what = "is not valid GLSL" if is_glsl else "cannot be evaluated"
     line = (
         error.line
         if formula.form in (Form.FUNCTION, Form.STATEMENTS) and error.line >= formula.block.line
@@ -175,14 +176,14 @@ def _on_overload(formula: Formula, subject: Subject, topic: Topic, *, is_first: 
     where = "" if subject.is_variable else f" for {subject.overload}"
     try:
         planned = plan(formula, subject, topic.glossary)
-    except NotEmulated:
+    except (NotEmulated, LimitExceeded):
         raise
     except GlslError as error:
         return _invalid(formula, subject.overload.name, error, where)
     for check in planned.readings:
         try:
             outcomes.append(_sampled(formula, planned, check, every_size=is_first))
-        except NotEmulated:
+        except (NotEmulated, LimitExceeded):
             raise
         except GlslError as error:
             outcomes.append(_invalid(formula, subject.overload.name, GlslError(error.message), where))

@@ -43,7 +43,7 @@ def document(names, description, sections=""):
     refnames = "".join(f"<refname>{name}</refname>" for name in names)
     declared = "".join(prototype for name in names for prototype in prototypes(name))
     return (
-        f'<refentry id="page"><refnamediv>{refnames}<refpurpose>a test</refpurpose></refnamediv>'
+        f'<refentry id="page"><refnamediv>{refnames}<refpurpose>the fractional part</refpurpose></refnamediv>'
         f"<refsynopsisdiv><funcsynopsis>{declared}</funcsynopsis></refsynopsisdiv>\n"
         f'<refsect1 id="description"><title>Description</title>{markup(description)}</refsect1>'
         f"{sections}</refentry>"

@@ -10,7 +10,7 @@ import pytest
 from refgen.formulas import verify_page
 from refgen.formulas.reading import read_claims
 from refgen.formulas.tokens import scan
-from refgen.model import Status
+from refgen.model import MathML, Status
 from refgen.source import load
 from tests.formulas.mutation import changed, outcome
 
@@ -23,8 +23,6 @@ WRONG = {
 }
 WORDS = {"sine": "cosine", "cosine": "sine", "tangent": "sine", "less": "greater", "greater": "less"}
 WORDS |= {"sum": "product", "product": "sum", "zero": "1", "modulo": "modulo 2 *"}
-# Changes that leave the meaning as it is
-EQUIVALENT = set()
 
 
 @cache
@@ -82,6 +80,8 @@ def mutated(item):
         yield from ((replace(item, math=math), change) for math, change in mutated(item.math))
     if getattr(item, "tag", "") in ("msup", "mfrac"):
         yield replace(item, children=item.children[::-1]), f"{item.tag} swapped"
+    if getattr(item, "tag", "") == "msqrt":
+        yield MathML("mroot", children=(replace(item, tag="mrow"), MathML("mn", "3"))), "cube root"
     field = "body" if hasattr(item, "body") else "children"
     parts = getattr(item, field)
     for position, part in enumerate(parts):
@@ -114,4 +114,4 @@ def test_a_small_change_to_the_page_makes_its_formula_fail(shared, corpus):
                     else:
                         survivors.add((page.stem, change))
         assert {(page.stem, number) for number in holding} <= killed
-    assert survivors <= EQUIVALENT
+    assert survivors == set()

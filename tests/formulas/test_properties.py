@@ -13,12 +13,14 @@ from tests.formulas.pages import page
 NAMES = ["mod", "cross", "frexp", "packUnorm4x8", "transpose", "atomicAdd", "gl_LocalInvocationIndex"]
 PAGES = {name: page(name, "Nothing.") for name in NAMES}
 ATOMS = [
-    *"xyvmcfinTe()[]{},;.?:=+-*/<>|&!^_#@§π√∑…·×‖⌊⌋0129\n", "exp", "mem", "result", "0.5", "1e999", "0xFFu",
-    "==", "&&", "floor(", "vec3(", "sin", "mod", "if", "for", "return", "float", "genType", "out", "/*", ".length()",
+    *"xyvmcfinTe()[]{},;.?:=+-*/<>|&!^_#@§π√∑…·×‖⌊⌋0129\n", "exp", "mem", "result", "0.5", "1e999",
+    "0xFFu", "==", "&&", "floor(", "vec3(", "sin", "mod", "if", "for", "return", "float", "genType",
+    "out", "/*", ".length()",
 ]  # fmt: skip
 PHRASES = [
-    "returns", "is computed as", "i.e.", "if", "otherwise", "it returns", "where", "is less than", "and", "or",
-    "is zero", "such that", "The result is undefined if", "component", "of", "the sum of", "modulo", ",", ".", ":",
+    "returns", "is computed as", "i.e.", "if", "otherwise", "it returns", "where", "is less than",
+    "and", "or", "is zero", "such that", "The result is undefined if", "component", "of", "the sum of",
+    "modulo", ",", ".", ":",
 ]  # fmt: skip
 
 soup = st.lists(st.sampled_from(ATOMS), max_size=9).map(" ".join) | st.text(max_size=8)

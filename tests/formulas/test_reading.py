@@ -1,5 +1,8 @@
 """Each notation and cue, with a formula that is right and one that is wrong."""
 
+# A case is easiest to read on one line.
+# ruff: noqa: E501
+
 import pytest
 
 from tests.formulas.pages import summary, verify
@@ -14,6 +17,18 @@ CASES = [
     ("fract", "@fract keeps the fraction, that is, it returns {{mod(x, 1.0)}}.", "1.0", "2.0"),
     ("fract", "The value is defined as:¶$$x - \\lfloor x \\rfloor$$", "x \\r", "2x \\r"),
     ("fract", "It is the same as```x - floor(x)```", "-", "*"),
+    ("fract", "@fract returns the fractional part of `x`: `x` - @floor(`x`).", "floor", "ceil"),
+    ("fract", "@fract returns the fractional part of `x`, which is {{x - floor(x)}}.", "floor", "ceil"),
+    ("fract", "The fractional part is `x` - @floor(`x`).", "floor", "ceil"),
+    ("fract", "Returns {{x - floor(x)}} as a float.", "floor", "ceil"),
+    ("fract", "It uses the following formula:```y = x - floor(x);```", "floor", "ceil"),
+    ("fract", "It keeps the fraction.```x - floor(x)```", "floor", "ceil"),
+    ("fract", "It keeps the fraction.¶$$x - \\lfloor x \\rfloor$$", "-", "+"),
+    ("fract", "In other words, {{fract(x) == x - floor(x)}}.", "floor", "ceil"),
+    ("radians", "The return value is {{degrees * PI / 180.0}}.", "180", "360"),
+    ("log", "@log returns $y$, where $x = e^y$.", "e^", "2^"),
+    ("max", "@max returns `y` if `x` < `y`. Otherwise it returns `x`.", "returns `x`", "returns `y`"),
+    ("lessThan", "Element `i` is true if `x`[`i`] < `y`[`i`], and false otherwise.", "<", "≤"),
     ("fma", "@fma multiplies and adds, returning `a` × `b` + `c`.", "+", "-"),
     ("fma", "The return value is $ab + c$.", "ab", "ac"),
     ("mix", "The blend is calculated as $x(1 - a) + ya$.", "1", "2"),
@@ -186,3 +201,16 @@ def test_an_error_in_a_listing_has_its_own_line():
     listing = "```bool any(bvec x) {\n  bool r = false;\n  r |= x[0];\n  return r;\n}```"
     (verdict,), (diagnostic,) = verify("any", listing)
     assert (verdict.line, diagnostic.line, diagnostic.rule) == (4, 4, "formula/invalid")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("lessThan", "Each element is computed as `x`[0] < `y`[0]."),
+        ("abs", "```abs(genType x) = length(x)```"),
+        ("length", "It returns $\\sqrt{x[0]^2 + x[1]^2 \\times \\dots}$."),
+        ("cross", "```cross(x, y)[i] = x[3] * y[i]```"),
+    ],
+)
+def test_what_is_right_for_scalars_alone_does_not_hold_for_vectors(name, text):
+    assert summary(name, text) == "invalid"

@@ -1,5 +1,8 @@
 """Rounding must not fail a right formula, nor excuse a wrong one."""
 
+# A case is easiest to read on one line.
+# ruff: noqa: E501
+
 import numpy as np
 import pytest
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from refgen.formulas.claims import Unread
 from refgen.formulas.tokens import COMPARISONS, ELLIPSIS, POWER, SUBSCRIPT, Tokens, text_at
+from refgen.glsl.errors import GlslError
 
 MAX_DEPTH = 60
 
@@ -94,6 +95,8 @@ class _Parser:
         term = self._signed()
         while True:
             if op := self._take(_PRODUCTS):
+                if self._next == ELLIPSIS:
+                    raise GlslError(f"an ellipsis continues a sum, but here it follows {op}")
                 term = Term("mod" if op == "%" else op, parts=(term, self._signed()))
             elif self._starts_factor():
                 term = Term("*", parts=(term, self._signed()))

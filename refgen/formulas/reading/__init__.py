@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from refgen.formulas.claims import Form, Formula, Glossary, UndefinedIf
+from refgen.formulas.reading.cues import introduces_listing
 from refgen.formulas.reading.equations import Topic, definition
 from refgen.formulas.reading.glossary import fill_glossary, parameter_descriptions
 from refgen.formulas.reading.listings import read_listing
 from refgen.formulas.reading.passages import passages
 from refgen.formulas.reading.phrases import rewrite_phrases
-from refgen.formulas.reading.prose import introduces_listing, read_sentence, undefined_if
+from refgen.formulas.reading.prose import read_sentence, undefined_if
 from refgen.formulas.reading.sentences import Sentence, sentences
 from refgen.formulas.tokens import variables
 from refgen.glsl import table
@@ -38,6 +39,8 @@ def read_claims(page: Page) -> Claims | None:
         frozenset(parameter.name for parameter in parameters),
         frozenset(parameter.name for parameter in parameters if "out" in parameter.qualifiers),
         Glossary(descriptions=parameter_descriptions(page)),
+        frozenset(frozenset(p.name for p in prototype.parameters) for prototype in page.prototypes),
+        page.summary.lower(),
     )
     text = {
         section.id: sentences(passages(section.body, topic), topic)

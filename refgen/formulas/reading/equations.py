@@ -11,12 +11,14 @@ from refgen.formulas.tokens import (
     Tokens,
     closing,
     fill,
+    is_comparison,
     is_math,
     scan,
     spell,
     split,
     text_at,
     top_level,
+    variables,
 )
 from refgen.glsl import table
 from refgen.model import Node
@@ -33,9 +35,18 @@ class Topic:
     parameters: frozenset[str]
     outputs: frozenset[str]  # the `out` parameters
     glossary: Glossary
+    signatures: frozenset[frozenset[str]]  # the parameters of each prototype
+    summary: str
 
     def __contains__(self, name: object) -> bool:
         return name in self.names or name in self.parameters
+
+    def is_whole_formula(self, tokens: Tokens) -> bool:
+        """Whether an expression computes something from all the arguments and no more, as a formula does."""
+        names = frozenset(name for name in variables(tokens) if name in self.parameters or len(name) > 1)
+        is_of_variables = not self.signatures and len(names) > 1 and all(map(table.lookup, names))
+        computes = len(tokens) > 2 and not is_comparison(tokens) and not mentions(tokens, self)
+        return computes and bool(names) and (names in self.signatures or is_of_variables)
 
     def is_result(self, name: str) -> bool:
         return self.glossary.meanings.get(name, name) == RESULT and name not in self.parameters

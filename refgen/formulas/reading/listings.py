@@ -38,7 +38,8 @@ def read_listing(block: Node, topic: Topic, *, cued: bool, label: str = "") -> l
     if all(line[0].text not in _STATEMENT_WORDS for line in lines):
         if found := _equations(lines, block, topic):
             return found
-        if cued and len(lines) == 1 and len(split(lines[0], {"="})) == 1:
+        is_expression = len(lines) == 1 and len(split(lines[0], {"="})) == 1
+        if is_expression and (cued or topic.is_whole_formula(lines[0])):
             return [replace(whole, form=Form.VALUE, text=spell(lines[0]), body=lines[0])]
     assigned = {token.text for position, token in enumerate(tokens) if _is_assigned(tokens, position)}
     result = next((name for name in sorted(assigned) if name in topic.names or topic.is_result(name)), "")

@@ -13,6 +13,7 @@ from refgen.formulas.tokens import CLOSING, COMPARISONS, OPENING, POWER, SUBSCRI
 from refgen.model import Kind, Node
 
 RUN = r"§\d+"
+MAX_SENTENCE = 2_000  # characters of a skeleton, past which a new sentence starts
 
 _OPERATORS = COMPARISONS | {*"+-*/%·×?^&|", "&&", "||", "<<", ">>", POWER, SUBSCRIPT}
 _PREFIXES = frozenset("+-!~√‖|⌊⌈")
@@ -62,7 +63,9 @@ def sentences(passages: Sequence[Passage], names: Container[str]) -> list[Senten
         if is_listing:
             found[-1].listing = passage.block
         for item in items:
-            if found[-1].skeleton.endswith(" ."):
+            if found[-1].skeleton.endswith(" .") and item == "otherwise":
+                found[-1].skeleton = found[-1].skeleton[:-1] + ";"
+            elif found[-1].skeleton.endswith(" .") or len(found[-1].skeleton) > MAX_SENTENCE:
                 found.append(Sentence(paragraph=number))
             sentence = found[-1]
             word = item if isinstance(item, str) else sentence.add(Run(item, passage.block))

@@ -29,11 +29,14 @@ from refgen.glsl.function import Function, compile_function
 from refgen.glsl.types import BOOL, VOID, Basic, Type, named
 from refgen.glsl.values import Array
 
-MAX_STEPS = 10_000  # statements and loop iterations in one run of a formula
+MAX_STEPS = 50_000  # statements, operators and loop iterations in one run of a formula
 MAX_SCALARS = 4096  # in all of its variables
 
 LEFT, RIGHT = "left_side_", "right_side_"
 _NAME = "formula_"
+_OF_WHOLE_VECTORS = frozenset(
+    {"[", ".", "length", "distance", "dot", "normalize", "faceforward", "reflect", "refract"}
+)
 
 Side = Callable[[Batch, Probe], dict[str, Array]]
 
@@ -78,6 +81,11 @@ def condition_side(condition: Tokens, formula: Formula, binding: Binding) -> Sid
         return wrapper.for_each_component(error, (binding.subject.size,))
 
 
+def _takes_whole_vectors(tokens: Tokens) -> bool:
+    """Then `x[0]` and `length(x)`, though valid for a scalar, would change their meaning."""
+    return any(token.text in _OF_WHOLE_VECTORS for token in tokens)
+
+
 def _shape(type: Type) -> tuple[int, ...]:
     return type.shape if isinstance(type, Basic) else ()
 
@@ -103,7 +111,7 @@ class _Wrapper:
             return Basic(type.scalar) if isinstance(type, Basic) and type.shape == shape else type
 
         binding = self.binding
-        if shape in ((), (1,)) or binding.subject.is_variable:
+        if shape in ((), (1,)) or binding.subject.is_variable or _takes_whole_vectors(self.formula.body):
             raise error
         names = {name: replace(bound, type=narrowed(bound.type)) for name, bound in binding.names.items()}
         scalar = replace(

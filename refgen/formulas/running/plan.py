@@ -21,6 +21,7 @@ from refgen.glsl.undefined import undefined_mask
 from refgen.glsl.values import Array, Mask
 from refgen.model import Kind
 
+_INFORMAL = {"^": POWER, "pi": "π", "PI": "π", "M_PI": "π"}
 # Halfway cases, which each implementation may round in its own way
 _TIES: dict[str, Callable[[Array], Mask]] = {
     "round": lambda x: np.asarray(np.abs(x) % 1 == 0.5),
@@ -47,7 +48,7 @@ class Plan:
 
 def plan(formula: Formula, subject: Subject, glossary: Glossary) -> Plan:
     """Raises GlslError for an invalid formula, and Unread."""
-    formula = _with_carets_as_powers(formula, subject)
+    formula = _with_informal_notation(formula, subject)
     tokens = formula.left + formula.body
     if is_math(tokens):
         binding = bind(
@@ -76,14 +77,14 @@ def plan(formula: Formula, subject: Subject, glossary: Glossary) -> Plan:
     return Plan(binding, checks, _domain(formula, binding), unit, _fixed(formula.condition, binding))
 
 
-def _with_carets_as_powers(formula: Formula, subject: Subject) -> Formula:
-    """In prose about floats, `x^y` cannot be GLSL's exclusive or."""
+def _with_informal_notation(formula: Formula, subject: Subject) -> Formula:
+    """In prose about floats, `x^y` cannot be GLSL's exclusive or, and `PI` is not a variable."""
     if formula.block.kind is Kind.LISTING or any(
         t.scalar not in ("float", "double") for t in subject.basic_types
     ):
         return formula
     left, body = (
-        tuple(token._replace(text=POWER) if token.text == "^" else token for token in tokens)
+        tuple(token._replace(text=_INFORMAL.get(token.text, token.text)) for token in tokens)
         for tokens in (formula.left, formula.body)
     )
     return replace(formula, left=left, body=body)

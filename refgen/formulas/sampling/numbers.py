@@ -70,7 +70,8 @@ def _floats(random: Generator, shared: Generator, dtype: np.dtype[np.floating]) 
     def beside(values: Array) -> Array:
         """The values themselves, or their neighbours."""
         values = values.astype(dtype)
-        return np.nextafter(values, values + random.integers(-1, 2, len(values)).astype(dtype) * abs(values))
+        towards = values + random.integers(-1, 2, len(values)).astype(dtype) * abs(values)
+        return np.asarray(np.nextafter(values, towards))
 
     info = np.finfo(dtype)
     whole = 2.0 ** (info.nmant + 1)

@@ -1,0 +1,92 @@
+"""Results that a sentence gives case by case."""
+
+import re
+
+from refgen.formulas.claims import Form, Formula
+from refgen.formulas.reading.equations import (
+    Topic,
+)
+from refgen.formulas.reading.sentences import RUN, Run, Sentence
+from refgen.formulas.reading.subjects import (
+    RETURNS,
+    THE_RESULT,
+    Found,
+    about,
+    restrict,
+)
+from refgen.formulas.tokens import (
+    Tokens,
+    as_math,
+    fill,
+    is_comparison,
+    spell,
+    variables,
+)
+
+_GIVES = rf"(?:(?:{THE_RESULT}|{RUN}) )?(?:{RETURNS}|is set to|is|will be|to) "
+_RETURNED = r"(?: (?:is|will be) returned)?"
+_JOINT = r"(?: [,;])?(?: and| or| but)?(?: then)? "
+_CASE_FORMS = [
+    re.compile(form.replace("VALUE", rf"(?:{_GIVES})?(?P<value>{RUN}){_RETURNED}"))
+    for form in (
+        rf"(?:if|when) (?P<condition>{RUN})(?: ,)?(?: then)? VALUE",
+        rf"VALUE (?:if|when|where|for) (?P<condition>{RUN})",
+        r"(?:otherwise|else)(?: ,)? VALUE",
+        r"VALUE (?:otherwise|elsewhere|if not)",
+    )
+]
+
+
+def read_cases(sentence: Sentence, topic: Topic, label: str) -> Found:
+    """As in "it returns `a` if `c`, and `b` otherwise", in any order of words."""
+    text = sentence.skeleton
+    starts = (match.start() for match in re.finditer(r"(?<![^ ])\S", text))
+    for start in starts if re.search(r"\b(?:if|when|where|for) §", text) else ():
+        cases, end = _case_list(sentence, start)
+        span = text[start:end]
+        if not cases or not re.match(r"$| [.;]", text[end:]):
+            continue
+        subject = re.search(rf"(?:({RUN})|({THE_RESULT})) (?:{RETURNS}|is set to|is|will be) §", span)
+        if not subject and not re.search(rf"be returned|is returned|^{RETURNS}", span):
+            continue
+        values = [value.tokens for value, _ in cases]
+        conditions = [_as_glsl(condition.tokens) for _, condition in cases if condition]
+        body = values[-1]
+        for condition, value in reversed(list(zip(conditions, values[:-1], strict=False))):
+            body = fill("@ ? @ : @", condition, value, body)
+        # Numbers in prose have no type: "returns 1.0" is also true of an integer overload.
+        if not any(map(variables, values)):
+            body = as_math(body)
+        covered = fill(" || ".join("@" * len(conditions)), *conditions) if cases[-1][1] else ()
+        runs = sentence.runs_in(span)
+        line = min(run.tokens[0].line for case in cases for run in case if run)
+        words = spell(body) + (f" if {spell(covered)}" if covered else "")
+        formula = Formula(Form.VALUE, words, line, runs[0].block, body, label, condition=as_math(covered))
+        is_named = subject and subject[1] and not re.search(f"(?:element|component) {subject[1]} ", text)
+        tied = about(formula, sentence.run(subject[1]), topic, label) if subject and is_named else formula
+        if tied and (tied := restrict(tied, sentence, text[:start], "")):
+            yield tied, runs
+        return
+
+
+def _case_list(sentence: Sentence, position: int) -> tuple[list[tuple[Run, Run | None]], int]:
+    """The values and their conditions from a place in the skeleton, and where they end."""
+    cases: list[tuple[Run, Run | None]] = []
+    end = position
+    while not cases or cases[-1][1]:
+        match = next(filter(None, (form.match(sentence.skeleton, position) for form in _CASE_FORMS)), None)
+        if not match:
+            break
+        mark = match.groupdict().get("condition")
+        condition = sentence.run(mark) if mark else None
+        if not is_comparison(condition.tokens) if condition else not cases:
+            break
+        cases.append((sentence.run(match["value"]), condition))
+        end = match.end()
+        joint = re.compile(_JOINT).match(sentence.skeleton, end)
+        position = joint.end() if joint else end
+    return cases, end
+
+
+def _as_glsl(condition: Tokens) -> Tokens:
+    return tuple(token._replace(text="==") if token.text == "=" else token for token in condition)

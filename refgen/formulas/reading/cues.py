@@ -1,0 +1,134 @@
+"""The words that tie an expression or a listing to the result: "is computed as", "returns", "i.e."."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from refgen.formulas.claims import Form, Formula
+from refgen.formulas.reading.equations import (
+    Topic,
+    definition,
+    equations,
+    mentions,
+    sides,
+)
+from refgen.formulas.reading.sentences import RUN, Run, Sentence
+from refgen.formulas.reading.subjects import (
+    IF,
+    RETURNS,
+    THE_RESULT,
+    Found,
+    about,
+    formula_of,
+    is_compound,
+    restrict,
+)
+from refgen.formulas.tokens import (
+    is_comparison,
+    is_math,
+)
+
+_COMPUTED = (
+    r"(?:computed|calculated|evaluated|defined|given|obtained|derived|determined|found|expressed|written"
+    r"|performed|implemented|described)(?: component-wise| componentwise| per component)?"
+    r" (?:as|by|using|with|from)"
+    r"|(?:uses|using|follows)(?= the (?:following )?(?:formula|expression|equation))|can be written(?: as)?"
+)
+_SAME = (
+    r"(?:(?:functionally |exactly )?(?:equivalent|equal|identical) to|the same as|equals|behaves (?:like|as))"
+)
+_FILLER = (
+    r"(?: [,:])?(?: follows| simply| just| exactly| this| the following| the (?:component-wise |following )?"
+    r"(?:value|result|vector|expression|quantity|compare|comparison|formula|equation|code|function)(?: of)?)?"
+    r"(?: :)?"
+)
+_CUE = re.compile(
+    rf"(?<![^ ])(?:(?:is |are |be )?(?P<computed>{_COMPUTED})"
+    r"|(?P<restated>i\.e\.|that is|namely|in other words)|(?P<returning>returning|yielding|giving)"
+    rf"|(?:is |are )?{_SAME}|(?P<returns>{RETURNS})|(?P<is>is|will be|holds|contains)"
+    r"|(?P<apposed>[,:](?: or| which is)?(?= §\d+(?: \.)?$)))"
+    rf"{_FILLER}(?: (?P<value>{RUN})| ?\.?$)"
+)
+_CLAUSE_END = re.compile(
+    rf"$| [.;:),]| (?:and|which|so|but|component-wise|componentwise|per|in each|as an?|{IF})\b"
+)
+_SUBJECT = re.compile(
+    rf"(?:(?P<run>{RUN})|{THE_RESULT}|the formula|(?:element|component)s?)(?: function| variable| ,| also)*$"
+)
+
+
+def introduces_listing(sentence: Sentence, topic: Topic, label: str) -> Formula | None:
+    """A formula with no body yet, if the sentence ends by saying that what follows is the result."""
+    for cue in _CUE.finditer(sentence.skeleton):
+        if not cue["value"] and not cue["is"] and sentence.listing:
+            blank = Formula(Form.VALUE, "", 0, sentence.listing, (), label)
+            return _attribute(blank, sentence, cue, topic)
+    return None
+
+
+def read_cued(sentence: Sentence, topic: Topic, label: str) -> Found:
+    text = sentence.skeleton
+    if re.fullmatch(rf"{RUN}(?: \.)?", text) and is_math((run := sentence.runs_in(text)[0]).tokens):
+        if topic.is_whole_formula(run.tokens):  # displayed on its own
+            yield formula_of(run, label), [run]
+        return
+    for cue in _CUE.finditer(text):
+        if cue["value"] and _CLAUSE_END.match(text, cue.end()):
+            run = sentence.run(cue["value"])
+            for formula in _candidates(run, cue, topic, label):
+                tied = _attribute(formula, sentence, cue, topic)
+                if tied and (tied := restrict(tied, sentence, text[: cue.start()], text[cue.end() :])):
+                    yield tied, [run]
+
+
+def _candidates(run: Run, cue: re.Match[str], topic: Topic, label: str) -> Iterator[Formula]:
+    is_strong = bool(cue["computed"] or cue["restated"])
+    is_assignment = any(token.text == "=" for token in run.tokens)
+    if len(sides(run.tokens)) > 1 and mentions(run.tokens, topic):
+        if is_strong and not is_assignment:  # with "=" it needs no cue
+            yield from equations(run.tokens, run.block, topic, identities=True)
+    elif is_assignment:
+        if named := definition(run.tokens, topic):  # "is computed as r = ..."
+            yield replace(formula_of(run, label), body=named[1])
+    elif is_compound(run) or (is_strong and run.tokens[0].text in topic.parameters):
+        yield formula_of(run, label)
+
+
+def _attribute(formula: Formula, sentence: Sentence, cue: re.Match[str], topic: Topic) -> Formula | None:
+    """`formula` as the words before its cue label it, or None if they speak of another thing."""
+    before = sentence.skeleton[: cue.start()].rstrip()
+    subject = _SUBJECT.search(before)
+    named = sentence.run(subject["run"]) if subject and subject["run"] and not cue["apposed"] else None
+    if named and (tied := about(formula, named, topic, formula.label)):
+        return tied
+    runs = [run for run in sentence.runs_in(before) if not is_comparison(run.tokens)]
+    names = {token.text for run in runs for token in run.tokens if token.kind == "name"}
+    others = names - {formula.label, "true", "false"}
+    if any(len(name) > 1 and name not in topic and not topic.is_result(name) for name in others):
+        return None
+    return formula if _speaks_of_result(formula, before, cue, topic) else None
+
+
+def _speaks_of_result(formula: Formula, before: str, cue: re.Match[str], topic: Topic) -> bool:
+    """The weaker the cue, the more it takes."""
+    subject = _SUBJECT.search(before)
+    is_whole = topic.is_whole_formula(formula.body)
+    if cue["apposed"]:  # "`fract` returns the fraction: ..."
+        return is_whole and bool(re.match(rf"(?:{RUN}|{THE_RESULT}) {RETURNS} the [^,:;]*$", before))
+    if subject and not subject["run"]:
+        is_vague = re.search(r"\b(?:which|that)$", before) or (
+            cue["is"] and re.search(r"\b(?:it|this)$", before)
+        )
+        return (
+            not is_vague or bool(cue["computed"]) or is_math(formula.body) or (is_whole and len(before) < 5)
+        )
+    if cue["computed"] or cue["returning"]:
+        return not re.fullmatch(rf"(?:the (?:value of )?)?{RUN}", before)
+    if cue["restated"]:
+        return not before.strip("( ") or bool(re.search(rf"\b{RETURNS} ", before))
+    if noun := re.fullmatch(
+        rf"the ([a-z -]+?)(?: of {RUN}(?: and {RUN})?)?", before
+    ):  # "The fraction is ..."
+        return is_whole and noun[1] in topic.summary
+    # "Returns ...", or "`f` takes two vectors and returns ..."
+    return bool(cue["returns"] and (not before or (formula.label and re.fullmatch(rf"{RUN} .* and", before))))
