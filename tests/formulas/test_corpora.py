@@ -23,6 +23,16 @@ WRONG = {
 }
 WORDS = {"sine": "cosine", "cosine": "sine", "tangent": "sine", "less": "greater", "greater": "less"}
 WORDS |= {"sum": "product", "product": "sum", "zero": "1", "modulo": "modulo 2 *"}
+STILL_TRUE = {
+    ("sign", "0.0 → 1.0"),  # it is 1.0 if x > 1.0, too
+    ("unpackUnorm", "1.0 → 2.0"),  # the quotient never reaches the clamp's upper bound
+}
+# The sentence is then about another built-in.
+OF_ANOTHER = {
+    ("reflect", "reflect → step vanishes"),
+    ("gl_GlobalInvocationID", "gl_GlobalInvocationID → gl_LocalInvocationID vanishes"),
+    ("gl_LocalInvocationIndex", "gl_LocalInvocationIndex → gl_SubgroupInvocationID vanishes"),
+}
 
 
 @cache
@@ -101,6 +111,8 @@ def test_a_small_change_to_the_page_makes_its_formula_fail(shared, corpus):
         holding = {number for number, verdict in enumerate(verdicts) if verdict.status is Status.HOLDS}
         original = read_claims(page).formulas if holding else ()
         for section, change in mutated(page.section("description")) if holding else ():
+            if change.split()[0] in [p.name for each in page.prototypes for p in each.parameters]:
+                continue  # `radians` is a parameter here, not a function
             sections = tuple(section if old.id == section.id else old for old in page.sections)
             mutant = replace(page, sections=sections)
             claims = read_claims(mutant)
@@ -114,4 +126,4 @@ def test_a_small_change_to_the_page_makes_its_formula_fail(shared, corpus):
                     else:
                         survivors.add((page.stem, change))
         assert {(page.stem, number) for number in holding} <= killed
-    assert survivors == set()
+    assert {(stem.removesuffix("2x16"), change) for stem, change in survivors} == STILL_TRUE | OF_ANOTHER

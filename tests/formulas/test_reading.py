@@ -61,7 +61,9 @@ CASES = [
     ("outerProduct", "It returns $c r^T$.", "c r", "2 c r"),
     ("inverse", "It returns $m^{-1}$.", "m^", "2m^"),
     ("smoothstep", "It returns $t^2(3 - 2t)$, where $t = \\operatorname{clamp}((x - edge0) / (edge1 - edge0), 0, 1)$.", "3", "4"),
-    ("smoothstep", "@smoothstep returns 0.0 if `x` ≤ `edge0` and 1.0 if `x` ≥ `edge1`.", "≥ `edge1", "≥ `edge0"),
+    ("smoothstep", "@smoothstep returns 1.0 if `x` ≥ `edge1`.", "≥ `edge1", "≥ `edge0"),
+    ("uaddCarry", "It returns the sum of `x` and `y` modulo $2^{32}$.", "32", "33"),
+    ("abs", "It returns $|x|$.", "|x|", "|x + 1|"),
     ("step", "@step returns 0.0 if `x` < `edge`; otherwise it returns 1.0.", "<", "<="),
     ("step", "The result is 1.0 when `x` is at least `edge`, and 0.0 otherwise.", "at least", "greater than"),
     ("abs", "If `x` is negative, @abs returns -`x`; otherwise, it returns `x`.", "negative", "positive"),
@@ -214,3 +216,13 @@ def test_an_error_in_a_listing_has_its_own_line():
 )
 def test_what_is_right_for_scalars_alone_does_not_hold_for_vectors(name, text):
     assert summary(name, text) == "invalid"
+
+
+def test_cases_that_contradict_each_other_fail():
+    assert summary("sign", "It returns -1.0 if `x` < 0 and 1.0 if `x` > 0.") == "holds holds"
+    assert summary("sign", "It returns -1.0 if `x` < 0 and 1.0 if `x` < 0.") == "holds mismatch"
+
+
+def test_a_whole_formula_given_to_another_function_is_mislabelled():
+    assert summary("fma", "It is quick. @mix is equivalent to {{a * b + c}}.") == "holds label"
+    assert summary("fma", "@mix multiplies and adds, returning {{a * b - c}}.") == "mismatch label"

@@ -1,5 +1,6 @@
 """From a page's prose, mathematics and listings to the claims that they make. Free of NumPy."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -90,7 +91,9 @@ def _paragraph_labels(section: list[Sentence], topic: Topic) -> dict[int, str]:
     for sentence in section:
         name = sentence.runs[0].name if sentence.skeleton.startswith("§0 ") else ""
         is_misnamed = (
-            sentence is section[0] and sentence.skeleton.startswith("§0 returns ") and table.lookup(name)
+            sentence is section[0]
+            and re.match(r"§0 (?!is |was )\w+s ", sentence.skeleton)
+            and table.lookup(name)
         )
         stands_alone = not sentence.skeleton.startswith(("§0 ,", "§0 and "))
         labels.setdefault(

@@ -49,24 +49,30 @@ def read_cases(sentence: Sentence, topic: Topic, label: str) -> Found:
         subject = re.search(rf"(?:({RUN})|({THE_RESULT})) (?:{RETURNS}|is set to|is|will be) §", span)
         if not subject and not re.search(rf"be returned|is returned|^{RETURNS}", span):
             continue
-        values = [value.tokens for value, _ in cases]
-        conditions = [_as_glsl(condition.tokens) for _, condition in cases if condition]
-        body = values[-1]
-        for condition, value in reversed(list(zip(conditions, values[:-1], strict=False))):
-            body = fill("@ ? @ : @", condition, value, body)
-        # Numbers in prose have no type: "returns 1.0" is also true of an integer overload.
-        if not any(map(variables, values)):
-            body = as_math(body)
-        covered = fill(" || ".join("@" * len(conditions)), *conditions) if cases[-1][1] else ()
-        runs = sentence.runs_in(span)
-        line = min(run.tokens[0].line for case in cases for run in case if run)
-        words = spell(body) + (f" if {spell(covered)}" if covered else "")
-        formula = Formula(Form.VALUE, words, line, runs[0].block, body, label, condition=as_math(covered))
         is_named = subject and subject[1] and not re.search(f"(?:element|component) {subject[1]} ", text)
-        tied = about(formula, sentence.run(subject[1]), topic, label) if subject and is_named else formula
-        if tied and (tied := restrict(tied, sentence, text[:start], "")):
-            yield tied, runs
+        # With no "otherwise", each case is a claim of its own, and one cannot hide another.
+        for group in [[case] for case in cases] if cases[-1][1] else [cases]:
+            formula = _chosen(group, label)
+            tied = about(formula, sentence.run(subject[1]), topic, label) if subject and is_named else formula
+            if tied and (tied := restrict(tied, sentence, text[:start], "")):
+                yield tied, [run for case in group for run in case if run]
         return
+
+
+def _chosen(cases: list[tuple[Run, Run | None]], label: str) -> Formula:
+    """The value of the first case that applies."""
+    *earlier, (last, limit) = cases
+    body = last.tokens
+    for value, condition in reversed(earlier):
+        assert condition
+        body = fill("@ ? @ : @", _as_glsl(condition.tokens), value.tokens, body)
+    # Numbers in prose have no type: "returns 1.0" is also true of an integer overload.
+    if not any(variables(value.tokens) for value, _ in cases):
+        body = as_math(body)
+    covered = _as_glsl(limit.tokens) if limit else ()
+    line = min(run.tokens[0].line for case in cases for run in case if run)
+    words = spell(body) + (f" if {spell(covered)}" if covered else "")
+    return Formula(Form.VALUE, words, line, last.block, body, label, condition=as_math(covered))
 
 
 def _case_list(sentence: Sentence, position: int) -> tuple[list[tuple[Run, Run | None]], int]:

@@ -24,6 +24,7 @@ from refgen.formulas.tokens import (
     spell,
     variables,
 )
+from refgen.glsl import table
 
 IF = r"(?:if|when|whenever|where|for|provided|provided that|as long as)"
 RETURNS = r"(?:returns?|yields|gives|computes|calculates|produces|evaluates to|evaluates)"
@@ -56,6 +57,9 @@ def about(formula: Formula, subject: Run, topic: Topic, label: str) -> Formula |
         return formula
     if found and found.signature == ():  # "`fma`()" is only a way to write the name
         found = Head(found.name, None, found.indices)
+    if found and (builtin := table.lookup(found.name)) and found.name not in topic:
+        is_mislabelled = builtin.kind == "function" and topic.is_whole_formula(formula.body)
+        return replace(formula, label=found.name) if is_mislabelled and found.signature is None else None
     return define(formula, found, topic) if found else None
 
 

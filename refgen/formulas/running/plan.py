@@ -184,9 +184,9 @@ def _like(documented: Array, emulated: Array) -> Array:
     ):
         raise GlslError(f"it gives {_described(documented)} where the result is {_described(emulated)}")
     if documented.dtype.kind == "f" and emulated.dtype.kind in "iu":
-        # Integers wrap. Anything else stays as it is, and differs.
-        lowest = np.iinfo(emulated.dtype).min
-        documented = np.where(documented % 1 == 0, (documented - lowest) % 2**32 + lowest, documented)
+        # It stays a real number, so that a missing "mod 2^32" shows. But -INT_MIN is INT_MIN in any notation.
+        if emulated.dtype.kind == "i":
+            documented = np.where(documented == 2**31, -documented, documented)
     elif documented.dtype != emulated.dtype:
         documented = documented.astype(emulated.dtype)
     return np.broadcast_to(documented, emulated.shape)
