@@ -42,8 +42,8 @@
       </listitem>
       <listitem>
         <para>
-          The slightest excess adds a whole unit, and a division can supply that excess. To divide integers
-          and round up, add one less than the divisor and divide as integers.
+          The slightest excess adds a whole unit, and a division can supply that excess. To divide positive
+          integers and round up, add one less than the divisor and divide as integers.
         </para>
       </listitem>
     </itemizedlist>

@@ -39,8 +39,9 @@
     <itemizedlist>
       <listitem>
         <para>
-          The driver chooses the direction for an exact half: 2.5 may give 2 or 3, whereas C always rounds
-          away from zero. <function>roundEven</function> is the same everywhere.
+          The driver chooses the direction for an exact half: 2.5 may give 2 or 3, whereas C's
+          <code>round</code> always goes away from zero. <function>roundEven</function> is the same
+          everywhere.
         </para>
       </listitem>
       <listitem>

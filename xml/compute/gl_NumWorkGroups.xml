@@ -14,7 +14,7 @@
     <para>
       <varname>gl_NumWorkGroups</varname> holds the three counts given to <code>glDispatchCompute</code> or
       <code>vkCmdDispatch</code>, or read from the buffer of an indirect dispatch. Every invocation sees the
-      same value, and an axis that you do not use is 1.
+      same value. Pass 1 for an axis that you do not use: a 0 on any axis launches nothing.
     </para>
     <para>
       Multiply it by <varname>gl_WorkGroupSize</varname> for the size of the whole grid in invocations. That

@@ -26,8 +26,8 @@
     <itemizedlist>
       <listitem>
         <para>
-          Using it above the layout declaration is a compile error. Watch for included code that comes
-          first.
+          Using it above the layout declaration is an error, but glslang can let it pass and read the size
+          as 1. Watch for included code that comes first.
         </para>
       </listitem>
       <listitem>
@@ -40,6 +40,12 @@
         <para>
           The product of the three sizes has a limit of its own, which can be as low as 128 on OpenGL ES and
           Vulkan.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          With <code>local_size_x_id</code> and its relatives, in SPIR-V, it is a specialization constant.
+          The application can then override the numbers in the source.
         </para>
       </listitem>
     </itemizedlist>

@@ -46,6 +46,12 @@
           must have taken the same branches.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          The example tells the columns apart by odd and even <varname>gl_FragCoord</varname>. GLSL does not
+          promise that quads start on even pixels.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

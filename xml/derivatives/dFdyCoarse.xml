@@ -35,8 +35,8 @@
     <itemizedlist>
       <listitem>
         <para>
-          Lighting computed straight from it is constant over each quad, and looks like half the resolution.
-          Use <function>dFdyFine</function> for bump mapping.
+          Lighting computed straight from it is typically constant over each quad, and looks like half the
+          resolution. Use <function>dFdyFine</function> for bump mapping.
         </para>
       </listitem>
       <listitem>

@@ -47,6 +47,12 @@
       <listitem>
         <para>Divergent control flow leaves it without a defined result.</para>
       </listitem>
+      <listitem>
+        <para>
+          The example assumes that a quad starts on an even row. The language leaves that open, so test it
+          on each target.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

@@ -35,14 +35,14 @@
     <itemizedlist>
       <listitem>
         <para>
-          A 32-bit result overflows just above an argument of 88, and a 16-bit one just above 11. In a
+          A 32-bit result overflows from an argument of about 88.7, and a 16-bit one from about 11.1. In a
           softmax, subtract the largest input from all of them first.
         </para>
       </listitem>
       <listitem>
         <para>
-          The permitted error widens with the argument: 3 units in the last place, and 2 more for each unit
-          of distance from zero.
+          At <code>highp</code>, the permitted error widens with the argument: 3 units in the last place,
+          and 2 more for each unit of distance from zero.
         </para>
       </listitem>
     </itemizedlist>

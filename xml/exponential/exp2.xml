@@ -44,6 +44,12 @@
           From 128 upward the result does not fit in a float, and below −126 it may be flushed to zero.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          At <code>highp</code> the error may be 3 units in the last place near zero, and grows by 2 with
+          each doubling or halving.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

@@ -42,8 +42,9 @@
       </listitem>
       <listitem>
         <para>
-          Between 0.5 and 2 only the absolute error is bounded, at about five ten-millionths. A result close
-          to zero may have few correct digits.
+          At <code>highp</code> the result is good to 3 units in the last place, except between 0.5 and 2.
+          There it may be off by about five ten-millionths, so a result close to zero can have few correct
+          digits.
         </para>
       </listitem>
     </itemizedlist>

@@ -44,7 +44,8 @@
       <listitem>
         <para>
           The squares can overflow when the answer would not. In 16-bit <code>mediump</code> that happens
-          from a length of 256, so measure pixel and world distances at <code>highp</code>.
+          from a length of 256, and ESSL vouches only for lengths below 128, so measure pixel and world
+          distances at <code>highp</code>.
         </para>
       </listitem>
       <listitem>

@@ -45,6 +45,12 @@ return ones;]]></programlisting>
           add it to a <code>uint</code>.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          In ESSL the result is <code>lowp</code>, which need not hold more than 255. Copy it to a
+          <code>highp</code> integer before you multiply it by a literal.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

@@ -71,6 +71,12 @@
           One position serves all components, so a single call cannot split a word into several fields.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          The 32 bits are those of a <code>highp</code> integer. A <code>mediump</code> one in ESSL may have
+          only 16, and the field has to fit in those.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

@@ -81,6 +81,12 @@ return (base & ~mask) | ((insert << offset) & mask);]]></programlisting>
           write are not atomic.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          In ESSL, declare <parameter>base</parameter> as <code>highp</code> if the field reaches past bit
+          15.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

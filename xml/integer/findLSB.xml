@@ -39,8 +39,14 @@
     <itemizedlist>
       <listitem>
         <para>
-          An empty mask gives −1, where WGSL's <code>countTrailingZeros</code> gives 32. Neither is safe as
-          a shift count or an index.
+          An empty mask gives −1, where WGSL's <code>countTrailingZeros</code> and Metal's <code>ctz</code>
+          give 32. Neither is safe as a shift count or an index.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          ESSL makes the index <code>lowp</code>. Widen it in a variable of higher precision before you turn
+          it into a byte offset.
         </para>
       </listitem>
     </itemizedlist>

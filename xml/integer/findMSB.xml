@@ -55,6 +55,12 @@ return position;]]></programlisting>
           31.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          ESSL's result is <code>lowp</code>, and so is arithmetic that combines it only with literals. Past
+          255, that may overflow.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

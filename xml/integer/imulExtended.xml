@@ -42,8 +42,8 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       <function>imulExtended</function> multiplies without overflow, giving a two's complement result in two
-      words. Fixed-point arithmetic needs it, because the bits that you want straddle both. The high word is
-      that of the unsigned product, corrected for each negative factor:
+      words. Fixed-point arithmetic needs it, because the bits that you want straddle both. The high word,
+      Metal's <code>mulhi</code>, is that of the unsigned product, corrected for each negative factor:
     </para>
     <programlisting><![CDATA[void imulExtended(genIType x, genIType y, out genIType msb, out genIType lsb) {
     genUType high, low;

@@ -42,8 +42,9 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       <function>umulExtended</function> keeps the half of a product that ordinary multiplication throws
-      away. Counter-based random generators use both halves. The upper half alone maps a 32-bit hash onto a
-      smaller range with no division. It is long multiplication in 16-bit digits:
+      away. Counter-based random generators use both halves. The upper half alone, Metal's
+      <code>mulhi</code>, maps a 32-bit hash onto a smaller range with no division. It is long
+      multiplication in 16-bit digits:
     </para>
     <programlisting><![CDATA[void umulExtended(genUType x, genUType y, out genUType msb, out genUType lsb) {
     genUType lower = (x >> 16) * (y & 0xFFFFu) + (((x & 0xFFFFu) * (y & 0xFFFFu)) >> 16);

@@ -39,8 +39,8 @@
     <itemizedlist>
       <listitem>
         <para>
-          The argument must be the input itself, not a copy or an expression. ESSL also forbids a swizzle or
-          a structure member there.
+          The argument must be the input itself, not a copy or an expression. A swizzle there needs GLSL
+          4.40, and ESSL allows neither a swizzle nor a structure member. Swizzle the result instead.
         </para>
       </listitem>
       <listitem>

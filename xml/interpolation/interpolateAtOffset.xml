@@ -53,6 +53,11 @@
           pass it.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          In ESSL, and in GLSL before 4.40, pass the whole input and pick components from the result.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

@@ -114,6 +114,9 @@
           a histogram.
         </para>
       </listitem>
+      <listitem>
+        <para>OpenGL ES 3.1 promises counters to compute shaders alone.</para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

@@ -25,7 +25,8 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       These constants size the built-in arrays that mirror OpenGL's old fixed pipeline. They exist only in
-      early GLSL and in the compatibility profile, where they are no lower than shown.
+      early GLSL and in the compatibility profile. The figures are for 4.60: GLSL 1.20 promised only 6 clip
+      planes and 2 coordinate sets.
     </para>
     <informaltable>
       <tgroup cols="4">
@@ -41,8 +42,9 @@
       </tgroup>
     </informaltable>
     <para>
-      When porting, replace the clip plane limit with <varname>gl_MaxClipDistances</varname>. For the
-      others, pick a size for an array of your own.
+      When porting, replace the clip plane limit with <varname>gl_MaxClipDistances</varname>, and the count
+      of texture stages with <varname>gl_MaxTextureImageUnits</varname>. For lights and coordinate sets,
+      pick a size for an array of your own.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -62,7 +62,7 @@
       <listitem>
         <para>
           WebGL 1 has a single draw buffer unless <code>WEBGL_draw_buffers</code> is enabled, and guarantees
-          only 16 fragment uniform vectors.
+          only 16 fragment uniform vectors. WebGL 2 guarantees 224.
         </para>
       </listitem>
       <listitem>

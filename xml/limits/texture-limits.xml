@@ -79,7 +79,10 @@
         <para>A unit that two stages use counts twice toward the combined limit.</para>
       </listitem>
       <listitem>
-        <para>WebGL 1 guarantees 8 samplers in the fragment shader, and none in the vertex shader.</para>
+        <para>
+          WebGL 1 guarantees 8 samplers in the fragment shader, and none in the vertex shader. WebGL 2
+          guarantees 16 in each, and 32 in all.
+        </para>
       </listitem>
       <listitem>
         <para>

@@ -53,6 +53,12 @@ return bits.x | (bits.y << 16);]]></programlisting>
           The last bit depends on how the GPU rounds, and values below about 0.00006 may be flushed to zero.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          In an ESSL fragment shader, a plain <code>uint</code> is <code>mediump</code> and may drop the
+          second half. Store the word in a <code>highp</code> one.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

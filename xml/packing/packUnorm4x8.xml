@@ -45,7 +45,8 @@ return level.x | (level.y << 8) | (level.z << 16) | (level.w << 24);]]></program
       </listitem>
       <listitem>
         <para>
-          WebGL 2 has the 16-bit packing functions but not this one. The formula works there as it stands.
+          WebGL 2 has the 16-bit packing functions but not this one. The formula works there, provided that
+          its integers are <code>highp</code>.
         </para>
       </listitem>
     </itemizedlist>

@@ -34,13 +34,19 @@
     <itemizedlist>
       <listitem>
         <para>
-          A color literal copied from a design tool has red in its highest byte. Reverse the result with a
-          swizzle.
+          A hex color from a design tool starts with red, so the channels come out backward. Swizzle eight
+          digits with <code>.wzyx</code>, and six with <code>.zyx</code>.
         </para>
       </listitem>
       <listitem>
         <para>
           Weights that added up to 1 before they were quantized may no longer do so. Divide by their sum.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          ESSL returns a <code>mediump</code> vector. Copy it to a <code>highp</code> one before you scale
+          it up to positions.
         </para>
       </listitem>
     </itemizedlist>

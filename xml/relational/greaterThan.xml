@@ -34,7 +34,7 @@
       <varlistentry>
         <term><parameter>x</parameter></term>
         <listitem>
-          <para>The values to test.</para>
+          <para>The values that may be too large.</para>
         </listitem>
       </varlistentry>
       <varlistentry>

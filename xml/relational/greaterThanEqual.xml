@@ -34,7 +34,7 @@
       <varlistentry>
         <term><parameter>x</parameter></term>
         <listitem>
-          <para>The values to test.</para>
+          <para>The values that may have reached a limit.</para>
         </listitem>
       </varlistentry>
       <varlistentry>

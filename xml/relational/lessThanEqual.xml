@@ -34,7 +34,7 @@
       <varlistentry>
         <term><parameter>x</parameter></term>
         <listitem>
-          <para>The values to test.</para>
+          <para>The values that should stay within a limit.</para>
         </listitem>
       </varlistentry>
       <varlistentry>

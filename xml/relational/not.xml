@@ -40,8 +40,8 @@
       </listitem>
       <listitem>
         <para>
-          No function gives a component-wise and or or. The Boolean form of <function>mix</function> can do
-          both.
+          No function gives a component-wise and or or. From GLSL 4.50 and ESSL 3.10,
+          <function>mix</function> on Boolean vectors can do both.
         </para>
       </listitem>
     </itemizedlist>

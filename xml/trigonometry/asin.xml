@@ -42,7 +42,7 @@
       </listitem>
       <listitem>
         <para>
-          Drivers use short approximations, and the error can reach the fourth decimal place. For a large
+          OpenGL sets no accuracy, and Mesa's approximation is off by as much as 0.0004. For a large
           environment map that is a visible part of a texel.
         </para>
       </listitem>

@@ -61,8 +61,8 @@ sqrt(x * x + y * y) * sin(atan(y, x)) == y</programlisting>
     <itemizedlist>
       <listitem>
         <para>
-          The result is undefined if <code>x == 0 &amp;&amp; y == 0</code>. C defines that case; GLSL does
-          not, so guard the center of a radial effect.
+          The result is undefined if <code>x == 0 &amp;&amp; y == 0</code>. A port from C cannot count on
+          getting zero there, so guard the center of a radial effect.
         </para>
       </listitem>
       <listitem>

@@ -52,8 +52,8 @@
       </listitem>
       <listitem>
         <para>
-          Accuracy is up to the driver, and falls off many turns from zero. There is no <code>sincos</code>
-          as in HLSL: make both calls.
+          Only Vulkan bounds the error, and only within half a turn of zero, as for
+          <function>sin</function>. There is no <code>sincos</code> as in HLSL: make both calls.
         </para>
       </listitem>
     </itemizedlist>

@@ -39,8 +39,8 @@
     <itemizedlist>
       <listitem>
         <para>
-          OpenGL promises no accuracy. Vulkan promises about three decimal places, and only within half a
-          turn of zero.
+          OpenGL promises no accuracy. Vulkan promises about three decimal places at full precision, and
+          only within half a turn of zero.
         </para>
       </listitem>
       <listitem>

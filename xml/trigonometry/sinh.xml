@@ -36,7 +36,7 @@
       <listitem>
         <para>
           A 32-bit result overflows when <parameter>x</parameter> is about 89 from zero; a 16-bit
-          <code>mediump</code> one does at about 12.
+          <code>mediump</code> one can do so from about 11.
         </para>
       </listitem>
       <listitem>

@@ -35,7 +35,7 @@
     <itemizedlist>
       <listitem>
         <para>
-          Some drivers compute the exponentials and divide, so a large argument overflows to NaN and the
+          A driver may compute the exponentials and divide. A large argument then overflows to NaN, and the
           brightest pixels turn black. Clamp <parameter>x</parameter> to within 10 of zero, where a 32-bit
           result has already reached its limit.
         </para>
