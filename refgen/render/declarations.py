@@ -1,8 +1,9 @@
 """Prototypes and variable declarations, and what their generic types stand for."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from html import escape
+from itertools import groupby
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -10,7 +11,7 @@ from markupsafe import Markup
 from refgen.glsl.errors import GlslError
 from refgen.glsl.table.generics import members
 from refgen.glsl.types import named
-from refgen.model import Page, Parameter, Prototype, Variable
+from refgen.model import Node, Page, Parameter, Prototype, Variable
 from refgen.render.anchors import anchors
 
 
@@ -19,17 +20,23 @@ class Generics(NamedTuple):
     prefixed: list[str]  # `gvec4`, `gsampler2D`: one rule explains them all
 
 
-def declarations(page: Page) -> Markup:
-    """One line for each, which is where a link to one of many names goes."""
+def declarations(page: Page, flow: Callable[[Iterable[Node]], str]) -> Markup:
+    """In the source's order, among what else the section prints. `flow` prints that."""
     unplaced = dict(anchors(page).names)
-    lines = [(p.name, _prototype(p)) for p in page.prototypes] + [
-        (v.name, _variable(v)) for v in page.variables
-    ]
+    items: list[Prototype | Variable | Node] = [*page.prototypes, *page.variables, *page.synopsis]
     parts = []
-    for name, html in lines:
-        anchor = unplaced.pop(name, None)
-        parts.append(f'<span id="{anchor}">{html}\n</span>' if anchor else f"<span>{html}\n</span>")
+    for is_prose, run in groupby(sorted(items, key=lambda i: i.line), key=lambda i: isinstance(i, Node)):
+        if is_prose:
+            parts.append(flow(item for item in run if isinstance(item, Node)))
+        else:
+            lines = (_line(i, unplaced.pop(i.name, None)) for i in run if not isinstance(i, Node))
+            parts.append(f'<div class="code"><pre class="declarations">{"".join(lines)}</pre></div>\n')
     return Markup("".join(parts))
+
+
+def _line(declared: Prototype | Variable, anchor: str | None) -> str:
+    html = _prototype(declared) if isinstance(declared, Prototype) else _variable(declared)
+    return f'<span id="{anchor}">{html}\n</span>' if anchor else f"<span>{html}\n</span>"
 
 
 def generics(page: Page) -> Generics:

@@ -34,7 +34,7 @@ class Fact(NamedTuple):
 
 class Line(NamedTuple):
     facts: tuple[Fact, ...]
-    extensions: tuple[tuple[str, tuple[str, ...]], ...]  # when they are needed, and which will do
+    extensions: tuple[tuple[str, tuple[str, ...]], ...]  # what needs one, and which will do
 
 
 class Glance(NamedTuple):
@@ -82,11 +82,14 @@ def _line(availability: Availability) -> Line:
 
 def _extensions(spans: Iterable[Span]) -> tuple[tuple[str, tuple[str, ...]], ...]:
     needing: dict[tuple[str, ...], list[str]] = {}
-    for language, support, _ in spans:
-        if support.extensions:
-            when = f" before {support.added}" if support.added else ""
-            needing.setdefault(support.extensions, []).append(LANGUAGE_NAMES[language] + when)
-    return tuple((" and ".join(languages), names) for names, languages in needing.items())
+    for span in spans:
+        if span.support.extensions and (versions := span.by_extension()):
+            when = f" {_between(versions)}" if span.support.added else ""
+            needing.setdefault(span.support.extensions, []).append(LANGUAGE_NAMES[span.language] + when)
+    return tuple(
+        (" and ".join(languages) + (" need" if languages[1:] else " needs"), names)
+        for names, languages in needing.items()
+    )
 
 
 def _language(span: Span) -> Fact:
@@ -106,7 +109,11 @@ def _language(span: Span) -> Fact:
 def _range(versions: list[str], span: Span) -> str:
     if not span.support.removed:
         return f"{versions[0]}+"
-    return f"{versions[0]} only" if len(versions) == 1 else f"{versions[0]}–{versions[-1]}"
+    return _between(versions) + (" only" if len(versions) == 1 else "")
+
+
+def _between(versions: list[str]) -> str:
+    return "–".join(dict.fromkeys((versions[0], versions[-1])))
 
 
 def _webgl(spans: tuple[Span, ...]) -> Fact:

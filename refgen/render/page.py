@@ -24,7 +24,7 @@ class PrintedSection(NamedTuple):
 
 def page_files(page: Page, surroundings: Surroundings, evidence: Evidence, frame: Frame) -> dict[str, bytes]:
     blocks = Blocks(page, surroundings, evidence)
-    synopsis = Markup(blocks.flow(page.synopsis))
+    declared = declarations(page, blocks.flow)
     sections = _sections(page, blocks, emulate=frame.emulate)
     all_referrers = f"referrers/{surroundings.file}" if len(surroundings.referrers) > MAX_REFERRERS else None
     html = frame.document(
@@ -34,9 +34,8 @@ def page_files(page: Page, surroundings: Surroundings, evidence: Evidence, frame
         own=Link("", page.title, page.is_guide),
         family=surroundings.family,
         glance=glance(page, blocks.inline.linker),
-        declarations=declarations(page),
+        declarations=declared,
         generics=generics(page),
-        synopsis=synopsis,
         figures=_figures(page) if frame.emulate else [],
         grid=id_grid(page),
         sections=[section for section in sections if section.id != "copyright"],

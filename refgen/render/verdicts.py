@@ -1,5 +1,6 @@
 """What the emulator found out about each formula, in words."""
 
+import re
 from collections.abc import Iterable
 
 from markupsafe import Markup
@@ -7,6 +8,8 @@ from markupsafe import Markup
 from refgen.model import Counterexample, Kind, Node, Status, Verdict
 
 _SHORT_FORMULA = 70  # characters
+_GENERIC = re.compile(r"\bT(\(| \w)")
+_END = "</p>\n"
 _LABELS = {Status.HOLDS: "Checked", Status.FAILS: "Failed its check.", Status.UNREAD: "Not checked."}
 
 
@@ -27,7 +30,10 @@ class Verdicts:
         own = [verdict for verdict in on_line if verdict.block == block]
         # The words around a formula were not checked, so a verdict on a paragraph says what was.
         in_prose = block.kind is not Kind.LISTING and all(len(v.text) <= _SHORT_FORMULA for v in own)
-        return _describe_all(own, quote=in_prose or len({verdict.status for verdict in own}) > 1)
+        html = _describe_all(own, quote=in_prose or len({verdict.status for verdict in own}) > 1)
+        if html and block.kind is Kind.LISTING and _GENERIC.search(block.plain):
+            return f"{str(html).removesuffix(_END)} <code>T</code> stands for any type that it takes.{_END}"
+        return html
 
     def remaining(self) -> Markup:
         """The verdicts whose block was never printed."""

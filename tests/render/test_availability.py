@@ -36,13 +36,22 @@ def test_the_line_comes_from_the_table_of_built_ins(name, line):
 
 def test_extensions_replacements_and_foreign_names_are_shown():
     assert [words(main_of(page(name)).select_one(".glance p")) for name in ("subgroupAdd", "dFdx")] == [
-        "GLSL and ESSL: with GL_KHR_shader_subgroup_arithmetic",
-        "ESSL before 3.00: with GL_OES_standard_derivatives",
+        "GLSL and ESSL need GL_KHR_shader_subgroup_arithmetic",
+        "ESSL 1.00 needs GL_OES_standard_derivatives",
     ]
     assert links(main_of(page("texture2D"), page("texture")).select_one(".note")) == [
         ("texture", "texture.html")
     ]
     assert words(main_of(page("fract")).select_one(".elsewhere")) == "HLSL frac WGSL fract Metal fract"
+
+
+def test_a_shared_page_has_a_table_of_foreign_names():
+    rows = main_of(page("dFdx", names=["dFdx", "dFdy"])).select(".elsewhere tr")
+    assert [list(map(words, row(["th", "td"]))) for row in rows] == [
+        ["GLSL", "HLSL", "WGSL", "Metal"],
+        ["dFdx", "ddx", "dpdx", "dfdx"],
+        ["dFdy", "ddy", "dpdy", "dfdy"],
+    ]
 
 
 def test_an_unknown_name_takes_its_line_from_its_own_rows():

@@ -104,6 +104,13 @@ def test_declarations_read_as_glsl_and_generic_types_are_explained():
     ]
 
 
+def test_declarations_stay_among_the_words_that_introduce_them():
+    variables = (Variable("gl_Own", "int", 2, ("out",)), Variable("gl_Own", "int", 4, ("in",)))
+    synopsis = (para("Geometry:", line=1), para("Fragment:", line=3))
+    declared = main_of(page("own", variables=variables, synopsis=synopsis)).select_one("#declaration")
+    assert words(declared) == "Declaration Geometry: out int gl_Own; Fragment: in int gl_Own;"
+
+
 def test_the_deepest_nesting_that_a_source_may_have():
     for kind in (Kind.EMPHASIS, Kind.NOTE, Kind.LIST, Kind.CODE):
         deep = "core"

@@ -30,6 +30,13 @@ def test_a_verdict_on_a_paragraph_quotes_its_formula():
     assert words(main.select_one("p + .verdict")) == "Checked against the emulator on 10,000 samples: x + 0."
 
 
+def test_the_generic_type_of_a_listing_is_explained():
+    listing = node(Kind.LISTING, "own(x) = T(x > 0)")
+    evidence = Evidence((verdict(Status.HOLDS, listing, samples=10000),))
+    main = main_of(page("own", listing), evidence=evidence, emulate=True)
+    assert words(main.select_one(".verdict")).endswith("samples. T stands for any type that it takes.")
+
+
 def test_several_checked_formulas_share_a_line():
     both = verdict(Status.HOLDS, samples=20000), verdict(Status.HOLDS, name="twin", samples=10000)
     assert (

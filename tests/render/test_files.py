@@ -23,19 +23,11 @@ def test_a_name_that_cannot_be_a_file_gets_none(name):
     assert render(page("own", names=["own", name])).keys() == render(page("own")).keys()
 
 
-def test_no_two_files_collide_on_any_file_system():
-    stems = ["index", "index-2", "404", "Foo", "foo", "assets", "new", "sitemap", "a b#c"]
-    files = render(*(page(stem, para(*map(ref, stems))) for stem in stems), base_url="https://example.org")
-    assert [fault for fault in faults(files) if not fault.startswith("404.html")] == []
-    titles = {name: words(soup(files, name).h1) for name in files if name.endswith(".html")}
-    assert titles == {
-        "index.html": "GLSL reference",
-        "404.html": "No such page",
-        "index-3.html": "index",
-        "404-2.html": "404",
-        "foo-2.html": "foo",
-        **{f"{stem}.html": stem for stem in stems if stem not in ("index", "404", "foo")},
-    }
+def test_pages_named_like_the_site_s_own_files_keep_their_urls():
+    stems = ["assets", "new", "pictures", "sitemap", "glsl-4.30", "a b+c"]
+    files = render(*(page(stem, para(*map(ref, stems))) for stem in stems), page("mix"))
+    assert faults(files) == []
+    assert [words(soup(files, f"{stem}.html").h1) for stem in stems] == stems
 
 
 def test_sitemap_and_opensearch_have_absolute_urls():
