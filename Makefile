@@ -15,7 +15,9 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# An installed package has byte code, so the benchmarks must not time its compilation.
 bench: .venv/installed-driver
+	$(BIN)/python -m compileall -q refgen
 	$(BIN)/python -m bench.emulator
 	$(BIN)/python -m bench.site
 
@@ -27,6 +29,7 @@ $(BIN)/python:
 
 .venv/installed: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/python -m compileall -q refgen
 	touch $@
 
 .venv/installed-%: pyproject.toml | $(BIN)/python

@@ -38,9 +38,8 @@ def build_site(source: Path, out: Path, options: Options, strict: bool) -> Findi
         raise RefgenError(f"{source} is a file: a site is built from a folder")
     if source.resolve() == out.resolve():
         raise RefgenError(f"{out} is the source folder: choose another for the site")
-    project = Project(source, options)
-    findings = project.check()
+    findings, files = Project(source, options).build()
     if findings.unreadable or (strict and findings.fail(strict)):
         raise BuildFailed(findings)
-    write_folder(out, project.site())
+    write_folder(out, files)
     return findings

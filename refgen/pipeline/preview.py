@@ -27,9 +27,9 @@ class Preview:
         """While a page is unreadable the last whole site stays, so the author's tab does not go blank."""
         files, findings, failure = self.snapshot.files, Findings(), ""
         try:
-            findings = self.project.check()
+            findings, rebuilt = self.project.build()
             if not (files and findings.unreadable):
-                files = self.project.site()
+                files = rebuilt
         except (RefgenError, OSError) as error:
             failure = str(error)
         with self._changed:

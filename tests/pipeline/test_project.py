@@ -1,6 +1,9 @@
+import multiprocessing
+
 import pytest
 
-from refgen.pipeline import emulation
+from refgen.pipeline import workers
+from refgen.pipeline.emulation import emulate
 from refgen.pipeline.project import Options, Project
 from tests.pipeline.pages import write_page
 
@@ -17,29 +20,30 @@ EDITS = {
 }
 
 
-def outcome(project):
-    return project.check(), project.site()
-
-
 @pytest.mark.parametrize("edit", EDITS.values(), ids=EDITS)
 def test_a_rebuild_equals_a_cold_build(small_source, edit):
     warm = Project(small_source, Options())
-    outcome(warm)
+    warm.build()
     edit(small_source)
-    assert outcome(warm) == outcome(Project(small_source, Options()))
+    assert warm.build() == Project(small_source, Options()).build()
 
 
 def test_a_rebuild_emulates_only_the_saved_page(small_source, monkeypatch):
     project = Project(small_source, Options())
     project.check()
-    emulated, emulate = [], emulation.emulate
-    monkeypatch.setattr(emulation, "emulate", lambda page: emulated.append(page.stem) or emulate(page))
+    emulated = []
+    monkeypatch.setattr(
+        "refgen.pipeline.project.emulate", lambda page: emulated.append(page.stem) or emulate(page)
+    )
     write_page(small_source, "ceil", summary="go up")
     project.check()
     assert emulated == ["ceil"]
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
-def test_workers_change_nothing(small_source, monkeypatch):
-    monkeypatch.setattr(emulation, "_PAGES_PER_WORKER", 1)
-    assert outcome(Project(small_source, Options(parallel=True))) == outcome(Project(small_source, Options()))
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+def test_workers_change_nothing_however_they_start(small_source, monkeypatch, method):
+    context = multiprocessing.get_context(method)
+    monkeypatch.setattr(multiprocessing, "get_context", lambda: context)
+    monkeypatch.setattr(workers, "_ITEMS_PER_WORKER", 1)
+    assert Project(small_source, Options(parallel=True)).build() == Project(small_source, Options()).build()
