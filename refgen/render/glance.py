@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from markupsafe import Markup
 
 from refgen.glsl.table import lookup
-from refgen.glsl.versions import STAGES
+from refgen.glsl.table.support import VULKAN, extensions
+from refgen.glsl.versions import STAGES, ShadingLanguage
 from refgen.model import Page
 from refgen.render.availability import (
     LANGUAGE_NAMES,
@@ -22,7 +23,11 @@ from refgen.render.links import Linker
 from refgen.render.mentions import NAME_IN_PROSE
 from refgen.render.releases import release_file
 
-_VULKAN = "GL_KHR_vulkan_glsl"
+# What `getExtension` takes, where it is not the ESSL name without `GL_`.
+_NAMES_IN_WEBGL = {
+    "GL_EXT_clip_cull_distance": "WEBGL_clip_cull_distance",
+    "GL_EXT_draw_buffers": "WEBGL_draw_buffers",
+}
 
 
 class Fact(NamedTuple):
@@ -73,7 +78,7 @@ def _line(availability: Availability) -> Line:
         facts.append(_webgl(availability.spans))
     if availability.opengl_only:
         facts.append(Fact("Vulkan", "no", "no"))
-    elif any(_VULKAN in span.support.extensions for span in availability.spans):
+    elif any(VULKAN in span.support.extensions for span in availability.spans):
         facts.append(Fact("Vulkan", "only", "partly"))
     if availability.stages:
         facts.append(Fact("Stages", _stages(availability.stages), state=""))
@@ -82,14 +87,26 @@ def _line(availability: Availability) -> Line:
 
 def _extensions(spans: Iterable[Span]) -> tuple[tuple[str, tuple[str, ...]], ...]:
     needing: dict[tuple[str, ...], list[str]] = {}
+    others: dict[str, list[str]] = {}
     for span in spans:
-        if span.support.extensions and (versions := span.by_extension()):
-            when = f" {_between(versions)}" if span.support.added else ""
-            needing.setdefault(span.support.extensions, []).append(LANGUAGE_NAMES[span.language] + when)
-    return tuple(
+        if not (span.support.extensions and (versions := span.by_extension())):
+            continue
+        language, from_the_first = LANGUAGE_NAMES[span.language], []
+        for name in span.support.extensions:
+            since = extensions()[name].since[cast(ShadingLanguage, span.language)]
+            if since <= versions[0]:
+                from_the_first.append(name)
+            elif later := [version for version in versions if version >= since]:
+                others.setdefault(f"{language} {_between(later)} can instead use", []).append(name)
+            if name in _NAMES_IN_WEBGL:
+                others["In WebGL, ask for"] = [_NAMES_IN_WEBGL[name]]
+        when = f" {_between(versions)}" if span.support.added else ""
+        needing.setdefault(tuple(from_the_first), []).append(language + when)
+    needs = (
         (" and ".join(languages) + (" need" if languages[1:] else " needs"), names)
         for names, languages in needing.items()
     )
+    return (*needs, *((when, tuple(names)) for when, names in others.items()))
 
 
 def _language(span: Span) -> Fact:

@@ -45,6 +45,14 @@ def test_extensions_replacements_and_foreign_names_are_shown():
     assert words(main_of(page("fract")).select_one(".elsewhere")) == "HLSL frac WGSL fract Metal fract"
 
 
+def test_each_extension_has_its_own_versions_and_its_name_in_webgl():
+    assert list(map(words, main_of(page("textureGather")).select(".glance p"))) == [
+        "GLSL 1.30–3.30 needs GL_ARB_texture_gather",
+        "GLSL 1.50–3.30 can instead use GL_ARB_gpu_shader5",
+    ]
+    assert "ask for WEBGL_clip_cull_distance" in words(main_of(page("gl_ClipDistance")).select_one(".glance"))
+
+
 def test_a_shared_page_has_a_table_of_foreign_names():
     rows = main_of(page("dFdx", names=["dFdx", "dFdy"])).select(".elsewhere tr")
     assert [list(map(words, row(["th", "td"]))) for row in rows] == [
