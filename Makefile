@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: site test lint bench clean
 
 site: .venv/installed
-	$(BIN)/refgen build xml -o site --strict
+	$(BIN)/refgen build xml -o site --strict $(if $(BASE_URL),--base-url $(BASE_URL))
 
 test: lint
 	$(BIN)/pytest -n auto
