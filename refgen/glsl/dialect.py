@@ -4,6 +4,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from refgen.glsl.table.entries import Support, Supports
+from refgen.glsl.table.suffixed import suffixed
 from refgen.glsl.table.support import VULKAN, extensions
 from refgen.glsl.versions import ShadingLanguage
 
@@ -63,6 +64,15 @@ def known_extensions(language: ShadingLanguage) -> frozenset[str]:
         + [name for feature in FEATURES.values() for name in feature[language].extensions]
         + list(_HINTS)
     )
+
+
+@cache
+def offered_extensions(language: ShadingLanguage, version: str) -> frozenset[str]:
+    """Those whose macros are defined."""
+    too_new = {name for name, each in extensions().items() if each.since.get(language, "") > version}
+    supports = (builtin.support[language] for builtin in suffixed().values())
+    renaming = (each.extensions for each in supports if each.by_extension_in(version))
+    return (known_extensions(language) - too_new).union(*renaming)
 
 
 class Dialect(NamedTuple):

@@ -1,12 +1,14 @@
 """The preprocessor: directives and conditional text, on tokens."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
 from refgen.glsl.conditions import condition_value
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
+from refgen.glsl.includes import Includes
 from refgen.glsl.limits import MAX_NESTING, room_to_nest
 from refgen.glsl.macros import Macros, read_definition
 from refgen.glsl.tokens import Token, logical_lines, tokenize
@@ -45,11 +47,15 @@ class Preprocessed(NamedTuple):
 
 
 def preprocess(
-    source: str, defines: Mapping[str, str] = NO_DEFINES, *, default_version: str = "1.10"
+    source: str,
+    defines: Mapping[str, str] = NO_DEFINES,
+    *,
+    default_version: str = "1.10",
+    includes: Includes | None = None,
 ) -> Preprocessed:
     """`default_version` holds where there is no #version. "1.00", "3.00", "3.10" and "3.20" are ESSL."""
     with room_to_nest():
-        return _Preprocessor(defines, default_version).run(source)
+        return _Preprocessor(defines, default_version, includes).run(source)
 
 
 class _Conditional:
@@ -61,8 +67,10 @@ class _Conditional:
 
 
 class _Preprocessor:
-    def __init__(self, defines: Mapping[str, str], version: str) -> None:
+    def __init__(self, defines: Mapping[str, str], version: str, includes: Includes | None) -> None:
         self.set_version(version, "")
+        self.includes = includes
+        self.output: list[Token] = []
         self.version_line = 0
         self.extensions: list[Extension] = []
         self.conditionals: list[_Conditional] = []
@@ -81,27 +89,46 @@ class _Preprocessor:
         self.profile = "es" if self.language == "essl" else profile or ("core" if version >= "1.50" else "")
 
     def run(self, source: str) -> Preprocessed:
-        output: list[Token] = []
+        self.read(logical_lines(source), None)
+        if self.conditionals:
+            raise GlslError("this #if has no #endif", self.conditionals[-1].line)
+        extensions = tuple(self.extensions)
+        return Preprocessed(
+            self.output, self.language, self.version, self.profile, self.version_line, extensions
+        )
+
+    def read(self, lines: Iterable[list[Token]], folder: Path | None) -> None:
+        """`folder` is that of an included file."""
         text: list[Token] = []
-        for number, tokens in enumerate(logical_lines(source)):
+        for number, tokens in enumerate(lines):
             if tokens[0].text != "#":
                 if self.taking:
                     text += tokens
             elif len(tokens) > 1:
-                output += self.macros.expand(text)
+                self.output += self.macros.expand(text)
                 text = []
-                self.directive(tokens[1], tokens[2:], is_first=number == 0)
-        if self.conditionals:
-            raise GlslError("this #if has no #endif", self.conditionals[-1].line)
-        output += self.macros.expand(text)
-        extensions = tuple(self.extensions)
-        return Preprocessed(output, self.language, self.version, self.profile, self.version_line, extensions)
+                self.directive(tokens[1], tokens[2:], folder, is_first=number == 0 and not self.output)
+        self.output += self.macros.expand(text)
+
+    def include(self, tokens: list[Token], folder: Path | None, line: int) -> None:
+        """The included tokens all take the directive's line."""
+        if not self.includes:
+            raise NotEmulated("#include is not emulated: join the files first", line)
+        name = re.fullmatch(r'"(.+)"|<(.+)>', "".join(token.text for token in tokens))
+        if not name:
+            raise GlslError('write #include "FILE" or #include <FILE>', line)
+        try:
+            source, folder = self.includes.read(name[1] or name[2], folder, line)
+            lines = [[token._replace(line=line) for token in each] for each in logical_lines(source)]
+        except GlslError as error:
+            raise type(error)(error.message, line) from None
+        self.read(lines, folder)
 
     @property
     def taking(self) -> bool:
         return not self.conditionals or self.conditionals[-1].taking
 
-    def directive(self, word: Token, rest: list[Token], *, is_first: bool) -> None:
+    def directive(self, word: Token, rest: list[Token], folder: Path | None, *, is_first: bool) -> None:
         line = word.line
         match word.text:
             case "if" | "ifdef" | "ifndef" | "elif" | "else" | "endif":
@@ -123,7 +150,7 @@ class _Preprocessor:
             case "error":
                 raise GlslError("#error" + "".join(" " * token.spaced + token.text for token in rest), line)
             case "include":
-                raise NotEmulated("#include is not emulated: join the files first", line)
+                self.include(rest, folder, line)
             case "pragma":
                 pass
             case other:
@@ -186,9 +213,9 @@ class _Preprocessor:
         }
         if name.text in values:
             return values[name.text]
-        from refgen.glsl.dialect import known_extensions  # reads the whole table, so only when asked
+        from refgen.glsl.dialect import offered_extensions  # reads the whole table, so only when asked
 
-        return 1 if name.text in known_extensions(self.language) else None
+        return 1 if name.text in offered_extensions(self.language, self.version) else None
 
     def own_macro_name(self, tokens: Sequence[Token], line: int) -> Token:
         name = _macro_name(tokens, line)

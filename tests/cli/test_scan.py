@@ -85,3 +85,34 @@ def test_the_way_a_file_was_saved_changes_nothing(run, tmp_path, encoding):
     clean = run("old.frag", "--target", "webgl2").stdout
     (tmp_path / "old.frag").write_text(LEGACY, encoding=encoding, newline="\r\n")
     assert run("old.frag", "--target", "webgl2").stdout == clean
+
+
+def test_includes_are_followed_within_the_shaders_folder(run, tmp_path):
+    files = {
+        "shaders/a.vert": '#include "lib/first.glsl"\n#include "../old.frag"\n#include <absent>\n'
+        "mat2 y = inverse(FLIP(mat2(1)));",
+        "shaders/lib/first.glsl": '#include "second.glsl"\n#include "first.glsl"\n#define FLIP transpose',
+        "shaders/lib/second.glsl": "\n\nmat2 inverse(mat2 m) { return m * round(1.0); }",
+    }
+    (tmp_path / "shaders/lib").mkdir(parents=True)
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    (entry,) = json.loads(run("shaders/a.vert", "--json").stdout)["files"]
+    assert {each["name"]: each["lines"] for each in entry["uses"]} == {"round": [1], "transpose": [4]}
+    assert entry["unread_includes"] == [{"line": 2, "name": "../old.frag"}, {"line": 3, "name": "absent"}]
+    printed = run("shaders/a.vert", "--target", "webgl1").stdout
+    assert "a.vert:1: error: in lib/first.glsl: round is not in ESSL 1.00" in printed
+    assert "a.vert:3: warning: absent was not read" in printed
+
+
+@pytest.mark.parametrize(
+    ("included", "cause"),
+    [("/* open", "never closed"), ("float x = ;", "expected an expression"), (" " * 2**21, "limit of")],
+    ids=["comment", "syntax", "size"],
+)
+def test_an_error_in_an_included_file_names_it(run, tmp_path, included, cause):
+    (tmp_path / "a.vert").write_text('\n#include "b.glsl"', encoding="utf-8")
+    (tmp_path / "b.glsl").write_text(included, encoding="utf-8")
+    result = run("a.vert")
+    assert result.returncode == 1
+    assert result.stderr.startswith("a.vert:2: error: in b.glsl: ") and cause in result.stderr

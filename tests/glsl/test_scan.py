@@ -9,7 +9,9 @@ from refgen.glsl.errors import GlslError
 from refgen.glsl.scan import scan, stage_of
 from refgen.glsl.scan.targets import Target, parse_target
 from refgen.glsl.table import everything
+from refgen.glsl.table.suffixed import suffixed
 from refgen.glsl.versions import VERSIONS
+from tests.glsl import glslang
 from tests.glsl.table.probes import Probe
 
 
@@ -142,13 +144,40 @@ SAMPLER = "uniform sampler2D s;\n"
             SAMPLER + "vec4 y = texture2DLod(s, vec2(0), 0.0);",
             "fragment",
             "webgl1",
-            "2: texture2DLod is not in fragment shaders in ESSL 1.00",
+            "2: texture2DLod is not in fragment shaders in ESSL 1.00"
+            " > texture2DLodEXT, with #extension GL_EXT_shader_texture_lod",
         ),
         (
             SAMPLER + "vec4 y = texture(s, vec2(0), 1.0);",
             "vertex",
             "glsl:330",
             "2: texture(sampler2D, vec2, float) is not in vertex shaders, only in fragment",
+        ),
+        (
+            SAMPLER + "vec4 y = texture2DLodEXT(s, vec2(0), 0.0);",
+            "fragment",
+            "webgl1",
+            "2: texture2DLodEXT is not in ESSL 1.00: it needs #extension GL_EXT_shader_texture_lod",
+        ),
+        (
+            "#extension GL_EXT_frag_depth : enable\nfloat y = gl_FragDepthEXT;",
+            "fragment",
+            "webgl2",
+            "2: gl_FragDepthEXT is not in ESSL 3.00: GL_EXT_frag_depth is for older versions > gl_FragDepth",
+        ),
+        (
+            "float y = gl_FragDepth;",
+            "fragment",
+            "webgl1",
+            "1: gl_FragDepth is not in ESSL 1.00: it needs ESSL 3.00"
+            " > gl_FragDepthEXT, with #extension GL_EXT_frag_depth",
+        ),
+        ("int y = gl_DrawIDARB;", "vertex", "webgl2", "1: gl_DrawIDARB is not in ESSL 3.00"),
+        (
+            "int y = max(unknown, 0);",
+            "vertex",
+            "webgl1",
+            "1: this form of max is not in ESSL 1.00: it needs ESSL 3.00",
         ),
         (
             "mat4 y = gl_ModelViewMatrix;",
@@ -189,8 +218,8 @@ def test_an_extension_counts_only_where_it_applies():
 
 
 def test_names_outside_the_table_are_not_passed_in_silence():
-    result = scan("void main() {\n gl_FragDepthEXT = float(half2(1));\n}")
-    assert result.unknown == ((2, "gl_FragDepthEXT"), (2, "half2"))
+    result = scan("void main() {\n gl_LastFragData = float(half2(1));\n}")
+    assert result.unknown == ((2, "gl_LastFragData"), (2, "half2"))
 
 
 def test_a_call_that_fits_no_overload_is_not_passed_in_silence():
@@ -203,6 +232,36 @@ def test_an_extension_holds_from_its_line_until_it_is_disabled():
     directives = ("GL_OES_standard_derivatives : enable", "all : disable", "all : warn")
     source = use + "".join(f"#extension {directive}\n{use}" for directive in directives)
     assert [each[0] for each in missing(source, "fragment", "webgl1")] == ["1", "5"]
+
+
+def test_an_extensions_macro_is_defined_only_where_it_can_be_enabled():
+    source = "#ifdef GL_EXT_frag_depth\nfloat a = sin(1.0);\n#endif\n"
+    source += "#ifdef GL_OES_sample_variables\nfloat b = cos(1.0);\n#endif"
+    found = [used(source, target=parse_target(target)) for target in ("webgl1", "webgl2", "glsl:3.30")]
+    assert found == ["sin", "cos", ""]
+
+
+def test_glslang_has_each_suffixed_name_with_its_extension_alone(missing_tool):
+    glslang.require(missing_tool)
+    shaders = []
+    for form in (form for builtin in suffixed().values() for form in builtin.forms):
+        is_es = bool(form.support["essl"].extensions)
+        (extension,) = form.support["essl" if is_es else "glsl"].extensions
+        version = "100" if is_es else "450 compatibility"
+        stage = "fragment" if "fragment" in form.stages else form.stages[0]
+        code = f"void main() {{ {form.name}; }}"
+        if hasattr(form, "parameters"):
+            precision = "highp " * is_es
+            parameters = ", ".join(f"{precision}{each.type} {each.name}" for each in form.parameters)
+            arguments = ", ".join(each.name for each in form.parameters)
+            code = f"{precision}{form.returns} f({parameters}) {{ return {form.name}({arguments}); }}"
+        for behaviour in ("require", "disable"):
+            source = f"#version {version}\n#extension {extension} : {behaviour}\n{code}\n"
+            shaders.append(glslang.Shader(source, stage))
+    for shader, result in zip(shaders, glslang.compile_all(shaders), strict=True):
+        found = scan(shader.source, shader.stage)
+        passes = not scan(shader.source, shader.stage, found.version).unavailable
+        assert result.ok == passes == ("require" in shader.source), (shader.source, result.errors)
 
 
 def test_stages_from_suffixes():

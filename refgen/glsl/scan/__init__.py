@@ -7,6 +7,8 @@ from itertools import groupby
 from pathlib import PurePath
 from typing import NamedTuple
 
+from refgen.glsl.dialect import offered_extensions
+from refgen.glsl.includes import Includes
 from refgen.glsl.parse import parse
 from refgen.glsl.preprocess import NO_DEFINES, Preprocessed, preprocess
 from refgen.glsl.scan.targets import Setting, Target, offered
@@ -73,10 +75,13 @@ def scan(
     defines: Mapping[str, str] = NO_DEFINES,
     *,
     vulkan: bool = False,
+    includes: Includes | None = None,
 ) -> Scan:
     """A source with no #version is read as the target's. Raises GlslError if it cannot be parsed."""
     defines = {"VULKAN": "100", **defines} if vulkan else defines
-    text = preprocess(source, defines, default_version=target.version if target else "1.10")
+    text = preprocess(
+        source, defines, default_version=target.version if target else "1.10", includes=includes
+    )
     own = Target(text.language, text.version)
     uses, unknown = find_uses(parse(text.tokens), own.version if own.language == "glsl" else None)
     settings = _settings(text, stage, vulkan)
@@ -112,10 +117,11 @@ def _name(case: _Case) -> str:
 def _settings(text: Preprocessed, stage: str | None, vulkan: bool) -> list[Setting]:
     """The setting at the top of the shader, then after each #extension."""
     known = extensions()
+    every = offered_extensions(text.language, text.version)
     states: list[frozenset[str]] = [frozenset()]
     for name, behaviour, _ in text.extensions:
-        named = known.keys() - {VULKAN} if name == "all" else known.keys() & {name}
-        implied = (each for name in named for each in known[name].enables)
+        named = states[-1] | every if name == "all" else {name}
+        implied = (each for name in known.keys() & named for each in known[name].enables)
         states.append(states[-1] - named if behaviour == "disable" else states[-1].union(named, implied))
     given = {VULKAN} if vulkan else set()
     return [Setting(stage, enabled | given, text.profile == "compatibility") for enabled in states]

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from refgen.glsl.scan.uses import Use
-from refgen.glsl.table import everything
-from refgen.glsl.table.entries import Overload, Support, union
+from refgen.glsl.table import everything, lookup
+from refgen.glsl.table.entries import Builtin, Declaration, Overload, Support, union
+from refgen.glsl.table.suffixed import suffixed
 from refgen.glsl.table.support import VULKAN, extensions
 from refgen.glsl.versions import VERSIONS, WEBGL, ShadingLanguage
 
@@ -69,6 +70,8 @@ class Setting:
         place = f"{self.stage} shaders in {target}" if anywhere.has(use, target) else str(target)
         support = union(supports)
         if support.gone_in(target.version):
+            if not support.added:
+                return f"{name} is not in {place}: {support.extensions[0]} is for older versions"
             return f"{name} is not in {place}: it was removed in {support.removed}"
         ways = [f"{target.language.upper()} {support.added}"] if support.added else []
         ways += ["Vulkan" if each == VULKAN else f"#extension {each}" for each in offered(supports, target)]
@@ -81,14 +84,20 @@ class Setting:
         builtin = use.builtin
         if VULKAN in self.enabled and builtin.name in _VULKAN_NAMES:
             return _VULKAN_NAMES[builtin.name]
-        if builtin.replacement:
-            is_gone = builtin.support[target.language].gone_in(target.version) or VULKAN in self.enabled
-            return builtin.replacement if is_gone or not builtin.support[target.language].added else None
-        meant = {_parameter_types(form) for form in use.forms if isinstance(form, Overload)}
-        for legacy in (each for each in everything() if each.replacement == builtin.name):
-            forms = tuple(form for form in legacy.overloads if _parameter_types(form) in meant)
-            if self.has(Use(use.line, legacy, forms), target):
-                return legacy.name
+        support = builtin.support[target.language]
+        is_absent = not (support.added or support.extensions)
+        if builtin.replacement and (is_absent or support.gone_in(target.version) or VULKAN in self.enabled):
+            successor = lookup(builtin.replacement)  # None for advice in words
+            if not successor or self.has(Use(use.line, successor, successor.forms), target):
+                return builtin.replacement
+        meant = set(map(_parameter_types, use.forms))
+        for other in (*everything(), *suffixed().values()):
+            if other is not builtin and other.replacement == (builtin.replacement or builtin.name):
+                same = Use(use.line, other, tuple(f for f in other.forms if _parameter_types(f) in meant))
+                if self.has(same, target):
+                    return other.name
+                for name in offered(self.supports(same, target.language), target):
+                    return f"{other.name}, with #extension {name}"
         return None
 
 
@@ -98,8 +107,11 @@ _VULKAN_NAMES = {"gl_VertexID": "gl_VertexIndex", "gl_InstanceID": "gl_InstanceI
 def offered(supports: Iterable[Support], target: Target) -> Sequence[str]:
     """The extensions that would provide one of the supported things in the target."""
     names = (name for each in supports if each.by_extension_in(target.version) for name in each.extensions)
+    known = extensions()
     return [
-        name for name in dict.fromkeys(names) if extensions()[name].since[target.language] <= target.version
+        name
+        for name in dict.fromkeys(names)
+        if name not in known or known[name].since[target.language] <= target.version
     ]
 
 
@@ -107,15 +119,19 @@ def _vulkan_lacks(use: Use) -> bool:
     return use.builtin.opengl_only or use.builtin.support["glsl"].removed is not None
 
 
-def _parameter_types(overload: Overload) -> str:
-    return ", ".join(str(parameter.type) for parameter in overload.parameters)
+def _parameter_types(form: Overload | Declaration) -> str:
+    return ", ".join(str(each.type) for each in form.parameters) if isinstance(form, Overload) else ""
 
 
 def _described(use: Use) -> str:
     """The name, with the argument types where other overloads are available elsewhere."""
-    builtin, (form, *others) = use.builtin, use.forms
-    if isinstance(form, Overload) and not others:
-        is_later = any(form.support[each].added != builtin.support[each].added for each in VERSIONS)
-        if is_later or form.stages != builtin.stages:
-            return f"{form.name}({_parameter_types(form)})"
-    return builtin.name
+    builtin = use.builtin
+    if not builtin.overloads or not all(_is_narrower(form, builtin) for form in use.forms):
+        return builtin.name
+    form, *others = use.forms
+    return f"this form of {builtin.name}" if others else f"{form.name}({_parameter_types(form)})"
+
+
+def _is_narrower(form: Overload | Declaration, builtin: Builtin) -> bool:
+    is_later = any(form.support[each].added != builtin.support[each].added for each in VERSIONS)
+    return is_later or form.stages != builtin.stages

@@ -11,6 +11,7 @@ from refgen.glsl.scan import inference
 from refgen.glsl.scan.inference import Guess
 from refgen.glsl.table import lookup
 from refgen.glsl.table.entries import Builtin, Declaration, Overload
+from refgen.glsl.table.suffixed import suffixed
 from refgen.glsl.types import BOOL, INT, ArrayOf, Struct, named
 
 
@@ -192,7 +193,7 @@ class _Finder:
 
     def call(self, node: syntax.Call, wanted: Guess) -> Guess:
         arguments = [self.expression(argument) for argument in node.arguments]
-        builtin, own = lookup(node.name), self.names.get(node.name)
+        builtin, own = _builtin(node.name), self.names.get(node.name)
         fitting = inference.matching(builtin.overloads, arguments) if builtin else {}
         if isinstance(own, _Functions):
             costs = [(inference.conversion_cost(arguments, types), result) for types, result in own.items()]
@@ -224,5 +225,9 @@ class _Finder:
         return best
 
 
+def _builtin(name: str) -> Builtin | None:
+    return lookup(name) or suffixed().get(name)
+
+
 def _builtin_variable(name: str) -> Builtin | None:
-    return lookup(name) if name.startswith("gl_") else None
+    return _builtin(name) if name.startswith("gl_") else None

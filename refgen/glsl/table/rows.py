@@ -16,10 +16,18 @@ def _read(path: Path) -> Iterator[Row]:
             yield [cell.strip() for cell in line.split(" | ")]
 
 
+def file_rows(stem: str) -> Iterator[Row]:
+    return _read(_DATA / f"{stem}.def")
+
+
+def declared_name(row: Row) -> str:
+    return row[0].partition("(")[0].partition(" =")[0].rpartition(" ")[2]
+
+
 @cache
 def keyed_rows(stem: str) -> Mapping[str, Row]:
     """The rest of each row of a file, by its first cell."""
-    return {key: rest for key, *rest in _read(_DATA / f"{stem}.def")}
+    return {key: rest for key, *rest in file_rows(stem)}
 
 
 @cache
@@ -28,5 +36,5 @@ def builtin_rows() -> Mapping[str, list[Row]]:
     rows = defaultdict(list)
     for path in sorted((_DATA / "builtins").glob("*.def")):
         for row in _read(path):
-            rows[row[0].partition("(")[0].partition(" =")[0].rpartition(" ")[2]].append(row)
+            rows[declared_name(row)].append(row)
     return dict(rows)

@@ -1,0 +1,27 @@
+"""What the commands that read a shader have in common."""
+
+import re
+from pathlib import Path
+
+import click
+
+
+def _defines(context: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> dict[str, str]:
+    defines: dict[str, str] = {}
+    for text in texts:
+        name, equals, value = (part.strip() for part in text.partition("="))
+        if not re.fullmatch(r"[A-Za-z_]\w*(\([\w, ]*\))?", name, re.ASCII):
+            raise click.BadParameter(f"write NAME or NAME=VALUE, not {text!r}")
+        if name in defines:
+            raise click.BadParameter(f"{name} is given twice")
+        defines[name] = value if equals else "1"
+    return defines
+
+
+defines_option = click.option(
+    "-D", "defines", multiple=True, metavar="NAME=VALUE", callback=_defines, help="Define a macro."
+)
+
+
+def tell_of(shader: Path | str, line: int, severity: str, message: str) -> None:
+    click.echo(f"{shader}{f':{line}' if line else ''}: {severity}: {message}", err=True)
