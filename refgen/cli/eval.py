@@ -27,17 +27,14 @@ def command(expressions: tuple[str, ...], as_json: bool) -> None:
 
 
 def _print_value(expression: str, as_json: bool) -> bool:
-    import numpy as np
-
-    from refgen.glsl.evaluation import evaluate_any
+    from refgen.glsl.evaluation import evaluate_any, one_lane
     from refgen.glsl.printing import literal, scalars
-    from refgen.glsl.values import Lanes
 
     def tell(severity: str, message: str) -> None:
         shortened = expression if len(expression) <= 60 else expression[:57] + "..."
         click.echo(f"{shortened!r}: {severity}: {message}", err=True)
 
-    lanes = Lanes(np.ones(1, bool), 1, "compute", lambda _, kind, message: tell("warning", message))
+    lanes = one_lane(lambda message: tell("warning", message))
     try:
         type, data = evaluate_any(expression, lanes=lanes)
     except GlslError as error:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from refgen.cli.shaders import tell_of
 from refgen.glsl.errors import GlslError
 from refgen.glsl.files import read_shader
 from refgen.glsl.plan import Device, Plan, Triple, make_plan
@@ -90,7 +91,7 @@ def _fill(shader: Path, plan: Plan) -> str:
     try:
         return insert_defines(read_shader(shader), plan)
     except GlslError as error:
-        click.echo(f"{shader}:{error.line or 1}: error: {error.message}", err=True)
+        tell_of(shader, error.line or 1, "error", error.message)
         raise SystemExit(1) from error
 
 

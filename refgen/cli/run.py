@@ -9,6 +9,7 @@ from typing import Any, Literal
 import click
 
 from refgen.cli.progress import progress_bar
+from refgen.cli.shaders import defines_option, tell_of
 from refgen.glsl.errors import GlslError
 from refgen.glsl.limits import MAX_STEPS, MAX_SUBGROUP_SIZE
 
@@ -25,10 +26,8 @@ def _groups(context: click.Context, option: click.Parameter, text: str) -> tuple
 def _pairs(context: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> Pairs:
     pairs: list[tuple[str, str]] = []
     for text in texts:
-        key, equals, value = text.partition("=")
-        if option.name == "defines" and key:
-            value = value if equals else "1"
-        elif not key or not value:
+        key, _, value = text.partition("=")
+        if not key or not value:
             raise click.BadParameter(f"write {option.metavar}, not {text!r}")
         if option.name != "saves" and any(key.strip() == earlier for earlier, _ in pairs):
             raise click.BadParameter(f"{key} is given twice")
@@ -51,7 +50,7 @@ def _pair_option(flag: str, name: str, metavar: str, help: str) -> Callable[[Any
     "--wrap", type=click.Choice(["clamp", "repeat", "mirror"]), default="clamp", help="For textures."
 )
 @_pair_option("--uniform", "uniforms", "NAME=EXPR", "Set a uniform to a GLSL expression.")
-@_pair_option("-D", "defines", "NAME=VALUE", "Define a macro.")
+@defines_option
 @click.option("--subgroup-size", type=click.IntRange(1, MAX_SUBGROUP_SIZE), default=32, show_default=True)
 @_pair_option("--save", "saves", "N=FILE", "Write a buffer or an image after the run.")
 @click.option(
@@ -70,7 +69,7 @@ def command(
     filter: Literal["linear", "nearest"],
     wrap: Literal["clamp", "repeat", "mirror"],
     uniforms: Pairs,
-    defines: Pairs,
+    defines: dict[str, str],
     subgroup_size: int,
     saves: Pairs,
     coverage: bool,
@@ -85,11 +84,9 @@ def command(
     from refgen.glsl.dispatch.bindings import Bindings
     from refgen.glsl.files import read_shader
 
-    def tell(line: int, severity: str, message: str) -> None:
-        click.echo(f"{shader}{f':{line}' if line else ''}: {severity}: {message}", err=True)
-
+    tell = partial(tell_of, shader)
     try:
-        program = emulator.compile_shader(read_shader(shader), "compute", dict(defines))
+        program = emulator.compile_shader(read_shader(shader), "compute", defines)
         bindings = Bindings(program, groups, lambda line, message: tell(line, "note", message), filter, wrap)
         bindings.fill(dict(buffers), dict(images), dict(textures), dict(uniforms))
         save = bindings.saver(saves)

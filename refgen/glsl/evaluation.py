@@ -1,6 +1,6 @@
 """Evaluates one expression."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
 import numpy as np
@@ -64,6 +64,11 @@ def evaluate_any(
             raise GlslError("the expression is void: it has no value", node.line)
         supply_builtins(context.builtin_variables, variables, machine)
         return checked.type, expressions.evaluate(checked, machine)
+
+
+def one_lane(warn: Callable[[str], None]) -> Lanes:
+    """A lone invocation, whose faults are told to `warn`."""
+    return Lanes(np.ones(1, bool), 1, "compute", lambda mask, kind, message: warn(message))
 
 
 def machine_for(lanes: Lanes) -> Machine:

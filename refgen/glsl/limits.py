@@ -9,11 +9,19 @@ from refgen.glsl.errors import LimitExceeded
 MAX_SOURCE_CHARACTERS = 2**20
 MAX_NESTING = 500  # brackets, blocks, `else if` and chained operators, counted together
 MAX_MACRO_TOKENS = 250_000  # read and produced by all the macro expansions of one source
-MAX_STEPS = 4_000_000  # of one invocation: statements, operators and loop passes
+MAX_STEPS = 3_000_000  # of one invocation: statements, operators and loop passes
 # What other work counts as, so that the limit takes about the same time to reach in any shader
 STEPS_FOR_ACCESS = 3  # to memory, an array or a struct
 STEPS_FOR_CHECKED_OPERATOR = 4  # one that is undefined for some operands
+STEPS_FOR_MATRIX_PRODUCT = 15
+STEPS_FOR_CASE = 3
 STEPS_FOR_CALL = 6
+# The slower built-ins, by the first pattern that is found in the signature
+STEPS_FOR_BUILTINS = {
+    r" inverse\(|samplerCube": 400,
+    r" (determinant|texture(?!Size)|shadow)": 150,
+    r" (texel|image|atomic|subgroup|dFd|fwidth|noise)": 30,
+}
 MAX_LOCAL_SIZE = (1024, 1024, 64)
 MAX_GROUP_INVOCATIONS = 1024
 MAX_GROUP_COUNT = 65_535  # on each axis

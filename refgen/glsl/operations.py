@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from refgen.glsl.data import Data, each_leaf, leaves
+from refgen.glsl.limits import STEPS_FOR_MATRIX_PRODUCT
 from refgen.glsl.values import DTYPES, Array, Mask
 
 
@@ -16,6 +17,7 @@ class Operation(NamedTuple):
     rounds: bool = False  # it is floating-point arithmetic
     undefined: Callable[..., Mask] | None = None  # for each component, whether GLSL defines no result
     problem: str = ""  # what to say when that is so
+    steps: int = 1  # what it counts as, unless it is checked
 
 
 def _signed_quotient(left: Array, right: Array) -> Array:
@@ -110,8 +112,8 @@ COMPARISONS = {
 }
 # Of vectors, matrices, arrays and structs
 WHOLE_COMPARISONS = {"==": Operation(_equal), "!=": Operation(lambda left, right: ~_equal(left, right))}
-MATRIX_TIMES = Operation(_matrix_times, rounds=True)
-VECTOR_TIMES = Operation(_vector_times, rounds=True)
+MATRIX_TIMES = Operation(_matrix_times, rounds=True, steps=STEPS_FOR_MATRIX_PRODUCT)
+VECTOR_TIMES = Operation(_vector_times, rounds=True, steps=STEPS_FOR_MATRIX_PRODUCT)
 STRUCT = Operation(lambda *members: members)
 ARRAY = Operation(partial(each_leaf, lambda *elements: np.stack(np.broadcast_arrays(*elements))))
 

@@ -22,7 +22,7 @@ class Item:
     binding: int | None = None
     format: str = ""  # an image's layout qualifier
     offset: int = 0  # of a counter, in bytes
-    qualifiers: frozenset[str] = frozenset()  # "readonly", "writeonly"
+    qualifiers: frozenset[str] = frozenset()  # its memory qualifiers
     default: tree.Constant | None = None  # a uniform's initial value
 
 
@@ -57,6 +57,7 @@ class Program:
     builtins_called: frozenset[str] = frozenset()
     written: frozenset[Item] = frozenset()  # the images and members of buffers that some statement writes
     used: frozenset[tree.Variable] = frozenset()  # those that some expression names
+    may_wait: bool = False  # some loop may wait for what another workgroup writes
     private_scalars: int = 0  # in all the variables of one invocation
 
     def item(self, name: str) -> Item | None:

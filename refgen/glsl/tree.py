@@ -62,7 +62,7 @@ class Access(NamedTuple):
     name: str
     steps: tuple[Member | Element | int, ...] = ()  # an int is a subscript known to be in range
     swizzle: tuple[int, ...] = ()
-    qualifiers: frozenset[str] = frozenset()  # "readonly", "writeonly"
+    qualifiers: frozenset[str] = frozenset()  # its memory qualifiers
 
 
 class Apply(NamedTuple):
@@ -153,7 +153,7 @@ class Loop(NamedTuple):
     body: Block
     step: Expression | None
     tests_first: bool
-    is_endless: bool  # whatever the inputs
+    is_endless: bool  # for a lane that passes its test once
 
 
 class Case(NamedTuple):

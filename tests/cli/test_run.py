@@ -159,6 +159,9 @@ def test_coverage_of_buffers(run):
         ("--groups 1 --buffer 0=in.npy --uniform scale=vec2(1)", 1, "must be float, not vec2"),
         ("--groups 1 --buffer 0=in.npy --save 5=out.npy", 2, "no such buffer or image"),
         ("--groups 1 --buffer 0=in.npy --save 1=absent/out.npy", 2, "folder that exists"),
+        ("--groups 1 --buffer 0=in.npy --buffer Source=in.npy", 2, "(binding 0) is given twice"),
+        ("--groups 1 --buffer 0=in.npy --save 0=../{folder}/kept.npy", 2, "named twice"),
+        ("--groups 1 --buffer 0=in.npy -D 1X=2", 2, "write NAME or NAME=VALUE"),
         ("--groups 1 --buffer 0=in.npy -D BIAS=nothing", 1, "a.comp:12: error: nothing is not declared"),
     ],
 )  # fmt: skip
@@ -167,7 +170,7 @@ def test_bad_input_gets_its_cause_and_changes_no_file(run, tmp_path, arguments, 
     (tmp_path / "cut.npy").write_bytes((tmp_path / "in.npy").read_bytes()[:-4])
     (tmp_path / "short.bin").write_bytes(b"1234")
     (kept := tmp_path / "kept.npy").write_bytes(b"earlier")
-    result = run(SCALE, f"{arguments} --save 1=kept.npy")
+    result = run(SCALE, f"{arguments.format(folder=tmp_path.name)} --save 1=kept.npy")
     assert (result.returncode, kept.read_bytes()) == (status, b"earlier")
     assert cause in result.stderr
 
@@ -197,3 +200,37 @@ def test_a_failed_save_leaves_every_file_as_it_was(cli, tmp_path):
     assert result.returncode == 2
     assert "large.npy" in result.stderr
     assert [path.read_bytes() for path in tmp_path.glob("*npy*")] == [b"earlier"] * 2
+
+
+def test_coverage_goes_down_to_the_elements_of_an_array_of_arrays(run):
+    source = f"""{HEAD}layout(std430) buffer B {{ vec3 cells[][5]; }};
+    void main() {{ cells[gl_LocalInvocationID.y][gl_LocalInvocationID.x] = vec3(1); }}"""
+    result = run(source, "--groups 1 --buffer 0=zeros:2 --coverage")
+    assert result.returncode == 1
+    assert "10 elements:\n  2 never written: [0][4] to [1][4]\n" in result.stdout
+
+
+def test_grey_is_grey_at_any_depth(run):
+    Image.fromarray(PIXELS[..., 0]).save("8.png")
+    Image.fromarray(PIXELS[..., 0].astype(np.uint16) * 257).save("16.png")
+    for depth in (8, 16):
+        run(INVERT, f"--groups 1,2 --image 0={depth}.png --save 1={depth}.npy")
+    np.testing.assert_array_equal(np.load("16.npy"), np.load("8.npy"))
+
+
+def test_values_that_are_lost_get_a_note(run):
+    np.save("wide.npy", PIXELS.astype(np.int64))
+    np.save("flags.npy", np.zeros((4, 4), bool))
+    assert "wide.npy has values that rgba8 cannot hold" in run(INVERT, "--groups 1 --image 0=wide.npy").stderr
+    options = "--groups 1 --image 0=in.png --image 1=flags.npy --save 1=out.npy"
+    assert "values that bool cannot hold" in run(INVERT, options).stderr
+    options = "--groups 1 --buffer 0=in.npy --uniform scale=sqrt(-1.0)"
+    assert "--uniform scale=sqrt(-1.0): sqrt is undefined" in run(SCALE, options).stderr
+
+
+def test_a_declaration_with_no_name_sets_the_next_counters_offset(run):
+    source = f"""{HEAD}layout(binding = 1, offset = 8) uniform atomic_uint;
+    layout(binding = 1) uniform atomic_uint first, second;
+    void main() {{ atomicCounterIncrement(second); }}"""
+    run(source, "--groups 1 --save 1=out.npy")
+    assert np.load("out.npy").tolist() == [0, 0, 0, 8]

@@ -27,7 +27,7 @@ def subscript(base: tree.Expression, index: tree.Expression, context: Context, l
     if index.type not in (INT, UINT):
         raise GlslError(f"an index must be int or uint, not {index.type}", line)
     if length is None and not _is_runtime_sized(access):
-        context.refuse(f"{access.name} has no stated size, which is not emulated", line)
+        _index_unsized(access.name, index, context, line)
     step: tree.Element | int = tree.Element(index, length, access.name, line)
     if isinstance(index, tree.Constant):
         number = integer_value(index, line, "an index")
@@ -39,6 +39,14 @@ def subscript(base: tree.Expression, index: tree.Expression, context: Context, l
         components = tree.Constant(ArrayOf(INT, length), np.array(access.swizzle, np.int32)[:, None])
         step = tree.Element(tree.Access(INT, components, access.name, (step,)), 4, access.name, line)
     return folded(access._replace(type=element, steps=(*access.steps, step), swizzle=()), base, index)
+
+
+def _index_unsized(name: str, index: tree.Expression, context: Context, line: int) -> None:
+    if name in context.found_lengths:
+        number = integer_value(index, line, f"{name} has no size, so its index")
+        context.found_lengths[name] = max(context.found_lengths[name], number + 1)
+    else:
+        context.refuse(f"{name} has no stated size, which is not emulated", line)
 
 
 def element_of(type: Type) -> tuple[Type | None, int | None]:
@@ -81,6 +89,8 @@ def length(base: tree.Expression, context: Context, line: int) -> tree.Expressio
         return constant("int", count)
     access = _as_access(base)
     if not (_is_runtime_sized(access) and isinstance(access.root, tree.Variable)):
+        if access.name in context.found_lengths:
+            raise GlslError(f"{access.name} has no size, so it has no length()", line)
         raise NotEmulated(f"{access.name} has no stated size, which is not emulated", line)
     return tree.RuntimeLength(INT, access.root)
 
@@ -107,6 +117,7 @@ def writable(target: tree.Expression, context: Context, line: int) -> tree.Acces
     if len(set(target.swizzle)) < len(target.swizzle):
         raise GlslError("a swizzle that repeats a component cannot be written to", line)
     _require_whole(target, context, line)
+    context.assigned.append(target.root)
     if storage == "buffer" and isinstance(first := target.steps[0], tree.Member):
         context.written.add((target.root, first.number))
     return target

@@ -43,12 +43,15 @@ def declare_block(
         allow_only(declaration.qualifiers, allowed, f"a member of {node.name}", declaration.line)
         if holds_opaque(type):
             raise GlslError(f"a block cannot hold {type}", declarator.line)
-        may_be_open = storage == "buffer" and number == len(members) and isinstance(type, ArrayOf)
-        require_sized(
-            type.element if may_be_open and isinstance(type, ArrayOf) else type,
-            declarator.name,
-            declarator.line,
-        )
+        may_be_open = storage == "buffer" and number == len(members)
+        if isinstance(type, ArrayOf) and not type.length:
+            if storage != "buffer" and context.allows("an array sized by its use"):
+                message = (
+                    f"{declarator.name} needs a size: in a block, taking it from its use is not emulated"
+                )
+                raise NotEmulated(message, declarator.line)
+            type = type.element if may_be_open else type
+        require_sized(type, declarator.name, declarator.line)
     struct = Struct(node.name, tuple((declarator.name, type) for _, declarator, type in members))
     layout = _layout(node, members, storage, settings, context) if in_memory else None
     limits = tuple(access_limits(node.qualifiers) | access_limits(each.qualifiers) for each, _, _ in members)

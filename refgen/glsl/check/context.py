@@ -51,6 +51,12 @@ class Context:
         self.written: set[tuple[tree.Variable, int | None]] = set()  # images, and members of buffers
         self.passed: set[tuple[tree.Variable, tree.UserFunction, int]] = set()  # images, as which argument
         self.used: set[tree.Variable] = set()
+        self.assigned: list[tree.Variable] = []  # by each assignment and `out` argument so far
+        self.counter_offsets: dict[int, int] = {}  # where the next counter of each binding goes
+        self.may_wait = False  # for another workgroup
+        # Of the arrays that are sized by their use, by name: as this check finds them, or as an earlier did
+        self.found_lengths: dict[str, int] = {}
+        self.given_lengths: dict[str, int] = {}
         self.private_scalars = self._all_scalars = 0
         self.depth = self.deepest = 0  # of expressions, each level of which may hold a value
         self.refusal: NotEmulated | None = None

@@ -11,9 +11,10 @@ from refgen.glsl.check.expressions import (
     refuse_extension_type,
     require_shallow,
 )
+from refgen.glsl.check.implied import sized_part, with_implied_length
 from refgen.glsl.check.operators import holds_opaque
 from refgen.glsl.data import innermost, parts, zeros
-from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
+from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_STRUCT_MEMBERS
 from refgen.glsl.parse.declarations import PRECISIONS
 from refgen.glsl.types import VOID, ArrayOf, Basic, Opaque, Struct, Type
@@ -81,17 +82,15 @@ def declare_private(node: syntax.Declaration, context: Context) -> Iterator[tree
     is_const, is_global = "const" in node.qualifiers.words, context.function is None
     for declarator in node.declarators:
         name, line = declarator.name, declarator.line
-        type = declared_type(base, declarator, context)
+        type = with_implied_length(declared_type(base, declarator, context), declarator, context)
+        if type is None:
+            continue
         if holds_opaque(type):
             raise GlslError(f"{name} is {type}, so it must be a uniform or a parameter", line)
         if declarator.initializer is None:
             if is_const:
                 raise GlslError(f"the const {name} needs a value", line)
-            if isinstance(type, ArrayOf) and not type.length and context.allows("an array sized by its use"):
-                raise NotEmulated(
-                    f"the array {name} needs a size: taking it from its use is not emulated", line
-                )
-            require_sized(type, name, line)
+            require_sized(sized_part(type, name, context), name, line)
             variable = tree.Variable(name, type)
             context.define_variable(variable, line)
             yield tree.Declare(variable, tree.Constant(type, zeros(type)), lines_of(node))

@@ -7,7 +7,7 @@ from refgen.glsl.check import access, operators
 from refgen.glsl.check.constructors import construct, sized_like
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import constant, converted
-from refgen.glsl.data import nesting
+from refgen.glsl.data import nesting, scalar_count
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_TYPE_DEPTH
 from refgen.glsl.types import BOOL, VOID, ArrayOf, Basic, Struct, Type, named
@@ -197,7 +197,9 @@ def _assignment(
         return tree.Assign(place.type, place, value, line)
     result = operators.arithmetic(symbol[:-1], access.readable(place, context, line), value, context, line)
     if result.type != place.type:
-        raise GlslError(f"{symbol} gives {result.type} here, which does not fit in {place.type}", line)
+        fits = scalar_count(result.type) == scalar_count(place.type)
+        hint = f"; convert the right side with {place.type}(...)" if fits else ""
+        raise GlslError(f"{symbol} gives {result.type} here, which does not fit in {place.type}{hint}", line)
     return tree.Assign(place.type, place, result.operands[1], line, result.operation)
 
 

@@ -53,7 +53,7 @@ def declare_function(node: syntax.Function, context: Context) -> None:
 
 
 def access_limits(qualifiers: syntax.Qualifiers) -> frozenset[str]:
-    return frozenset(qualifiers.words) & {"readonly", "writeonly"}
+    return frozenset(qualifiers.words).intersection(MEMORY_QUALIFIERS)
 
 
 def check_calls(entry: tree.UserFunction, context: Context) -> None:

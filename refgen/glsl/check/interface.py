@@ -11,6 +11,7 @@ from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import HARMLESS, allow_only, declared_type, require_sized, resolve_type
 from refgen.glsl.check.expressions import check_initializer
 from refgen.glsl.check.functions import MEMORY_QUALIFIERS, access_limits
+from refgen.glsl.check.implied import sized_part, with_implied_length
 from refgen.glsl.check.layouts import Settings, read_layout
 from refgen.glsl.check.names import builtin_variable
 from refgen.glsl.check.operators import holds_opaque
@@ -24,6 +25,7 @@ from refgen.glsl.types import ArrayOf, Basic, Opaque, Type
 QUALIFIERS = ("layout", *HARMLESS)
 INTERPOLATION = ("flat", "smooth", "noperspective", "centroid", "sample", "patch", "invariant")
 _STORAGE = ("in", "out", "uniform", "buffer", "shared", "attribute", "varying")
+_ONE_VERTEX_STAGES = ("vertex", "fragment", "compute")  # the others have arrays with an element a vertex
 
 
 def storage_of(qualifiers: syntax.Qualifiers, context: Context, line: int) -> str | None:
@@ -50,7 +52,11 @@ def declare_interface(
     settings = read_layout(node.qualifiers, context)
     for declarator in node.declarators:
         name, line = declarator.name, declarator.line
-        type = declared_type(base, declarator, context)
+        type: Type | None = declared_type(base, declarator, context)
+        if type and (storage not in ("in", "out") or context.stage in _ONE_VERTEX_STAGES):
+            type = with_implied_length(type, declarator, context)
+        if type is None:
+            continue
         if declarator.initializer and (storage != "uniform" or holds_opaque(type)):
             raise GlslError(f"the {storage} variable {name} cannot have an initial value", line)
         if storage != "uniform" and holds_opaque(type):
@@ -81,15 +87,15 @@ def _uniform(declarator: syntax.Declarator, type: Type, program: Program, contex
         if not isinstance(value, tree.Constant):
             raise GlslError(f"the initial value of the uniform {name} must be a constant expression", line)
         default, type = value, value.type
-    require_sized(type, name, line)
+    require_sized(sized_part(type, name, context), name, line)
     variable = tree.Variable(name, type, "uniform")
     context.define_variable(variable, line)
     program.interface.append(Item("uniform", name, type, line, variable, default=default))
 
 
 def declare_stage_variable(variable: tree.Variable, program: Program, context: Context, line: int) -> None:
-    if context.stage in ("vertex", "fragment", "compute"):  # the others have one for each vertex
-        require_sized(variable.type, variable.name, line)
+    if context.stage in _ONE_VERTEX_STAGES:
+        require_sized(sized_part(variable.type, variable.name, context), variable.name, line)
     context.define_variable(variable, line)
     kind: ItemKind = "input" if variable.storage == "in" else "output"
     program.interface.append(Item(kind, variable.name, variable.type, line, variable))
@@ -116,7 +122,7 @@ def _check_stage_variable(
 def _shared(variable: tree.Variable, program: Program, context: Context, line: int) -> None:
     if context.stage != "compute":
         raise GlslError("shared variables are only in the compute stage", line)
-    require_sized(variable.type, variable.name, line)
+    require_sized(sized_part(variable.type, variable.name, context), variable.name, line)
     variable.layout = layout_of(variable.type)
     program.shared.append(variable)
     if sum(each.layout.size for each in program.shared if each.layout) * WORD > MAX_SHARED_BYTES:
@@ -138,7 +144,7 @@ def _opaque(
     name, type = variable.name, innermost(variable.type)
     if not isinstance(type, Opaque):
         raise NotEmulated(f"{name} is a struct with a sampler or image in it, which is not emulated", line)
-    require_sized(variable.type, name, line)
+    require_sized(sized_part(variable.type, name, context), name, line)
     limits = access_limits(qualifiers)
     context.define_variable(variable, line, limits)
     kind: ItemKind = (
@@ -185,7 +191,9 @@ def _counter_offset(settings: Settings, element: int, program: Program, context:
         for item in program.handles
         if item.kind == "counter" and item.binding == settings["binding"]
     ]
-    offset = settings["offset"] + element * WORD if "offset" in settings else taken[-1] + WORD if taken else 0
+    following = context.counter_offsets.get(settings["binding"], 0)
+    offset = settings["offset"] + element * WORD if "offset" in settings else following
+    context.counter_offsets[settings["binding"]] = offset + WORD
     if offset % WORD or offset in taken:
         raise GlslError(f"the offset {offset} is taken by another counter, or is no multiple of {WORD}", line)
     if offset >= MAX_RESOURCE_BYTES:

@@ -11,6 +11,7 @@ from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import declare_precision, declare_private
 from refgen.glsl.check.expressions import check_value
 from refgen.glsl.check.functions import check_calls, declare_function
+from refgen.glsl.check.implied import LengthsFound
 from refgen.glsl.check.interface import declare_interface, storage_of
 from refgen.glsl.check.layouts import Settings, read_layout
 from refgen.glsl.dialect import Dialect, known_extensions
@@ -33,8 +34,16 @@ def compile_shader(source: str, stage: str, defines: Mapping[str, str] = NO_DEFI
     if stage not in STAGES:
         raise GlslError(f"{stage} is not a stage; the stages are {', '.join(STAGES)}")
     preprocessed = preprocess(source, defines, default_version=_LATEST)
+    try:
+        return _compile(preprocessed, stage, {})
+    except LengthsFound as found:
+        return _compile(preprocessed, stage, found.lengths)
+
+
+def _compile(preprocessed: Preprocessed, stage: str, lengths: dict[str, int]) -> Program:
     dialect = _dialect(preprocessed, stage) if preprocessed.version_line else None
     context = Context(stage, dialect)
+    context.given_lengths = lengths
     context.hides_builtins = preprocessed.language == "glsl" and preprocessed.version < "1.30"
     checker = SourceChecker(context)
     try:
@@ -76,6 +85,8 @@ class SourceChecker:
         check_calls(defined[-1], context)
         if context.refusal:
             raise context.refusal
+        if context.found_lengths:
+            raise LengthsFound(context.found_lengths)
         program.body = tree.Block(tuple(statements))
         program.builtin_variables = context.builtin_variables
         program.builtins_called = frozenset(context.builtins_called)
@@ -84,6 +95,7 @@ class SourceChecker:
             item for item in program.interface if (item.variable, item.member) in written
         )
         program.used = frozenset(context.used)
+        program.may_wait = context.may_wait
         program.private_scalars = context.private_scalars + context.deepest * _LARGEST_BASIC
         return defined[-1]
 
@@ -110,6 +122,11 @@ class SourceChecker:
 
     def qualify(self, node: syntax.QualifierStatement) -> None:
         context = self.context
+        if [name.name for name in node.names] == ["atomic_uint"]:  # which sets the next counter's offset
+            settings = read_layout(node.qualifiers, context)
+            if "binding" in settings and "offset" in settings:
+                context.counter_offsets[settings["binding"]] = settings["offset"]
+            return
         for name in node.names:
             if not {"invariant", "precise"}.issuperset(node.qualifiers.words):
                 raise GlslError(f"{name.name} needs a type", node.line)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from refgen.glsl import syntax, tree
+from refgen.glsl.check import loops
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import converted
 from refgen.glsl.check.declarations import declare_precision, declare_private, lines_of
@@ -66,6 +67,7 @@ def _loop(node: syntax.Loop, context: Context) -> list[tree.Statement]:
         each._replace(lines=range(0)) if isinstance(each, tree.Declare | tree.Evaluate) else each
         for each in (_check(node.start, context) if node.start else ())
     ]
+    deciding, earlier = loops.deciding_variables(node, context), len(context.assigned)
     condition = None
     test: list[tree.Statement] = []
     if isinstance(node.condition, syntax.Declaration):
@@ -86,14 +88,10 @@ def _loop(node: syntax.Loop, context: Context) -> list[tree.Statement]:
     context.jump_targets.pop()
     counters = tuple(each.variable for each in start if isinstance(each, tree.Declare))
     body = tree.Block((*test, *body.statements))
-    always = condition is None or (isinstance(condition, tree.Constant) and bool(condition.data[0]))
-    # A fragment may also leave by a discard in a function.
-    is_endless = always and not test and context.stage != "fragment" and not _may_leave(node.body)
+    is_stuck = deciding is not None and deciding.isdisjoint(context.assigned[earlier:])
+    is_endless = is_stuck and not loops.has_exit(node)
+    context.may_wait |= loops.may_wait(node, context)
     return [*start, tree.Loop(node.line, counters, condition, body, step, node.keyword != "do", is_endless)]
-
-
-def _may_leave(body: syntax.Statement) -> bool:
-    return any(isinstance(node, syntax.Jump) and node.keyword != "continue" for node in syntax.walk(body))
 
 
 def _switch(node: syntax.Switch, context: Context) -> list[tree.Statement]:

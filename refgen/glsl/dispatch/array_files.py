@@ -72,7 +72,10 @@ def _read_png(path: Path, reserve: Callable[[int], None]) -> Array:
         try:
             picture = Image.open(file, formats=["PNG"])
             reserve(picture.width * picture.height * 4)
-            return np.asarray(picture if picture.mode == "I;16" else picture.convert("RGBA"))
+            if picture.mode != "I;16":
+                return np.asarray(picture.convert("RGBA"))
+            # Pillow would cut 16-bit grey down to 8 bits.
+            return np.broadcast_to(np.asarray(picture)[..., None], (picture.height, picture.width, 3))
         except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
             cause = "" if isinstance(error, UnidentifiedImageError) else f": {error}"
             raise RefgenError(f"{path}: this cannot be read as a PNG file{cause}") from None

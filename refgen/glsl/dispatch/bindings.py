@@ -70,7 +70,7 @@ class Bindings:
             if not slot.is_filled:
                 self._fill_by_default(slot)
         given = {item for slot in self.slots if slot.is_filled for item in slot.items}
-        given |= {set_uniform(self.resources, name, expression) for name, expression in uniforms.items()}
+        given |= {set_uniform(self.resources, name, text, self.note) for name, text in uniforms.items()}
         program = self.resources.program
         for item in program.interface:
             if (
@@ -85,8 +85,9 @@ class Bindings:
         targets: dict[Path, Slot] = {}
         for key, name in saves:
             path = Path(name)
-            if path in targets or path.is_dir() or not path.parent.is_dir():
-                cause = "it is named twice" if path in targets else "it is not a file in a folder that exists"
+            is_taken = any(path.resolve() == earlier.resolve() for earlier in targets)
+            if is_taken or path.is_dir() or not path.parent.is_dir():
+                cause = "it is named twice" if is_taken else "it is not a file in a folder that exists"
                 raise RefgenError(f"cannot save to {path}: {cause}")
             targets[path] = self._to_save(key, path)
         return lambda: write_arrays({path: slot.saved(path) for path, slot in targets.items()})

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +10,7 @@ import numpy as np
 from refgen.glsl.builtins.targets import target_named
 from refgen.glsl.dispatch.resources import Resources
 from refgen.glsl.interpret.machine import Host
+from refgen.glsl.layout import Layout
 from refgen.glsl.program import Block, Item
 from refgen.glsl.types import ArrayOf
 from refgen.glsl.values import Array, Mask
@@ -18,7 +20,7 @@ _UNWRITTEN, _ATOMIC, _CONTESTED = 0, -1, -2
 
 
 class Covered(NamedTuple):
-    """The masks are (elements,) for a member of a buffer. For an image x is the last axis."""
+    """The masks of a buffer's member have an axis for each level of arrays. An image's have x last."""
 
     item: Item
     unwritten: Mask
@@ -71,15 +73,22 @@ class Coverage:
             assert block.variable.layout
             for item, (offset, layout) in zip(block.members, block.variable.layout.members, strict=True):
                 if self.resources.program.is_output(item):
-                    length, stride = 1, layout.size
-                    if isinstance(item.type, ArrayOf):
-                        length, stride = self.resources.length(item), layout.stride
-                    states = cells.states[offset : offset + length * stride].reshape(length, stride)
-                    yield Covered(item, ~np.asarray(states.any(1)), np.asarray((states == _CONTESTED).any(1)))
+                    states = self._by_element(cells.states[offset:], item, layout)
+                    yield Covered(
+                        item, ~np.asarray(states.any(-1)), np.asarray((states == _CONTESTED).any(-1))
+                    )
         for item, cells in self._images.items():
             extent = np.array(self.resources.images[item].texels.shape[2::-1])
             texels = cells.states.reshape(target_named(str(item.type)).bounds(extent)[::-1])
             yield Covered(item, texels == _UNWRITTEN, texels == _CONTESTED)
+
+    def _by_element(self, states: Array, item: Item, layout: Layout) -> Array:
+        """The states of a member's words, with an axis for each level of arrays and one for an element."""
+        type, lengths, stride = item.type, [], layout.size
+        while isinstance(type, ArrayOf) and layout.element:
+            lengths.append(type.length or self.resources.length(item))
+            type, stride, layout = type.element, layout.stride, layout.element
+        return states[: prod(lengths) * stride].reshape(*lengths or [1], stride)
 
 
 def _record_texels(cells: _Cells, host: Host | None, texels: Array, writing: Mask) -> None:

@@ -52,6 +52,20 @@ def texels_from(
     return texels
 
 
+def exceeds_format(texels: Array, item: Item) -> bool:
+    """Whether a format of whole or normalized numbers is too narrow for some of the texels."""
+    format = FORMATS.get(item.format)
+    if not format or format.encoding == "f":
+        return False
+    is_signed = format.encoding in ("i", "snorm")
+    for channel, bits in enumerate(format.bits):
+        largest = 1 if "norm" in format.encoding else 2 ** (bits - is_signed) - 1
+        least = 0 if not is_signed else -1 if format.encoding == "snorm" else -largest - 1
+        if texels[..., channel].max() > largest or texels[..., channel].min() < least:
+            return True
+    return False
+
+
 def natural_form(texels: Array, item: Item) -> Form:
     channels = len(FORMATS[item.format].bits) if item.format else 4
     size = texels.shape[3 - axis_count(item) : 3]
@@ -78,6 +92,8 @@ def array_from(texels: Array, form: Form) -> tuple[Array, bool]:
                 exact = np.rint(part * np.float64(_full_scale(array.dtype, texels) or 1))
                 part = np.nan_to_num(exact).clip(np.iinfo(array.dtype).min, np.iinfo(array.dtype).max)
                 clamped |= not np.array_equal(part, exact)
+            elif array.dtype.kind == "b":
+                clamped |= not np.isin(part, (0, 1)).all()
             stored[start : start + _ROWS_AT_ONCE] = part
     return array, clamped
 

@@ -78,6 +78,8 @@ class Runner:
             limit = f"the limit of {MAX_PRIVATE_SCALARS:,} scalars"
             raise LimitExceeded(f"the variables of {lanes_each} invocations that run together pass {limit}")
         size = max(1, min(BATCH_LANES // lanes_each, MAX_PRIVATE_SCALARS // (scalars + shared_words)))
+        if self.program.may_wait and self.host.stage == "compute":
+            size = 1  # in lockstep, the workgroup that is waited for would never get past the loop
         # Freeing one large block makes glibc keep later ones, rather than fault in fresh pages for each.
         np.empty(_LARGEST_HEAP_BLOCK, np.uint8)
         for start in range(0, teams, size):

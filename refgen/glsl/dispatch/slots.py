@@ -47,6 +47,8 @@ class Slot(ABC):
         return f"the {self.kind} {self.name} (binding {self.binding})"
 
     def fill(self, source: str) -> None:
+        if self.is_filled:
+            raise RefgenError(f"{self} is given twice")
         self.is_filled = True
         if source.startswith("zeros:"):
             if not re.fullmatch(r"zeros:[1-9]\d{0,19}(x[1-9]\d{0,19}){0,2}", source):
@@ -171,6 +173,10 @@ class PictureSlot(Slot):
         if target_named(str(self.item.type)).cube and (len(texels) % 6 or texels.shape[1] != texels.shape[2]):
             raise RefgenError(
                 f"{source}: {self.name} is {self.item.type}, so it needs six square layers a cube"
+            )
+        if pixels.exceeds_format(texels, self.item):
+            self.note(
+                self.line, f"{source} has values that {self.item.format} cannot hold, so they are clamped"
             )
         self._attach(texels)
 

@@ -42,7 +42,7 @@ def coverage_text(result: Covered) -> str:
     total = _counted(result.unwritten.size, "texel" if item.kind == "image" else "element")
     name = item.name + ("" if item.binding is None else f" (binding {item.binding})")
     findings = [
-        f"\n  {np.count_nonzero(mask)} {what}: {_listed(mask)}"
+        f"\n  {np.count_nonzero(mask)} {what}: {_listed(mask, item.kind)}"
         for mask, what in (
             (result.unwritten, "never written"),
             (result.contested, "written by several invocations"),
@@ -56,17 +56,22 @@ def _counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
-def _listed(mask: Mask) -> str:
+def _listed(mask: Mask, kind: str) -> str:
     """The first few boxes of a mask, each by its first and last cell."""
     rest = mask.copy()
     texts: list[str] = []
     while rest.any() and len(texts) < _SHOWN_REGIONS:
         box = _first_box(rest)
         rest[box] = False
-        corners = [[span.start for span in reversed(box)], [span.stop - 1 for span in reversed(box)]]
-        names = [str(tuple(corner) if len(corner) > 1 else corner) for corner in corners]
-        texts.append(" to ".join(dict.fromkeys(names)))
+        corners = [[span.start for span in box], [span.stop - 1 for span in box]]
+        texts.append(" to ".join(dict.fromkeys(_cell_name(corner, kind) for corner in corners)))
     return ", ".join(texts) + (f", and {np.count_nonzero(rest)} more" if rest.any() else "")
+
+
+def _cell_name(indices: list[int], kind: str) -> str:
+    if kind == "image" and len(indices) > 1:
+        return str(tuple(reversed(indices)))
+    return "".join(f"[{index}]" for index in indices)
 
 
 def _first_box(mask: Mask) -> tuple[slice, ...]:

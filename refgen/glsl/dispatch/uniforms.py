@@ -4,26 +4,28 @@ import re
 
 from refgen.errors import RefgenError
 from refgen.glsl.dispatch.resources import Resources
+from refgen.glsl.dispatch.slots import Note
 from refgen.glsl.errors import GlslError
-from refgen.glsl.evaluation import evaluate_any
+from refgen.glsl.evaluation import evaluate_any, one_lane
 from refgen.glsl.program import Item
 from refgen.glsl.tree import Constant
 
 
-def set_uniform(resources: Resources, name: str, expression: str) -> Item:
+def set_uniform(resources: Resources, name: str, expression: str, note: Note) -> Item:
     """`name` may go on to a part, as in `lights[1].power`, and may leave out a block's instance name."""
     item, part = _find(resources, name)
     type, data = resources.get(item.name)
+    option = f"--uniform {name}={expression}"
+    lanes = one_lane(lambda message: note(item.line, f"{option}: {message}"))
     try:
         if part:  # the assignment is checked and run as GLSL
-            _, data = evaluate_any(
-                f"uniform_{part} = ({expression}), uniform_", {"uniform_": Constant(type, data)}
-            )
+            assignment = f"uniform_{part} = ({expression}), uniform_"
+            _, data = evaluate_any(assignment, {"uniform_": Constant(type, data)}, lanes=lanes)
         else:
-            _, data = evaluate_any(expression, expected=type)
+            _, data = evaluate_any(expression, lanes=lanes, expected=type)
     except GlslError as error:
         message = error.message.replace("uniform_", item.name)
-        raise GlslError(f"--uniform {name}={expression}: {message}", item.line) from None
+        raise GlslError(f"{option}: {message}", item.line) from None
     resources.set(item.name, data)
     return item
 

@@ -1,6 +1,8 @@
 """Calls of built-in and user functions."""
 
+import re
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -12,9 +14,9 @@ from refgen.glsl.interpret.expressions import NOTHING, evaluate, locate
 from refgen.glsl.interpret.machine import Machine
 from refgen.glsl.interpret.places import InMemory, Place
 from refgen.glsl.interpret.statements import run_block
-from refgen.glsl.limits import STEPS_FOR_CALL
+from refgen.glsl.limits import STEPS_FOR_BUILTINS, STEPS_FOR_CALL
 from refgen.glsl.printing import literal
-from refgen.glsl.table.entries import Parameter
+from refgen.glsl.table.entries import Overload, Parameter
 from refgen.glsl.types import VOID, Basic, Opaque
 from refgen.glsl.undefined import condition_of
 from refgen.glsl.values import DTYPES, Lanes, Mask
@@ -51,8 +53,8 @@ def run_function(function: tree.UserFunction, values: Sequence[Data | None], mac
 
 
 def call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
-    machine.steps += STEPS_FOR_CALL
     overload = node.overload
+    machine.steps += _steps_for(overload)
     first = overload.parameters[0] if overload.parameters else None
     if first and first.direction == "inout":
         return _call_atomic(node, machine)
@@ -70,6 +72,12 @@ def call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
     if machine.host.rounding and result.dtype.kind == "f":
         data = machine.host.rounding(overload, result)
     return data
+
+
+@cache
+def _steps_for(overload: Overload) -> int:
+    slow = (steps for pattern, steps in STEPS_FOR_BUILTINS.items() if re.search(pattern, str(overload)))
+    return next(slow, STEPS_FOR_CALL)
 
 
 def _call(node: tree.BuiltinCall, values: Sequence[Any], machine: Machine, active: Mask) -> tuple[Any, ...]:

@@ -87,7 +87,7 @@ def _access(node: tree.Access, machine: Machine) -> Data:
 
 
 def _operate(operation: Operation, operands: list[Data], machine: Machine, line: int) -> Data:
-    machine.steps += STEPS_FOR_CHECKED_OPERATOR if operation.undefined else 1
+    machine.steps += STEPS_FOR_CHECKED_OPERATOR if operation.undefined else operation.steps
     if operation.undefined and np.count_nonzero(undefined := operation.undefined(*operands)):
         lanes = np.asarray(undefined.reshape(-1, undefined.shape[-1]).any(0))
         machine.report(lanes, "undefined", operation.problem, line)

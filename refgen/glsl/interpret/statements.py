@@ -10,6 +10,7 @@ from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.interpret.expressions import evaluate, evaluate_basic
 from refgen.glsl.interpret.machine import Machine, split, union, within
 from refgen.glsl.interpret.narrowing import Narrowed, first_team, sparse_teams
+from refgen.glsl.limits import STEPS_FOR_CASE
 from refgen.glsl.types import VOID
 from refgen.glsl.values import Mask
 
@@ -49,6 +50,7 @@ def _if(node: tree.If, machine: Machine, mask: Mask) -> Mask | None:
 
 
 def _switch(node: tree.Switch, machine: Machine, mask: Mask) -> Mask | None:
+    machine.steps += STEPS_FOR_CASE * len(node.cases)
     selector = evaluate_basic(node.selector, machine).view(np.uint32)
     returned, continued = machine.returned, machine.continued
     falling = None
@@ -76,11 +78,10 @@ def _jump(node: tree.Jump, machine: Machine, mask: Mask) -> Mask | None:
 
 
 def _loop(node: tree.Loop, machine: Machine, mask: Mask) -> Mask | None:
-    if node.is_endless:
+    if node.is_endless and (not node.condition or (mask & evaluate_basic(node.condition, machine)).any()):
+        cause = "nothing in it changes its condition or leads out"
         limit = f"the limit of {machine.host.max_steps:,} steps"
-        raise LimitExceeded(
-            f"this loop is endless: nothing in it leads out, so it would pass {limit}", node.line
-        )
+        raise LimitExceeded(f"this loop is endless: {cause}, so it would pass {limit}", node.line)
     returned, continued = machine.returned, machine.continued
     _iterate(node, machine, mask if node.tests_first else _one_pass(node, machine, mask))
     machine.continued = continued

@@ -100,3 +100,36 @@ def test_the_step_limit_is_for_each_invocation_not_the_dispatch():
 def test_an_oversized_dispatch_is_refused(size, groups, cause):
     with pytest.raises(LimitExceeded, match=cause):
         run_main("", size=size, groups=groups)
+
+
+@pytest.mark.parametrize(
+    "loop",
+    ["uint i = 0u; while (i < 9u) result[id]++;", "for (uint i = 0u, j = 0u; i < 9u; j++) continue;",
+     "do result[id]++; while (id == 3u);"],
+)  # fmt: skip
+def test_a_loop_whose_condition_cannot_change_is_refused_at_once(loop):
+    with pytest.raises(LimitExceeded, match="this loop is endless"):
+        run_main(loop)
+
+
+@pytest.mark.parametrize(
+    ("loop", "declarations"),
+    [
+        ("while (id > 99u) n++; n = 3u;", ""),
+        ("do n = 3u; while (false);", ""),
+        ("while (n < 3u) count(n);", "void count(inout uint n) { n++; }"),
+        ("while (g < 3u) count(); n = g;", "uint g = 0u; void count() { g++; }"),
+        ("while (n < 3u) { n++; uint n = 0u; }", ""),
+        ("while (++n < 3u) {}", ""),
+        ("while (id < 99u) if (++n == 3u) break;", ""),
+    ],
+)
+def test_a_loop_that_can_end_is_run(loop, declarations):
+    assert run_main(f"uint n = 0u; {loop} result[id] = n;", declarations)[1].tolist() == [3] * 8
+
+
+@pytest.mark.parametrize("work", ["m = inverse(m);", "m[0] = texture(sky, m[0].xyz);"])
+def test_slow_builtins_count_as_many_steps(work):
+    with pytest.raises(LimitExceeded, match="still running"):
+        body = f"mat4 m = mat4(1); for (int i = 0; i < 60; i++) {work}"
+        run_main(body, "uniform samplerCube sky;", max_steps=20_000)

@@ -1,0 +1,56 @@
+"""What can be told about how a loop ends, before it runs."""
+
+from refgen.glsl import syntax, tree
+from refgen.glsl.check.context import Context
+
+_WRITTEN_ELSEWHERE = frozenset({"coherent", "volatile"})
+
+
+def deciding_variables(node: syntax.Loop, context: Context) -> set[tree.Variable] | None:
+    """Those of which the loop itself must write one in order to end, or None if it may end another way."""
+    # A fragment may also leave by a discard in a function.
+    if context.stage == "fragment" or isinstance(node.condition, syntax.Declaration):
+        return None
+    variables = set()
+    for part in syntax.walk(node.condition) if node.condition else ():
+        if isinstance(part, syntax.Call):
+            return None
+        if isinstance(part, syntax.Name) and not isinstance(symbol := context.find(part.name), tree.Constant):
+            if not (isinstance(symbol, tree.Access) and isinstance(symbol.root, tree.Variable)):
+                return None
+            if context.scopes[0].get(part.name) is symbol and symbol.root.storage in tree.WRITABLE:
+                return None  # a function, or another invocation, may write it
+            variables.add(symbol.root)
+    return variables
+
+
+def has_exit(node: syntax.Loop) -> bool:
+    return any(
+        isinstance(part, syntax.Jump) and part.keyword != "continue" for part in syntax.walk(node.body)
+    )
+
+
+def may_wait(node: syntax.Loop, context: Context) -> bool:
+    """Whether a loop may be waiting for another workgroup, as one around a lock or a flag does."""
+    if node.step:
+        return False
+    parts = list(syntax.walk(node))
+    unused = {id(each.expression) for each in parts if isinstance(each, syntax.ExpressionStatement)}
+    calls = (each for each in parts if isinstance(each, syntax.Call) and id(each) not in unused)
+    if atomics := [call for call in calls if call.name.startswith(("atomic", "imageAtomic"))]:
+        # A loop that draws numbers from a counter shares out work, which one workgroup must not get all of.
+        return all(map(_polls, atomics))
+    return any(_is_written_elsewhere(each, context) for each in parts)
+
+
+def _polls(atomic: syntax.Call) -> bool:
+    only_reads = any(isinstance(last, syntax.Literal) and not last.value for last in atomic.arguments[-1:])
+    return only_reads or atomic.name.endswith(("CompSwap", "Exchange", "Counter"))
+
+
+def _is_written_elsewhere(node: syntax.Node, context: Context) -> bool:
+    symbol = context.find(node.name) if isinstance(node, syntax.Name) else None
+    if not isinstance(symbol, tree.Access) or not isinstance(symbol.root, tree.Variable):
+        return False
+    members = () if symbol.steps else symbol.root.member_qualifiers
+    return not _WRITTEN_ELSEWHERE.isdisjoint(symbol.qualifiers.union(*members))
