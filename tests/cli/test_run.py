@@ -234,3 +234,10 @@ def test_a_declaration_with_no_name_sets_the_next_counters_offset(run):
     void main() {{ atomicCounterIncrement(second); }}"""
     run(source, "--groups 1 --save 1=out.npy")
     assert np.load("out.npy").tolist() == [0, 0, 0, 8]
+
+
+@pytest.mark.parametrize(("groups", "shape"), [("1,2", (3, 3, 4)), ("1,1", (2, 4, 4))])
+def test_an_output_image_is_sized_like_the_input_that_the_dispatch_is_for(run, groups, shape):
+    np.save("odd.npy", PIXELS[:3, :3])
+    run(INVERT, f"--groups {groups} --image 0=odd.npy --save 1=out.npy")
+    assert np.load("out.npy").shape == shape

@@ -52,6 +52,7 @@ class Context:
         self.passed: set[tuple[tree.Variable, tree.UserFunction, int]] = set()  # images, as which argument
         self.used: set[tree.Variable] = set()
         self.assigned: list[tree.Variable] = []  # by each assignment and `out` argument so far
+        self.exits = 0  # each break, return and discard so far
         self.counter_offsets: dict[int, int] = {}  # where the next counter of each binding goes
         self.may_wait = False  # for another workgroup
         # Of the arrays that are sized by their use, by name: as this check finds them, or as an earlier did

@@ -1,5 +1,7 @@
 """What can be told about how a loop ends, before it runs."""
 
+from collections.abc import Iterator
+
 from refgen.glsl import syntax, tree
 from refgen.glsl.check.context import Context
 
@@ -24,23 +26,26 @@ def deciding_variables(node: syntax.Loop, context: Context) -> set[tree.Variable
     return variables
 
 
-def has_exit(node: syntax.Loop) -> bool:
-    return any(
-        isinstance(part, syntax.Jump) and part.keyword != "continue" for part in syntax.walk(node.body)
-    )
-
-
 def may_wait(node: syntax.Loop, context: Context) -> bool:
     """Whether a loop may be waiting for another workgroup, as one around a lock or a flag does."""
     if node.step:
         return False
-    parts = list(syntax.walk(node))
+    parts = list(_own_parts(node))
     unused = {id(each.expression) for each in parts if isinstance(each, syntax.ExpressionStatement)}
     calls = (each for each in parts if isinstance(each, syntax.Call) and id(each) not in unused)
     if atomics := [call for call in calls if call.name.startswith(("atomic", "imageAtomic"))]:
         # A loop that draws numbers from a counter shares out work, which one workgroup must not get all of.
         return all(map(_polls, atomics))
     return any(_is_written_elsewhere(each, context) for each in parts)
+
+
+def _own_parts(loop: syntax.Loop) -> Iterator[syntax.Node]:
+    """Without the inner loops that are judged by themselves."""
+    pending = list(syntax.children(loop))
+    while pending:
+        yield (part := pending.pop())
+        if not isinstance(part, syntax.Loop) or part.step:
+            pending += syntax.children(part)
 
 
 def _polls(atomic: syntax.Call) -> bool:

@@ -67,7 +67,8 @@ def _loop(node: syntax.Loop, context: Context) -> list[tree.Statement]:
         each._replace(lines=range(0)) if isinstance(each, tree.Declare | tree.Evaluate) else each
         for each in (_check(node.start, context) if node.start else ())
     ]
-    deciding, earlier = loops.deciding_variables(node, context), len(context.assigned)
+    deciding = loops.deciding_variables(node, context)
+    assignments, exits = len(context.assigned), context.exits
     condition = None
     test: list[tree.Statement] = []
     if isinstance(node.condition, syntax.Declaration):
@@ -88,8 +89,8 @@ def _loop(node: syntax.Loop, context: Context) -> list[tree.Statement]:
     context.jump_targets.pop()
     counters = tuple(each.variable for each in start if isinstance(each, tree.Declare))
     body = tree.Block((*test, *body.statements))
-    is_stuck = deciding is not None and deciding.isdisjoint(context.assigned[earlier:])
-    is_endless = is_stuck and not loops.has_exit(node)
+    is_stuck = deciding is not None and deciding.isdisjoint(context.assigned[assignments:])
+    is_endless = is_stuck and context.exits == exits
     context.may_wait |= loops.may_wait(node, context)
     return [*start, tree.Loop(node.line, counters, condition, body, step, node.keyword != "do", is_endless)]
 
@@ -132,6 +133,7 @@ def _switch(node: syntax.Switch, context: Context) -> list[tree.Statement]:
 def _before_jump(node: syntax.Jump, context: Context) -> Iterator[tree.Statement]:
     """Check a jump, and give the assignment of a function's result."""
     line = node.line
+    context.exits += node.keyword != "continue"
     if node.keyword == "break" and not context.jump_targets:
         raise GlslError("break must be inside a loop or a switch", line)
     if node.keyword == "continue" and "loop" not in context.jump_targets:

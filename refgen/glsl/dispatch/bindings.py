@@ -11,6 +11,7 @@ from refgen.glsl.dispatch.compute import check_dispatch
 from refgen.glsl.dispatch.resources import Resources
 from refgen.glsl.dispatch.slots import BlockSlot, CounterSlot, Note, PictureSlot, Size, Slot
 from refgen.glsl.dispatch.uniforms import set_uniform
+from refgen.glsl.layout import round_up
 from refgen.glsl.program import Item, Program
 
 # Each kind has bindings of its own. A number means the first kind that has it.
@@ -107,9 +108,20 @@ class Bindings:
         if slot.is_used and not slot.is_output and slot.kind in ("buffer", "image", "sampler"):
             option = "--texture" if slot.kind == "sampler" else f"--{slot.kind}"
             raise RefgenError(f"the shader reads {slot}: give it with {option} {slot.binding}=FILE")
-        size = slot.fill_with_zeros(self.grid if slot.is_used else (1, 1, 1))
+        model, extent = self._model(slot)
+        size = slot.fill_with_zeros(extent if slot.is_used else (1, 1, 1))
         if size and slot.is_used:
-            self.note(slot.line, f"{slot} has no file, so it starts as zeros, sized like the grid: {size}")
+            self.note(slot.line, f"{slot} has no file, so it starts as zeros, sized like {model}: {size}")
+
+    def _model(self, output: Slot) -> tuple[str, Size]:
+        """The grid, unless that is a given picture's size rounded up to whole workgroups."""
+        local_size = self.resources.program.local_size
+        for slot in self.slots:
+            if not (output.kind == "image" and isinstance(slot, PictureSlot) and slot.is_filled):
+                continue
+            if tuple(map(round_up, slot.size, local_size)) == self.grid:
+                return slot.name, slot.size
+        return "the grid", self.grid
 
     def _to_save(self, key: str, path: Path) -> Slot:
         found = self._first_kind(key, _KINDS["--buffer"])[:1] + self._first_kind(key, ["image"])[:1]

@@ -150,6 +150,7 @@ class CounterSlot(MemorySlot):
 
 class PictureSlot(Slot):
     suffixes = IMAGE_SUFFIXES
+    size: Size
 
     def __init__(
         self, resources: Resources, item: Item, note: Note, texture: Callable[[Array], Texture]
@@ -194,5 +195,7 @@ class PictureSlot(Slot):
         return array
 
     def _attach(self, texels: Array) -> None:
+        depth, height, width, _ = texels.shape
+        self.size = width, height, depth
         is_image = self.item.kind == "image"
         self.resources.set(self.name, Image(texels, self.item.format) if is_image else self.texture(texels))
