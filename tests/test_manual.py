@@ -10,6 +10,8 @@ import pytest
 
 from refgen.checks import RULES
 from refgen.cli import COMMANDS, main
+from refgen.glsl import limits as glsl_limits
+from refgen.source import limits as source_limits
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -48,3 +50,18 @@ def test_the_python_session_is_true(monkeypatch):
     monkeypatch.chdir(ROOT)
     failed, tried = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8")
     assert (failed, tried > 0) == (0, True)
+
+
+@pytest.mark.parametrize("module", [glsl_limits, source_limits], ids=["shaders", "pages"])
+def test_every_limit_is_stated(module):
+    manual = (ROOT / "docs/limits.md").read_text(encoding="utf-8")
+
+    def is_stated(number):
+        forms = [f"{number:,}", f"{number / 2**10:g} Ki", f"{number / 2**20:g} Mi"]
+        return any(re.search(rf"(?<![\d,]){re.escape(form)}(?!,?\d)", manual) for form in forms)
+
+    limits = {
+        name: value for name, value in vars(module).items() if name[:4] == "MAX_" and type(value) is int
+    }
+    assert limits
+    assert [name for name, value in limits.items() if not is_stated(value)] == []
