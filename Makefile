@@ -6,7 +6,9 @@ BIN := .venv/bin
 site: .venv/installed
 	$(BIN)/refgen build xml -o site --strict $(if $(BASE_URL),--base-url $(BASE_URL))
 
+# The driver's binding needs a C++ compiler where it has no wheel. Without it, its tests skip.
 test: lint
+	-$(MAKE) --no-print-directory .venv/installed-driver
 	$(BIN)/pytest -n auto
 
 lint: .venv/installed-dev
