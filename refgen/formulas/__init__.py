@@ -18,7 +18,7 @@ def verify_page(page: Page) -> tuple[tuple[Verdict, ...], tuple[Diagnostic, ...]
     """A verdict on each formula, and a diagnostic for each that does not hold. Depends on `page` alone."""
     with room_to_nest():
         claims = read_claims(page)
-    if not claims or not (claims.formulas or any(statement.condition for statement in claims.undefined)):
+    if not claims or not (claims.formulas or any(statement.line for statement in claims.undefined)):
         return (), ()
     return _verify(page, claims)
 

@@ -48,6 +48,7 @@ class Formula:
     condition: Tokens = ()  # it claims nothing where this is false
     definitions: Mapping[str, Tokens] = field(default_factory=dict)  # of the names that it uses
     some_overloads: bool = False  # words that we cannot read say which overloads it is for
+    is_guess: bool = False  # nothing says that it is the result, so a mismatch is no fault
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class UndefinedIf:
     condition: Tokens  # empty where it is given in words that we cannot read
     line: int
     label: str = ""
+    words: str = ""  # the condition, where it is on the parameters but cannot be read
 
 
 @dataclass

@@ -40,6 +40,14 @@ class Outcome:
 
 
 def judge(formula: Formula, page: Page, topic: Topic) -> Outcome:
+    outcome = _judge_for_any(formula, page, topic)
+    if formula.is_guess and outcome.status is Status.FAILS:
+        cause = "no cue ties it to the result, and it is not the result"
+        return Outcome(outcome.name, "unread", f"{_quoted(formula)} was not checked: {cause}")
+    return outcome
+
+
+def _judge_for_any(formula: Formula, page: Page, topic: Topic) -> Outcome:
     """A formula with no label among the page's built-ins holds if it does for any of them."""
     if formula.label in topic.names:
         return _judge_for(formula, formula.label, page, topic)
@@ -72,9 +80,9 @@ def _judge_for(formula: Formula, name: str, page: Page, topic: Topic) -> Outcome
 
 
 def _quoted(formula: Formula) -> str:
-    if formula.form is Form.FUNCTION:
+    if formula.form is Form.FUNCTION and formula.label:
         return f"the listing of {formula.label}"
-    if formula.form is Form.STATEMENTS:
+    if formula.form in (Form.FUNCTION, Form.STATEMENTS):
         return "the listing"
     is_equation = formula.form is Form.VALUE and formula.signature is not None and formula.body
     text = spell(formula.body) if is_equation and not formula.definitions else formula.text
@@ -162,7 +170,9 @@ def _across_overloads(formula: Formula, subjects: list[Subject], topic: Topic) -
                 break
             else:
                 return outcome
-    return Outcome(name, samples=min(samples), overloads=len(samples)) if samples else misfits[0]
+    if samples:
+        return Outcome(name, samples=min(samples), overloads=len(samples))
+    return min(misfits, key=lambda outcome: outcome.rule != "mismatch")
 
 
 def _fits_none(formula: Formula, subjects: list[Subject], topic: Topic) -> bool:

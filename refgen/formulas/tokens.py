@@ -20,17 +20,18 @@ class Token(NamedTuple):
 Tokens = tuple[Token, ...]
 
 POWER, SUBSCRIPT, ELLIPSIS = "**", "_", "…"
-OPENING, CLOSING = frozenset("([{⌊⌈"), frozenset(")]}⌋⌉")
+OPENING, CLOSING = frozenset("([{⌊⌈⟨"), frozenset(")]}⌋⌉⟩")
+PI = frozenset({"π", "pi", "PI", "M_PI"})
 COMPARISONS = frozenset({"<", "<=", ">", ">=", "==", "!=", "="})
 _NOT_GLSL = frozenset({POWER, SUBSCRIPT, ELLIPSIS, "·", "×", "√", "π", "‖", "⌊", "⌈", "∑", "∏"})
 
 _SPELLINGS = {
     "−": "-", "–": "-", "∗": "*", "⋅": "·", "∙": "·", "•": "·", "÷": "/", "∕": "/", "⁄": "/",
     "≤": "<=", "⩽": "<=", "≥": ">=", "⩾": ">=", "≠": "!=", "≡": "=", "∧": "&&", "∨": "||", "¬": "!",
-    "...": ELLIPSIS, "⋯": ELLIPSIS, "∣": "|", "∥": "‖", "ⅇ": "e", "Σ": "∑",
+    "...": ELLIPSIS, "⋯": ELLIPSIS, "∣": "|", "∥": "‖", "ⅇ": "e", "Σ": "∑", ":=": "=", "≔": "=", "≜": "=",
 }  # fmt: skip
 
-_SYMBOL = r"\.\.\.|<<=?|>>=?|\+\+|--|&&|\|\||\^\^|[-+*/%&|^<>=!]=|[^\s\u2061-\u2064\u200b]"
+_SYMBOL = r"\.\.\.|<<=?|>>=?|\+\+|--|&&|\|\||\^\^|[-+*/%&|^<>=!:]=|[^\s\u2061-\u2064\u200b]"
 _NUMBER = (
     r"0[xX][0-9a-fA-F]+[uU]?"
     r"|(?:[0-9]+\.[0-9]+|[0-9]+{bare_point}|\.[0-9]+)(?:[eE][-+]?[0-9]+)?(?:lf|LF|[fFuU]\b)?"

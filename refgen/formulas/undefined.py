@@ -38,6 +38,8 @@ def undefined_faults(
                 try:
                     if statement.condition:
                         masks[statement] = _stated(statement, subject, batch, topic)
+                    elif statement.words:
+                        raise Unread("its condition is in words")
                 except (Unread, GlslError) as cause:
                     unread.setdefault(statement, str(cause))
             compared |= masks.keys()
@@ -45,11 +47,8 @@ def undefined_faults(
                 yield fault
                 break
     for statement in unread.keys() - compared:
-        yield (
-            statement.line,
-            "unread",
-            f'"undefined if {spell(statement.condition)}" was not checked: {unread[statement]}',
-        )
+        said = statement.words or spell(statement.condition)
+        yield statement.line, "unread", f'"undefined if {said}" was not checked: {unread[statement]}'
 
 
 def _one_of_each_kind(found: list[Subject]) -> list[Subject]:

@@ -22,16 +22,10 @@ WRONG = {
     "docs-gl": EVERYWHERE | {"distance", "pow"},
 }
 WORDS = {"sine": "cosine", "cosine": "sine", "tangent": "sine", "less": "greater", "greater": "less"}
-WORDS |= {"sum": "product", "product": "sum", "zero": "1", "modulo": "modulo 2 *"}
+WORDS |= {"sum": "product", "product": "sum", "zero": "1", "modulo": "modulo 2 *", "raised": "+ 1 raised"}
 STILL_TRUE = {
     ("sign", "0.0 → 1.0"),  # it is 1.0 if x > 1.0, too
     ("unpackUnorm", "1.0 → 2.0"),  # the quotient never reaches the clamp's upper bound
-}
-# The sentence is then about another built-in.
-OF_ANOTHER = {
-    ("reflect", "reflect → step vanishes"),
-    ("gl_GlobalInvocationID", "gl_GlobalInvocationID → gl_LocalInvocationID vanishes"),
-    ("gl_LocalInvocationIndex", "gl_LocalInvocationIndex → gl_SubgroupInvocationID vanishes"),
 }
 
 
@@ -126,4 +120,4 @@ def test_a_small_change_to_the_page_makes_its_formula_fail(shared, corpus):
                     else:
                         survivors.add((page.stem, change))
         assert {(page.stem, number) for number in holding} <= killed
-    assert {(stem.removesuffix("2x16"), change) for stem, change in survivors} == STILL_TRUE | OF_ANOTHER
+    assert {(stem.removesuffix("2x16"), change) for stem, change in survivors} == STILL_TRUE

@@ -131,7 +131,8 @@ def test_mathml(body, expected):
     "text",
     [
         "@mod returns a value in $[0, y)$, to within $2^{-24}$, if $y > 0$.",
-        "{{fmod}} in C is computed as {{x - y * trunc(x / y)}}.",
+        "It loses precision as `x` / `y` grows, even where `x` / `y` is whole.",
+        "@mod returns the remainder of `x` / `y`.",
         "@fract returns {{x - floor(x)}}.".replace("@fract", "Unlike it, @fract"),
         "{{mod(x, 2.0) == 0.0}} tests for an even number.",
         "With {{mod(x, 0.0)}} it returns {{vec4(0.0)}}.",

@@ -39,8 +39,8 @@
     <itemizedlist>
       <listitem>
         <para>
-          The result is undefined if <code>abs(x) &gt; 1</code>, and the dot product of a unit vector with
-          itself often is a hair above 1. Always <function>clamp</function>.
+          The result is undefined if <code>abs(x) &gt; 1</code>. The dot product of a unit vector with
+          itself often is a hair above 1, so always <function>clamp</function>.
         </para>
       </listitem>
       <listitem>

@@ -11,7 +11,7 @@ from refgen.glsl.errors import GlslError
 
 MAX_DEPTH = 60
 
-_FENCES = {"|": ("|", "||"), "‖": ("‖", "norm"), "⌊": ("⌋", "floor"), "⌈": ("⌉", "ceil")}
+_FENCES = {"|": ("|", "||"), "‖": ("‖", "norm"), "⌊": ("⌋", "floor"), "⌈": ("⌉", "ceil"), "⟨": ("⟩", "dot")}
 _GROUPS = {"(": ")", "[": "]", "{": "}"}
 _PRODUCTS = frozenset({"*", "·", "×", "/", "%", "mod"})
 
@@ -162,7 +162,7 @@ class _Parser:
             return Term("call", "vec", parts) if len(parts) > 1 else Term("+", parts=parts)
         if text in _FENCES or text == "||":
             closer, function = _FENCES.get(text, ("||", "norm"))
-            return Term("call", function, self._enclosed(closer, 1))
+            return Term("call", function, self._enclosed(closer, None if text == "⟨" else 1))
         if text == "∑":
             return self._summation()
         return (

@@ -8,12 +8,13 @@ from refgen.formulas.claims import Form, Formula, Glossary, UndefinedIf
 from refgen.formulas.reading.cues import introduces_listing
 from refgen.formulas.reading.equations import Topic, definition
 from refgen.formulas.reading.glossary import fill_glossary, parameter_descriptions
-from refgen.formulas.reading.listings import read_listing
+from refgen.formulas.reading.listings import Lead, read_listing
 from refgen.formulas.reading.passages import passages
 from refgen.formulas.reading.phrases import rewrite_phrases
 from refgen.formulas.reading.prose import read_sentence, undefined_if
-from refgen.formulas.reading.sentences import Sentence, sentences
-from refgen.formulas.tokens import variables
+from refgen.formulas.reading.sentences import RUN, Sentence, sentences
+from refgen.formulas.reading.subjects import speaks_of_another_thing
+from refgen.formulas.tokens import Tokens, fill, scan, split, variables
 from refgen.glsl import table
 from refgen.model import Kind, Page, Section
 
@@ -42,6 +43,7 @@ def read_claims(page: Page) -> Claims | None:
         Glossary(descriptions=parameter_descriptions(page)),
         frozenset(frozenset(p.name for p in prototype.parameters) for prototype in page.prototypes),
         page.summary.lower(),
+        any(re.search("bool|bvec|genB", prototype.returns) for prototype in page.prototypes),
     )
     text = {
         section.id: sentences(passages(section.body, topic), topic)
@@ -71,8 +73,7 @@ def _may_hold_claims(section: Section) -> bool:
 
 
 def _formulas(section: list[Sentence], topic: Topic, is_description: bool) -> Iterator[Formula]:
-    runs = [run for sentence in section for run in sentence.runs_in(sentence.skeleton)]
-    definitions = dict(filter(None, (definition(run.tokens, topic) for run in runs)))
+    definitions = dict(found for sentence in section for found in _definitions(sentence, topic))
     labels = _paragraph_labels(section, topic)
     for sentence in section:
         label = labels.get(sentence.paragraph, "")
@@ -82,7 +83,29 @@ def _formulas(section: list[Sentence], topic: Topic, is_description: bool) -> It
         if sentence.listing:
             introduced = introduces_listing(sentence, topic, label) if is_description else None
             label = introduced.label if introduced else ""
-            yield from read_listing(sentence.listing, topic, cued=introduced is not None, label=label)
+            lead_in = "" if sentence.skeleton.endswith(".") else sentence.skeleton
+            is_open = is_description and not speaks_of_another_thing(lead_in, topic)
+            lead = Lead.CUE if introduced else Lead.NEUTRAL if is_open else Lead.ASIDE
+            for formula in read_listing(sentence.listing, topic, lead, label):
+                is_value = formula.form is Form.VALUE
+                yield (
+                    replace(formula, definitions=definitions | dict(formula.definitions))
+                    if is_value
+                    else formula
+                )
+
+
+def _definitions(sentence: Sentence, topic: Topic) -> Iterator[tuple[str, Tokens]]:
+    """The intermediate results that a sentence names: "t = ...", or "let t be ..."."""
+    lines = [run.tokens for run in sentence.runs_in(sentence.skeleton)]
+    for marks in re.findall(rf"\blet ({RUN}) be ({RUN})", sentence.skeleton):
+        lines.append(fill("@ = @", *(sentence.run(mark).tokens for mark in marks)))
+    if sentence.listing:
+        statements = [
+            line for line in split(tuple(scan(sentence.listing.plain, sentence.listing.line)), ";") if line
+        ]
+        lines += statements if len(statements) == 1 else []
+    return filter(None, (definition(line, topic) for line in lines))
 
 
 def _paragraph_labels(section: list[Sentence], topic: Topic) -> dict[int, str]:
@@ -91,9 +114,9 @@ def _paragraph_labels(section: list[Sentence], topic: Topic) -> dict[int, str]:
     for sentence in section:
         name = sentence.runs[0].name if sentence.skeleton.startswith("§0 ") else ""
         is_misnamed = (
-            sentence is section[0]
+            sentence.is_first
             and re.match(r"§0 (?!is |was )\w+s ", sentence.skeleton)
-            and table.lookup(name)
+            and topic.is_foreign_label(name)
         )
         stands_alone = not sentence.skeleton.startswith(("§0 ,", "§0 and "))
         labels.setdefault(
@@ -103,11 +126,21 @@ def _paragraph_labels(section: list[Sentence], topic: Topic) -> dict[int, str]:
 
 
 def _without_definitions(formulas: list[Formula], topic: Topic) -> tuple[Formula, ...]:
-    """An equation that names a part of another formula is read with it."""
-    parts = [named[1] if (named := definition(f.body, topic)) else f.body for f in formulas]
-    used = {name for tokens in parts for name in variables(tokens)}
-    return tuple(
-        formula
-        for formula, part in zip(formulas, parts, strict=True)
-        if formula.form is not Form.UNTIED or part is formula.body or formula.body[0].text not in used
+    """What only names a part of another formula is read with it."""
+    names = [_defined_name(formula, topic) for formula in formulas]
+    used = {
+        name
+        for formula, own in zip(formulas, names, strict=True)
+        for name in variables(formula.body + formula.condition)
+        if name != own and name in formula.definitions
+    }
+    return tuple(formula for formula, name in zip(formulas, names, strict=True) if name not in used)
+
+
+def _defined_name(formula: Formula, topic: Topic) -> str:
+    named = definition(formula.body, topic)
+    return (
+        named[0]
+        if named
+        else next((n for n, value in formula.definitions.items() if value == formula.body), "")
     )

@@ -21,37 +21,43 @@ from refgen.formulas.reading.subjects import (
     about,
     formula_of,
     is_compound,
+    main_clause,
     restrict,
+    speaks_of_another_thing,
 )
 from refgen.formulas.tokens import (
     is_comparison,
     is_math,
+    split,
 )
 
 _COMPUTED = (
     r"(?:computed|calculated|evaluated|defined|given|obtained|derived|determined|found|expressed|written"
-    r"|performed|implemented|described)(?: component-wise| componentwise| per component)?"
+    r"|performed|implemented|described|converted|specified)(?: component-wise| componentwise| per component)?"
     r" (?:as|by|using|with|from)"
     r"|(?:uses|using|follows)(?= the (?:following )?(?:formula|expression|equation))|can be written(?: as)?"
 )
 _SAME = (
-    r"(?:(?:functionally |exactly )?(?:equivalent|equal|identical) to|the same as|equals|behaves (?:like|as))"
+    r"(?:(?:functionally |exactly )?(?:equivalent|equal|identical) to|the same as|equals"
+    r"|behaves (?:like|as(?: if(?: by)?)?))"
 )
 _FILLER = (
-    r"(?: [,:])?(?: follows| simply| just| exactly| this| the following| the (?:component-wise |following )?"
+    r"(?: [,:])?(?: then| therefore| thus)?(?: follows| simply| just| always| exactly| this| the following"
+    r"| the (?:component-wise |following )?"
     r"(?:value|result|vector|expression|quantity|compare|comparison|formula|equation|code|function)(?: of)?)?"
     r"(?: :)?"
 )
 _CUE = re.compile(
     rf"(?<![^ ])(?:(?:is |are |be )?(?P<computed>{_COMPUTED})"
     r"|(?P<restated>i\.e\.|that is|namely|in other words)|(?P<returning>returning|yielding|giving)"
-    rf"|(?:is |are )?{_SAME}|(?P<returns>{RETURNS})|(?P<is>is|will be|holds|contains)"
-    r"|(?P<apposed>[,:](?: or| which is)?(?= §\d+(?: \.)?$)))"
+    rf"|(?:is |are )?{_SAME}|(?P<returns>{RETURNS})|(?P<is>is|will be|holds|contains))"
     rf"{_FILLER}(?: (?P<value>{RUN})| ?\.?$)"
 )
 _CLAUSE_END = re.compile(
-    rf"$| [.;:),]| (?:and|which|so|but|component-wise|componentwise|per|in each|as an?|{IF})\b"
+    r"$| [.;:),]| (?:and|which|so|but|only|component-wise|componentwise|per|as an?|on (?:each|every|all)"
+    rf"|in (?:each|component|element)|{IF})\b"
 )
+_BY_MEANS_OF = r"\b(?:by|using|with|from)\b"
 _SUBJECT = re.compile(
     rf"(?:(?P<run>{RUN})|{THE_RESULT}|the formula|(?:element|component)s?)(?: function| variable| ,| also)*$"
 )
@@ -60,7 +66,8 @@ _SUBJECT = re.compile(
 def introduces_listing(sentence: Sentence, topic: Topic, label: str) -> Formula | None:
     """A formula with no body yet, if the sentence ends by saying that what follows is the result."""
     for cue in _CUE.finditer(sentence.skeleton):
-        if not cue["value"] and not cue["is"] and sentence.listing:
+        is_vague = cue["is"] and not re.search(r"\b(?:result|value) $", sentence.skeleton[: cue.start()])
+        if not cue["value"] and not is_vague and sentence.listing:
             blank = Formula(Form.VALUE, "", 0, sentence.listing, (), label)
             return _attribute(blank, sentence, cue, topic)
     return None
@@ -68,10 +75,6 @@ def introduces_listing(sentence: Sentence, topic: Topic, label: str) -> Formula 
 
 def read_cued(sentence: Sentence, topic: Topic, label: str) -> Found:
     text = sentence.skeleton
-    if re.fullmatch(rf"{RUN}(?: \.)?", text) and is_math((run := sentence.runs_in(text)[0]).tokens):
-        if topic.is_whole_formula(run.tokens):  # displayed on its own
-            yield formula_of(run, label), [run]
-        return
     for cue in _CUE.finditer(text):
         if cue["value"] and _CLAUSE_END.match(text, cue.end()):
             run = sentence.run(cue["value"])
@@ -83,24 +86,28 @@ def read_cued(sentence: Sentence, topic: Topic, label: str) -> Found:
 
 def _candidates(run: Run, cue: re.Match[str], topic: Topic, label: str) -> Iterator[Formula]:
     is_strong = bool(cue["computed"] or cue["restated"])
-    is_assignment = any(token.text == "=" for token in run.tokens)
+    # "The sample is given by `index`" only says what a parameter is for.
+    is_parameter = run.tokens[0].text in topic.parameters and not re.search(_BY_MEANS_OF, cue[0])
+    is_assignment = len(split(run.tokens, {"="})) > 1
     if len(sides(run.tokens)) > 1 and mentions(run.tokens, topic):
         if is_strong and not is_assignment:  # with "=" it needs no cue
             yield from equations(run.tokens, run.block, topic, identities=True)
     elif is_assignment:
         if named := definition(run.tokens, topic):  # "is computed as r = ..."
             yield replace(formula_of(run, label), body=named[1])
-    elif is_compound(run) or (is_strong and run.tokens[0].text in topic.parameters):
+    elif is_compound(run) or (is_strong and is_parameter):
         yield formula_of(run, label)
 
 
 def _attribute(formula: Formula, sentence: Sentence, cue: re.Match[str], topic: Topic) -> Formula | None:
     """`formula` as the words before its cue label it, or None if they speak of another thing."""
-    before = sentence.skeleton[: cue.start()].rstrip()
+    before = main_clause(sentence.skeleton[: cue.start()]).rstrip()
     subject = _SUBJECT.search(before)
-    named = sentence.run(subject["run"]) if subject and subject["run"] and not cue["apposed"] else None
+    named = sentence.run(subject["run"]) if subject and subject["run"] else None
     if named and (tied := about(formula, named, topic, formula.label)):
         return tied
+    if not (subject and not subject["run"]) and speaks_of_another_thing(before.split(",")[-1], topic):
+        return None
     runs = [run for run in sentence.runs_in(before) if not is_comparison(run.tokens)]
     names = {token.text for run in runs for token in run.tokens if token.kind == "name"}
     others = names - {formula.label, "true", "false"}
@@ -113,8 +120,6 @@ def _speaks_of_result(formula: Formula, before: str, cue: re.Match[str], topic: 
     """The weaker the cue, the more it takes."""
     subject = _SUBJECT.search(before)
     is_whole = topic.is_whole_formula(formula.body)
-    if cue["apposed"]:  # "`fract` returns the fraction: ..."
-        return is_whole and bool(re.match(rf"(?:{RUN}|{THE_RESULT}) {RETURNS} the [^,:;]*$", before))
     if subject and not subject["run"]:
         is_vague = re.search(r"\b(?:which|that)$", before) or (
             cue["is"] and re.search(r"\b(?:it|this)$", before)
@@ -126,9 +131,5 @@ def _speaks_of_result(formula: Formula, before: str, cue: re.Match[str], topic: 
         return not re.fullmatch(rf"(?:the (?:value of )?)?{RUN}", before)
     if cue["restated"]:
         return not before.strip("( ") or bool(re.search(rf"\b{RETURNS} ", before))
-    if noun := re.fullmatch(
-        rf"the ([a-z -]+?)(?: of {RUN}(?: and {RUN})?)?", before
-    ):  # "The fraction is ..."
-        return is_whole and noun[1] in topic.summary
     # "Returns ...", or "`f` takes two vectors and returns ..."
     return bool(cue["returns"] and (not before or (formula.label and re.fullmatch(rf"{RUN} .* and", before))))

@@ -1,11 +1,13 @@
 """What an equation claims, whether a listing, prose or mathematics prints it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 
 from refgen.formulas.claims import RESULT, Argument, Form, Formula, Glossary
 from refgen.formulas.tokens import (
+    PI,
     SUBSCRIPT,
     Token,
     Tokens,
@@ -37,19 +39,37 @@ class Topic:
     glossary: Glossary
     signatures: frozenset[frozenset[str]]  # the parameters of each prototype
     summary: str
+    is_predicate: bool  # it returns booleans
 
     def __contains__(self, name: object) -> bool:
         return name in self.names or name in self.parameters
 
     def is_whole_formula(self, tokens: Tokens) -> bool:
         """Whether an expression computes something from all the arguments and no more, as a formula does."""
-        names = frozenset(name for name in variables(tokens) if name in self.parameters or len(name) > 1)
+        computes = len(tokens) > 2 and (self.is_predicate or not is_comparison(tokens))
+        return computes and not mentions(tokens, self) and self.are_the_arguments(variables(tokens))
+
+    def are_the_arguments(self, used: Iterable[str]) -> bool:
+        """Whether the names are the parameters of one prototype, apart from letters and notation."""
+        meant = (self.glossary.meanings.get(name, name) for name in used)
+        names = frozenset(name for name in meant if name in self.parameters or not _is_notation(name))
         is_of_variables = not self.signatures and len(names) > 1 and all(map(table.lookup, names))
-        computes = len(tokens) > 2 and not is_comparison(tokens) and not mentions(tokens, self)
-        return computes and bool(names) and (names in self.signatures or is_of_variables)
+        return bool(names) and (names in self.signatures or is_of_variables)
+
+    def is_foreign_label(self, name: str) -> bool:
+        """Whether a name is a built-in of another page, or a slip for one of this page."""
+        return name not in self and bool(
+            table.lookup(name) or get_close_matches(name[:80], self.names, 1, 0.8)
+        )
 
     def is_result(self, name: str) -> bool:
         return self.glossary.meanings.get(name, name) == RESULT and name not in self.parameters
+
+
+def _is_notation(name: str) -> bool:
+    builtin = table.lookup(name)  # mathematics needs no brackets in "sin x"
+    is_function = builtin.kind == "function" if builtin else re.fullmatch(r"ln|sgn|det|arc\w+", name)
+    return len(name) == 1 or name in PI or name in ("true", "false") or bool(is_function)
 
 
 @dataclass(frozen=True)
@@ -134,8 +154,10 @@ def define(formula: Formula, subject: Head, topic: Topic, *, mislabelled: bool =
         return replace(formula, label=subject.name)
     if topic.is_result(subject.name) and not is_call:
         return formula
-    if mislabelled and is_call and table.lookup(subject.name):
+    if mislabelled and is_call and topic.is_foreign_label(subject.name):
         return replace(formula, label=subject.name)
+    if mislabelled and is_call and topic.is_whole_formula(formula.body):  # "f(x) = ..."
+        return replace(formula, is_guess=True)
     return None
 
 

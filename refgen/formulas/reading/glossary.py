@@ -38,6 +38,10 @@ def parameter_descriptions(page: Page) -> dict[str, frozenset[str]]:
 
 
 def fill_glossary(glossary: Glossary, sentences: Iterable[Sentence], topic: Topic) -> None:
+    if len(topic.parameters) == 1 and any(re.match("(un)?pack[SU]norm", name) for name in topic.names):
+        for letter in {"c", "f"} - topic.parameters:  # the specification's names for a component and a field
+            glossary.introduced.add(letter)
+            (glossary.meanings[letter],) = topic.parameters
     for sentence in sentences:
 
         def name(item: str, sentence: Sentence = sentence) -> str:

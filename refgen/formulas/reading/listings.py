@@ -1,58 +1,113 @@
 """The formulas of a listing: whole functions, equations, or statements."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
+from enum import Enum, auto
 from itertools import groupby
 
 from refgen.formulas.claims import Form, Formula
-from refgen.formulas.reading.equations import Topic, arguments, definition, equations, head, sides
+from refgen.formulas.reading.equations import Topic, arguments, definition, equations, head, mentions, sides
+from refgen.formulas.statements import assignments, declarations
 from refgen.formulas.tokens import (
     CLOSING,
     OPENING,
     Token,
     Tokens,
     closing,
+    fill,
     scan,
     spell,
     split,
     text_at,
     top_level,
+    variables,
 )
 from refgen.glsl import table
 from refgen.model import Node
 
 _STATEMENT_WORDS = frozenset({"return", "if", "for", "while", "do", "switch", "{"})
+_DIRECTIVE = re.compile(r"^[ \t]*#[ \t]*(?:version|extension)\b.*", re.MULTILINE)
+_ASSIGNING = frozenset({"=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>="})
 
 
-def read_listing(block: Node, topic: Topic, *, cued: bool, label: str = "") -> list[Formula]:
-    """`cued` tells that the sentence before it says that it computes the result, of `label` if given."""
-    tokens = tuple(scan(block.plain, block.line))
+class Lead(Enum):
+    """What the text before a listing says of it."""
+
+    CUE = auto()  # that it computes the result
+    NEUTRAL = auto()  # nothing, in the description
+    ASIDE = auto()  # it is in another section, or about another thing
+
+
+def read_listing(block: Node, topic: Topic, lead: Lead, label: str = "") -> list[Formula]:
+    """`label` is the built-in that a cue names."""
+    tokens = tuple(scan(_DIRECTIVE.sub("", block.plain), block.line))
     if block.role == "example" or not tokens:
         return []
+    # Code that uses the built-in shows how to use it.
+    may_define = lead is Lead.NEUTRAL and not mentions(tokens, topic)
     if functions := list(_functions(tokens, block)):
         named = [f for f in functions if f.label in topic.names or table.lookup(f.label)]
-        return _with_helpers(tokens, named or (functions[-1:] if cued else []))
+        if not named and (lead is Lead.CUE or may_define) and functions[-1].returns != "void":
+            is_namesake = any(name.lower() in functions[-1].label.lower() for name in topic.names)
+            named = [replace(functions[-1], label=label, is_guess=lead is not Lead.CUE and not is_namesake)]
+        return _with_helpers(tokens, named)
     lines = _lines(block, tokens) if ";" not in (token.text for token in tokens) else split(tokens, ";")
-    lines = [line for line in lines if line]
+    lines = [_as_equation(line, topic) for line in lines if line and not _is_prototype(line, topic)]
+    if not lines:
+        return []
     whole = Formula(Form.STATEMENTS, spell(tokens), tokens[0].line, block, tokens, label)
     if all(line[0].text not in _STATEMENT_WORDS for line in lines):
         if found := _equations(lines, block, topic):
             return found
-        is_expression = len(lines) == 1 and len(split(lines[0], {"="})) == 1
-        if is_expression and (cued or topic.is_whole_formula(lines[0])):
-            return [replace(whole, form=Form.VALUE, text=spell(lines[0]), body=lines[0])]
-    assigned = {token.text for position, token in enumerate(tokens) if _is_assigned(tokens, position)}
+        *steps, last = lines
+        if not steps and (named_value := definition(last, topic)):  # "r = ..."
+            last = named_value[1]
+        parts = [definition(step, topic) for step in steps]
+        if all(parts) and len(split(last, _ASSIGNING)) == 1:
+            value = replace(whole, form=Form.VALUE, body=last, definitions=dict(filter(None, parts)))
+            return _expression(replace(value, text=whole.text.removesuffix(";")), topic, lead)
+    assigned = dict(assignments(tokens))
     result = next((name for name in sorted(assigned) if name in topic.names or topic.is_result(name)), "")
-    if cued or result or "return" in (token.text for token in tokens):
+    if lead is Lead.CUE or result or "return" in (token.text for token in tokens):
         return [replace(whole, target=result, label=result if result in topic.names else label)]
+    own = {*assigned, *(name for pair in declarations(tokens) for name in pair), *_STATEMENT_WORDS, "else"}
+    if may_define and assigned and topic.parameters:
+        return [replace(whole, is_guess=not topic.are_the_arguments(set(variables(tokens)) - own))]
     heads = (head(split(line, {"="})[0]) for line in split(tokens, {";", "}"}) if len(split(line, {"="})) > 1)
     is_claim = any(found and found.name in topic.names for found in heads)
     return [replace(whole, form=Form.UNTIED)] if is_claim else []
 
 
-def _is_assigned(tokens: Tokens, position: int) -> bool:
-    after = closing(tokens, position + 1) + 1 if text_at(tokens, position + 1) == "[" else position + 1
-    return tokens[position].kind == "name" and text_at(tokens, after) == "="
+def _expression(formula: Formula, topic: Topic, lead: Lead) -> list[Formula]:
+    """A listing that ends in an expression, after any names for its parts."""
+    body = formula.body
+    used = {name for part in (body, *formula.definitions.values()) for name in variables(part)}
+    in_arguments = topic.are_the_arguments(used - formula.definitions.keys())
+    if lead is Lead.CUE or (in_arguments and formula.definitions):
+        return [formula]
+    if topic.is_whole_formula(body):
+        return [replace(formula, is_guess=lead is Lead.ASIDE)]
+    if lead is Lead.ASIDE or not used:
+        return []
+    if mentions(body, topic):
+        return [formula] if in_arguments and head(body) else []
+    return [replace(formula, is_guess=not used <= topic.parameters)]
+
+
+def _is_prototype(line: Tokens, topic: Topic) -> bool:
+    is_typed = line[0].kind == "name" and line[0].text not in _STATEMENT_WORDS | {"else"}
+    return is_typed and text_at(line, 1) in topic.names and closing(line, 2) == len(line) - 1
+
+
+def _as_equation(line: Tokens, topic: Topic) -> Tokens:
+    """`#define f(x) ...` and `f: ...` as `f(x) = ...` and `f = ...`."""
+    if spell(line[:2]) == "#define" and text_at(line, 2) in topic.names:
+        end = closing(line, 3) + 1
+        return fill("@ = @", line[2:end], line[end:]) if line[end:] else line
+    if line[0].text in topic.names and text_at(line, 1) == ":":
+        return line[0], line[1]._replace(text="=", spaced=True), *line[2:]
+    return line
 
 
 def _functions(tokens: Tokens, block: Node) -> Iterator[Formula]:

@@ -20,6 +20,7 @@ from refgen.formulas.tokens import (
     grouped,
     scan,
     spell,
+    split,
     text_at,
 )
 from refgen.glsl import table
@@ -41,8 +42,9 @@ _GAP = Token("□", "symbol", 0)
 def math_tokens(math: MathML, line: int, span: int, names: Container[str]) -> Tokens:
     """`names` are those that adjacent letters may spell."""
     tokens = _Reader(names).row([math])
+    tokens = tuple(t for at, t in enumerate(tokens) if (t.text, text_at(tokens, at + 1)) != (":", "="))
     if len(tokens) > 2 and tokens[0].text == "(" and closing(tokens, 0) == len(tokens) - 1:
-        tokens = tokens[1:-1]
+        tokens = tokens if len(split(tokens[1:-1], ",")) > 1 else tokens[1:-1]  # a vector keeps its brackets
     return tuple(
         Token(token.text, token.kind, line, _is_spaced(tokens, position), "math", span)
         for position, token in enumerate(tokens)

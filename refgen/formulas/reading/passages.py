@@ -10,6 +10,7 @@ from refgen.model import Kind, Node
 _NAMES = frozenset({Kind.FUNCTION, Kind.PARAMETER, Kind.VARIABLE, Kind.CONSTANT, Kind.REFERENCE})
 _TRANSPARENT = frozenset({Kind.EMPHASIS, Kind.STRONG, Kind.SPAN, Kind.LINK})
 _SCRIPTS = {Kind.SUPERSCRIPT: POWER, Kind.SUBSCRIPT: SUBSCRIPT}
+_RAISED = str.maketrans({"²": "^2", "³": "^3"})
 _SKIPPED = frozenset({Kind.FOOTNOTE, Kind.EXAMPLE, Kind.VERSION_TABLE, Kind.HEADING})
 
 
@@ -38,7 +39,7 @@ class _Reader:
     def read(self, node: Node, block: Node, style: Style, span: int) -> None:
         kind = node.kind
         if kind is Kind.TEXT:
-            self._add(block, list(scan(node.text, node.line, style, span, self._spaced)))
+            self._add(block, list(scan(node.text.translate(_RAISED), node.line, style, span, self._spaced)))
             self._spaced = node.text[-1:].isspace()
         elif kind is Kind.MATH and node.math:
             self._spans += 1

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from refgen.formulas.reading.sentences import RUN, Run, Sentence
-from refgen.formulas.tokens import Tokens, as_math, fill, grouped, is_comparison, top_level
+from refgen.formulas.tokens import POWER, Tokens, as_math, fill, grouped, is_comparison, split, top_level
 
 _OPERATIONS = {"sum": "+", "product": "*", "difference": "-", "quotient": "/"}
 _RELATIONS = {
@@ -22,6 +22,7 @@ _PROPERTIES = {
 
 _ARITHMETIC = re.compile(rf"the (?:scalar )?({'|'.join(_OPERATIONS)}) of ({RUN}) and ({RUN})")
 _MODULO = re.compile(rf"({RUN}) modulo ({RUN})")
+_POWER = re.compile(rf"({RUN}) (?:raised )?to the (?:power (?:of )?({RUN})|({RUN}) power)")
 _MAGNITUDE = re.compile(rf"the (?:absolute value|magnitude) of ({RUN})(?= is | exceeds )")
 _PREDICATE = re.compile(
     r"(?P<lead>\b(?:if|when|whenever|where|unless|provided|and|or) )(?:both |either )?"
@@ -30,7 +31,8 @@ _PREDICATE = re.compile(
     rf"(?:(?P<property>{'|'.join(_PROPERTIES).replace('§zero', RUN)})(?! §)"
     rf"|(?:(?P<relation>{'|'.join(_RELATIONS)}) )?(?P<other>{RUN}))"
 )
-_ADJECTIVE = re.compile(rf"\bfor (?:a )?(negative|positive|non-negative) ({RUN})")
+_ADJECTIVE = re.compile(rf"\bfor (?:a )?(negative|positive|non-negative) (?:values? of )?({RUN})")
+_OUTSIDE = re.compile(rf"({RUN}) (?:is|lies|falls) (?:outside(?: of)?|not (?:with)?in)(?: the \w+)? ({RUN})")
 _CONDITIONAL = re.compile(r"\b(?:if|when|whenever|where|unless|provided)\b")
 _LOGIC = [
     (re.compile(rf"(?=(({RUN}) (?:, )?{word} (?:if |when |where |for )?({RUN})))"), symbol)
@@ -46,18 +48,32 @@ def rewrite_phrases(sentence: Sentence) -> None:
 
     def combine(template: str, *marks: str, math: bool = False) -> str:
         tokens = fill(template, *(grouped(sentence.run(mark).tokens) for mark in marks))
-        return sentence.add(Run(as_math(tokens) if math else tokens, sentence.run(marks[0]).block))
+        if math:
+            tokens = as_math(t._replace(text=POWER if t.text == "^" else t.text, span=0) for t in tokens)
+        return sentence.add(Run(tokens, sentence.run(marks[0]).block))
 
     if not sentence.runs:
         return
     rewrite(_ARITHMETIC, lambda match: combine(f"@ {_OPERATIONS[match[1]]} @", match[2], match[3]))
     rewrite(_MODULO, lambda match: combine("@ mod @", match[1], match[2], math=True))
+    rewrite(_POWER, lambda match: combine("@^@", match[1], match[2] or match[3], math=True))
     rewrite(_MAGNITUDE, lambda match: combine("abs(@)", match[1]))
     rewrite(_ADJECTIVE, lambda match: "if " + combine(f"@ {_PROPERTIES[match[1]]}", match[2]))
+    rewrite(_OUTSIDE, lambda match: _outside(sentence, match))
     if conditional := _CONDITIONAL.search(sentence.skeleton):
         rewrite(_PREDICATE, lambda match: _predicate(sentence, match), conditional.start())
     for pattern, symbol in _LOGIC:
         _join_conditions(sentence, pattern, symbol)
+
+
+def _outside(sentence: Sentence, match: re.Match[str]) -> str:
+    value, interval = sentence.run(match[1]), sentence.run(match[2]).tokens
+    below, above = {"[": "<", "(": "<="}.get(interval[0].text), {"]": ">", ")": ">="}.get(interval[-1].text)
+    ends = split(interval[1:-1], ",")
+    if not (below and above and len(ends) == 2 and all(ends)):
+        return match[0]
+    tokens = fill(f"@ {below} @ || @ {above} @", value.tokens, ends[0], value.tokens, ends[1])
+    return sentence.add(Run(tokens, value.block))
 
 
 def _predicate(sentence: Sentence, match: re.Match[str]) -> str:

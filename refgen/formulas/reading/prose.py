@@ -22,22 +22,26 @@ from refgen.formulas.reading.subjects import (
     is_compound,
     restrict,
 )
+from refgen.formulas.reading.uncued import read_uncued
 from refgen.formulas.tokens import (
     POWER,
     SUBSCRIPT,
     as_math,
+    fill,
     is_comparison,
     is_math,
     scan,
     spell,
+    split,
     variables,
 )
 from refgen.glsl import table
 
 _SATISFIES = re.compile(
     rf"(?:(?P<unknown>{RUN}) )?(?:, )?"
-    r"(?:(?:which|that) (?:satisfies|solves)|satisfying|such that|for which|(?<=, )where)"
-    rf"(?: the equation)?(?: :)? (?P<equation>{RUN})"
+    r"(?:(?:(?:which|that) |(?<=^it )|(?<=\d ))(?:satisfies|solves)|satisfying|such that|for which"
+    r"|(?<=, )where|(?<=\d )with)"
+    rf"(?: the equation)?(?: :)? (?P<equation>{RUN})(?: for (?P<sought>{RUN}))?"
 )
 _TRIGONOMETRY = {"sine": "sin", "cosine": "cos", "tangent": "tan"}
 _WHOSE = re.compile(
@@ -45,28 +49,35 @@ _WHOSE = re.compile(
     rf"({'|'.join(_TRIGONOMETRY)}) is ({RUN})(?: \.| ,|$)"
 )
 _UNDEFINED = re.compile(
-    rf"(?:undefined|not defined)(?: results?| values?)? {IF} (?P<after>{RUN})(?P<rest>.*)"
-    rf"|^{IF} (?P<before>{RUN}) (?:, )?(?:then )?"
-    rf"(?:{THE_RESULT}|results|{RUN}) (?:is|are|will be) undefined"
+    rf"(?:undefined|not defined)(?: results?| values?| behaviou?r)? (?P<word>{IF}|unless) (?P<after>.*)"
+    rf"|^{IF} (?P<before>.*?) (?:, )?(?:then )?(?:{THE_RESULT}|results|(?:the )?behaviou?r|{RUN})"
+    r"(?: returned)? (?:is|are|will be) (?:undefined|not defined)"
 )
+_CONDITION = re.compile(rf"({RUN})(?: holds| is true)?(?:$| [.;:(]| , (?!or|and|unless|except))")
 
 
 def undefined_if(sentence: Sentence, topic: Topic) -> UndefinedIf | None:
     if not re.search("undefined|not defined", sentence.skeleton):
         return None
-    if match := _UNDEFINED.search(sentence.skeleton):
-        condition = sentence.run(match["after"] or match["before"]).tokens
-        label = next((run.name for run in sentence.runs if run.name in topic.names), "")
-        goes_on = not re.match(r"$| [.;:(]| , (?!or|and|unless|except)", match["rest"] or "")
-        if is_comparison(condition) and not goes_on:
-            return UndefinedIf(as_math(condition), condition[0].line, label)
-    return UndefinedIf((), 0)
+    match = _UNDEFINED.search(sentence.skeleton)
+    clause = (match["after"] or match["before"] or "") if match else ""
+    label = next((run.name for run in sentence.runs if run.name in topic.names), "")
+    whole = _CONDITION.match(clause)
+    if match and whole and is_comparison(condition := sentence.run(whole[1]).tokens):
+        condition = fill("!(@)", condition) if match["word"] == "unless" else condition
+        return UndefinedIf(as_math(condition), condition[0].line, label)
+    clause = re.split(" [.;:]", clause)[0]
+    parameters = [t for run in sentence.runs_in(clause) for t in run.tokens if t.text in topic.parameters]
+    if not parameters:
+        return UndefinedIf((), 0)
+    words = re.sub(RUN, lambda mark: spell(sentence.run(mark[0]).tokens), clause).replace(" ,", ",")
+    return UndefinedIf((), parameters[0].line, label, words)
 
 
 def read_sentence(sentence: Sentence, topic: Topic, label: str) -> Iterator[Formula]:
     """`label` is the built-in that the paragraph speaks of, if it names one."""
     used: set[Run] = set()
-    for reader in (read_cases, _implicit, _labelled, read_cued, _equations):
+    for reader in (read_cases, _implicit, _labelled, read_cued, _equations, read_uncued):
         for formula, runs in reader(sentence, topic, label):
             if used.isdisjoint(runs):
                 yield formula
@@ -74,18 +85,17 @@ def read_sentence(sentence: Sentence, topic: Topic, label: str) -> Iterator[Form
                 used.update(runs)
             elif used.isdisjoint(runs):
                 used.update(run for run in runs if formula.body[-1:] == run.tokens[-1:])
-    for run in sentence.runs_in(sentence.skeleton):
-        if run not in used and _is_loose_mathematics(sentence, run):
+    for before, run, _ in sentence.around():
+        if run not in used and _is_loose_mathematics(before, run):
             yield formula_of(run, form=Form.UNTIED)
 
 
-def _is_loose_mathematics(sentence: Sentence, run: Run) -> bool:
+def _is_loose_mathematics(before: str, run: Run) -> bool:
     tokens = run.tokens
     if not any(token.style == "math" and token.span for token in tokens) or not is_compound(run):
         return False
     if len(sides(tokens)) > 1:
-        mark = f"§{sentence.runs.index(run)}"
-        is_condition = re.search(rf"\b(?:{IF}|at|with) {mark}\b", sentence.skeleton)
+        is_condition = re.search(rf"\b(?:{IF}|at|with) $", before)
         return not is_condition and len(tokens) > 3
     is_interval = tokens[0].text in "[(" and len(sides(tokens[1:-1])) == 1 and "," in spell(tokens)
     is_ordinal = tokens[0].kind == "number" and tokens[-1].text in ("st", "nd", "rd", "th")
@@ -97,8 +107,9 @@ def _implicit(sentence: Sentence, topic: Topic, label: str) -> Found:
     """As in "the value y which satisfies x = 2^y", and "the angle whose sine is x"."""
     for match in _SATISFIES.finditer(sentence.skeleton):
         run = sentence.run(match["equation"])
-        unknown = sentence.run(match["unknown"]).name if match["unknown"] else ""
-        is_asked_for = ", where §" not in match[0] or (
+        mark = match["unknown"] or match["sought"]
+        unknown = sentence.run(mark).name if mark else ""
+        is_asked_for = not re.search("(?:where|with) §", match[0]) or (
             unknown not in topic and unknown in variables(run.tokens[1:])
         )
         if len(parts := sides(run.tokens)) == 2 and all(parts) and is_asked_for:
@@ -119,16 +130,18 @@ def _labelled(sentence: Sentence, topic: Topic, label: str) -> Found:
     """As in "`packUnorm4x8`: `round(c * 255.0)`"."""
     if match := re.match(rf"({RUN}) : ({RUN})(?: [.;,]|$)", sentence.skeleton):
         name, run = sentence.run(match[1]).name, sentence.run(match[2])
-        if name not in topic.parameters and table.lookup(name) and is_compound(run):
+        is_label = table.lookup(name) or (len(name) > 1 and topic.is_whole_formula(run.tokens))
+        if is_label and name not in topic.parameters and not topic.is_result(name) and is_compound(run):
             yield formula_of(run, name), [run]
 
 
 def _equations(sentence: Sentence, topic: Topic, label: str) -> Found:
-    for match in re.finditer(RUN, sentence.skeleton):
-        run, before = sentence.run(match[0]), sentence.skeleton[: match.start()]
-        if re.search(rf"\b{IF} $", before) or not any(token.text == "=" for token in run.tokens):
+    for before, run, after in sentence.around():
+        stands_alone = not before and after in ("", " .") and len(sides(run.tokens)) > 1
+        if re.search(rf"\b{IF} $", before) or not (stands_alone or len(split(run.tokens, {"="})) > 1):
             continue
-        for formula in equations(run.tokens, run.block, topic, identities=is_math(run.tokens)):
+        identities = stands_alone or is_math(run.tokens)
+        for formula in equations(run.tokens, run.block, topic, identities=identities):
             if variables(formula.body + formula.left):
-                tied = restrict(formula, sentence, before, sentence.skeleton[match.end() :])
+                tied = restrict(formula, sentence, before, after)
                 yield tied or formula, [run]

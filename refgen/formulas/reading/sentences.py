@@ -6,10 +6,21 @@
 import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from refgen.formulas.reading.passages import Passage
-from refgen.formulas.tokens import CLOSING, COMPARISONS, OPENING, POWER, SUBSCRIPT, Token, Tokens, text_at
+from refgen.formulas.tokens import (
+    CLOSING,
+    COMPARISONS,
+    OPENING,
+    POWER,
+    SUBSCRIPT,
+    Token,
+    Tokens,
+    as_math,
+    text_at,
+)
 from refgen.model import Kind, Node
 
 RUN = r"§\d+"
@@ -36,6 +47,7 @@ class Sentence:
     skeleton: str = ""
     runs: list[Run] = field(default_factory=list)
     paragraph: int = 0
+    is_first: bool = False  # in its section
     listing: Node | None = None  # the listing that it introduces
 
     def add(self, run: Run) -> str:
@@ -45,6 +57,11 @@ class Sentence:
 
     def run(self, mark: str) -> Run:
         return self.runs[int(mark[1:])]
+
+    def around(self) -> Iterator[tuple[str, Run, str]]:
+        """Each run, between the words before and after it."""
+        for match in re.finditer(RUN, self.skeleton):
+            yield self.skeleton[: match.start()], self.run(match[0]), self.skeleton[match.end() :]
 
     def runs_in(self, text: str) -> list[Run]:
         return [self.run(mark) for mark in re.findall(RUN, text)]
@@ -72,7 +89,10 @@ def sentences(passages: Sequence[Passage], names: Container[str]) -> list[Senten
             sentence.skeleton += " " + word
     for sentence in found:
         sentence.skeleton = sentence.skeleton.strip()
-    return [sentence for sentence in found if sentence.skeleton or sentence.listing]
+    found = [sentence for sentence in found if sentence.skeleton or sentence.listing]
+    if found:
+        found[0].is_first = True
+    return found
 
 
 def _find_names(tokens: list[Token], names: Container[str]) -> list[Token]:
@@ -121,7 +141,7 @@ def _items(tokens: list[Token]) -> Iterator[str | Tokens]:
             yield token.text.lower().replace("§", "?")
             run, depth = [], 0
             continue
-        if run and depth == 0 and _starts_another(run[-1], token):
+        if run and depth == 0 and _starts_another(run, token):
             yield from _trimmed(run)
             run = []
         run.append(token)
@@ -161,13 +181,36 @@ def _is_punctuation(tokens: list[Token], position: int, run: list[Token], depth:
     return token.style == "plain" and token.text not in _OPERATORS | _PREFIXES | OPENING | CLOSING | {"…"}
 
 
-def _starts_another(last: Token, token: Token) -> bool:
+def _starts_another(run: list[Token], token: Token) -> bool:
+    last = run[-1]
     if token.span and token.span == last.span:
         return False
-    ends_operand = last.kind != "symbol" or last.text in CLOSING or last.text == ";"
     if last.kind == "number" and token.kind == "name" and not token.spaced:
-        return token.style != "plain" and last.style != "plain"
-    return ends_operand and (token.kind != "symbol" or (token.text in OPENING and token.spaced))
+        return False
+    starts_operand = token.kind != "symbol" or (token.text in OPENING and token.spaced)
+    return _ends_operand(last) and starts_operand and not _is_factor(run, token)
+
+
+def _ends_operand(token: Token) -> bool:
+    return token.kind != "symbol" or token.text in CLOSING or token.text == ";"
+
+
+def _is_factor(run: list[Token], token: Token) -> bool:
+    """Whether a marked-up name multiplies what is before it, as in "`I` - 2 `d` `N`"."""
+    if token.kind != "name" or token.style != "code" or run[-1].text == ";":
+        return False
+    if not token.spaced:
+        return True
+    is_sum = any(earlier.text in "+-" and earlier.style == "plain" for earlier in run[1:])
+    return is_sum and not any(earlier.text in COMPARISONS for earlier in run)
+
+
+def _with_products(run: Tokens) -> Tokens:
+    """Factors that stand side by side make a run mathematics."""
+    for last, token in pairwise(run):
+        if token.span != last.span and token.kind == "name" and _ends_operand(last):
+            return as_math(run)
+    return run
 
 
 def _trimmed(run: list[Token]) -> Iterator[str | Tokens]:
@@ -178,6 +221,8 @@ def _trimmed(run: list[Token]) -> Iterator[str | Tokens]:
         or (run[end - 1].style == "plain" and run[end - 1].text in _OPERATORS - {"|"})
     ):
         end -= 1
-    if end:
-        yield tuple(run[:end])
+    if end > 1 and run[0].text == "return":
+        yield tuple(run[1:end])
+    elif end:
+        yield _with_products(tuple(run[:end]))
     yield from (token.text for token in run[end:])

@@ -24,18 +24,41 @@ from refgen.formulas.tokens import (
     spell,
     variables,
 )
-from refgen.glsl import table
 
 IF = r"(?:if|when|whenever|where|for|provided|provided that|as long as)"
-RETURNS = r"(?:returns?|yields|gives|computes|calculates|produces|evaluates to|evaluates)"
+RETURNS = (
+    r"(?:(?:will |simply |just |always )?"
+    r"(?:returns?|yields?|gives?|computes?|calculates?|produces?|evaluates?(?: to)?|outputs|results in))"
+)
 THE_RESULT = (
-    r"(?:it|this|that|they|which|th(?:e|is|ese) (?:function|variable)s?"
+    r"(?:it|this|that|they|which|th(?:e|is|ese) (?:function|variable|built-in)s?"
     r"|(?:the|its) (?:(?:return|returned|resulting) )?(?:value|result|vector|output)s?(?: returned)?)"
 )
 _EVERY = r"for (?:a given|given|each|every|all|any|element|component|two|the two|the given)\b"
+_OPENING = re.compile(
+    rf"^(?:(?:unlike|like|using|as with|in terms of|in contrast to) {RUN}"
+    r"|in the \w+ (?:language|shader|stage)|\w+ly|thus|so|here|in short) , "
+)
+_ANOTHER_THING = re.compile(
+    r"\b(?:^to(?![^,]*, (?:§|it ))|not|never|cannot|differs?|different|instead|example|hlsl|roughly"
+    r"|(?:faster|slower|cheaper|rather) than|approximat\w+|derivative|slope|gradient|inverse|opposite|reverse"
+    r"|squared|error|bound)\b(?!.*[,;] (?:and|but|\w+ing) )"
+)
+_SOME_VALUES = re.compile(r"for [^,;]*\b(?:positive|negative|zero|small|large|odd|even|range|whole)\b")
 
 # Formulas, each with the runs that it was read from
 Found = Iterator[tuple[Formula, list[Run]]]
+
+
+def main_clause(words: str) -> str:
+    """The start of a sentence, without an opening such as "unlike `fract`," or "in the compute language,"."""
+    return _OPENING.sub("", words)
+
+
+def speaks_of_another_thing(words: str, topic: Topic) -> bool:
+    """Whether the words before an expression deny it, or name a quantity that is not the result."""
+    own = f"{topic.summary} {' '.join(topic.names)}"
+    return any(word not in own.split() for word in _ANOTHER_THING.findall(words))
 
 
 def formula_of(run: Run, label: str = "", form: Form = Form.VALUE) -> Formula:
@@ -48,7 +71,8 @@ def is_compound(run: Run) -> bool:
     operators = [token for token in run.tokens if token.kind == "symbol" and token.text not in "[]._"]
     factors = [token for token in run.tokens if token.kind == "name"]
     subscripts = [token for token in run.tokens if token.text in ("[", ".", SUBSCRIPT)]
-    return bool(names) and (bool(operators) or (is_math(run.tokens) and len(factors) > len(subscripts) + 1))
+    is_applied = len(factors) > len(subscripts) + 1 or (len(factors) > 1 and factors[0].text == "log")
+    return bool(names) and (bool(operators) or (is_math(run.tokens) and is_applied))
 
 
 def about(formula: Formula, subject: Run, topic: Topic, label: str) -> Formula | None:
@@ -57,8 +81,8 @@ def about(formula: Formula, subject: Run, topic: Topic, label: str) -> Formula |
         return formula
     if found and found.signature == ():  # "`fma`()" is only a way to write the name
         found = Head(found.name, None, found.indices)
-    if found and (builtin := table.lookup(found.name)) and found.name not in topic:
-        is_mislabelled = builtin.kind == "function" and topic.is_whole_formula(formula.body)
+    if found and topic.is_foreign_label(found.name):
+        is_mislabelled = topic.is_whole_formula(formula.body) and not found.name.startswith("gl_")
         return replace(formula, label=found.name) if is_mislabelled and found.signature is None else None
     return define(formula, found, topic) if found else None
 
@@ -68,16 +92,22 @@ def restrict(formula: Formula, sentence: Sentence, before: str, after: str) -> F
     conditions = [formula.condition] if formula.condition else []
     clauses = [
         re.match(rf"(?P<word>{IF}|unless|with|without|on) (?P<run>{RUN}(?= ,| then| §| the| it))?", before),
-        re.match(rf"(?: ,)? (?P<word>{IF}|unless) (?P<run>{RUN}(?= [.,;]|$))?", after),
+        re.match(rf"(?: ,)?(?: only)? (?P<word>{IF}|unless|except|on) (?P<run>{RUN}(?= [.,;]|$))?", after),
     ]
     for clause in filter(None, clauses):
         tokens = sentence.run(clause["run"]).tokens if clause["run"] else ()
         is_definition = clause["word"] == "where" and clause.string is after and not _only_compares(tokens)
-        if is_definition or re.match(_EVERY, clause.string[clause.start("word") :]):
+        words = clause.string[clause.start("word") :]
+        is_of_types = clause["word"] == "for" and not _SOME_VALUES.match(words)
+        if (
+            is_definition
+            or re.match(r"on (?:each|every|all)\b", words)
+            or (is_of_types and re.match(_EVERY, words))
+        ):
             continue
         if is_comparison(tokens):
             conditions.append(fill("!(@)", tokens) if clause["word"] == "unless" else tokens)
-        elif clause["word"] == "for":
+        elif is_of_types:
             formula = replace(formula, some_overloads=True)
         else:
             return (

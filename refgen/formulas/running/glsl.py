@@ -11,9 +11,7 @@ from refgen.formulas.running.binding import Binding, Bound
 from refgen.formulas.running.builtin import fresh_image, is_image, is_memory
 from refgen.formulas.running.probe import Probe
 from refgen.formulas.running.source import (
-    assignments,
     concrete,
-    declarations,
     is_explained,
     require_known_functions,
     source,
@@ -21,6 +19,7 @@ from refgen.formulas.running.source import (
 )
 from refgen.formulas.sampling import stage_of, stored_type
 from refgen.formulas.sampling.batch import Batch
+from refgen.formulas.statements import assignments, declarations
 from refgen.formulas.tokens import Tokens, fill, variables
 from refgen.glsl import table
 from refgen.glsl.builtins import Argument
@@ -194,7 +193,7 @@ class _Wrapper:
         """The source, and a name for its result and each output. One that is not compared has none."""
         formula, gives = self.formula, self.binding.gives
         types = {name: _value_type(bound) for name, bound in inputs.items()}
-        body = concrete(formula.body, types, self.generic_types)
+        body = concrete(formula.body, {formula.target: gives.type} | types, self.generic_types)
         parameters = {
             name: f"{self._direction(bound)} {types[name]} {name}" for name, bound in inputs.items()
         }

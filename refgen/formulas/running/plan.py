@@ -14,14 +14,14 @@ from refgen.formulas.running.overloads import Subject
 from refgen.formulas.running.probe import Check, Probe, Sides
 from refgen.formulas.sampling import normalised
 from refgen.formulas.sampling.batch import Batch
-from refgen.formulas.tokens import POWER, Tokens, calls, is_math, spell
+from refgen.formulas.tokens import PI, POWER, Tokens, calls, is_math, spell
 from refgen.glsl.errors import GlslError
 from refgen.glsl.types import Basic
 from refgen.glsl.undefined import undefined_mask
 from refgen.glsl.values import Array, Mask
 from refgen.model import Kind
 
-_INFORMAL = {"^": POWER, "pi": "π", "PI": "π", "M_PI": "π"}
+_NEAR_POLE = 2.0**20
 # Halfway cases, which each implementation may round in its own way
 _TIES: dict[str, Callable[[Array], Mask]] = {
     "round": lambda x: np.asarray(np.abs(x) % 1 == 0.5),
@@ -78,13 +78,14 @@ def plan(formula: Formula, subject: Subject, glossary: Glossary) -> Plan:
 
 
 def _with_informal_notation(formula: Formula, subject: Subject) -> Formula:
-    """In prose about floats, `x^y` cannot be GLSL's exclusive or, and `PI` is not a variable."""
-    if formula.block.kind is Kind.LISTING or any(
+    """In an expression of floats, `PI` is no variable, and in prose `x^y` is not GLSL's exclusive or."""
+    if formula.form in (Form.FUNCTION, Form.STATEMENTS) or any(
         t.scalar not in ("float", "double") for t in subject.basic_types
     ):
         return formula
+    spellings = dict.fromkeys(PI, "π") | ({} if formula.block.kind is Kind.LISTING else {"^": POWER})
     left, body = (
-        tuple(token._replace(text=_INFORMAL.get(token.text, token.text)) for token in tokens)
+        tuple(token._replace(text=spellings.get(token.text, token.text)) for token in tokens)
         for tokens in (formula.left, formula.body)
     )
     return replace(formula, left=left, body=body)
@@ -156,6 +157,7 @@ def _identity(formula: Formula, binding: Binding, side: Side) -> Check:
         token.text == name or (token.text in binding.names and binding.names[token.text].is_output)
         for token in formula.left
     )
+    has_pole = is_on_left and is_math(formula.left) and formula.left[0].text == "tan"
     ours, theirs = (LEFT, RIGHT) if is_on_left else (RIGHT, LEFT)
 
     def check(batch: Batch, probe: Probe) -> Sides:
@@ -168,7 +170,10 @@ def _identity(formula: Formula, binding: Binding, side: Side) -> Check:
             are_whole = {emulated.dtype.kind, documented.dtype.kind} <= {"i", "u"}
             common = np.dtype(np.uint32) if are_whole else np.result_type(emulated, documented)
             emulated, documented = emulated.astype(common), documented.astype(common)
-        return Sides({RESULT: _like(documented, emulated)}, {RESULT: emulated})
+        documented = _like(documented, emulated)
+        if has_pole:  # next to which rounding the angle flips the tangent's sign
+            emulated = np.where(np.abs(documented) > _NEAR_POLE, np.nan, emulated)
+        return Sides({RESULT: documented}, {RESULT: emulated})
 
     return check
 

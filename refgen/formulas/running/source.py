@@ -1,22 +1,23 @@
 """The tokens of a formula as GLSL source: its names, its generic types and its lines."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 
 from refgen.formulas.claims import Unread
 from refgen.formulas.running.binding import without_subscripts
-from refgen.formulas.tokens import Token, Tokens, calls, closing, is_variable, substitute, text_at
+from refgen.formulas.statements import declarations
+from refgen.formulas.tokens import Token, Tokens, calls, substitute, text_at
 from refgen.glsl import table, tree
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.expressions import check_value
 from refgen.glsl.errors import GlslError
 from refgen.glsl.parse import parse_expression
 from refgen.glsl.parse.cursor import KEYWORDS
+from refgen.glsl.table.generics import PRECISIONS
 from refgen.glsl.tokens import tokenize
 from refgen.glsl.types import Basic, Type, named
 
-_BEFORE_EXPRESSION = frozenset({"return", "else", "case", "do"})
-_LITERALS = frozenset({"true", "false"})
+_RESERVED = frozenset({*KEYWORDS, *PRECISIONS, "precise", "true", "false"})
 
 
 def source(tokens: Sequence[Token], first_line: int) -> str:
@@ -31,42 +32,9 @@ def source(tokens: Sequence[Token], first_line: int) -> str:
     return "".join(parts)
 
 
-def declarations(tokens: Tokens) -> Iterator[tuple[str, str]]:
-    """The name and type name of each variable, function or struct that the tokens declare."""
-    type, depth = "", 0  # of the declaration whose list of names is open
-    for position, token in enumerate(tokens):
-        before = tokens[position - 1] if position else token
-        if (
-            token.kind == "name"
-            and position
-            and before.kind == "name"
-            and before.text not in _BEFORE_EXPRESSION
-        ):
-            type, depth = before.text, 0
-            yield token.text, type
-        elif token.kind == "name" and type and depth == 0 and before.text == ",":
-            yield token.text, type
-        depth += (token.text in "([") - (token.text in ")]")
-        if token.text in ";{" or depth < 0:
-            type = ""
-
-
-def assignments(tokens: Tokens) -> Iterator[tuple[str, Tokens]]:
-    """Each name that `=` assigns to, with the value if the whole of it is assigned."""
-    for position, token in enumerate(tokens):
-        after = position + 1
-        while text_at(tokens, after) in ("[", "."):
-            after = closing(tokens, after) + 1 if tokens[after].text == "[" else after + 2
-        if is_variable(tokens, position) and text_at(tokens, after) == "=":
-            end = next((at for at in range(after, len(tokens)) if tokens[at].text == ";"), len(tokens))
-            yield token.text, tokens[after + 1 : end] if after == position + 1 else ()
-
-
 def is_explained(name: str, generic_types: Mapping[str, Type]) -> bool:
     """Whether GLSL itself gives a name its meaning."""
-    return bool(
-        name in KEYWORDS or name in _LITERALS or name in generic_types or named(name) or table.lookup(name)
-    )
+    return bool(name in _RESERVED or name in generic_types or named(name) or table.lookup(name))
 
 
 def require_known_functions(tokens: Tokens, generic_types: Mapping[str, Type]) -> None:
