@@ -1,5 +1,6 @@
 """Bytes to text."""
 
+import logging
 import re
 
 from refgen.source.problems import Fault, Log, Unreadable
@@ -7,12 +8,21 @@ from refgen.source.problems import Fault, Log, Unreadable
 _DECLARATION = re.compile(r"\A<\?xml\s[^<>]*\?>")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 
+# UnicodeDammit logs an empty file as undecodable, which would reach standard error.
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
+
 
 def decode(data: bytes, log: Log) -> str:
     """The text of a file, with every line end as LF."""
-    # Importing the detector takes as long as reading fifty pages.
-    text = data.decode("ascii") if data.isascii() else _decode_any(data, log)
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    from bs4.dammit import EncodingDetector, UnicodeDammit
+
+    # The list is spelt out, or the result would depend on whether a guesser such as chardet is installed.
+    declared = EncodingDetector.find_declared_encoding(data)
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", declared or "utf-8", "windows-1252", "latin-1"])
+    used = decoded.original_encoding or "utf-8"
+    if not used.startswith("utf") and used != declared:
+        _report_doubt(data, declared, used, log)
+    text = (decoded.unicode_markup or "").replace("\r\n", "\n").replace("\r", "\n")
     if control := _CONTROL.search(text):
         hint = " (UTF-16 needs a byte order mark)" if control[0] == "\0" else ""
         message = f"the file is binary, or damaged: it holds the control character {control[0]!a}{hint}"
@@ -30,17 +40,11 @@ def blank(text: str) -> str:
     return "\n" * text.count("\n")
 
 
-def _decode_any(data: bytes, log: Log) -> str:
-    from bs4.dammit import EncodingDetector, UnicodeDammit
-
-    declared = EncodingDetector.find_declared_encoding(data)
-    decoded = UnicodeDammit(data, user_encodings=["utf-8", declared or "utf-8", "windows-1252", "latin-1"])
-    used = decoded.original_encoding or ""
-    if not used.startswith("utf") and used != declared:
-        as_utf8 = data.decode("utf-8", "replace")
-        line = as_utf8.count("\n", 0, as_utf8.find("\ufffd")) + 1
-        if declared:
-            log.report(Fault.ENCODING, line, f"the file declares {declared} but is not in it; read as {used}")
-        elif not as_utf8.replace("\ufffd", "").isascii():
-            log.report(Fault.ENCODING, line, f"the file is partly UTF-8 and partly not; read as {used}")
-    return decoded.unicode_markup or ""
+def _report_doubt(data: bytes, declared: str | None, used: str, log: Log) -> None:
+    """UnicodeDammit says nothing when a bad byte makes it take the next encoding."""
+    as_utf8 = data.decode("utf-8", "replace")
+    line = as_utf8.count("\n", 0, as_utf8.find("\ufffd")) + 1
+    if declared:
+        log.report(Fault.ENCODING, line, f"the file declares {declared} but is not in it; read as {used}")
+    elif not as_utf8.replace("\ufffd", "").isascii():
+        log.report(Fault.ENCODING, line, f"the file is partly UTF-8 and partly not; read as {used}")

@@ -226,3 +226,10 @@ def test_a_source_that_is_missing_or_no_page(source):
     for path in (source / "gone", write(source, {"a.txt": ""}) / "a.txt"):
         with pytest.raises(RefgenError, match=path.name):
             load(path)
+
+
+def test_a_file_that_is_only_a_byte_order_mark_gets_one_message(source, cli):
+    (source / "mark.xml").write_bytes(b"\xef\xbb\xbf")
+    result = cli("check", str(source))
+    assert "mark.xml:1: error xml/unreadable: the file is empty" in result.stdout
+    assert "decoded" not in result.stderr
