@@ -55,6 +55,14 @@ def test_a_right_table_is_left_alone(names, rows):
     assert findings(names, rows) == []
 
 
+def test_a_bare_name_is_dated_by_its_first_overload_that_has_no_row():
+    assert findings("abs", {"abs": "YYYY"}) == []  # although ESSL has no doubles
+    (late,) = findings("abs", {"abs": "-YYY"})
+    assert "came in ESSL 1.00" in late
+    (early,) = findings("abs", {"abs (genType)": "YYYY", "abs": "YYYY"})
+    assert "came in ESSL 3.00" in early
+
+
 @pytest.mark.parametrize(
     ("names", "rows", "expected"),
     [
