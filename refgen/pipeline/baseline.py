@@ -104,7 +104,7 @@ def _describer(baseline: Path) -> Callable[[Diagnostic], Entry]:
 def _read(path: Path) -> list[Entry]:
     try:
         document = json.loads(path.read_bytes())
-        if document["baseline_version"] != FORMAT_VERSION:
+        if document["baseline_version"] > FORMAT_VERSION:
             raise RefgenError(
                 f"{path}:1: this baseline is from a newer refgen (format {document['baseline_version']})"
             )
