@@ -99,6 +99,7 @@ def test_what_may_be_another_quantity_is_tried_but_cannot_fail(layout):
         ("ceil", "@ceil returns {{floor(x)}} plus one, as a rule."),
         ("round", "@round returns the largest integer less than or equal to {{x + 0.5}}."),
         ("ceil", "@ceil returns the largest integer below {{x + 1.0}}."),
+        ("mod", "Like @fract it returns {{a - b * floor(a / b)}}."),
         ("mod", "@mod amounts to {{a - b * floor(a / b)}}."),
         ("mod", "```float q = floor(a / b);\nfloat r = a - b * q;```"),
         ("abs", "@abs returns {{-x}} for negative inputs."),

@@ -46,6 +46,7 @@ _SUBORDINATE = re.compile(
     r"(?: the \w+)? $"
 )
 _IS_RETURNED = re.compile(r" (?:is|will be) (?:then )?(?:returned|the (?:result|return value))\b")
+_RESULT_IS = re.compile(rf"\b(?:it {RETURNS}|the (?:result|return value) {_EQUALS}) $")
 _ENDS = re.compile(r"$| [.,;:)]| and ")
 _ADDS_NOTHING = re.compile(r" (?:as|in|for|on|of|per|rather|is|will) ")  # unlike "plus one" or "rounded down"
 
@@ -71,7 +72,8 @@ def read_uncued(sentence: Sentence, topic: Topic, label: str) -> Found:
         is_sure = bool(ends or _ADDS_NOTHING.match(after)) and tie >= (
             _Tie.RESTATED if is_whole else _Tie.STATED
         )
-        if is_sure or tie is not _Tie.NONE or (is_whole and ends and not _SUBORDINATE.search(words)):
+        is_given = not _SUBORDINATE.search(words) if is_whole else _RESULT_IS.search(words)
+        if tie is not _Tie.NONE or (ends and is_given):
             formula = replace(formula_of(run, label), body=body, is_guess=not is_sure)
             yield restrict(formula, sentence, before, after) or formula, [run]
 
