@@ -18,7 +18,10 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 STYLESHEET = Path("/usr/share/xml/docbook/stylesheet/docbook-xsl-ns/xhtml5/onechunk.xsl")
 REFGEN = [sys.executable, "-m", "refgen"]
-REPEATS = 3
+REPEATS = 5
+REFERRERS = re.compile(
+    rb'(?s)\s*(<section id="referenced-by">.*?</section>|<li><a href="#referenced-by">.*?</li>)\s*'
+)
 
 
 class Cost(NamedTuple):
@@ -93,11 +96,13 @@ def multiply(source: Path, target: Path, times: int) -> None:
     shutil.copytree(source, target)
     for path in [path for path in target.rglob("*") if path.suffix in (".xml", ".md")]:
         for copy in range(1, times):
-            shutil.copy(path, path.with_stem(f"{path.stem}-{copy}"))
+            shutil.copy(path, path.with_stem(f"{path.stem}_{copy}"))  # sorts after the original
 
 
-def median_page(site: Path, source: Path) -> float:
-    return statistics.median((site / f"{path.stem}.html").stat().st_size for path in source.rglob("*.xml"))
+def page_sizes(site: Path, source: Path, referrers: bool) -> list[int]:
+    """Each copy of a page refers to the originals, so their lists of referrers have to grow."""
+    pages = ((site / f"{path.stem}.html").read_bytes() for path in sorted(source.rglob("*.xml")))
+    return [len(page if referrers else REFERRERS.sub(b"", page)) for page in pages]
 
 
 def row(work: str, measured: str, goal: str, met: bool) -> None:
@@ -144,8 +149,12 @@ def main(corpus: Path, scratch: Path) -> None:
     ratio = tenfold.seconds / whole.seconds
     row("Ten times our pages", f"{tenfold.seconds:.0f} s, {ratio:.1f}x the time", "12x at most", ratio <= 12)
     row("", f"{tenfold.mebibytes:.0f} MiB in the largest process", "under 1024", tenfold.mebibytes < 1024)
-    before, after = (median_page(scratch / site, source) for site in ("site", "out"))
-    row("", f"median page {after:.0f} bytes, from {before:.0f}", "no larger", after <= before)
+    sites = scratch / "site", scratch / "out"
+    before, after = (page_sizes(site, source, referrers=False) for site in sites)
+    grown = sum(new > old for old, new in zip(before, after, strict=True))
+    row("", f'{grown} pages larger, "Referenced by" aside', "none", not grown)
+    old, new = (statistics.median(page_sizes(site, source, referrers=True)) for site in sites)
+    print(f"{'':52}with it, the median page goes from {old:.0f} to {new:.0f} bytes")
 
     seconds, same = save_under_serve(source, source / "common/mod.xml", scratch / "out")
     share = seconds / whole.seconds

@@ -1,5 +1,7 @@
 """`refgen build`."""
 
+import atexit
+import gc
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -39,6 +41,11 @@ def _absolute_url(context: click.Context, parameter: click.Parameter, url: str) 
 )
 def command(source: Path | None, output: Path, strict: bool, no_emulate: bool, base_url: str) -> None:
     """Check the pages in SOURCE and write the site."""
+    # The pages live until the end, so looking for garbage among them, often and at exit, only takes time.
+    atexit.register(gc.freeze)
+    if no_emulate:  # the emulator's garbage holds large arrays, and cannot wait
+        gc.set_threshold(50_000)
+
     from refgen.pipeline.jobs import BuildFailed, build_site
     from refgen.pipeline.project import Options
     from refgen.report.text import diagnostic_lines, summary

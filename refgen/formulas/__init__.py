@@ -1,8 +1,14 @@
 """Reads the formulas that a page prints, and runs them against the emulator."""
 
-from refgen.formulas.reading import Claims, read_claims
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from refgen.glsl.limits import room_to_nest
 from refgen.model import Diagnostic, Page, Severity, Verdict
+
+if TYPE_CHECKING:
+    from refgen.formulas.reading import Claims
 
 SEVERITIES = {
     "formula/mismatch": Severity.ERROR,
@@ -16,6 +22,8 @@ SEVERITIES = {
 
 def verify_page(page: Page) -> tuple[tuple[Verdict, ...], tuple[Diagnostic, ...]]:
     """A verdict on each formula, and a diagnostic for each that does not hold. Depends on `page` alone."""
+    from refgen.formulas.reading import read_claims  # a build with --no-emulate starts without it
+
     with room_to_nest():
         claims = read_claims(page)
     if not claims or not (claims.formulas or any(statement.line for statement in claims.undefined)):
