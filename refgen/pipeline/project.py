@@ -1,13 +1,10 @@
 """One source folder, checked and rendered. Asked again, it redoes only what changed."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from refgen.checks import check_alone, check_among_others
 from refgen.errors import RefgenError
@@ -15,11 +12,8 @@ from refgen.model import Diagnostic, Evidence, Page, Reference, Severity
 from refgen.pipeline.config import config_for
 from refgen.pipeline.emulation import emulate
 from refgen.pipeline.findings import Findings
-from refgen.pipeline.workers import working_on
+from refgen.pipeline.workers import Spread, useful_workers, workers_on
 from refgen.source import Loader
-
-if TYPE_CHECKING:
-    from refgen.render import Renderer
 
 # Called with what is being done, how much of it is done, and the total.
 Progress = Callable[[str, int, int], None]
@@ -34,25 +28,13 @@ class Options:
     progress: Progress = lambda activity, done, total: None
 
 
-@dataclass(frozen=True)
+@dataclass
 class _PageWork:
+    page: Page
     evidence: Evidence
     diagnostics: tuple[Diagnostic, ...]
     files: dict[str, bytes] = field(default_factory=dict)
     rendered_with: Hashable = None
-
-
-def _work_on(page: Page, emulated: bool, renderer: Renderer | None) -> _PageWork:
-    evidence = emulate(page) if emulated else Evidence()
-    work = _PageWork(evidence, (*evidence.diagnostics, *check_alone(page)))
-    return _rendered(work, page, renderer) if renderer else work
-
-
-def _rendered(work: _PageWork, page: Page, renderer: Renderer) -> _PageWork:
-    inputs = renderer.page_inputs(page)
-    if work.files and inputs == work.rendered_with:
-        return work
-    return replace(work, files=renderer.page_files(page, work.evidence), rendered_with=inputs)
 
 
 class Project:
@@ -60,33 +42,34 @@ class Project:
         self.source = source
         self.options = options
         self._loader = Loader(source)
-        self._done: dict[str, tuple[Page, _PageWork]] = {}  # by file
+        self._done: dict[str, _PageWork] = {}  # by file
 
     def check(self, only: Collection[Path] | None = None) -> Findings:
         """Check the pages, or those among them that `only` names."""
         reference, pages, reading = self._read(only)
-        with self._catching_up(pages, None):
-            among_others = [found for page in pages for found in check_among_others(page, reference)]
-        return self._findings(reference, reading, among_others)
+        with self._workers(reference, pages) as spread:
+            works = list(self._examine(reference, pages, spread))
+        return self._findings(reference, reading, works)
 
     def build(self) -> tuple[Findings, dict[str, bytes]]:
-        """Check the pages, and make every file of the site."""
-        from refgen import export
-        from refgen.render import Renderer
-
+        """Check the pages, and make every file of the site. This process renders while the workers check."""
         reference, pages, reading = self._read(None)
-        renderer = Renderer(reference, base_url=self.options.base_url, emulate=self.options.emulate)
-        with self._catching_up(pages, renderer):
-            among_others = [found for page in pages for found in check_among_others(page, reference)]
-            files = {
-                "builtins.json": export.to_json(reference, self.options.base_url).encode(),
-                "builtins.schema.json": export.schema().encode(),
-                "objects.inv": export.inventory(reference),
-                **renderer.shared_files(),
-            }
-        for _, work in self._done.values():
-            files |= work.files
-        return self._findings(reference, reading, among_others), files
+        with self._workers(reference, pages) as spread:
+            examined = self._examine(reference, pages, spread)
+            exported = spread(_data_files, [self.options.base_url])
+
+            from refgen.render import Renderer
+
+            renderer = Renderer(reference, base_url=self.options.base_url, emulate=self.options.emulate)
+            files, works = renderer.shared_files(), []
+            for work in examined:
+                inputs = renderer.page_inputs(work.page)
+                if not work.files or inputs != work.rendered_with:
+                    work.files, work.rendered_with = renderer.page_files(work.page, work.evidence), inputs
+                files |= work.files
+                works.append(work)
+            files |= next(exported)
+        return self._findings(reference, reading, works), files
 
     def _read(self, only: Collection[Path] | None) -> tuple[Reference, list[Page], list[Diagnostic]]:
         """Everything, then the pages that were asked for and what reading them found."""
@@ -100,28 +83,34 @@ class Project:
             raise RefgenError(f"{self.source} has no pages: no refentry in an .xml, .xhtml or .html file")
         return reference, pages, reading
 
-    @contextmanager
-    def _catching_up(self, pages: Sequence[Page], renderer: Renderer | None) -> Iterator[None]:
-        """Work on the pages that changed while the body runs, and on leaving have all of them done."""
-        done = {file: work for file, (page, work) in self._done.items()}
-        unchanged = {id(page) for page, _ in self._done.values()}
-        changed = [page for page in pages if id(page) not in unchanged]
-        job = partial(_work_on, emulated=self.options.emulate, renderer=renderer)
-        with working_on(job, changed, self.options.parallel) as results:
-            yield
-            for count, (page, work) in enumerate(zip(changed, results, strict=True), 1):
-                done[page.file] = work
-                self.options.progress("Checking pages", count, len(changed))
-        for page in pages:
-            if renderer and id(page) in unchanged:  # what it shows of other pages may have changed
-                done[page.file] = _rendered(done[page.file], page, renderer)
-        self._done = {page.file: (page, done[page.file]) for page in pages}
+    def _is_done(self, page: Page) -> bool:
+        return page.file in self._done and self._done[page.file].page is page
 
-    def _findings(
-        self, reference: Reference, reading: list[Diagnostic], others: list[Diagnostic]
-    ) -> Findings:
-        works = [work for _, work in self._done.values()]
-        found = [*reading, *others, *(diagnostic for work in works for diagnostic in work.diagnostics)]
+    def _workers(self, reference: Reference, pages: Sequence[Page]) -> AbstractContextManager[Spread]:
+        changed = sum(not self._is_done(page) for page in pages)
+        return workers_on(
+            reference, useful_workers(changed, self.options.emulate) if self.options.parallel else 0
+        )
+
+    def _examine(self, reference: Reference, pages: Sequence[Page], spread: Spread) -> Iterator[_PageWork]:
+        """Start on the pages that changed now, and give the work of every page as it is asked for."""
+        self._done = {page.file: self._done[page.file] for page in pages if self._is_done(page)}
+        positions = {page.file: position for position, page in enumerate(reference.pages)}
+        changed = [positions[page.file] for page in pages if page.file not in self._done]
+        results = spread(partial(_examine_page, emulated=self.options.emulate), changed)
+
+        def work_of(count: int, page: Page) -> _PageWork:
+            if page.file not in self._done:
+                self._done[page.file] = _PageWork(page, *next(results))
+                self.options.progress("Checking pages", count, len(pages))
+            return self._done[page.file]
+
+        return (work_of(count, page) for count, page in enumerate(pages, 1))
+
+    def _findings(self, reference: Reference, reading: list[Diagnostic], works: list[_PageWork]) -> Findings:
+        found = list(reading)
+        for work in works:
+            found += [*work.diagnostics, *check_among_others(work.page, reference)]
         unreadable = set(reference.unreadable)
         # No setting may hide that a page is missing.
         fatal = {d for d in reading if d.file in unreadable and d.severity is Severity.ERROR}
@@ -132,3 +121,21 @@ class Project:
 
 def _without_suffix(file: str | Path) -> Path:
     return Path(file).parent.resolve() / Path(file).stem
+
+
+def _examine_page(
+    reference: Reference, position: int, emulated: bool
+) -> tuple[Evidence, tuple[Diagnostic, ...]]:
+    page = reference.pages[position]
+    evidence = emulate(page) if emulated else Evidence()
+    return evidence, (*evidence.diagnostics, *check_alone(page))
+
+
+def _data_files(reference: Reference, base_url: str) -> dict[str, bytes]:
+    from refgen import export
+
+    return {
+        "builtins.json": export.to_json(reference, base_url).encode(),
+        "builtins.schema.json": export.schema().encode(),
+        "objects.inv": export.inventory(reference),
+    }

@@ -45,5 +45,5 @@ def test_a_rebuild_emulates_only_the_saved_page(small_source, monkeypatch):
 def test_workers_change_nothing_however_they_start(small_source, monkeypatch, method):
     context = multiprocessing.get_context(method)
     monkeypatch.setattr(multiprocessing, "get_context", lambda: context)
-    monkeypatch.setattr(workers, "_ITEMS_PER_WORKER", 1)
+    monkeypatch.setattr(workers, "_PAGES_PER_WORKER", 1)
     assert Project(small_source, Options(parallel=True)).build() == Project(small_source, Options()).build()
