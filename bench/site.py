@@ -49,15 +49,24 @@ def cold_build(source: Path, out: Path, *flags: str, repeats: int = REPEATS) -> 
     return sorted(costs)[len(costs) // 2]
 
 
-def peer(source: Path, out: Path) -> tuple[float, float]:
-    """Seconds with one process a page, and with one process for all."""
+def in_turns(source: Path, out: Path) -> tuple[float, float, float, float]:
+    """Seconds for the peer (a process a page, then one process) and refgen (without, then with emulation).
+
+    They take turns, so that a machine whose speed drifts treats them alike.
+    """
     pages = [path for path in sorted(source.glob("*.xml")) if b"<refentry" in path.read_bytes()]
     command: list[str | Path] = ["xsltproc", "--nonet", "--xinclude", STYLESHEET]
-    out.mkdir()
-    each = sum(measure([*command, page], out).seconds for page in pages)
-    together = measure([*command, *pages], out).seconds
-    print(f"xsltproc on {len(pages)} pages: {each:.1f} s, or {together:.1f} s in one process")
-    return each, together
+    peer_out = out.with_name("peer")
+    peer_out.mkdir()
+    each, together, plain, checked = 0.0, [], [], []
+    for turn in range(REPEATS):
+        each += sum(measure([*command, page], peer_out).seconds for page in pages[turn::REPEATS])
+        plain.append(cold_build(source, out, "--no-emulate", repeats=1).seconds)
+        together.append(measure([*command, *pages], peer_out).seconds)
+        checked.append(cold_build(source, out, repeats=1).seconds)
+    median = statistics.median
+    print(f"xsltproc on {len(pages)} pages: {each:.1f} s, or {median(together):.1f} s in one process")
+    return each, median(together), median(plain), median(checked)
 
 
 def save_under_serve(source: Path, page: Path, scratch: Path) -> tuple[float, bool]:
@@ -113,9 +122,7 @@ def against_peer(corpus: Path, scratch: Path, whole_site: Cost) -> None:
     glsl = scratch / "khronos"
     shutil.copytree(corpus, glsl, ignore=shutil.ignore_patterns("gl[A-Z]*"), copy_function=shutil.copyfile)
     glsl.chmod(0o755)
-    each, together = peer(glsl, scratch / "peer")
-    plain = cold_build(glsl, scratch / "out", "--no-emulate").seconds
-    checked = cold_build(glsl, scratch / "out").seconds
+    each, together, plain, checked = in_turns(glsl, scratch / "out")
     row(
         "Khronos's pages, --no-emulate",
         f"{plain:.2f} s, {each / plain:.1f}x the peer",

@@ -99,11 +99,12 @@ class Node:
         while pending:
             node = pending.pop()
             yield node
-            pending.extend(reversed(node.children))
+            if node.children:
+                pending += node.children[::-1]
 
     @property
     def plain(self) -> str:
-        return "".join(node.text for node in self.walk())
+        return self.text + "".join([child.plain for child in self.children]) if self.children else self.text
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,6 +56,7 @@ def _choices(printed: str) -> tuple[_Axis, _Choices]:
     raise GlslError(f"unknown type {name}{_suggestion(name)}" if name else "the type is missing")
 
 
+@cache
 def _suggestion(unknown: str) -> str:
     from difflib import get_close_matches
 
@@ -88,4 +89,9 @@ def bindings(types: Sequence[str]) -> list[dict[str, Type]]:
 
 def expand(types: Sequence[str]) -> list[tuple[Type, ...]]:
     """The concrete signatures of printed type names."""
-    return [tuple(binding[name] for name in types) for binding in bindings(types)]
+    return list(_signatures(tuple(types)))
+
+
+@cache  # the table, the rules and the export all ask about the same few hundred
+def _signatures(types: tuple[str, ...]) -> tuple[tuple[Type, ...], ...]:
+    return tuple(tuple(binding[name] for name in types) for binding in bindings(types))
