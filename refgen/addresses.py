@@ -7,6 +7,8 @@ from refgen.model import Page, Reference
 
 INDEX = "index.html"
 NOT_FOUND = "404.html"
+# Lists what refgen wrote in a folder, in the format of `sha256sum`.
+MANIFEST = ".refgen-files"
 
 MAX_ALIAS_LENGTH = 200
 _PORTABLE_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w[\w.-]*", re.ASCII | re.IGNORECASE)
@@ -15,6 +17,11 @@ _PORTABLE_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w[\w.-]*",
 def url_of(file: str) -> str:
     """The relative URL of a file of the site."""
     return quote(file, errors="surrogateescape")
+
+
+def site_root(base_url: str) -> str:
+    """What goes before a relative URL: nothing, or the base URL with one slash at its end."""
+    return base_url and base_url.rstrip("/") + "/"
 
 
 class Addresses:

@@ -20,7 +20,7 @@ def _absolute_url(context: click.Context, parameter: click.Parameter, url: str) 
         raise click.BadParameter(str(error)) from error
     if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
         raise click.BadParameter("give the site's whole address, such as https://example.org/glsl/")
-    return url.rstrip("/") + "/"
+    return url
 
 
 @click.command()

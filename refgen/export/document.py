@@ -2,7 +2,7 @@
 
 import json
 
-from refgen.addresses import Addresses
+from refgen.addresses import Addresses, site_root
 from refgen.export.entries import Json, entry
 from refgen.export.facts import exported_names, see_also
 from refgen.model import Page, Reference, VersionTable
@@ -15,7 +15,7 @@ _ESCAPES = {code: f"\\u{code:04x}" for code in (*range(0x80, 0xA0), 0x2028, 0x20
 
 def to_json(reference: Reference, base_url: str = "") -> str:
     addresses = Addresses(reference)
-    root = base_url and base_url.rstrip("/") + "/"
+    root = site_root(base_url)
     urls = {page.stem: root + addresses.url(page) for page in reference.pages}
     pages = {page.stem: _page(page, urls[page.stem]) for page in reference.pages}
     builtins = {name: entry(name, page, urls[page.stem]) for name, page in exported_names(reference).items()}

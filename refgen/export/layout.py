@@ -24,7 +24,6 @@ _BLOCKS = frozenset(
     | {Kind.TABLE, Kind.VERSION_TABLE}
 )
 _STATES = {Cell.YES: "", Cell.EXTENSION: "with an extension in ", Cell.REMOVED: "removed in "}
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class Span(NamedTuple):
@@ -44,11 +43,6 @@ class Block:
     @property
     def text(self) -> str:
         return "".join(span.text for span in self.spans)
-
-
-def harmless(text: str) -> str:
-    """Control characters spelt out, so that a source cannot steer a terminal."""
-    return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
 def plain_text(nodes: Sequence[Node]) -> str:

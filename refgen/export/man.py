@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from refgen.examples import run_examples
-from refgen.export.layout import Block, Span, Style, harmless
+from refgen.export.layout import Block, Span, Style
 from refgen.export.outline import heading_names, outline
 from refgen.model import Page, Reference
+from refgen.text import harmless
 
 _FONTS: dict[Style, str] = {"name": "B", "strong": "B", "parameter": "I", "emphasis": "I"}
 _ESCAPES = {

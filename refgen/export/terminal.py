@@ -6,9 +6,10 @@ from rich.console import Console
 from rich.syntax import Syntax
 from rich.text import Text
 
-from refgen.export.layout import INDENT, Block, Style, harmless
+from refgen.export.layout import INDENT, Block, Style
 from refgen.export.outline import heading_names, outline
 from refgen.model import Example, ExampleResult, Page
+from refgen.text import harmless
 
 _WIDEST = 100
 _NARROWEST_TEXT = 20

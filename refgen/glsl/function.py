@@ -30,7 +30,6 @@ class Function:
         self.parameters = function.parameters
         self.builtins_called = program.builtins_called
         self.private_scalars = program.private_scalars  # that each lane may hold at once
-        self.variables_used = frozenset(program.builtin_variables)
 
     def call(
         self,

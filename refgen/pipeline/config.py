@@ -10,6 +10,7 @@ from pathlib import Path
 from refgen.checks import RULES
 from refgen.errors import RefgenError
 from refgen.model import Diagnostic, Severity
+from refgen.text import text_of
 
 FILE_NAME = "refgen.toml"
 _LEVELS: dict[str, Severity | None] = {severity.value: severity for severity in Severity} | {"off": None}
@@ -37,9 +38,7 @@ def config_for(source: Path) -> Config:
 
 
 def _read(path: Path) -> Config:
-    from bs4 import UnicodeDammit
-
-    text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    text = text_of(path.read_bytes())
     try:
         settings = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:

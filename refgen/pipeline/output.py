@@ -10,10 +10,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+from refgen.addresses import MANIFEST
 from refgen.errors import RefgenError
 
-# Lists what refgen wrote in a folder, in the format of `sha256sum`.
-MANIFEST = ".refgen-files"
 _SCRATCH = ".refgen-partial-"
 
 

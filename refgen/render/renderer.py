@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from refgen.addresses import INDEX, NOT_FOUND
+from refgen.addresses import INDEX, NOT_FOUND, site_root
 from refgen.glsl.versions import WEBGL
 from refgen.model import Evidence, Page, Reference
 from refgen.render.availability import LANGUAGE_NAMES, STAGE_NAMES, WEBGL_NAMES
@@ -23,7 +23,7 @@ class Renderer:
 
     def __init__(self, reference: Reference, base_url: str = "", emulate: bool = True) -> None:
         self._reference = reference
-        self._frame = Frame(base_url and base_url.rstrip("/") + "/", emulate)
+        self._frame = Frame(site_root(base_url), emulate)
         self._graph = LinkGraph(reference)
 
     def page_files(self, page: Page, evidence: Evidence) -> dict[str, bytes]:

@@ -6,17 +6,16 @@ from pathlib import Path
 
 from refgen.model import Diagnostic, Severity, Status, Verdict
 from refgen.pipeline.findings import Findings
+from refgen.text import harmless, text_of
 
 _LONGEST_EXCERPT = 160
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 # What a CI runner would take for a command in a log.
 _LOG_COMMAND = re.compile(r"^([ \t]*:)(:)|(#)(#(?:vso)?\[)", re.MULTILINE)
 
 
 def printable(text: str) -> str:
     """Text from a source, made unable to steer a terminal or a CI runner."""
-    visible = _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
-    return _LOG_COMMAND.sub(r"\1\3 \2\4", visible)
+    return _LOG_COMMAND.sub(r"\1\3 \2\4", harmless(text))
 
 
 def count(number: int, noun: str) -> str:
@@ -70,9 +69,4 @@ def verdict_lines(verdicts: Iterable[Verdict]) -> Iterator[str]:
 
 
 def _lines_of(path: Path) -> list[str]:
-    from bs4 import UnicodeDammit
-
-    if not path.is_file():
-        return []
-    text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "windows-1252"]).unicode_markup
-    return re.split("\r\n|\r|\n", text or "")
+    return re.split("\r\n|\r|\n", text_of(path.read_bytes())) if path.is_file() else []

@@ -1,28 +1,23 @@
 """Bytes to text."""
 
-import logging
 import re
 
 from refgen.source.problems import Fault, Log, Unreadable
+from refgen.text import text_and_encoding
 
 _DECLARATION = re.compile(r"\A<\?xml\s[^<>]*\?>")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 
-# UnicodeDammit logs an empty file as undecodable, which would reach standard error.
-logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
-
 
 def decode(data: bytes, log: Log) -> str:
     """The text of a file, with every line end as LF."""
-    from bs4.dammit import EncodingDetector, UnicodeDammit
+    from bs4.dammit import EncodingDetector
 
-    # The list is spelt out, or the result would depend on whether a guesser such as chardet is installed.
     declared = EncodingDetector.find_declared_encoding(data)
-    decoded = UnicodeDammit(data, user_encodings=["utf-8", declared or "utf-8", "windows-1252", "latin-1"])
-    used = decoded.original_encoding or "utf-8"
+    text, used = text_and_encoding(data, declared)
     if not used.startswith("utf") and used != declared:
         _report_doubt(data, declared, used, log)
-    text = (decoded.unicode_markup or "").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     if control := _CONTROL.search(text):
         hint = " (UTF-16 needs a byte order mark)" if control[0] == "\0" else ""
         message = f"the file is binary, or damaged: it holds the control character {control[0]!a}{hint}"

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from refgen.addresses import MANIFEST
 from refgen.errors import RefgenError
 from refgen.source.folder import Folder
 from refgen.source.problems import Fault, Log
 
 SUFFIXES = (".xml", ".xhtml", ".html", ".htm", ".md")
-# refgen lists its output in this file.
-_BUILT_BY_REFGEN = ".refgen-files"
 
 
 @dataclass(frozen=True)
@@ -65,7 +64,7 @@ class Discovery:
             self._report(below, Fault.UNREADABLE, f"cannot read the folder: {error.strerror}")
             self.unreadable.append(self._shown(below))
             return []
-        is_output = below.parts and any(entry.name == _BUILT_BY_REFGEN for entry in entries)
+        is_output = below.parts and any(entry.name == MANIFEST for entry in entries)
         # Output is HTML alone, so other files that someone keeps there are still read.
         return [entry for entry in entries if not (is_output and entry.name.endswith(".html"))]
 

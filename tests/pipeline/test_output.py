@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from refgen.addresses import MANIFEST
 from refgen.errors import RefgenError
-from refgen.pipeline.output import MANIFEST, write_file, write_folder
+from refgen.pipeline.output import write_file, write_folder
 
 OLD = {"index.html": b"old index", "gone.html": b"stale", "assets/site.css": b"old css"}
 NEW = {"index.html": b"new index", "added.html": b"added", "assets/site.css": b"new css"}
