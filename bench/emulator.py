@@ -19,8 +19,8 @@ from typing import NamedTuple
 import numpy as np
 
 import refgen
-from refgen.glsl.builtins.resources import Image
-from refgen.glsl.values import Array
+from refgen.glsl.run.builtins.resources import Image
+from refgen.glsl.run.values import Array
 from tests.glsl.driver import Driver
 from tests.glsl.language.helpers import emulate
 

@@ -59,7 +59,7 @@ def evaluate(expr: str, /, **variables: ArrayLike) -> Any:
     A variable is a number, a sequence of them, a sequence of columns, or a string of GLSL such as "2.0lf".
     Raises GlslError, which is a RefgenError, for invalid GLSL.
     """
-    from refgen.glsl.python import evaluate_python
+    from refgen.glsl.emulator.python import evaluate_python
 
     return evaluate_python(expr, variables)
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from refgen.checks.rule import Finding, page_rule
+from refgen.glsl.catalog.entries import Builtin
+from refgen.glsl.catalog.generics import PRECISIONS
+from refgen.glsl.catalog.reader import variable_type
+from refgen.glsl.catalog.types import ArrayOf, Type
 from refgen.glsl.errors import GlslError
 from refgen.glsl.table import lookup
-from refgen.glsl.table.entries import Builtin
-from refgen.glsl.table.generics import PRECISIONS
-from refgen.glsl.table.reader import variable_type
-from refgen.glsl.types import ArrayOf, Type
 from refgen.model import Kind, Page, Severity, Variable
 
 # What each storage qualifier, old or new, may stand for.

@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 
 from refgen.checks.rule import Finding, page_rule
 from refgen.checks.table_names import documented_builtins, intended_name
+from refgen.glsl.catalog.entries import Builtin, Overload
+from refgen.glsl.catalog.generics import PRECISIONS, expand, members
+from refgen.glsl.catalog.types import Type
 from refgen.glsl.errors import GlslError
 from refgen.glsl.table import lookup
-from refgen.glsl.table.entries import Builtin, Overload
-from refgen.glsl.table.generics import PRECISIONS, expand, members
-from refgen.glsl.types import Type
 from refgen.model import Page, Parameter, Prototype, Severity, Variable
 
 OTHER_QUALIFIERS = (

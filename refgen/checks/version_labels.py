@@ -8,11 +8,11 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from refgen.glsl.catalog.entries import Builtin, Declaration, Overload, Parameter
+from refgen.glsl.catalog.generics import PRECISIONS, members
+from refgen.glsl.catalog.types import Basic, Type
 from refgen.glsl.errors import GlslError
 from refgen.glsl.table import lookup
-from refgen.glsl.table.entries import Builtin, Declaration, Overload, Parameter
-from refgen.glsl.table.generics import PRECISIONS, members
-from refgen.glsl.types import Basic, Type
 from refgen.model import VersionRow, VersionTable
 
 MAX_LABEL_LENGTH = 2000

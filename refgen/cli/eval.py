@@ -27,8 +27,8 @@ def command(expressions: tuple[str, ...], as_json: bool) -> None:
 
 
 def _print_value(expression: str, as_json: bool) -> bool:
-    from refgen.glsl.evaluation import evaluate_any, one_lane
-    from refgen.glsl.printing import literal, scalars
+    from refgen.glsl.emulator.evaluation import evaluate_any, one_lane
+    from refgen.glsl.run.printing import literal, scalars
 
     def tell(severity: str, message: str) -> None:
         shortened = expression if len(expression) <= 60 else expression[:57] + "..."

@@ -9,9 +9,9 @@ import click
 
 from refgen.cli.shaders import tell_of
 from refgen.glsl.errors import GlslError
-from refgen.glsl.files import read_shader
-from refgen.glsl.plan import Device, Plan, Triple, make_plan
-from refgen.glsl.plan_code import MARKER, defines, insert_defines, skeleton
+from refgen.glsl.syntax.files import read_shader
+from refgen.tools.plan.code import MARKER, defines, insert_defines, skeleton
+from refgen.tools.plan.sizes import Device, Plan, Triple, make_plan
 
 FIELDS = ("local_size", "groups", "repeat", "repeat_offset")
 DEFAULT_INVOCATIONS, DEFAULT_SIZE, DEFAULT_GROUPS = astuple(Device())

@@ -80,9 +80,9 @@ def command(
     N is a binding, or the name of a block, image or sampler.
     """
     from refgen.glsl import emulator
-    from refgen.glsl.dispatch import summary
-    from refgen.glsl.dispatch.bindings import Bindings
-    from refgen.glsl.files import read_shader
+    from refgen.glsl.syntax.files import read_shader
+    from refgen.tools.run import summary
+    from refgen.tools.run.bindings import Bindings
 
     tell = partial(tell_of, shader)
     try:

@@ -7,12 +7,12 @@ from pathlib import Path
 import click
 
 from refgen.cli.shaders import defines_option, tell_of
+from refgen.glsl.catalog.versions import STAGES
 from refgen.glsl.errors import GlslError
-from refgen.glsl.files import read_shader
-from refgen.glsl.includes import Includes
-from refgen.glsl.scan import Minimum, Scan, scan, stage_named, stage_of
-from refgen.glsl.scan.targets import Target, parse_target
-from refgen.glsl.versions import STAGES
+from refgen.glsl.syntax.files import read_shader
+from refgen.glsl.syntax.includes import Includes
+from refgen.tools.scan import Minimum, Scan, scan, stage_named, stage_of
+from refgen.tools.scan.targets import Target, parse_target
 
 
 def _target(context: click.Context, option: click.Parameter, text: str | None) -> Target | None:

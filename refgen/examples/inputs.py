@@ -10,13 +10,13 @@ import numpy as np
 from refgen.examples.fence import MAX_SIDE, Fence
 from refgen.examples.marks import Mark, split_list
 from refgen.examples.problem import Problem
-from refgen.glsl.builtins.resources import Image, Texture
-from refgen.glsl.builtins.targets import target_named
-from refgen.glsl.data import Data, each_leaf
+from refgen.glsl.catalog.types import INT, UINT, ArrayOf, Basic, Opaque, Type
 from refgen.glsl.emulator import Item, Program, Resources, evaluate_any
 from refgen.glsl.errors import GlslError
-from refgen.glsl.types import INT, UINT, ArrayOf, Basic, Opaque, Type
-from refgen.glsl.values import Array, Value
+from refgen.glsl.run.builtins.resources import Image, Texture
+from refgen.glsl.run.builtins.targets import target_named
+from refgen.glsl.run.data import Data, each_leaf
+from refgen.glsl.run.values import Array, Value
 
 _VEC2, _IVEC3 = Basic("float", (2,)), Basic("int", (3,))
 _TEXELS = re.compile(

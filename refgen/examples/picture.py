@@ -5,9 +5,9 @@ import io
 import numpy as np
 
 from refgen.examples.problem import Problem
+from refgen.glsl.catalog.types import Basic
 from refgen.glsl.emulator import Program, Run
-from refgen.glsl.preprocess import preprocess
-from refgen.glsl.types import Basic
+from refgen.glsl.syntax.preprocess import preprocess
 
 _COLOUR = Basic("float", (4,))
 

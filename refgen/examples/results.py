@@ -10,11 +10,11 @@ import numpy as np
 from refgen.examples.inputs import constant, in_comment, item_on
 from refgen.examples.marks import Mark, split_list
 from refgen.examples.problem import Problem
-from refgen.glsl.builtins.formats import FORMATS
-from refgen.glsl.data import Data, each_leaf, in_lanes
+from refgen.glsl.catalog.types import ArrayOf, Basic, Opaque, Type
 from refgen.glsl.emulator import Item, Resources, Run
-from refgen.glsl.printing import Scalar, literal, scalars
-from refgen.glsl.types import ArrayOf, Basic, Opaque, Type
+from refgen.glsl.run.builtins.formats import FORMATS
+from refgen.glsl.run.data import Data, each_leaf, in_lanes
+from refgen.glsl.run.printing import Scalar, literal, scalars
 
 MAX_LISTED = 256
 SKIPPED = "_"

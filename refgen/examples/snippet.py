@@ -1,8 +1,8 @@
 """Makes a fragment shader of a snippet, keeping its line numbers."""
 
 from refgen.glsl import syntax
-from refgen.glsl.parse import parse_statements
-from refgen.glsl.preprocess import preprocess
+from refgen.glsl.syntax.parse import parse_statements
+from refgen.glsl.syntax.preprocess import preprocess
 
 _GLOBAL_STORAGE = {"uniform", "buffer", "in", "out"}
 

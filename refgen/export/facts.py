@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from refgen.glsl import table
-from refgen.glsl.table.entries import Support
+from refgen.glsl.catalog.entries import Support
 from refgen.model import Cell, Kind, Language, Page, Reference, VersionRow, VersionTable
 from refgen.source.names import declared_names
 

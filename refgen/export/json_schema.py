@@ -5,7 +5,7 @@ from typing import get_args
 
 from refgen.export.document import SCHEMA_VERSION
 from refgen.export.entries import Json
-from refgen.glsl.versions import STAGES
+from refgen.glsl.catalog.versions import STAGES
 from refgen.model import Cell, Language
 
 

@@ -12,8 +12,8 @@ import numpy as np
 
 from refgen.formulas.running.probe import Check, Probe, Sides, allowed_ulps
 from refgen.formulas.sampling.batch import Batch, Grade
-from refgen.glsl.table.entries import Accuracy
-from refgen.glsl.values import Array, Mask
+from refgen.glsl.catalog.entries import Accuracy
+from refgen.glsl.run.values import Array, Mask
 
 TRIALS = 32  # of disturbed rounding, before a disagreement counts
 JUMP = 2.0**-6  # the least change, relative to the result or to 1, that is not continuous

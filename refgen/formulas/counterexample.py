@@ -8,9 +8,9 @@ from refgen.formulas.claims import RESULT
 from refgen.formulas.running.binding import Binding
 from refgen.formulas.running.probe import Sides
 from refgen.formulas.sampling.batch import Batch
-from refgen.glsl.printing import literal, scalars
-from refgen.glsl.types import Basic
-from refgen.glsl.values import DTYPES, Array, Mask
+from refgen.glsl.catalog.types import Basic
+from refgen.glsl.run.printing import literal, scalars
+from refgen.glsl.run.values import DTYPES, Array, Mask
 from refgen.model import Counterexample
 
 _SCALARS = {np.dtype(dtype): scalar for scalar, dtype in DTYPES.items()}

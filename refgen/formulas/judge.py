@@ -13,9 +13,9 @@ from refgen.formulas.running.probe import Check
 from refgen.formulas.sampling import batches, within
 from refgen.formulas.tokens import Tokens, calls, grouped, is_math, spell, substitute, variables
 from refgen.glsl import table
+from refgen.glsl.catalog.types import Basic
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import room_to_nest
-from refgen.glsl.types import Basic
 from refgen.model import Counterexample, Page, Status
 
 SAMPLES = 10_000  # that must bear a formula out, for each overload

@@ -14,11 +14,11 @@ from refgen.formulas.running.plan import condition_mask
 from refgen.formulas.sampling import batches
 from refgen.formulas.sampling.batch import Batch
 from refgen.formulas.tokens import spell
-from refgen.glsl import builtins
+from refgen.glsl.check.undefined import undefined_mask
 from refgen.glsl.errors import GlslError
 from refgen.glsl.limits import room_to_nest
-from refgen.glsl.undefined import undefined_mask
-from refgen.glsl.values import Mask
+from refgen.glsl.run import builtins
+from refgen.glsl.run.values import Mask
 from refgen.model import Kind, Node, Page
 
 

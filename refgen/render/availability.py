@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from refgen.glsl.catalog.entries import Builtin, Support, Supports
+from refgen.glsl.catalog.support import stage_support
+from refgen.glsl.catalog.versions import VERSIONS, WEBGL
 from refgen.glsl.table import lookup
-from refgen.glsl.table.entries import Builtin, Support, Supports
-from refgen.glsl.table.support import stage_support
-from refgen.glsl.versions import VERSIONS, WEBGL
 from refgen.model import Cell, Language, Page, VersionTable
 from refgen.render.memo import per_page
 

@@ -6,9 +6,9 @@ from typing import NamedTuple, cast
 
 from markupsafe import Markup
 
+from refgen.glsl.catalog.support import VULKAN, extensions
+from refgen.glsl.catalog.versions import STAGES, ShadingLanguage
 from refgen.glsl.table import lookup
-from refgen.glsl.table.support import VULKAN, extensions
-from refgen.glsl.versions import STAGES, ShadingLanguage
 from refgen.model import Page
 from refgen.render.availability import (
     LANGUAGE_NAMES,

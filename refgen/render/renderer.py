@@ -6,7 +6,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from refgen.addresses import INDEX, NOT_FOUND, site_root
-from refgen.glsl.versions import WEBGL
+from refgen.glsl.catalog.versions import WEBGL
 from refgen.model import Evidence, Page, Reference
 from refgen.render.availability import LANGUAGE_NAMES, STAGE_NAMES, WEBGL_NAMES
 from refgen.render.environment import ASSETS, asset

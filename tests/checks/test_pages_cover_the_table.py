@@ -7,8 +7,8 @@ import pytest
 from refgen.bundled import PAGES
 from refgen.checks.prototypes import printed_overloads
 from refgen.checks.version_labels import read_labels
+from refgen.glsl.catalog.versions import VERSIONS
 from refgen.glsl.table import everything
-from refgen.glsl.versions import VERSIONS
 from refgen.source import load
 
 

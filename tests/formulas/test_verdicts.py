@@ -10,7 +10,7 @@ from refgen.checks import formulas as rules
 from refgen.checks.rule import RULES
 from refgen.formulas.sampling.dispatch import VARIABLES, dispatch_batches
 from refgen.glsl.emulator import evaluate
-from refgen.glsl.values import Lanes
+from refgen.glsl.run.values import Lanes
 from refgen.model import Counterexample
 from tests.formulas.pages import summary, verify
 

@@ -11,7 +11,7 @@ from contextlib import ExitStack
 
 import numpy as np
 
-from refgen.glsl.builtins.targets import target_named
+from refgen.glsl.run.builtins.targets import target_named
 
 ENVIRONMENT = {
     "LIBGL_ALWAYS_SOFTWARE": "1",

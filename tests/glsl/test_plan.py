@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from refgen.errors import RefgenError
 from refgen.glsl.emulator import Resources, compile_shader, run_compute
 from refgen.glsl.errors import GlslError
-from refgen.glsl.plan import Device, make_plan
-from refgen.glsl.plan_code import insert_defines, skeleton
+from refgen.tools.plan.code import insert_defines, skeleton
+from refgen.tools.plan.sizes import Device, make_plan
 
 ONE_GROUP = make_plan((64, 64, 1), Device(max_groups=(1, 1, 1)))
 

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from refgen.glsl.catalog.suffixed import suffixed
+from refgen.glsl.catalog.versions import VERSIONS
 from refgen.glsl.errors import GlslError
-from refgen.glsl.scan import scan, stage_of
-from refgen.glsl.scan.targets import Target, parse_target
 from refgen.glsl.table import everything
-from refgen.glsl.table.suffixed import suffixed
-from refgen.glsl.versions import VERSIONS
+from refgen.tools.scan import scan, stage_of
+from refgen.tools.scan.targets import Target, parse_target
 from tests.glsl import glslang
 from tests.glsl.table.probes import Probe
 

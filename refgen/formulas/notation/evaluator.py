@@ -14,7 +14,7 @@ from refgen.formulas.notation import functions
 from refgen.formulas.notation.parser import Term
 from refgen.formulas.tokens import ELLIPSIS, POWER, SUBSCRIPT
 from refgen.glsl.errors import GlslError
-from refgen.glsl.values import Array
+from refgen.glsl.run.values import Array
 
 MAX_TERMS = 64  # of a sum, counting those of the sums around it
 

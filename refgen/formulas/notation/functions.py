@@ -6,7 +6,7 @@ from functools import reduce
 import numpy as np
 
 from refgen.glsl.errors import GlslError
-from refgen.glsl.values import Array
+from refgen.glsl.run.values import Array
 
 CONSTANTS = {"e": np.e, "π": np.pi, "pi": np.pi, "NaN": np.nan, "true": True, "false": False}
 

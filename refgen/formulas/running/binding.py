@@ -11,9 +11,9 @@ from refgen.formulas.claims import RESULT, Formula, Glossary, Unread
 from refgen.formulas.running.overloads import Subject
 from refgen.formulas.sampling.batch import Batch
 from refgen.formulas.tokens import SUBSCRIPT, Tokens, closing, text_at
-from refgen.glsl.table.entries import Parameter
-from refgen.glsl.types import UINT, Basic, Type
-from refgen.glsl.values import Array
+from refgen.glsl.catalog.entries import Parameter
+from refgen.glsl.catalog.types import UINT, Basic, Type
+from refgen.glsl.run.values import Array
 
 _PACKING = re.compile(r"(un)?pack([SU])norm([24])x\d+")
 

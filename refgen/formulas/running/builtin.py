@@ -9,10 +9,10 @@ from refgen.formulas.running.probe import Probe
 from refgen.formulas.sampling.batch import Batch
 from refgen.formulas.sampling.dispatch import VARIABLES
 from refgen.formulas.sampling.resources import image_with
-from refgen.glsl import builtins
-from refgen.glsl.builtins.resources import Image
-from refgen.glsl.table.entries import Overload, Parameter
-from refgen.glsl.values import Array, Memory
+from refgen.glsl.catalog.entries import Overload, Parameter
+from refgen.glsl.run import builtins
+from refgen.glsl.run.builtins.resources import Image
+from refgen.glsl.run.values import Array, Memory
 
 
 def is_memory(parameter: Parameter) -> bool:

@@ -15,11 +15,12 @@ from refgen.formulas.running.glsl import LEFT, RIGHT, Side
 from refgen.formulas.running.probe import Probe
 from refgen.formulas.sampling.batch import Batch
 from refgen.formulas.tokens import ELLIPSIS, POWER, SUBSCRIPT, Tokens, text_at
-from refgen.glsl import builtins, table
+from refgen.glsl import table
+from refgen.glsl.catalog.entries import Overload
+from refgen.glsl.catalog.types import Basic
 from refgen.glsl.errors import GlslError
-from refgen.glsl.table.entries import Overload
-from refgen.glsl.types import Basic
-from refgen.glsl.values import DTYPES, Array
+from refgen.glsl.run import builtins
+from refgen.glsl.run.values import DTYPES, Array
 
 _NOTATION = frozenset({*CONSTANTS, "n", "mod"})
 

@@ -8,11 +8,12 @@ from refgen.formulas.claims import Argument, Form, Formula, Unread
 from refgen.formulas.sampling import stored_type
 from refgen.formulas.sampling.dispatch import VARIABLES
 from refgen.formulas.sampling.resources import texel_scalar
-from refgen.glsl import builtins, table
+from refgen.glsl import table
+from refgen.glsl.catalog import generics
+from refgen.glsl.catalog.entries import Accuracy, Overload, Parameter
+from refgen.glsl.catalog.types import VECTOR_PREFIXES, Basic, Type
 from refgen.glsl.errors import GlslError
-from refgen.glsl.table import generics
-from refgen.glsl.table.entries import Accuracy, Overload, Parameter
-from refgen.glsl.types import VECTOR_PREFIXES, Basic, Type
+from refgen.glsl.run import builtins
 from refgen.model import Page
 
 ANY_TYPE = "T"

@@ -15,10 +15,10 @@ from refgen.formulas.running.probe import Check, Probe, Sides
 from refgen.formulas.sampling import normalised
 from refgen.formulas.sampling.batch import Batch
 from refgen.formulas.tokens import PI, POWER, Tokens, calls, is_math, spell
+from refgen.glsl.catalog.types import Basic
+from refgen.glsl.check.undefined import undefined_mask
 from refgen.glsl.errors import GlslError
-from refgen.glsl.types import Basic
-from refgen.glsl.undefined import undefined_mask
-from refgen.glsl.values import Array, Mask
+from refgen.glsl.run.values import Array, Mask
 from refgen.model import Kind
 
 _NEAR_POLE = 2.0**20

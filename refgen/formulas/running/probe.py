@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from refgen.formulas.sampling.batch import Batch, Grade
-from refgen.glsl.table.entries import Accuracy, Overload
-from refgen.glsl.values import Array, Lanes, Mask
+from refgen.glsl.catalog.entries import Accuracy, Overload
+from refgen.glsl.run.values import Array, Lanes, Mask
 
 # Where the specification bounds no error, the emulator's own is well within this.
 UNSTATED_ULPS = 8

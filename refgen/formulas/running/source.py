@@ -7,15 +7,16 @@ from refgen.formulas.claims import Unread
 from refgen.formulas.running.binding import without_subscripts
 from refgen.formulas.statements import declarations
 from refgen.formulas.tokens import Token, Tokens, calls, substitute, text_at
-from refgen.glsl import table, tree
+from refgen.glsl import table
+from refgen.glsl.catalog.generics import PRECISIONS
+from refgen.glsl.catalog.types import Basic, Type, named
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.expressions import check_value
 from refgen.glsl.errors import GlslError
-from refgen.glsl.parse import parse_expression
-from refgen.glsl.parse.cursor import KEYWORDS
-from refgen.glsl.table.generics import PRECISIONS
-from refgen.glsl.tokens import tokenize
-from refgen.glsl.types import Basic, Type, named
+from refgen.glsl.run import tree
+from refgen.glsl.syntax.parse import parse_expression
+from refgen.glsl.syntax.parse.cursor import KEYWORDS
+from refgen.glsl.syntax.tokens import tokenize
 
 _RESERVED = frozenset({*KEYWORDS, *PRECISIONS, "precise", "true", "false"})
 

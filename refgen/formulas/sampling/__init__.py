@@ -11,9 +11,9 @@ from refgen.formulas.sampling.batch import Batch, Grade
 from refgen.formulas.sampling.dispatch import VARIABLES, dispatch_batches
 from refgen.formulas.sampling.resources import image_positions, texel_scalar, texture_batches
 from refgen.formulas.sampling.subgroups import in_subgroups
-from refgen.glsl.table.entries import Overload
-from refgen.glsl.types import BOOL, UINT, Basic, Type
-from refgen.glsl.values import Array, Mask
+from refgen.glsl.catalog.entries import Overload
+from refgen.glsl.catalog.types import BOOL, UINT, Basic, Type
+from refgen.glsl.run.values import Array, Mask
 
 _VOTE_ROUNDS = 4
 _ACROSS_LANES = re.compile(r"subgroup|(all|any)Invocation")

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from refgen.glsl.values import Array, Mask
+from refgen.glsl.run.values import Array, Mask
 
 if TYPE_CHECKING:
-    from refgen.glsl.builtins.resources import Texture
+    from refgen.glsl.run.builtins.resources import Texture
 
 
 class Grade(IntEnum):

@@ -6,8 +6,8 @@ from functools import cache
 import numpy as np
 
 from refgen.formulas.sampling.batch import Batch, Grade
-from refgen.glsl.types import UINT, Basic
-from refgen.glsl.values import Array
+from refgen.glsl.catalog.types import UINT, Basic
+from refgen.glsl.run.values import Array
 
 _UVEC3, _UVEC4 = Basic("uint", (3,)), Basic("uint", (4,))
 _MASKS = {"Eq": np.equal, "Ge": np.greater_equal, "Gt": np.greater, "Le": np.less_equal, "Lt": np.less}

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.random import Generator, default_rng
 
 from refgen.formulas.sampling.batch import Grade
-from refgen.glsl.types import Basic
-from refgen.glsl.values import DTYPES, Array
+from refgen.glsl.catalog.types import Basic
+from refgen.glsl.run.values import DTYPES, Array
 
 _BLOCK = 512  # a whole number of subgroups of every size
 _PLAIN, _ORDINARY, _EXTREME = 6 * _BLOCK, 16 * _BLOCK, 2 * _BLOCK

@@ -9,11 +9,11 @@ from numpy.random import Generator, default_rng
 
 from refgen.formulas.sampling.batch import Batch, Grade
 from refgen.formulas.sampling.numbers import LANES
-from refgen.glsl.builtins.resources import Image, Texture
-from refgen.glsl.builtins.targets import locate, target_named
-from refgen.glsl.table.entries import Overload, Parameter
-from refgen.glsl.types import ArrayOf, Basic, Type
-from refgen.glsl.values import DTYPES, Array
+from refgen.glsl.catalog.entries import Overload, Parameter
+from refgen.glsl.catalog.types import ArrayOf, Basic, Type
+from refgen.glsl.run.builtins.resources import Image, Texture
+from refgen.glsl.run.builtins.targets import locate, target_named
+from refgen.glsl.run.values import DTYPES, Array
 
 _FORMATS = {"float": "r32f", "int": "r32i", "uint": "r32ui"}
 _CONSTANT_SETS = 3

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.random import Generator, default_rng
 
 from refgen.formulas.sampling.batch import Batch
-from refgen.glsl.table.entries import Overload, Parameter
-from refgen.glsl.values import Array
+from refgen.glsl.catalog.entries import Overload, Parameter
+from refgen.glsl.run.values import Array
 
 # A loop over the lanes takes time in proportion to the size, so only one overload takes the large ones.
 SIZES, MORE_SIZES = (4, 8), (1, 2, 32, 64, 128)

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from refgen.glsl import operations, tree
+from refgen.glsl.catalog.types import INT, UINT, ArrayOf, Basic, Struct, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import applied, constant, folded
 from refgen.glsl.check.operators import holds_opaque
 from refgen.glsl.errors import GlslError, NotEmulated
-from refgen.glsl.types import INT, UINT, ArrayOf, Basic, Struct, Type
+from refgen.glsl.run import operations, tree
 
 _COMPONENT_SETS = ("xyzw", "rgba", "stpq")
 _WHY_READ_ONLY = {"const": "const", "in": "an input", "uniform": "a uniform"}

@@ -1,6 +1,7 @@
 """Interface blocks: buffers, uniform blocks, and blocks of inputs or outputs."""
 
-from refgen.glsl import syntax, tree
+from refgen.glsl import syntax
+from refgen.glsl.catalog.types import ArrayOf, Struct, Type
 from refgen.glsl.check.access import member
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import allow_only, members_of, require_sized
@@ -10,10 +11,10 @@ from refgen.glsl.check.interface import INTERPOLATION, QUALIFIERS, declare_stage
 from refgen.glsl.check.layouts import Settings, read_layout
 from refgen.glsl.check.operators import holds_opaque
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
-from refgen.glsl.layout import WORD, Layout, block_layout, layout_of, round_up
 from refgen.glsl.limits import MAX_BINDINGS, MAX_RESOURCE_BYTES
-from refgen.glsl.program import Block, Item, ItemKind, Program
-from refgen.glsl.types import ArrayOf, Struct, Type
+from refgen.glsl.run import tree
+from refgen.glsl.run.layout import WORD, Layout, block_layout, layout_of, round_up
+from refgen.glsl.run.program import Block, Item, ItemKind, Program
 
 _KINDS: dict[str, ItemKind] = {"buffer": "buffer", "uniform": "uniform", "in": "input", "out": "output"}
 _Member = tuple[syntax.Declaration, syntax.Declarator, Type]

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from functools import cache
 
-from refgen.glsl import builtins, tree
+from refgen.glsl.catalog.entries import Overload, Parameter
+from refgen.glsl.catalog.types import VOID, Type
 from refgen.glsl.check.access import readable, writable
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import converted, folded
 from refgen.glsl.check.names import unavailable, undeclared
 from refgen.glsl.check.overloads import call_text, no_match, resolve
 from refgen.glsl.errors import GlslError
+from refgen.glsl.run import builtins, tree
 from refgen.glsl.table import lookup
-from refgen.glsl.table.entries import Overload, Parameter
-from refgen.glsl.types import VOID, Type
 
 
 def call(name: str, arguments: Sequence[tree.Expression], context: Context, line: int) -> tree.Expression:

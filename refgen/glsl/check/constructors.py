@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from math import prod
 
-from refgen.glsl import operations, tree
+from refgen.glsl.catalog.types import ArrayOf, Basic, Struct, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import applied, converted, with_scalar
 from refgen.glsl.check.operators import holds_opaque
 from refgen.glsl.errors import GlslError
-from refgen.glsl.types import ArrayOf, Basic, Struct, Type
+from refgen.glsl.run import operations, tree
 
 
 def construct(

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from refgen.glsl import tree
-from refgen.glsl.data import scalar_count
+from refgen.glsl.catalog.types import Struct, Type, named
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_PRIVATE_SCALARS, MAX_VALUE_SCALARS
-from refgen.glsl.types import Struct, Type, named
+from refgen.glsl.run import tree
+from refgen.glsl.run.data import scalar_count
 
 if TYPE_CHECKING:
-    from refgen.glsl.dialect import Dialect
+    from refgen.glsl.check.dialect import Dialect
 
 # A list holds the overloads of a function, and a dict the elements of an array of blocks.
 Symbol = tree.Access | tree.Constant | Struct | list[tree.UserFunction] | dict[int, tree.Access]

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from refgen.glsl import operations, tree
+from refgen.glsl.catalog.types import Basic, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.errors import GlslError
-from refgen.glsl.interpret.expressions import evaluate
-from refgen.glsl.interpret.machine import Host, Machine
-from refgen.glsl.types import Basic, Type
-from refgen.glsl.values import DTYPES
+from refgen.glsl.run import operations, tree
+from refgen.glsl.run.interpret.expressions import evaluate
+from refgen.glsl.run.interpret.machine import Host, Machine
+from refgen.glsl.run.values import DTYPES
 
 _WIDTH = {"int": 0, "uint": 1, "float": 2, "double": 3}
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from refgen.glsl import syntax, tree
+from refgen.glsl import syntax
+from refgen.glsl.catalog.types import VOID, ArrayOf, Basic, Opaque, Struct, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.expressions import (
     array_type,
@@ -13,11 +14,11 @@ from refgen.glsl.check.expressions import (
 )
 from refgen.glsl.check.implied import sized_part, with_implied_length
 from refgen.glsl.check.operators import holds_opaque
-from refgen.glsl.data import innermost, parts, zeros
 from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_STRUCT_MEMBERS
-from refgen.glsl.parse.declarations import PRECISIONS
-from refgen.glsl.types import VOID, ArrayOf, Basic, Opaque, Struct, Type
+from refgen.glsl.run import tree
+from refgen.glsl.run.data import innermost, parts, zeros
+from refgen.glsl.syntax.parse.declarations import PRECISIONS
 
 HARMLESS = (*PRECISIONS, "precise")  # every operation is done as written, at full precision
 

@@ -2,16 +2,17 @@
 
 import re
 
-from refgen.glsl import syntax, tree
+from refgen.glsl import syntax
+from refgen.glsl.catalog.types import BOOL, VOID, ArrayOf, Basic, Struct, Type, named
 from refgen.glsl.check import access, operators
 from refgen.glsl.check.constructors import construct, sized_like
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import constant, converted
-from refgen.glsl.data import nesting, scalar_count
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_TYPE_DEPTH
-from refgen.glsl.types import BOOL, VOID, ArrayOf, Basic, Struct, Type, named
-from refgen.glsl.values import DTYPES
+from refgen.glsl.run import tree
+from refgen.glsl.run.data import nesting, scalar_count
+from refgen.glsl.run.values import DTYPES
 
 _EXTENSION_TYPE = (
     r"(u?int|float)(8|16|32|64)_t|[iuf](8|16|32|64)(vec|mat)[234](x[234])?|string|sampler(Shadow)?"

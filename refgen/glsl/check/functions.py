@@ -3,15 +3,16 @@
 from graphlib import CycleError, TopologicalSorter
 from typing import Literal
 
-from refgen.glsl import syntax, tree
+from refgen.glsl import syntax
+from refgen.glsl.catalog.entries import Parameter
+from refgen.glsl.catalog.types import VOID
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import HARMLESS, allow_only, declared_type, require_sized, resolve_type
 from refgen.glsl.check.operators import holds_opaque
 from refgen.glsl.check.statements import check_statements
 from refgen.glsl.errors import GlslError
+from refgen.glsl.run import tree
 from refgen.glsl.table import lookup
-from refgen.glsl.table.entries import Parameter
-from refgen.glsl.types import VOID
 
 MEMORY_QUALIFIERS = ("coherent", "volatile", "restrict", "readonly", "writeonly")
 _DIRECTIONS: tuple[Literal["in", "out", "inout"], ...] = ("in", "out", "inout")

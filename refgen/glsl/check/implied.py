@@ -3,10 +3,11 @@
 A first check of the source finds the lengths, and a second declares the arrays with them.
 """
 
-from refgen.glsl import syntax, tree
+from refgen.glsl import syntax
+from refgen.glsl.catalog.types import ArrayOf, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.errors import GlslError, NotEmulated
-from refgen.glsl.types import ArrayOf, Type
+from refgen.glsl.run import tree
 
 
 class LengthsFound(NotEmulated):

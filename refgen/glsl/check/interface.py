@@ -5,8 +5,8 @@ from itertools import product
 
 import numpy as np
 
-from refgen.glsl import syntax, tree
-from refgen.glsl.builtins.formats import FORMATS
+from refgen.glsl import syntax
+from refgen.glsl.catalog.types import ArrayOf, Basic, Opaque, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import HARMLESS, allow_only, declared_type, require_sized, resolve_type
 from refgen.glsl.check.expressions import check_initializer
@@ -15,12 +15,13 @@ from refgen.glsl.check.implied import sized_part, with_implied_length
 from refgen.glsl.check.layouts import Settings, read_layout
 from refgen.glsl.check.names import builtin_variable
 from refgen.glsl.check.operators import holds_opaque
-from refgen.glsl.data import innermost, parts, zeros
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
-from refgen.glsl.layout import WORD, layout_of
 from refgen.glsl.limits import MAX_BINDINGS, MAX_RESOURCE_BYTES, MAX_SHARED_BYTES
-from refgen.glsl.program import Item, ItemKind, Program
-from refgen.glsl.types import ArrayOf, Basic, Opaque, Type
+from refgen.glsl.run import tree
+from refgen.glsl.run.builtins.formats import FORMATS
+from refgen.glsl.run.data import innermost, parts, zeros
+from refgen.glsl.run.layout import WORD, layout_of
+from refgen.glsl.run.program import Item, ItemKind, Program
 
 QUALIFIERS = ("layout", *HARMLESS)
 INTERPOLATION = ("flat", "smooth", "noperspective", "centroid", "sample", "patch", "invariant")

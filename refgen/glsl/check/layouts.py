@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 
 from refgen.glsl import syntax
-from refgen.glsl.builtins.formats import FORMATS
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.expressions import check_integer
 from refgen.glsl.errors import GlslError, NotEmulated
+from refgen.glsl.run.builtins.formats import FORMATS
 
 Settings = Mapping[str, int]  # a qualifier that takes no value has 1
 

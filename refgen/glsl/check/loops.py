@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from refgen.glsl import syntax, tree
+from refgen.glsl import syntax
 from refgen.glsl.check.context import Context
+from refgen.glsl.run import tree
 
 _WRITTEN_ELSEWHERE = frozenset({"coherent", "volatile"})
 

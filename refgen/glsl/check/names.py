@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from refgen.glsl import tree
+from refgen.glsl.catalog.entries import Declaration, Overload
+from refgen.glsl.catalog.types import ArrayOf, Basic, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.errors import GlslError
+from refgen.glsl.run import tree
+from refgen.glsl.run.values import DTYPES
 from refgen.glsl.table import lookup, names
-from refgen.glsl.table.entries import Declaration, Overload
-from refgen.glsl.types import ArrayOf, Basic, Type
-from refgen.glsl.values import DTYPES
 
 # The length of a built-in array that the shader has not given one
 _LENGTHS = {"gl_SampleMask": 1, "gl_SampleMaskIn": 1}

@@ -1,6 +1,6 @@
 """The types that operators take and give."""
 
-from refgen.glsl import operations, tree
+from refgen.glsl.catalog.types import BOOL, VOID, ArrayOf, Basic, Opaque, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import (
     applied,
@@ -11,9 +11,9 @@ from refgen.glsl.check.conversions import (
     folded,
     with_scalar,
 )
-from refgen.glsl.data import parts
 from refgen.glsl.errors import GlslError
-from refgen.glsl.types import BOOL, VOID, ArrayOf, Basic, Opaque, Type
+from refgen.glsl.run import operations, tree
+from refgen.glsl.run.data import parts
 
 _INTEGERS = ("int", "uint")
 _INTEGER_OPERATORS = ("%", "<<", ">>", "&", "|", "^")

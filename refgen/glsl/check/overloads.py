@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Protocol, TypeVar
 
+from refgen.glsl.catalog.entries import Parameter
+from refgen.glsl.catalog.types import Basic, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import converts
 from refgen.glsl.errors import GlslError
-from refgen.glsl.table.entries import Parameter
-from refgen.glsl.types import Basic, Type
 
 _NEAREST = 4
 

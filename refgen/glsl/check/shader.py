@@ -5,25 +5,26 @@ from math import prod
 
 import numpy as np
 
-from refgen.glsl import syntax, tree
+from refgen.glsl import syntax
+from refgen.glsl.catalog.support import stage_support
+from refgen.glsl.catalog.types import VOID, Basic
+from refgen.glsl.catalog.versions import STAGES, VERSIONS
 from refgen.glsl.check.blocks import declare_block
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import declare_precision, declare_private
+from refgen.glsl.check.dialect import Dialect, known_extensions
 from refgen.glsl.check.expressions import check_value
 from refgen.glsl.check.functions import check_calls, declare_function
 from refgen.glsl.check.implied import LengthsFound
 from refgen.glsl.check.interface import declare_interface, storage_of
 from refgen.glsl.check.layouts import Settings, read_layout
-from refgen.glsl.dialect import Dialect, known_extensions
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
-from refgen.glsl.interpret.machine import running
 from refgen.glsl.limits import MAX_GROUP_INVOCATIONS, MAX_LOCAL_SIZE
-from refgen.glsl.parse import parse
-from refgen.glsl.preprocess import NO_DEFINES, Preprocessed, preprocess
-from refgen.glsl.program import Program
-from refgen.glsl.table.support import stage_support
-from refgen.glsl.types import VOID, Basic
-from refgen.glsl.versions import STAGES, VERSIONS
+from refgen.glsl.run import tree
+from refgen.glsl.run.interpret.machine import running
+from refgen.glsl.run.program import Program
+from refgen.glsl.syntax.parse import parse
+from refgen.glsl.syntax.preprocess import NO_DEFINES, Preprocessed, preprocess
 
 _LATEST = VERSIONS["glsl"][-1]
 _LARGEST_BASIC = 16  # scalars, in a mat4

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 
-from refgen.glsl import syntax, tree
+from refgen.glsl import syntax
+from refgen.glsl.catalog.types import BOOL, INT, UINT, VOID
 from refgen.glsl.check import loops
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import converted
 from refgen.glsl.check.declarations import declare_precision, declare_private, lines_of
 from refgen.glsl.check.expressions import check_condition, check_integer, check_value
-from refgen.glsl.data import zeros
 from refgen.glsl.errors import GlslError, NotEmulated
-from refgen.glsl.operations import UNARY
-from refgen.glsl.types import BOOL, INT, UINT, VOID
+from refgen.glsl.run import tree
+from refgen.glsl.run.data import zeros
+from refgen.glsl.run.operations import UNARY
 
 
 def check_statements(nodes: Iterable[syntax.Statement], context: Context) -> tree.Block:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from refgen.glsl.emulator import evaluate
-from refgen.glsl.values import Value
+from refgen.glsl.run.values import Value
 from refgen.render.figures import svg
 from refgen.render.figures.running import define, printed
 

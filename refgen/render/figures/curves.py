@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from refgen.glsl.values import Array
+from refgen.glsl.run.values import Array
 from refgen.render.figures import svg
 from refgen.render.figures.svg import Point
 from refgen.render.figures.tracing import Range, Trace, trace

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from refgen.glsl.catalog.types import FLOAT
 from refgen.glsl.emulator import evaluate
-from refgen.glsl.types import FLOAT
-from refgen.glsl.values import Array, Value
+from refgen.glsl.run.values import Array, Value
 from refgen.render.figures import svg
 from refgen.render.figures.lanes import LANES
 from refgen.render.figures.running import watched_lanes

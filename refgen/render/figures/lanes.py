@@ -6,9 +6,9 @@ from typing import Literal
 
 import numpy as np
 
+from refgen.glsl.catalog.types import BOOL, UINT
 from refgen.glsl.emulator import Options, Resources, compile_shader, evaluate, run_compute
-from refgen.glsl.types import BOOL, UINT
-from refgen.glsl.values import Mask, Value
+from refgen.glsl.run.values import Mask, Value
 from refgen.render.figures import svg
 from refgen.render.figures.running import define, watched_lanes
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from refgen.glsl.emulator import evaluate
-from refgen.glsl.values import Lanes, Mask, Value
+from refgen.glsl.run.values import Lanes, Mask, Value
 
 
 def watched_lanes(active: Mask, subgroup_size: int = 1, stage: str = "compute") -> tuple[Lanes, Mask]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from refgen.glsl.emulator import compile_function
-from refgen.glsl.values import Array
+from refgen.glsl.run.values import Array
 from refgen.render.figures.running import watched_lanes
 from refgen.render.figures.svg import Point
 

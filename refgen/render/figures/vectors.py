@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from refgen.glsl.emulator import evaluate
-from refgen.glsl.values import Array
+from refgen.glsl.run.values import Array
 from refgen.render.figures import svg
 from refgen.render.figures.running import define, printed
 

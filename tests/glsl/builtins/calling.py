@@ -4,9 +4,10 @@ import zlib
 
 import numpy as np
 
-from refgen.glsl import builtins, table
-from refgen.glsl.types import VOID
-from refgen.glsl.values import DTYPES, Lanes
+from refgen.glsl import table
+from refgen.glsl.catalog.types import VOID
+from refgen.glsl.run import builtins
+from refgen.glsl.run.values import DTYPES, Lanes
 
 
 def emulated_overloads():

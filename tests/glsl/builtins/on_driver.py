@@ -4,9 +4,9 @@ from itertools import count
 
 import numpy as np
 
-from refgen.glsl.builtins.resources import Image, Texture
-from refgen.glsl.types import ArrayOf
-from refgen.glsl.values import DTYPES, Memory
+from refgen.glsl.catalog.types import ArrayOf
+from refgen.glsl.run.builtins.resources import Image, Texture
+from refgen.glsl.run.values import DTYPES, Memory
 from tests.glsl.builtins.calling import result_types
 
 SIDE = 16

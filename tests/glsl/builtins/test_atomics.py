@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from refgen.glsl.values import Memory
+from refgen.glsl.run.values import Memory
 from tests.glsl.builtins.calling import overload, run
 
 NEW_CONTENTS = {

@@ -5,9 +5,10 @@ import sys
 
 import pytest
 
-from refgen.glsl import builtins, table
-from refgen.glsl.builtins.registry import CONTEXTUAL, PURE
+from refgen.glsl import table
 from refgen.glsl.errors import NotEmulated
+from refgen.glsl.run import builtins
+from refgen.glsl.run.builtins.registry import CONTEXTUAL, PURE
 from tests.glsl.builtins import (
     test_lanes_on_driver,
     test_memory_on_driver,

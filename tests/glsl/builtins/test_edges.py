@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from refgen.glsl.values import DTYPES
+from refgen.glsl.run.values import DTYPES
 from tests.glsl.builtins.calling import overload, run
 
 NAN, INF, INT_MIN, UINT_MAX = np.nan, np.inf, -(2**31), 2**32 - 1

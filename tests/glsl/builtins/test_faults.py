@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from refgen.glsl.builtins.resources import Image, Texture
 from refgen.glsl.errors import GlslError
+from refgen.glsl.run.builtins.resources import Image, Texture
 from tests.glsl.builtins.calling import overload, run
 
 TWO_LEVELS = Texture([np.full((1, 2, 2, 4), 1, np.float32), np.full((1, 1, 1, 4), 2, np.float32)])

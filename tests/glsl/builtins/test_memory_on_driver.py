@@ -5,11 +5,11 @@ from copy import deepcopy
 import numpy as np
 import pytest
 
-from refgen.glsl.builtins.formats import FORMATS
-from refgen.glsl.builtins.resources import Image
-from refgen.glsl.builtins.targets import target_named
-from refgen.glsl.types import Basic
-from refgen.glsl.values import DTYPES, Memory
+from refgen.glsl.catalog.types import Basic
+from refgen.glsl.run.builtins.formats import FORMATS
+from refgen.glsl.run.builtins.resources import Image
+from refgen.glsl.run.builtins.targets import target_named
+from refgen.glsl.run.values import DTYPES, Memory
 from tests.glsl.builtins.calling import emulated_overloads, overload, random_values, run, seeded
 from tests.glsl.builtins.on_driver import EVERY_LANE, LANES, run_on_driver
 

@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
-from refgen.glsl import builtins, table
-from refgen.glsl.values import DTYPES
+from refgen.glsl import table
+from refgen.glsl.run import builtins
+from refgen.glsl.run.values import DTYPES
 from tests.glsl.builtins.calling import random_values, run, seeded
 from tests.glsl.builtins.on_driver import EVERY_LANE, LANES, run_on_driver
 

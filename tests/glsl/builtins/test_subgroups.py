@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from refgen.glsl import table
-from refgen.glsl.types import VOID
+from refgen.glsl.catalog.types import VOID
 from tests.glsl.builtins.calling import emulated_overloads, overload, random_values, run, seeded
 from tests.glsl.builtins.subgroup_model import UNDEFINED, expected
 

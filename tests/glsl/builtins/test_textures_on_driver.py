@@ -5,10 +5,10 @@ import re
 import numpy as np
 import pytest
 
-from refgen.glsl.builtins.resources import Texture
-from refgen.glsl.builtins.sampling import level_of_detail
-from refgen.glsl.builtins.targets import target_named
-from refgen.glsl.types import ArrayOf
+from refgen.glsl.catalog.types import ArrayOf
+from refgen.glsl.run.builtins.resources import Texture
+from refgen.glsl.run.builtins.sampling import level_of_detail
+from refgen.glsl.run.builtins.targets import target_named
 from tests.glsl.builtins.calling import emulated_overloads, run, seeded
 from tests.glsl.builtins.on_driver import EVERY_LANE, LANES, run_on_driver
 

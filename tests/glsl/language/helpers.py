@@ -1,7 +1,7 @@
 import numpy as np
 
 from refgen.glsl.emulator import Options, Resources, compile_shader, evaluate_any, run_compute
-from refgen.glsl.printing import literal
+from refgen.glsl.run.printing import literal
 
 OUTPUT = "layout(std430, binding = 0) buffer Output { uint result[]; };"
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from refgen.glsl.builtins.resources import Image, Texture
 from refgen.glsl.emulator import Resources, compile_shader, run_fragment
+from refgen.glsl.run.builtins.resources import Image, Texture
 from tests.glsl.language.helpers import emulate
 
 SHADERS = sorted(Path(__file__).with_name("shaders").glob("*.glsl"))

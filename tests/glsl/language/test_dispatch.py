@@ -1,8 +1,6 @@
 import numpy as np
 import pytest
 
-from refgen.glsl.builtins.resources import Texture
-from refgen.glsl.dispatch import runner
 from refgen.glsl.emulator import (
     Options,
     Resources,
@@ -12,7 +10,9 @@ from refgen.glsl.emulator import (
     run_fragment,
     run_vertex,
 )
-from refgen.glsl.printing import literal
+from refgen.glsl.run.builtins.resources import Texture
+from refgen.glsl.run.dispatch import runner
+from refgen.glsl.run.printing import literal
 from tests.glsl.language.helpers import compute_source, run_main
 
 pytestmark = pytest.mark.filterwarnings("error")

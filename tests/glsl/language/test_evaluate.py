@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
+from refgen.glsl.catalog.types import FLOAT, INT, ArrayOf, Basic, Struct
+from refgen.glsl.check.undefined import undefined_mask
 from refgen.glsl.emulator import compile_function, evaluate, evaluate_any
 from refgen.glsl.errors import GlslError, NotEmulated
-from refgen.glsl.printing import json_value, literal
+from refgen.glsl.run.printing import json_value, literal
+from refgen.glsl.run.values import DTYPES, Lanes, Value
 from refgen.glsl.table import everything, lookup
-from refgen.glsl.types import FLOAT, INT, ArrayOf, Basic, Struct
-from refgen.glsl.undefined import undefined_mask
-from refgen.glsl.values import DTYPES, Lanes, Value
 from tests.glsl.language.helpers import shown
 
 pytestmark = pytest.mark.filterwarnings("error")

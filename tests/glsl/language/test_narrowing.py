@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from refgen.glsl.interpret import narrowing, statements
+from refgen.glsl.run.interpret import narrowing, statements
 from tests.glsl.language.helpers import emulate
 from tests.glsl.language.test_against_driver import HARNESS, SLOTS, random_words, random_work
 

@@ -2,8 +2,8 @@ import pytest
 
 from refgen.glsl import syntax
 from refgen.glsl.errors import GlslError
-from refgen.glsl.parse import parse, parse_expression, parse_statements
-from refgen.glsl.tokens import tokenize
+from refgen.glsl.syntax.parse import parse, parse_expression, parse_statements
+from refgen.glsl.syntax.tokens import tokenize
 
 
 def bracketed(node):

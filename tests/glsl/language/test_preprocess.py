@@ -1,8 +1,8 @@
 import pytest
 
 from refgen.glsl.errors import GlslError
-from refgen.glsl.files import read_shader
-from refgen.glsl.preprocess import preprocess
+from refgen.glsl.syntax.files import read_shader
+from refgen.glsl.syntax.preprocess import preprocess
 
 
 def text_of(source, **defines):

@@ -7,13 +7,13 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from refgen.glsl.catalog.types import Basic
 from refgen.glsl.emulator import Options, Resources, compile_shader, evaluate, evaluate_any, run_compute
 from refgen.glsl.errors import GlslError
-from refgen.glsl.parse import parse
-from refgen.glsl.preprocess import preprocess
-from refgen.glsl.printing import literal
-from refgen.glsl.tokens import tokenize
-from refgen.glsl.types import Basic
+from refgen.glsl.run.printing import literal
+from refgen.glsl.syntax.parse import parse
+from refgen.glsl.syntax.preprocess import preprocess
+from refgen.glsl.syntax.tokens import tokenize
 from tests.glsl.language.test_against_driver import HARNESS
 
 DIRECTIVES = "define undef if ifdef ifndef elif else endif line version extension error"

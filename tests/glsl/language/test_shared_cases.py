@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from refgen.glsl.emulator import evaluate
-from refgen.glsl.printing import json_value
+from refgen.glsl.run.printing import json_value
 
 
 def test_expressions_have_mesas_values(shared):

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from refgen.glsl.catalog.entries import Parameter
+from refgen.glsl.catalog.support import VULKAN
+from refgen.glsl.catalog.types import INT, Basic, named
 from refgen.glsl.table import everything, lookup
-from refgen.glsl.table.entries import Parameter
-from refgen.glsl.table.support import VULKAN
-from refgen.glsl.types import INT, Basic, named
 from tests.glsl import glslang
 from tests.glsl.table.glslang_exceptions import DEPARTURES, GLSLANG_VERSION
 from tests.glsl.table.probes import Probe, all_probes

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from refgen.glsl.check.undefined import undefined_mask
 from refgen.glsl.emulator import evaluate
 from refgen.glsl.table import everything, lookup
-from refgen.glsl.undefined import undefined_mask
 
 # For each function: calls that are defined, then calls that are not.
 CASES = {

@@ -8,7 +8,7 @@ import pytest
 from lxml import etree
 
 from refgen.glsl import table
-from refgen.glsl.builtins.registry import PURE
+from refgen.glsl.run.builtins.registry import PURE
 from refgen.render.figures import MAX_FIGURES, figures_for
 from refgen.render.figures.catalog import DRAWINGS, curves
 from refgen.render.figures.curves import Plot

@@ -1,0 +1,1 @@
+"""What GLSL has: types, stages, targets, extensions and built-ins, read from data."""

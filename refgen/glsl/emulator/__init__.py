@@ -1,0 +1,18 @@
+"""The emulator's interface: expressions, single functions and whole shaders."""
+
+from refgen.glsl.check.shader import compile_shader
+from refgen.glsl.emulator.evaluation import evaluate, evaluate_any
+from refgen.glsl.emulator.function import Function, compile_function
+from refgen.glsl.run.dispatch.compute import run_compute
+from refgen.glsl.run.dispatch.coverage import Coverage
+from refgen.glsl.run.dispatch.graphics import run_fragment, run_vertex
+from refgen.glsl.run.dispatch.resources import Resources
+from refgen.glsl.run.dispatch.results import Fault, Run, Trace
+from refgen.glsl.run.dispatch.runner import Options
+from refgen.glsl.run.program import Block, Item, Program
+
+__all__ = [
+    "Block", "Coverage", "Fault", "Function", "Item", "Options", "Program", "Resources", "Run", "Trace",
+    "compile_function", "compile_shader", "evaluate", "evaluate_any", "run_compute", "run_fragment",
+    "run_vertex",
+]  # fmt: skip

@@ -1,0 +1,86 @@
+"""A GLSL function that Python can call as it calls a built-in."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from refgen.glsl.catalog.types import VOID, Opaque
+from refgen.glsl.catalog.versions import VERSIONS
+from refgen.glsl.check.context import Context
+from refgen.glsl.check.shader import SourceChecker
+from refgen.glsl.emulator.evaluation import NO_VARIABLES, machine_for, supply_builtins
+from refgen.glsl.errors import GlslError, NotEmulated
+from refgen.glsl.limits import MAX_STEPS
+from refgen.glsl.run import tree
+from refgen.glsl.run.builtins import Argument
+from refgen.glsl.run.data import Data, zeros
+from refgen.glsl.run.interpret.calls import run_function
+from refgen.glsl.run.interpret.machine import Rounding, running
+from refgen.glsl.run.interpret.statements import run_block
+from refgen.glsl.run.program import Program
+from refgen.glsl.run.values import Array, Lanes, Memory, Value
+from refgen.glsl.syntax.preprocess import preprocess
+
+
+class Function:
+    def __init__(self, function: tree.UserFunction, program: Program) -> None:
+        self._function = function
+        self._program = program
+        self.returns = function.result.type
+        self.parameters = function.parameters
+        self.builtins_called = program.builtins_called
+        self.private_scalars = program.private_scalars  # that each lane may hold at once
+
+    def call(
+        self,
+        args: Sequence[Argument],
+        lanes: Lanes,
+        variables: Mapping[str, Value] = NO_VARIABLES,
+        *,
+        rounding: Rounding | None = None,
+        max_steps: int = MAX_STEPS,
+    ) -> tuple[Array | None, ...]:
+        """The result (None for `void`), then each `out` and `inout` parameter.
+
+        `variables` gives built-in inputs. `rounding` may replace the result of each floating-point operator
+        (its first argument is then None) and built-in.
+        """
+        machine = machine_for(lanes)
+        machine.host.rounding, machine.host.max_steps = rounding, max_steps
+        values: list[Data | None] = []
+        for parameter, argument in zip(self.parameters, args, strict=True):
+            if isinstance(parameter.type, Opaque):
+                values.append(np.array([len(machine.host.handles)], np.int32))
+                machine.host.handles.append(argument)
+            elif isinstance(argument, Memory):
+                values.append(argument.cells.take(argument.index, mode="clip"))
+            else:
+                values.append(None if argument is None else np.asarray(argument))
+        if lanes.active.any():
+            with running():
+                supply_builtins(self._program.builtin_variables, variables, machine)
+                run_block(self._program.body, machine, machine.mask)
+                results = run_function(self._function, values, machine)
+        else:
+            results = [zeros(self.returns), *(zeros(p.type) for p in self.parameters if p.direction != "in")]
+        if any(isinstance(result, tuple) and result for result in results):
+            raise GlslError(
+                f"{self._function.name} gives a struct, which a caller cannot take", self._function.line
+            )
+        result, *outputs = map(np.asarray, results)
+        return (None if self.returns == VOID else result, *outputs)
+
+
+def compile_function(source: str, name: str, *, stage: str = "compute") -> Function:
+    """The last function called `name` in `source`, which may use what any version, extension or stage has.
+
+    A function with a built-in's name hides that built-in, and an argument that GLSL wants to be constant may
+    be a parameter.
+    """
+    context = Context(stage)
+    context.hides_builtins, context.needs_constants = True, False
+    checker = SourceChecker(context)
+    function = checker.check(preprocess(source, default_version=VERSIONS["glsl"][-1]), name)
+    if checker.program.interface or checker.program.shared:
+        raise NotEmulated("uniforms, buffers, inputs and shared variables need a whole shader", function.line)
+    return Function(function, checker.program)

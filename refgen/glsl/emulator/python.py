@@ -1,0 +1,38 @@
+"""Evaluating GLSL with Python's values going in and NumPy's coming out."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from refgen.glsl.catalog.types import Basic, named
+from refgen.glsl.emulator.evaluation import evaluate
+from refgen.glsl.errors import GlslError
+from refgen.glsl.run.values import DTYPES, Value
+
+_SCALARS = {"f": "float", "i": "int", "u": "uint", "b": "bool"}
+
+
+def evaluate_python(expression: str, variables: Mapping[str, ArrayLike]) -> Any:
+    value = evaluate(expression, {name: _value(name, given) for name, given in variables.items()})
+    return value.data[..., 0].copy()[()]
+
+
+def _value(name: str, given: ArrayLike) -> Value:
+    if isinstance(given, str):
+        return evaluate(given)
+    try:
+        array = np.asarray(given)
+        type = Basic(_SCALARS[array.dtype.kind], array.shape)
+    except (KeyError, ValueError):
+        raise GlslError(f"{name} is not a number, a vector or a matrix") from None
+    if array.ndim == 2:
+        type = Basic("float", array.shape)
+    if named(str(type)) != type:
+        raise GlslError(f"{name} has the shape {array.shape}, which no GLSL type has")
+    with np.errstate(over="ignore"):
+        data = array.astype(DTYPES[type.scalar])
+    if type.scalar in ("int", "uint") and (data != array).any():
+        raise GlslError(f"{name} does not fit in a 32-bit {type.scalar}")
+    return Value(type, data[..., None])

@@ -1,0 +1,1 @@
+"""Runs checked GLSL: values, operations, layouts, built-ins, the interpreter and dispatch."""

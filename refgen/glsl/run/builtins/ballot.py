@@ -1,0 +1,107 @@
+"""Votes and ballots. A ballot is a `uvec4` with a bit for each lane of a subgroup."""
+
+import numpy as np
+
+from refgen.glsl.run.builtins.integer import find_lsb, find_msb
+from refgen.glsl.run.builtins.registry import Call, contextual
+from refgen.glsl.run.builtins.subgroups import (
+    by_subgroup,
+    first_active,
+    in_any_member,
+    invocation_ids,
+    require_uniform,
+    to_members,
+    varies,
+)
+from refgen.glsl.run.values import Array, Mask
+
+_WORD_STARTS = np.arange(0, 128, 32, dtype=np.int32)[:, None]
+
+
+@contextual("subgroupElect")
+def elect(call: Call) -> Mask:
+    return np.equal(first_active(call), np.arange(len(call.lanes.active)))
+
+
+@contextual("subgroupAny", "anyInvocation")
+def vote_any(call: Call, value: Mask) -> Mask:
+    return in_any_member(call, value)
+
+
+@contextual("subgroupAll", "allInvocations")
+def vote_all(call: Call, value: Mask) -> Mask:
+    return ~in_any_member(call, ~value)
+
+
+@contextual("subgroupAllEqual", "allInvocationsEqual")
+def vote_equal(call: Call, value: Array) -> Mask:
+    return ~varies(call, value)
+
+
+@contextual("subgroupBallot")
+def ballot(call: Call, value: Mask) -> Array:
+    votes = np.packbits(by_subgroup(call, value & call.lanes.active), axis=1, bitorder="little")
+    padded = np.zeros((len(votes), 16), np.uint8)
+    padded[:, : votes.shape[1]] = votes
+    return to_members(call, padded.view("<u4").T.astype(np.uint32))
+
+
+def _bit(call: Call, value: Array, index: Array) -> Mask:
+    word = np.take_along_axis(call.spread(value), call.spread(index >> 5 & 3)[None], axis=0)[0]
+    return np.asarray(word >> (index & 31) & 1, np.bool_)
+
+
+def _below(value: Array, end: Array | int) -> Array:
+    """The ballot `value` with only the bits numbered less than `end`."""
+    kept = np.clip(np.asarray(end, np.int32) - _WORD_STARTS, 0, 32).astype(np.uint32)
+    return np.asarray(value & ((np.uint32(1) << kept) - 1))
+
+
+def _count(value: Array) -> Array:
+    return np.asarray(np.bitwise_count(value).sum(axis=0, dtype=np.uint32))
+
+
+@contextual("subgroupInverseBallot")
+def inverse_ballot(call: Call, value: Array) -> Mask:
+    require_uniform(call, value, "value")
+    return _bit(call, value, invocation_ids(call))
+
+
+@contextual("subgroupBallotBitExtract")
+def bit_extract(call: Call, value: Array, index: Array) -> Mask:
+    size = call.lanes.subgroup_size
+    call.report(index >= size, f"reads a bit beyond the subgroup size, {size}")
+    return _bit(call, value, index)
+
+
+@contextual("subgroupBallotBitCount")
+def bit_count(call: Call, value: Array) -> Array:
+    return _count(_below(value, call.lanes.subgroup_size))
+
+
+@contextual("subgroupBallotInclusiveBitCount")
+def inclusive_bit_count(call: Call, value: Array) -> Array:
+    return _count(_below(value, invocation_ids(call) + 1))
+
+
+@contextual("subgroupBallotExclusiveBitCount")
+def exclusive_bit_count(call: Call, value: Array) -> Array:
+    return _count(_below(value, invocation_ids(call)))
+
+
+def _bits_to_search(call: Call, value: Array) -> Array:
+    value = _below(value, call.lanes.subgroup_size)
+    call.report(~value.any(axis=0), "is given a ballot with no bit set for any lane of the subgroup")
+    return value
+
+
+@contextual("subgroupBallotFindLSB")
+def lowest_bit(call: Call, value: Array) -> Array:
+    value = _bits_to_search(call, value)
+    return np.asarray(np.where(value, find_lsb(value) + _WORD_STARTS, -1).view(np.uint32).min(axis=0))
+
+
+@contextual("subgroupBallotFindMSB")
+def highest_bit(call: Call, value: Array) -> Array:
+    value = _bits_to_search(call, value)
+    return np.asarray(np.where(value, find_msb(value) + _WORD_STARTS, -1).max(axis=0), np.uint32)

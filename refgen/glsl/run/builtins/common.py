@@ -1,0 +1,83 @@
+"""The common functions: rounding, ranges, blends, and the parts of a floating-point number."""
+
+import numpy as np
+
+from refgen.glsl.run.builtins.registry import PURE, pure
+from refgen.glsl.run.values import Array
+
+PURE.update(
+    abs=np.abs,
+    sign=np.sign,
+    floor=np.floor,
+    ceil=np.ceil,
+    trunc=np.trunc,
+    round=np.rint,  # may send a half either way; like Mesa, we take the even neighbour
+    roundEven=np.rint,
+    modf=np.modf,
+    frexp=np.frexp,
+    ldexp=np.ldexp,
+    isnan=np.isnan,
+    isinf=np.isinf,
+)
+
+
+@pure("fract")
+def fract(x: Array) -> Array:
+    return np.asarray(x - np.floor(x))
+
+
+@pure("mod")
+def mod(x: Array, y: Array) -> Array:
+    return np.asarray(x - y * np.floor(x / y))
+
+
+@pure("min")
+def minimum(x: Array, y: Array) -> Array:
+    # np.minimum chooses between 0.0 and -0.0 as the processor does.
+    return np.where(y < x, y, x) if x.dtype.kind == "f" else np.minimum(x, y)
+
+
+@pure("max")
+def maximum(x: Array, y: Array) -> Array:
+    return np.where(x < y, y, x) if x.dtype.kind == "f" else np.maximum(x, y)
+
+
+@pure("clamp")
+def clamp(x: Array, low: Array, high: Array) -> Array:
+    return minimum(maximum(x, low), high)
+
+
+@pure("mix")
+def mix(x: Array, y: Array, a: Array) -> Array:
+    return np.where(a, y, x) if a.dtype == np.bool_ else x * (1 - a) + y * a
+
+
+@pure("step")
+def step(edge: Array, x: Array) -> Array:
+    return (~(x < edge)).astype(x.dtype)  # 1 for a NaN, which `>=` would not give
+
+
+@pure("smoothstep")
+def smoothstep(edge0: Array, edge1: Array, x: Array) -> Array:
+    t = np.clip((x - edge0) / (edge1 - edge0), 0, 1)
+    return np.asarray(t * t * (3 - 2 * t))
+
+
+@pure("fma")
+def fma(a: Array, b: Array, c: Array) -> Array:
+    return np.asarray(a * b + c)  # two roundings, which GLSL allows
+
+
+@pure("floatBitsToInt")
+def float_bits_to_int(value: Array) -> Array:
+    return value.view(np.int32)
+
+
+@pure("floatBitsToUint")
+def float_bits_to_uint(value: Array) -> Array:
+    return value.view(np.uint32)
+
+
+@pure("intBitsToFloat", "uintBitsToFloat")
+def bits_to_float(value: Array) -> Array:
+    return value.view(np.float32)

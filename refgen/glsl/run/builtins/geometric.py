@@ -1,0 +1,51 @@
+"""Functions of whole vectors. A scalar counts as a vector of one component."""
+
+import numpy as np
+
+from refgen.glsl.run.builtins.registry import pure
+from refgen.glsl.run.values import Array
+
+
+@pure("dot")
+def dot(x: Array, y: Array) -> Array:
+    products = x * y
+    total: Array = products if products.ndim == 1 else sum(products[1:], products[0])
+    return total
+
+
+@pure("length")
+def length(x: Array) -> Array:
+    return np.abs(x) if x.ndim == 1 else np.sqrt(dot(x, x))
+
+
+@pure("distance")
+def distance(p0: Array, p1: Array) -> Array:
+    return length(p0 - p1)
+
+
+@pure("cross")
+def cross(x: Array, y: Array) -> Array:
+    return np.stack([x[i] * y[j] - y[i] * x[j] for i, j in ((1, 2), (2, 0), (0, 1))])
+
+
+@pure("normalize")
+def normalize(x: Array) -> Array:
+    return x / length(x)
+
+
+@pure("faceforward")
+def face_forward(normal: Array, incident: Array, reference: Array) -> Array:
+    return np.where(dot(reference, incident) < 0, normal, -normal)
+
+
+@pure("reflect")
+def reflect(incident: Array, normal: Array) -> Array:
+    return np.asarray(incident - 2 * dot(normal, incident) * normal)
+
+
+@pure("refract")
+def refract(incident: Array, normal: Array, eta: Array) -> Array:
+    eta = eta.astype(incident.dtype, copy=False)
+    cosine = dot(normal, incident)
+    k = 1 - eta * eta * (1 - cosine * cosine)
+    return np.where(k < 0, 0, eta * incident - (eta * cosine + np.sqrt(k)) * normal)

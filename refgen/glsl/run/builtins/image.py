@@ -1,0 +1,71 @@
+"""Image loads, stores and atomics. Outside the image, a load gives zero and a store does nothing."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from refgen.glsl.errors import GlslError
+from refgen.glsl.run.builtins import atomic
+from refgen.glsl.run.builtins.formats import FORMATS
+from refgen.glsl.run.builtins.registry import CONTEXTUAL, Call, contextual
+from refgen.glsl.run.builtins.resources import Image
+from refgen.glsl.run.builtins.targets import locate, target_of
+from refgen.glsl.run.values import Array, Mask, Memory
+
+_WHOLE_TEXEL = np.dtype("V16")  # moving four channels as one item is much the quickest
+
+
+def _extent(image: Image) -> Array:
+    return np.array(image.texels.shape[2::-1], np.int32)[:, None]
+
+
+def _locate(call: Call, image: Image, position: Array) -> tuple[Array, Mask]:
+    bounds = target_of(call).bounds(_extent(image))
+    index, inside = locate(position, bounds)
+    size = "x".join(map(str, bounds[:, 0]))
+    call.report(~inside, f"is outside the image, whose size is {size}", "out-of-bounds")
+    return index, inside
+
+
+def _locate_writes(call: Call, image: Image, position: Array) -> tuple[Array, Mask]:
+    index, inside = _locate(call, image, position)
+    return call.spread(index), inside & call.lanes.active
+
+
+@contextual("imageSize")
+def size(call: Call, image: Image) -> Array:
+    return target_of(call).size(_extent(image))
+
+
+@contextual("imageLoad")
+def load(call: Call, image: Image, position: Array) -> Array:
+    index, inside = _locate(call, image, position)
+    texels = np.ascontiguousarray(image.texels.reshape(-1, 4).take(index, axis=0).T)
+    return texels if inside.all() else np.where(inside, texels, 0)
+
+
+@contextual("imageStore")
+def store(call: Call, image: Image, position: Array, data: Array) -> None:
+    index, writing = _locate_writes(call, image, position)
+    if image.on_store:
+        image.on_store(index, writing)
+    data = call.spread(FORMATS[image.format].stored(data) if image.format else data)
+    texels = np.stack(list(data), axis=-1).view(_WHOLE_TEXEL)[:, 0]
+    if not writing.all():
+        index, texels = index[writing], texels[writing]
+    image.texels.reshape(-1).view(_WHOLE_TEXEL).put(index, texels)
+
+
+def update(operation: atomic.Operation, call: Call, image: Image, position: Array, *operands: Array) -> Array:
+    if not image.format.startswith("r32"):
+        raise GlslError(f"{call.overload.name} needs an image whose format is r32i, r32ui or r32f")
+    index, writing = _locate_writes(call, image, position)
+    if image.on_atomic:
+        image.on_atomic(index, writing)
+    writers = Call(call.overload, replace(call.lanes, active=writing))
+    return atomic.update(operation, writers, Memory(image.texels.reshape(-1, 4)[:, 0], index), *operands)
+
+
+for _name, _operation in atomic.OPERATIONS.items():
+    CONTEXTUAL[f"imageAtomic{_name}"] = partial(update, _operation)

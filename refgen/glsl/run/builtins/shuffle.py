@@ -1,0 +1,85 @@
+"""Subgroup functions by which each lane reads the value of one other."""
+
+import numpy as np
+
+from refgen.glsl.run.builtins.registry import PAST_EDGE, Call, contextual
+from refgen.glsl.run.builtins.subgroups import (
+    checked_cluster_size,
+    first_active,
+    invocation_ids,
+    require_uniform,
+)
+from refgen.glsl.run.values import Array
+
+
+@contextual("subgroupShuffle")
+def shuffle(call: Call, value: Array, source: Array, outside: str = "undefined") -> Array:
+    """Each lane gets `value` from the member of its subgroup numbered `source`, or zero if there is none."""
+    active, size = call.lanes.active, call.lanes.subgroup_size
+    inside = (source >= 0) & (source < size)
+    lane = np.arange(0, len(active), size).repeat(size) + np.where(inside, source, 0)
+    readable = inside & active[lane]
+    call.report(~inside, f"reads a lane outside the subgroup of {size}", outside)
+    call.report(inside & ~readable, "reads an inactive lane")
+    return np.where(readable, call.spread(value).take(lane, axis=-1), value.dtype.type(0))
+
+
+@contextual("subgroupBroadcast")
+def broadcast(call: Call, value: Array, source: Array) -> Array:
+    require_uniform(call, source, "id")
+    return shuffle(call, value, source)
+
+
+@contextual("subgroupBroadcastFirst")
+def broadcast_first(call: Call, value: Array) -> Array:
+    return call.spread(value).take(first_active(call), axis=-1)
+
+
+@contextual("subgroupShuffleXor")
+def shuffle_xor(call: Call, value: Array, mask: Array) -> Array:
+    return shuffle(call, value, invocation_ids(call) ^ mask)
+
+
+@contextual("subgroupShuffleUp")
+def shuffle_up(call: Call, value: Array, delta: Array) -> Array:
+    return shuffle(call, value, invocation_ids(call).astype(np.int64) - delta, PAST_EDGE)
+
+
+@contextual("subgroupShuffleDown")
+def shuffle_down(call: Call, value: Array, delta: Array) -> Array:
+    return shuffle(call, value, invocation_ids(call).astype(np.int64) + delta, PAST_EDGE)
+
+
+@contextual("subgroupRotate", "subgroupClusteredRotate")
+def rotate(call: Call, value: Array, delta: Array, cluster_size: Array | None = None) -> Array:
+    require_uniform(call, delta, "delta")
+    span = call.lanes.subgroup_size if cluster_size is None else checked_cluster_size(call, cluster_size)
+    own = invocation_ids(call)
+    return shuffle(call, value, own - own % span + (own + delta) % span)
+
+
+@contextual("subgroupQuadBroadcast")
+def quad_broadcast(call: Call, value: Array, corner: Array) -> Array:
+    call.report(corner >= 4, "needs an id from 0 to 3")
+    quad_start = invocation_ids(call) // 4 * 4
+    if corner.shape[-1] > 1:
+        quad = np.arange(len(corner)) - invocation_ids(call) % 4
+        quads, corners = quad[call.lanes.active], corner[call.lanes.active]
+        divided = quads[1:][(quads[1:] == quads[:-1]) & (corners[1:] != corners[:-1])]
+        call.report(np.isin(quad, divided), "needs the same id throughout the quad")
+    return shuffle(call, value, quad_start + corner % 4)
+
+
+@contextual("subgroupQuadSwapHorizontal")
+def quad_swap_horizontal(call: Call, value: Array) -> Array:
+    return shuffle(call, value, invocation_ids(call) ^ 1)
+
+
+@contextual("subgroupQuadSwapVertical")
+def quad_swap_vertical(call: Call, value: Array) -> Array:
+    return shuffle(call, value, invocation_ids(call) ^ 2)
+
+
+@contextual("subgroupQuadSwapDiagonal")
+def quad_swap_diagonal(call: Call, value: Array) -> Array:
+    return shuffle(call, value, invocation_ids(call) ^ 3)

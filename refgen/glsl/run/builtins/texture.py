@@ -1,0 +1,137 @@
+"""The texture functions: each sorts out its arguments, and leaves the filtering to `sampling`."""
+
+from functools import partial
+from itertools import product
+
+import numpy as np
+
+from refgen.glsl.run.builtins import derivatives, sampling
+from refgen.glsl.run.builtins.registry import CONTEXTUAL, Call, contextual
+from refgen.glsl.run.builtins.resources import Level, Texture
+from refgen.glsl.run.builtins.targets import Target, locate, target_of
+from refgen.glsl.run.values import Array, Mask
+
+# The range that every implementation supports
+MIN_TEXEL_OFFSET, MAX_TEXEL_OFFSET = -8, 7
+
+_ZERO = np.zeros(1, np.int32)
+_GATHER_ORDER = np.array([(0, 1), (1, 1), (1, 0), (0, 0)], np.int32)[..., None]
+
+
+@contextual("textureSize")
+def size(call: Call, texture: Texture, lod: Array = _ZERO) -> Array:
+    level, exists = _level(call, texture, lod, "undefined")
+    return np.where(exists, target_of(call).size(level.extent), 0)
+
+
+@contextual("textureQueryLevels")
+def query_levels(call: Call, texture: Texture) -> Array:
+    return np.array([len(texture.levels)], np.int32)
+
+
+@contextual("textureQueryLod")
+def query_lod(call: Call, texture: Texture, position: Array) -> Array:
+    lod = _implicit_lod(call, texture, target_of(call), np.atleast_2d(position))
+    return np.stack(np.broadcast_arrays(sampling.accessed_level(texture, lod), lod))
+
+
+@contextual("texelFetch")
+def fetch(call: Call, texture: Texture, position: Array, lod: Array = _ZERO) -> Array:
+    level, exists = _level(call, texture, lod, "out-of-bounds")
+    index, inside = locate(position, target_of(call).bounds(level.extent))
+    call.report(exists & ~inside, "is outside the texture", "out-of-bounds")
+    return np.where(exists & inside, texture.channels.take(level.start + index, axis=1), 0)
+
+
+@contextual("texelFetchOffset")
+def fetch_offset(call: Call, texture: Texture, position: Array, *lod_and_offset: Array) -> Array:
+    *lod, offset = lod_and_offset
+    offset, position = np.atleast_2d(_checked_offset(call, offset), position)
+    no_layer_offset = np.pad(offset, ((0, len(position) - len(offset)), (0, 0)))
+    return fetch(call, texture, position + no_layer_offset, *lod)
+
+
+def look_up(suffixes: tuple[str, ...], call: Call, texture: Texture, p: Array, *more: Array) -> Array:
+    """`texture` and its relatives. Each suffix of the name brings its arguments, and a bias may come last."""
+    target, rest = target_of(call), list(more)
+    p = np.atleast_2d(p)
+    if "Proj" in suffixes:
+        p = p[:-1] / p[-1]
+    reference = None
+    if target.shadow:
+        reference = rest.pop(0) if target.cube and target.arrayed else p[-1]
+    position = p[: target.coordinates]
+
+    if "Lod" in suffixes:
+        lod = rest.pop(0)
+    elif "Grad" in suffixes:
+        lod = sampling.level_of_detail(texture, target, position, (rest.pop(0), rest.pop(0)))
+    elif call.lanes.stage == "fragment" and len(texture.levels) > 1:
+        lod = _implicit_lod(call, texture, target, position)
+    else:
+        lod = np.zeros(1, np.float32)
+    offset = _checked_offset(call, rest.pop(0)) if "Offset" in suffixes else _ZERO
+    if rest:
+        lod = lod + rest.pop()
+
+    texel = _probe(call, texture, p, reference).sample(lod, offset)
+    return texel[0] if target.shadow else texel
+
+
+def legacy_shadow(suffixes: tuple[str, ...], call: Call, texture: Texture, *arguments: Array) -> Array:
+    """The outcome as a grey, which is what the default depth texture mode gives."""
+    lit = look_up(suffixes, call, texture, *arguments)
+    return np.stack([lit, lit, lit, np.ones_like(lit)])
+
+
+for _suffixes in product(("", "Proj"), ("", "Lod", "Grad"), ("", "Offset")):
+    CONTEXTUAL["texture" + "".join(_suffixes)] = partial(look_up, _suffixes)
+for _suffixes in product(("1D", "2D", "3D", "Cube"), ("", "Proj"), ("", "Lod")):
+    if _suffixes[:2] != ("Cube", "Proj"):
+        CONTEXTUAL["texture" + "".join(_suffixes)] = partial(look_up, _suffixes)
+    if _suffixes[0] in ("1D", "2D"):
+        CONTEXTUAL["shadow" + "".join(_suffixes)] = partial(legacy_shadow, _suffixes)
+
+
+@contextual("textureGather", "textureGatherOffset", "textureGatherOffsets")
+def gather(call: Call, texture: Texture, p: Array, *more: Array) -> Array:
+    rest = list(more)
+    reference = rest.pop(0) if target_of(call).shadow else None
+    offsets = _GATHER_ORDER
+    if "Offset" in call.overload.name:
+        given = _checked_offset(call, rest.pop(0))
+        offsets = given if call.overload.name.endswith("Offsets") else offsets + given
+    component = rest.pop() if rest else _ZERO
+    call.report((component < 0) | (component > 3), "needs a component from 0 to 3")
+    probe = _probe(call, texture, p, reference)
+    return np.stack([np.choose(component, probe.corner(offset), mode="clip") for offset in offsets])
+
+
+def _probe(call: Call, texture: Texture, coordinates: Array, reference: Array | None) -> sampling.Probe:
+    target = target_of(call)
+    position = coordinates[: target.coordinates]
+    call.report(~np.isfinite(position).all(axis=0), "is given a coordinate that is infinite or NaN")
+    if target.cube:
+        call.report(~position.any(axis=0), "is given a direction of length zero")
+    return sampling.probe(texture, target, coordinates, reference)
+
+
+def _implicit_lod(call: Call, texture: Texture, target: Target, position: Array) -> Array:
+    derivatives.require_whole_quads(call)
+    gradients = derivatives.along_x(position, coarse=True), derivatives.along_y(position, coarse=True)
+    return sampling.level_of_detail(texture, target, position, gradients)
+
+
+def _level(call: Call, texture: Texture, lod: Array, fault: str) -> tuple[Level, Mask]:
+    """A level that is safe to read for each lane, and whether it is the one that was asked for."""
+    last = len(texture.levels) - 1
+    exists = (lod >= 0) & (lod <= last)
+    call.report(~exists, f"asks for a level outside the texture's 0 to {last}", fault)
+    return texture.level(np.where(exists, lod, 0)), exists
+
+
+def _checked_offset(call: Call, offset: Array) -> Array:
+    too_far = (offset < MIN_TEXEL_OFFSET) | (offset > MAX_TEXEL_OFFSET)
+    problem = f"has an offset beyond {MIN_TEXEL_OFFSET} to {MAX_TEXEL_OFFSET}, which not every GPU supports"
+    call.report(too_far.reshape(-1, offset.shape[-1]).any(axis=0), problem)
+    return offset

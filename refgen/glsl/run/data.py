@@ -1,0 +1,107 @@
+"""Values of any type, for all lanes.
+
+An array adds a first axis to its element. A struct is a tuple of its members, so an array of structs is a
+tuple of arrays. A sampler, image or counter is an int32 handle.
+"""
+
+from collections.abc import Callable, Iterator
+from math import prod
+from typing import TypeAlias
+
+import numpy as np
+
+from refgen.glsl.catalog.types import ArrayOf, Basic, Struct, Type
+from refgen.glsl.run.values import DTYPES, Array, Mask
+
+Data: TypeAlias = Array | tuple["Data", ...]
+
+_WORTH_BLENDING = 8192  # lanes
+
+
+def leaves(data: Data) -> Iterator[Array]:
+    if isinstance(data, tuple):
+        for member in data:
+            yield from leaves(member)
+    else:
+        yield data
+
+
+def each_leaf(function: Callable[..., Array], *values: Data) -> Data:
+    """`function` of the matching arrays in values of one type."""
+    if isinstance(values[0], tuple):
+        return tuple(each_leaf(function, *members) for members in zip(*values, strict=True))
+    return function(*values)
+
+
+def lane_count(data: Data) -> int:
+    return max(map(lane_count, data)) if isinstance(data, tuple) else int(data.shape[-1])
+
+
+def widened(data: Data, lanes: int) -> Data:
+    """A copy with `lanes` lanes throughout, which may be changed in place."""
+    return each_leaf(lambda leaf: leaf.copy() if leaf.shape[-1] == lanes else leaf.repeat(lanes, -1), data)
+
+
+def in_lanes(data: Data, lanes: Array) -> Data:
+    """The values of some lanes, by number."""
+    return each_leaf(lambda leaf: leaf if leaf.shape[-1] == 1 else leaf.take(lanes, -1), data)
+
+
+def merged(mask: Mask, chosen: Data, other: Data) -> Data:
+    if isinstance(chosen, tuple):
+        return tuple(merged(mask, *members) for members in zip(chosen, other, strict=True))
+    assert not isinstance(other, tuple)
+    if chosen.dtype == np.bool_:
+        return (mask & chosen) | (~mask & other)
+    if len(mask) < _WORTH_BLENDING or chosen.itemsize != 4:
+        return np.where(mask, chosen, other)
+    # np.where branches on each lane, which is several times slower when neighbours disagree.
+    kept = other.view(np.uint32)
+    bits = (chosen.view(np.uint32) ^ kept) & -mask.astype(np.uint32)
+    bits ^= kept
+    return bits.view(chosen.dtype)
+
+
+def zeros(type: Type, lanes: int = 1, lengths: tuple[int, ...] = ()) -> Data:
+    match type:
+        case Basic():
+            return np.zeros((*lengths, *type.shape, lanes), DTYPES[type.scalar])
+        case ArrayOf():
+            return zeros(type.element, lanes, (*lengths, type.length or 1))
+        case Struct():
+            return tuple(zeros(member, lanes, lengths) for _, member in type.fields)
+    return np.zeros((*lengths, lanes), np.int32)
+
+
+def scalar_count(type: Type) -> int:
+    """How many scalars a value holds. An array of unknown length counts as one element."""
+    match type:
+        case Basic():
+            return prod(type.shape)
+        case ArrayOf():
+            return (type.length or 1) * scalar_count(type.element)
+        case Struct():
+            return sum(scalar_count(member) for _, member in type.fields)
+    return 1
+
+
+def parts(type: Type) -> Iterator[Type]:
+    """`type` and all the types within it."""
+    yield type
+    if isinstance(type, ArrayOf):
+        yield from parts(type.element)
+    elif isinstance(type, Struct):
+        for _, member in type.fields:
+            yield from parts(member)
+
+
+def innermost(type: Type) -> Type:
+    """What an array, or an array of arrays, is made of."""
+    return innermost(type.element) if isinstance(type, ArrayOf) else type
+
+
+def nesting(type: Type) -> int:
+    """How many arrays and structs lie within one another."""
+    if isinstance(type, Struct):
+        return 1 + max(nesting(member) for _, member in type.fields)
+    return 1 + nesting(type.element) if isinstance(type, ArrayOf) else 0

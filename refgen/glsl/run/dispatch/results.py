@@ -1,0 +1,52 @@
+"""What a run found."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from refgen.glsl.catalog.types import Type
+from refgen.glsl.errors import LimitExceeded
+from refgen.glsl.limits import MAX_RESOURCE_BYTES
+from refgen.glsl.run.data import Data, in_lanes, leaves, scalar_count, zeros
+from refgen.glsl.run.interpret.machine import Machine
+from refgen.glsl.run.values import Mask
+
+
+@dataclass(slots=True)
+class Fault:
+    """All the faults of one kind on one line. The message and invocation are those of the first."""
+
+    kind: str  # "out-of-bounds", "divergent-barrier" or "undefined"
+    message: str
+    line: int
+    invocation: str
+    count: int = 0
+
+
+class Trace:
+    """A value in every invocation of a run, with the invocation as its last axis."""
+
+    def __init__(self, type: Type, invocations: int) -> None:
+        if scalar_count(type) * invocations * 4 > MAX_RESOURCE_BYTES:
+            limit = f"the limit of {MAX_RESOURCE_BYTES:,} bytes"
+            raise LimitExceeded(f"keeping a {type} for {invocations:,} invocations passes {limit}")
+        self.type = type
+        self.data = zeros(type, invocations)
+        self.reached: Mask = np.zeros(invocations, bool)  # the others hold zero
+
+    def record(self, machine: Machine, data: Data) -> None:
+        lanes = np.flatnonzero(machine.live)
+        invocations = machine.invocations[lanes]
+        self.reached[invocations] = True
+        for target, source in zip(leaves(self.data), leaves(in_lanes(data, lanes)), strict=True):
+            target[..., invocations] = source
+
+
+@dataclass(slots=True)
+class Run:
+    """Invocations are in order: group by group, vertex by vertex in each instance, or row by row upward."""
+
+    invocations: int
+    faults: list[Fault] = field(default_factory=list)  # by line
+    outputs: dict[str, Trace] = field(default_factory=dict)  # a discarded fragment has not `reached` them
+    watched: dict[int, Trace] = field(default_factory=dict)  # by line; absent if no invocation got there

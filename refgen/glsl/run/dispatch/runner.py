@@ -1,0 +1,157 @@
+"""What the stages have in common: binding resources, running batches and collecting results."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+import numpy as np
+
+from refgen.glsl.catalog.types import Type
+from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
+from refgen.glsl.limits import MAX_INVOCATIONS, MAX_PRIVATE_SCALARS, MAX_STEPS, MAX_SUBGROUP_SIZE
+from refgen.glsl.run import tree
+from refgen.glsl.run.builtins.registry import PAST_EDGE
+from refgen.glsl.run.data import Data, zeros
+from refgen.glsl.run.dispatch.resources import Resources
+from refgen.glsl.run.dispatch.results import Fault, Run, Trace
+from refgen.glsl.run.interpret.machine import Host, Machine, running
+from refgen.glsl.run.interpret.statements import run_block
+from refgen.glsl.run.interpret.subgroup_inputs import subgroup_input
+from refgen.glsl.run.program import Item, Program
+from refgen.glsl.run.values import Array
+
+# Enough lanes to hide Python's overhead, and few enough that their values stay in the processor's cache.
+BATCH_LANES = 2**16
+_LARGEST_HEAP_BLOCK = 30 * 2**20  # bytes
+
+_Key = TypeVar("_Key")
+Inputs = Mapping[str, Callable[[], Data]]  # built-in variables, worked out only if they are used
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    subgroup_size: int = 32
+    watch: Collection[int] = ()  # lines
+    max_steps: int = MAX_STEPS
+    progress: Callable[[int, int], None] | None = None  # told how much is done, and of how much
+
+
+DEFAULTS = Options()
+
+
+class Runner:
+    def __init__(
+        self,
+        stage: str,
+        resources: Resources,
+        invocations: int,
+        options: Options,
+        describe: Callable[[int], str],
+    ) -> None:
+        self.program = program = resources.program
+        if program.stage != stage:
+            raise GlslError(f"a {program.stage} shader cannot be run as a {stage} shader")
+        if invocations > MAX_INVOCATIONS:
+            raise LimitExceeded(
+                f"{invocations:,} invocations are past the limit of {MAX_INVOCATIONS:,} in one run"
+            )
+        if not 1 <= options.subgroup_size <= MAX_SUBGROUP_SIZE:
+            raise LimitExceeded(f"the subgroup size must be from 1 to {MAX_SUBGROUP_SIZE}")
+        self.resources = resources
+        self.options = options
+        self.describe = describe
+        self.run = Run(invocations)
+        self._faults: dict[tuple[int, str], Fault] = {}
+        # Padding to whole subgroups costs time, so it is done only for a shader that could tell.
+        subgroup_size = options.subgroup_size if _sees_subgroups(program) else 1
+        self.host = Host(
+            self._on_fault, stage, subgroup_size, team=subgroup_size, max_steps=options.max_steps
+        )
+        self.host.handles = [resources.handle(item) for item in program.handles]
+        self.host.memory = {block.variable: resources.storage(block) for block in program.blocks}
+        self.host.watch = self._watch if options.watch else None
+
+    def batches(self, teams: int, lanes_each: int, shared_words: int = 0) -> Iterator[range]:
+        """Runs of workgroups, quads or subgroups that are small enough to run together."""
+        scalars = max(1, self.program.private_scalars) * lanes_each
+        if scalars > MAX_PRIVATE_SCALARS:
+            limit = f"the limit of {MAX_PRIVATE_SCALARS:,} scalars"
+            raise LimitExceeded(f"the variables of {lanes_each} invocations that run together pass {limit}")
+        size = max(1, min(BATCH_LANES // lanes_each, MAX_PRIVATE_SCALARS // (scalars + shared_words)))
+        if self.program.may_wait and self.host.stage == "compute":
+            size = 1  # in lockstep, the workgroup that is waited for would never get past the loop
+        # Freeing one large block makes glibc keep later ones, rather than fault in fresh pages for each.
+        np.empty(_LARGEST_HEAP_BLOCK, np.uint8)
+        for start in range(0, teams, size):
+            yield range(start, min(start + size, teams))
+            if self.options.progress:
+                self.options.progress(min(start + size, teams), teams)
+
+    def run_batch(self, machine: Machine, builtins: Inputs, input_value: Callable[[Item], Data]) -> None:
+        mask = machine.mask
+        with running():
+            self._declare_builtins(machine, builtins)
+            self._declare_interface(machine, input_value)
+            run_block(self.program.body, machine, mask)
+        machine.mask = mask
+        for name, (variable, _) in self.program.builtin_variables.items():
+            if variable.storage == "out":
+                self._record(self.run.outputs, name, variable.type, machine.values[variable], machine)
+        for item in self.program.interface:
+            if item.kind == "output":
+                data = machine.values[item.variable]
+                data = data if item.member is None else data[item.member]
+                self._record(self.run.outputs, item.name, item.type, data, machine)
+
+    def finish(self) -> Run:
+        self.run.faults = [fault for _, fault in sorted(self._faults.items())]
+        return self.run
+
+    def _declare_builtins(self, machine: Machine, builtins: Inputs) -> None:
+        host = self.host
+        for name, (variable, line) in self.program.builtin_variables.items():
+            data: Data | None
+            if name in builtins:
+                data = builtins[name]()
+            elif variable.storage == "out":
+                data = zeros(variable.type)
+            elif (data := subgroup_input(name, host.subgroup_size, host.group_lanes, machine.size)) is None:
+                raise NotEmulated(f"{name} is not emulated in the {host.stage} stage", line)
+            machine.declare(variable, data)
+
+    def _declare_interface(self, machine: Machine, input_value: Callable[[Item], Data]) -> None:
+        members: dict[tree.Variable, list[Data]] = {}
+        for item in self.program.interface:
+            if item.variable.layout:
+                machine.values[item.variable] = np.zeros(1, np.intp)
+            elif item.kind in ("uniform", "input", "output"):
+                value = input_value(item) if item.kind == "input" else self.resources.value(item)
+                assert not callable(value)
+                if item.member is None:
+                    machine.declare(item.variable, value)
+                else:
+                    members.setdefault(item.variable, []).append(value)
+        for variable, values in members.items():
+            machine.declare(variable, tuple(values))
+
+    def _watch(self, machine: Machine, lines: range, type: Type, data: Data) -> None:
+        for line in lines:
+            if line in self.options.watch:
+                self._record(self.run.watched, line, type, data, machine)
+
+    def _record(self, traces: dict[_Key, Trace], key: _Key, type: Type, data: Data, machine: Machine) -> None:
+        if key not in traces or traces[key].type != type:
+            traces[key] = Trace(type, self.run.invocations)
+        traces[key].record(machine, data)
+
+    def _on_fault(self, invocations: Array, kind: str, message: str, line: int) -> None:
+        if kind == PAST_EDGE:  # a scan shuffles in every lane, then ignores what the edge lanes got
+            return
+        if (line, kind) not in self._faults:
+            self._faults[line, kind] = Fault(kind, message, line, self.describe(int(invocations[0])))
+        self._faults[line, kind].count += len(invocations)
+
+
+def _sees_subgroups(program: Program) -> bool:
+    names = (*program.builtins_called, *program.builtin_variables)
+    return any("subgroup" in name.lower() or name.startswith(("anyInv", "allInv")) for name in names)

@@ -1,0 +1,156 @@
+"""Calls of built-in and user functions."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from refgen.glsl.catalog.entries import Overload, Parameter
+from refgen.glsl.catalog.types import VOID, Basic, Opaque
+from refgen.glsl.check.undefined import condition_of
+from refgen.glsl.errors import GlslError
+from refgen.glsl.limits import STEPS_FOR_BUILTINS, STEPS_FOR_CALL
+from refgen.glsl.run import builtins, tree
+from refgen.glsl.run.data import Data, merged, zeros
+from refgen.glsl.run.interpret.expressions import NOTHING, evaluate, locate
+from refgen.glsl.run.interpret.machine import Machine
+from refgen.glsl.run.interpret.places import InMemory, Place
+from refgen.glsl.run.interpret.statements import run_block
+from refgen.glsl.run.printing import literal
+from refgen.glsl.run.values import DTYPES, Lanes, Mask
+
+
+def call_user_function(node: tree.UserCall, machine: Machine) -> Data:
+    function = node.function
+    machine.steps += STEPS_FOR_CALL
+    if machine.steps > machine.host.max_steps:
+        raise machine.out_of_steps(node.line, f"the call of {function.name}")
+    values, places = _arguments(function.parameters, node.arguments, machine)
+    result, *outputs = run_function(function, values, machine)
+    _copy_out(places, outputs)
+    return result
+
+
+def run_function(function: tree.UserFunction, values: Sequence[Data | None], machine: Machine) -> list[Data]:
+    """The result, then the value of each `out` and `inout` parameter."""
+    assert function.body
+    mask, returned, continued = machine.mask, machine.returned, machine.continued
+    machine.returned = machine.continued = None
+    for variable, value in zip(function.variables, values, strict=True):
+        machine.declare(variable, zeros(variable.type) if value is None else value)
+    has_result = function.result.type != VOID
+    if has_result:
+        machine.declare(function.result, zeros(function.result.type))
+    unreturned = run_block(function.body, machine, mask)
+    machine.mask, machine.returned, machine.continued = mask, returned, continued
+    if has_result and unreturned is not None:
+        message = f"{function.name} ends without a return, so its result is undefined"
+        machine.report(unreturned, "undefined", message, function.line)
+    outputs = [v for v, p in zip(function.variables, function.parameters, strict=True) if p.direction != "in"]
+    return [machine.values[function.result] if has_result else NOTHING, *(machine.values[v] for v in outputs)]
+
+
+def call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
+    overload = node.overload
+    machine.steps += _steps_for(overload)
+    first = overload.parameters[0] if overload.parameters else None
+    if first and first.direction == "inout":
+        return _call_atomic(node, machine)
+    values, places = _arguments(overload.parameters, node.arguments, machine)
+    if overload.undefined:
+        _report_undefined(node, values, machine)
+    if first and isinstance(first.type, Opaque):
+        result, *outputs = _call_with_resource(node, values, machine)
+    else:
+        result, *outputs = _call(node, values, machine, machine.mask)
+    _copy_out(places, outputs)
+    if result is None:
+        return NOTHING
+    data: Data = result
+    if machine.host.rounding and result.dtype.kind == "f":
+        data = machine.host.rounding(overload, result)
+    return data
+
+
+@cache
+def _steps_for(overload: Overload) -> int:
+    slow = (steps for pattern, steps in STEPS_FOR_BUILTINS.items() if re.search(pattern, str(overload)))
+    return next(slow, STEPS_FOR_CALL)
+
+
+def _call(node: tree.BuiltinCall, values: Sequence[Any], machine: Machine, active: Mask) -> tuple[Any, ...]:
+    def report(lanes: Mask, kind: str, message: str) -> None:
+        machine.report(lanes, kind, message, node.line)
+
+    host = machine.host
+    try:
+        return builtins.call(node.overload, values, Lanes(active, host.subgroup_size, host.stage, report))
+    except GlslError as error:
+        raise type(error)(error.message, node.line) from None
+
+
+def _call_atomic(node: tree.BuiltinCall, machine: Machine) -> Data:
+    target, *operands = node.arguments
+    assert isinstance(target, tree.Access)
+    place = locate(target, machine)
+    assert isinstance(place, InMemory)
+    values = [evaluate(operand, machine) for operand in operands]
+    memory, active = place.for_atomic()
+    found: Data = _call(node, [memory, *values], machine, active)[0]
+    return found
+
+
+def _call_with_resource(node: tree.BuiltinCall, values: list[Any], machine: Machine) -> tuple[Any, ...]:
+    """Lanes may have picked different samplers, images or counters from an array."""
+    machine.host.running = machine
+    # Helper fragments fetch, for the derivatives' sake, but never write.
+    writes = node.overload.name.startswith(("imageStore", "imageAtomic", "atomic"))
+    active = machine.live if writes else machine.mask
+    handles, *operands = values
+    if len(handles) == 1:
+        return _call(node, [machine.host.handles[handles[0]], *operands], machine, active)
+    result = None
+    for handle in np.unique(handles[machine.mask]):
+        chosen = handles == handle
+        (part,) = _call(node, [machine.host.handles[handle], *operands], machine, active & chosen)
+        result = part if result is None else merged(chosen, part, result)
+    return (result,)
+
+
+def _report_undefined(node: tree.BuiltinCall, values: list[Any], machine: Machine) -> None:
+    machine.steps += STEPS_FOR_CALL
+    overload = node.overload
+    lanes = condition_of(overload).holds(values)
+    if not np.count_nonzero(lanes):
+        return
+
+    def message(lane: int) -> str:
+        pairs = zip(overload.parameters, values, strict=True)
+        inputs = ", ".join(f"{p.name} = {literal(p.type, v, lane)}" for p, v in pairs if v is not None)
+        return f"{overload.name} is undefined if {overload.undefined}; here {inputs}"
+
+    machine.report(lanes, "undefined", message, node.line)
+
+
+def _arguments(
+    parameters: Sequence[Parameter], arguments: Sequence[tree.Expression], machine: Machine
+) -> tuple[list[Data | None], list[Place]]:
+    """The value that goes into each parameter, and the places that the outputs go to."""
+    values: list[Data | None] = []
+    places = []
+    for parameter, argument in zip(parameters, arguments, strict=True):
+        if parameter.direction == "in":
+            values.append(evaluate(argument, machine))
+        else:
+            assert isinstance(argument, tree.Access)
+            places.append(locate(argument, machine))
+            values.append(places[-1].load() if parameter.direction == "inout" else None)
+    return values, places
+
+
+def _copy_out(places: Sequence[Place], outputs: Sequence[Data]) -> None:
+    for place, data in zip(places, outputs, strict=True):
+        type = place.access.type
+        place.store(np.asarray(data, DTYPES[type.scalar]) if isinstance(type, Basic) else data)

@@ -1,0 +1,178 @@
+"""Evaluates expressions."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from refgen.glsl.catalog.types import Basic
+from refgen.glsl.limits import STEPS_FOR_ACCESS, STEPS_FOR_CHECKED_OPERATOR
+from refgen.glsl.run import tree
+from refgen.glsl.run.data import Data, merged
+from refgen.glsl.run.interpret.machine import Machine, split
+from refgen.glsl.run.interpret.places import InMemory, Place, Private, Step, Temporary
+from refgen.glsl.run.operations import Operation
+from refgen.glsl.run.values import Array, Mask
+
+NOTHING: Data = ()  # the value of a void call
+
+
+def evaluate(node: tree.Expression, machine: Machine) -> Data:
+    data: Data = _EVALUATORS[type(node)](node, machine)
+    return data
+
+
+def evaluate_basic(node: tree.Expression, machine: Machine) -> Array:
+    """For a node whose type is known to hold no struct."""
+    data: Array = _EVALUATORS[type(node)](node, machine)
+    return data
+
+
+def locate(node: tree.Access, machine: Machine) -> Place:
+    machine.steps += STEPS_FOR_ACCESS
+    root = node.root
+    whole = NOTHING if isinstance(root, tree.Variable) else evaluate(root, machine)
+    steps: list[Step] = []
+    inside = None
+    for step in node.steps:
+        if isinstance(step, tree.Element):
+            subscript, in_range = _subscript(step, root, machine)
+            steps.append(int(subscript[0]) if len(subscript) == 1 else subscript)
+            if in_range is not None:
+                inside = in_range if inside is None else inside & in_range
+        else:
+            steps.append(step)
+    if isinstance(root, tree.Variable):
+        return (InMemory if root.layout else Private)(machine, node, steps, inside)
+    place = Temporary(machine, node, steps, inside)
+    place.whole = whole
+    return place
+
+
+def _subscript(step: tree.Element, root: object, machine: Machine) -> tuple[Array, Mask | None]:
+    """Each lane's subscript, 0 where it is out of range, and the lanes where it is not."""
+    subscript = evaluate_basic(step.subscript, machine)
+    length = step.length
+    if length is None:
+        assert isinstance(root, tree.Variable)
+        length = machine.host.memory[root].length
+    unsigned = subscript.view(np.uint32)  # makes a negative subscript too large
+    if (unsigned[0] if len(unsigned) == 1 else unsigned.max()) < length:
+        return subscript, None
+    inside = unsigned < length
+
+    def message(lane: int) -> str:
+        value = subscript[lane % len(subscript)]
+        return f"index {value} is out of bounds for {step.name}, whose length is {length}"
+
+    machine.report(~inside, "out-of-bounds", message, step.line)
+    # Lanes that are masked off may hold anything, and what they read is never used.
+    return subscript * inside, inside if (machine.mask & ~inside).any() else None
+
+
+def _constant(node: tree.Constant, machine: Machine) -> Data:
+    for kind, message, line in node.faults:
+        machine.report(machine.mask, kind, message, line)
+    return node.data
+
+
+def _access(node: tree.Access, machine: Machine) -> Data:
+    root = node.root
+    if type(root) is tree.Variable and type(root.type) is Basic and not root.layout and not node.swizzle:
+        if not node.steps:
+            return machine.values[root]
+        if len(node.steps) == 1 and type(component := node.steps[0]) is int:
+            return machine.values[root][component]
+    return locate(node, machine).load()
+
+
+def _operate(operation: Operation, operands: list[Data], machine: Machine, line: int) -> Data:
+    machine.steps += STEPS_FOR_CHECKED_OPERATOR if operation.undefined else operation.steps
+    if operation.undefined and np.count_nonzero(undefined := operation.undefined(*operands)):
+        lanes = np.asarray(undefined.reshape(-1, undefined.shape[-1]).any(0))
+        machine.report(lanes, "undefined", operation.problem, line)
+    result = operation.compute(*operands)
+    if machine.host.rounding and operation.rounds and not isinstance(result, tuple):
+        return machine.host.rounding(None, result)
+    return result
+
+
+def _apply(node: tree.Apply, machine: Machine) -> Data:
+    operands = [_EVALUATORS[type(operand)](operand, machine) for operand in node.operands]
+    return _operate(node.operation, operands, machine, node.line)
+
+
+def _assign(node: tree.Assign, machine: Machine) -> Data:
+    target = node.target
+    root = target.root
+    is_whole = type(root) is tree.Variable and not (target.steps or target.swizzle or root.layout)
+    place = None if is_whole else locate(target, machine)
+    value = old = evaluate(node.value, machine)
+    if node.operation:
+        old = place.load() if place else _access(target, machine)
+        value = _operate(node.operation, [old, value], machine, node.line)
+    if place:
+        place.store(value)
+    elif type(root) is tree.Variable:
+        machine.assign(root, value)
+    return old if node.gives_old_value else value
+
+
+def _select(node: tree.Select, machine: Machine) -> Data:
+    condition = evaluate_basic(node.condition, machine)
+    mask = machine.mask
+    true_lanes, false_lanes = split(mask, condition)
+    if true_lanes is None or false_lanes is None:
+        return evaluate(node.if_false if true_lanes is None else node.if_true, machine)
+    machine.mask = true_lanes
+    if_true = evaluate(node.if_true, machine)
+    machine.mask = false_lanes
+    if_false = evaluate(node.if_false, machine)
+    machine.mask = mask
+    return merged(condition, if_true, if_false)
+
+
+def _comma(node: tree.Comma, machine: Machine) -> Data:
+    evaluate(node.first, machine)
+    return evaluate(node.second, machine)
+
+
+def _runtime_length(node: tree.RuntimeLength, machine: Machine) -> Data:
+    return np.array([machine.host.memory[node.block].length], np.int32)
+
+
+def _barrier(node: tree.Barrier, machine: Machine) -> Data:
+    """Lanes run in lockstep, so there is nothing to wait for: only the arrivals are counted."""
+    host = machine.host
+    if machine.mask is not machine.everyone and host.group_size > 1:
+        arrivals = np.count_nonzero(machine.mask.reshape(-1, host.group_lanes), axis=1)
+
+        def message(lane: int) -> str:
+            arrived = f"{arrivals[lane // host.group_lanes]} of the workgroup's {host.group_size} invocations"
+            return f"barrier() is under divergent control flow: only {arrived} reach it"
+
+        short = (arrivals < host.group_size).repeat(host.group_lanes)
+        machine.report(short, "divergent-barrier", message, node.line)
+    return NOTHING
+
+
+def _first_call(node: tree.BuiltinCall | tree.UserCall, machine: Machine) -> Data:
+    """Calls need statements and the built-ins, which need this module and which `1 + 1` can do without."""
+    from refgen.glsl.run.interpret.calls import call_builtin, call_user_function
+
+    _EVALUATORS.update({tree.BuiltinCall: call_builtin, tree.UserCall: call_user_function})
+    return evaluate(node, machine)
+
+
+_EVALUATORS: dict[type, Callable[[Any, Machine], Any]] = {
+    tree.Constant: _constant,
+    tree.Access: _access,
+    tree.Apply: _apply,
+    tree.Assign: _assign,
+    tree.Select: _select,
+    tree.Comma: _comma,
+    tree.RuntimeLength: _runtime_length,
+    tree.Barrier: _barrier,
+    tree.BuiltinCall: _first_call,
+    tree.UserCall: _first_call,
+}

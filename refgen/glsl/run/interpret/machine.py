@@ -1,0 +1,124 @@
+"""The state of a batch of invocations."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from refgen.glsl.catalog.types import Basic, Type
+from refgen.glsl.errors import LimitExceeded
+from refgen.glsl.limits import MAX_STEPS, room_to_nest
+from refgen.glsl.run.data import Data, lane_count, merged, widened
+from refgen.glsl.run.tree import Variable
+from refgen.glsl.run.values import Array, Mask
+
+if TYPE_CHECKING:
+    from refgen.glsl.catalog.entries import Overload
+    from refgen.glsl.run.builtins import Argument
+    from refgen.glsl.run.interpret.memory import Storage
+
+Rounding = Callable[["Overload | None", Array], Array]
+
+
+@dataclass(slots=True)
+class Host:
+    """What all the batches of a run have in common."""
+
+    on_fault: Callable[[Array, str, str, int], None]  # invocations, kind, message, line
+    stage: str = "compute"
+    subgroup_size: int = 1
+    group_size: int = 1  # the invocations that meet at a barrier
+    group_lanes: int = 1  # the same, padded to whole subgroups
+    team: int = 1  # lanes that depend on one another, and so stay in one machine
+    handles: list[Argument] = field(default_factory=list)
+    memory: dict[Variable, Storage] = field(default_factory=dict)
+    max_steps: int = MAX_STEPS
+    rounding: Rounding | None = None
+    watch: Callable[[Machine, range, Type, Data], None] | None = None
+    running: Machine | None = None  # the one that last called a built-in with a resource
+
+
+class Machine:
+    """A mask is never empty and never changed in place, so `is` tells whether lanes have left it."""
+
+    def __init__(self, host: Host, invocations: Array, active: Mask | None = None) -> None:
+        self.host = host
+        self.invocations = invocations  # each lane's number in the whole run
+        self.size = len(invocations)
+        self.everyone: Mask = np.ones(self.size, bool)
+        self.mask = self.everyone if active is None or active.all() else active
+        # Arrays and structs are changed in place; other values are replaced. For a variable that is in
+        # memory, this holds where each lane's copy starts.
+        self.values: dict[Variable, Data] = {}
+        # Only these lanes can read a variable, so a write by all of them needs no merging.
+        self.readers: dict[Variable, Mask] = {}
+        self.returned: Mask | None = None  # from the current function
+        self.continued: Mask | None = None  # in this pass of the current loop
+        self.helpers: Mask | None = None  # fragments that run on only to give derivatives
+        self.steps = 0
+        self._numbered = self.everyone, np.arange(0)
+
+    @property
+    def live(self) -> Mask:
+        """The lanes whose faults and stores count. Unlike `mask`, it may be empty."""
+        return self.mask if self.helpers is None else self.mask & ~self.helpers
+
+    def numbers(self, mask: Mask) -> Array:
+        """The lanes of a mask, by number."""
+        if mask is not self._numbered[0] or not self._numbered[1].size:
+            self._numbered = mask, np.flatnonzero(mask)
+        return self._numbered[1]
+
+    def declare(self, variable: Variable, data: Data) -> None:
+        self.values[variable] = data if type(variable.type) is Basic else widened(data, lane_count(data))
+        self.readers[variable] = self.mask
+
+    def writes_for_all(self, variable: Variable) -> bool:
+        return self.mask is self.everyone or self.mask is self.readers.get(variable)
+
+    def assign(self, variable: Variable, data: Data) -> None:
+        if not self.writes_for_all(variable):
+            self.values[variable] = merged(self.mask, data, self.values[variable])
+        else:
+            self.values[variable] = data if type(variable.type) is Basic else widened(data, lane_count(data))
+
+    def report(self, lanes: Mask, kind: str, message: str | Callable[[int], str], line: int) -> None:
+        """Tell of a fault in the live ones among `lanes`. A message may depend on the first of them."""
+        if (faulty := np.flatnonzero(lanes & self.live)).size:
+            text = message if isinstance(message, str) else message(int(faulty[0]))
+            self.host.on_fault(self.invocations[faulty], kind, text, line)
+
+    def out_of_steps(self, line: int, what: str) -> LimitExceeded:
+        message = f"{what} is still running at the limit of {self.host.max_steps:,} steps for one invocation"
+        return LimitExceeded(message, line)
+
+
+def within(mask: Mask, condition: Mask) -> Mask | None:
+    """The lanes of `mask` in which `condition` holds: `mask` itself for all, and None for none."""
+    if len(condition) == 1:
+        return mask if condition[0] else None
+    lanes = mask & condition
+    count = np.count_nonzero(lanes)
+    return None if not count else mask if count == np.count_nonzero(mask) else lanes
+
+
+def split(mask: Mask, condition: Mask) -> tuple[Mask | None, Mask | None]:
+    taken = within(mask, condition)
+    if taken is None:
+        return None, mask
+    return taken, None if taken is mask else mask ^ taken
+
+
+def union(first: Mask | None, second: Mask | None) -> Mask | None:
+    return second if first is None else first if second is None else first | second
+
+
+@contextmanager
+def running() -> Iterator[None]:
+    """GLSL has no floating-point traps."""
+    with room_to_nest(), np.errstate(all="ignore"):
+        yield

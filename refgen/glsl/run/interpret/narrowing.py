@@ -1,0 +1,92 @@
+"""Moves the few lanes that are still in a loop to a smaller machine, where a pass costs less."""
+
+from collections.abc import Collection
+
+import numpy as np
+
+from refgen.glsl.catalog.types import Basic
+from refgen.glsl.run.data import Data, in_lanes, lane_count, leaves, widened
+from refgen.glsl.run.interpret.machine import Machine, union
+from refgen.glsl.run.tree import WRITABLE, Variable
+from refgen.glsl.run.values import Array, Mask
+
+# With fewer lanes than this, Python's overhead outweighs NumPy's work.
+_FEWEST_LANES = 512
+_SPARSE = 3  # narrow once no more than one lane in this many is left
+
+
+def sparse_teams(machine: Machine, mask: Mask, *, is_long: bool) -> Array | None:
+    """The lanes of the teams that are left in `mask`, if they are few. In a long loop any gain repays."""
+    if (machine.size < _FEWEST_LANES and not is_long) or np.count_nonzero(mask) * _SPARSE > machine.size:
+        return None
+    lanes = _whole_teams(machine, mask)
+    return lanes if len(lanes) * _SPARSE <= machine.size else None
+
+
+def first_team(machine: Machine, mask: Mask) -> Array | None:
+    """The lanes of the first team in `mask`, if it is a small part of a large machine."""
+    team = machine.host.team
+    if machine.size < max(_FEWEST_LANES, team * _SPARSE):
+        return None
+    return _whole_teams(machine, mask)[:team]
+
+
+def _whole_teams(machine: Machine, mask: Mask) -> Array:
+    team = machine.host.team
+    return np.flatnonzero(mask if team == 1 else mask.reshape(-1, team).any(1).repeat(team))
+
+
+class _Borrowed(dict[Variable, Data]):
+    """Fetches a variable from the wider machine when it is first used."""
+
+    def __init__(self, source: dict[Variable, Data], lanes: Array) -> None:
+        self.source = source
+        self.lanes = lanes
+        self.fetched: dict[Variable, Data] = {}
+
+    def __missing__(self, variable: Variable) -> Data:
+        data = in_lanes(self.source[variable], self.lanes)
+        if _changes_in_place(variable):
+            data = widened(data, lane_count(data))
+        else:
+            self.fetched[variable] = data
+        self[variable] = data
+        return data
+
+    def __contains__(self, variable: object) -> bool:
+        return super().__contains__(variable) or variable in self.source
+
+
+class Narrowed(Machine):
+    def __init__(self, parent: Machine, lanes: Array, mask: Mask) -> None:
+        super().__init__(parent.host, parent.invocations[lanes], mask[lanes])
+        self.parent = parent
+        self.lanes = lanes
+        self.values = self._borrowed = _Borrowed(parent.values, lanes)
+        self.helpers = None if parent.helpers is None else parent.helpers[lanes]
+        self.steps = parent.steps
+
+    def hand_back(self, except_for: Collection[Variable]) -> None:
+        parent = self.parent
+        for variable, data in self.values.items():
+            unchanged = data is self._borrowed.fetched.get(variable)
+            if unchanged or variable in except_for or variable not in parent.values:
+                continue
+            whole = parent.values[variable]
+            if not _changes_in_place(variable) or lane_count(whole) < parent.size:
+                whole = parent.values[variable] = widened(whole, parent.size)
+            for target, source in zip(leaves(whole), leaves(data), strict=True):
+                target[..., self.lanes] = source
+        parent.returned = union(parent.returned, self._in_parent(self.returned))
+        parent.helpers = union(parent.helpers, self._in_parent(self.helpers))
+
+    def _in_parent(self, mask: Mask | None) -> Mask | None:
+        if mask is None:
+            return None
+        wide = np.zeros(self.parent.size, bool)
+        wide[self.lanes] = mask
+        return wide
+
+
+def _changes_in_place(variable: Variable) -> bool:
+    return not isinstance(variable.type, Basic) and variable.storage in WRITABLE and not variable.layout

@@ -1,0 +1,183 @@
+"""The part of a variable that an expression names, once its subscripts are known."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+from operator import itemgetter
+
+import numpy as np
+
+from refgen.glsl.catalog.types import Basic
+from refgen.glsl.errors import LimitExceeded
+from refgen.glsl.limits import MAX_PRIVATE_SCALARS
+from refgen.glsl.run.data import Data, each_leaf, in_lanes, lane_count, leaves, widened, zeros
+from refgen.glsl.run.interpret.machine import Machine
+from refgen.glsl.run.tree import Access, Member, Variable
+from refgen.glsl.run.values import Array, Mask, Memory
+
+Step = Member | int | Array  # an array is a subscript for each lane
+
+
+class Place:
+    """Outside its array a lane reads zero and writes nothing."""
+
+    def __init__(self, machine: Machine, access: Access, steps: Sequence[Step], inside: Mask | None) -> None:
+        self.machine = machine
+        self.access = access
+        self.steps = steps
+        self.inside = inside  # None where all subscripts are in range
+
+    def load(self) -> Data:
+        if self.inside is not None and not self.inside.any():
+            return zeros(self.access.type)
+        data = self._read()
+        if self.access.swizzle:
+            data = data[_selector(self.access.swizzle)]
+        if (inside := self.inside) is not None:
+            data = each_leaf(lambda leaf: np.where(inside, leaf, leaf.dtype.type(0)), data)
+        return data
+
+    def store(self, data: Data) -> None:
+        if not self.access.swizzle:
+            self._write(self.steps, data)
+        for position, component in enumerate(self.access.swizzle):
+            self._write([*self.steps, component], data[position])
+
+    def _read(self) -> Data:
+        raise NotImplementedError
+
+    def _write(self, steps: Sequence[Step], data: Data) -> None:
+        raise NotImplementedError
+
+    @property
+    def _variable(self) -> Variable:
+        assert isinstance(self.access.root, Variable)
+        return self.access.root
+
+
+class Temporary(Place):
+    """A part of a value that is in no variable."""
+
+    whole: Data
+
+    def _read(self) -> Data:
+        return _part(self.whole, self.steps)
+
+
+class Private(Place):
+    """In a variable of which each invocation has its own."""
+
+    def _read(self) -> Data:
+        variable = self._variable
+        data = _part(self.machine.values[variable], self.steps)
+        return data if type(variable.type) is Basic else each_leaf(np.ndarray.copy, data)
+
+    def _write(self, steps: Sequence[Step], data: Data) -> None:
+        machine, variable = self.machine, self._variable
+        if not steps:
+            machine.assign(variable, data)
+            return
+        subscripts = [step for step in steps if not isinstance(step, Member)]
+        mask = machine.mask if self.inside is None else machine.mask & self.inside
+        varies = any(not isinstance(subscript, int) for subscript in subscripts)
+        for_all = mask is machine.mask and machine.writes_for_all(variable)
+        whole = machine.values[variable]
+        held = next(leaves(whole)).shape[-1]
+        needed = max(held, lane_count(data) if for_all and not varies else machine.size)
+        if needed > held or type(variable.type) is Basic:
+            whole = machine.values[variable] = widened(whole, needed)
+        for step in steps:
+            if isinstance(step, Member):
+                whole = whole[step.number]
+        if not varies:
+            for target, source in zip(leaves(whole), leaves(data), strict=True):
+                np.copyto(target[tuple(subscripts)], source, where=for_all or mask)
+            return
+        lanes = machine.numbers(mask)
+        where = (lanes, *(s if isinstance(s, int) else s[lanes] for s in subscripts))
+        for target, source in zip(leaves(whole), leaves(in_lanes(data, lanes)), strict=True):
+            _lanes_first(target)[where] = _lanes_first(source)
+
+
+class InMemory(Place):
+    """In a buffer, a uniform block or a shared variable."""
+
+    def __init__(self, machine: Machine, access: Access, steps: Sequence[Step], inside: Mask | None) -> None:
+        super().__init__(machine, access, (), inside)
+        variable = self._variable
+        start = machine.values[variable]
+        assert variable.layout and not isinstance(start, tuple)
+        self.storage = machine.host.memory[variable]
+        layout, offset = variable.layout, 0
+        for step in steps:
+            if isinstance(step, Member):
+                member_offset, layout = layout.members[step.number]
+                offset += member_offset
+                continue
+            assert layout.element
+            if isinstance(step, int):
+                offset += step * layout.stride
+            else:
+                start = start + (step if layout.stride == 1 else step * np.intp(layout.stride))
+            layout = layout.element
+        self.layout = layout
+        self.address: Array = start + offset if offset else start
+
+    def _read(self) -> Data:
+        if self.layout.size * len(self.address) > MAX_PRIVATE_SCALARS:
+            limit = f"{MAX_PRIVATE_SCALARS:,} scalars"
+            raise LimitExceeded(f"copying {self.access.name} to each invocation passes the limit of {limit}")
+        return self.storage.load(self.layout, self.address)
+
+    def _write(self, steps: Sequence[Step], data: Data) -> None:
+        machine, layout, address = self.machine, self.layout, self._spread_address()
+        for component in steps:
+            assert layout.element and isinstance(component, int)
+            address, layout = address + component * layout.stride, layout.element
+        writers = machine.invocations
+        if (mask := self._writing()) is not machine.everyone:
+            lanes = machine.numbers(mask)
+            address, data, writers = address.take(lanes), in_lanes(data, lanes), writers.take(lanes)
+        if len(address):
+            self.storage.store(layout, address, data, writers)
+
+    def for_atomic(self) -> tuple[Memory, Mask]:
+        """The operand of an atomic function, and the lanes that may use it."""
+        address, mask = self._spread_address(), self._writing()
+        if self.storage.on_write:
+            self.storage.on_write(address[mask], None)
+        return Memory(self.storage.cells[self.layout.scalar], address), mask
+
+    def _spread_address(self) -> Array:
+        size = self.machine.size
+        return self.address if len(self.address) == size else self.address.repeat(size)
+
+    def _writing(self) -> Mask:
+        return self.machine.live if self.inside is None else self.machine.live & self.inside
+
+
+@cache
+def _selector(swizzle: tuple[int, ...]) -> slice | Array:
+    """A run of components needs no copy."""
+    run = range(swizzle[0], swizzle[0] + len(swizzle))
+    return slice(run.start, run.stop) if swizzle == tuple(run) else np.array(swizzle)
+
+
+def _part(data: Data, steps: Sequence[Step]) -> Data:
+    for step in steps:
+        if isinstance(step, Member):
+            data = data[step.number]
+        elif isinstance(step, int):
+            data = each_leaf(itemgetter(step), data) if isinstance(data, tuple) else data[step]
+        else:
+            data = each_leaf(partial(_gather, step), data)
+    return data
+
+
+def _gather(subscript: Array, array: Array) -> Array:
+    if array.shape[-1] == 1:
+        return np.moveaxis(array[..., 0], 0, -1).take(subscript, -1)
+    return np.moveaxis(array[subscript, ..., np.arange(len(subscript))], 0, -1)
+
+
+def _lanes_first(array: Array) -> Array:
+    return np.moveaxis(array, -1, 0)

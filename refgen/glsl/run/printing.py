@@ -1,0 +1,49 @@
+"""Values as GLSL text and as JSON."""
+
+import math
+from operator import itemgetter
+
+import numpy as np
+
+from refgen.glsl.catalog.types import ArrayOf, Basic, Struct, Type
+from refgen.glsl.run.data import Data, each_leaf, in_lanes
+from refgen.glsl.run.values import Value
+
+Scalar = bool | int | float | str
+_SUFFIXES = {"uint": "u", "double": "lf"}
+
+
+def literal(type: Type, data: Data, lane: int = 0) -> str:
+    """One lane's value as a GLSL expression, with the fewest digits that give it back."""
+    if not isinstance(type, Basic):
+        return f"{type}({', '.join(literal(part, value) for part, value in _parts(type, data, lane))})"
+    texts = [
+        value if isinstance(value, str) else repr(value).lower() + _SUFFIXES.get(type.scalar, "")
+        for value in scalars(type, data, lane)
+    ]
+    return f"{type}({', '.join(texts)})" if type.shape else texts[0]
+
+
+def json_value(value: Value, lane: int = 0) -> list[Scalar]:
+    return scalars(value.type, value.data, lane)
+
+
+def scalars(type: Type, data: Data, lane: int = 0) -> list[Scalar]:
+    """One lane's value as a flat list, column by column. What JSON lacks is "nan", "inf" or "-inf"."""
+    if not isinstance(type, Basic):
+        return [scalar for part, value in _parts(type, data, lane) for scalar in scalars(part, value)]
+    assert not isinstance(data, tuple)
+    components = data[..., lane if data.shape[-1] > 1 else 0].ravel()
+    if components.dtype.kind != "f":
+        return list(components.tolist())
+    numbers = (float(np.format_float_scientific(component)) for component in components)
+    return [number if math.isfinite(number) else str(number) for number in numbers]
+
+
+def _parts(type: Type, data: Data, lane: int) -> list[tuple[Type, Data]]:
+    data = in_lanes(data, np.array([lane]))
+    if isinstance(type, ArrayOf):
+        return [(type.element, each_leaf(itemgetter(i), data)) for i in range(type.length or 0)]
+    if isinstance(type, Struct):
+        return [(member, value) for (_, member), value in zip(type.fields, data, strict=True)]
+    return []

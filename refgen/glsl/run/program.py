@@ -1,0 +1,68 @@
+"""A checked shader, and the interface through which it is given inputs and gives results."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from refgen.glsl.catalog.types import Type
+from refgen.glsl.run import tree
+
+ItemKind = Literal["buffer", "uniform", "sampler", "image", "counter", "input", "output"]
+
+
+@dataclass(frozen=True, eq=False)
+class Item:
+    """One named part of the interface. Each member of a block is one, as is each sampler in an array."""
+
+    kind: ItemKind
+    name: str  # as the shader writes it: "values", "data.values", "textures[1]"
+    type: Type
+    line: int
+    variable: tree.Variable  # for a member, its block
+    member: int | None = None
+    binding: int | None = None
+    format: str = ""  # an image's layout qualifier
+    offset: int = 0  # of a counter, in bytes
+    qualifiers: frozenset[str] = frozenset()  # its memory qualifiers
+    default: tree.Constant | None = None  # a uniform's initial value
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    """A buffer or a uniform block."""
+
+    name: str
+    line: int
+    binding: int | None
+    variable: tree.Variable
+    members: tuple[Item, ...]
+    is_portable: bool  # false where the shader leaves its layout to the driver
+
+    @property
+    def is_uniform(self) -> bool:
+        return self.variable.storage == "uniform"
+
+
+@dataclass(eq=False)
+class Program:
+    stage: str
+    interface: list[Item] = field(default_factory=list)  # in the order of the source
+    blocks: list[Block] = field(default_factory=list)
+    handles: list[Item] = field(default_factory=list)  # samplers, images and counters, by their handle
+    shared: list[tree.Variable] = field(default_factory=list)
+    local_size: tuple[int, int, int] = (1, 1, 1)
+    origin_upper_left: bool = False
+    pixel_center_integer: bool = False
+    body: tree.Block = field(default=tree.Block(()))  # initializes the globals, then calls main
+    builtin_variables: dict[str, tuple[tree.Variable, int]] = field(default_factory=dict)  # with a line
+    builtins_called: frozenset[str] = frozenset()
+    written: frozenset[Item] = frozenset()  # the images and members of buffers that some statement writes
+    used: frozenset[tree.Variable] = frozenset()  # those that some expression names
+    may_wait: bool = False  # some loop may wait for what another workgroup writes
+    private_scalars: int = 0  # in all the variables of one invocation
+
+    def item(self, name: str) -> Item | None:
+        return next((item for item in self.interface if item.name == name), None)
+
+    def is_output(self, item: Item) -> bool:
+        """Whether a member of a buffer, or an image, is there to be written."""
+        return item in self.written or "writeonly" in item.qualifiers

@@ -1,0 +1,173 @@
+"""The typed tree: what the checker makes of the syntax, and the interpreter runs."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from refgen.glsl.catalog.entries import Overload, Parameter
+    from refgen.glsl.catalog.types import Type
+    from refgen.glsl.run.data import Data
+    from refgen.glsl.run.layout import Layout
+    from refgen.glsl.run.operations import Operation
+
+WRITABLE = ("private", "out", "shared", "buffer")
+
+
+@dataclass(slots=True, eq=False)
+class Variable:
+    name: str
+    type: Type
+    storage: str = "private"  # or "const", "in", "out", "uniform", "shared", "buffer"
+    layout: Layout | None = None  # where it is in memory: a block, or a shared variable
+    member_qualifiers: tuple[frozenset[str], ...] = ()  # of a block
+
+
+@dataclass(slots=True, eq=False)
+class UserFunction:
+    name: str
+    line: int
+    parameters: tuple[Parameter, ...]
+    result: Variable
+    variables: tuple[Variable, ...] = ()  # that hold the parameters
+    body: Block | None = None
+    calls: dict[UserFunction, int] = field(default_factory=dict)  # each callee, with the line of a call
+
+
+class Constant(NamedTuple):
+    type: Type
+    data: Data
+    faults: tuple[tuple[str, str, int], ...] = ()  # met in folding it: kind, message and line
+
+
+class Member(NamedTuple):
+    number: int
+
+
+class Element(NamedTuple):
+    """A subscript whose range is checked at run time."""
+
+    subscript: Expression
+    length: int | None  # None for the last array of a buffer
+    name: str  # of what is indexed, for messages
+    line: int
+
+
+class Access(NamedTuple):
+    """A variable or a part of any value."""
+
+    type: Type
+    root: Variable | Expression
+    name: str
+    steps: tuple[Member | Element | int, ...] = ()  # an int is a subscript known to be in range
+    swizzle: tuple[int, ...] = ()
+    qualifiers: frozenset[str] = frozenset()  # its memory qualifiers
+
+
+class Apply(NamedTuple):
+    type: Type
+    operation: Operation
+    operands: tuple[Expression, ...]
+    line: int
+
+
+class Assign(NamedTuple):
+    type: Type
+    target: Access
+    value: Expression
+    line: int
+    operation: Operation | None = None  # combines the target with the value
+    gives_old_value: bool = False
+
+
+class Select(NamedTuple):
+    """`?:`, and so `&&` and `||` too."""
+
+    type: Type
+    condition: Expression
+    if_true: Expression
+    if_false: Expression
+
+
+class Comma(NamedTuple):
+    type: Type
+    first: Expression
+    second: Expression
+
+
+class RuntimeLength(NamedTuple):
+    type: Type
+    block: Variable
+
+
+class BuiltinCall(NamedTuple):
+    type: Type
+    overload: Overload
+    arguments: tuple[Expression, ...]
+    line: int
+
+
+class UserCall(NamedTuple):
+    type: Type
+    function: UserFunction
+    arguments: tuple[Expression, ...]
+    line: int
+
+
+class Barrier(NamedTuple):
+    type: Type
+    line: int
+
+
+Expression = (
+    Constant | Access | Apply | Assign | Select | Comma | RuntimeLength | BuiltinCall | UserCall | Barrier
+)
+
+
+class Declare(NamedTuple):
+    variable: Variable
+    value: Expression
+    lines: range = range(0)  # on which its value can be watched
+
+
+class Evaluate(NamedTuple):
+    value: Expression
+    lines: range = range(0)
+
+
+class Block(NamedTuple):
+    statements: tuple[Statement, ...]
+
+
+class If(NamedTuple):
+    condition: Expression
+    then: Block
+    otherwise: Block | None
+
+
+class Loop(NamedTuple):
+    line: int
+    counters: tuple[Variable, ...]  # declared by a `for`, so unseen by the lanes that have left it
+    condition: Expression | None
+    body: Block
+    step: Expression | None
+    tests_first: bool
+    is_endless: bool  # for a lane that passes its test once
+
+
+class Case(NamedTuple):
+    value: int | None  # None for `default`
+    body: Block
+
+
+class Switch(NamedTuple):
+    selector: Expression
+    cases: tuple[Case, ...]
+
+
+class Jump(NamedTuple):
+    keyword: str  # "break", "continue", "discard" or "return"
+
+
+Statement = Declare | Evaluate | Block | If | Loop | Switch | Jump

@@ -1,0 +1,56 @@
+"""Values of many invocations at once.
+
+The last axis of an array is the invocation, called a lane, so a `float` has the shape (lanes,), a `vec3`
+(3, lanes), a `mat2x4` (2, 4, lanes) and an `ivec2[4]` (4, 2, lanes). A value that is the same in all lanes
+may have one lane. Scalars therefore broadcast against vectors, and uniform values against all others.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from refgen.glsl.catalog.types import Basic
+
+Array = NDArray[Any]
+Mask = NDArray[np.bool_]
+
+DTYPES: dict[str, type[np.generic]] = {
+    "float": np.float32,
+    "double": np.float64,
+    "int": np.int32,
+    "uint": np.uint32,
+    "bool": np.bool_,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    type: Basic
+    data: Array
+
+
+@dataclass(frozen=True, slots=True)
+class Lanes:
+    """The invocations that make a call.
+
+    Each run of `subgroup_size` lanes is a subgroup; a workgroup is padded with inactive lanes to a whole
+    number of them. In a fragment shader each run of four is a quad: (0, 0), (1, 0), (0, 1), (1, 1).
+    """
+
+    active: Mask  # one for every lane
+    subgroup_size: int
+    stage: str
+    # Tells of a fault in the lanes of a mask: its kind ("undefined" or "out-of-bounds"), then a message.
+    # The kind "past-edge" marks the lanes to which a relative shuffle gives no value; that is no fault.
+    report: Callable[[Mask, str, str], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """The operand of an atomic function: lane `i` means `cells[index[i]]`."""
+
+    cells: Array  # one axis, of the operand's type, written in place
+    index: Array  # in bounds for every active lane

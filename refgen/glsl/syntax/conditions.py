@@ -1,0 +1,52 @@
+"""The integer expressions of `#if`, `#elif` and `#line`."""
+
+import operator
+from collections.abc import Callable, Sequence
+
+from refgen.glsl import syntax
+from refgen.glsl.errors import GlslError
+from refgen.glsl.syntax.parse.expressions import ExpressionParser
+from refgen.glsl.syntax.tokens import Token
+
+
+def _quotient(left: int, right: int) -> int:
+    return abs(left) // abs(right) * (-1 if (left < 0) != (right < 0) else 1)
+
+
+_UNARY: dict[str, Callable[[int], int]] = {
+    "+": operator.pos, "-": operator.neg, "~": operator.invert, "!": operator.not_,
+}  # fmt: skip
+_BINARY: dict[str, Callable[[int, int], int]] = {
+    "+": operator.add, "-": operator.sub, "*": operator.mul, "/": _quotient,
+    "%": lambda left, right: left - right * _quotient(left, right),
+    "<<": lambda left, right: left << (right & 63), ">>": lambda left, right: left >> (right & 63),
+    "<": operator.lt, ">": operator.gt, "<=": operator.le, ">=": operator.ge,
+    "==": operator.eq, "!=": operator.ne, "&": operator.and_, "|": operator.or_, "^": operator.xor,
+}  # fmt: skip
+
+
+def condition_value(tokens: Sequence[Token], line: int, *, names_are_zero: bool) -> int:
+    """The value of tokens whose macros have been expanded."""
+
+    def value(node: syntax.Expression) -> int:
+        match node:
+            case syntax.Literal(scalar="int" | "uint"):
+                return int(node.value)
+            case syntax.Name() | syntax.Literal(scalar="bool") if names_are_zero:
+                return 0
+            case syntax.Name():
+                raise GlslError(f"{node.name} is not a macro; test for it with defined({node.name})", line)
+            case syntax.Unary() if node.operator in _UNARY:
+                return _UNARY[node.operator](value(node.operand))
+            case syntax.Binary(operator="&&"):
+                return bool(value(node.left) and value(node.right))
+            case syntax.Binary(operator="||"):
+                return bool(value(node.left) or value(node.right))
+            case syntax.Binary() if node.operator in _BINARY:
+                left, right = value(node.left), value(node.right)
+                if right == 0 and node.operator in "/%":
+                    raise GlslError("division by zero in a directive", line)
+                return (_BINARY[node.operator](left, right) + 2**63) % 2**64 - 2**63
+        raise GlslError("a directive can compute only with integers and macros", line)
+
+    return value(ExpressionParser(tokens, line).whole_expression())

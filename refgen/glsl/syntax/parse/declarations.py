@@ -1,0 +1,137 @@
+"""Qualifiers, types, variables, structs and interface blocks."""
+
+import re
+
+from refgen.glsl import syntax
+from refgen.glsl.syntax.parse.cursor import KEYWORDS
+from refgen.glsl.syntax.parse.expressions import ExpressionParser
+
+PRECISIONS = ("lowp", "mediump", "highp")
+_QUALIFIERS = frozenset({
+    "const", "in", "out", "inout", "uniform", "attribute", "varying", "buffer", "shared", "centroid",
+    "sample", "patch", "flat", "smooth", "noperspective", "invariant", "precise", "coherent", "volatile",
+    "restrict", "readonly", "writeonly", "subroutine", *PRECISIONS,
+})  # fmt: skip
+_EXTENSION_QUALIFIER = re.compile(
+    r"(device|queuefamily|workgroup|subgroup|shadercall)coherent|nonprivate|nontemporal|__explicitInterpAMD"
+    r"|(nonuniform|per(primitive|vertex|view)|task(PayloadShared)?|(rayPayload|callableData)(In)?"
+    r"|hit(Object)?Attribute|tileImage|__pixel_local(_in|_out)?)(EXT|NV)"
+)
+
+
+class DeclarationParser(ExpressionParser):
+    def at_qualifier(self) -> bool:
+        text = self.token.text
+        if text == "layout" or (text == "subroutine" and self.peek().text == "("):
+            return self.peek().text == "("
+        if text not in _QUALIFIERS and not _EXTENSION_QUALIFIER.fullmatch(text):
+            return False
+        return text in KEYWORDS or self.peek().kind == "name" or (self.peek().text == ";" and self.depth == 0)
+
+    def at_declaration(self) -> bool:
+        token = self.token
+        if token.kind != "name":
+            return False
+        if token.text == "struct" or self.at_qualifier():
+            return True
+        return token.text not in KEYWORDS and self.after_brackets(self.position + 1).kind == "name"
+
+    def qualifiers(self) -> syntax.Qualifiers:
+        words: list[str] = []
+        layout: list[syntax.LayoutItem] = []
+        while self.at_qualifier():
+            word = self.advance().text
+            if word == "layout":
+                layout += self.layout_items()
+                continue
+            words.append(word)
+            if word == "subroutine" and self.token.text == "(":
+                self.arguments()
+        return syntax.Qualifiers(tuple(words), tuple(layout))
+
+    def layout_items(self) -> list[syntax.LayoutItem]:
+        self.expect("(")
+        items: list[syntax.LayoutItem] = []
+        while not items or self.accept(","):
+            name = self.name()
+            items.append(
+                syntax.LayoutItem(name.line, name.text, self.assignment() if self.accept("=") else None)
+            )
+        self.expect(")")
+        return items
+
+    def type_name(self) -> syntax.TypeName:
+        line = self.token.line
+        if not self.accept("struct"):
+            if self.token.kind != "name":
+                raise self.expected("a type")
+            return syntax.TypeName(line, self.name().text, self.sizes())
+        name = "" if self.token.text == "{" else self.name().text
+        members = self.members()
+        return syntax.TypeName(line, name, self.sizes(), members)
+
+    def members(self) -> tuple[syntax.Declaration, ...]:
+        self.descend()
+        self.expect("{")
+        members: list[syntax.Declaration] = []
+        while not members or not self.accept("}"):
+            line = self.token.line
+            qualifiers, type_name = self.qualifiers(), self.type_name()
+            declarators = [self.declarator()]
+            while self.accept(","):
+                declarators.append(self.declarator())
+            last_line = self.expect(";").line
+            members.append(syntax.Declaration(line, qualifiers, type_name, tuple(declarators), last_line))
+        self.depth -= 1
+        return tuple(members)
+
+    def declarator(self) -> syntax.Declarator:
+        name = self.name()
+        return syntax.Declarator(name.line, name.text, self.sizes())
+
+    def initialized_declarator(self) -> syntax.Declarator:
+        declarator = self.declarator()
+        return declarator._replace(initializer=self.initializer()) if self.accept("=") else declarator
+
+    def variables(
+        self, line: int, qualifiers: syntax.Qualifiers, type_name: syntax.TypeName
+    ) -> syntax.Declaration:
+        declarators = [] if self.token.text == ";" else [self.initialized_declarator()]
+        while self.accept(","):
+            declarators.append(self.initialized_declarator())
+        return syntax.Declaration(line, qualifiers, type_name, tuple(declarators), self.expect(";").line)
+
+    def interface_block(self, line: int, qualifiers: syntax.Qualifiers) -> syntax.InterfaceBlock:
+        name, members = self.name().text, self.members()
+        instance = None if self.token.text == ";" else self.declarator()
+        self.expect(";")
+        return syntax.InterfaceBlock(line, qualifiers, name, members, instance)
+
+    def qualifier_statement(self, line: int, qualifiers: syntax.Qualifiers) -> syntax.QualifierStatement:
+        names = [] if self.token.text == ";" else [self.name()]
+        while self.accept(","):
+            names.append(self.name())
+        self.expect(";")
+        return syntax.QualifierStatement(line, qualifiers, tuple(syntax.Name(n.line, n.text) for n in names))
+
+    def precision(self) -> syntax.Precision:
+        line = self.advance().line
+        statement = syntax.Precision(line, self.advance().text, self.type_name())
+        self.expect(";")
+        return statement
+
+    def parameters(self) -> tuple[syntax.Parameter, ...]:
+        self.expect("(")
+        if self.token.text == "void" and self.peek().text == ")":
+            self.advance()
+        parameters = [] if self.token.text == ")" else [self.parameter()]
+        while self.accept(","):
+            parameters.append(self.parameter())
+        self.expect(")")
+        return tuple(parameters)
+
+    def parameter(self) -> syntax.Parameter:
+        line = self.token.line
+        qualifiers, type_name = self.qualifiers(), self.type_name()
+        name = self.name().text if self.token.kind == "name" else ""
+        return syntax.Parameter(line, qualifiers, type_name, name, self.sizes())

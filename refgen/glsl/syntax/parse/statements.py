@@ -1,0 +1,138 @@
+"""Statements, functions and whole shaders."""
+
+from refgen.glsl import syntax
+from refgen.glsl.errors import GlslError
+from refgen.glsl.syntax.parse.declarations import PRECISIONS, DeclarationParser
+
+
+class StatementParser(DeclarationParser):
+    def shader(self) -> tuple[syntax.Statement, ...]:
+        declarations = []
+        while self.token.kind != "end":
+            self.skip_attributes()
+            if not self.accept(";"):
+                declarations.append(self.declaration())
+        return tuple(declarations)
+
+    def listing(self) -> tuple[syntax.Statement, ...]:
+        statements = []
+        while self.token.kind != "end":
+            statements.append(self.declaration() if self.at_declaration() else self.statement())
+        return tuple(statements)
+
+    def declaration(self) -> syntax.Statement:
+        line = self.token.line
+        if self.token.text == "precision" and self.peek().text in PRECISIONS:
+            return self.precision()
+        qualifiers = self.qualifiers()
+        if qualifiers.words or qualifiers.layout:
+            if self.token.text == ";" or self.peek().text in (";", ","):
+                return self.qualifier_statement(line, qualifiers)
+            if self.token.text != "struct" and self.peek().text == "{":
+                return self.interface_block(line, qualifiers)
+        type_name = self.type_name()
+        if self.peek().text != "(":
+            return self.variables(line, qualifiers, type_name)
+        name, parameters = self.name(), self.parameters()
+        self.skip_attributes()
+        body = None if self.accept(";") else self.compound()
+        return syntax.Function(name.line, qualifiers, type_name, name.text, parameters, body)
+
+    def skip_attributes(self) -> None:
+        """Hints such as [[unroll]] change no result."""
+        while self.token.text == "[" and self.peek().text == "[":
+            while not self.accept("]"):
+                if self.token.kind == "end":
+                    raise self.expected("']]'")
+                self.advance()
+            self.expect("]")
+
+    def compound(self) -> syntax.Compound:
+        line = self.expect("{").line
+        statements = []
+        while not self.accept("}"):
+            if self.token.kind == "end":
+                raise GlslError("this { is never closed", line)
+            statements.append(self.statement())
+        return syntax.Compound(line, tuple(statements))
+
+    def statement(self) -> syntax.Statement:
+        self.descend()
+        self.skip_attributes()
+        statement: syntax.Statement
+        match self.token.text:
+            case "{":
+                statement = self.compound()
+            case "if":
+                statement = self.if_statement()
+            case "for":
+                statement = self.for_loop()
+            case "while":
+                statement = self.while_loop()
+            case "do":
+                statement = self.do_loop()
+            case "switch":
+                statement = syntax.Switch(self.advance().line, self.bracketed(), self.compound())
+            case "case" | "default":
+                token = self.advance()
+                statement = syntax.Case(token.line, self.expression() if token.text == "case" else None)
+                self.expect(":")
+            case "break" | "continue" | "discard" | "return":
+                token = self.advance()
+                value = self.expression() if token.text == "return" and self.peek(0).text != ";" else None
+                statement = syntax.Jump(token.line, token.text, value, self.expect(";").line)
+            case _:
+                statement = self.simple_statement()
+        self.depth -= 1
+        return statement
+
+    def simple_statement(self) -> syntax.Statement:
+        line = self.token.line
+        if self.accept(";"):
+            return syntax.Compound(line, ())
+        if self.at_declaration():
+            return self.declaration()
+        return syntax.ExpressionStatement(line, self.expression(), self.expect(";").line)
+
+    def bracketed(self) -> syntax.Expression:
+        self.expect("(")
+        expression = self.expression()
+        self.expect(")")
+        return expression
+
+    def if_statement(self) -> syntax.If:
+        line, condition, then = self.advance().line, self.bracketed(), self.statement()
+        return syntax.If(line, condition, then, self.statement() if self.accept("else") else None)
+
+    def loop_condition(self) -> syntax.Expression | syntax.Declaration:
+        if not self.at_declaration():
+            return self.expression()
+        line = self.token.line
+        qualifiers, type_name, name = self.qualifiers(), self.type_name(), self.name()
+        self.expect("=")
+        declarator = syntax.Declarator(name.line, name.text, (), self.initializer())
+        return syntax.Declaration(line, qualifiers, type_name, (declarator,), line)
+
+    def for_loop(self) -> syntax.Loop:
+        line = self.advance().line
+        self.expect("(")
+        start = self.simple_statement()
+        condition = None if self.token.text == ";" else self.loop_condition()
+        self.expect(";")
+        step = None if self.token.text == ")" else self.expression()
+        self.expect(")")
+        return syntax.Loop(line, "for", start, condition, step, self.statement())
+
+    def while_loop(self) -> syntax.Loop:
+        line = self.advance().line
+        self.expect("(")
+        condition = self.loop_condition()
+        self.expect(")")
+        return syntax.Loop(line, "while", None, condition, None, self.statement())
+
+    def do_loop(self) -> syntax.Loop:
+        line, body = self.advance().line, self.statement()
+        self.expect("while")
+        condition = self.bracketed()
+        self.expect(";")
+        return syntax.Loop(line, "do", None, condition, None, body)

@@ -1,0 +1,1 @@
+"""What the commands for shaders do: `scan`, `plan`, and the files of `run`."""

@@ -1,0 +1,1 @@
+"""Choosing a compute shader's local size."""

@@ -1,0 +1,1 @@
+"""The files that `refgen run` reads and writes, and what it prints."""

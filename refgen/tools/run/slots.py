@@ -1,0 +1,201 @@
+"""The things in a shader's interface that a file can fill, or be saved from."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import prod
+from pathlib import Path
+
+import numpy as np
+
+from refgen.errors import RefgenError
+from refgen.glsl.catalog.types import Basic
+from refgen.glsl.errors import GlslError
+from refgen.glsl.run.builtins.resources import Image, Texture
+from refgen.glsl.run.builtins.targets import target_named
+from refgen.glsl.run.data import parts
+from refgen.glsl.run.dispatch.resources import Resources, extent
+from refgen.glsl.run.layout import WORD, layout_of, round_up
+from refgen.glsl.run.program import Block, Item
+from refgen.glsl.run.values import DTYPES, Array
+from refgen.tools.run import pixels
+from refgen.tools.run.array_files import BUFFER_SUFFIXES, IMAGE_SUFFIXES, read_array
+
+Note = Callable[[int, str], None]  # a line and a message
+Size = tuple[int, int, int]
+
+
+class Slot(ABC):
+    kind: str  # "buffer", "uniform block", "counter", "image" or "sampler"
+    suffixes: tuple[str, ...]
+
+    def __init__(self, resources: Resources, items: Sequence[Item], note: Note, name: str = "") -> None:
+        self.resources = resources
+        self.items = items
+        self.note = note
+        self.name = name or items[0].name
+        self.names = {self.name, items[0].variable.name, *(item.name for item in items)}
+        self.binding = items[0].binding or 0  # as in OpenGL
+        self.line = items[0].line
+        self.is_output = any(map(resources.program.is_output, items))
+        self.is_used = any(item.variable in resources.program.used for item in items)
+        self.form: pixels.Form | None = None  # of the array that filled it
+        self.is_filled = False
+
+    def __str__(self) -> str:
+        return f"the {self.kind} {self.name} (binding {self.binding})"
+
+    def fill(self, source: str) -> None:
+        if self.is_filled:
+            raise RefgenError(f"{self} is given twice")
+        self.is_filled = True
+        if source.startswith("zeros:"):
+            if not re.fullmatch(r"zeros:[1-9]\d{0,19}(x[1-9]\d{0,19}){0,2}", source):
+                raise RefgenError(f"{source}: write zeros:LENGTH for a buffer, or zeros:WxH for an image")
+            width, height, depth = (*map(int, source.removeprefix("zeros:").split("x")), 1, 1)[:3]
+            self.fill_with_zeros((width, height, depth))
+            return
+        reserve = partial(self.resources.reserve, self, name=source, line=self.line)
+        array = read_array(Path(source), self.suffixes, reserve)
+        reserve(0)  # what is made from the array is counted in its place
+        self.take(array, source)
+        if source.lower().endswith(".npy"):
+            self.form = pixels.Form(array.shape, array.dtype)
+
+    @abstractmethod
+    def fill_with_zeros(self, size: Size) -> str:
+        """Give the size that was chosen, in words, or "" if the shader fixes it."""
+
+    @abstractmethod
+    def take(self, array: Array, source: str) -> None: ...
+
+    @abstractmethod
+    def saved(self, path: Path) -> Array: ...
+
+
+class MemorySlot(Slot):
+    suffixes = BUFFER_SUFFIXES
+    words: Array
+    padding = 0  # bytes added to make a whole word
+
+    @property
+    def scalars(self) -> set[str]:
+        found = {part.scalar for item in self.items for part in parts(item.type) if isinstance(part, Basic)}
+        return {"uint" if scalar == "bool" else scalar for scalar in found or {"uint"}}
+
+    def take(self, array: Array, source: str) -> None:
+        dtype = array.dtype
+        is_wide = dtype.kind in "iuf" and dtype.itemsize == 8 and "double" not in self.scalars
+        is_other_kind = dtype == np.int32 and self.scalars == {"float"}
+        if is_wide or is_other_kind or not dtype.isnative:
+            holds = " and ".join(sorted(self.scalars))
+            self.note(
+                self.line, f"{source} is {dtype}, but {self.name} holds {holds}: its bytes are not converted"
+            )
+        data = array.reshape(-1).view(np.uint8)
+        self.padding = round_up(len(data), WORD) - len(data)
+        self.attach((np.pad(data, (0, self.padding)) if self.padding else data).view(np.uint32), source)
+
+    @abstractmethod
+    def attach(self, words: Array, source: str) -> None: ...
+
+    def saved(self, path: Path) -> Array:
+        data = self.words.view(np.uint8)[: self.words.nbytes - self.padding]
+        if self.form:
+            return data.view(self.form.dtype).reshape(self.form.shape)
+        dtype = np.dtype(DTYPES[self.scalars.pop() if len(self.scalars) == 1 else "uint"])
+        return data if len(data) % dtype.itemsize else data.view(dtype)
+
+
+class BlockSlot(MemorySlot):
+    def __init__(self, resources: Resources, block: Block, note: Note) -> None:
+        super().__init__(resources, block.members, note, block.name)
+        self.kind = "uniform block" if block.is_uniform else "buffer"
+        self.block = block
+
+    def fill_with_zeros(self, size: Size) -> str:
+        self.resources.resize(self.block, prod(size))
+        self.words = self.resources.storage(self.block).words
+        return f"{prod(size)} elements in {self.items[-1].name}" if extent(self.block)[1] else ""
+
+    def attach(self, words: Array, source: str) -> None:
+        self.resources.bind(self.block, words)
+        self.words = words
+        type = self.block.variable.type
+        if not self.block.is_portable and layout_of(type).members != layout_of(type, std140=True).members:
+            taken = "std140" if self.block.is_uniform else "std430"
+            self.note(
+                self.line, f"{self.name} leaves its layout to the driver, so {source} is read as {taken}"
+            )
+        size, stride = extent(self.block)
+        if stride and (spare := (len(words) - size) % stride):
+            step = f"{self.items[-1].name} steps by {stride * WORD} bytes"
+            self.note(self.line, f"{step}, which leaves the last {spare * WORD} bytes of {source} unused")
+
+
+class CounterSlot(MemorySlot):
+    kind = "counter"
+
+    def fill_with_zeros(self, size: Size) -> str:
+        self.words = self.resources.counters[self.binding]
+        return ""
+
+    def attach(self, words: Array, source: str) -> None:
+        if len(words) < len(needed := self.resources.counters[self.binding]):
+            message = f"{self} needs at least {needed.nbytes} bytes, but {source} has {words.nbytes}"
+            raise GlslError(message, self.line)
+        self.words = self.resources.counters[self.binding] = words
+
+
+class PictureSlot(Slot):
+    suffixes = IMAGE_SUFFIXES
+    size: Size
+
+    def __init__(
+        self, resources: Resources, item: Item, note: Note, texture: Callable[[Array], Texture]
+    ) -> None:
+        super().__init__(resources, [item], note)
+        self.kind = item.kind
+        self.item = item
+        self.texture = texture
+
+    def fill_with_zeros(self, size: Size) -> str:
+        axes = pixels.axis_count(self.item)
+        width, height, depth = (*size[:axes], 1, 1)[:3]
+        is_cube = target_named(str(self.item.type)).cube
+        self._attach(
+            self.resources.blank_texels(self.item, (width, height, round_up(depth, 6 if is_cube else 1)))
+        )
+        return "x".join(map(str, size[:axes])) + " texels"
+
+    def take(self, array: Array, source: str) -> None:
+        texels = pixels.texels_from(array, self.item, source, partial(self.resources.blank_texels, self.item))
+        if target_named(str(self.item.type)).cube and (len(texels) % 6 or texels.shape[1] != texels.shape[2]):
+            raise RefgenError(
+                f"{source}: {self.name} is {self.item.type}, so it needs six square layers a cube"
+            )
+        if pixels.exceeds_format(texels, self.item):
+            self.note(
+                self.line, f"{source} has values that {self.item.format} cannot hold, so they are clamped"
+            )
+        self._attach(texels)
+
+    def saved(self, path: Path) -> Array:
+        texels = self.resources.images[self.item].texels
+        if path.suffix.lower() == ".png":
+            form = pixels.png_form(texels, self.item)
+        else:
+            form = self.form or pixels.natural_form(texels, self.item)
+        array, clamped = pixels.array_from(texels, form)
+        if clamped:
+            self.note(
+                self.line, f"{self.name} has values that {form.dtype} cannot hold, so {path} clamps them"
+            )
+        return array
+
+    def _attach(self, texels: Array) -> None:
+        depth, height, width, _ = texels.shape
+        self.size = width, height, depth
+        is_image = self.item.kind == "image"
+        self.resources.set(self.name, Image(texels, self.item.format) if is_image else self.texture(texels))
