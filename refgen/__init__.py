@@ -21,9 +21,10 @@ __all__ = ["RefgenError", "build", "check", "evaluate", "load"]
 
 def load(source: str | PathLike[str] | None = None) -> Reference:
     """Read the pages in a folder: by default `./xml`, else the bundled ones."""
+    from refgen.glsl.catalog import bundled_catalog
     from refgen.source import load as load_pages
 
-    return load_pages(_source_path(source))
+    return load_pages(_source_path(source), bundled_catalog())
 
 
 def check(source: str | PathLike[str] | None = None) -> list[Diagnostic]:

@@ -20,12 +20,30 @@ class Severity(StrEnum):
 
 
 @dataclass(frozen=True, order=True, slots=True)
+class Span:
+    """Characters of a file as saved. Columns count from 1, and the end is just past the last character."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Edit:
+    span: Span
+    text: str  # to put in its place
+
+
+@dataclass(frozen=True, order=True, slots=True)
 class Diagnostic:
     file: str
     line: int
     severity: Severity
     rule: str
     message: str
+    span: Span | None = field(default=None, compare=False)
+    edit: Edit | None = field(default=None, compare=False)  # one that certainly mends it
 
 
 class Kind(StrEnum):

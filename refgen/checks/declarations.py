@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from refgen.checks.rule import Finding, page_rule
 from refgen.glsl.catalog.entries import Builtin
-from refgen.glsl.catalog.generics import PRECISIONS
-from refgen.glsl.catalog.reader import variable_type
+from refgen.glsl.catalog.type_names import PRECISIONS
 from refgen.glsl.catalog.types import ArrayOf, Type
 from refgen.glsl.errors import GlslError
 from refgen.glsl.table import lookup
+from refgen.glsl.transitional import variable_type
 from refgen.model import Kind, Page, Severity, Variable
 
 # What each storage qualifier, old or new, may stand for.

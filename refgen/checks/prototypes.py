@@ -7,10 +7,11 @@ from functools import cache, lru_cache
 from refgen.checks.rule import Finding, page_rule
 from refgen.checks.table_names import documented_builtins, intended_name
 from refgen.glsl.catalog.entries import Builtin, Overload
-from refgen.glsl.catalog.generics import PRECISIONS, expand, members
+from refgen.glsl.catalog.type_names import PRECISIONS
 from refgen.glsl.catalog.types import Type
 from refgen.glsl.errors import GlslError
 from refgen.glsl.table import lookup
+from refgen.glsl.transitional import expand, members
 from refgen.model import Page, Parameter, Prototype, Severity, Variable
 
 OTHER_QUALIFIERS = (

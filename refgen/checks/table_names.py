@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from refgen.glsl.catalog.rows import builtin_rows
+from refgen.glsl.transitional import builtin_rows
 from refgen.model import Page
 from refgen.source.problems import nearest
 

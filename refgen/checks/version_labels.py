@@ -9,10 +9,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from refgen.glsl.catalog.entries import Builtin, Declaration, Overload, Parameter
-from refgen.glsl.catalog.generics import PRECISIONS, members
+from refgen.glsl.catalog.type_names import PRECISIONS
 from refgen.glsl.catalog.types import Basic, Type
 from refgen.glsl.errors import GlslError
 from refgen.glsl.table import lookup
+from refgen.glsl.transitional import members
 from refgen.model import VersionRow, VersionTable
 
 MAX_LABEL_LENGTH = 2000

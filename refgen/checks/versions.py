@@ -7,9 +7,9 @@ from typing import NamedTuple
 from refgen.checks.rule import Finding, page_rule
 from refgen.checks.table_names import declared_names, documented_builtins, intended_name
 from refgen.checks.version_labels import Subject, Use, read_labels
-from refgen.glsl.catalog.entries import Support, union
-from refgen.glsl.catalog.versions import VERSIONS, ShadingLanguage
+from refgen.glsl.catalog.support import ShadingLanguage, Support, union
 from refgen.glsl.table import lookup
+from refgen.glsl.transitional import VERSIONS
 from refgen.model import Cell, Page, Severity, VersionRow, VersionTable
 
 

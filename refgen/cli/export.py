@@ -6,6 +6,7 @@ import click
 
 from refgen.bundled import default_source
 from refgen.errors import RefgenError
+from refgen.glsl.catalog import bundled_catalog
 
 
 @click.command()
@@ -22,19 +23,21 @@ def command(source: Path | None, output: Path | None, schema: bool, style: str, 
     from refgen.cli.pages import load_whole
     from refgen.pipeline.output import write_file, write_folder
 
-    source = source or default_source()
+    source, catalog = source or default_source(), bundled_catalog()
     if style == "man":
         if schema:
             raise click.UsageError("--schema describes the JSON, so it does not go with --format man")
         if output is None:
             raise click.UsageError("man pages need a folder: give -o DIR")
-        pages = export.man_pages(load_whole(source))
+        pages = export.man_pages(load_whole(source, catalog), catalog)
         write_folder(output, {name: text.encode() for name, text in pages.items()})
         click.echo(f"Wrote {len(pages):,} man pages to {output}", err=True)
         return
     if output and output.is_dir():
         raise RefgenError(f"cannot write {output}: it is a folder, and the JSON is one file")
-    text = export.schema() if schema else export.to_json(load_whole(source), base_url)
+    text = (
+        export.schema(catalog) if schema else export.to_json(load_whole(source, catalog), catalog, base_url)
+    )
     if output and str(output) != "-":
         write_file(output, text.encode())
     else:

@@ -5,16 +5,17 @@ from pathlib import Path
 import click
 
 from refgen.errors import RefgenError
+from refgen.glsl.catalog import Catalog
 from refgen.model import Reference, Severity
 from refgen.report.text import count, printable
 from refgen.source import load
 
 
-def load_whole(source: Path) -> Reference:
+def load_whole(source: Path, catalog: Catalog) -> Reference:
     """Every page of a folder. Ends the command if one cannot be read, as the result would lack it."""
     if source.is_file():
         raise RefgenError(f"{source} is a file: give the folder that holds the pages")
-    reference = load(source)
+    reference = load(source, catalog)
     print_errors(reference)
     if reference.unreadable:
         click.echo(

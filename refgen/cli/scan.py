@@ -7,10 +7,10 @@ from pathlib import Path
 import click
 
 from refgen.cli.shaders import defines_option, tell_of
-from refgen.glsl.catalog.versions import STAGES
 from refgen.glsl.errors import GlslError
 from refgen.glsl.syntax.files import read_shader
 from refgen.glsl.syntax.includes import Includes
+from refgen.glsl.transitional import STAGES
 from refgen.tools.scan import Minimum, Scan, scan, stage_named, stage_of
 from refgen.tools.scan.targets import Target, parse_target
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from refgen.bundled import default_source
+from refgen.glsl.catalog import bundled_catalog
 from refgen.model import Page
 
 
@@ -24,7 +25,7 @@ def command(name: str, source: Path | None, color: bool | None) -> None:
 
     page = _find(name.strip().removesuffix("()"), source or default_source())
     console = Console(force_terminal=color, highlight=False)
-    lines = Text("\n").join(terminal_lines(page, run_examples(page)[0], console))
+    lines = Text("\n").join(terminal_lines(page, run_examples(page, bundled_catalog())[0], console))
     encoding = console.encoding
     with console.capture() as captured:
         console.print(lines, soft_wrap=True)
@@ -37,7 +38,7 @@ def _find(name: str, source: Path) -> Page:
     from refgen.report.text import printable
     from refgen.source import Loader
 
-    loader = Loader(source)
+    loader = Loader(source, bundled_catalog())
     if page := loader.peek(name):
         return page
     reference = loader.load()

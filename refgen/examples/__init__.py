@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 
+from refgen.glsl.catalog import Catalog
 from refgen.model import Diagnostic, Example, ExampleResult, Page
 
 
-def run_examples(page: Page) -> tuple[Mapping[Example, ExampleResult], tuple[Diagnostic, ...]]:
+def run_examples(
+    page: Page, catalog: Catalog
+) -> tuple[Mapping[Example, ExampleResult], tuple[Diagnostic, ...]]:
     results: dict[Example, ExampleResult] = {}
     diagnostics: list[Diagnostic] = []
     for example in page.examples:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from refgen.examples.problem import Problem
-from refgen.glsl.catalog.versions import STAGES
+from refgen.glsl.transitional import STAGES
 
 MAX_SIDE = 1024  # of a picture or a texture
 

@@ -10,7 +10,7 @@ import numpy as np
 from refgen.examples.fence import MAX_SIDE, Fence
 from refgen.examples.marks import Mark, split_list
 from refgen.examples.problem import Problem
-from refgen.glsl.catalog.types import INT, UINT, ArrayOf, Basic, Opaque, Type
+from refgen.glsl.catalog.types import FLOAT, INT, UINT, ArrayOf, Basic, Opaque, Type
 from refgen.glsl.emulator import Item, Program, Resources, evaluate_any
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.builtins.resources import Image, Texture
@@ -18,7 +18,7 @@ from refgen.glsl.run.builtins.targets import target_named
 from refgen.glsl.run.data import Data, each_leaf
 from refgen.glsl.run.values import Array, Value
 
-_VEC2, _IVEC3 = Basic("float", (2,)), Basic("int", (3,))
+_VEC2, _IVEC3 = FLOAT.shaped(2), INT.shaped(3)
 _TEXELS = re.compile(
     r"(?P<size>[0-9]{1,9}(?:x[0-9]{1,9}){0,2})(?P<words>(?: +(?:nearest|repeat))*) *:(?P<texel>.+)"
 )

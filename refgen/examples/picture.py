@@ -5,11 +5,11 @@ import io
 import numpy as np
 
 from refgen.examples.problem import Problem
-from refgen.glsl.catalog.types import Basic
+from refgen.glsl.catalog.types import FLOAT
 from refgen.glsl.emulator import Program, Run
 from refgen.glsl.syntax.preprocess import preprocess
 
-_COLOUR = Basic("float", (4,))
+_COLOUR = FLOAT.shaped(4)
 
 
 def png(run: Run, width: int, height: int) -> bytes:

@@ -5,6 +5,7 @@ import json
 from refgen.addresses import Addresses, site_root
 from refgen.export.entries import Json, entry
 from refgen.export.facts import exported_names, see_also
+from refgen.glsl.catalog import Catalog
 from refgen.model import Page, Reference, VersionTable
 
 SCHEMA_VERSION = 1
@@ -13,7 +14,7 @@ SCHEMA_VERSION = 1
 _ESCAPES = {code: f"\\u{code:04x}" for code in (*range(0x80, 0xA0), 0x2028, 0x2029)}
 
 
-def to_json(reference: Reference, base_url: str = "") -> str:
+def to_json(reference: Reference, catalog: Catalog, base_url: str = "") -> str:
     addresses = Addresses(reference)
     root = site_root(base_url)
     urls = {page.stem: root + addresses.url(page) for page in reference.pages}

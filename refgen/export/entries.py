@@ -7,9 +7,10 @@ from refgen.export.facts import kind_of, see_also, stated_support
 from refgen.export.layout import plain_text
 from refgen.export.outline import variable_text
 from refgen.glsl import table
-from refgen.glsl.catalog.entries import Builtin, Declaration, Overload, Support, Supports
-from refgen.glsl.catalog.generics import expand
+from refgen.glsl.catalog.entries import Builtin, Declaration, Overload
+from refgen.glsl.catalog.support import Support, Supports
 from refgen.glsl.errors import GlslError
+from refgen.glsl.transitional import expand
 from refgen.model import Language, Page, Parameter, Prototype, Variable
 from refgen.source.parameters import described_parameters
 

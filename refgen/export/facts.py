@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from refgen.glsl import table
-from refgen.glsl.catalog.entries import Support
+from refgen.glsl.catalog.support import Route, Support
 from refgen.model import Cell, Kind, Language, Page, Reference, VersionRow, VersionTable
 from refgen.source.names import declared_names
 
@@ -66,5 +66,5 @@ def _support(cells: dict[str, set[Cell]]) -> Support:
     return Support(
         added=core[0] if core else None,
         removed=next((version for version in versions if last and version > last), None),
-        extension_since=extended[0] if extended else None,
+        routes=tuple(Route((), version) for version in extended[:1]),
     )

@@ -5,11 +5,12 @@ from typing import get_args
 
 from refgen.export.document import SCHEMA_VERSION
 from refgen.export.entries import Json
-from refgen.glsl.catalog.versions import STAGES
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.transitional import STAGES
 from refgen.model import Cell, Language
 
 
-def schema() -> str:
+def schema(catalog: Catalog) -> str:
     root = _record(
         "The pages of a GLSL reference and the names that they document.",
         schema_version={"const": SCHEMA_VERSION},

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from refgen.export.layout import Block, Layout, Span, code_block, paragraph
 from refgen.glsl import table
-from refgen.glsl.catalog.versions import STAGES
+from refgen.glsl.transitional import STAGES
 from refgen.model import Example, ExampleResult, Kind, Node, Page, Parameter, Prototype, Variable
 
 _WIDEST_PROTOTYPE = 72

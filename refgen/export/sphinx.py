@@ -4,6 +4,7 @@ import zlib
 
 from refgen.addresses import Addresses
 from refgen.export.facts import exported_names, kind_of
+from refgen.glsl.catalog import Catalog
 from refgen.model import Reference
 
 _ROLES = {"function": "c:function", "variable": "c:member", "constant": "c:member"}
@@ -15,7 +16,7 @@ _HEADER = (
 )
 
 
-def inventory(reference: Reference) -> bytes:
+def inventory(reference: Reference, catalog: Catalog) -> bytes:
     """Built-ins are in the C domain, the nearest that Sphinx has; pages are documents."""
     addresses = Addresses(reference)
     lines = [

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from refgen.glsl.catalog import Catalog
 from refgen.glsl.limits import room_to_nest
 from refgen.model import Diagnostic, Page, Severity, Verdict
 
@@ -20,7 +21,7 @@ SEVERITIES = {
 }
 
 
-def verify_page(page: Page) -> tuple[tuple[Verdict, ...], tuple[Diagnostic, ...]]:
+def verify_page(page: Page, catalog: Catalog) -> tuple[tuple[Verdict, ...], tuple[Diagnostic, ...]]:
     """A verdict on each formula, and a diagnostic for each that does not hold. Depends on `page` alone."""
     from refgen.formulas.reading import read_claims  # a build with --no-emulate starts without it
 

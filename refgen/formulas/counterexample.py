@@ -11,6 +11,7 @@ from refgen.formulas.sampling.batch import Batch
 from refgen.glsl.catalog.types import Basic
 from refgen.glsl.run.printing import literal, scalars
 from refgen.glsl.run.values import DTYPES, Array, Mask
+from refgen.glsl.transitional import SCALARS
 from refgen.model import Counterexample
 
 _SCALARS = {np.dtype(dtype): scalar for scalar, dtype in DTYPES.items()}
@@ -78,7 +79,7 @@ def counterexample(
 
 
 def _type(value: Array) -> Basic:
-    return Basic(_SCALARS[value.dtype], value.shape[:-1])
+    return Basic(SCALARS[_SCALARS[value.dtype]], value.shape[:-1])
 
 
 def _json(value: Array, lane: int) -> object:

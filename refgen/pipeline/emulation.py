@@ -2,10 +2,11 @@
 
 from refgen.examples import run_examples
 from refgen.formulas import verify_page
+from refgen.glsl.catalog import Catalog
 from refgen.model import Evidence, Page
 
 
-def emulate(page: Page) -> Evidence:
-    verdicts, formula_diagnostics = verify_page(page)
-    results, example_diagnostics = run_examples(page)
+def emulate(page: Page, catalog: Catalog) -> Evidence:
+    verdicts, formula_diagnostics = verify_page(page, catalog)
+    results, example_diagnostics = run_examples(page, catalog)
     return Evidence(verdicts, results, formula_diagnostics + example_diagnostics)

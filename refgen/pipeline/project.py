@@ -8,6 +8,7 @@ from pathlib import Path
 
 from refgen.checks import check_alone, check_among_others
 from refgen.errors import RefgenError
+from refgen.glsl.catalog import bundled_catalog
 from refgen.model import Diagnostic, Evidence, Page, Reference, Severity
 from refgen.pipeline.config import config_for
 from refgen.pipeline.emulation import emulate
@@ -41,7 +42,8 @@ class Project:
     def __init__(self, source: Path, options: Options) -> None:
         self.source = source
         self.options = options
-        self._loader = Loader(source)
+        self.catalog = bundled_catalog()
+        self._loader = Loader(source, self.catalog)
         self._done: dict[str, _PageWork] = {}  # by file
 
     def check(self, only: Collection[Path] | None = None) -> Findings:
@@ -60,7 +62,9 @@ class Project:
 
             from refgen.render import Renderer
 
-            renderer = Renderer(reference, base_url=self.options.base_url, emulate=self.options.emulate)
+            renderer = Renderer(
+                reference, self.catalog, base_url=self.options.base_url, emulate=self.options.emulate
+            )
             files, works = renderer.shared_files(), []
             for work in examined:
                 inputs = renderer.page_inputs(work.page)
@@ -127,7 +131,7 @@ def _examine_page(
     reference: Reference, position: int, emulated: bool
 ) -> tuple[Evidence, tuple[Diagnostic, ...]]:
     page = reference.pages[position]
-    evidence = emulate(page) if emulated else Evidence()
+    evidence = emulate(page, bundled_catalog()) if emulated else Evidence()
     return evidence, (*evidence.diagnostics, *check_alone(page))
 
 
@@ -135,7 +139,7 @@ def _data_files(reference: Reference, base_url: str) -> dict[str, bytes]:
     from refgen import export
 
     return {
-        "builtins.json": export.to_json(reference, base_url).encode(),
-        "builtins.schema.json": export.schema().encode(),
-        "objects.inv": export.inventory(reference),
+        "builtins.json": export.to_json(reference, bundled_catalog(), base_url).encode(),
+        "builtins.schema.json": export.schema(bundled_catalog()).encode(),
+        "objects.inv": export.inventory(reference, bundled_catalog()),
     }

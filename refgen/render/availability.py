@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from refgen.glsl.catalog.entries import Builtin, Support, Supports
-from refgen.glsl.catalog.support import stage_support
-from refgen.glsl.catalog.versions import VERSIONS, WEBGL
+from refgen.glsl.catalog.entries import Builtin
+from refgen.glsl.catalog.support import Route, Support, Supports
 from refgen.glsl.table import lookup
+from refgen.glsl.transitional import VERSIONS, WEBGL, stage_support
 from refgen.model import Cell, Language, Page, VersionTable
 from refgen.render.memo import per_page
 
@@ -134,6 +134,6 @@ def _span_of_rows(language: Language, rows: list[dict[str, Cell]]) -> Span:
     support = Support(
         added=min(core, default=None),
         removed=min(later, default=None),
-        extension_since=min(extended, default=None),
+        routes=tuple(Route((), version) for version in extended[:1]),
     )
     return Span(language, support, tuple(versions))

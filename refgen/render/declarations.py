@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from refgen.glsl.catalog.generics import members
-from refgen.glsl.catalog.types import named
 from refgen.glsl.errors import GlslError
+from refgen.glsl.transitional import members, named
 from refgen.model import Node, Page, Parameter, Prototype, Variable
 from refgen.render.anchors import anchors
 

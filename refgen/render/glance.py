@@ -6,9 +6,10 @@ from typing import NamedTuple, cast
 
 from markupsafe import Markup
 
-from refgen.glsl.catalog.support import VULKAN, extensions
-from refgen.glsl.catalog.versions import STAGES, ShadingLanguage
+from refgen.glsl.catalog.availability import VULKAN
+from refgen.glsl.catalog.support import ShadingLanguage
 from refgen.glsl.table import lookup
+from refgen.glsl.transitional import STAGES, extensions
 from refgen.model import Page
 from refgen.render.availability import (
     LANGUAGE_NAMES,

@@ -6,7 +6,8 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from refgen.addresses import INDEX, NOT_FOUND, site_root
-from refgen.glsl.catalog.versions import WEBGL
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.transitional import WEBGL
 from refgen.model import Evidence, Page, Reference
 from refgen.render.availability import LANGUAGE_NAMES, STAGE_NAMES, WEBGL_NAMES
 from refgen.render.environment import ASSETS, asset
@@ -21,7 +22,9 @@ from refgen.render.releases import releases
 class Renderer:
     """Gives the bytes of each file by its path below the output folder, with `/` between folders."""
 
-    def __init__(self, reference: Reference, base_url: str = "", emulate: bool = True) -> None:
+    def __init__(
+        self, reference: Reference, catalog: Catalog, base_url: str = "", emulate: bool = True
+    ) -> None:
         self._reference = reference
         self._frame = Frame(site_root(base_url), emulate)
         self._graph = LinkGraph(reference)

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
+from refgen.glsl.catalog import Catalog
 from refgen.model import Reference
 from refgen.source.loader import Loader
 
 __all__ = ["Loader", "load"]
 
 
-def load(path: Path) -> Reference:
+def load(path: Path, catalog: Catalog) -> Reference:
     """The pages below a folder, or those beside a file."""
-    return Loader(path).load()
+    return Loader(path, catalog).load()

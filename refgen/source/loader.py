@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from refgen.glsl.catalog import Catalog
 from refgen.model import Diagnostic, Page, Reference
 from refgen.source.discovery import Discovery, SourceFile
 from refgen.source.names import documented_names
@@ -16,7 +17,7 @@ _Job = tuple[SourceFile, SourceFile | None]  # a file, and the Markdown beside i
 
 
 class Loader:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, catalog: Catalog) -> None:
         self._path = Path(path)
         self._readings: dict[_Job, Reading] = {}
         self._named: dict[str, tuple[Page, Page]] = {}  # each page as read, and with all its names

@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 from html import escape
 from itertools import combinations
 
-from refgen.glsl.catalog.versions import VERSIONS, ShadingLanguage
+from refgen.glsl.catalog.support import ShadingLanguage
+from refgen.glsl.transitional import VERSIONS
 from refgen.source.limits import MAX_PLACEHOLDERS
 from refgen.source.problems import Fault, Log, Unreadable, did_you_mean, excerpt, nearest
 from refgen.source.tree import LISTINGS

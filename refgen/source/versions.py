@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-from refgen.glsl.catalog.versions import VERSIONS
+from refgen.glsl.transitional import VERSIONS
 from refgen.model import Cell, Language, VersionRow, VersionTable
 from refgen.source.problems import Fault, Log, excerpt
 from refgen.source.tables import Grid, GridRow

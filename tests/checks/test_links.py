@@ -2,6 +2,7 @@ import pytest
 
 from refgen.checks import check_among_others
 from refgen.source import load
+from tests.catalog import CATALOG
 from tests.source.pages import cite, findings, refentry, section, write
 
 
@@ -55,7 +56,7 @@ def test_links_in_examples_are_reported_in_their_own_file(tmp_path):
 
 def test_one_file_may_link_into_other_folders(tmp_path):
     write(tmp_path, {"fold.xml": refentry(f"<para>{cite('step', 'compute-grid', 'stpe')}</para>")})
-    reference = load(tmp_path / "fold.xml")
+    reference = load(tmp_path / "fold.xml", CATALOG)
     found = {each.rule: each for each in check_among_others(reference.pages[0], reference)}
     assert set(found) == {"link/broken", "link/unchecked"}
     assert (found["link/unchecked"].severity, "step, compute-grid;" in found["link/unchecked"].message) == (

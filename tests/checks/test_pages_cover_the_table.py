@@ -7,14 +7,15 @@ import pytest
 from refgen.bundled import PAGES
 from refgen.checks.prototypes import printed_overloads
 from refgen.checks.version_labels import read_labels
-from refgen.glsl.catalog.versions import VERSIONS
 from refgen.glsl.table import everything
+from refgen.glsl.transitional import VERSIONS
 from refgen.source import load
+from tests.catalog import CATALOG
 
 
 @pytest.fixture(scope="module")
 def documented():
-    pages = {name.text: page for page in load(PAGES).pages for name in page.names}
+    pages = {name.text: page for page in load(PAGES, CATALOG).pages for name in page.names}
     assert [builtin.name for builtin in everything() if builtin.name not in pages] == []
     return [(builtin, pages[builtin.name]) for builtin in everything()]
 

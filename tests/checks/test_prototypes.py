@@ -7,6 +7,7 @@ import pytest
 from refgen.checks import check_alone
 from refgen.model import Kind, Name, Node, Page, Parameter, Prototype, Variable
 from refgen.source import load
+from tests.catalog import CATALOG
 
 
 def prototype(text):
@@ -128,7 +129,7 @@ def test_the_known_errata_are_reported_at_their_lines(shared, family):
 
 @cache
 def pages_in(folder):
-    return {page.stem: page for page in load(folder).pages}
+    return {page.stem: page for page in load(folder, CATALOG).pages}
 
 
 def test_declarations_in_a_listing_are_checked_at_their_line():

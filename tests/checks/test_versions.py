@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from refgen.checks import check_alone
-from refgen.glsl.catalog.versions import VERSIONS
+from refgen.glsl.transitional import VERSIONS
 from refgen.model import Cell, Kind, Name, Node, Page, Section, VersionRow, VersionTable
 
 CELLS = {"Y": Cell.YES, "-": Cell.NO, "e": Cell.EXTENSION, "x": Cell.REMOVED}

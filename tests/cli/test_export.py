@@ -3,6 +3,7 @@ import json
 import pytest
 
 from refgen.export import schema
+from tests.catalog import CATALOG
 from tests.source.pages import refentry, write
 
 
@@ -23,7 +24,7 @@ def test_json_goes_to_standard_output_or_a_file(cli, source, tmp_path):
 
 
 def test_the_schema_needs_no_source(cli, tmp_path):
-    assert cli("export", "--schema", cwd=tmp_path).stdout == schema()
+    assert cli("export", "--schema", cwd=tmp_path).stdout == schema(CATALOG)
 
 
 def test_man_pages_go_to_a_folder(cli, source, tmp_path):

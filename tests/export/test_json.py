@@ -8,6 +8,7 @@ from refgen import bundled
 from refgen.export import inventory, schema, to_json
 from refgen.glsl import table as builtins
 from refgen.source import load
+from tests.catalog import CATALOG
 from tests.source.pages import (
     FRAGMENT,
     cite,
@@ -21,7 +22,7 @@ from tests.source.pages import (
     versions,
 )
 
-SCHEMA = json.loads(schema())
+SCHEMA = json.loads(schema(CATALOG))
 VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
 
 POW = refentry(
@@ -34,7 +35,7 @@ POW = refentry(
 
 
 def export(folder, files, **options):
-    document = json.loads(to_json(read(folder, files), **options))
+    document = json.loads(to_json(read(folder, files), CATALOG, **options))
     VALIDATOR.validate(document)
     return document
 
@@ -102,8 +103,8 @@ def test_each_name_of_an_api_page_has_its_own_row(tmp_path):
 
 def test_text_from_a_source_stays_text(tmp_path):
     reference = read(tmp_path, {"fold.xml": refentry().replace("fold it", '"\\ &lt;/script> \x9b é')})
-    assert "\x9b" not in to_json(reference)
-    assert json.loads(to_json(reference))["builtins"]["fold"]["summary"] == '"\\ </script> \x9b é'
+    assert "\x9b" not in to_json(reference, CATALOG)
+    assert json.loads(to_json(reference, CATALOG))["builtins"]["fold"]["summary"] == '"\\ </script> \x9b é'
 
 
 @pytest.mark.parametrize(
@@ -124,7 +125,7 @@ def test_the_schema_is_strict(tmp_path, spoil):
 
 
 def test_the_bundled_pages_give_a_language_server_every_builtin():
-    document = json.loads(to_json(load(bundled.PAGES)))
+    document = json.loads(to_json(load(bundled.PAGES, CATALOG), CATALOG))
     VALIDATOR.validate(document)
     entries = document["builtins"]
     assert set(entries) == set(builtins.names())
@@ -141,7 +142,7 @@ def test_the_bundled_pages_give_a_language_server_every_builtin():
 
 def test_sphinx_reads_the_inventory(tmp_path):
     reference = read(tmp_path, {"fold.html": FRAGMENT, "guides/how to.md": "# How to fold"})
-    objects = sphobjinv.Inventory(zlib=inventory(reference)).objects
+    objects = sphobjinv.Inventory(zlib=inventory(reference, CATALOG)).objects
     assert [(found.name, f"{found.domain}:{found.role}", found.uri) for found in objects] == [
         ("fold", "c:function", "fold.html"),
         ("gl_Folds", "c:member", "fold.html"),

@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from refgen.export import man_pages
+from tests.catalog import CATALOG
 from tests.source.pages import FRAGMENT, read, refentry, row, table
 
 AWKWARD = refentry(
@@ -26,7 +27,7 @@ def pages(tmp_path):
         "guides/how.md": "# How\n\nSo.",
     }
     files["fold.md"] = "### Add\n\n```glsl\nint a = 1 + 2;  // =>\n```\n"
-    return man_pages(read(tmp_path, files))
+    return man_pages(read(tmp_path, files), CATALOG)
 
 
 @pytest.fixture

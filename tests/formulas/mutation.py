@@ -19,6 +19,7 @@ from refgen.formulas.tokens import scan, spell, text_at
 from refgen.glsl import table
 from refgen.model import Status
 from refgen.source import load
+from tests.catalog import CATALOG
 
 OPERATORS = {
     "+": "-", "-": "+", "*": "+", "/": "*", "·": "+", "×": "+", "%": "/", "**": "*",
@@ -123,6 +124,8 @@ def survivors(pages, counts):
 if __name__ == "__main__":
     folder, *stems = sys.argv[1:]
     totals = Counter()
-    for survivor in survivors([p for p in load(Path(folder)).pages if p.stem in stems or not stems], totals):
+    for survivor in survivors(
+        [p for p in load(Path(folder), CATALOG).pages if p.stem in stems or not stems], totals
+    ):
         print(*survivor, sep="\t", flush=True)
     print(dict(totals))

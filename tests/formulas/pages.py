@@ -8,6 +8,7 @@ from xml.sax.saxutils import escape
 from refgen.formulas import verify_page
 from refgen.glsl import table
 from refgen.source import load
+from tests.catalog import CATALOG
 
 
 def markup(text):
@@ -53,13 +54,13 @@ def document(names, description, sections=""):
 def page(names, description, sections=""):
     with tempfile.TemporaryDirectory() as folder:
         (Path(folder) / "page.xml").write_text(document(names, description, sections), encoding="utf-8")
-        reference = load(Path(folder))
+        reference = load(Path(folder), CATALOG)
     assert reference.pages, reference.diagnostics
     return reference.pages[0]
 
 
 def verify(names, description, sections=""):
-    return verify_page(page(names, description, sections))
+    return verify_page(page(names, description, sections), CATALOG)
 
 
 def summary(names, description):

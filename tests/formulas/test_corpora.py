@@ -12,6 +12,7 @@ from refgen.formulas.reading import read_claims
 from refgen.formulas.tokens import scan
 from refgen.model import MathML, Status
 from refgen.source import load
+from tests.catalog import CATALOG
 from tests.formulas.mutation import changed, outcome
 
 # Each was read against the specification.
@@ -31,7 +32,7 @@ STILL_TRUE = {
 
 @cache
 def verified(folder):
-    return [(page, *verify_page(page)) for page in load(folder).pages]
+    return [(page, *verify_page(page, CATALOG)) for page in load(folder, CATALOG).pages]
 
 
 def stems(shared, corpus, wanted):

@@ -6,13 +6,14 @@ from refgen.formulas import verify_page
 from refgen.formulas.reading import read_claims
 from refgen.model import Status
 from refgen.source import load
+from tests.catalog import CATALOG
 from tests.conftest import ROOT
 from tests.formulas.mutation import mutants, outcome
 
 
 @pytest.fixture(scope="module")
 def verified():
-    return [(page, *verify_page(page)) for page in load(ROOT / "xml").pages]
+    return [(page, *verify_page(page, CATALOG)) for page in load(ROOT / "xml", CATALOG).pages]
 
 
 def test_at_least_110_builtins_have_a_formula_and_all_hold(verified):

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from refgen.formulas import verify_page
 from refgen.model import Kind, MathML, Node, Status
+from tests.catalog import CATALOG
 from tests.formulas.pages import page
 
 NAMES = ["mod", "cross", "frexp", "packUnorm4x8", "transpose", "atomicAdd", "gl_LocalInvocationIndex"]
@@ -64,7 +65,7 @@ inline = (
 def check(name, *blocks):
     original = PAGES[name]
     verdicts, diagnostics = verify_page(
-        replace(original, sections=(replace(original.sections[0], body=blocks),))
+        replace(original, sections=(replace(original.sections[0], body=blocks),)), CATALOG
     )
     for verdict in verdicts:
         assert verdict.line >= 2

@@ -5,10 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from refgen.glsl.catalog.suffixed import suffixed
-from refgen.glsl.catalog.versions import VERSIONS
 from refgen.glsl.errors import GlslError
 from refgen.glsl.table import everything
+from refgen.glsl.transitional import VERSIONS, suffixed
 from refgen.tools.scan import scan, stage_of
 from refgen.tools.scan.targets import Target, parse_target
 from tests.glsl import glslang

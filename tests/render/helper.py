@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup
 
 from refgen.model import Evidence, Kind, Name, Node, Page, Reference, Section
 from refgen.render import Renderer
+from tests.catalog import CATALOG
 
 
 def node(kind, *children, line=1, **fields):
@@ -43,7 +44,7 @@ def page(stem, *body, names=None, sections=(), summary="does a thing", **fields)
 
 def render(*pages, evidence=None, emulate=False, **options):
     """Every file of the site. `evidence` is that of the first page."""
-    renderer = Renderer(Reference(pages), emulate=emulate, **options)
+    renderer = Renderer(Reference(pages), CATALOG, emulate=emulate, **options)
     files = renderer.shared_files()
     for one in pages:
         own = renderer.page_files(one, evidence if evidence and one is pages[0] else Evidence())

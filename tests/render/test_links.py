@@ -5,6 +5,7 @@ import pytest
 from refgen.model import Evidence, Example, Kind, Reference, Variable
 from refgen.render import Renderer
 from refgen.render.links import MAX_REFERRERS
+from tests.catalog import CATALOG
 from tests.render.helper import faults, links, main_of, node, page, para, ref, render, section, soup, words
 
 GUIDE = page("tour", names=[], title="A tour", is_guide=True)
@@ -107,6 +108,6 @@ OWN = page(
     ],
 )
 def test_inputs_change_exactly_when_the_page_does(others, changes):
-    before, after = Renderer(Reference((OWN, *OTHERS))), Renderer(Reference((OWN, *others)))
+    before, after = Renderer(Reference((OWN, *OTHERS)), CATALOG), Renderer(Reference((OWN, *others)), CATALOG)
     assert len({before.page_inputs(OWN), after.page_inputs(OWN)}) == 1 + changes
     assert (before.page_files(OWN, Evidence()) != after.page_files(OWN, Evidence())) == changes

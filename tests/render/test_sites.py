@@ -8,6 +8,7 @@ import pytest
 
 from refgen.bundled import PAGES
 from refgen.source import load
+from tests.catalog import CATALOG
 from tests.render.helper import faults, render
 
 SNAPSHOT = Path(__file__).parent / "snapshot"
@@ -16,7 +17,7 @@ PLACEHOLDER = re.compile(rb"#(newin|extin|never|(ES)?(VAR|FUNC)TABLE)\w*#|\$(exa
 
 @pytest.mark.parametrize("name", ["fold.html", "unfold.html", "origami.html"])
 def test_snapshot(name):
-    rendered = render(*load(SNAPSHOT / "source").pages)[name].decode()
+    rendered = render(*load(SNAPSHOT / "source", CATALOG).pages)[name].decode()
     if os.environ.get("REFGEN_UPDATE_SNAPSHOTS"):
         (SNAPSHOT / name).write_text(rendered, encoding="utf-8", newline="\n")
     expected = (SNAPSHOT / name).read_text(encoding="utf-8")
@@ -24,7 +25,7 @@ def test_snapshot(name):
 
 
 def check_site(source):
-    reference = load(source)
+    reference = load(source, CATALOG)
     files = render(*reference.pages)
     assert len(reference.pages) > 150
     assert faults(files) == []

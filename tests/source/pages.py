@@ -3,6 +3,7 @@
 from refgen.checks import check_alone, check_among_others
 from refgen.model import Kind
 from refgen.source import load
+from tests.catalog import CATALOG
 
 XI = 'xmlns:xi="http://www.w3.org/2001/XInclude"'
 REMOTE_DTD = '<!DOCTYPE refentry PUBLIC "-//OASIS//DTD DocBook//EN" "http://docbook.invalid/docbook.dtd">'
@@ -92,7 +93,7 @@ def write(folder, files):
 
 
 def read(folder, files):
-    return load(write(folder, files))
+    return load(write(folder, files), CATALOG)
 
 
 def read_page(folder, text, file="fold.xml", **others):

@@ -6,6 +6,7 @@ import pytest
 
 from refgen.errors import RefgenError
 from refgen.source import limits, load
+from tests.catalog import CATALOG
 from tests.source.pages import XI, faults, read, refentry, write
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes and free file names")
@@ -183,14 +184,14 @@ def test_a_symbolic_link_does_not_lead_outside(source, text, line):
 )
 def test_a_page_that_is_no_plain_file(source, make, rule, cause):
     make(source / "bad.xml")
-    assert_refused(load(source), "bad.xml", 1, rule, cause)
+    assert_refused(load(source, CATALOG), "bad.xml", 1, rule, cause)
 
 
 @posix_only
 def test_links_to_folders_are_not_followed(source):
     (source / "up").symlink_to("..")
     (source / "again").symlink_to(".")
-    reference = load(source)
+    reference = load(source, CATALOG)
     assert (faults(reference), len(reference.pages)) == ([("up", 1, "xml/skipped-folder")], 1)
 
 
@@ -225,7 +226,7 @@ def test_a_broken_include_is_reported_in_itself_and_where_it_is_used(source):
 def test_a_source_that_is_missing_or_no_page(source):
     for path in (source / "gone", write(source, {"a.txt": ""}) / "a.txt"):
         with pytest.raises(RefgenError, match=path.name):
-            load(path)
+            load(path, CATALOG)
 
 
 def test_a_file_that_is_only_a_byte_order_mark_gets_one_message(source, cli):

@@ -4,6 +4,7 @@ import pytest
 
 from refgen.pipeline.output import write_folder
 from refgen.source import Loader, load
+from tests.catalog import CATALOG
 from tests.source.pages import FRAGMENT, XI, faults, prototype, read, refentry, write
 
 FILES = {
@@ -35,27 +36,27 @@ def names(reference):
     ],
 )
 def test_only_what_changed_is_read_again(tmp_path, change, stems):
-    loader = Loader(write(tmp_path, FILES))
+    loader = Loader(write(tmp_path, FILES), CATALOG)
     before = loader.load()
     write(tmp_path, change)
     after = loader.load()
     assert {page.stem for page in after.pages if not any(page is old for old in before.pages)} == stems
-    assert after == load(tmp_path) == pickle.loads(pickle.dumps(after))
+    assert after == load(tmp_path, CATALOG) == pickle.loads(pickle.dumps(after))
 
 
 @pytest.mark.parametrize("file", FILES)
 def test_a_file_that_goes_and_comes_back(tmp_path, file):
-    loader = Loader(write(tmp_path, FILES))
+    loader = Loader(write(tmp_path, FILES), CATALOG)
     whole = loader.load()
     (tmp_path / file).unlink()
-    assert whole != loader.load() == load(tmp_path)
+    assert whole != loader.load() == load(tmp_path, CATALOG)
     write(tmp_path, FILES)
     assert loader.load() == whole
 
 
 def test_a_broken_entity_file_is_noticed_by_pages_that_do_not_use_it(tmp_path):
     page = FILES["entity.xml"].replace("&e;", "")
-    loader = Loader(write(tmp_path, {"a.xml": page, "b.xml": page, "f.ent": FILES["f.ent"]}))
+    loader = Loader(write(tmp_path, {"a.xml": page, "b.xml": page, "f.ent": FILES["f.ent"]}), CATALOG)
     assert loader.load().unreadable == ()
     write(tmp_path, {"f.ent": "<!ENT"})
     assert len(loader.load().unreadable) == 2
@@ -63,7 +64,7 @@ def test_a_broken_entity_file_is_noticed_by_pages_that_do_not_use_it(tmp_path):
 
 def test_a_file_is_read_with_the_pages_beside_it(tmp_path, monkeypatch):
     monkeypatch.chdir(write(tmp_path, {"a.xml": refentry(), "b.xml": refentry(), "sub/c.xml": refentry()}))
-    assert [page.file for page in load(type(tmp_path)("a.xml")).pages] == ["a.xml", "b.xml"]
+    assert [page.file for page in load(type(tmp_path)("a.xml"), CATALOG).pages] == ["a.xml", "b.xml"]
 
 
 def test_hidden_folders_and_a_built_site_are_passed_over(tmp_path):
@@ -75,13 +76,13 @@ def test_hidden_folders_and_a_built_site_are_passed_over(tmp_path):
 def test_declared_names_belong_to_the_page_unless_borrowed_or_misspelt(tmp_path):
     declared = ["fwidth", "fwidthFine", "fwidthNV", "fwidht", "step"]
     files = {"fwidth.xml": refentry(name="fwidth", synopsis="".join(map(prototype, declared)))}
-    loader = Loader(write(tmp_path, files))
+    loader = Loader(write(tmp_path, files), CATALOG)
     assert names(loader.load()) == {"fwidth": ["fwidth", "fwidthFine", "fwidthNV", "step"]}
     write(tmp_path, {"step.xml": refentry(name="step")})
     assert names(loader.load()) == {"fwidth": ["fwidth", "fwidthFine", "fwidthNV"], "step": ["step"]}
 
 
 def test_peek_reads_one_page(tmp_path):
-    loader = Loader(write(tmp_path, FILES))
+    loader = Loader(write(tmp_path, FILES), CATALOG)
     assert loader.peek("plain") == loader.load().pages_by_name["plain"]
     assert loader.peek("part") is loader.peek("../plain") is None

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from refgen.glsl.catalog.versions import VERSIONS
+from refgen.glsl.transitional import VERSIONS
 from refgen.model import Cell, Kind
 from refgen.source.placeholders import expand, expansions
 from refgen.source.problems import Log

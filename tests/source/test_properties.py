@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from refgen.checks import check_alone, check_among_others
 from refgen.export import inventory, to_json
 from refgen.export.outline import outline
+from tests.catalog import CATALOG
 from tests.source.pages import (
     FRAGMENT,
     REMOTE_DTD,
@@ -108,8 +109,8 @@ def read_and_use(files):
     for page in reference.pages:
         assert all(found.line >= 1 for found in (*check_alone(page), *check_among_others(page, reference)))
         assert all(block.indent >= 0 for block in outline(page, {}))
-    assert set(json.loads(to_json(reference))["pages"]) == {page.stem for page in reference.pages}
-    assert inventory(reference)
+    assert set(json.loads(to_json(reference, CATALOG))["pages"]) == {page.stem for page in reference.pages}
+    assert inventory(reference, CATALOG)
     return reference
 
 

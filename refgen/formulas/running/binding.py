@@ -12,7 +12,7 @@ from refgen.formulas.running.overloads import Subject
 from refgen.formulas.sampling.batch import Batch
 from refgen.formulas.tokens import SUBSCRIPT, Tokens, closing, text_at
 from refgen.glsl.catalog.entries import Parameter
-from refgen.glsl.catalog.types import UINT, Basic, Type
+from refgen.glsl.catalog.types import FLOAT, UINT, Basic, Type
 from refgen.glsl.run.values import Array
 
 _PACKING = re.compile(r"(un)?pack([SU])norm([24])x\d+")
@@ -74,9 +74,7 @@ def bind(formula: Formula, subject: Subject, glossary: Glossary, free: Iterable[
         meaning = RESULT if name == formula.target else glossary.meaning(name)
         if packing and len(untied) == 1 and meaning != RESULT and name in glossary.introduced:
             (parameter,) = overload.parameters
-            names[name] = Bound(
-                Basic("float", (packing.size,)), parameter, packing if packing.unpacks else None
-            )
+            names[name] = Bound(FLOAT.shaped(packing.size), parameter, packing if packing.unpacks else None)
         elif meaning == RESULT:
             names[name] = Bound(overload.returns)
         elif meaning in subject.names:
@@ -84,7 +82,7 @@ def bind(formula: Formula, subject: Subject, glossary: Glossary, free: Iterable[
         else:
             raise Unread(f"nothing ties {name} to a parameter of {overload.name}")
     if packing and overload.returns == UINT and (indices or (untied and not formula.left)):
-        gives = Bound(Basic("float", (packing.size,)), None, packing)
+        gives = Bound(FLOAT.shaped(packing.size), None, packing)
     return Binding(subject, names, gives, indices)
 
 

@@ -22,11 +22,12 @@ from refgen.formulas.sampling.batch import Batch
 from refgen.formulas.statements import assignments, declarations
 from refgen.formulas.tokens import Tokens, fill, variables
 from refgen.glsl import table
-from refgen.glsl.catalog.types import BOOL, VOID, Basic, Type, named
+from refgen.glsl.catalog.types import BOOL, VOID, Basic, Type
 from refgen.glsl.emulator.function import Function, compile_function
 from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.run.builtins import Argument
 from refgen.glsl.run.values import Array
+from refgen.glsl.transitional import named
 
 MAX_STEPS = 50_000  # statements, operators and loop iterations in one run of a formula
 MAX_SCALARS = 4096  # in all of its variables

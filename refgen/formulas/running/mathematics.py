@@ -17,7 +17,7 @@ from refgen.formulas.sampling.batch import Batch
 from refgen.formulas.tokens import ELLIPSIS, POWER, SUBSCRIPT, Tokens, text_at
 from refgen.glsl import table
 from refgen.glsl.catalog.entries import Overload
-from refgen.glsl.catalog.types import Basic
+from refgen.glsl.catalog.types import BOOL, Basic
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import builtins
 from refgen.glsl.run.values import DTYPES, Array
@@ -88,7 +88,7 @@ def formula_side(formula: Formula, binding: Binding, *, geometric: bool) -> Side
 
 def condition_side(condition: Tokens, formula: Formula, binding: Binding) -> Side:
     as_value = replace(formula, form=Form.VALUE, body=condition)
-    side = formula_side(as_value, replace(binding, gives=Bound(Basic("bool")), indices=()), geometric=False)
+    side = formula_side(as_value, replace(binding, gives=Bound(BOOL), indices=()), geometric=False)
 
     def checked(batch: Batch, probe: Probe) -> dict[str, Array]:
         found = side(batch, probe)

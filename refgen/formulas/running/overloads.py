@@ -9,11 +9,12 @@ from refgen.formulas.sampling import stored_type
 from refgen.formulas.sampling.dispatch import VARIABLES
 from refgen.formulas.sampling.resources import texel_scalar
 from refgen.glsl import table
-from refgen.glsl.catalog import generics
+from refgen.glsl import transitional as generics
 from refgen.glsl.catalog.entries import Accuracy, Overload, Parameter
-from refgen.glsl.catalog.types import VECTOR_PREFIXES, Basic, Type
+from refgen.glsl.catalog.types import DOUBLE, Basic, Type
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import builtins
+from refgen.glsl.transitional import SCALARS, VECTOR_PREFIXES
 from refgen.model import Page
 
 ANY_TYPE = "T"
@@ -52,13 +53,15 @@ class Subject:
         """What `T`, `genType` and the like stand for."""
         shape = (self.size,) if self.size > 1 else ()
         real = "double" if any(type.scalar == "double" for type in self.basic_types) else "float"
-        types: dict[str, Type] = {name: Basic(scalar, shape) for name, scalar in _GEN_SCALARS.items()}
+        types: dict[str, Type] = {
+            name: Basic(SCALARS[scalar], shape) for name, scalar in _GEN_SCALARS.items()
+        }
         types |= {f"{prefix}vec": Basic(scalar, shape) for scalar, prefix in VECTOR_PREFIXES.items()}
-        types |= {"genType": Basic(real, shape), ANY_TYPE: self.overload.returns}
+        types |= {"genType": Basic(SCALARS[real], shape), ANY_TYPE: self.overload.returns}
         if matrix := next((type for type in self.basic_types if len(type.shape) == 2), None):
-            types |= {"mat": matrix, "dmat": Basic("double", matrix.shape)}
+            types |= {"mat": matrix, "dmat": Basic(DOUBLE.scalar, matrix.shape)}
         if self.overload.parameters and "sampler" in str(sampler := self.overload.parameters[0].type):
-            types["gvec4"] = Basic(texel_scalar(sampler), (4,))
+            types["gvec4"] = Basic(SCALARS[texel_scalar(sampler)], (4,))
         return types | dict(self.printed)
 
 

@@ -8,8 +8,8 @@ from refgen.formulas.running.binding import without_subscripts
 from refgen.formulas.statements import declarations
 from refgen.formulas.tokens import Token, Tokens, calls, substitute, text_at
 from refgen.glsl import table
-from refgen.glsl.catalog.generics import PRECISIONS
-from refgen.glsl.catalog.types import Basic, Type, named
+from refgen.glsl.catalog.type_names import PRECISIONS
+from refgen.glsl.catalog.types import Basic, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.expressions import check_value
 from refgen.glsl.errors import GlslError
@@ -17,6 +17,7 @@ from refgen.glsl.run import tree
 from refgen.glsl.syntax.parse import parse_expression
 from refgen.glsl.syntax.parse.cursor import KEYWORDS
 from refgen.glsl.syntax.tokens import tokenize
+from refgen.glsl.transitional import named
 
 _RESERVED = frozenset({*KEYWORDS, *PRECISIONS, "precise", "true", "false"})
 

@@ -14,6 +14,7 @@ from refgen.formulas.sampling.subgroups import in_subgroups
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.types import BOOL, UINT, Basic, Type
 from refgen.glsl.run.values import Array, Mask
+from refgen.glsl.transitional import SCALARS
 
 _VOTE_ROUNDS = 4
 _ACROSS_LANES = re.compile(r"subgroup|(all|any)Invocation")
@@ -23,7 +24,7 @@ _ACROSS_QUADS = re.compile(r"dFd|fwidth")
 def stored_type(type: Type) -> Type:
     """What a batch holds for a parameter: a counter's value, or an image's texel."""
     name = str(type)
-    return UINT if name == "atomic_uint" else Basic(texel_scalar(type)) if "image" in name else type
+    return UINT if name == "atomic_uint" else Basic(SCALARS[texel_scalar(type)]) if "image" in name else type
 
 
 def stage_of(overload: Overload) -> str:

@@ -6,10 +6,10 @@ from functools import cache
 import numpy as np
 
 from refgen.formulas.sampling.batch import Batch, Grade
-from refgen.glsl.catalog.types import UINT, Basic
+from refgen.glsl.catalog.types import UINT
 from refgen.glsl.run.values import Array
 
-_UVEC3, _UVEC4 = Basic("uint", (3,)), Basic("uint", (4,))
+_UVEC3, _UVEC4 = UINT.shaped(3), UINT.shaped(4)
 _MASKS = {"Eq": np.equal, "Ge": np.greater_equal, "Gt": np.greater, "Le": np.less_equal, "Lt": np.less}
 
 VARIABLES = {

@@ -1,1 +1,213 @@
-"""What GLSL has: types, stages, targets, extensions and built-ins, read from data."""
+"""What GLSL has: types, stages, targets, extensions and built-ins, read from `.def` files.
+
+A catalog is a value. A command takes `bundled_catalog()` once, lays the project's files over it, and passes
+it down. Each part is read when it is first asked for, since most commands need little of it.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
+from pathlib import Path
+
+from refgen.glsl.catalog.availability import Target
+from refgen.glsl.catalog.entries import Builtin, Stage
+from refgen.glsl.catalog.reader import BuiltinReader
+from refgen.glsl.catalog.rows import SECTIONS, Row, bundled_rows, read_rows
+from refgen.glsl.catalog.support import (
+    LANGUAGES,
+    NATIVE_APIS,
+    OPENGL_API,
+    Extension,
+    SupportReader,
+    Supports,
+    Versions,
+    full_name,
+    read_extension,
+)
+from refgen.glsl.catalog.type_names import TypeNames
+from refgen.glsl.catalog.types import Type
+from refgen.glsl.errors import GlslError
+from refgen.text import text_of
+
+
+class Catalog:
+    def __init__(self, rows: Iterable[Row]) -> None:
+        self._rows = tuple(rows)
+        self._builtins: dict[str, Builtin] = {}
+
+    def __reduce__(self) -> tuple[type[Catalog], tuple[object]]:
+        return Catalog, (self._rows,)  # a worker process reads what it needs for itself
+
+    def overlaid(self, path: Path) -> Catalog:
+        """This catalog with a further `.def` file laid over it. Raises CatalogError for a bad line."""
+        rows = list(read_rows(text_of(path.read_bytes()), str(path)))
+        catalog = Catalog((*self._rows, *rows))
+        catalog.validate(rows)
+        return catalog
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._sections["builtins"]
+
+    def lookup(self, name: str) -> Builtin | None:
+        return self[name] if name in self._sections["builtins"] else None
+
+    def __getitem__(self, name: str) -> Builtin:
+        # setdefault, so that threads which race still share one entry
+        return self._builtins.get(name) or self._builtins.setdefault(name, self._reader.read(name))
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(sorted(self._sections["builtins"]))
+
+    def everything(self) -> tuple[Builtin, ...]:
+        return tuple(self[name] for name in self.names)
+
+    @cached_property
+    def types(self) -> TypeNames:
+        return TypeNames(self._latest("scalars").values(), self._latest("opaque").values())
+
+    def type_support(self, keyword: str) -> Supports:
+        """When each language has a type's keyword, such as `dvec2` or `sampler3D`."""
+        row = self.types.rows.get(keyword) or self.types.rows["float"]
+        return self._supports(row, *row.cells[2:4])
+
+    def variable_type(self, printed: str) -> Type:
+        """A built-in variable's type, which may be a built-in struct. Raises GlslError if it is unknown."""
+        return self._reader.variable_type(printed)
+
+    @cached_property
+    def versions(self) -> Versions:
+        rows = self._latest("languages")
+        return {language: tuple(rows[language].cells[1].split()) for language in LANGUAGES}
+
+    @cached_property
+    def targets(self) -> Mapping[str, Target]:
+        """By name: `webgl2`, `vulkan`, `glsl:3.30`. The name of a row of `[targets]` is also its API."""
+        releases = {
+            f"{language}:{version}": Target(language, version, OPENGL_API)
+            for language, versions in self.versions.items()
+            for version in versions
+        }
+        named = {}
+        for name, row in self._latest("targets").items():
+            _, title, release = row.cells
+            base = releases[row.require(release, releases, "release")]
+            named[name] = base._replace(api=name, own_title=title)
+        return named | releases
+
+    def target(self, text: str) -> Target:
+        """Read `essl:3.00`, `glsl:330` or `WebGL2`. Raises ValueError, with a message for the user."""
+        name = re.sub(r":(\d)\.?(\d\d?)$", lambda parts: f":{parts[1]}.{parts[2]:0<2}", text.lower())
+        if name in self.targets:
+            return self.targets[name]
+        for language, versions in self.versions.items():
+            if name.partition(":")[0] == language:
+                raise ValueError(f"{language.upper()} has the versions {', '.join(versions)}")
+        *others, last = self._latest("targets")
+        raise ValueError(f"write glsl:VERSION, essl:VERSION, {', '.join(others)} or {last}")
+
+    @cached_property
+    def extensions(self) -> Mapping[str, Extension]:
+        """By the name that `#extension` takes."""
+        apis = NATIVE_APIS.union(self._sections["targets"])
+        rows = self._latest("extensions").values()
+        return {full_name(row.key): read_extension(row, self.versions, apis) for row in rows}
+
+    def with_implied(self, extensions: Iterable[str]) -> frozenset[str]:
+        """Some extensions, and all that enabling them also enables."""
+        found, pending = set(), list(extensions)
+        while pending:
+            if (name := pending.pop()) not in found:
+                found.add(name)
+                pending += self.extensions[name].enables if name in self.extensions else ()
+        return frozenset(found)
+
+    @cached_property
+    def stages(self) -> Mapping[str, Stage]:
+        """In the order of the pipeline."""
+        stages = {}
+        for name, row in self._latest("stages").items():
+            attributes = row.attributes(("title", "suffixes", "has"))
+            stages[name] = Stage(
+                name,
+                " ".join(attributes.get("title", [name])),
+                self._supports(row, *row.cells[1:3]),
+                tuple(attributes.get("suffixes", ())),
+                frozenset(attributes.get("has", ())),
+            )
+        return stages
+
+    @cached_property
+    def features(self) -> Mapping[str, Supports]:
+        """The parts of the language that are not built-ins, by the words that a message uses for each."""
+        return {words: self._supports(row, *row.cells[1:]) for words, row in self._latest("features").items()}
+
+    @cached_property
+    def families(self) -> Mapping[str, str]:
+        """The title of each, in the order of the index."""
+        return {name: row.cells[1] for name, row in self._latest("families").items()}
+
+    def validate(self, rows: Iterable[Row] | None = None) -> None:
+        """Read `rows`, or all of them, now. Raises CatalogError for the first bad one."""
+        for part in ("versions", "targets", "extensions", "stages", "types", "features", "families"):
+            getattr(self, part)
+        for row in self._rows if rows is None else rows:
+            self._validate(row)
+
+    def _validate(self, row: Row) -> None:
+        cells, builtins = row.cells, self._sections["builtins"]
+        match row.section:
+            case "builtins":
+                if row.family:
+                    row.require(row.family, self.families, "family")
+                self.lookup(row.key)
+            case "languages":
+                row.require(row.key, LANGUAGES, "language")
+                if not re.fullmatch(r"(\d\.\d\d ?)+", cells[1]):
+                    raise row.error("write each version as D.DD")
+            case "extensions":
+                for name in self.extensions[full_name(row.key)].enables:
+                    row.require(name, self.extensions, "extension")
+            case "scalars" | "opaque":
+                self._supports(row, *cells[2:4])
+            case "structs":
+                try:
+                    self.variable_type(row.key)
+                except GlslError as error:
+                    raise row.error(error.message) from None
+            case "traits":
+                for name in cells[1].split():
+                    row.require(name, builtins, "built-in")
+            case "replacements" | "equivalents":
+                row.require(row.key, builtins, "built-in")
+
+    @cached_property
+    def _sections(self) -> Mapping[str, Mapping[str, list[Row]]]:
+        sections: dict[str, dict[str, list[Row]]] = {name: {} for name in SECTIONS}
+        for row in self._rows:
+            sections[row.section].setdefault(row.key, []).append(row)
+        return sections
+
+    def _latest(self, section: str) -> dict[str, Row]:
+        """The last row for each key, so that a file laid over the catalog can restate one."""
+        return {key: rows[-1] for key, rows in self._sections[section].items()}
+
+    @cached_property
+    def _supports(self) -> SupportReader:
+        return SupportReader(self.versions, self.extensions)
+
+    @cached_property
+    def _reader(self) -> BuiltinReader:
+        traits: dict[str, frozenset[str]] = {}
+        for trait, rows in self._sections["traits"].items():
+            for name in (name for row in rows for name in row.cells[1].split()):
+                traits[name] = traits.get(name, frozenset()) | {trait}
+        return BuiltinReader(self._sections, self.types, self.stages, self._supports, traits)
+
+
+@cache
+def bundled_catalog() -> Catalog:
+    """The core language and the extensions that refgen knows. Only entry points call this."""
+    return Catalog(bundled_rows())

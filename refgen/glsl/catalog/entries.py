@@ -1,58 +1,11 @@
-"""What the table knows about a built-in."""
+"""What the catalog knows about a built-in and about a stage."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from refgen.glsl.catalog.support import NOWHERE, Supports
 from refgen.glsl.catalog.types import Type
-from refgen.glsl.catalog.versions import VERSIONS, ShadingLanguage
-
-
-@dataclass(frozen=True, slots=True)
-class Support:
-    """When one language has something."""
-
-    added: str | None = None  # the first version that needs no extension
-    removed: str | None = None  # the first version that lacks it again (in GLSL: outside compatibility)
-    extensions: tuple[str, ...] = ()  # any one of them provides it
-    extension_since: str | None = None  # the first version in which one of them does
-
-    def in_version(self, version: str) -> bool:
-        """Whether the core of `version` has it."""
-        return self.added is not None and self.added <= version and not self.gone_in(version)
-
-    def by_extension_in(self, version: str) -> bool:
-        """Whether an extension provides it in `version`."""
-        since = self.extension_since
-        return since is not None and since <= version and not self.gone_in(version)
-
-    def gone_in(self, version: str) -> bool:
-        return self.removed is not None and self.removed <= version
-
-
-Supports = Mapping[ShadingLanguage, Support]
-
-
-def union(supports: Iterable[Support]) -> Support:
-    """When any of several things is there. Only the extensions that bring that forward are kept."""
-    present = [support for support in supports if support.added or support.extensions]
-    added = min((support.added for support in present if support.added), default=None)
-    removals = [support.removed for support in present if support.removed]
-    early = [s for s in present if s.extension_since and (added is None or s.extension_since < added)]
-    return Support(
-        added,
-        max(removals) if removals and len(removals) == len(present) else None,
-        tuple(dict.fromkeys(name for support in early for name in support.extensions)),
-        min((support.extension_since for support in early if support.extension_since), default=None),
-    )
-
-
-def union_by_language(supports: Iterable[Supports]) -> Supports:
-    listed = list(supports)
-    return {language: union(support[language] for support in listed) for language in VERSIONS}
-
-
-NOWHERE: Supports = {language: Support() for language in VERSIONS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +41,9 @@ class Overload:
     accuracy: Accuracy
     # Filled where the stages differ, as for `barrier`; `support` is then their union.
     stage_support: Mapping[str, Supports] = field(default_factory=dict)
-    generic: str = ""  # as the table writes it: "genFType abs(genFType x)"
+    generic: str = ""  # as the catalog writes it: "genFType abs(genFType x)"
+    family: str = ""  # these two are its built-in's
+    traits: frozenset[str] = frozenset()
 
     def support_in(self, stage: str) -> Supports:
         return self.stage_support.get(stage, self.support) if stage in self.stages else NOWHERE
@@ -121,6 +76,9 @@ class Declaration:
         return f"{'patch ' if self.patch else ''}{self.storage} {element} {self.name}{bracket}{size}"
 
 
+Form = Overload | Declaration
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Builtin:
     name: str
@@ -133,14 +91,18 @@ class Builtin:
     replacement: str | None  # what to write in place of a legacy name
     equivalents: Mapping[str, tuple[str, ...]]  # its names in "HLSL", "WGSL" and "Metal"
     opengl_only: bool = False  # Vulkan lacks it
+    family: str = ""
+    traits: frozenset[str] = frozenset()
 
     @property
-    def forms(self) -> tuple[Overload | Declaration, ...]:
+    def forms(self) -> tuple[Form, ...]:
         return self.overloads or self.declarations
 
 
 @dataclass(frozen=True, slots=True)
-class Extension:
+class Stage:
     name: str
-    since: Mapping[ShadingLanguage, str]  # the first version of each language that takes it
-    enables: tuple[str, ...]
+    title: str
+    support: Supports
+    suffixes: tuple[str, ...]  # of its files, the usual one first
+    groups: frozenset[str]  # it has the built-ins that are `in` any of these

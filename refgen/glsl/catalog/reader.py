@@ -1,159 +1,211 @@
 """From the rows of one built-in to its entry."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
-from refgen.glsl.catalog.entries import (
-    Accuracy,
-    Builtin,
-    Declaration,
-    Overload,
-    Parameter,
-    Supports,
-    union_by_language,
-)
-from refgen.glsl.catalog.generics import expand, members
-from refgen.glsl.catalog.rows import Row, builtin_rows, keyed_rows
-from refgen.glsl.catalog.support import read_supports
+from refgen.glsl.catalog.entries import Accuracy, Builtin, Declaration, Overload, Parameter, Stage
+from refgen.glsl.catalog.rows import Row
+from refgen.glsl.catalog.support import SupportReader, Supports, union_by_language
+from refgen.glsl.catalog.type_names import TypeNames
 from refgen.glsl.catalog.types import ArrayOf, Struct, Type
-from refgen.glsl.catalog.versions import STAGES
+from refgen.glsl.errors import GlslError
 
 OTHER_LANGUAGES = ("HLSL", "WGSL", "Metal")
+COMMON = "common"  # the group of stages that a row with no `in` is for
+
+_ATTRIBUTES = (
+    "in", "undefined", "inherited", "unbounded", "ulps", "ulps_per_unit", "absolute", "essl", "opengl",
+)  # fmt: skip
+_FUNCTION = re.compile(r"(\S+) (\w+) ?\( ?(.*?) ?\)")
+_PARAMETER = re.compile(r"(?:(in|out|inout|const) )?(\S+) (\w+)")
+_OPTIONAL = re.compile(r"\[(.+) in ([\w ]+)\]")
+_VARIABLE = re.compile(r"(patch )?(in|out|uniform|const) (\S+) \w+(?: ?= ?(.+))?")
+
+Sections = Mapping[str, Mapping[str, Sequence[Row]]]  # the rows of each section, by their key
 
 
 @dataclass(slots=True)
 class _Line:
+    row: Row
     signature: str
     support: Supports
-    stages: tuple[str, ...] = STAGES
-    undefined: str | None = None
-    accuracy: Accuracy = Accuracy()  # noqa: RUF009 (frozen)
-    essl_value: tuple[int, ...] = ()
-    opengl_only: bool = False
+    stages: tuple[str, ...]
+    undefined: str | None
+    accuracy: Accuracy
+    essl_value: tuple[int, ...]
+    opengl_only: bool
 
 
-def read_builtin(name: str, rows: Sequence[Row]) -> Builtin:
-    lines = [_read_line(*row) for row in rows]
-    is_function = lines[0].signature.endswith(")")
-    overloads = _merged(o for line in lines for o in _overloads(name, line)) if is_function else ()
-    declarations = () if is_function else tuple(_declaration(name, line) for line in lines)
-    support = union_by_language(line.support for line in lines)
-    core = [line for line in lines if any(support.added for support in line.support.values())]
-    equivalents = zip(OTHER_LANGUAGES, keyed_rows("equivalents").get(name, ()), strict=False)
-    return Builtin(
-        name,
-        "function" if is_function else "constant" if declarations[0].value else "variable",
-        overloads,
-        declarations,
-        support,
-        _all_stages(line.stages for line in core or lines),
-        next(iter(keyed_rows("replacements").get(name, ())), None),
-        {language: tuple(cell.split(", ")) for language, cell in equivalents if cell != "-"},
-        lines[0].opengl_only,
-    )
+@dataclass(frozen=True)
+class BuiltinReader:
+    sections: Sections
+    types: TypeNames
+    stages: Mapping[str, Stage]
+    supports: SupportReader
+    traits: Mapping[str, frozenset[str]]  # by built-in
 
+    def read(self, name: str) -> Builtin:
+        rows = self.sections["builtins"][name]
+        family, traits = rows[0].family, self.traits.get(name, frozenset())
+        lines = [self._line(row) for row in rows]
+        is_function = "(" in lines[0].signature.partition("=")[0]
+        overloads: list[Overload] = []
+        declarations: list[Declaration] = []
+        for line in lines:
+            try:
+                if is_function:
+                    overloads += self._overloads(line, family, traits)
+                else:
+                    declarations.append(self._declaration(name, line))
+            except GlslError as error:
+                raise line.row.error(error.message) from None
+        core = [line for line in lines if any(support.added for support in line.support.values())]
+        equivalents = zip(OTHER_LANGUAGES, self._cells("equivalents", name), strict=False)
+        return Builtin(
+            name,
+            "function" if is_function else "constant" if declarations[0].value else "variable",
+            self._merged(overloads),
+            tuple(declarations),
+            union_by_language(line.support for line in lines),
+            self._all_stages(line.stages for line in core or lines),
+            next(iter(self._cells("replacements", name)), None),
+            {language: tuple(cell.split(", ")) for language, cell in equivalents if cell != "-"},
+            lines[0].opengl_only,
+            family,
+            traits,
+        )
 
-def _read_line(signature: str, glsl: str, essl: str, attributes: str = "") -> _Line:
-    line = _Line(signature, read_supports(glsl, essl))
-    for attribute in filter(None, attributes.split("; ")):
-        match attribute.split():
-            case ["in", *stages]:
-                line.stages = tuple(stages)
-            case ["except", *stages]:
-                line.stages = tuple(stage for stage in STAGES if stage not in stages)
-            case ["undefined", "if", *condition]:
-                line.undefined = " ".join(condition)
-            case ["inherited" | "unbounded" as word]:
-                line.accuracy = Accuracy(stated=False, inherited=word == "inherited")
-            case ["ulps", count]:
-                line.accuracy = replace(line.accuracy, ulps=float(count))
-            case ["ulps_per_unit", count]:
-                line.accuracy = replace(line.accuracy, ulps_per_unit=float(count))
-            case ["absolute", power]:
-                line.accuracy = replace(line.accuracy, absolute=2.0 ** int(power.removeprefix("2^")))
-            case ["essl", *_]:
-                line.essl_value = _numbers(attribute)
-            case ["opengl"]:
-                line.opengl_only = True
-            case _:
-                raise ValueError(f"{signature}: unknown attribute {attribute}")
-    return line
-
-
-def _overloads(name: str, line: _Line) -> Iterator[Overload]:
-    returns, _, listed = line.signature.removesuffix(")").partition(f" {name}(")
-    printed = listed.split(", ") if listed else []
-    forms = [(printed, line.stages)]
-    if optional := re.search(r"\[(\w+ \w+) in (\w+)\]$", listed):
-        forms = [(printed[:-1], line.stages), ([*printed[:-1], optional[1]], (optional[2],))]
-    for texts, stages in forms:
-        generic = f"{returns} {name}({', '.join(texts)})"
-        split = [text.split() for text in texts]
-        for result, *types in expand([returns, *(words[-2] for words in split)]):
-            parameters = tuple(map(_parameter, types, split))
-            yield Overload(
-                name, result, parameters, line.support, stages, line.undefined, line.accuracy, {}, generic
+    def variable_type(self, printed: str, within: tuple[str, ...] = ()) -> Type:
+        """A type that may be a built-in struct, or an array with a limit's least value as its length."""
+        element, bracket, length = printed.removesuffix("]").partition("[")
+        if bracket:
+            if limit := self.sections["builtins"].get(length):
+                length = limit[0].cells[0].partition("=")[2].strip()
+            if not re.fullmatch(r"\d{0,9}", length):
+                raise GlslError(f"the length in {printed} is neither a number nor a limit")
+            return ArrayOf(self.variable_type(element, within), int(length) if length else None)
+        if printed in within:
+            raise GlslError(f"the struct {printed} holds itself")
+        if cells := self._cells("structs", printed):
+            fields = (field.strip().rpartition(" ") for field in cells[0].split(","))
+            inside = (*within, printed)
+            return Struct(
+                printed, tuple((name, self.variable_type(type, inside)) for type, _, name in fields)
             )
+        return self.types.members(printed)[0]
 
+    def _cells(self, section: str, key: str) -> list[str]:
+        rows = self.sections[section].get(key)
+        return rows[-1].cells[1:] if rows else []
 
-def _parameter(type: Type, words: Sequence[str]) -> Parameter:
-    if words[0] == "out":
-        return Parameter(type, words[-1], "out")
-    return Parameter(type, words[-1], "inout" if words[0] == "inout" else "in", words[0] == "const")
+    def _line(self, row: Row) -> _Line:
+        signature, glsl, essl, _ = row.cells
+        attributes = row.attributes(_ATTRIBUTES)
+        if "undefined" in attributes and attributes["undefined"][:-1][:1] != ["if"]:
+            raise row.error("write the attribute as: undefined if CONDITION")
+        return _Line(
+            row,
+            signature,
+            self.supports(row, glsl, essl, opengl_only="opengl" in attributes),
+            self._stages_in(row, attributes.get("in", [COMMON])),
+            " ".join(attributes.get("undefined", ())[1:]) or None,
+            _accuracy(row, attributes),
+            _numbers(" ".join(attributes.get("essl", ()))),
+            "opengl" in attributes,
+        )
 
+    def _stages_in(self, row: Row, words: Sequence[str]) -> tuple[str, ...]:
+        """The stages that some names of stages and of groups stand for."""
+        known = {word for stage in self.stages.values() for word in (stage.name, *stage.groups)}
+        wanted = {row.require(word, known, "stage") for word in words}
+        if not wanted:
+            raise row.error("write the attribute as: in STAGE...")
+        return tuple(name for name, stage in self.stages.items() if name in wanted or stage.groups & wanted)
 
-def _merged(overloads: Iterable[Overload]) -> tuple[Overload, ...]:
-    """One overload for each signature, though its stages may have had a line each."""
-    by_signature: dict[tuple[Parameter, ...], list[Overload]] = {}
-    for overload in overloads:
-        by_signature.setdefault(overload.parameters, []).append(overload)
-    return tuple(
-        replace(
+    def _overloads(self, line: _Line, family: str, traits: frozenset[str]) -> Iterator[Overload]:
+        if not (function := _FUNCTION.fullmatch(line.signature)):
+            raise GlslError("write a function as: TYPE NAME(TYPE NAME, ...)")
+        returns, name, listed = function.groups()
+        printed = [text.strip() for text in listed.split(",")] if listed not in ("", "void") else []
+        forms = [(printed, line.stages)]
+        if printed and (optional := _OPTIONAL.fullmatch(printed[-1])):
+            stages = self._stages_in(line.row, optional[2].split())
+            forms = [(printed[:-1], line.stages), ([*printed[:-1], optional[1]], stages)]
+        for texts, stages in forms:
+            generic = f"{returns} {name}({', '.join(texts)})"
+            split = list(map(_parameter_words, texts))
+            for result, *types in self.types.expand([returns, *(type for _, type, _ in split)]):
+                yield Overload(
+                    name, result, tuple(map(_parameter, types, split)), line.support, stages,
+                    line.undefined, line.accuracy, {}, generic, family, traits,
+                )  # fmt: skip
+
+    def _merged(self, overloads: Iterable[Overload]) -> tuple[Overload, ...]:
+        """One overload for each signature, though it may have had several lines."""
+        by_signature: dict[tuple[Type, ...], list[Overload]] = {}
+        for overload in overloads:
+            by_signature.setdefault(tuple(each.type for each in overload.parameters), []).append(overload)
+        return tuple(self._joined(same) if len(same) > 1 else same[0] for same in by_signature.values())
+
+    def _joined(self, same: Sequence[Overload]) -> Overload:
+        stages = self._all_stages(overload.stages for overload in same)
+        by_stage = {stage: [each.support for each in same if stage in each.stages] for stage in stages}
+        return replace(
             same[0],
             support=union_by_language(overload.support for overload in same),
-            stages=_all_stages(overload.stages for overload in same),
-            stage_support={stage: overload.support for overload in same for stage in overload.stages},
+            stages=stages,
+            stage_support={s: union_by_language(own) if own[1:] else own[0] for s, own in by_stage.items()},
         )
-        if len(same) > 1
-        else same[0]
-        for same in by_signature.values()
+
+    def _declaration(self, name: str, line: _Line) -> Declaration:
+        if not (variable := _VARIABLE.fullmatch(line.signature)):
+            raise GlslError("write a variable as: in, out, uniform or const, then TYPE NAME [= VALUE]")
+        patch, storage, type, value = variable.groups("")
+        return Declaration(
+            name,
+            self.variable_type(type),
+            cast(Any, storage),
+            line.support,
+            line.stages,
+            _numbers(value),
+            line.essl_value,
+            bool(patch),
+        )
+
+    def _all_stages(self, groups: Iterable[Iterable[str]]) -> tuple[str, ...]:
+        found = {stage for group in groups for stage in group}
+        return tuple(stage for stage in self.stages if stage in found)
+
+
+def _accuracy(row: Row, attributes: Mapping[str, Sequence[str]]) -> Accuracy:
+    def number(name: str) -> float:
+        text = " ".join(attributes.get(name, "0"))
+        try:
+            return 2.0 ** int(text[2:]) if text.startswith("2^") else float(text)
+        except (ValueError, OverflowError):
+            raise row.error(f"{name} needs a number, such as 3 or 2^-11") from None
+
+    is_stated = "inherited" not in attributes and "unbounded" not in attributes
+    return Accuracy(
+        number("ulps"), number("absolute"), is_stated, "inherited" in attributes, number("ulps_per_unit")
     )
 
 
-def _declaration(name: str, line: _Line) -> Declaration:
-    declared, _, value = line.signature.partition(" = ")
-    *patch, storage, type, _ = declared.split()
-    return Declaration(
-        name,
-        variable_type(type),
-        cast(Any, storage),
-        line.support,
-        line.stages,
-        _numbers(value),
-        line.essl_value,
-        bool(patch),
-    )
+def _parameter_words(text: str) -> tuple[str, str, str]:
+    if not (parameter := _PARAMETER.fullmatch(text)):
+        raise GlslError(f"write the parameter '{text}' as: [out, inout or const] TYPE NAME")
+    qualifier, type, name = parameter.groups("in")
+    return qualifier, type, name
 
 
-def variable_type(printed: str) -> Type:
-    """A type that may be a built-in struct, or an array with a limit's least value as its length."""
-    element, bracket, length = printed.removesuffix("]").partition("[")
-    if bracket:
-        if length in builtin_rows():
-            length = builtin_rows()[length][0][0].partition(" = ")[2]
-        return ArrayOf(variable_type(element), int(length) if length else None)
-    if printed in keyed_rows("structs"):
-        fields = map(str.split, keyed_rows("structs")[printed][0].split(", "))
-        return Struct(printed, tuple((name, variable_type(type)) for type, name in fields))
-    return members(printed)[0]
+def _parameter(type: Type, words: tuple[str, str, str]) -> Parameter:
+    qualifier, _, name = words
+    if qualifier == "const":
+        return Parameter(type, name, constant=True)
+    return Parameter(type, name, cast(Any, qualifier))
 
 
 def _numbers(text: str) -> tuple[int, ...]:
-    return tuple(map(int, re.findall(r"-?\d+", text)))
-
-
-def _all_stages(groups: Iterable[Iterable[str]]) -> tuple[str, ...]:
-    found = {stage for group in groups for stage in group}
-    return tuple(stage for stage in STAGES if stage in found)
+    return tuple(map(int, re.findall(r"(?<!\w)-?\d{1,18}", text)))

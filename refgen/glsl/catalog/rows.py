@@ -1,40 +1,103 @@
-"""The lines of the data files, split into cells. docs/builtins-table.md describes the format."""
+"""The lines of `.def` files, split into sections and cells. docs/catalog.md describes the format."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from functools import cache
+import re
+from collections.abc import Collection, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-_DATA = Path(__file__).with_name("data")
+from refgen.errors import RefgenError
+from refgen.spelling import did_you_mean
 
-Row = list[str]
+DATA = Path(__file__).with_name("data")
+
+# The cells of a row in each section. Those in brackets may be left out.
+SECTIONS = {
+    "builtins": "declaration | GLSL | ESSL | [attributes]",
+    "languages": "language | versions",
+    "targets": "name | title | language:version",
+    "extensions": "name | GLSL | ESSL | [attributes]",
+    "stages": "name | GLSL | ESSL | [attributes]",
+    "scalars": "name | kind and bits | GLSL | ESSL | [attributes]",
+    "opaque": "name | kind | GLSL | ESSL | [attributes]",
+    "structs": "name | fields",
+    "features": "words | GLSL | ESSL",
+    "families": "name | title",
+    "traits": "trait | built-ins",
+    "replacements": "name | replacement",
+    "equivalents": "name | HLSL | WGSL | Metal",
+}
+_BAR = re.compile(r"(?<!\|)\|(?!\|)")  # `||` belongs to a condition
 
 
-def _read(path: Path) -> Iterator[Row]:
-    for line in path.read_text(encoding="utf-8").splitlines():
-        if line and not line.startswith("#"):
-            yield [cell.strip() for cell in line.split(" | ")]
+class CatalogError(RefgenError):
+    """A bad line in a `.def` file."""
+
+    def __init__(self, file: str, line: int, cause: str) -> None:
+        super().__init__(file, line, cause)
+        self.file, self.line, self.cause = file, line, cause
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.cause}"
 
 
-def file_rows(stem: str) -> Iterator[Row]:
-    return _read(_DATA / f"{stem}.def")
+class Row(NamedTuple):
+    """One line. It is split only when it is needed, since a command uses few of them."""
+
+    file: str
+    line: int
+    section: str
+    family: str  # the word after the section's name in its heading
+    text: str
+
+    @property
+    def key(self) -> str:
+        """The name that the row is about."""
+        first = self.text.partition("|")[0]
+        if self.section == "builtins":
+            first = first.partition("(")[0].partition("=")[0].rstrip().rpartition(" ")[2]
+        return first.strip()
+
+    @property
+    def cells(self) -> list[str]:
+        """As many as the section has. One that was left out is empty."""
+        cells = [" ".join(cell.split()) for cell in _BAR.split(self.text)]
+        form = SECTIONS[self.section]
+        most = form.count("|") + 1
+        least = most - form.count("[")
+        if not least <= len(cells) <= most or not all(cells[:least]):
+            raise self.error(f"a line of [{self.section}] has the cells: {form}")
+        return cells + [""] * (most - len(cells))
+
+    def attributes(self, known: Collection[str]) -> dict[str, list[str]]:
+        """The words of each attribute in the last cell, by its first word."""
+        found = {}
+        for name, *words in filter(None, map(str.split, self.cells[-1].split(";"))):
+            self.require(name, known, "attribute")
+            found[name] = words
+        return found
+
+    def require(self, name: str, known: Collection[str], what: str) -> str:
+        """`name`, which must be one of `known`."""
+        if name not in known:
+            raise self.error(f"unknown {what} {name}{did_you_mean(name, known)}")
+        return name
+
+    def error(self, cause: str) -> CatalogError:
+        return CatalogError(self.file, self.line, cause)
 
 
-def declared_name(row: Row) -> str:
-    return row[0].partition("(")[0].partition(" =")[0].rpartition(" ")[2]
+def read_rows(text: str, file: str) -> Iterator[Row]:
+    """The rows of one file. Those before any heading are built-ins."""
+    section, family = "builtins", ""
+    for number, line in enumerate(text.splitlines(), 1):
+        line = line.strip().replace("\t", " ")
+        if line.startswith("["):
+            section, _, family = line.strip("[] ").partition(" ")
+            Row(file, number, section, family, line).require(section, SECTIONS, "section")
+        elif line and line[0] != "#":
+            yield Row(file, number, section, family, line)
 
 
-@cache
-def keyed_rows(stem: str) -> Mapping[str, Row]:
-    """The rest of each row of a file, by its first cell."""
-    return {key: rest for key, *rest in file_rows(stem)}
-
-
-@cache
-def builtin_rows() -> Mapping[str, list[Row]]:
-    """The rows of each built-in, not yet parsed."""
-    rows = defaultdict(list)
-    for path in sorted((_DATA / "builtins").glob("*.def")):
-        for row in _read(path):
-            rows[declared_name(row)].append(row)
-    return dict(rows)
+def bundled_rows(pattern: str = "*.def") -> Iterator[Row]:
+    for path in sorted(DATA.rglob(pattern)):
+        yield from read_rows(path.read_text(encoding="utf-8"), str(path))

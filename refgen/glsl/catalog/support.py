@@ -1,43 +1,161 @@
-"""Extensions, and the cells that say when a language has something."""
+"""When a language has something, and the cells that say so."""
 
 import re
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from refgen.glsl.catalog.entries import Extension, Support, Supports
-from refgen.glsl.catalog.rows import keyed_rows
-from refgen.glsl.catalog.versions import VERSIONS, ShadingLanguage
+from refgen.glsl.catalog.rows import Row
 
-VULKAN = "GL_KHR_vulkan_glsl"
+ShadingLanguage = Literal["glsl", "essl"]
+LANGUAGES: tuple[ShadingLanguage, ...] = ("glsl", "essl")
+# Oldest first. Every version has the form D.DD, so strings compare as versions do.
+Versions = Mapping[ShadingLanguage, tuple[str, ...]]
 
-
-@cache
-def extensions() -> Mapping[str, Extension]:
-    """Every extension that the table mentions, by its full name."""
-    found = {}
-    for name, (glsl, essl, *enables) in keyed_rows("extensions").items():
-        since = {language: cell for language, cell in zip(VERSIONS, (glsl, essl), strict=True) if cell != "-"}
-        found[f"GL_{name}"] = Extension(f"GL_{name}", since, tuple(f"GL_{other}" for other in enables))
-    return found
+OPENGL_API, VULKAN_API = "opengl", "vulkan"
+NATIVE_APIS = frozenset({OPENGL_API, VULKAN_API})
 
 
-@cache
-def read_supports(glsl: str, essl: str) -> Supports:
-    return {"glsl": _read_support(glsl, "glsl"), "essl": _read_support(essl, "essl")}
+@dataclass(frozen=True, slots=True)
+class Extension:
+    name: str
+    since: Mapping[ShadingLanguage, str]  # the first version of each language that takes it
+    enables: tuple[str, ...]  # what enabling it also enables
+    apis: frozenset[str]  # "opengl" (with OpenGL ES), "vulkan", "webgl1", "webgl2"
 
 
-def stage_support(stage: str) -> Supports:
-    """When the stage itself exists."""
-    return read_supports(*keyed_rows("stages")[stage])
+class Route(NamedTuple):
+    """One way to have something outside the core: by enabling all of `extensions`."""
+
+    extensions: tuple[str, ...]  # empty where a page says "by extension" and names none
+    since: str
+    apis: frozenset[str] = NATIVE_APIS
 
 
-def _read_support(cell: str, language: ShadingLanguage) -> Support:
-    added = removed = ""
-    since = {}
-    for word in re.sub(r"\{(\w+),(\w+)\}(\S+)", r"\1\3 \2\3", cell).split():
-        if word[0].isalpha():
-            name, _, later = f"GL_{word}".partition("@")
-            since[name] = later or extensions()[name].since[language]
-        elif word != "-":
-            added, _, removed = word.partition("..")
-    return Support(added or None, removed or None, tuple(since), min(since.values(), default=None))
+@dataclass(frozen=True, slots=True)
+class Support:
+    """When one language has something."""
+
+    added: str | None = None  # the first version that needs no extension
+    removed: str | None = None  # the first version that lacks it again (in GLSL: outside compatibility)
+    routes: tuple[Route, ...] = ()  # any one of them provides it
+    in_vulkan: bool = True
+
+    @property
+    def extensions(self) -> tuple[str, ...]:
+        """Every extension that some route names."""
+        return tuple(dict.fromkeys(name for route in self.routes for name in route.extensions))
+
+    @property
+    def extension_since(self) -> str | None:
+        """The first version in which some route provides it."""
+        return min((route.since for route in self.routes), default=None)
+
+    def in_version(self, version: str) -> bool:
+        """Whether the core of `version` has it."""
+        return self.added is not None and self.added <= version and not self.gone_in(version)
+
+    def by_extension_in(self, version: str) -> bool:
+        """Whether an extension provides it in `version`."""
+        return any(route.since <= version for route in self.routes) and not self.gone_in(version)
+
+    def gone_in(self, version: str) -> bool:
+        return self.removed is not None and self.removed <= version
+
+
+Supports = Mapping[ShadingLanguage, Support]
+
+NOWHERE: Supports = {language: Support() for language in LANGUAGES}
+
+
+def union(supports: Iterable[Support]) -> Support:
+    """When any of several things is there. Only the routes that bring that forward are kept."""
+    present = [support for support in supports if support.added or support.routes]
+    added = min((support.added for support in present if support.added), default=None)
+    removals = [support.removed for support in present if support.removed]
+    routes = (route for each in present for route in each.routes if added is None or route.since < added)
+    return Support(
+        added,
+        max(removals) if removals and len(removals) == len(present) else None,
+        tuple(dict.fromkeys(routes)),
+        not present or any(support.in_vulkan for support in present),
+    )
+
+
+def union_by_language(supports: Iterable[Supports]) -> Supports:
+    listed = list(supports)
+    return {language: union(support[language] for support in listed) for language in LANGUAGES}
+
+
+def read_extension(row: Row, versions: Versions, apis: Iterable[str]) -> Extension:
+    name, *cells, _ = row.cells
+    attributes = row.attributes(("enables", "also", "only"))
+    since = {
+        language: row.require(cell, versions[language], f"{language.upper()} version")
+        for language, cell in zip(LANGUAGES, cells, strict=True)
+        if cell != "-"
+    }
+    listed = [*attributes.get("only", NATIVE_APIS), *attributes.get("also", ())]
+    return Extension(
+        full_name(name),
+        since,
+        tuple(map(full_name, attributes.get("enables", ()))),
+        frozenset(row.require(api, [*apis], "API") for api in listed),
+    )
+
+
+def full_name(extension: str) -> str:
+    """The name that `#extension` takes. The files leave its `GL_` out."""
+    return "GL_" + extension.removeprefix("GL_")
+
+
+class SupportReader:
+    """Reads the two cells of a row that give GLSL's and ESSL's support."""
+
+    def __init__(self, versions: Versions, extensions: Mapping[str, Extension]) -> None:
+        self._versions = versions
+        self._extensions = extensions
+        self._read: dict[tuple[str, str, bool], Supports] = {}  # many rows have the same cells
+
+    def __call__(self, row: Row, glsl: str, essl: str, *, opengl_only: bool = False) -> Supports:
+        key = glsl, essl, opengl_only
+        if key not in self._read:
+            in_vulkan = not opengl_only and ".." not in glsl  # Vulkan lacks all that GLSL removed
+            cells = zip(LANGUAGES, (glsl, essl), strict=True)
+            self._read[key] = {each: self._support(row, each, cell, in_vulkan) for each, cell in cells}
+        return self._read[key]
+
+    def _support(self, row: Row, language: ShadingLanguage, cell: str, in_vulkan: bool) -> Support:
+        added = removed = None
+        routes = []
+        for word in (spelt for short in cell.split() for spelt in _spelt_out(short)):
+            if word[0].isalpha():
+                routes.append(self._route(row, language, word))
+            elif word != "-":
+                first, _, last = word.partition("..")
+                added, removed = (self._version(row, language, text) for text in (first, last))
+        return Support(added, removed, tuple(routes), in_vulkan or not (added or routes))
+
+    def _route(self, row: Row, language: ShadingLanguage, word: str) -> Route:
+        names, _, later = word.partition("@")
+        known = self._extensions
+        needed = [known[row.require(full_name(name), known, "extension")] for name in names.split("+")]
+        for extension in needed:
+            if language not in extension.since:
+                raise row.error(f"{extension.name} is not an extension of {language.upper()}")
+        return Route(
+            tuple(extension.name for extension in needed),
+            self._version(row, language, later) or max(extension.since[language] for extension in needed),
+            frozenset.intersection(*(extension.apis for extension in needed)),
+        )
+
+    def _version(self, row: Row, language: ShadingLanguage, text: str) -> str | None:
+        return row.require(text, self._versions[language], f"{language.upper()} version") if text else None
+
+
+def _spelt_out(word: str) -> list[str]:
+    """The words that braces abbreviate: `{EXT,OES}_texture_buffer` is two."""
+    if not (braces := re.search(r"\{([^{}]*)\}", word)):
+        return [word] if word else []
+    before, after = word[: braces.start()], word[braces.end() :]
+    return [spelt for choice in braces[1].split(",") for spelt in _spelt_out(before + choice + after)]

@@ -1,44 +1,82 @@
-"""GLSL's types. Free of NumPy, so that checking pages against the table does not import it."""
+"""GLSL's types. Free of NumPy, so that checking pages against the catalog does not import it."""
 
 from __future__ import annotations
 
-import re
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
 
-VECTOR_PREFIXES = {"float": "", "double": "d", "int": "i", "uint": "u", "bool": "b"}
+from refgen.glsl.catalog.rows import Row, bundled_rows
+
+SCALAR_ATTRIBUTES = ("prefix", "generic", "suffix", "widens")
+_WIDTHS = {"float": (16, 32, 64), "int": (8, 16, 32, 64), "uint": (8, 16, 32, 64), "bool": (32,)}
+
+
+class Scalar(str):
+    """A scalar type. It is equal to its name, which is how the public interface gives it."""
+
+    kind: str  # "float", "int", "uint" or "bool"
+    bits: int  # in a buffer
+    prefix: str  # of the names of its vectors and matrices
+    suffix: str  # of its literals, in lower case
+    widens: tuple[str, ...]  # the scalars that it converts to implicitly, the best first
+
+    @classmethod
+    def read(cls, row: Row) -> Scalar:
+        name, kind_and_bits, *_ = row.cells
+        kind, _, bits = kind_and_bits.partition(" ")
+        widths = _WIDTHS[row.require(kind, _WIDTHS, "kind of scalar")]
+        if bits not in map(str, widths):
+            raise row.error(f"a scalar of the kind {kind} has {' or '.join(map(str, widths))} bits")
+        attributes = row.attributes(SCALAR_ATTRIBUTES)
+        scalar = cls(name)
+        scalar.kind, scalar.bits = kind, int(bits)
+        scalar.prefix = "".join(attributes.get("prefix", ()))
+        scalar.suffix = "".join(attributes.get("suffix", ()))
+        scalar.widens = tuple(attributes.get("widens", ()))
+        return scalar
+
+    @property
+    def is_integer(self) -> bool:
+        return self.kind in ("int", "uint")
 
 
 @dataclass(frozen=True, slots=True)
 class Basic:
     """A scalar, vector or matrix. `shape` is (), (components,) or (columns, rows)."""
 
-    scalar: str
+    scalar: Scalar
     shape: tuple[int, ...] = ()
 
+    def shaped(self, *shape: int) -> Basic:
+        """The type with the same scalar and another shape."""
+        return Basic(self.scalar, shape)
+
     def __str__(self) -> str:
-        prefix = VECTOR_PREFIXES[self.scalar]
         match self.shape:
             case (size,):
-                return f"{prefix}vec{size}"
+                return f"{self.scalar.prefix}vec{size}"
             case (columns, rows):
-                return f"{prefix}mat{columns}" + ("" if columns == rows else f"x{rows}")
-        return self.scalar
+                return f"{self.scalar.prefix}mat{columns}" + ("" if columns == rows else f"x{rows}")
+        return str(self.scalar)
+
+
+# Every catalog has these: they are the types of the core language's literals.
+_CORE = {row.key: Basic(Scalar.read(row)) for row in bundled_rows("core-scalars.def")}
+FLOAT, DOUBLE, INT, UINT, BOOL = (_CORE[name] for name in ("float", "double", "int", "uint", "bool"))
 
 
 @dataclass(frozen=True, slots=True)
 class Opaque:
-    """`void`, a sampler, an image, a subpass input or `atomic_uint`."""
+    """`void`, or a handle to something outside the shader, such as a sampler or an image."""
 
     name: str
+    kind: str = field(default="void", compare=False)  # "sampler", "image", "subpass", "counter", ...
+    scalar: Scalar = field(default=FLOAT.scalar, compare=False)  # of its texels
+    dimensions: int = field(default=0, compare=False)  # of one layer or face
+    # Any of "arrayed", "cube", "shadow", "rectangle", "multisampled" and "buffer"
+    flags: frozenset[str] = field(default=frozenset(), compare=False)
 
     def __str__(self) -> str:
         return self.name
-
-    @property
-    def scalar(self) -> str:
-        """What the texels of a sampler or image are made of."""
-        return "uint" if self.name[0] == "u" else "int" if self.name.startswith(("ii", "is")) else "float"
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,25 +101,3 @@ class Struct:
 Type = Basic | Opaque | ArrayOf | Struct
 
 VOID = Opaque("void")
-FLOAT, DOUBLE, INT, UINT, BOOL = map(Basic, VECTOR_PREFIXES)
-
-_BASIC = {scalar: Basic(scalar) for scalar in VECTOR_PREFIXES}
-for _scalar, _prefix in VECTOR_PREFIXES.items():
-    for _size in (2, 3, 4):
-        _BASIC[f"{_prefix}vec{_size}"] = Basic(_scalar, (_size,))
-        if _scalar in ("float", "double"):
-            _BASIC[f"{_prefix}mat{_size}"] = Basic(_scalar, (_size, _size))
-            for _rows in (2, 3, 4):
-                _BASIC[f"{_prefix}mat{_size}x{_rows}"] = Basic(_scalar, (_size, _rows))
-
-_OPAQUE = re.compile(
-    r"void|atomic_uint|[iu]?subpassInput(MS)?"
-    r"|[iu]?(sampler|image)((1D|2D|Cube|2DMS)(Array)?|3D|2DRect|Buffer)"
-    r"|sampler((1D|2D|Cube)(Array)?|2DRect)Shadow"
-)
-
-
-@cache
-def named(name: str) -> Basic | Opaque | None:
-    """The type that a keyword such as `vec3` or `isampler2D` names."""
-    return _BASIC.get(name) or (Opaque(name) if _OPAQUE.fullmatch(name) else None)

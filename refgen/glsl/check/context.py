@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from refgen.glsl.catalog.types import Struct, Type, named
+from refgen.glsl.catalog.types import Struct, Type
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_PRIVATE_SCALARS, MAX_VALUE_SCALARS
 from refgen.glsl.run import tree
 from refgen.glsl.run.data import scalar_count
+from refgen.glsl.transitional import named
 
 if TYPE_CHECKING:
     from refgen.glsl.check.dialect import Dialect

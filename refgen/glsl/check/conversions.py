@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from refgen.glsl.catalog.types import Basic, Type
+from refgen.glsl.catalog.types import Basic, Scalar, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import operations, tree
 from refgen.glsl.run.interpret.expressions import evaluate
 from refgen.glsl.run.interpret.machine import Host, Machine
 from refgen.glsl.run.values import DTYPES
+from refgen.glsl.transitional import SCALARS
 
 _WIDTH = {"int": 0, "uint": 1, "float": 2, "double": 3}
 
@@ -16,7 +17,7 @@ _WIDTH = {"int": 0, "uint": 1, "float": 2, "double": 3}
 def constant(scalar: str, value: float) -> tree.Constant:
     """An int may be given as its bit pattern."""
     data = np.array([value]) if scalar in ("float", "double") else np.array([value], np.int64)
-    return tree.Constant(Basic(scalar), data.astype(DTYPES[scalar]))
+    return tree.Constant(Basic(SCALARS[scalar]), data.astype(DTYPES[scalar]))
 
 
 def folded(node: tree.Expression, *operands: tree.Expression) -> tree.Expression:
@@ -36,7 +37,7 @@ def applied(
     return folded(tree.Apply(type, operation, operands, line), *operands)
 
 
-def with_scalar(value: tree.Expression, scalar: str, line: int) -> tree.Expression:
+def with_scalar(value: tree.Expression, scalar: Scalar, line: int) -> tree.Expression:
     """A scalar, vector or matrix with its components converted."""
     assert isinstance(value.type, Basic)
     if value.type.scalar == scalar:
@@ -60,7 +61,7 @@ def converts(source: Type, target: Type, context: Context) -> bool:
     return same_shape and (source.scalar == target.scalar or widens(source.scalar, target.scalar, context))
 
 
-def common_scalar(first: str, second: str, context: Context) -> str | None:
+def common_scalar(first: Scalar, second: Scalar, context: Context) -> Scalar | None:
     if first == second or widens(second, first, context):
         return first
     return second if widens(first, second, context) else None

@@ -3,7 +3,7 @@
 import re
 
 from refgen.glsl import syntax
-from refgen.glsl.catalog.types import BOOL, VOID, ArrayOf, Basic, Struct, Type, named
+from refgen.glsl.catalog.types import BOOL, VOID, ArrayOf, Basic, Struct, Type
 from refgen.glsl.check import access, operators
 from refgen.glsl.check.constructors import construct, sized_like
 from refgen.glsl.check.context import Context
@@ -13,6 +13,7 @@ from refgen.glsl.limits import MAX_TYPE_DEPTH
 from refgen.glsl.run import tree
 from refgen.glsl.run.data import nesting, scalar_count
 from refgen.glsl.run.values import DTYPES
+from refgen.glsl.transitional import named
 
 _EXTENSION_TYPE = (
     r"(u?int|float)(8|16|32|64)_t|[iuf](8|16|32|64)(vec|mat)[234](x[234])?|string|sampler(Shadow)?"

@@ -6,9 +6,7 @@ from math import prod
 import numpy as np
 
 from refgen.glsl import syntax
-from refgen.glsl.catalog.support import stage_support
-from refgen.glsl.catalog.types import VOID, Basic
-from refgen.glsl.catalog.versions import STAGES, VERSIONS
+from refgen.glsl.catalog.types import UINT, VOID
 from refgen.glsl.check.blocks import declare_block
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import declare_precision, declare_private
@@ -25,6 +23,7 @@ from refgen.glsl.run.interpret.machine import running
 from refgen.glsl.run.program import Program
 from refgen.glsl.syntax.parse import parse
 from refgen.glsl.syntax.preprocess import NO_DEFINES, Preprocessed, preprocess
+from refgen.glsl.transitional import STAGES, VERSIONS, stage_support
 
 _LATEST = VERSIONS["glsl"][-1]
 _LARGEST_BASIC = 16  # scalars, in a mat4
@@ -160,7 +159,7 @@ class SourceChecker:
         if early := self.context.builtin_variables.get("gl_WorkGroupSize"):
             raise GlslError("gl_WorkGroupSize is used before the local size is declared", early[1])
         self.program.local_size = size
-        value = tree.Constant(Basic("uint", (3,)), np.array(size, np.uint32)[:, None])
+        value = tree.Constant(UINT.shaped(3), np.array(size, np.uint32)[:, None])
         self.context.scopes[0]["gl_WorkGroupSize"] = value
 
 

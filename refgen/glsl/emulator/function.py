@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from refgen.glsl.catalog.types import VOID, Opaque
-from refgen.glsl.catalog.versions import VERSIONS
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.shader import SourceChecker
 from refgen.glsl.emulator.evaluation import NO_VARIABLES, machine_for, supply_builtins
@@ -20,6 +19,7 @@ from refgen.glsl.run.interpret.statements import run_block
 from refgen.glsl.run.program import Program
 from refgen.glsl.run.values import Array, Lanes, Memory, Value
 from refgen.glsl.syntax.preprocess import preprocess
+from refgen.glsl.transitional import VERSIONS
 
 
 class Function:

@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from refgen.glsl.catalog.types import Basic, named
+from refgen.glsl.catalog.types import FLOAT, Basic
 from refgen.glsl.emulator.evaluation import evaluate
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.values import DTYPES, Value
+from refgen.glsl.transitional import SCALARS, named
 
 _SCALARS = {"f": "float", "i": "int", "u": "uint", "b": "bool"}
 
@@ -24,11 +25,11 @@ def _value(name: str, given: ArrayLike) -> Value:
         return evaluate(given)
     try:
         array = np.asarray(given)
-        type = Basic(_SCALARS[array.dtype.kind], array.shape)
+        type = Basic(SCALARS[_SCALARS[array.dtype.kind]], array.shape)
     except (KeyError, ValueError):
         raise GlslError(f"{name} is not a number, a vector or a matrix") from None
     if array.ndim == 2:
-        type = Basic("float", array.shape)
+        type = Basic(FLOAT.scalar, array.shape)
     if named(str(type)) != type:
         raise GlslError(f"{name} has the shape {array.shape}, which no GLSL type has")
     with np.errstate(over="ignore"):

@@ -6,13 +6,14 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
-from refgen.glsl.catalog.versions import VERSIONS, ShadingLanguage
+from refgen.glsl.catalog.support import ShadingLanguage
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_NESTING, room_to_nest
 from refgen.glsl.syntax.conditions import condition_value
 from refgen.glsl.syntax.includes import Includes
 from refgen.glsl.syntax.macros import Macros, read_definition
 from refgen.glsl.syntax.tokens import Token, logical_lines, tokenize
+from refgen.glsl.transitional import VERSIONS
 
 NO_DEFINES: Mapping[str, str] = MappingProxyType({})
 _BEHAVIOURS = ("require", "enable", "warn", "disable")

@@ -82,7 +82,7 @@ class MemorySlot(Slot):
     @property
     def scalars(self) -> set[str]:
         found = {part.scalar for item in self.items for part in parts(item.type) if isinstance(part, Basic)}
-        return {"uint" if scalar == "bool" else scalar for scalar in found or {"uint"}}
+        return {"uint" if scalar == "bool" else scalar for scalar in found} or {"uint"}
 
     def take(self, array: Array, source: str) -> None:
         dtype = array.dtype

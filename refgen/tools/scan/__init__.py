@@ -7,12 +7,13 @@ from itertools import groupby
 from pathlib import PurePath
 from typing import NamedTuple
 
-from refgen.glsl.catalog.support import VULKAN, extensions, stage_support
-from refgen.glsl.catalog.versions import VERSIONS, ShadingLanguage
+from refgen.glsl.catalog.availability import VULKAN
+from refgen.glsl.catalog.support import ShadingLanguage
 from refgen.glsl.check.dialect import offered_extensions
 from refgen.glsl.syntax.includes import Includes
 from refgen.glsl.syntax.parse import parse
 from refgen.glsl.syntax.preprocess import NO_DEFINES, Preprocessed, preprocess
+from refgen.glsl.transitional import VERSIONS, extensions, stage_support
 from refgen.tools.scan.targets import Setting, Target, offered
 from refgen.tools.scan.uses import UnknownName, Use, find_uses
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from refgen.glsl.catalog.entries import Builtin, Declaration, Overload, Support, union
-from refgen.glsl.catalog.suffixed import suffixed
-from refgen.glsl.catalog.support import VULKAN, extensions
-from refgen.glsl.catalog.versions import VERSIONS, WEBGL, ShadingLanguage
+from refgen.glsl.catalog.availability import VULKAN
+from refgen.glsl.catalog.entries import Builtin, Declaration, Overload
+from refgen.glsl.catalog.support import ShadingLanguage, Support, union
 from refgen.glsl.table import everything, lookup
+from refgen.glsl.transitional import VERSIONS, WEBGL, extensions, suffixed
 from refgen.tools.scan.uses import Use
 
 
@@ -50,7 +50,7 @@ class Setting:
 
     def provides(self, support: Support, target: Target) -> bool:
         if self.compatibility and target.language == "glsl":
-            support = Support(support.added, None, support.extensions, support.extension_since)
+            support = Support(support.added, None, support.routes)
         return support.in_version(target.version) or not self.enabled.isdisjoint(offered([support], target))
 
     def has(self, use: Use, target: Target) -> bool:

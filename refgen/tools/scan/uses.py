@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from refgen.glsl import syntax
 from refgen.glsl.catalog.entries import Builtin, Declaration, Overload
-from refgen.glsl.catalog.suffixed import suffixed
-from refgen.glsl.catalog.types import BOOL, INT, ArrayOf, Struct, named
+from refgen.glsl.catalog.types import BOOL, INT, ArrayOf, Struct
 from refgen.glsl.limits import MAX_TYPE_DEPTH, room_to_nest
 from refgen.glsl.table import lookup
+from refgen.glsl.transitional import named, suffixed
 from refgen.tools.scan import inference
 from refgen.tools.scan.inference import Guess
 

@@ -61,7 +61,7 @@ def test_purity():
 
 def test_families_are_imported_on_first_use():
     script = """
-import sys, refgen.glsl.builtins as b
+import sys, refgen.glsl.run.builtins as b
 def loaded(): print(*sorted(m.rpartition(".")[2] for m in sys.modules if m.startswith(b.__name__ + ".")))
 loaded(); b.is_pure("mix"); loaded()
 """

@@ -10,6 +10,7 @@ from refgen.glsl.run.builtins.formats import FORMATS
 from refgen.glsl.run.builtins.resources import Image
 from refgen.glsl.run.builtins.targets import target_named
 from refgen.glsl.run.values import DTYPES, Memory
+from refgen.glsl.transitional import SCALARS
 from tests.glsl.builtins.calling import emulated_overloads, overload, random_values, run, seeded
 from tests.glsl.builtins.on_driver import EVERY_LANE, LANES, run_on_driver
 
@@ -49,7 +50,9 @@ def image_arguments(overload):
     scalar = next(scalar for scalar, prefix in PREFIXES.items() if type_name.startswith(f"{prefix}image"))
     width, height, depth = [*((4, 4) if target.cube else (5, 3, 2)[: target.dimensions]), 1, 1][:3]
     depth *= (3 if target.arrayed else 1) * (6 if target.cube else 1)
-    texels = values(rng, overload, Basic(scalar), depth * height * width * 4).reshape(depth, height, width, 4)
+    texels = values(rng, overload, Basic(SCALARS[scalar]), depth * height * width * 4).reshape(
+        depth, height, width, 4
+    )
     channels = "r" if "Atomic" in overload.name else "rgba"
     args = [Image(texels, channels + {"float": "32f", "int": "32i", "uint": "32ui"}[scalar])]
     if len(overload.parameters) > 1:

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from refgen.glsl.catalog.types import FLOAT, INT, ArrayOf, Basic, Struct
+from refgen.glsl.catalog.types import FLOAT, INT, UINT, ArrayOf, Struct
 from refgen.glsl.check.undefined import undefined_mask
 from refgen.glsl.emulator import compile_function, evaluate, evaluate_any
 from refgen.glsl.errors import GlslError, NotEmulated
@@ -100,7 +100,7 @@ def test_a_function_hides_the_builtin_of_its_name():
 
 def test_a_function_sees_given_inputs_and_its_subgroup():
     function = compile_function("uint f() { return gl_WorkGroupSize.y + gl_SubgroupInvocationID; }", "f")
-    size = Value(Basic("uint", (3,)), np.array([[1], [10], [1]], np.uint32))
+    size = Value(UINT.shaped(3), np.array([[1], [10], [1]], np.uint32))
     (result,) = function.call([], reporting([1] * 6, 3)[0], {"gl_WorkGroupSize": size})
     assert result.tolist() == [10, 11, 12, 10, 11, 12]
 
@@ -112,7 +112,7 @@ def test_rounding_replaces_each_floating_point_result():
 
 
 def test_a_vector_is_undefined_if_any_component_is():
-    vec2 = Basic("float", (2,))
+    vec2 = FLOAT.shaped(2)
     clamp = next(o for o in lookup("clamp").overloads if [p.type for p in o.parameters] == [vec2] * 3)
     low, high = floats([0, 0, 3], [0, 2, 0]), floats([1], [1])
     assert undefined_mask(clamp, [low, low, high]).tolist() == [False, True, True]

@@ -7,7 +7,7 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from refgen.glsl.catalog.types import Basic
+from refgen.glsl.catalog.types import FLOAT, Basic
 from refgen.glsl.emulator import Options, Resources, compile_shader, evaluate, evaluate_any, run_compute
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.printing import literal
@@ -105,4 +105,4 @@ def test_damaged_shaders(source):
 @given(st.floats(width=32, allow_nan=False, allow_infinity=False))
 def test_a_printed_float_reads_back(number):
     data = np.array([number], np.float32)
-    assert evaluate(literal(Basic("float"), data)).data.tobytes() == data.tobytes()
+    assert evaluate(literal(FLOAT, data)).data.tobytes() == data.tobytes()

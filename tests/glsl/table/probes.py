@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from refgen.glsl.catalog.availability import VULKAN
 from refgen.glsl.catalog.entries import Overload
-from refgen.glsl.catalog.support import VULKAN, extensions, stage_support
 from refgen.glsl.catalog.types import ArrayOf, Basic, Opaque, Struct
-from refgen.glsl.catalog.versions import STAGES, VERSIONS
 from refgen.glsl.table import everything, lookup
+from refgen.glsl.transitional import STAGES, VERSIONS, extensions, stage_support
 from tests.glsl.glslang import Shader
 
 LAYOUTS = {

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from refgen.glsl.catalog.availability import VULKAN
 from refgen.glsl.catalog.entries import Parameter
-from refgen.glsl.catalog.support import VULKAN
-from refgen.glsl.catalog.types import INT, Basic, named
+from refgen.glsl.catalog.types import DOUBLE, INT, Basic
 from refgen.glsl.table import everything, lookup
+from refgen.glsl.transitional import named
 from tests.glsl import glslang
 from tests.glsl.table.glslang_exceptions import DEPARTURES, GLSLANG_VERSION
 from tests.glsl.table.probes import Probe, all_probes
@@ -55,7 +56,7 @@ def test_a_wrong_claim_is_refuted():
         Probe(lookup("dFdx").overloads[0], "essl", "3.00", "vertex", True),
         Probe(of_an_integer, "glsl", "1.20", "vertex", True),
         Probe(replace(sine, parameters=(Parameter(INT, "angle"),)), "glsl", "4.60", "vertex", True),
-        Probe(replace(sine, returns=Basic("double")), "glsl", "4.60", "vertex", True),
+        Probe(replace(sine, returns=DOUBLE), "glsl", "4.60", "vertex", True),
     ]
     assert refuted(wrong) == list(map(str, wrong))
 

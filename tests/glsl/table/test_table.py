@@ -4,14 +4,13 @@ import sys
 
 import pytest
 
-from refgen.glsl.catalog.entries import Accuracy, Support
-from refgen.glsl.catalog.generics import bindings, expand
+from refgen.glsl.catalog.entries import Accuracy
 from refgen.glsl.catalog.rows import keyed_rows
-from refgen.glsl.catalog.support import extensions
+from refgen.glsl.catalog.support import Support
 from refgen.glsl.catalog.types import FLOAT
-from refgen.glsl.catalog.versions import STAGES, VERSIONS
 from refgen.glsl.errors import GlslError
 from refgen.glsl.table import everything, lookup, names
+from refgen.glsl.transitional import STAGES, VERSIONS, bindings, expand, extensions
 
 
 def overload(text):

@@ -12,6 +12,7 @@ from refgen.bundled import PAGES
 from refgen.pipeline.emulation import emulate
 from refgen.render import Renderer
 from refgen.source import load
+from tests.catalog import CATALOG
 from tests.render.browser.helper import FLAGS, NAMES, Site
 
 
@@ -32,8 +33,8 @@ def site(tmp_path_factory):
     top = tmp_path_factory.mktemp("served")
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=top))
     built = Site(top / "docs" / "glsl", f"http://127.0.0.1:{server.server_port}/docs/glsl/")
-    reference = load(PAGES)
-    renderer = Renderer(reference, base_url=built.url)
+    reference = load(PAGES, CATALOG)
+    renderer = Renderer(reference, CATALOG, base_url=built.url)
     files = renderer.shared_files()
     for page in (reference.pages_by_name[name] for name in NAMES):
         files |= renderer.page_files(page, emulate(page))

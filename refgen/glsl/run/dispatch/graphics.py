@@ -5,7 +5,7 @@ from math import lcm
 
 import numpy as np
 
-from refgen.glsl.catalog.types import Basic
+from refgen.glsl.catalog.types import FLOAT
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.data import Data, in_lanes, lane_count
 from refgen.glsl.run.dispatch.resources import Resources
@@ -82,7 +82,7 @@ def run_fragment(resources: Resources, width: int, height: int, options: Options
         position[:2] += 0 if program.pixel_center_integer else 0.5
         position[2], position[3] = _DEPTH, 1
         builtins = {**_SINGLE_SAMPLE, "gl_FragCoord": position.copy, "gl_HelperInvocation": outside.copy}
-        coordinates = Value(Basic("float", (4,)), position)
+        coordinates = Value(FLOAT.shaped(4), position)
         runner.run_batch(
             machine, builtins, partial(_input, resources, machine, (width * height,), coordinates)
         )

@@ -1,0 +1,127 @@
+"""The names of types: keywords such as `vec3`, and generic names such as `genType` and `gsampler2D`."""
+
+import itertools
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from refgen.glsl.catalog.rows import Row
+from refgen.glsl.catalog.types import SCALAR_ATTRIBUTES, VOID, ArrayOf, Basic, Opaque, Scalar, Type
+from refgen.glsl.errors import GlslError
+from refgen.spelling import did_you_mean
+
+PRECISIONS = ("lowp", "mediump", "highp")
+MAX_TYPE_NAME_LENGTH = 80
+
+# A generic name varies along one axis, and all the names of a prototype move along it together.
+_Axis = str
+_Choices = Mapping[object, Type]
+
+_SIZES = (2, 3, 4)
+_TEXEL_PREFIXES = {"": "float", "i": "int", "u": "uint"}  # what the `g` of `gsampler2D` stands for
+_OPAQUE_FLAGS = ("arrayed", "cube", "shadow", "rectangle", "multisampled", "buffer")
+_ARRAY = re.compile(r"(.*?)\s*\[\s*(\d{0,9})\s*\]")
+
+
+class TypeNames:
+    def __init__(self, scalar_rows: Iterable[Row], opaque_rows: Iterable[Row]) -> None:
+        self.scalars: dict[str, Scalar] = {}
+        self.keywords: dict[str, Basic | Opaque] = {"void": VOID}
+        self.rows: dict[str, Row] = {}  # that declared each keyword
+        self._generics: dict[str, tuple[_Axis, _Choices]] = {}
+        self._signatures: dict[tuple[str, ...], list[tuple[Type, ...]]] = {}
+        for row in scalar_rows:
+            self._add_scalar(row)
+        for name, scalar in self.scalars.items():
+            for wider in scalar.widens:
+                self.rows[name].require(wider, self.scalars, "scalar")
+        for row in opaque_rows:
+            self._add_opaque(row)
+
+    def named(self, name: str) -> Basic | Opaque | None:
+        """The type that a keyword such as `vec3` or `isampler2D` names."""
+        return self.keywords.get(name)
+
+    @property
+    def generic_names(self) -> Iterable[str]:
+        return self._generics.keys()
+
+    def members(self, printed: str) -> tuple[Type, ...]:
+        """Every type that one printed name stands for. Raises GlslError if it is unknown."""
+        return tuple(self._choices(printed)[1].values())
+
+    def bindings(self, types: Sequence[str]) -> list[dict[str, Type]]:
+        """Each consistent way to make the printed names concrete. Raises GlslError for an unknown one."""
+        choices = {printed: self._choices(printed) for printed in types}
+        axes: dict[_Axis, list[object]] = {}
+        for axis, options in choices.values():
+            axes[axis] = [key for key in axes.get(axis, options) if key in options]
+        points = (dict(zip(axes, keys, strict=True)) for keys in itertools.product(*axes.values()))
+        return [{name: options[point[axis]] for name, (axis, options) in choices.items()} for point in points]
+
+    def expand(self, types: Sequence[str]) -> list[tuple[Type, ...]]:
+        """The concrete signatures of printed type names."""
+        key = tuple(types)
+        if key not in self._signatures:  # the reader, the rules and the export all ask about the same few
+            self._signatures[key] = [tuple(map(binding.__getitem__, key)) for binding in self.bindings(key)]
+        return list(self._signatures[key])
+
+    def _choices(self, printed: str) -> tuple[_Axis, _Choices]:
+        name = " ".join(word for word in printed.split() if word not in PRECISIONS)
+        if concrete := self.named(name):
+            return "", {None: concrete}
+        if name in self._generics:
+            return self._generics[name]
+        if len(name) > MAX_TYPE_NAME_LENGTH:
+            raise GlslError(f"unknown type {name[:MAX_TYPE_NAME_LENGTH]}...")
+        if array := _ARRAY.fullmatch(name):
+            axis, elements = self._choices(array[1])
+            length = int(array[2]) if array[2] else None
+            return axis, {key: ArrayOf(element, length) for key, element in elements.items()}
+        # Pages print `gsampler2DShadow`. A shadow sampler has no integer forms, so the `g` adds nothing.
+        if name[:1] == "g" and isinstance(plain := self.named(name[1:]), Opaque) and "shadow" in plain.flags:
+            return "prefix", {"": plain}
+        hint = did_you_mean(name, [*self._generics, *self.keywords])
+        raise GlslError(f"unknown type {name}{hint}" if name else "the type is missing")
+
+    def _add_scalar(self, row: Row) -> None:
+        """A row whose second cell is a scalar gives that scalar further names, as `int32_t` does."""
+        name, kind, *_ = row.cells
+        attributes = row.attributes(SCALAR_ATTRIBUTES)
+        scalar = self.scalars.get(kind) or self.scalars.setdefault(name, Scalar.read(row))
+        prefix = "".join(attributes.get("prefix", ()))
+        if f"{prefix}vec" in self._generics:
+            raise row.error(f"{name} needs a prefix of its own: {prefix}vec2 is another scalar's")
+        vectors = {size: Basic(scalar, (size,)) for size in _SIZES}
+        names = {name: Basic(scalar)} | {f"{prefix}vec{size}": type for size, type in vectors.items()}
+        self._generics[f"{prefix}vec"] = "size", dict(vectors.items())
+        for generic in attributes.get("generic", ()):
+            self._generics[generic] = "size", {1: Basic(scalar), **dict(vectors.items())}
+        if scalar.kind == "float":
+            matrices = {shape: Basic(scalar, shape) for shape in itertools.product(_SIZES, _SIZES)}
+            self._generics[f"{prefix}mat"] = "shape", dict(matrices.items())
+            names |= {f"{prefix}mat{columns}x{rows}": type for (columns, rows), type in matrices.items()}
+            names |= {f"{prefix}mat{size}": matrices[size, size] for size in _SIZES}
+        self.keywords |= names
+        self.rows |= dict.fromkeys(names, row)
+        if name == "uint":  # the last of the three that a texel can be made of
+            for size in _SIZES:
+                self._add_prefixed(f"vec{size}")
+
+    def _add_opaque(self, row: Row) -> None:
+        name, kind, *_ = row.cells
+        attributes = row.attributes(("dimensions", "of", "prefixed", *_OPAQUE_FLAGS))
+        dimensions = row.require("".join(attributes.get("dimensions", "0")), list("0123"), "dimensions")
+        texel = row.require("".join(attributes.get("of", ["float"])), self.scalars, "scalar")
+        flags = frozenset(attributes).intersection(_OPAQUE_FLAGS)
+        is_prefixed = "prefixed" in attributes
+        plain = name.removeprefix("g") if is_prefixed else name
+        for prefix, scalar in (_TEXEL_PREFIXES if is_prefixed else {"": texel}).items():
+            own = prefix + plain
+            self.keywords[own] = Opaque(own, kind, self.scalars[scalar], int(dimensions), flags)
+            self.rows[own] = row
+        if is_prefixed:
+            self._add_prefixed(plain)
+
+    def _add_prefixed(self, plain: str) -> None:
+        choices: _Choices = {prefix: self.keywords[prefix + plain] for prefix in _TEXEL_PREFIXES}
+        self._generics[f"g{plain}"] = "prefix", choices

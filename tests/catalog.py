@@ -1,0 +1,3 @@
+from refgen.glsl.catalog import bundled_catalog
+
+CATALOG = bundled_catalog()
