@@ -1,10 +1,12 @@
-"""What a rule is, and the register of them all."""
+"""Checks that report under a rule."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from refgen.model import Page, Reference, Severity
+from refgen.rules import RULES, Rule, rule
+
+__all__ = ["RULES", "Finding", "cross_rule", "page_rule", "reported_rule"]
 
 
 class Finding(NamedTuple):
@@ -16,42 +18,19 @@ class Finding(NamedTuple):
 PageCheck = Callable[[Page], Iterable[Finding]]
 CrossCheck = Callable[[Page, Reference], Iterable[Finding]]
 
-
-@dataclass(frozen=True)
-class Rule:
-    name: str
-    severity: Severity
-    description: str
-    page_check: PageCheck | None = None
-    cross_check: CrossCheck | None = None
-
-
-RULES: dict[str, Rule] = {}
+PAGE_CHECKS: dict[Rule, PageCheck] = {}
+CROSS_CHECKS: dict[Rule, CrossCheck] = {}
+reported_rule = rule
 
 
 def page_rule(name: str, severity: Severity) -> Callable[[PageCheck], PageCheck]:
     """Register a check that looks at one page alone. Its docstring describes the rule in the manual."""
-
-    def register(check: PageCheck) -> PageCheck:
-        RULES[name] = Rule(name, severity, _docstring(check), page_check=check)
-        return check
-
-    return register
+    return lambda check: PAGE_CHECKS.setdefault(rule(name, severity, _docstring(check)), check)
 
 
 def cross_rule(name: str, severity: Severity) -> Callable[[CrossCheck], CrossCheck]:
     """Register a check that looks at one page among all the others."""
-
-    def register(check: CrossCheck) -> CrossCheck:
-        RULES[name] = Rule(name, severity, _docstring(check), cross_check=check)
-        return check
-
-    return register
-
-
-def reported_rule(name: str, severity: Severity, description: str) -> None:
-    """Register a rule whose diagnostics come from reading or emulating a page."""
-    RULES[name] = Rule(name, severity, description)
+    return lambda check: CROSS_CHECKS.setdefault(rule(name, severity, _docstring(check)), check)
 
 
 def _docstring(check: object) -> str:

@@ -114,7 +114,7 @@ class Project:
     def _findings(self, reference: Reference, reading: list[Diagnostic], works: list[_PageWork]) -> Findings:
         found = list(reading)
         for work in works:
-            found += [*work.diagnostics, *check_among_others(work.page, reference)]
+            found += [*work.diagnostics, *check_among_others(work.page, reference, self.catalog)]
         unreadable = set(reference.unreadable)
         # No setting may hide that a page is missing.
         fatal = {d for d in reading if d.file in unreadable and d.severity is Severity.ERROR}
@@ -132,7 +132,7 @@ def _examine_page(
 ) -> tuple[Evidence, tuple[Diagnostic, ...]]:
     page = reference.pages[position]
     evidence = emulate(page, bundled_catalog()) if emulated else Evidence()
-    return evidence, (*evidence.diagnostics, *check_alone(page))
+    return evidence, (*evidence.diagnostics, *check_alone(page, bundled_catalog()))
 
 
 def _data_files(reference: Reference, base_url: str) -> dict[str, bytes]:

@@ -57,7 +57,7 @@ def test_links_in_examples_are_reported_in_their_own_file(tmp_path):
 def test_one_file_may_link_into_other_folders(tmp_path):
     write(tmp_path, {"fold.xml": refentry(f"<para>{cite('step', 'compute-grid', 'stpe')}</para>")})
     reference = load(tmp_path / "fold.xml", CATALOG)
-    found = {each.rule: each for each in check_among_others(reference.pages[0], reference)}
+    found = {each.rule: each for each in check_among_others(reference.pages[0], reference, CATALOG)}
     assert set(found) == {"link/broken", "link/unchecked"}
     assert (found["link/unchecked"].severity, "step, compute-grid;" in found["link/unchecked"].message) == (
         "note",

@@ -33,7 +33,7 @@ def findings(text, stem=None):
 
 
 def of_page(page):
-    found = (each for each in check_alone(page) if each.rule.startswith("prototype/"))
+    found = (each for each in check_alone(page, CATALOG) if each.rule.startswith("prototype/"))
     return [f"{each.line} {each.rule.removeprefix('prototype/')}: {each.message}" for each in found]
 
 
@@ -123,7 +123,7 @@ def test_the_known_errata_are_reported_at_their_lines(shared, family):
     assert errata
     for case in errata:
         path = shared / "corpora" / case["file"]
-        found = check_alone(pages_in(path.parent)[path.stem])
+        found = check_alone(pages_in(path.parent)[path.stem], CATALOG)
         assert case["line"] in [each.line for each in found if each.rule.startswith(family)], case
 
 

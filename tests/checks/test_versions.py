@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from refgen.checks import check_alone
 from refgen.glsl.transitional import VERSIONS
 from refgen.model import Cell, Kind, Name, Node, Page, Section, VersionRow, VersionTable
+from tests.catalog import CATALOG
 
 CELLS = {"Y": Cell.YES, "-": Cell.NO, "e": Cell.EXTENSION, "x": Cell.REMOVED}
 
@@ -23,7 +24,7 @@ def findings(names, rows, language=None, columns=None):
     table = VersionTable(language, columns or VERSIONS[language], listed, 10)
     section = Section("versions", "", (Node(Kind.VERSION_TABLE, 10, table=table),), "p.xml", 9)
     page = Page("p", "p.xml", 1, "", "", tuple(Name(name, 2) for name in names.split()), (section,))
-    found = (each for each in check_alone(page) if each.rule.startswith("version/"))
+    found = (each for each in check_alone(page, CATALOG) if each.rule.startswith("version/"))
     return [f"{each.line} {each.rule.removeprefix('version/')}: {each.message}" for each in found]
 
 

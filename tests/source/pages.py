@@ -108,7 +108,9 @@ def findings(folder, files, rule):
     """What the rules whose names start with `rule` find."""
     reference = read(folder, files)
     found = (
-        d for page in reference.pages for d in (*check_alone(page), *check_among_others(page, reference))
+        d
+        for page in reference.pages
+        for d in (*check_alone(page, CATALOG), *check_among_others(page, reference, CATALOG))
     )
     return sorted(diagnostic for diagnostic in found if diagnostic.rule.startswith(rule))
 

@@ -12,6 +12,7 @@ import pytest
 from refgen.checks import check_alone, check_among_others
 from refgen.model import Kind
 from refgen.source import load
+from tests.catalog import CATALOG
 
 PAGES = {"khronos-2012": 169, "khronos-gl4": 496, "docs-gl": 173}
 corpus = cache(load)
@@ -92,6 +93,6 @@ def test_the_known_faults_of_structure_and_links_are_found(shared):
         path = shared / "corpora" / case["file"]
         reference = corpus(path.parent)
         page = reference.pages_by_name[path.stem]
-        found = [*check_alone(page), *check_among_others(page, reference)]
+        found = [*check_alone(page, CATALOG), *check_among_others(page, reference, CATALOG)]
         on_line = [d.message for d in found if d.line == case["line"] and d.rule.startswith(case["rule"])]
         assert any(case.get("mentions", "See") in message.split() for message in on_line), case

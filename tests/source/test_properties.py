@@ -107,7 +107,10 @@ def read_and_use(files):
     with tempfile.TemporaryDirectory() as folder:
         reference = read(Path(folder), files)
     for page in reference.pages:
-        assert all(found.line >= 1 for found in (*check_alone(page), *check_among_others(page, reference)))
+        assert all(
+            found.line >= 1
+            for found in (*check_alone(page, CATALOG), *check_among_others(page, reference, CATALOG))
+        )
         assert all(block.indent >= 0 for block in outline(page, {}))
     assert set(json.loads(to_json(reference, CATALOG))["pages"]) == {page.stem for page in reference.pages}
     assert inventory(reference, CATALOG)
