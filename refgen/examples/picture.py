@@ -5,6 +5,7 @@ import io
 import numpy as np
 
 from refgen.examples.problem import Problem
+from refgen.glsl.catalog import bundled_catalog
 from refgen.glsl.catalog.types import FLOAT
 from refgen.glsl.emulator import Program, Run
 from refgen.glsl.syntax.preprocess import preprocess
@@ -28,7 +29,7 @@ def png(run: Run, width: int, height: int) -> bytes:
 
 
 def check_live(code: str, program: Program) -> None:
-    shader = preprocess(code)
+    shader = preprocess(code, bundled_catalog())
     if (shader.language, shader.version, shader.version_line) != ("essl", "3.00", 1):
         raise Problem("option", 1, "a live shader starts with #version 300 es")
     for item in program.interface:

@@ -8,6 +8,7 @@ from refgen.formulas.running.binding import without_subscripts
 from refgen.formulas.statements import declarations
 from refgen.formulas.tokens import Token, Tokens, calls, substitute, text_at
 from refgen.glsl import table
+from refgen.glsl.catalog import bundled_catalog
 from refgen.glsl.catalog.type_names import PRECISIONS
 from refgen.glsl.catalog.types import Basic, Type
 from refgen.glsl.check.context import Context
@@ -79,10 +80,12 @@ def concrete(tokens: Tokens, types: Mapping[str, Type], generic_types: Mapping[s
 
 
 def type_of(expression: Tokens, types: Mapping[str, Type], stage: str, first_line: int) -> Type:
-    context = Context(stage)
+    context = Context(bundled_catalog(), stage)
     context.needs_constants = False
     for name, type in types.items():
         context.define_variable(tree.Variable(name, type), 0)
     if not expression:
         raise GlslError("an expression is missing")
-    return check_value(parse_expression(tokenize(source(expression, first_line))), context).type
+    return check_value(
+        parse_expression(tokenize(source(expression, first_line)), context.catalog), context
+    ).type

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from refgen.glsl.catalog.entries import Overload, Parameter
+from refgen.glsl.catalog.entries import Builtin, Overload, Parameter
 from refgen.glsl.catalog.types import VOID, Type
 from refgen.glsl.check.access import readable, writable
 from refgen.glsl.check.context import Context
@@ -12,7 +12,6 @@ from refgen.glsl.check.names import unavailable, undeclared
 from refgen.glsl.check.overloads import call_text, no_match, resolve
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import builtins, tree
-from refgen.glsl.table import lookup
 
 
 def call(name: str, arguments: Sequence[tree.Expression], context: Context, line: int) -> tree.Expression:
@@ -32,8 +31,7 @@ def call(name: str, arguments: Sequence[tree.Expression], context: Context, line
 
 
 @cache
-def _by_signature(name: str) -> dict[tuple[Type, ...], Overload]:
-    builtin = lookup(name)
+def _by_signature(builtin: Builtin | None) -> dict[tuple[Type, ...], Overload]:
     return {tuple(p.type for p in each.parameters): each for each in builtin.overloads} if builtin else {}
 
 
@@ -41,7 +39,7 @@ def _target(name: str, types: tuple[Type, ...], context: Context, line: int) -> 
     own = context.find(name) or []
     if not isinstance(own, list):
         raise GlslError(f"{name} is not a function here: a variable has that name", line)
-    overloads = {} if own and context.hides_builtins else _by_signature(name)
+    overloads = {} if own and context.hides_builtins else _by_signature(context.catalog.lookup(name))
     if not own and not overloads:
         raise undeclared(name, context, line)
     if not own and (exact := overloads.get(types)) and not unavailable(exact, context):

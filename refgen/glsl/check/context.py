@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.types import Struct, Type
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_PRIVATE_SCALARS, MAX_VALUE_SCALARS
 from refgen.glsl.run import tree
 from refgen.glsl.run.data import scalar_count
-from refgen.glsl.transitional import named
 
 if TYPE_CHECKING:
     from refgen.glsl.check.dialect import Dialect
@@ -36,7 +36,8 @@ _LATER_KEYWORDS = {word: feature for feature, words in _RESERVED_WITH.items() fo
 
 
 class Context:
-    def __init__(self, stage: str = "compute", dialect: Dialect | None = None) -> None:
+    def __init__(self, catalog: Catalog, stage: str = "compute", dialect: Dialect | None = None) -> None:
+        self.catalog = catalog
         self.stage = stage
         self.dialect = dialect  # None allows what any version, extension or stage has
         self.scopes: list[dict[str, Symbol]] = [{}]
@@ -85,7 +86,7 @@ class Context:
         self.scopes[-1][name] = symbol
 
     def require_free(self, name: str, line: int) -> None:
-        is_keyword = named(name) and (self.allows("uint") or not name.startswith("u"))
+        is_keyword = self.catalog.types.named(name) and (self.allows("uint") or not name.startswith("u"))
         if (
             is_keyword
             or name in _RESERVED

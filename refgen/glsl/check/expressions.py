@@ -13,7 +13,6 @@ from refgen.glsl.limits import MAX_TYPE_DEPTH
 from refgen.glsl.run import tree
 from refgen.glsl.run.data import nesting, scalar_count
 from refgen.glsl.run.values import DTYPES
-from refgen.glsl.transitional import named
 
 _EXTENSION_TYPE = (
     r"(u?int|float)(8|16|32|64)_t|[iuf](8|16|32|64)(vec|mat)[234](x[234])?|string|sampler(Shadow)?"
@@ -62,7 +61,7 @@ def find_type(name: str, context: Context, line: int) -> Type | None:
     symbol = context.find(name)
     if symbol is not None:
         return symbol if isinstance(symbol, Struct) else None
-    type = named(name)
+    type = context.catalog.types.named(name)
     if isinstance(type, Basic) and context.dialect:
         if type.scalar in ("uint", "double"):
             context.require(type.scalar, line)
@@ -160,7 +159,7 @@ def _name(name: str, context: Context, line: int) -> tree.Expression:
         return symbol
     if isinstance(symbol, dict):
         raise GlslError(f"{name} is an array of blocks, so it needs an index", line)
-    if symbol or named(name):
+    if symbol or context.catalog.types.named(name):
         kind = "function" if isinstance(symbol, list) else "type"
         raise GlslError(f"{name} is a {kind}, so it needs arguments in brackets", line)
     from refgen.glsl.check.names import builtin_variable  # reads the table, which `1 + 1` does not need

@@ -12,7 +12,6 @@ from refgen.glsl.check.operators import holds_opaque
 from refgen.glsl.check.statements import check_statements
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import tree
-from refgen.glsl.table import lookup
 
 MEMORY_QUALIFIERS = ("coherent", "volatile", "restrict", "readonly", "writeonly")
 _DIRECTIONS: tuple[Literal["in", "out", "inout"], ...] = ("in", "out", "inout")
@@ -105,7 +104,7 @@ def _registered(function: tree.UserFunction, context: Context) -> tree.UserFunct
     name, line = function.name, function.line
     overloads = context.find(name)
     if not isinstance(overloads, list):
-        builtin = lookup(name) if context.dialect else None
+        builtin = context.catalog.lookup(name) if context.dialect else None
         if builtin and context.dialect and context.dialect.has(builtin.support):
             context.require("overloading a built-in", line)
         overloads = []

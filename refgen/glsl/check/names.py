@@ -8,7 +8,6 @@ from refgen.glsl.check.context import Context
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import tree
 from refgen.glsl.run.values import DTYPES
-from refgen.glsl.table import lookup, names
 
 # The length of a built-in array that the shader has not given one
 _LENGTHS = {"gl_SampleMask": 1, "gl_SampleMaskIn": 1}
@@ -16,7 +15,7 @@ _USUAL_LENGTH = 8
 
 
 def builtin_variable(name: str, context: Context, line: int) -> tree.Expression:
-    builtin = lookup(name)
+    builtin = context.catalog.lookup(name)
     if not builtin:
         raise undeclared(name, context, line)
     if not builtin.declarations:
@@ -44,7 +43,7 @@ def unavailable(form: Overload | Declaration, context: Context) -> str:
         return ""
     if context.stage not in form.stages:
         return f"is not in the {context.stage} stage, only in {', '.join(form.stages)}"
-    builtin = lookup(form.name)
+    builtin = context.catalog.lookup(form.name)
     advice = f"; use {builtin.replacement}" if builtin and builtin.replacement else ""
     return context.dialect.why_not(form.support_in(context.stage)) + advice
 
@@ -52,7 +51,7 @@ def unavailable(form: Overload | Declaration, context: Context) -> str:
 def undeclared(name: str, context: Context, line: int) -> GlslError:
     from difflib import get_close_matches
 
-    known = [*(declared for scope in context.scopes for declared in scope), *names()]
+    known = [*(declared for scope in context.scopes for declared in scope), *context.catalog.names]
     close = get_close_matches(name[:80], known, n=1, cutoff=0.75)
     return GlslError(f"{name} is not declared" + (f"; did you mean {close[0]}?" if close else ""), line)
 

@@ -6,6 +6,7 @@ from math import prod
 import numpy as np
 
 from refgen.glsl import syntax
+from refgen.glsl.catalog import Catalog, bundled_catalog
 from refgen.glsl.catalog.types import UINT, VOID
 from refgen.glsl.check.blocks import declare_block
 from refgen.glsl.check.context import Context
@@ -23,26 +24,28 @@ from refgen.glsl.run.interpret.machine import running
 from refgen.glsl.run.program import Program
 from refgen.glsl.syntax.parse import parse
 from refgen.glsl.syntax.preprocess import NO_DEFINES, Preprocessed, preprocess
-from refgen.glsl.transitional import STAGES, VERSIONS, stage_support
+from refgen.glsl.transitional import stage_support
 
-_LATEST = VERSIONS["glsl"][-1]
 _LARGEST_BASIC = 16  # scalars, in a mat4
 
 
-def compile_shader(source: str, stage: str, defines: Mapping[str, str] = NO_DEFINES) -> Program:
+def compile_shader(
+    source: str, stage: str, defines: Mapping[str, str] = NO_DEFINES, *, catalog: Catalog | None = None
+) -> Program:
     """Check a shader. One with no #version may use what any version, extension or stage has."""
-    if stage not in STAGES:
-        raise GlslError(f"{stage} is not a stage; the stages are {', '.join(STAGES)}")
-    preprocessed = preprocess(source, defines, default_version=_LATEST)
+    catalog = catalog or bundled_catalog()
+    if stage not in catalog.stages:
+        raise GlslError(f"{stage} is not a stage; the stages are {', '.join(catalog.stages)}")
+    preprocessed = preprocess(source, catalog, defines, default_version=catalog.versions["glsl"][-1])
     try:
-        return _compile(preprocessed, stage, {})
+        return _compile(preprocessed, catalog, stage, {})
     except LengthsFound as found:
-        return _compile(preprocessed, stage, found.lengths)
+        return _compile(preprocessed, catalog, stage, found.lengths)
 
 
-def _compile(preprocessed: Preprocessed, stage: str, lengths: dict[str, int]) -> Program:
+def _compile(preprocessed: Preprocessed, catalog: Catalog, stage: str, lengths: dict[str, int]) -> Program:
     dialect = _dialect(preprocessed, stage) if preprocessed.version_line else None
-    context = Context(stage, dialect)
+    context = Context(catalog, stage, dialect)
     context.given_lengths = lengths
     context.hides_builtins = preprocessed.language == "glsl" and preprocessed.version < "1.30"
     checker = SourceChecker(context)
@@ -76,7 +79,11 @@ class SourceChecker:
         """Fill in the program, and give the last function named `entry`."""
         context, program = self.context, self.program
         with running():
-            statements = [statement for node in parse(source.tokens) for statement in self.declare(node)]
+            statements = [
+                statement
+                for node in parse(source.tokens, context.catalog)
+                for statement in self.declare(node)
+            ]
         defined = [function for function in context.functions if function.name == entry and function.body]
         if not defined:
             raise GlslError(

@@ -5,6 +5,7 @@ from functools import cache
 
 import numpy as np
 
+from refgen.glsl.catalog import bundled_catalog
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.types import Basic
 from refgen.glsl.check.context import Context
@@ -24,7 +25,7 @@ class Condition:
 
     def __init__(self, overload: Overload) -> None:
         tokens = tokenize(overload.undefined or "false")
-        context = Context()
+        context = Context(bundled_catalog())
         self.inputs: list[tuple[int, tree.Variable, bool]] = []  # position, variable, whether a vector
         self.components = 1
         for position, parameter in enumerate(overload.parameters):
@@ -36,7 +37,7 @@ class Condition:
                 context.define_variable(variable, 0)
                 self.inputs.append((position, variable, is_vector))
                 self.components = parameter.type.shape[0] if is_vector else self.components
-        self.expression = check_value(parse_expression(tokens), context)
+        self.expression = check_value(parse_expression(tokens, context.catalog), context)
 
     def holds(self, args: Sequence[object]) -> Mask:
         values = {variable: np.asarray(args[position]) for position, variable, _ in self.inputs}

@@ -5,6 +5,7 @@ from types import MappingProxyType
 
 import numpy as np
 
+from refgen.glsl.catalog import Catalog, bundled_catalog
 from refgen.glsl.catalog.types import VOID, Basic, Struct, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.expressions import check_initializer, check_value
@@ -22,10 +23,14 @@ NO_VARIABLES: Mapping[str, Value] = MappingProxyType({})
 
 
 def evaluate(
-    expression: str, variables: Mapping[str, Value] = NO_VARIABLES, *, lanes: Lanes | None = None
+    expression: str,
+    variables: Mapping[str, Value] = NO_VARIABLES,
+    *,
+    lanes: Lanes | None = None,
+    catalog: Catalog | None = None,
 ) -> Value:
     """The value of a scalar, vector or matrix expression. Faults go to `lanes.report`."""
-    type, data = evaluate_any(expression, variables, lanes=lanes)
+    type, data = evaluate_any(expression, variables, lanes=lanes, catalog=catalog)
     if not isinstance(type, Basic) or isinstance(data, tuple):
         raise GlslError(f"the expression is {type}, not a scalar, vector or matrix", 1)
     return Value(type, data)
@@ -37,19 +42,20 @@ def evaluate_any(
     *,
     lanes: Lanes | None = None,
     expected: Type | None = None,
+    catalog: Catalog | None = None,
 ) -> tuple[Type, Data]:
     """The type and value of any expression. With `expected`, it is read as initializing such a variable."""
     if lanes is None:
         count = max((lane_count(value.data) for value in variables.values()), default=1)
         lanes = Lanes(np.ones(count, bool), 1, "compute", lambda *fault: None)
-    context = Context(lanes.stage)
+    context = Context(catalog or bundled_catalog(), lanes.stage)
     context.needs_constants = not variables
     machine = machine_for(lanes)
     for name, value in variables.items():
         variable = tree.Variable(name, value.type)
         context.scopes[0][name] = tree.Access(value.type, variable, name)
         machine.declare(variable, value.data)
-    node = parse_expression(tokenize(expression))
+    node = parse_expression(tokenize(expression), context.catalog)
     with running():
         if expected is None:
             checked = check_value(node, context)

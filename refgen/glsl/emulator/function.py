@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from refgen.glsl.catalog import Catalog, bundled_catalog
 from refgen.glsl.catalog.types import VOID, Opaque
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.shader import SourceChecker
@@ -19,7 +20,6 @@ from refgen.glsl.run.interpret.statements import run_block
 from refgen.glsl.run.program import Program
 from refgen.glsl.run.values import Array, Lanes, Memory, Value
 from refgen.glsl.syntax.preprocess import preprocess
-from refgen.glsl.transitional import VERSIONS
 
 
 class Function:
@@ -71,16 +71,19 @@ class Function:
         return (None if self.returns == VOID else result, *outputs)
 
 
-def compile_function(source: str, name: str, *, stage: str = "compute") -> Function:
+def compile_function(
+    source: str, name: str, *, stage: str = "compute", catalog: Catalog | None = None
+) -> Function:
     """The last function called `name` in `source`, which may use what any version, extension or stage has.
 
     A function with a built-in's name hides that built-in, and an argument that GLSL wants to be constant may
     be a parameter.
     """
-    context = Context(stage)
+    catalog = catalog or bundled_catalog()
+    context = Context(catalog, stage)
     context.hides_builtins, context.needs_constants = True, False
     checker = SourceChecker(context)
-    function = checker.check(preprocess(source, default_version=VERSIONS["glsl"][-1]), name)
+    function = checker.check(preprocess(source, catalog, default_version=catalog.versions["glsl"][-1]), name)
     if checker.program.interface or checker.program.shared:
         raise NotEmulated("uniforms, buffers, inputs and shared variables need a whole shader", function.line)
     return Function(function, checker.program)

@@ -6,31 +6,36 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from refgen.glsl.catalog import Catalog, bundled_catalog
 from refgen.glsl.catalog.types import FLOAT, Basic
 from refgen.glsl.emulator.evaluation import evaluate
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.values import DTYPES, Value
-from refgen.glsl.transitional import SCALARS, named
 
 _SCALARS = {"f": "float", "i": "int", "u": "uint", "b": "bool"}
 
 
-def evaluate_python(expression: str, variables: Mapping[str, ArrayLike]) -> Any:
-    value = evaluate(expression, {name: _value(name, given) for name, given in variables.items()})
+def evaluate_python(
+    expression: str, variables: Mapping[str, ArrayLike], *, catalog: Catalog | None = None
+) -> Any:
+    catalog = catalog or bundled_catalog()
+    value = evaluate(
+        expression, {name: _value(name, given, catalog) for name, given in variables.items()}, catalog=catalog
+    )
     return value.data[..., 0].copy()[()]
 
 
-def _value(name: str, given: ArrayLike) -> Value:
+def _value(name: str, given: ArrayLike, catalog: Catalog) -> Value:
     if isinstance(given, str):
-        return evaluate(given)
+        return evaluate(given, catalog=catalog)
     try:
         array = np.asarray(given)
-        type = Basic(SCALARS[_SCALARS[array.dtype.kind]], array.shape)
+        type = Basic(catalog.types.scalars[_SCALARS[array.dtype.kind]], array.shape)
     except (KeyError, ValueError):
         raise GlslError(f"{name} is not a number, a vector or a matrix") from None
     if array.ndim == 2:
         type = Basic(FLOAT.scalar, array.shape)
-    if named(str(type)) != type:
+    if catalog.types.named(str(type)) != type:
         raise GlslError(f"{name} has the shape {array.shape}, which no GLSL type has")
     with np.errstate(over="ignore"):
         data = array.astype(DTYPES[type.scalar])

@@ -4,6 +4,7 @@ import operator
 from collections.abc import Callable, Sequence
 
 from refgen.glsl import syntax
+from refgen.glsl.catalog import Catalog
 from refgen.glsl.errors import GlslError
 from refgen.glsl.syntax.parse.expressions import ExpressionParser
 from refgen.glsl.syntax.tokens import Token
@@ -25,7 +26,7 @@ _BINARY: dict[str, Callable[[int, int], int]] = {
 }  # fmt: skip
 
 
-def condition_value(tokens: Sequence[Token], line: int, *, names_are_zero: bool) -> int:
+def condition_value(tokens: Sequence[Token], catalog: Catalog, line: int, *, names_are_zero: bool) -> int:
     """The value of tokens whose macros have been expanded."""
 
     def value(node: syntax.Expression) -> int:
@@ -49,4 +50,4 @@ def condition_value(tokens: Sequence[Token], line: int, *, names_are_zero: bool)
                 return (_BINARY[node.operator](left, right) + 2**63) % 2**64 - 2**63
         raise GlslError("a directive can compute only with integers and macros", line)
 
-    return value(ExpressionParser(tokens, line).whole_expression())
+    return value(ExpressionParser(tokens, catalog, line).whole_expression())

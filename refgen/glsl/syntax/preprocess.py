@@ -6,6 +6,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
+from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.support import ShadingLanguage
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_NESTING, room_to_nest
@@ -13,7 +14,6 @@ from refgen.glsl.syntax.conditions import condition_value
 from refgen.glsl.syntax.includes import Includes
 from refgen.glsl.syntax.macros import Macros, read_definition
 from refgen.glsl.syntax.tokens import Token, logical_lines, tokenize
-from refgen.glsl.transitional import VERSIONS
 
 NO_DEFINES: Mapping[str, str] = MappingProxyType({})
 _BEHAVIOURS = ("require", "enable", "warn", "disable")
@@ -49,6 +49,7 @@ class Preprocessed(NamedTuple):
 
 def preprocess(
     source: str,
+    catalog: Catalog,
     defines: Mapping[str, str] = NO_DEFINES,
     *,
     default_version: str = "1.10",
@@ -56,7 +57,7 @@ def preprocess(
 ) -> Preprocessed:
     """`default_version` holds where there is no #version. "1.00", "3.00", "3.10" and "3.20" are ESSL."""
     with room_to_nest():
-        return _Preprocessor(defines, default_version, includes).run(source)
+        return _Preprocessor(catalog, defines, default_version, includes).run(source)
 
 
 class _Conditional:
@@ -68,7 +69,10 @@ class _Conditional:
 
 
 class _Preprocessor:
-    def __init__(self, defines: Mapping[str, str], version: str, includes: Includes | None) -> None:
+    def __init__(
+        self, catalog: Catalog, defines: Mapping[str, str], version: str, includes: Includes | None
+    ) -> None:
+        self.catalog = catalog
         self.set_version(version, "")
         self.includes = includes
         self.output: list[Token] = []
@@ -86,7 +90,7 @@ class _Preprocessor:
 
     def set_version(self, version: str, profile: str) -> None:
         self.version = version
-        self.language: ShadingLanguage = "essl" if version in VERSIONS["essl"] else "glsl"
+        self.language: ShadingLanguage = "essl" if version in self.catalog.versions["essl"] else "glsl"
         self.profile = "es" if self.language == "essl" else profile or ("core" if version >= "1.50" else "")
 
     def run(self, source: str) -> Preprocessed:
@@ -179,7 +183,7 @@ class _Preprocessor:
         if word.text in ("ifdef", "ifndef"):
             return self.is_defined(_macro_name(rest, word.line)) == (word.text == "ifdef")
         tokens = self.macros.expand(self.answer_defined(rest, word.line))
-        return bool(condition_value(tokens, word.line, names_are_zero=self.language == "glsl"))
+        return bool(condition_value(tokens, self.catalog, word.line, names_are_zero=self.language == "glsl"))
 
     def answer_defined(self, tokens: list[Token], line: int) -> list[Token]:
         answered = []
@@ -235,10 +239,14 @@ class _Preprocessor:
         text = " ".join(token.text for token in tokens)
         match = re.fullmatch(r"(\d)(\d\d)(?: (core|compatibility|es))?", text)
         version, profile = (f"{match[1]}.{match[2]}", match[3] or "") if match else ("", "")
-        if version in VERSIONS["essl"]:
+        if version in self.catalog.versions["essl"]:
             is_known = profile == ("" if version == "1.00" else "es")
         else:
-            is_known = version in VERSIONS["glsl"] and profile != "es" and (not profile or version >= "1.50")
+            is_known = (
+                version in self.catalog.versions["glsl"]
+                and profile != "es"
+                and (not profile or version >= "1.50")
+            )
         if not is_known:
             raise GlslError(f"'#version {text}' names no version; write one such as 450, 300 es or 100", line)
         self.set_version(version, profile)
@@ -260,10 +268,12 @@ class _Preprocessor:
             and tokens[-1].kind == "number"
             and (tokens[-2].kind == "number" or tokens[-2].text == ")")
         ):
-            self.file_number = condition_value([tokens.pop()], line, names_are_zero=False)
+            self.file_number = condition_value([tokens.pop()], self.catalog, line, names_are_zero=False)
         # Before GLSL 3.30 the number is that of the directive's own line.
         counts_next_line = self.language == "essl" or self.version >= "3.30"
-        self.line_shift = condition_value(tokens, line, names_are_zero=False) - line - counts_next_line
+        self.line_shift = (
+            condition_value(tokens, self.catalog, line, names_are_zero=False) - line - counts_next_line
+        )
 
 
 def _macro_name(tokens: Sequence[Token], line: int) -> Token:

@@ -7,6 +7,7 @@ from itertools import groupby
 from pathlib import PurePath
 from typing import NamedTuple
 
+from refgen.glsl.catalog import bundled_catalog
 from refgen.glsl.catalog.availability import VULKAN
 from refgen.glsl.catalog.support import ShadingLanguage
 from refgen.glsl.check.dialect import offered_extensions
@@ -81,10 +82,16 @@ def scan(
     """A source with no #version is read as the target's. Raises GlslError if it cannot be parsed."""
     defines = {"VULKAN": "100", **defines} if vulkan else defines
     text = preprocess(
-        source, defines, default_version=target.version if target else "1.10", includes=includes
+        source,
+        bundled_catalog(),
+        defines,
+        default_version=target.version if target else "1.10",
+        includes=includes,
     )
     own = Target(text.language, text.version)
-    uses, unknown = find_uses(parse(text.tokens), own.version if own.language == "glsl" else None)
+    uses, unknown = find_uses(
+        parse(text.tokens, bundled_catalog()), own.version if own.language == "glsl" else None
+    )
     settings = _settings(text, stage, vulkan)
     changes = [each.line for each in text.extensions]
     # Uses of the same overloads under the same extensions are judged once.

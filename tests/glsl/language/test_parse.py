@@ -4,6 +4,7 @@ from refgen.glsl import syntax
 from refgen.glsl.errors import GlslError
 from refgen.glsl.syntax.parse import parse, parse_expression, parse_statements
 from refgen.glsl.syntax.tokens import tokenize
+from tests.catalog import CATALOG
 
 
 def bracketed(node):
@@ -27,7 +28,7 @@ def bracketed(node):
     ],
 )  # fmt: skip
 def test_precedence(text, tree):
-    assert bracketed(parse_expression(tokenize(text))) == tree
+    assert bracketed(parse_expression(tokenize(text), CATALOG)) == tree
 
 
 @pytest.mark.parametrize(
@@ -53,11 +54,11 @@ def test_precedence(text, tree):
     ],
 )  # fmt: skip
 def test_forms(text, kind):
-    assert [type(node) for node in parse_statements(tokenize(text))] == [kind]
+    assert [type(node) for node in parse_statements(tokenize(text), CATALOG)] == [kind]
 
 
 def test_else_belongs_to_the_nearest_if():
-    (outer,) = parse_statements(tokenize("if (a) if (b) c; else d;"))
+    (outer,) = parse_statements(tokenize("if (a) if (b) c; else d;"), CATALOG)
     assert outer.otherwise is None
     assert outer.then.otherwise.expression.name == "d"
 
@@ -75,5 +76,5 @@ def test_else_belongs_to_the_nearest_if():
 )
 def test_errors(source, line, cause):
     with pytest.raises(GlslError, match=cause) as caught:
-        parse(tokenize(source))
+        parse(tokenize(source), CATALOG)
     assert caught.value.line == line

@@ -3,10 +3,11 @@ import pytest
 from refgen.glsl.errors import GlslError
 from refgen.glsl.syntax.files import read_shader
 from refgen.glsl.syntax.preprocess import preprocess
+from tests.catalog import CATALOG
 
 
 def text_of(source, **defines):
-    return " ".join(token.text for token in preprocess(source, defines).tokens)
+    return " ".join(token.text for token in preprocess(source, CATALOG, defines).tokens)
 
 
 @pytest.mark.parametrize(
@@ -45,14 +46,15 @@ def test_a_given_definition_overrides_a_default():
 
 def test_tokens_keep_the_lines_of_the_file():
     source = "#define pair(a) a \\\n + 1\n/*\n*/ x \\\n y\r\n#line 90\rpair(\nz)"
-    lines = [(token.text, token.line) for token in preprocess(source).tokens]
+    lines = [(token.text, token.line) for token in preprocess(source, CATALOG).tokens]
     assert lines == [("x", 4), ("y", 5), ("z", 8), ("+", 7), ("1", 7)]
 
 
 def test_version_and_extensions():
     result = preprocess(
         "// a comment\n#version 310 es\n#extension A : enable\n#extension B : warn\n#extension A : disable\n"
-        "#if 0\n#extension C : enable\n#endif"
+        "#if 0\n#extension C : enable\n#endif",
+        CATALOG,
     )
     assert (result.language, result.version, result.profile, result.version_line) == ("essl", "3.10", "es", 2)
     assert result.enabled_extensions == {"B"}
@@ -86,7 +88,7 @@ def test_version_and_extensions():
 )
 def test_errors(source, line, cause):
     with pytest.raises(GlslError, match=cause) as caught:
-        preprocess(source)
+        preprocess(source, CATALOG)
     assert caught.value.line == line
 
 

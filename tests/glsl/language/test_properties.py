@@ -14,6 +14,7 @@ from refgen.glsl.run.printing import literal
 from refgen.glsl.syntax.parse import parse
 from refgen.glsl.syntax.preprocess import preprocess
 from refgen.glsl.syntax.tokens import tokenize
+from tests.catalog import CATALOG
 from tests.glsl.language.test_against_driver import HARNESS
 
 DIRECTIVES = "define undef if ifdef ifndef elif else endif line version extension error"
@@ -75,7 +76,7 @@ def result_or_diagnostic(source):
 @given(macro_sources | st.text())
 def test_preprocessor(source):
     with result_or_diagnostic(source):
-        assert all(token.text for token in preprocess(source).tokens)
+        assert all(token.text for token in preprocess(source, CATALOG).tokens)
 
 
 @settings(max_examples=400)
@@ -83,7 +84,7 @@ def test_preprocessor(source):
 def test_parser(words, frame):
     source = frame.format(words)
     with result_or_diagnostic(source):
-        assert all(node.line == 1 for node in parse(tokenize(source)))
+        assert all(node.line == 1 for node in parse(tokenize(source), CATALOG))
 
 
 @settings(max_examples=300)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from refgen.glsl.catalog import Catalog
 from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_NESTING
 from refgen.glsl.syntax.tokens import Token
@@ -24,7 +25,8 @@ _LOOK_AHEAD = 3
 
 
 class Cursor:
-    def __init__(self, tokens: Sequence[Token], line: int = 1) -> None:
+    def __init__(self, tokens: Sequence[Token], catalog: Catalog, line: int = 1) -> None:
+        self.catalog = catalog
         tokens = list(_without_type_arguments(tokens))
         end = Token("end", "", tokens[-1].line if tokens else line)
         self.tokens = [*tokens, *[end] * _LOOK_AHEAD]
