@@ -72,6 +72,7 @@ class Kind(StrEnum):
     HEADING = "heading"  # inside a section
     LISTING = "listing"  # `plain` is the code, and starts on `line`; `role` is the source's role
     EXAMPLE = "example"  # `example`
+    FIGURE = "figure"  # `figure`
     NOTE = "note"  # an admonition or a quotation; `role` is "note", "warning", ...
     LIST = "list"  # of ITEM; `role` is "ordered" or ""
     ITEM = "item"
@@ -110,6 +111,7 @@ class Node:
     math: MathML | None = None
     table: VersionTable | None = None
     example: Example | None = None
+    figure: Figure | None = None
 
     def walk(self) -> Iterator[Node]:
         """This node and all below it, in reading order."""
@@ -194,6 +196,22 @@ class Example:
 
 
 @dataclass(frozen=True, slots=True)
+class Figure:
+    """A `plot` or `figure` fence of a Markdown file."""
+
+    file: str
+    line: int  # of the fence that opens it
+    words: tuple[str, ...]  # on that line: ("plot", "x=0..1")
+    text: str
+
+    @property
+    def caption(self) -> str:
+        """The lines that start with `>`, as plain text."""
+        lines = map(str.strip, self.text.split("\n"))
+        return " ".join(line[1:].strip() for line in lines if line.startswith(">"))
+
+
+@dataclass(frozen=True, slots=True)
 class Section:
     id: str  # "parameters", "description", "examples", "versions", "seealso", "copyright", ...; unique
     title: str
@@ -227,6 +245,7 @@ class Page:
     variables: tuple[Variable, ...] = ()
     synopsis: tuple[Node, ...] = ()  # what the declaration section prints besides those two
     copyright: str = ""  # from the metadata, for a page with no copyright section
+    opening_figures: tuple[Figure, ...] = ()  # those at the top of its Markdown, which follow the synopsis
 
     def section(self, id: str) -> Section | None:
         return next((section for section in self.sections if section.id == id), None)
@@ -243,6 +262,10 @@ class Page:
     @property
     def examples(self) -> tuple[Example, ...]:
         return tuple(node.example for node in self.nodes if node.example)
+
+    @property
+    def figures_in_text(self) -> tuple[Figure, ...]:
+        return tuple(node.figure for node in self.nodes if node.figure)
 
     @property
     def see_also(self) -> tuple[Node, ...]:
@@ -321,4 +344,5 @@ class Evidence:
 
     verdicts: tuple[Verdict, ...] = ()
     examples: Mapping[Example, ExampleResult] = field(default_factory=dict)
-    diagnostics: tuple[Diagnostic, ...] = ()  # under `formula/` and `example/`
+    diagnostics: tuple[Diagnostic, ...] = ()  # under `formula/`, `example/` and `figure/`
+    figures: Mapping[Figure, str | Node] = field(default_factory=dict)  # each as SVG, or as a table

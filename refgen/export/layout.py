@@ -21,7 +21,7 @@ _STYLES: dict[Kind, Style] = {
 _AROUND = {Kind.SUPERSCRIPT: ("^", ""), Kind.SUBSCRIPT: ("_", ""), Kind.FOOTNOTE: (" [", "]")}
 _BLOCKS = frozenset(
     {Kind.PARAGRAPH, Kind.HEADING, Kind.LISTING, Kind.EXAMPLE, Kind.NOTE, Kind.LIST, Kind.DEFINITIONS}
-    | {Kind.TABLE, Kind.VERSION_TABLE}
+    | {Kind.TABLE, Kind.VERSION_TABLE, Kind.FIGURE}
 )
 _STATES = {Cell.YES: "", Cell.EXTENSION: "with an extension in ", Cell.REMOVED: "removed in "}
 
@@ -100,6 +100,9 @@ class Layout:
                 result = self.results.get(node.example)
                 caption = paragraph([Span(result.caption, "aside")]) if result else []
                 return indented([code_block((result or node.example).code), *caption])
+            case Kind.FIGURE if node.figure:
+                aside = f"(The web page has a figure here.) {node.figure.caption}"
+                return indented(paragraph([Span(aside, "aside")]))
             case Kind.NOTE:
                 label = [] if node.role == "quote" else paragraph([Span(node.role.title(), "strong")], "term")
                 return label + indented(self.blocks(node.children))

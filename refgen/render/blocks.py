@@ -6,7 +6,7 @@ from itertools import groupby, takewhile
 
 from markupsafe import Markup
 
-from refgen.model import Evidence, Kind, Node, Page, Section
+from refgen.model import Evidence, Figure, Kind, Node, Page, Section
 from refgen.render.anchors import anchors
 from refgen.render.examples import Examples
 from refgen.render.highlight import highlight, tidy
@@ -18,7 +18,7 @@ from refgen.render.verdicts import Verdicts
 _BLOCKS = frozenset({
     Kind.PARAGRAPH, Kind.HEADING, Kind.LISTING, Kind.EXAMPLE, Kind.NOTE, Kind.LIST, Kind.ITEM,
     Kind.DEFINITIONS, Kind.ENTRY, Kind.TERM, Kind.TABLE, Kind.CAPTION, Kind.ROW, Kind.CELL,
-    Kind.VERSION_TABLE,
+    Kind.VERSION_TABLE, Kind.FIGURE,
 })  # fmt: skip
 _TERM_COLUMN = 15  # characters that fit beside a definition
 _NOT_CODE = frozenset({"text", "sh", "shell", "bash", "console"})
@@ -43,6 +43,7 @@ class Blocks:
         self.inline = Inline(page, surroundings)
         self.examples = Examples(evidence.examples, surroundings.file, self.inline.linker)
         self.verdicts = Verdicts(evidence.verdicts)
+        self._figures = evidence.figures
         self._heading_ids = dict(anchors(page).headings)
         self._summaries = dict(surroundings.summaries)
         self._heading_tag = "h3"
@@ -55,6 +56,12 @@ class Blocks:
     def footnotes(self) -> list[Markup]:
         # A footnote may hold another, which joins the list while it is printed.
         return [Markup(self.flow(note.children)) for note in self.inline.footnotes]
+
+    def figure(self, figure: Figure) -> Markup:
+        drawn = self._figures.get(figure, '<p class="verdict unread"><b>Figure not drawn.</b></p>')
+        content = drawn if isinstance(drawn, str) else self._block(drawn)
+        caption = f"<figcaption>{Markup.escape(figure.caption)}</figcaption>" if figure.caption else ""
+        return Markup(f"<figure>{content}{caption}</figure>")
 
     def flow(self, nodes: Iterable[Node]) -> str:
         """Blocks, with a paragraph made of each run of text between them."""
@@ -80,6 +87,8 @@ class Blocks:
             return version_table(node.table)
         if node.example:
             return self.examples.html(node.example)
+        if node.figure:
+            return f"{self.figure(node.figure)}\n"
         match node.kind:
             case Kind.HEADING:
                 return self._heading(node)

@@ -3,13 +3,14 @@
 import re
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import takewhile
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from refgen.model import Example, Kind, Node, Page, Section
+from refgen.model import Example, Figure, Kind, Node, Page, Section
 from refgen.source.docbook import Identity
 from refgen.source.limits import MAX_DEPTH, MAX_MARKDOWN_CHARACTERS
 from refgen.source.problems import Fault, Log, Unreadable, excerpt
@@ -27,11 +28,16 @@ _KINDS = {
 _ROLES = {"ordered_list": "ordered", "blockquote": "quote"}
 
 
-def read_examples(text: str, log: Log) -> Section:
+def read_examples(text: str, log: Log) -> tuple[tuple[Figure, ...], Section | None]:
+    """The figures that open the file, and the section that the rest makes."""
     blocks = _Reader(text, log).blocks()
+    figures = tuple(filter(None, takewhile(bool, (block.figure for block in blocks))))
+    blocks = blocks[len(figures) :]
+    if figures and not blocks:
+        return figures, None
     if blocks and blocks[0].kind is Kind.HEADING and section_id("", blocks[0].plain) == "examples":
         blocks = blocks[1:]  # the section has that title already
-    return Section("examples", "Examples", tuple(blocks), log.file, 1)
+    return figures, Section("examples", "Examples", tuple(blocks), log.file, 1)
 
 
 def read_guide(text: str, identity: Identity, log: Log) -> Page:
@@ -182,6 +188,9 @@ class _Reader:
             self.log.report(Fault.MALFORMED, self.line, f"the fence is never closed by {token.markup}")
         language, *options = re.split(r"\s+", token.info.strip())
         line = self.line + 1
+        if language.lower() in ("plot", "figure"):
+            figure = Figure(self.log.file, self.line, (language.lower(), *options), token.content)
+            return Node(Kind.FIGURE, self.line, figure=figure)
         if language.lower() == "glsl":
             return Node(
                 Kind.EXAMPLE, line, example=Example(self.log.file, line, token.content, tuple(options))

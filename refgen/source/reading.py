@@ -1,8 +1,8 @@
 """Reads one file, in whichever dialect, into a page or the reasons why there is none."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from refgen.model import Diagnostic, Page, Section
+from refgen.model import Diagnostic, Figure, Page, Section
 from refgen.source import docsgl
 from refgen.source.assembly import assemble, local_name, root_line
 from refgen.source.decoding import decode
@@ -36,8 +36,8 @@ def read_file(file: SourceFile, examples: SourceFile | None, files: XmlFiles) ->
 
             reading.page = read_guide(text, identity, log)
         elif root := (_docbook if file.suffix == ".xml" else _html)(text, file, files, reading, log):
-            section = _examples(examples, files, reading) if examples else None
-            reading.page = read_refentry(root, identity, section, log)
+            figures, section = _examples(examples, files, reading) if examples else ((), None)
+            reading.page = replace(read_refentry(root, identity, section, log), opening_figures=figures)
         if reading.page and (fault := stem_fault(identity.stem)):
             raise Unreadable(Fault.UNSAFE_NAME, f"a page cannot be named '{excerpt(identity.stem)}': {fault}")
     except Unreadable as error:
@@ -79,14 +79,17 @@ def _html(text: str, file: SourceFile, files: XmlFiles, reading: Reading, log: L
     return None
 
 
-def _examples(file: SourceFile, files: XmlFiles, reading: Reading) -> Section | None:
+def _examples(
+    file: SourceFile, files: XmlFiles, reading: Reading
+) -> tuple[tuple[Figure, ...], Section | None]:
     from refgen.source.markdown import read_examples
 
-    log, section = Log(file.shown), None
+    log = Log(file.shown)
     try:
-        section = read_examples(decode(files.folder.read(file.path, reading.inputs), log), log)
+        found = read_examples(decode(files.folder.read(file.path, reading.inputs), log), log)
     except Unreadable as error:
         log.give_up(error)
         reading.unreadable.append(file.shown)
+        found = (), None
     reading.diagnostics += log.diagnostics
-    return section
+    return found
