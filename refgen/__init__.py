@@ -30,9 +30,9 @@ def load(source: str | PathLike[str] | None = None) -> Reference:
 def check(source: str | PathLike[str] | None = None) -> list[Diagnostic]:
     """Run every check on a folder or a file, and return the findings in order of file and line."""
     from refgen.pipeline.jobs import check_paths
-    from refgen.pipeline.project import Options
+    from refgen.pipeline.project import JobOptions
 
-    return list(check_paths([_source_path(source)], Options()).diagnostics)
+    return list(check_paths([_source_path(source)], JobOptions()).diagnostics)
 
 
 def build(
@@ -48,9 +48,9 @@ def build(
     Raises RefgenError and writes nothing if a page is unreadable, or under `strict` on any error or warning.
     """
     from refgen.pipeline.jobs import build_site
-    from refgen.pipeline.project import Options
+    from refgen.pipeline.project import JobOptions
 
-    options = Options(emulate=emulate, base_url=base_url)
+    options = JobOptions(emulate=emulate, base_url=base_url)
     return list(build_site(_source_path(source), Path(out), options, strict).diagnostics)
 
 

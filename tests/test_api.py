@@ -1,3 +1,6 @@
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 
@@ -46,3 +49,12 @@ def test_evaluate(expression, variables, expected, dtype):
 def test_evaluate_refuses(given, message):
     with pytest.raises(refgen.RefgenError, match=message):
         refgen.evaluate("sqrt(x)", x=given)
+
+
+def test_evaluate_is_safe_in_threads():
+    limit = sys.getrecursionlimit()
+    deep = "(" * 400 + "abs(x)" + ")" * 400
+    with ThreadPoolExecutor(8) as pool:
+        results = list(pool.map(lambda x: refgen.evaluate(deep if x % 2 else "abs(x)", x=-x), range(64)))
+    assert results == list(range(64))
+    assert sys.getrecursionlimit() == limit

@@ -47,13 +47,13 @@ def command(source: Path | None, output: Path, strict: bool, no_emulate: bool, b
         gc.set_threshold(50_000)
 
     from refgen.pipeline.jobs import BuildFailed, build_site
-    from refgen.pipeline.project import Options
+    from refgen.pipeline.project import JobOptions
     from refgen.report.text import diagnostic_lines, summary
 
     source = source or default_source()
     try:
         with progress_bar() as progress:
-            options = Options(emulate=not no_emulate, base_url=base_url, parallel=True, progress=progress)
+            options = JobOptions(emulate=not no_emulate, base_url=base_url, parallel=True, progress=progress)
             findings = build_site(source, output, options, strict)
     except BuildFailed as failure:
         findings = failure.findings

@@ -30,12 +30,12 @@ def command(
     """Run every check, formulas included, on folders or files."""
     from refgen.pipeline.baseline import apply_baseline, write_baseline
     from refgen.pipeline.jobs import check_paths
-    from refgen.pipeline.project import Options
+    from refgen.pipeline.project import JobOptions
     from refgen.report import machine, text
 
     paths = paths or (default_source(),)
     with progress_bar() as progress:
-        findings = check_paths(paths, Options(parallel=True, progress=progress))
+        findings = check_paths(paths, JobOptions(parallel=True, progress=progress))
     if new_baseline:
         written = write_baseline(new_baseline, findings)
         click.echo(f"Wrote {text.count(written, 'finding')} to {new_baseline}", err=True)

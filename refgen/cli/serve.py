@@ -23,11 +23,11 @@ def command(source: Path | None, port: int) -> None:
 
     from refgen.cli.server import HOST, PreviewServer
     from refgen.pipeline.preview import Preview
-    from refgen.pipeline.project import Options, Project
+    from refgen.pipeline.project import JobOptions, Project
     from refgen.report.text import diagnostic_lines, printable, summary
 
     source = source or default_source()
-    project = Project(source, Options())
+    project = Project(source, JobOptions())
     preview = Preview(project)
     try:
         server = PreviewServer(preview, port)
@@ -50,10 +50,10 @@ def command(source: Path | None, port: int) -> None:
         changes = watch(source, step=10, rust_timeout=200, yield_on_timeout=True)
         next(changes)  # starts the watch, so that a save during the first build is not missed
         with progress_bar() as progress:
-            project.options = Options(parallel=True, progress=progress)
+            project.options = JobOptions(parallel=True, progress=progress)
             rebuild()
         # Forking is not safe once the server has threads.
-        project.options = Options()
+        project.options = JobOptions()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         click.echo(f"Serving {source} at http://{HOST}:{server.server_port}/ (Ctrl-C stops)")
         for changed in changes:

@@ -15,11 +15,11 @@ def command(paths: tuple[Path, ...], style: str) -> None:
     """Run each formula that the pages print, and give its verdict."""
     from refgen.model import Status
     from refgen.pipeline.jobs import check_paths
-    from refgen.pipeline.project import Options
+    from refgen.pipeline.project import JobOptions
     from refgen.report import machine, text
 
     with progress_bar() as progress:
-        findings = check_paths(paths or (default_source(),), Options(parallel=True, progress=progress))
+        findings = check_paths(paths or (default_source(),), JobOptions(parallel=True, progress=progress))
     if style == "json":
         click.echo(machine.verdicts_json(findings), nl=False)
     else:

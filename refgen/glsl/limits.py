@@ -1,6 +1,7 @@
 """The emulator's stated limits. Passing one raises `LimitExceeded`."""
 
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -39,15 +40,37 @@ MAX_BINDINGS = 1024  # blocks; and samplers, images and counters
 _FRAMES_PER_LEVEL = 10
 
 
+class _RecursionLimit:
+    """Python's limit is one for all threads, so the first to enter raises it and the last restores it."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._users = 0
+        self._before = 0
+
+    def __enter__(self) -> None:
+        with self._lock:
+            if not self._users:
+                self._before = sys.getrecursionlimit()
+                sys.setrecursionlimit(self._before + MAX_NESTING * _FRAMES_PER_LEVEL)
+            self._users += 1
+
+    def __exit__(self, *_: object) -> None:
+        with self._lock:
+            self._users -= 1
+            if not self._users:
+                sys.setrecursionlimit(self._before)
+
+
+_RAISED_LIMIT = _RecursionLimit()
+
+
 @contextmanager
 def room_to_nest() -> Iterator[None]:
     """Let Python recurse as deeply as the nesting limit needs."""
-    before = sys.getrecursionlimit()
-    sys.setrecursionlimit(before + MAX_NESTING * _FRAMES_PER_LEVEL)
     try:
-        yield
+        with _RAISED_LIMIT:
+            yield
     except RecursionError:
         # Each function is within the limit, but a chain of calls adds their depths up.
         raise LimitExceeded(f"calls and blocks nest past the limit of {MAX_NESTING} levels") from None
-    finally:
-        sys.setrecursionlimit(before)

@@ -1,6 +1,5 @@
 """The optional `refgen.toml`, which sets the severities of rules."""
 
-import difflib
 import fnmatch
 import tomllib
 from collections.abc import Iterable, Mapping
@@ -10,6 +9,7 @@ from pathlib import Path
 from refgen.checks import RULES
 from refgen.errors import RefgenError
 from refgen.model import Diagnostic, Severity
+from refgen.spelling import did_you_mean
 from refgen.text import text_of
 
 FILE_NAME = "refgen.toml"
@@ -57,10 +57,7 @@ def _read(path: Path) -> Config:
     for pattern, level in sorted(settings.get("rules", {}).items(), key=lambda item: item[0] in RULES):
         names = fnmatch.filter(RULES, pattern)
         if not names:
-            hint = "".join(
-                f"; did you mean {name!r}?" for name in difflib.get_close_matches(pattern, RULES, 1)
-            )
-            raise refusal(pattern, f"no rule is named {pattern!r}{hint}")
+            raise refusal(pattern, f"no rule is named {pattern!r}{did_you_mean(pattern, RULES)}")
         if not isinstance(level, str) or level not in _LEVELS:
             raise refusal(pattern, f"{pattern} is set to {level!r}: use one of {', '.join(_LEVELS)}")
         severities |= dict.fromkeys(names, _LEVELS[level])

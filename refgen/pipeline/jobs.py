@@ -6,7 +6,7 @@ from pathlib import Path
 from refgen.errors import RefgenError
 from refgen.pipeline.findings import Findings
 from refgen.pipeline.output import write_folder
-from refgen.pipeline.project import Options, Project
+from refgen.pipeline.project import JobOptions, Project
 
 
 class BuildFailed(RefgenError):
@@ -18,7 +18,7 @@ class BuildFailed(RefgenError):
         self.findings = findings
 
 
-def check_paths(paths: Sequence[Path], options: Options) -> Findings:
+def check_paths(paths: Sequence[Path], options: JobOptions) -> Findings:
     """Check folders and files. The files of one folder are read together, once."""
     folders = {path.resolve(): path for path in paths if path.is_dir()}
     files_by_folder: dict[Path, list[Path]] = {}
@@ -33,7 +33,7 @@ def check_paths(paths: Sequence[Path], options: Options) -> Findings:
     )
 
 
-def build_site(source: Path, out: Path, options: Options, strict: bool) -> Findings:
+def build_site(source: Path, out: Path, options: JobOptions, strict: bool) -> Findings:
     if source.is_file():
         raise RefgenError(f"{source} is a file: a site is built from a folder")
     if source.resolve() == out.resolve():

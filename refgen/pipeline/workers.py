@@ -1,17 +1,16 @@
-"""Jobs on the pages of one reference, done in other processes where that pays."""
+"""Jobs on the sources of one build, done in other processes where that pays."""
 
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from typing import Protocol, TypeVar
 
 from refgen.errors import RefgenError
-from refgen.model import Reference
+from refgen.pipeline.sources import Sources
 
-Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 # Starting a process costs about as much as the work on this many pages.
@@ -19,16 +18,14 @@ _PAGES_PER_WORKER = 16
 # Each worker has its own NumPy, so this bounds the memory of a build.
 _MOST_WORKERS = 4
 
-# In a worker. It is handed over once, which where processes fork costs nothing.
-_reference: Reference
+# In a worker. They are handed over once, which where processes fork costs nothing.
+_sources: Sources
 
 
-class Spread(Protocol):
-    """Like `map`. Workers start on the items at once, so the caller can do other things first."""
+class Start(Protocol):
+    """Starts a job, and gives a function that waits for its result."""
 
-    def __call__(
-        self, job: Callable[[Reference, Item], Result], items: Iterable[Item], /
-    ) -> Iterator[Result]: ...
+    def __call__(self, job: Callable[[Sources], Result], /) -> Callable[[], Result]: ...
 
 
 def useful_workers(pages: int, emulated: bool) -> int:
@@ -39,31 +36,32 @@ def useful_workers(pages: int, emulated: bool) -> int:
 
 
 @contextmanager
-def workers_on(reference: Reference, count: int) -> Iterator[Spread]:
+def workers_on(sources: Sources, count: int) -> Iterator[Start]:
+    """With no workers, a job is done in this process when its result is first asked for."""
     if not count:
-        yield lambda job, items: (job(reference, item) for item in items)
+        yield lambda job: cache(partial(job, sources))
         return
 
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(count, initializer=_start, initargs=(reference,))
+    pool = ProcessPoolExecutor(count, initializer=_begin, initargs=(sources,))
     try:
-        yield lambda job, items: pool.map(partial(_work, job), items, chunksize=4)
+        yield lambda job: pool.submit(_work, job).result
     except BrokenProcessPool as error:
         raise RefgenError("a worker process was killed, perhaps for want of memory") from error
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _start(reference: Reference) -> None:
-    global _reference
-    _reference = reference
+def _begin(sources: Sources) -> None:
+    global _sources
+    _sources = sources
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
-def _work(job: Callable[[Reference, Item], Result], item: Item) -> Result:
-    return job(_reference, item)
+def _work(job: Callable[[Sources], Result]) -> Result:
+    return job(_sources)
 
 
 def _end_with_parent() -> None:

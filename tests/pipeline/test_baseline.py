@@ -6,12 +6,12 @@ import pytest
 from refgen.errors import RefgenError
 from refgen.pipeline.baseline import apply_baseline, write_baseline
 from refgen.pipeline.jobs import check_paths
-from refgen.pipeline.project import Options
+from refgen.pipeline.project import JobOptions
 from tests.pipeline.pages import write_page
 
 
 def rules_left(baseline, *paths):
-    findings = apply_baseline(baseline, check_paths(paths, Options()), paths)
+    findings = apply_baseline(baseline, check_paths(paths, JobOptions()), paths)
     return [diagnostic.rule for diagnostic in findings.diagnostics]
 
 
@@ -19,7 +19,7 @@ def rules_left(baseline, *paths):
 def baseline(small_source):
     write_page(small_source, "fract", formula="x + floor(x)")
     path = small_source.parent / "baseline.json"
-    assert write_baseline(path, check_paths([small_source], Options())) == 1
+    assert write_baseline(path, check_paths([small_source], JobOptions())) == 1
     return path
 
 
@@ -50,7 +50,7 @@ def test_a_second_copy_of_an_old_fault_is_new(baseline, small_source):
 
 def test_an_unneeded_entry_is_reported_at_its_line(baseline, small_source):
     write_page(small_source, "fract")
-    (stale,) = apply_baseline(baseline, check_paths([small_source], Options()), [small_source]).diagnostics
+    (stale,) = apply_baseline(baseline, check_paths([small_source], JobOptions()), [small_source]).diagnostics
     assert (stale.rule, stale.file) == ("structure/stale-baseline", str(baseline))
     assert "fract.xml" in baseline.read_text().splitlines()[stale.line - 1]
 
@@ -74,7 +74,7 @@ def test_saved_on_windows(baseline, small_source, encoding):
 
 def test_an_unreadable_page_cannot_be_accepted(baseline, small_source):
     (small_source / "broken.xml").write_text("<refentry>")
-    write_baseline(baseline, check_paths([small_source], Options()))
+    write_baseline(baseline, check_paths([small_source], JobOptions()))
     assert [rule.partition("/")[0] for rule in rules_left(baseline, small_source)] == ["xml"]
 
 

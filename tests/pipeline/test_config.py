@@ -44,7 +44,7 @@ def test_an_unreadable_page_cannot_be_turned_off(small_source):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ('[rules]\n"formula/mismach" = "off"', r"toml:2: no rule is named .*did you mean 'formula/mismatch'"),
+        ('[rules]\n"formula/mismach" = "off"', r"toml:2: no rule is named .*did you mean formula/mismatch"),
         ('[rules]\n\n"formula/mismatch" = "loud"', r"toml:3: .*use one of error, warning, note, off"),
         ('[rules]\n"formula/mismatch" = [1]', "use one of"),
         ("[rule]", "toml:1: unknown setting 'rule'"),

@@ -4,7 +4,7 @@ import pytest
 
 from refgen.pipeline import workers
 from refgen.pipeline.emulation import emulate
-from refgen.pipeline.project import Options, Project
+from refgen.pipeline.project import JobOptions, Project
 from tests.pipeline.pages import write_page
 
 EDITS = {
@@ -22,18 +22,19 @@ EDITS = {
 
 @pytest.mark.parametrize("edit", EDITS.values(), ids=EDITS)
 def test_a_rebuild_equals_a_cold_build(small_source, edit):
-    warm = Project(small_source, Options())
+    warm = Project(small_source, JobOptions())
     warm.build()
     edit(small_source)
-    assert warm.build() == Project(small_source, Options()).build()
+    assert warm.build() == Project(small_source, JobOptions()).build()
 
 
 def test_a_rebuild_emulates_only_the_saved_page(small_source, monkeypatch):
-    project = Project(small_source, Options())
+    project = Project(small_source, JobOptions())
     project.check()
     emulated = []
     monkeypatch.setattr(
-        "refgen.pipeline.project.emulate", lambda page: emulated.append(page.stem) or emulate(page)
+        "refgen.pipeline.checking.emulate",
+        lambda page, catalog: emulated.append(page.stem) or emulate(page, catalog),
     )
     write_page(small_source, "ceil", summary="go up")
     project.check()
@@ -46,4 +47,7 @@ def test_workers_change_nothing_however_they_start(small_source, monkeypatch, me
     context = multiprocessing.get_context(method)
     monkeypatch.setattr(multiprocessing, "get_context", lambda: context)
     monkeypatch.setattr(workers, "_PAGES_PER_WORKER", 1)
-    assert Project(small_source, Options(parallel=True)).build() == Project(small_source, Options()).build()
+    assert (
+        Project(small_source, JobOptions(parallel=True)).build()
+        == Project(small_source, JobOptions()).build()
+    )

@@ -1,0 +1,52 @@
+"""Step three: make every file of the site."""
+
+from collections.abc import Hashable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from refgen.pipeline.checking import CheckedPage
+from refgen.pipeline.sources import Sources
+from refgen.pipeline.workers import Start
+
+Files = dict[str, bytes]  # by the path below the output folder
+
+
+class _RenderedPage(NamedTuple):
+    checked: CheckedPage
+    inputs: Hashable  # what it shows of other pages
+    files: Files
+
+
+class SiteRenderer:
+    """Asked again, it renders only the pages that would come out differently."""
+
+    def __init__(self, base_url: str, emulated: bool) -> None:
+        self._base_url = base_url
+        self._emulated = emulated
+        self._rendered: dict[str, _RenderedPage] = {}  # by the page's file
+
+    def render(self, sources: Sources, checked: Iterable[CheckedPage], start: Start) -> Files:
+        exported = start(partial(_data_files, self._base_url))
+
+        from refgen.render import Renderer  # imported while the workers are busy
+
+        renderer = Renderer(sources.reference, sources.catalog, self._base_url, self._emulated)
+        files, earlier, self._rendered = renderer.shared_files(), self._rendered, {}
+        for each in checked:
+            inputs, known = renderer.page_inputs(each.page), earlier.get(each.page.file)
+            if not (known and known.checked is each and known.inputs == inputs):
+                known = _RenderedPage(each, inputs, renderer.page_files(each.page, each.evidence))
+            self._rendered[each.page.file] = known
+            files |= known.files
+        return files | exported()
+
+
+def _data_files(base_url: str, sources: Sources) -> Files:
+    from refgen import export
+
+    reference, catalog = sources.reference, sources.catalog
+    return {
+        "builtins.json": export.to_json(reference, catalog, base_url).encode(),
+        "builtins.schema.json": export.schema(catalog).encode(),
+        "objects.inv": export.inventory(reference, catalog),
+    }
