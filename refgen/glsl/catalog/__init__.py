@@ -11,9 +11,10 @@ from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from pathlib import Path
 
+from refgen.errors import RefgenError
 from refgen.glsl.catalog.availability import Target
 from refgen.glsl.catalog.entries import Builtin, Stage
-from refgen.glsl.catalog.reader import BuiltinReader
+from refgen.glsl.catalog.reader import BuiltinReader, check_condition
 from refgen.glsl.catalog.rows import SECTIONS, Row, bundled_rows, read_rows
 from refgen.glsl.catalog.support import (
     LANGUAGES,
@@ -25,6 +26,7 @@ from refgen.glsl.catalog.support import (
     Versions,
     full_name,
     read_extension,
+    read_versions,
 )
 from refgen.glsl.catalog.type_names import TypeNames
 from refgen.glsl.catalog.types import Type
@@ -42,7 +44,10 @@ class Catalog:
 
     def overlaid(self, path: Path) -> Catalog:
         """This catalog with a further `.def` file laid over it. Raises CatalogError for a bad line."""
-        rows = list(read_rows(text_of(path.read_bytes()), str(path)))
+        try:
+            rows = list(read_rows(text_of(path.read_bytes()), str(path)))
+        except OSError as error:
+            raise RefgenError(f"cannot read {path}: {error.strerror}") from None
         catalog = Catalog((*self._rows, *rows))
         catalog.validate(rows)
         return catalog
@@ -80,7 +85,7 @@ class Catalog:
     @cached_property
     def versions(self) -> Versions:
         rows = self._latest("languages")
-        return {language: tuple(rows[language].cells[1].split()) for language in LANGUAGES}
+        return {language: read_versions(rows[language]) for language in LANGUAGES}
 
     @cached_property
     def targets(self) -> Mapping[str, Target]:
@@ -158,15 +163,18 @@ class Catalog:
 
     def _validate(self, row: Row) -> None:
         cells, builtins = row.cells, self._sections["builtins"]
+        if row.section != "features" and not re.fullmatch(r"[A-Za-z_]\w*", row.key, re.ASCII):
+            raise row.error(f"'{row.key}' is not a name")
         match row.section:
             case "builtins":
                 if row.family:
                     row.require(row.family, self.families, "family")
                 self.lookup(row.key)
+                check_condition(row, {*builtins, *self.types.keywords})
             case "languages":
                 row.require(row.key, LANGUAGES, "language")
-                if not re.fullmatch(r"(\d\.\d\d ?)+", cells[1]):
-                    raise row.error("write each version as D.DD")
+            case "stages":
+                self._validate_groups(row)
             case "extensions":
                 for name in self.extensions[full_name(row.key)].enables:
                     row.require(name, self.extensions, "extension")
@@ -182,6 +190,14 @@ class Catalog:
                     row.require(name, builtins, "built-in")
             case "replacements" | "equivalents":
                 row.require(row.key, builtins, "built-in")
+
+    def _validate_groups(self, row: Row) -> None:
+        """A misspelt group would leave a stage without its built-ins, so something else must name each."""
+        known = {group for name, stage in self.stages.items() if name != row.key for group in stage.groups}
+        attributes = {other.text.rpartition("|")[2] for other in self._rows if other.section == "builtins"}
+        known.update(re.findall(r"\w+", " ".join(attributes)))
+        for group in sorted(self.stages[row.key].groups):
+            row.require(group, known, "group")
 
     @cached_property
     def _sections(self) -> Mapping[str, Mapping[str, list[Row]]]:

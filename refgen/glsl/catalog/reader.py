@@ -9,7 +9,7 @@ from refgen.glsl.catalog.entries import Accuracy, Builtin, Declaration, Overload
 from refgen.glsl.catalog.rows import Row
 from refgen.glsl.catalog.support import SupportReader, Supports, union_by_language
 from refgen.glsl.catalog.type_names import TypeNames
-from refgen.glsl.catalog.types import ArrayOf, Struct, Type
+from refgen.glsl.catalog.types import VOID, ArrayOf, Struct, Type
 from refgen.glsl.errors import GlslError
 
 OTHER_LANGUAGES = ("HLSL", "WGSL", "Metal")
@@ -51,12 +51,16 @@ class BuiltinReader:
         family, traits = rows[0].family, self.traits.get(name, frozenset())
         lines = [self._line(row) for row in rows]
         is_function = "(" in lines[0].signature.partition("=")[0]
-        overloads: list[Overload] = []
+        overloads: dict[tuple[Type, ...], list[Overload]] = {}  # a signature may have several lines
         declarations: list[Declaration] = []
         for line in lines:
             try:
                 if is_function:
-                    overloads += self._overloads(line, family, traits)
+                    for overload in self._overloads(line, family, traits):
+                        same = overloads.setdefault(tuple(each.type for each in overload.parameters), [])
+                        if same and same[0].returns != overload.returns:
+                            raise GlslError(f"{overload} differs from {same[0]} only in its return type")
+                        same.append(overload)
                 else:
                     declarations.append(self._declaration(name, line))
             except GlslError as error:
@@ -66,7 +70,7 @@ class BuiltinReader:
         return Builtin(
             name,
             "function" if is_function else "constant" if declarations[0].value else "variable",
-            self._merged(overloads),
+            tuple(self._joined(same) if len(same) > 1 else same[0] for same in overloads.values()),
             tuple(declarations),
             union_by_language(line.support for line in lines),
             self._all_stages(line.stages for line in core or lines),
@@ -94,7 +98,10 @@ class BuiltinReader:
             return Struct(
                 printed, tuple((name, self.variable_type(type, inside)) for type, _, name in fields)
             )
-        return self.types.members(printed)[0]
+        only, *others = self.types.members(printed)
+        if others or only == VOID:
+            raise GlslError(f"a variable cannot have the type {printed}")
+        return only
 
     def _cells(self, section: str, key: str) -> list[str]:
         rows = self.sections[section].get(key)
@@ -103,16 +110,17 @@ class BuiltinReader:
     def _line(self, row: Row) -> _Line:
         signature, glsl, essl, _ = row.cells
         attributes = row.attributes(_ATTRIBUTES)
-        if "undefined" in attributes and attributes["undefined"][:-1][:1] != ["if"]:
-            raise row.error("write the attribute as: undefined if CONDITION")
+        keyword, _, condition = " ".join(attributes.get("undefined", ())).partition(" ")
+        if "undefined" in attributes and not (keyword == "if" and condition and "(" in signature):
+            raise row.error("write the attribute, on a function, as: undefined if CONDITION")
         return _Line(
             row,
             signature,
             self.supports(row, glsl, essl, opengl_only="opengl" in attributes),
             self._stages_in(row, attributes.get("in", [COMMON])),
-            " ".join(attributes.get("undefined", ())[1:]) or None,
+            condition or None,
             _accuracy(row, attributes),
-            _numbers(" ".join(attributes.get("essl", ()))),
+            _numbers(row, " ".join(attributes.get("essl", ()))),
             "opengl" in attributes,
         )
 
@@ -142,13 +150,6 @@ class BuiltinReader:
                     line.undefined, line.accuracy, {}, generic, family, traits,
                 )  # fmt: skip
 
-    def _merged(self, overloads: Iterable[Overload]) -> tuple[Overload, ...]:
-        """One overload for each signature, though it may have had several lines."""
-        by_signature: dict[tuple[Type, ...], list[Overload]] = {}
-        for overload in overloads:
-            by_signature.setdefault(tuple(each.type for each in overload.parameters), []).append(overload)
-        return tuple(self._joined(same) if len(same) > 1 else same[0] for same in by_signature.values())
-
     def _joined(self, same: Sequence[Overload]) -> Overload:
         stages = self._all_stages(overload.stages for overload in same)
         by_stage = {stage: [each.support for each in same if stage in each.stages] for stage in stages}
@@ -169,7 +170,7 @@ class BuiltinReader:
             cast(Any, storage),
             line.support,
             line.stages,
-            _numbers(value),
+            _numbers(line.row, value),
             line.essl_value,
             bool(patch),
         )
@@ -179,13 +180,22 @@ class BuiltinReader:
         return tuple(stage for stage in self.stages if stage in found)
 
 
+def check_condition(row: Row, global_names: Iterable[str]) -> None:
+    """Refuse what is wrong with an `undefined if` that takes no parser to see: its names and brackets."""
+    condition = " ".join(row.attributes(_ATTRIBUTES).get("undefined", ())[1:])
+    known = {*re.findall(r"(\w+)(?= ?[,)]| in )", row.cells[0]), *global_names, "true", "false"}
+    for name in re.findall(r"(?<![\w.])[A-Za-z_]\w*", condition):
+        row.require(name, known, "name in the condition:")
+    if any(condition.count(left) != condition.count(right) for left, right in ("()", "[]")):
+        raise row.error(f"the brackets in the condition {condition} do not match")
+
+
 def _accuracy(row: Row, attributes: Mapping[str, Sequence[str]]) -> Accuracy:
     def number(name: str) -> float:
         text = " ".join(attributes.get(name, "0"))
-        try:
-            return 2.0 ** int(text[2:]) if text.startswith("2^") else float(text)
-        except (ValueError, OverflowError):
-            raise row.error(f"{name} needs a number, such as 3 or 2^-11") from None
+        if not re.fullmatch(r"2\^-?\d\d?|\d+(\.\d+)?(e-\d+)?", text):
+            raise row.error(f"{name} needs a number, such as 3 or 2^-11")
+        return 2.0 ** int(text[2:]) if text.startswith("2^") else float(text)
 
     is_stated = "inherited" not in attributes and "unbounded" not in attributes
     return Accuracy(
@@ -207,5 +217,10 @@ def _parameter(type: Type, words: tuple[str, str, str]) -> Parameter:
     return Parameter(type, name, cast(Any, qualifier))
 
 
-def _numbers(text: str) -> tuple[int, ...]:
-    return tuple(map(int, re.findall(r"(?<!\w)-?\d{1,18}", text)))
+def _numbers(row: Row, text: str) -> tuple[int, ...]:
+    """The components of a value: `16`, `0x10`, `128 128 64` or `ivec3(1024, 1024, 64)`."""
+    words = re.sub(r"^\w+\((.*)\)$", r"\1", text).replace(",", " ").split()
+    try:
+        return tuple(int(word.rstrip("uU"), 0) for word in words)
+    except ValueError:
+        raise row.error(f"the value {text} is not made of integers") from None

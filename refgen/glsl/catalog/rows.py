@@ -72,7 +72,8 @@ class Row(NamedTuple):
         """The words of each attribute in the last cell, by its first word."""
         found = {}
         for name, *words in filter(None, map(str.split, self.cells[-1].split(";"))):
-            self.require(name, known, "attribute")
+            if self.require(name, known, "attribute") in found:
+                raise self.error(f"the attribute {name} is given twice")
             found[name] = words
         return found
 
@@ -89,7 +90,7 @@ class Row(NamedTuple):
 def read_rows(text: str, file: str) -> Iterator[Row]:
     """The rows of one file. Those before any heading are built-ins."""
     section, family = "builtins", ""
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, line in enumerate(text.split("\n"), 1):
         line = line.strip().replace("\t", " ")
         if line.startswith("["):
             section, _, family = line.strip("[] ").partition(" ")

@@ -87,6 +87,12 @@ def union_by_language(supports: Iterable[Supports]) -> Supports:
     return {language: union(support[language] for support in listed) for language in LANGUAGES}
 
 
+def read_versions(row: Row) -> tuple[str, ...]:
+    if not re.fullmatch(r"\d\.\d\d( \d\.\d\d)*", row.cells[1]):
+        raise row.error("write each version as D.DD")
+    return tuple(sorted(row.cells[1].split()))
+
+
 def read_extension(row: Row, versions: Versions, apis: Iterable[str]) -> Extension:
     name, *cells, _ = row.cells
     attributes = row.attributes(("enables", "also", "only"))
@@ -131,9 +137,13 @@ class SupportReader:
         for word in (spelt for short in cell.split() for spelt in _spelt_out(short)):
             if word[0].isalpha():
                 routes.append(self._route(row, language, word))
+            elif added or removed:
+                raise row.error(f"'{cell}' has two versions; write a range as FIRST..GONE")
             elif word != "-":
                 first, _, last = word.partition("..")
                 added, removed = (self._version(row, language, text) for text in (first, last))
+                if added and removed and removed <= added:
+                    raise row.error(f"{word} ends before it begins")
         return Support(added, removed, tuple(routes), in_vulkan or not (added or routes))
 
     def _route(self, row: Row, language: ShadingLanguage, word: str) -> Route:

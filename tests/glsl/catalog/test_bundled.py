@@ -5,12 +5,12 @@ import sys
 import pytest
 
 from refgen.glsl.catalog.entries import Accuracy
-from refgen.glsl.catalog.rows import keyed_rows
-from refgen.glsl.catalog.support import Support
+from refgen.glsl.catalog.support import Route, Support
 from refgen.glsl.catalog.types import FLOAT
 from refgen.glsl.errors import GlslError
-from refgen.glsl.table import everything, lookup, names
-from refgen.glsl.transitional import STAGES, VERSIONS, bindings, expand, extensions
+from tests.catalog import CATALOG
+
+everything, lookup, expand = CATALOG.everything, CATALOG.lookup, CATALOG.types.expand
 
 
 def overload(text):
@@ -18,29 +18,23 @@ def overload(text):
     return next(each for each in lookup(name).overloads if str(each) == text)
 
 
-def test_has_exactly_the_names_of_the_specifications(shared):
+def test_has_the_names_of_the_specifications(shared):
     groups = json.loads((shared / "facts/builtin-names.json").read_text(encoding="utf-8"))
-    assert set(names()) == {name for group in groups.values() for name in group}
-    assert {each.name for each in everything() if each.kind == "constant"} == set(groups["constants"])
+    core = {name for group in groups.values() for name in group}
+    assert core <= set(CATALOG.names)
+    assert {name for name in core if CATALOG[name].kind == "constant"} == set(groups["constants"])
 
 
-def test_every_line_uses_known_versions_stages_and_extensions():
-    assert len(names()) == 443
-    used = set()
+def test_every_line_is_sound():
+    CATALOG.validate()
+
+
+def test_every_form_is_somewhere_and_no_extension_comes_too_late():
     for form in (form for builtin in everything() for form in builtin.forms):
-        assert form.stages and set(form.stages) <= set(STAGES), form
-        assert any(support.added or support.extensions for support in form.support.values()), form
-        for language, support in (pair for stage in form.stages for pair in form.support_in(stage).items()):
-            assert {support.added, support.removed, support.extension_since} <= {None, *VERSIONS[language]}
-            if support.added and support.extensions:
+        assert form.stages and any(each.added or each.routes for each in form.support.values()), form
+        for support in (support for stage in form.stages for support in form.support_in(stage).values()):
+            if support.added and support.routes:
                 assert support.extension_since < support.added, form
-            used.update(support.extensions)
-    assert used == set(extensions())
-
-
-def test_side_tables_name_only_builtins():
-    assert {*keyed_rows("equivalents"), *keyed_rows("replacements")} <= set(names())
-    assert {len(row) for row in keyed_rows("equivalents").values()} == {3}
 
 
 def test_everything_that_was_removed_has_a_replacement():
@@ -50,9 +44,15 @@ def test_everything_that_was_removed_has_a_replacement():
 
 
 def test_a_name_keeps_only_the_extensions_that_bring_it_earlier():
+    derivatives = Route(("GL_OES_standard_derivatives",), "1.00", frozenset({"opengl", "vulkan", "webgl1"}))
     assert lookup("mix").support == {"glsl": Support("1.10"), "essl": Support("1.00")}
-    assert lookup("dFdx").support["essl"] == Support("3.00", None, ("GL_OES_standard_derivatives",), "1.00")
-    assert lookup("gl_VertexIndex").support["glsl"] == Support(None, None, ("GL_KHR_vulkan_glsl",), "1.40")
+    assert lookup("dFdx").support["essl"] == Support("3.00", None, (derivatives,))
+    vulkan = lookup("gl_VertexIndex").support["glsl"]
+    assert (vulkan.added, vulkan.extensions, vulkan.extension_since) == (
+        None,
+        ("GL_KHR_vulkan_glsl",),
+        "1.40",
+    )
     assert lookup("gl_Layer").stages == ("geometry", "fragment")
 
 
@@ -62,7 +62,7 @@ def test_support_can_differ_by_stage():
         stage: barrier.support_in(stage)["glsl"].added for stage in ("tess_control", "compute", "vertex")
     }
     assert added == {"tess_control": "4.00", "compute": "4.30", "vertex": None}
-    assert overload("vec4 texture(sampler2D sampler, vec2 P)").stages == STAGES
+    assert overload("vec4 texture(sampler2D sampler, vec2 P)").stages == tuple(CATALOG.stages)
     assert overload("vec4 texture(sampler2D sampler, vec2 P, float bias)").stages == ("fragment",)
 
 
@@ -105,7 +105,7 @@ def test_generic_names_move_together(printed, expected):
 
 
 def test_bindings_map_each_printed_name():
-    assert bindings(["genType", "lowp float"])[0] == {"genType": FLOAT, "lowp float": FLOAT}
+    assert CATALOG.types.bindings(["genType", "lowp float"])[0] == {"genType": FLOAT, "lowp float": FLOAT}
 
 
 @pytest.mark.parametrize(

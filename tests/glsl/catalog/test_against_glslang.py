@@ -1,4 +1,4 @@
-"""glslang is the witness for every version, removal, stage and extension in the table."""
+"""glslang is the witness for every version, removal, stage and extension in the catalog."""
 
 import re
 from dataclasses import replace
@@ -8,11 +8,10 @@ import pytest
 from refgen.glsl.catalog.availability import VULKAN
 from refgen.glsl.catalog.entries import Parameter
 from refgen.glsl.catalog.types import DOUBLE, INT, Basic
-from refgen.glsl.table import everything, lookup
-from refgen.glsl.transitional import named
+from tests.catalog import CATALOG
 from tests.glsl import glslang
-from tests.glsl.table.glslang_exceptions import DEPARTURES, GLSLANG_VERSION
-from tests.glsl.table.probes import Probe, all_probes
+from tests.glsl.catalog.glslang_exceptions import DEPARTURES, GLSLANG_VERSION
+from tests.glsl.catalog.probes import Probe, all_probes
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -48,12 +47,12 @@ def test_every_exception_is_still_needed(disputed):
 
 
 def test_a_wrong_claim_is_refuted():
-    sine = lookup("sin").overloads[0]
-    of_an_integer = next(overload for overload in lookup("abs").overloads if overload.returns == INT)
+    sine = CATALOG.lookup("sin").overloads[0]
+    of_an_integer = next(overload for overload in CATALOG.lookup("abs").overloads if overload.returns == INT)
     wrong = [
-        Probe(lookup("atanh").overloads[0], "glsl", "1.10", "vertex", True),
-        Probe(lookup("smoothstep").overloads[0], "glsl", "1.20", "vertex", False),
-        Probe(lookup("dFdx").overloads[0], "essl", "3.00", "vertex", True),
+        Probe(CATALOG.lookup("atanh").overloads[0], "glsl", "1.10", "vertex", True),
+        Probe(CATALOG.lookup("smoothstep").overloads[0], "glsl", "1.20", "vertex", False),
+        Probe(CATALOG.lookup("dFdx").overloads[0], "essl", "3.00", "vertex", True),
         Probe(of_an_integer, "glsl", "1.20", "vertex", True),
         Probe(replace(sine, parameters=(Parameter(INT, "angle"),)), "glsl", "4.60", "vertex", True),
         Probe(replace(sine, returns=DOUBLE), "glsl", "4.60", "vertex", True),
@@ -62,19 +61,19 @@ def test_a_wrong_claim_is_refuted():
 
 
 def test_vulkan_lacks_what_is_marked_as_opengl_only():
-    marked = [builtin for builtin in everything() if builtin.opengl_only]
+    marked = [builtin for builtin in CATALOG.everything() if builtin.opengl_only]
     probes = [Probe(builtin.forms[0], "glsl", "4.60", builtin.stages[0], False, VULKAN) for builtin in marked]
     assert len(probes) > 10
     assert refuted(probes) == []
 
 
 def overloads_that_only_glslang_lists():
-    """These belong to extensions, and must be refused without them. Otherwise the table has a gap."""
+    """These belong to extensions, and must be refused without them. Otherwise the catalog has a gap."""
     dump = glslang.builtin_symbols("#version 460\nvoid main() {}\n", "fragment")
     probes = []
     for name, returns, listed in re.findall(r"^(\w+): +global (.*?) \1\((.*)\)", dump, flags=re.MULTILINE):
         types = [_dumped_type(text) for text in (returns, *filter(str.strip, listed.split(",")))]
-        if (builtin := lookup(name)) and all(types):
+        if (builtin := CATALOG.lookup(name)) and all(types):
             known = [[parameter.type for parameter in overload.parameters] for overload in builtin.overloads]
             if types[1:] not in known:
                 # glslang crashes where the scope of an atomic is not constant.
@@ -87,7 +86,7 @@ def overloads_that_only_glslang_lists():
 
 def _dumped_type(text):
     """The type in, for example, "in highp 3-component vector of float"; None for one of an extension."""
-    element = named(text.split()[-1])
+    element = CATALOG.types.named(text.split()[-1])
     shape = re.search(r"(\d)-component vector|(\d)X(\d) matrix", text)
     if "array" in text or not element:
         return None

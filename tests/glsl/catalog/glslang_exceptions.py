@@ -1,4 +1,4 @@
-"""Where glslang 12 departs from the specifications. docs/builtins-table.md lists the same cases."""
+"""Where glslang 12 departs from the specifications. docs/catalog.md lists the same cases."""
 
 import re
 from typing import NamedTuple
@@ -85,6 +85,7 @@ DEPARTURES = (
     _unknown("KHR_shader_subgroup_rotate"),
     _unknown("OES_viewport_array"),
     _late("glsl 1.40", "ARB_enhanced_layouts"),
+    _late("glsl 1.40", "ARB_shader_draw_parameters"),
     _late("glsl (1.50|3.30)", "ARB_gpu_shader5", r"(?!\w+ (\w+Bits|textureGatherOffsets)).*"),
     _late("glsl (1.40|4.10)", "ARB_shader_atomic_counters"),
     _late("glsl 1.30", "ARB_shader_image_load_store", r"\w+ image.*"),

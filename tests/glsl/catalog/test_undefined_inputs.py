@@ -1,4 +1,4 @@
-"""Each condition in the table, on both sides of its boundary."""
+"""Each condition in the catalog, on both sides of its boundary."""
 
 import re
 
@@ -6,7 +6,7 @@ import pytest
 
 from refgen.glsl.check.undefined import undefined_mask
 from refgen.glsl.emulator import evaluate
-from refgen.glsl.table import everything, lookup
+from tests.catalog import CATALOG
 
 # For each function: calls that are defined, then calls that are not.
 CASES = {
@@ -33,7 +33,7 @@ CASES = {
 def is_undefined(name, arguments):
     values = [evaluate(text) for text in split(arguments)]
     types = [value.type for value in values]
-    overload = next(each for each in lookup(name).overloads if [p.type for p in each.parameters] == types)
+    overload = next(each for each in CATALOG[name].overloads if [p.type for p in each.parameters] == types)
     return bool(undefined_mask(overload, [value.data for value in values]).any())
 
 
@@ -42,7 +42,9 @@ def split(arguments):
 
 
 def test_every_condition_has_cases():
-    assert {each.name for each in everything() if any(o.undefined for o in each.overloads)} == set(CASES)
+    assert {each.name for each in CATALOG.everything() if any(o.undefined for o in each.overloads)} == set(
+        CASES
+    )
 
 
 @pytest.mark.parametrize("name", CASES)

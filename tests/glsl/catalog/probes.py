@@ -1,12 +1,11 @@
-"""The table's claims, each as a small shader that must or must not compile."""
+"""The catalog's claims, each as a small shader that must or must not compile."""
 
 from dataclasses import dataclass
 
 from refgen.glsl.catalog.availability import VULKAN
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.types import ArrayOf, Basic, Opaque, Struct
-from refgen.glsl.table import everything, lookup
-from refgen.glsl.transitional import STAGES, VERSIONS, extensions, stage_support
+from tests.catalog import CATALOG
 from tests.glsl.glslang import Shader
 
 LAYOUTS = {
@@ -54,8 +53,8 @@ class Probe:
 
 
 def all_probes():
-    for builtin in everything():
-        for language in VERSIONS:
+    for builtin in CATALOG.everything():
+        for language in CATALOG.versions:
             for form in builtin.forms:
                 yield from _version_probes(form, language)
             yield from _stage_probes(builtin, language)
@@ -63,19 +62,22 @@ def all_probes():
 
 def _version_probes(form, language):
     """Each version at which the form's support changes, and the one before it."""
-    versions = VERSIONS[language]
+    versions = CATALOG.versions[language]
     # One stage of each kind of support, by preference one that every version has.
-    by_age = sorted(form.stages, key=lambda stage: stage_support(stage)[language].added, reverse=True)
+    by_age = sorted(
+        form.stages, key=lambda stage: CATALOG.stages[stage].support[language].added, reverse=True
+    )
     for support, stage in {form.support_in(stage)[language]: stage for stage in by_age}.items():
         edges = set() if support.added and not support.removed else {versions[-1]}
         for edge in filter(None, (support.added, support.removed)):
             edges |= {edge, versions[max(versions.index(edge) - 1, 0)]}
         for version in sorted(edges):
-            if stage_support(stage)[language].in_version(version):
+            if CATALOG.stages[stage].support[language].in_version(version):
                 yield Probe(form, language, version, stage, support.in_version(version))
         for name in support.extensions:
             first = max(
-                extensions()[name].since[language], stage_support(stage)[language].extension_since or ""
+                CATALOG.extensions[name].since[language],
+                CATALOG.stages[stage].support[language].extension_since or "",
             )
             needing = [
                 v for v in versions if v >= first and support.by_extension_in(v) and not support.in_version(v)
@@ -87,13 +89,13 @@ def _stage_probes(builtin, language):
     """Every stage, in the last version that has the form. Overloads with the same stages share a probe."""
     for form in {(form.stages, form.support[language]): form for form in builtin.forms}.values():
         support = form.support[language]
-        version = max(filter(support.in_version, VERSIONS[language]), default=None)
+        version = max(filter(support.in_version, CATALOG.versions[language]), default=None)
         if not version and not support.extensions:
             continue
         extension = "" if version else support.extensions[0]
-        version = version or max(filter(support.by_extension_in, VERSIONS[language]))
-        for stage in STAGES:
-            if not stage_support(stage)[language].in_version(version):
+        version = version or max(filter(support.by_extension_in, CATALOG.versions[language]))
+        for stage in CATALOG.stages:
+            if not CATALOG.stages[stage].support[language].in_version(version):
                 continue
             here = form.support_in(stage)[language]
             if here.in_version(version) or extension in here.extensions:
@@ -103,7 +105,7 @@ def _stage_probes(builtin, language):
 
 
 def _needed_by_stage(stage, language, version):
-    support = stage_support(stage)[language]
+    support = CATALOG.stages[stage].support[language]
     return () if support.in_version(version) else support.extensions[:1]
 
 
@@ -144,7 +146,7 @@ def _layout(type):
 def _read(declaration, stage):
     """Read every scalar or vector in the variable, and write it if it is an output."""
     name = declaration.name
-    if stage == "tess_control" and declaration.storage == "out" and "vertex" in lookup(name).stages:
+    if stage == "tess_control" and declaration.storage == "out" and "vertex" in CATALOG[name].stages:
         name = f"gl_out[gl_InvocationID].{name}"
     statements = []
     for index, (path, type) in enumerate(_leaves(name, declaration.type)):
