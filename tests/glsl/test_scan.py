@@ -11,7 +11,7 @@ from refgen.glsl.transitional import VERSIONS, suffixed
 from refgen.tools.scan import scan, stage_of
 from refgen.tools.scan.targets import Target, parse_target
 from tests.glsl import glslang
-from tests.glsl.table.probes import Probe
+from tests.glsl.catalog.probes import Probe
 
 
 def used(source, **options):

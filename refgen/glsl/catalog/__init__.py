@@ -194,8 +194,9 @@ class Catalog:
     def _validate_groups(self, row: Row) -> None:
         """A misspelt group would leave a stage without its built-ins, so something else must name each."""
         known = {group for name, stage in self.stages.items() if name != row.key for group in stage.groups}
-        attributes = {other.text.rpartition("|")[2] for other in self._rows if other.section == "builtins"}
-        known.update(re.findall(r"\w+", " ".join(attributes)))
+        for other in self._rows:
+            if other.section == "builtins" and (stages := re.search(r"[|;] *in ([\w ]+)", other.text)):
+                known.update(stages[1].split())
         for group in sorted(self.stages[row.key].groups):
             row.require(group, known, "group")
 

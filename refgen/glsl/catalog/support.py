@@ -22,6 +22,7 @@ class Extension:
     since: Mapping[ShadingLanguage, str]  # the first version of each language that takes it
     enables: tuple[str, ...]  # what enabling it also enables
     apis: frozenset[str]  # "opengl" (with OpenGL ES), "vulkan", "webgl1", "webgl2"
+    webgl_name: str  # what WebGL's getExtension takes
 
 
 class Route(NamedTuple):
@@ -95,7 +96,7 @@ def read_versions(row: Row) -> tuple[str, ...]:
 
 def read_extension(row: Row, versions: Versions, apis: Iterable[str]) -> Extension:
     name, *cells, _ = row.cells
-    attributes = row.attributes(("enables", "also", "only"))
+    attributes = row.attributes(("enables", "also", "only", "webgl_name"))
     since = {
         language: row.require(cell, versions[language], f"{language.upper()} version")
         for language, cell in zip(LANGUAGES, cells, strict=True)
@@ -107,6 +108,7 @@ def read_extension(row: Row, versions: Versions, apis: Iterable[str]) -> Extensi
         since,
         tuple(map(full_name, attributes.get("enables", ()))),
         frozenset(row.require(api, [*apis], "API") for api in listed),
+        "".join(attributes.get("webgl_name", [name.removeprefix("GL_")])),
     )
 
 

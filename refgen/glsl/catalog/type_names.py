@@ -45,6 +45,10 @@ class TypeNames:
     def generic_names(self) -> Iterable[str]:
         return self._generics.keys()
 
+    def knows(self, printed: str) -> bool:
+        """Whether a printed name is a type, concrete or generic."""
+        return self._find(_without_precision(printed)) is not None
+
     def members(self, printed: str) -> tuple[Type, ...]:
         """Every type that one printed name stands for. Raises GlslError if it is unknown."""
         return tuple(self._choices(printed)[1].values())
@@ -66,22 +70,28 @@ class TypeNames:
         return list(self._signatures[key])
 
     def _choices(self, printed: str) -> tuple[_Axis, _Choices]:
-        name = " ".join(word for word in printed.split() if word not in PRECISIONS)
+        name = _without_precision(printed)
+        if found := self._find(name):
+            return found
+        if len(name) > MAX_TYPE_NAME_LENGTH:
+            raise GlslError(f"unknown type {name[:MAX_TYPE_NAME_LENGTH]}...")
+        name = re.sub(r"\s*\[\s*\d{0,9}\s*\]", "", name)
+        hint = did_you_mean(name, [*self._generics, *self.keywords])
+        raise GlslError(f"unknown type {name}{hint}" if name else "the type is missing")
+
+    def _find(self, name: str) -> tuple[_Axis, _Choices] | None:
         if concrete := self.named(name):
             return "", {None: concrete}
         if name in self._generics:
             return self._generics[name]
-        if len(name) > MAX_TYPE_NAME_LENGTH:
-            raise GlslError(f"unknown type {name[:MAX_TYPE_NAME_LENGTH]}...")
-        if array := _ARRAY.fullmatch(name):
-            axis, elements = self._choices(array[1])
+        array = _ARRAY.fullmatch(name) if len(name) <= MAX_TYPE_NAME_LENGTH else None
+        if array and (found := self._find(array[1])):
             length = int(array[2]) if array[2] else None
-            return axis, {key: ArrayOf(element, length) for key, element in elements.items()}
+            return found[0], {key: ArrayOf(element, length) for key, element in found[1].items()}
         # Pages print `gsampler2DShadow`. A shadow sampler has no integer forms, so the `g` adds nothing.
         if name[:1] == "g" and isinstance(plain := self.named(name[1:]), Opaque) and "shadow" in plain.flags:
             return "prefix", {"": plain}
-        hint = did_you_mean(name, [*self._generics, *self.keywords])
-        raise GlslError(f"unknown type {name}{hint}" if name else "the type is missing")
+        return None
 
     def _add_scalar(self, row: Row) -> None:
         """A row whose second cell is a scalar gives that scalar further names, as `int32_t` does."""
@@ -125,3 +135,7 @@ class TypeNames:
     def _add_prefixed(self, plain: str) -> None:
         choices: _Choices = {prefix: self.keywords[prefix + plain] for prefix in _TEXEL_PREFIXES}
         self._generics[f"g{plain}"] = "prefix", choices
+
+
+def _without_precision(printed: str) -> str:
+    return " ".join(word for word in printed.split() if word not in PRECISIONS)

@@ -123,3 +123,4 @@ def test_an_unknown_type_is_named(printed, message):
     with pytest.raises(GlslError) as caught:
         expand(["float", printed])
     assert caught.value.message == message
+    assert not CATALOG.types.knows(printed) and CATALOG.types.knows("highp genType[2]")
