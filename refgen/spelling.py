@@ -1,6 +1,6 @@
 """Suggestions for a misspelt word."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _LONGEST_WORD = 200
 _LETTERS_PER_SLIP = 4
@@ -8,29 +8,49 @@ _MOST_SLIPS = 3
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    """The known word that `word` is most likely a misspelling of, if any is close.
+    """The known word that `word` is most likely a misspelling of, if any is close."""
+    return next(iter(all_nearest(word, known)), None)
 
-    A slip is a letter added, dropped, changed or swapped with its neighbour. Case is ignored.
+
+def all_nearest(word: str, known: Iterable[str]) -> list[str]:
+    """The known words that are close to `word` and tie for closest.
+
+    A slip is a letter added, dropped, changed or swapped with its neighbour. Case only breaks ties.
     """
     from rapidfuzz.distance import OSA  # only a mistake needs it, so a clean run starts without it
 
-    if len(word) > _LONGEST_WORD:
-        return None
+    if not 1 < len(word) <= _LONGEST_WORD:
+        return [each for each in known if each.lower() == word.lower()]
     lower = word.lower()
-    allowed = min(_MOST_SLIPS, (len(word) + 1) // _LETTERS_PER_SLIP)
-    letters = sorted(lower) if allowed > 1 else None
-
-    def slips(candidate: str) -> int:
-        count = OSA.distance(lower, candidate.lower(), score_cutoff=allowed)
+    letters = sorted(lower)
+    distances = {}
+    for each in known:
+        allowed = min(_MOST_SLIPS, (max(len(word), len(each)) + 1) // _LETTERS_PER_SLIP)
+        slips = OSA.distance(lower, each.lower(), score_cutoff=allowed)
         # Parts in another order, as in gbufferImage for gimageBuffer, count as one slip.
-        is_reordered = count > 1 and len(candidate) == len(word) and sorted(candidate.lower()) == letters
-        return 1 if is_reordered else count
-
-    close = [(count, each) for each in known if (count := slips(each)) <= allowed]
-    return min(close, key=lambda pair: (pair[0], OSA.distance(word, pair[1])))[1] if close else None
+        if min(slips, allowed) > 1 and len(each) == len(word) and sorted(each.lower()) == letters:
+            slips = 1
+        if slips <= allowed:
+            distances[each] = slips, OSA.distance(word, each)
+    least = min(distances.values(), default=None)
+    return [each for each, distance in distances.items() if distance == least]
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown `word`: a suggestion, or nothing."""
-    suggestion = nearest(word, known)
+    words = list(known)
+    suggestion = nearest(word, words) or _with_prefix(word, words)
     return f"; did you mean {suggestion}?" if suggestion else ""
+
+
+def _with_prefix(word: str, known: Iterable[str]) -> str | None:
+    """The one known word that is `word` behind a shorter prefix, as bufSize is for size."""
+    found = [each for each in known if len(each) < 2 * len(word) and each.lower().endswith(word.lower())]
+    return found[0] if len(found) == 1 else None
+
+
+def likeness(first: Sequence[str], second: Sequence[str]) -> float:
+    """How much of two words, or of two lists of words, is the same and in the same order: 0 to 1."""
+    from rapidfuzz.distance import Indel
+
+    return Indel.normalized_similarity(first, second)

@@ -1,31 +1,44 @@
-"""The rules. Importing a module of them registers them."""
+"""The checks that need no emulator. Importing this package also registers every other package's rules."""
 
-import importlib
-import pkgutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from refgen.checks.rule import CROSS_CHECKS, PAGE_CHECKS, Finding
+from refgen.checks import (  # noqa: F401
+    baseline,
+    declarations,
+    examples,
+    formulas,
+    links,
+    parameters,
+    prototypes,
+    reading,
+    structure,
+    versions,
+)
 from refgen.glsl.catalog import Catalog
 from refgen.model import Diagnostic, Page, Reference
-from refgen.rules import RULES, Rule
+from refgen.rules import RULES
 
 __all__ = ["RULES", "check_alone", "check_among_others"]
 
-for _module in pkgutil.iter_modules(__path__):
-    importlib.import_module(f"{__name__}.{_module.name}")
+_ALONE = (
+    structure.check_parts,
+    structure.check_names,
+    structure.check_tables,
+    parameters.check_described,
+    links.check_see_also,
+    prototypes.check_names,
+    prototypes.check_prototypes,
+    declarations.check_variables,
+    versions.check_tables,
+)
+_AMONG_OTHERS = (structure.check_owners, parameters.check_declared, links.check_targets, links.check_anchors)
 
 
 def check_alone(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     """What depends on this page only, and so holds until the page changes."""
-    for rule, check in PAGE_CHECKS.items():
-        yield from _diagnostics(rule, page, check(page))
+    return (found for check in _ALONE for found in check(page, catalog))
 
 
 def check_among_others(page: Page, reference: Reference, catalog: Catalog) -> Iterator[Diagnostic]:
-    for rule, check in CROSS_CHECKS.items():
-        yield from _diagnostics(rule, page, check(page, reference))
-
-
-def _diagnostics(rule: Rule, page: Page, findings: Iterable[Finding]) -> Iterator[Diagnostic]:
-    for finding in findings:
-        yield Diagnostic(finding.file or page.file, finding.line, rule.severity, rule.name, finding.message)
+    """What also depends on the other pages."""
+    return (found for check in _AMONG_OTHERS for found in check(page, reference, catalog))

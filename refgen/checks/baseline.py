@@ -1,9 +1,9 @@
 """The rule that applying a baseline reports."""
 
-from refgen.checks.rule import reported_rule
 from refgen.model import Severity
+from refgen.rules import rule
 
-reported_rule(
+rule(
     "structure/stale-baseline",
     Severity.WARNING,
     "An entry of the baseline matches no finding any more, and can be removed.",

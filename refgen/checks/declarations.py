@@ -1,16 +1,31 @@
-"""Declarations of variables and constants, against the table of built-ins."""
+"""Declarations of variables and constants, against the catalog."""
 
 import re
 from collections.abc import Iterator
 
-from refgen.checks.rule import Finding, page_rule
+from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Builtin
 from refgen.glsl.catalog.type_names import PRECISIONS
 from refgen.glsl.catalog.types import ArrayOf, Type
 from refgen.glsl.errors import GlslError
-from refgen.glsl.table import lookup
-from refgen.glsl.transitional import variable_type
-from refgen.model import Kind, Page, Severity, Variable
+from refgen.model import Diagnostic, Kind, Page, Severity, Variable
+from refgen.rules import rule
+
+TYPE = rule(
+    "prototype/variable-type",
+    Severity.ERROR,
+    "A built-in variable is declared with another type or array length than it has.",
+)
+QUALIFIER = rule(
+    "prototype/variable-qualifier",
+    Severity.ERROR,
+    "A built-in variable is declared `in`, `out`, `uniform`, `const` or `patch`, and is so in no stage.",
+)
+LIMIT_VALUE = rule(
+    "prototype/limit-value",
+    Severity.WARNING,
+    "A limit's value is the minimum of neither GLSL nor ESSL. Older versions did allow less.",
+)
 
 # What each storage qualifier, old or new, may stand for.
 STORAGE = {
@@ -25,49 +40,34 @@ _NEUTRAL = (*PRECISIONS, "flat", "smooth", "invariant")
 _LISTED = re.compile(r"^[ \t]*((?:\w+[ \t]+){0,5})(\w+)[ \t]+(gl_\w+)(\[[^]\n]*\])?[ \t]*;", re.MULTILINE)
 
 
-@page_rule("prototype/variable-type", Severity.ERROR)
-def wrong_type(page: Page) -> Iterator[Finding]:
-    """A built-in variable is declared with another type or array length than it has."""
-    for variable, builtin in _of_builtins(page):
-        if not builtin.declarations:
-            yield Finding(variable.line, f"{builtin.name} is a function, not a variable")
-        elif not any(_is_type(variable.type, each.type) for each in builtin.declarations):
-            real = builtin.declarations[0].type
-            yield Finding(variable.line, f"{builtin.name} has the type {real}, not {variable.type}")
-
-
-@page_rule("prototype/variable-qualifier", Severity.ERROR)
-def wrong_qualifier(page: Page) -> Iterator[Finding]:
-    """A built-in variable is declared `in`, `out`, `uniform`, `const` or `patch`, and is so in no stage."""
-    for variable, builtin in _of_builtins(page):
-        storage = {each.storage for each in builtin.declarations}
-        if storage == {"out"} and "tess_control" in builtin.stages and "vertex" in builtin.stages:
-            storage.add("in")  # as a member of gl_in
-        allowed = [word for word, meanings in STORAGE.items() if meanings & storage]
-        allowed += ["patch" for each in builtin.declarations if each.patch]
-        wrong = [word for word in variable.qualifiers if word not in (*allowed, *_NEUTRAL)]
-        if wrong and builtin.declarations:
-            real = " or ".join(dict.fromkeys(map(str, builtin.declarations)))
-            yield Finding(variable.line, f"{builtin.name} is not {' '.join(wrong)}: it is {real}")
-
-
-@page_rule("prototype/limit-value", Severity.WARNING)
-def limit_value(page: Page) -> Iterator[Finding]:
-    """A limit's value is the minimum of neither GLSL nor ESSL. Older versions did allow less."""
-    for variable, builtin in _of_builtins(page):
-        if builtin.kind == "constant" and variable.value:
-            limit = builtin.declarations[0]
-            numbers = re.findall(r"-?\b\d+", variable.value.replace("−", "-"))
-            minimums = [list(map(str, value)) for value in (limit.value, limit.essl_value) if value]
-            if numbers not in minimums:
-                real = " or, in ESSL, ".join(", ".join(minimum) for minimum in minimums)
-                yield Finding(variable.line, f"{builtin.name} is at least {real}, not {variable.value}")
-
-
-def _of_builtins(page: Page) -> Iterator[tuple[Variable, Builtin]]:
+def check_variables(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     for variable in (*page.variables, *_in_listings(page)):
-        if builtin := lookup(variable.name):
-            yield variable, builtin
+        if not (builtin := catalog.lookup(variable.name)):
+            continue
+        name, line = variable.name, variable.line
+        if not builtin.declarations:
+            yield TYPE.at(page.file, line, f"{name} is a {builtin.kind}, not a variable")
+            continue
+        first = builtin.declarations[0]
+        if not any(_is_type(variable.type, each.type, catalog) for each in builtin.declarations):
+            yield TYPE.at(page.file, line, f"{name} has the type {first.type}, not {variable.type}")
+        if wrong := [word for word in variable.qualifiers if word not in _qualifiers(builtin)]:
+            real = " or ".join(dict.fromkeys(map(str, builtin.declarations)))
+            yield QUALIFIER.at(page.file, line, f"{name} is not {' '.join(wrong)}: it is {real}")
+        minimums = [list(map(str, value)) for value in (first.value, first.essl_value) if value]
+        stated = re.findall(r"-?\b\d+", variable.value.replace("−", "-"))
+        if variable.value and minimums and stated not in minimums:
+            real = " or, in ESSL, ".join(", ".join(minimum) for minimum in minimums)
+            yield LIMIT_VALUE.at(page.file, line, f"{name} is at least {real}, not {variable.value}")
+
+
+def _qualifiers(builtin: Builtin) -> list[str]:
+    """Those that a page may give it."""
+    storage: set[str] = {each.storage for each in builtin.declarations}
+    if "per_vertex" in builtin.traits:
+        storage.add("in")
+    allowed = [word for word, meanings in STORAGE.items() if meanings & storage]
+    return [*allowed, *_NEUTRAL, *("patch" for each in builtin.declarations if each.patch)]
 
 
 def _in_listings(page: Page) -> Iterator[Variable]:
@@ -79,16 +79,16 @@ def _in_listings(page: Page) -> Iterator[Variable]:
                 yield Variable(name, type + size, listing.line + offset, tuple(qualifiers.split()))
 
 
-def _is_type(printed: str, real: Type) -> bool:
+def _is_type(printed: str, real: Type, catalog: Catalog) -> bool:
     element, bracket, length = (part.strip() for part in printed.strip().removesuffix("]").partition("["))
     if bracket:
         if not isinstance(real, ArrayOf):
             return False
-        limit = lookup(length)
+        limit = catalog.lookup(length)
         stated = str(limit.declarations[0].value[0]) if limit and limit.kind == "constant" else length
         is_other_length = stated.isdigit() and real.length is not None and stated != str(real.length)
-        return not is_other_length and _is_type(element, real.element)
+        return not is_other_length and _is_type(element, real.element, catalog)
     try:
-        return variable_type(element) == real
+        return catalog.variable_type(element) == real
     except GlslError:
         return False

@@ -4,18 +4,25 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from refgen.checks.rule import Finding, cross_rule, page_rule
-from refgen.glsl import table
-from refgen.model import Kind, Node, Page, Reference, Severity
+from refgen.glsl.catalog import Catalog
+from refgen.model import Diagnostic, Kind, Node, Page, Reference, Severity
+from refgen.rules import rule
 from refgen.source.parameters import described_parameters, parameter_names
-from refgen.source.problems import did_you_mean, nearest
+from refgen.spelling import did_you_mean
 
-_MOST_SUGGESTIONS = 100
+UNDESCRIBED = rule(
+    "structure/undescribed-parameter",
+    Severity.ERROR,
+    "A prototype has a parameter that the Parameters section leaves out.",
+)
+UNDECLARED = rule(
+    "structure/undeclared-parameter",
+    Severity.WARNING,
+    "The Parameters section or the text has a parameter that no prototype has.",
+)
 
 
-@page_rule("structure/undescribed-parameter", Severity.ERROR)
-def undescribed_parameter(page: Page) -> Iterator[Finding]:
-    """A prototype has a parameter that the Parameters section leaves out."""
+def check_described(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     section = page.section("parameters")
     if section is None:
         return  # structure/missing-section says so
@@ -25,27 +32,27 @@ def undescribed_parameter(page: Page) -> Iterator[Finding]:
         described = {word for node in section.walk() for word in re.findall(r"\w+", node.text)}
     for name in _declared(page):
         if name not in described:
-            yield Finding(section.line, f"parameter {name} is declared but not described")
+            yield UNDESCRIBED.at(page.file, section.line, f"parameter {name} is declared but not described")
 
 
-@cross_rule("structure/undeclared-parameter", Severity.WARNING)
-def undeclared_parameter(page: Page, reference: Reference) -> Iterator[Finding]:
-    """The Parameters section or the text has a parameter that no prototype has."""
+def check_declared(page: Page, reference: Reference, catalog: Catalog) -> Iterator[Diagnostic]:
     if not page.prototypes:
         return
     declared = _declared(page)
     seen = {*declared, "void"}
     described = ((entry.name, entry.line, "described") for entry in described_parameters(page))
-    used = ((name, line, "used") for name, line in _mentions(page, reference, seen))
+    used = ((name, line, "used") for name, line in _mentions(page, reference, catalog, seen))
     for name, line, how in chain(described, used):
         if name not in seen:
             seen.add(name)
-            meant = nearest(name, declared, cutoff=0.6) if len(seen) < _MOST_SUGGESTIONS else None
-            advice = did_you_mean(meant) or f"; the prototypes have {', '.join(declared[:12]) or 'none'}"
-            yield Finding(line, f"parameter {name} is {how} but not declared{advice}")
+            listed = f"; the prototypes have {', '.join(declared[:12]) or 'none'}"
+            advice = did_you_mean(name, declared) or listed
+            yield UNDECLARED.at(page.file, line, f"parameter {name} is {how} but not declared{advice}")
 
 
-def _mentions(page: Page, reference: Reference, known: set[str]) -> Iterator[tuple[str, int]]:
+def _mentions(
+    page: Page, reference: Reference, catalog: Catalog, known: set[str]
+) -> Iterator[tuple[str, int]]:
     """Names marked as parameters that are not `known`, and that the page gives no other meaning."""
     if all(node.plain in known for node in page.nodes if node.kind is Kind.PARAMETER):
         return
@@ -59,7 +66,7 @@ def _mentions(page: Page, reference: Reference, known: set[str]) -> Iterator[tup
         explained = in_listings.union(*map(_declared, neighbours))
         for node in block.walk():
             for name in parameter_names(node.plain) if node.kind is Kind.PARAMETER else ():
-                is_call = name in named or (table.lookup(name) and _is_called(name, block))
+                is_call = name in named or (name in catalog and _is_called(name, block))
                 if name not in explained and not is_call and not name.startswith(("gl_", "GL_")):
                     yield name, node.line
 

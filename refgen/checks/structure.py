@@ -1,95 +1,102 @@
 """Whether a page has all its parts, and whether they agree with each other."""
 
 from collections.abc import Iterator
-from itertools import islice
 
-from refgen.checks.rule import Finding, cross_rule, page_rule
-from refgen.glsl import table
-from refgen.model import Kind, Node, Page, Reference, Severity
+from refgen.glsl.catalog import Catalog
+from refgen.model import Diagnostic, Kind, Node, Page, Reference, Severity
+from refgen.rules import rule
 from refgen.source.names import declared_names
-from refgen.source.problems import did_you_mean, excerpt, nearest
+from refgen.source.problems import excerpt
+from refgen.spelling import nearest
+
+MISSING_SECTION = rule(
+    "structure/missing-section",
+    Severity.ERROR,
+    "A page has no name or no Description, or has parameters and no Parameters section.",
+)
+INCOMPLETE = rule(
+    "structure/incomplete",
+    Severity.WARNING,
+    "A page has no summary or See Also, or one for a built-in has no declaration or version table.",
+)
+DUPLICATE_NAME = rule("structure/duplicate-name", Severity.ERROR, "Two pages document one name.")
+UNDECLARED_NAME = rule(
+    "structure/undeclared-name",
+    Severity.WARNING,
+    "A name at the head of a page is not declared, and looks like a slip for one that is.",
+)
+ROW_WIDTH = rule(
+    "structure/row-width",
+    Severity.ERROR,
+    "A row of a version table has more or fewer cells than the table has versions.",
+)
+RAGGED_TABLE = rule(
+    "structure/ragged-table",
+    Severity.WARNING,
+    "A row of any other table is wider or narrower than the first.",
+)
 
 
-@page_rule("structure/missing-section", Severity.ERROR)
-def missing_section(page: Page) -> Iterator[Finding]:
-    """A page has no name or no Description, or has parameters and no Parameters section."""
+def check_parts(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
+    file, line = page.file, page.line
+    if not page.summary:
+        yield INCOMPLETE.at(file, line, "the page has no one-line summary")
     if page.is_guide:
         return
     if not page.names:
-        yield Finding(page.line, "the page names nothing: it needs a <refname> in a <refnamediv>")
+        yield MISSING_SECTION.at(file, line, "the page names nothing: it needs a <refname> in a <refnamediv>")
     description = page.section("description")
     if description is None or not description.body:
-        yield Finding(description.line if description else page.line, "the page has no Description")
+        yield MISSING_SECTION.at(file, (description or page).line, "the page has no Description")
     has_parameters = any(parameter.name for p in page.prototypes for parameter in p.parameters)
     if has_parameters and page.section("parameters") is None:
-        yield Finding(page.line, "the page declares parameters but has no Parameters section")
-
-
-@page_rule("structure/incomplete", Severity.WARNING)
-def incomplete(page: Page) -> Iterator[Finding]:
-    """A page has no summary or See Also, or one for a built-in has no declaration or version table."""
-    if not page.summary:
-        yield Finding(page.line, "the page has no one-line summary")
-    if page.is_guide:
-        return
+        yield MISSING_SECTION.at(file, line, "the page declares parameters but has no Parameters section")
     if not page.section("seealso"):
-        yield Finding(page.line, "the page has no See Also section")
-    is_builtin = any(table.lookup(name.text) for name in page.names)
+        yield INCOMPLETE.at(file, line, "the page has no See Also section")
+    is_builtin = any(name.text in catalog for name in page.names)
     if is_builtin and not (page.prototypes or page.variables or page.synopsis):
-        yield Finding(page.line, "the page has no declaration")
+        yield INCOMPLETE.at(file, line, "the page has no declaration")
     versions = page.section("versions")
     if versions and not page.version_tables:
-        yield Finding(versions.line, "the Version Support section has no table with versions for columns")
+        message = "the Version Support section has no table with versions for columns"
+        yield INCOMPLETE.at(file, versions.line, message)
     elif is_builtin and not page.version_tables:
-        yield Finding(page.line, "the page has no Version Support section")
+        yield INCOMPLETE.at(file, line, "the page has no Version Support section")
 
 
-@cross_rule("structure/duplicate-name", Severity.ERROR)
-def duplicate_name(page: Page, reference: Reference) -> Iterator[Finding]:
-    """Two pages document one name."""
+def check_owners(page: Page, reference: Reference, catalog: Catalog) -> Iterator[Diagnostic]:
     for name in page.names:
         owner = reference.pages_by_name.get(name.text, page)
         if owner.file != page.file:
-            yield Finding(name.line, f"{name.text} is documented twice: here and in {owner.file}")
+            message = f"{name.text} is documented twice: here and in {owner.file}"
+            yield DUPLICATE_NAME.at(page.file, name.line, message)
 
 
-@page_rule("structure/undeclared-name", Severity.WARNING)
-def undeclared_name(page: Page) -> Iterator[Finding]:
-    """A name at the head of a page is not declared, and looks like a slip for one that is."""
+def check_names(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     declared = declared_names(page)
-    for name in (name for name in page.names if name.text not in declared):
+    for name in page.names:
         # `noise` heads noise1 to noise4, and is no slip.
-        if table.lookup(name.text) or any(other.startswith(name.text) for other in declared):
+        if name.text in declared or name.text in catalog or any(d.startswith(name.text) for d in declared):
             continue
-        if meant := nearest(name.text, islice(declared, 100), cutoff=0.85):
-            yield Finding(
-                name.line, f"the page is named {name.text} but does not declare it{did_you_mean(meant)}"
-            )
+        if meant := nearest(name.text, declared):
+            message = f"the page is named {name.text} but does not declare it; did you mean {meant}?"
+            yield UNDECLARED_NAME.at(page.file, name.line, message)
 
 
-@page_rule("structure/row-width", Severity.ERROR)
-def row_width(page: Page) -> Iterator[Finding]:
-    """A row of a version table has more or fewer cells than the table has versions."""
+def check_tables(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     for versions in page.version_tables:
-        for row in versions.rows:
-            if len(row.cells) != len(versions.columns):
-                counts = f"{len(row.cells)} cells for {len(versions.columns)} versions"
-                yield Finding(row.line, f"the row '{excerpt(row.label)}' has {counts}")
-
-
-@page_rule("structure/ragged-table", Severity.WARNING)
-def ragged_table(page: Page) -> Iterator[Finding]:
-    """A row of any other table is wider or narrower than the first."""
+        for dated in versions.rows:
+            if len(dated.cells) != len(versions.columns):
+                counts = f"{len(dated.cells)} cells for {len(versions.columns)} versions"
+                yield ROW_WIDTH.at(page.file, dated.line, f"the row '{excerpt(dated.label)}' has {counts}")
     for section in page.sections:
-        for found in section.walk():
-            if found.kind is Kind.TABLE:
-                widths = list(_widths([row for row in found.children if row.kind is Kind.ROW]))
-                for row, width in widths[1:]:
-                    if width != widths[0][1]:
-                        message = (
-                            f"the row '{excerpt(row.plain, 30)}' has {width} cells, the first {widths[0][1]}"
-                        )
-                        yield Finding(row.line, message, section.file)
+        for table in (node for node in section.walk() if node.kind is Kind.TABLE):
+            widths = list(_widths([row for row in table.children if row.kind is Kind.ROW]))
+            for row, width in widths[1:]:
+                if width != widths[0][1]:
+                    counts = f"{width} cells, the first {widths[0][1]}"
+                    message = f"the row '{excerpt(row.plain, 30)}' has {counts}"
+                    yield RAGGED_TABLE.at(section.file, row.line, message)
 
 
 def _widths(rows: list[Node]) -> Iterator[tuple[Node, int]]:

@@ -8,12 +8,11 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from refgen.glsl.catalog.entries import Builtin, Declaration, Overload, Parameter
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.entries import Builtin, Form, Overload, Parameter
 from refgen.glsl.catalog.type_names import PRECISIONS
 from refgen.glsl.catalog.types import Basic, Type
 from refgen.glsl.errors import GlslError
-from refgen.glsl.table import lookup
-from refgen.glsl.transitional import members
 from refgen.model import VersionRow, VersionTable
 
 MAX_LABEL_LENGTH = 2000
@@ -22,18 +21,9 @@ _ITEM = re.compile(
     r"\s*(\w+(?:\{[\w, ]*\}\w*)?)\s*(?:\[\w*\]\s*)?(?:\(([^()]*)\)\s*)?(?:,\s*and\b|[,/;]|and\b|$)"
 )
 _SEPARATOR = re.compile(r",(?![^{]*\})|/|\band\b|\bor\b")
-_STAGE_WORDS = {
-    "vertex": "vertex",
-    "control": "tess_control",
-    "evaluation": "tess_evaluation",
-    "eval": "tess_evaluation",
-    "geometry": "geometry",
-    "fragment": "fragment",
-    "compute": "compute",
-}
 
 # An overload or a declaration, as one stage sees it.
-Use = tuple[Overload | Declaration, str]
+Use = tuple[Form, str]
 
 
 @dataclass(frozen=True)
@@ -47,14 +37,14 @@ class Subject:
     is_bare: bool = False
 
 
-def read_labels(table: VersionTable) -> list[tuple[VersionRow, Subject]]:
+def read_labels(table: VersionTable, catalog: Catalog) -> list[tuple[VersionRow, Subject]]:
     """Every subject of every row. A bare name is left with what no other row names."""
-    pairs = [(row, subject) for row in table.rows for subject in _subjects(row.label)]
+    pairs = [(row, subject) for row in table.rows for subject in _subjects(row.label, catalog)]
     named = {use for _, each in pairs if each.readings and not each.is_bare for use in each.readings[0]}
     return [(row, _without(subject, named) if subject.is_bare else subject) for row, subject in pairs]
 
 
-def _all_uses(forms: Sequence[Overload | Declaration]) -> frozenset[Use]:
+def _all_uses(forms: Sequence[Form]) -> frozenset[Use]:
     return frozenset((form, stage) for form in forms for stage in form.stages)
 
 
@@ -63,7 +53,7 @@ def _without(subject: Subject, named: set[Use]) -> Subject:
     return Subject(subject.text, subject.name, (everything - named or everything,), is_bare=True)
 
 
-def _subjects(label: str) -> Iterator[Subject]:
+def _subjects(label: str, catalog: Catalog) -> Iterator[Subject]:
     label = " ".join(label.split())
     items, position = [], 0
     while position < len(label) <= MAX_LABEL_LENGTH and (item := _ITEM.match(label, position)):
@@ -74,17 +64,17 @@ def _subjects(label: str) -> Iterator[Subject]:
         return
     for item in items:
         for name in _alternatives(item[1]):
-            builtin, details = lookup(name), (item[2] or "").strip()
+            builtin, details = catalog.lookup(name), (item[2] or "").strip()
             if not builtin:
                 yield Subject(name, name)
             elif details in ("", "void"):
                 yield Subject(name, name, (_all_uses(builtin.forms),), is_bare=True)
-            elif stages := _stages(details):
+            elif stages := _stages(details, catalog):
                 for stage in stages:
                     uses = frozenset(use for use in _all_uses(builtin.forms) if use[1] == stage)
                     yield Subject(f"{name} ({stage})", name, (uses,) if uses else ())
             elif builtin.overloads:
-                yield from _by_types(builtin, details)
+                yield from _by_types(builtin, details, catalog)
             else:
                 yield Subject(f"{name} ({details})", name, unread="a variable's brackets hold stages")
 
@@ -98,11 +88,16 @@ def _alternatives(text: str) -> list[str]:
     return [braces[1] + option.strip() + braces[3] for option in options]
 
 
-def _stages(details: str) -> list[str]:
-    words = re.findall("[a-z]+", details.lower())
-    if "tessellation" in words and not {"control", "evaluation", "eval"} & set(words):
-        words += ["control", "evaluation"]
-    return list(dict.fromkeys(_STAGE_WORDS[word] for word in words if word in _STAGE_WORDS))
+def _stages(details: str, catalog: Catalog) -> list[str]:
+    """The stages that some words name. "Tessellation" is two stages, unless another word picks one."""
+    text = re.sub(r"\beval\b", "evaluation", re.sub("[^a-z]+", " ", details.lower()))
+    titles = {name: stage.title.lower().replace("-", " ") for name, stage in catalog.stages.items()}
+    named = [
+        {name for name in titles if word in titles[name].split()} for word in re.findall(r"\w{4,}", text)
+    ]
+    named += [{name} for name in titles if f" {titles[name]} " in f" {text} "]
+    narrowest = [stages for stages in named if not any(other and other < stages for other in named)]
+    return [name for name in titles if any(name in stages for stages in narrowest)]
 
 
 @dataclass(frozen=True)
@@ -117,7 +112,7 @@ class _Detail:
         return parameter.type in self.types and self.parameter in ("", parameter.name)
 
 
-def _by_types(builtin: Builtin, listed: str) -> Iterator[Subject]:
+def _by_types(builtin: Builtin, listed: str, catalog: Catalog) -> Iterator[Subject]:
     name = builtin.name
     parameter_names = {each.name for overload in builtin.overloads for each in overload.parameters}
     details = []
@@ -125,7 +120,7 @@ def _by_types(builtin: Builtin, listed: str) -> Iterator[Subject]:
         words = [word for word in text.split() if word not in ("in", "out", "inout", *PRECISIONS)]
         parameter = words.pop() if len(words) > 1 and words[-1] in parameter_names else ""
         try:
-            details.append(_Detail(text, members(" ".join(words)), parameter))
+            details.append(_Detail(text, catalog.types.members(" ".join(words)), parameter))
         except GlslError as error:
             yield Subject(f"{name}({text})", name, unread=error.message)
     # Types that some overload takes in that order are its signature. Otherwise each is a subject of its own.

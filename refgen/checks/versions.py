@@ -1,81 +1,40 @@
-"""GLSL and ESSL version tables, against the table of built-ins."""
+"""GLSL and ESSL version tables, against the catalog."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
 
-from refgen.checks.rule import Finding, page_rule
-from refgen.checks.table_names import declared_names, documented_builtins, intended_name
+from refgen.checks.names import documented_builtins, intended_name, own_names
 from refgen.checks.version_labels import Subject, Use, read_labels
-from refgen.glsl.catalog.support import ShadingLanguage, Support, union
-from refgen.glsl.table import lookup
-from refgen.glsl.transitional import VERSIONS
-from refgen.model import Cell, Page, Severity, VersionRow, VersionTable
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.availability import Available, Target, availability
+from refgen.glsl.catalog.support import LANGUAGES, ShadingLanguage
+from refgen.model import Cell, Diagnostic, Page, Severity, VersionRow, VersionTable
+from refgen.rules import rule
 
-
-class _Claim(NamedTuple):
-    """What the cells of a row say about one subject of its label."""
-
-    language: ShadingLanguage
-    row: VersionRow
-    subject: Subject
-    cells: dict[str, Cell]  # by version
-
-
-@page_rule("version/other-name", Severity.ERROR)
-def other_name(page: Page) -> Iterator[Finding]:
-    """A row of a version table names something that the page does not document."""
-    own, builtins = declared_names(page), documented_builtins(page)
-    for _, row, subject, _ in _claims(page):
-        if subject.name and subject.name not in own:
-            meant = intended_name(subject.name, builtins) or ", ".join(builtins[:4])
-            yield Finding(row.line, f"the row is named {subject.name}, but the page is about {meant}")
-
-
-@page_rule("version/no-such-overload", Severity.ERROR)
-def no_such_overload(page: Page) -> Iterator[Finding]:
-    """A row is about a type that no overload takes, or a stage that lacks the built-in."""
-    for _, row, subject, cells in _own_claims(page):
-        if not subject.readings and not subject.unread and set(cells.values()) != {Cell.NO}:
-            yield Finding(row.line, f"the row dates {subject.text}, which exists in no version")
-
-
-@page_rule("version/first-version", Severity.ERROR)
-def first_version(page: Page) -> Iterator[Finding]:
-    """A row's first supported version is not the one that added the built-in."""
-    for claim, support in _wrong_claims(page):
-        stated, real = _first_versions(claim, support)
-        if stated != real:
-            language = claim.language.upper()
-            truth = f"came in {language} {support.added}" if support.added else f"is in no core {language}"
-            if stated and support.by_extension_in(stated) and not support.in_version(stated):
-                truth += f" ({stated} needs {' or '.join(support.extensions)})"
-            said = f"says {stated}" if stated else "marks no version"
-            yield Finding(claim.row.line, f"{claim.subject.text} {truth}, but the row {said}")
-
-
-@page_rule("version/wrong-cell", Severity.ERROR)
-def wrong_cell(page: Page) -> Iterator[Finding]:
-    """A row starts in the right version, but a cell is wrong about support, removal or an extension."""
-    for claim, support in _wrong_claims(page):
-        if len(set(_first_versions(claim, support))) == 1:
-            version = _wrong_versions(claim, support)[0]
-            truth = f"{claim.subject.text} {_state(support, version)} {claim.language.upper()} {version}"
-            yield Finding(claim.row.line, f"{truth}, but the row {_SAYS[claim.cells[version]]}")
-
-
-@page_rule("version/unread", Severity.WARNING)
-def unread(page: Page) -> Iterator[Finding]:
-    """A row's label or a column's version could not be understood, so it was not checked."""
-    for language, table in _tables(page):
-        if unknown := [column for column in table.columns if _version(column) not in VERSIONS[language]]:
-            yield Finding(table.line, f"not checked: {language.upper()} has no version {', '.join(unknown)}")
-    for _, row, subject, _ in _claims(page):
-        if subject.unread:
-            yield Finding(
-                row.line, f"the row for {subject.text or 'nothing'} was not checked: {subject.unread}"
-            )
-
+OTHER_NAME = rule(
+    "version/other-name",
+    Severity.ERROR,
+    "A row of a version table names something that the page does not document.",
+)
+NO_SUCH_OVERLOAD = rule(
+    "version/no-such-overload",
+    Severity.ERROR,
+    "A row is about a type that no overload takes, or a stage that lacks the built-in.",
+)
+FIRST_VERSION = rule(
+    "version/first-version",
+    Severity.ERROR,
+    "A row's first supported version is not the one that added the built-in.",
+)
+WRONG_CELL = rule(
+    "version/wrong-cell",
+    Severity.ERROR,
+    "A row starts in the right version, but a cell is wrong about support, removal or an extension.",
+)
+UNREAD = rule(
+    "version/unread",
+    Severity.WARNING,
+    "A row's label or a column's version could not be understood, so it was not checked.",
+)
 
 _SAYS = {
     Cell.YES: "marks it as supported",
@@ -84,70 +43,86 @@ _SAYS = {
     Cell.REMOVED: "marks it as removed",
 }
 
-
-def _tables(page: Page) -> Iterator[tuple[ShadingLanguage, VersionTable]]:
-    tables = page.version_tables if documented_builtins(page) else ()
-    return ((language, table) for table in tables for language in VERSIONS if table.language == language)
+Cells = Mapping[str, Cell]  # by version, oldest first
 
 
-def _claims(page: Page) -> Iterator[_Claim]:
-    for language, table in _tables(page):
-        yield from _table_claims(language, table)
+class _History:
+    """What each version of a language has of some overloads or declarations."""
+
+    def __init__(self, uses: frozenset[Use], language: ShadingLanguage, catalog: Catalog) -> None:
+        supports = {id(each): each for each in (form.support_in(stage) for form, stage in uses)}.values()
+        self.language = language.upper()
+        self.answers = {v: availability(Target(language, v), *supports) for v in catalog.versions[language]}
+        self.cells: dict[str, Cell] = {}
+        absent = Cell.NO
+        for version, answer in self.answers.items():
+            self.cells[version] = absent if answer.available is Available.NO else Cell(answer.available)
+            absent = absent if answer.available is Available.NO else Cell.REMOVED
+
+    def wrong_versions(self, stated: Cells) -> list[str]:
+        """A row may mark all that is outside the core as missing."""
+        said = ((version, cell, self.cells[version]) for version, cell in stated.items())
+        return [v for v, cell, real in said if cell is not real and (cell is not Cell.NO or real is Cell.YES)]
+
+    def state(self, version: str) -> str:
+        return {
+            Cell.YES: "is in the core of",
+            Cell.EXTENSION: "needs an extension in",
+            Cell.REMOVED: f"was removed in {_first(self.cells, Cell.REMOVED)} and is not in",
+            Cell.NO: "is not in",
+        }[self.cells[version]]
 
 
-@lru_cache(maxsize=8)  # each rule asks in turn
-def _table_claims(language: ShadingLanguage, table: VersionTable) -> list[_Claim]:
-    claims = []
-    for row, subject in read_labels(table):
+def check_tables(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
+    builtins = documented_builtins(page, catalog)
+    for table in page.version_tables if builtins else ():
+        for language in (language for language in LANGUAGES if language == table.language):
+            yield from _check_table(page, table, language, catalog)
+
+
+def _check_table(
+    page: Page, table: VersionTable, language: ShadingLanguage, catalog: Catalog
+) -> Iterator[Diagnostic]:
+    own, builtins, versions = own_names(page), documented_builtins(page, catalog), catalog.versions[language]
+    if unknown := [column for column in table.columns if _version(column) not in versions]:
+        message = f"not checked: {language.upper()} has no version {', '.join(unknown)}"
+        yield UNREAD.at(page.file, table.line, message)
+    for row, subject in read_labels(table, catalog):
         # In a row of the wrong width, which another rule reports, no cell has a sure column.
-        pairs = zip(map(_version, table.columns), row.cells, strict=False)
-        cells = dict(pairs) if len(row.cells) == len(table.columns) else {}
-        claims.append(_Claim(language, row, subject, {v: cells[v] for v in VERSIONS[language] if v in cells}))
-    return claims
+        is_whole = len(row.cells) == len(table.columns)
+        stated = dict(zip(map(_version, table.columns), row.cells, strict=True)) if is_whole else {}
+        cells = {version: stated[version] for version in versions if version in stated}
+        if subject.unread:
+            message = f"the row for {subject.text or 'nothing'} was not checked: {subject.unread}"
+            yield UNREAD.at(page.file, row.line, message)
+        if subject.name and subject.name not in own:
+            meant = intended_name(subject.name, builtins) or ", ".join(builtins[:4])
+            message = f"the row is named {subject.name}, but the page is about {meant}"
+            yield OTHER_NAME.at(page.file, row.line, message)
+        elif subject.readings:
+            histories = [_History(reading, language, catalog) for reading in subject.readings]
+            if all(history.wrong_versions(cells) for history in histories):
+                yield _wrong_row(page.file, row, subject, cells, histories[0])
+        elif subject.name in catalog and not subject.unread and set(cells.values()) != {Cell.NO}:
+            message = f"the row dates {subject.text}, which exists in no version"
+            yield NO_SUCH_OVERLOAD.at(page.file, row.line, message)
 
 
-def _own_claims(page: Page) -> Iterator[_Claim]:
-    own = declared_names(page)
-    return (claim for claim in _claims(page) if claim.subject.name in own and lookup(claim.subject.name))
+def _wrong_row(file: str, row: VersionRow, subject: Subject, cells: Cells, real: _History) -> Diagnostic:
+    stated, added = _first(cells, Cell.YES), _first(real.cells, Cell.YES)
+    if stated == _first({version: real.cells[version] for version in cells}, Cell.YES):
+        version = real.wrong_versions(cells)[0]
+        truth = f"{subject.text} {real.state(version)} {real.language} {version}"
+        return WRONG_CELL.at(file, row.line, f"{truth}, but the row {_SAYS[cells[version]]}")
+    truth = f"came in {real.language} {added}" if added else f"is in no core {real.language}"
+    if stated and (routes := real.answers[stated].routes):
+        truth += f" ({stated} needs {' or '.join(sorted(' and '.join(route) for route in routes))})"
+    said = f"says {stated}" if stated else "marks no version"
+    return FIRST_VERSION.at(file, row.line, f"{subject.text} {truth}, but the row {said}")
 
 
-def _wrong_claims(page: Page) -> Iterator[tuple[_Claim, Support]]:
-    """The claims that hold under no reading of their label, with the truth under the likeliest."""
-    for claim in _own_claims(page):
-        supports = [_support_of(reading, claim.language) for reading in claim.subject.readings]
-        if supports and all(_wrong_versions(claim, support) for support in supports):
-            yield claim, supports[0]
-
-
-@lru_cache(maxsize=256)
-def _support_of(uses: frozenset[Use], language: ShadingLanguage) -> Support:
-    distinct = {form.support_in(stage)[language] for form, stage in uses}
-    return union(sorted(distinct, key=lambda support: support.extensions))
-
-
-def _wrong_versions(claim: _Claim, support: Support) -> Sequence[str]:
-    def holds(version: str, cell: Cell) -> bool:
-        if support.in_version(version):
-            return cell is Cell.YES
-        if cell is Cell.EXTENSION:
-            return support.by_extension_in(version)
-        return cell is Cell.NO or (cell is Cell.REMOVED and support.gone_in(version))
-
-    return [version for version, cell in claim.cells.items() if not holds(version, cell)]
-
-
-def _first_versions(claim: _Claim, support: Support) -> tuple[str | None, str | None]:
-    """The first supported column as stated, and as it should be."""
-    stated = next((version for version, cell in claim.cells.items() if cell is Cell.YES), None)
-    return stated, next(filter(support.in_version, claim.cells), None)
-
-
-def _state(support: Support, version: str) -> str:
-    if support.in_version(version):
-        return "is in the core of"
-    if support.gone_in(version):
-        return f"was removed in {support.removed} and is not in"
-    return "needs an extension in" if support.by_extension_in(version) else "is not in"
+def _first(cells: Cells, wanted: Cell) -> str | None:
+    return next((version for version, cell in cells.items() if cell is wanted), None)
 
 
 def _version(column: str) -> str:

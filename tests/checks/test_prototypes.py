@@ -107,7 +107,7 @@ def test_a_misspelt_name_is_told_from_an_extensions():
         "7 misspelt-name: there is no built-in named smothstep; did you mean smoothstep?"
     ]
     assert "did you mean gl_FragCoord?" in findings("in vec4 gl_Fragcoord", "gl_FragCoord")[0]
-    assert findings("out float gl_FragDepthEXT", "gl_FragDepth") == []
+    assert findings("out float gl_FragDepthACME", "gl_FragDepth") == []
 
 
 def test_a_page_that_declares_only_another_builtin():

@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from refgen.checks import check_alone
-from refgen.glsl.transitional import VERSIONS
 from refgen.model import Cell, Kind, Name, Node, Page, Section, VersionRow, VersionTable
 from tests.catalog import CATALOG
 
+VERSIONS = CATALOG.versions
 CELLS = {"Y": Cell.YES, "-": Cell.NO, "e": Cell.EXTENSION, "x": Cell.REMOVED}
 
 
