@@ -2,6 +2,7 @@
 
 import logging
 import re
+from typing import NamedTuple
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -9,16 +10,40 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u20
 logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
-def text_and_encoding(data: bytes, declared: str | None = None) -> tuple[str, str]:
-    from bs4 import UnicodeDammit
+class Decoded(NamedTuple):
+    """A file's text, with its line ends as saved, and how it was stored."""
 
-    # The list is spelt out, or the result would depend on whether a guesser such as chardet is installed.
-    decoded = UnicodeDammit(data, user_encodings=["utf-8", declared or "utf-8", "windows-1252", "latin-1"])
-    return decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
+    text: str
+    encoding: str
+    mark: bytes  # the byte order mark, if it has one
+    declared: str | None  # the encoding that the file claims, where no mark overrules it
+    is_damaged: bool  # no encoding fits, so `text` has U+FFFD for some bytes
+
+    def encode(self, text: str) -> bytes:
+        """`text` as this file would store it. Raises UnicodeEncodeError if its encoding lacks a character."""
+        return self.mark + text.encode(self.encoding)
+
+
+def decode(data: bytes, encoding: str | None = None) -> Decoded:
+    """Go by a byte order mark, `encoding` or an XML declaration; failing those, UTF-8, then Windows-1252."""
+    from bs4 import dammit  # slow to import, and not every command reads a file
+
+    dammit.chardet_module = None  # or the text would depend on which guessers happen to be installed
+    # A declaration that can be read as ASCII is not in UTF-16 or UTF-32, whatever it says.
+    found = dammit.UnicodeDammit(
+        data, user_encodings=[encoding] if encoding else [], exclude_encodings=["utf-16", "utf-32"]
+    )
+    return Decoded(
+        found.unicode_markup or "",
+        found.original_encoding or "utf-8",
+        data.removesuffix(found.detector.markup),
+        encoding or found.detector.declared_encoding,
+        found.contains_replacement_characters and bool(found.unicode_markup),
+    )
 
 
 def text_of(data: bytes) -> str:
-    return text_and_encoding(data)[0]
+    return decode(data).text
 
 
 def harmless(text: str) -> str:

@@ -7,13 +7,14 @@ from functools import lru_cache
 from pathlib import Path
 from urllib.parse import urljoin
 
-from refgen.source import limits
-from refgen.source.decoding import decode
+from refgen.rules import RULES
+from refgen.source import limits, rules
+from refgen.source.decoding import source_text
 from refgen.source.entities import local_path
 from refgen.source.folder import Fingerprints
 from refgen.source.marks import LINE_MARK
 from refgen.source.parsing import Excerpt, XmlElement, XmlFiles
-from refgen.source.problems import Fault, Log, Unreadable, excerpt
+from refgen.source.problems import Log, Unreadable, excerpt
 from refgen.source.tree import LISTINGS, Element, Text, moved
 from refgen.source.xpointer import select
 
@@ -75,7 +76,7 @@ class _Assembly:
         What is borrowed from an entity or an include stays on the line that names it.
         """
         if depth > limits.MAX_DEPTH:
-            raise Unreadable(Fault.LIMIT, f"elements nest more than {limits.MAX_DEPTH} deep", line)
+            raise Unreadable(rules.LIMIT, f"elements nest more than {limits.MAX_DEPTH} deep", line)
         children, keeps_space, held = parent.children, parent.tag not in _NO_TEXT, borrowed
         for source in (*sources, None):
             if text:
@@ -125,7 +126,7 @@ class _Assembly:
     def _include(self, parent: Element, source: XmlElement, line: int, depth: int) -> None:
         self.includes += 1
         if self.includes > limits.MAX_INCLUDES:
-            raise Unreadable(Fault.LIMIT, f"the page has more than {limits.MAX_INCLUDES:,} includes", line)
+            raise Unreadable(rules.LIMIT, f"the page has more than {limits.MAX_INCLUDES:,} includes", line)
         href, pointer = source.get("href", ""), source.get("xpointer", "")
         content: Sequence[XmlElement | str] = ()
         key = None
@@ -140,12 +141,12 @@ class _Assembly:
             if self.searched > limits.MAX_SEARCHED_CHARACTERS:
                 raise
             fallback = source.find("{*}fallback")
-            if fallback is not None and error.fault is Fault.UNREADABLE:
+            if fallback is not None and error.rule is rules.UNREADABLE:
                 self.fill(parent, fallback.text, fallback, line, borrowed=True, depth=depth)
                 return
-            fault = error.fault if error.fault in (Fault.OUTSIDE, Fault.LIMIT) else Fault.INCLUDE
-            place = f", line {error.line}" if error.fault is Fault.MALFORMED else ""
-            self.failures.append(Unreadable(fault, f"include {excerpt(href)}{place}: {error.message}", line))
+            rule = error.rule if error.rule in (rules.OUTSIDE, rules.LIMIT) else rules.INCLUDE
+            place = f", line {error.line}" if error.rule is rules.MALFORMED else ""
+            self.failures.append(Unreadable(rule, f"include {excerpt(href)}{place}: {error.message}", line))
             return
         if known := self.files.excerpts.get(key):
             self._borrow(known.elements, known.characters, line)
@@ -153,7 +154,7 @@ class _Assembly:
             return
         if key and (path, pointer) in self.chain:
             loop = " includes ".join(excerpt(step.name) for step, _ in (*self.chain, (path, pointer)))
-            raise Unreadable(Fault.INCLUDE, f"include loop: {loop}", line)
+            raise Unreadable(rules.INCLUDE, f"include loop: {loop}", line)
         includes, self.chain = self.includes, [*self.chain, (path, pointer)]
         brought = self._bring(parent.tag, content, line, depth)
         self.chain.pop()
@@ -176,7 +177,7 @@ class _Assembly:
 
     def _text_of(self, path: Path, line: int) -> str:
         log = Log(path.name)
-        text = decode(self.files.folder.read(path, self.inputs), log)
+        text = source_text(self.files.folder.read(path, self.inputs), log)
         self._repeat(log, line)
         return text
 
@@ -189,24 +190,23 @@ class _Assembly:
         self.searched += included.size
         if self.searched > limits.MAX_SEARCHED_CHARACTERS:
             message = f"includes search more than {limits.MAX_SEARCHED_CHARACTERS:,} characters"
-            raise Unreadable(Fault.LIMIT, message, line)
+            raise Unreadable(rules.LIMIT, message, line)
         self._repeat(included.log, line)
         return included.root
 
     def _repeat(self, log: Log, line: int) -> None:
         """Show an included file's first fault on the page that it spoils."""
         for found in log.diagnostics[:1]:
-            fault = next(fault for fault in Fault if fault.rule == found.rule)
-            self.log.report(fault, line, f"include {excerpt(log.file)}: {found.message}")
+            self.log.report(RULES[found.rule], line, f"include {excerpt(log.file)}: {found.message}")
 
 
 def _select(root: XmlElement, pointer: str) -> list[XmlElement | str]:
     try:
         found = select(root, pointer)
     except ValueError as error:
-        raise Unreadable(Fault.INCLUDE, f"cannot read {excerpt(pointer)}: {error}") from error
+        raise Unreadable(rules.INCLUDE, f"cannot read {excerpt(pointer)}: {error}") from error
     if not found:
-        raise Unreadable(Fault.INCLUDE, f"{excerpt(pointer)} selects nothing")
+        raise Unreadable(rules.INCLUDE, f"{excerpt(pointer)} selects nothing")
     return found
 
 
@@ -217,7 +217,7 @@ def _resolve(href: str, folder: Path) -> Path:
     except ValueError:
         path = None
     if path is None:
-        raise Unreadable(Fault.OUTSIDE, "it is outside the source folder, and refgen uses no network")
+        raise Unreadable(rules.OUTSIDE, "it is outside the source folder, and refgen uses no network")
     return Path(os.path.normpath(path))
 
 
@@ -227,4 +227,4 @@ def _marked_line(node: XmlElement, line: int) -> int:
 
 
 def _too_much(what: str, line: int) -> Unreadable:
-    return Unreadable(Fault.LIMIT, f"includes and entities bring in more than {what}", line)
+    return Unreadable(rules.LIMIT, f"includes and entities bring in more than {what}", line)

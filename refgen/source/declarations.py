@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from refgen.model import Node, Parameter, Prototype, Variable
-from refgen.source.problems import Fault, excerpt
+from refgen.source import rules
+from refgen.source.problems import excerpt
 from refgen.source.prose import ProseReader
 from refgen.source.tree import Content, Element, Text, first_word_line, is_blank, one_line
 
@@ -75,7 +76,7 @@ class Synopsis:
             self.variables.append(variable)
         else:
             message = f"cannot read the declaration '{excerpt(code)}', so it is printed but not checked"
-            self.prose.log.report(Fault.DECLARATION, element.line, message)
+            self.prose.log.report(rules.DECLARATION, element.line, message)
             return [Element("programlisting", element.line, [Text(_spaced(element), element.line)])]
         return [Element("code", element.line, [Text(slashes + comment, element.line)])] if slashes else []
 

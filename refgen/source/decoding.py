@@ -1,27 +1,35 @@
-"""Bytes to text."""
+"""The text of a source file, and the faults in how it was saved."""
 
 import re
 
-from refgen.source.problems import Fault, Log, Unreadable
-from refgen.text import text_and_encoding
+from refgen.source import rules
+from refgen.source.problems import Log, Unreadable, excerpt
+from refgen.text import decode
 
 _DECLARATION = re.compile(r"\A<\?xml\s[^<>]*\?>")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+# What UTF-8's characters look like in Windows-1252, such as "Ã©", and what a stray byte does.
+_GARBLED = re.compile("(?:[Â-ß]|[à-ï][\xa0-¿Œ-™])[\xa0-¿Œ-™]")
+_STRAY = re.compile(f"{_GARBLED.pattern}|(?P<byte>[^\\0-\\x7f])")
 
 
-def decode(data: bytes, log: Log) -> str:
+def source_text(data: bytes, log: Log, encoding: str | None = None) -> str:
     """The text of a file, with every line end as LF."""
-    from bs4.dammit import EncodingDetector
-
-    declared = EncodingDetector.find_declared_encoding(data)
-    text, used = text_and_encoding(data, declared)
-    if not used.startswith("utf") and used != declared:
-        _report_doubt(data, declared, used, log)
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    decoded = decode(data, encoding)
+    text = decoded.text.replace("\r\n", "\n").replace("\r", "\n")
     if control := _CONTROL.search(text):
         hint = " (UTF-16 needs a byte order mark)" if control[0] == "\0" else ""
         message = f"the file is binary, or damaged: it holds the control character {control[0]!a}{hint}"
-        raise Unreadable(Fault.UNREADABLE, message, text.count("\n", 0, control.start()) + 1)
+        raise Unreadable(rules.UNREADABLE, message, text.count("\n", 0, control.start()) + 1)
+    if decoded.is_damaged:
+        line = text.count("\n", 0, text.find("\ufffd")) + 1
+        log.report(
+            rules.ENCODING,
+            line,
+            f"some bytes are not {decoded.encoding}; declare the file's encoding, or save it as UTF-8",
+        )
+    elif decoded.encoding == "windows-1252" != decoded.declared:
+        _report_doubt(text, decoded.declared, log)
     return text
 
 
@@ -35,11 +43,15 @@ def blank(text: str) -> str:
     return "\n" * text.count("\n")
 
 
-def _report_doubt(data: bytes, declared: str | None, used: str, log: Log) -> None:
-    """UnicodeDammit says nothing when a bad byte makes it take the next encoding."""
-    as_utf8 = data.decode("utf-8", "replace")
-    line = as_utf8.count("\n", 0, as_utf8.find("\ufffd")) + 1
+def _report_doubt(text: str, declared: str | None, log: Log) -> None:
+    """Windows-1252 takes nearly any bytes, so a damaged file ends up as that."""
+    stray = next((match.start() for match in _STRAY.finditer(text) if match["byte"]), 0)
+    line = text.count("\n", 0, stray) + 1
     if declared:
-        log.report(Fault.ENCODING, line, f"the file declares {declared} but is not in it; read as {used}")
-    elif not as_utf8.replace("\ufffd", "").isascii():
-        log.report(Fault.ENCODING, line, f"the file is partly UTF-8 and partly not; read as {used}")
+        log.report(
+            rules.ENCODING,
+            line,
+            f"the file declares {excerpt(declared)} but is not in it; read as windows-1252",
+        )
+    elif _GARBLED.search(text):
+        log.report(rules.ENCODING, line, "the file is partly UTF-8 and partly not; read as windows-1252")

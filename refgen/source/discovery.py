@@ -7,8 +7,10 @@ from pathlib import Path, PurePosixPath
 
 from refgen.addresses import MANIFEST
 from refgen.errors import RefgenError
+from refgen.rules import Rule
+from refgen.source import rules
 from refgen.source.folder import Folder
-from refgen.source.problems import Fault, Log
+from refgen.source.problems import Log
 
 SUFFIXES = (".xml", ".xhtml", ".html", ".htm", ".md")
 
@@ -61,7 +63,7 @@ class Discovery:
         except OSError as error:
             if not below.parts:
                 raise RefgenError(f"{self._typed}: {error.strerror}") from error
-            self._report(below, Fault.UNREADABLE, f"cannot read the folder: {error.strerror}")
+            self._report(below, rules.UNREADABLE, f"cannot read the folder: {error.strerror}")
             self.unreadable.append(self._shown(below))
             return []
         is_output = below.parts and any(entry.name == MANIFEST for entry in entries)
@@ -71,13 +73,13 @@ class Discovery:
     def _may_enter(self, entry: os.DirEntry[str], below: PurePosixPath) -> bool:
         if not self.folder.holds(Path(entry.path)):
             message = "the link leads outside the source folder, so its pages are not read"
-            self._report(below / entry.name, Fault.SKIPPED_FOLDER, message)
+            self._report(below / entry.name, rules.SKIPPED_FOLDER, message)
             return False
         return not entry.is_symlink()  # its target is read under its own name
 
-    def _report(self, path: PurePosixPath, fault: Fault, message: str) -> None:
+    def _report(self, path: PurePosixPath, rule: Rule, message: str) -> None:
         self.logs.append(Log(self._shown(path)))
-        self.logs[-1].report(fault, 1, message)
+        self.logs[-1].report(rule, 1, message)
 
     def _shown(self, path: PurePosixPath) -> str:
         return _printable((self._typed / path).as_posix())

@@ -4,12 +4,14 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from refgen.glsl.catalog import Catalog
 from refgen.model import Name, Page, Section
+from refgen.source import rules
 from refgen.source.declarations import Synopsis
 from refgen.source.limits import MAX_NAMES
 from refgen.source.names import is_safe_name
 from refgen.source.placeholders import EXAMPLES_TAG
-from refgen.source.problems import Fault, Log, Unreadable, excerpt
+from refgen.source.problems import Log, Unreadable, excerpt
 from refgen.source.prose import SECTIONS, ProseReader
 from refgen.source.sections import section_id, with_unique_ids
 from refgen.source.tree import Content, Element, Text, first_word_line, is_blank, without
@@ -25,9 +27,11 @@ class Identity(NamedTuple):
     family: str
 
 
-def read_refentry(root: Element, identity: Identity, examples: Section | None, log: Log) -> Page:
+def read_refentry(
+    root: Element, identity: Identity, examples: Section | None, catalog: Catalog, log: Log
+) -> Page:
     """The page, with the names of its `refname`s; those that it only declares depend on other pages."""
-    prose = ProseReader(log)
+    prose = ProseReader(log, catalog)
     synopsis = Synopsis(prose)
     sections: list[Section] = []
     examples_at = None
@@ -122,11 +126,11 @@ def _listed_names(refname: Element) -> list[Name]:
 
 def _safe_names(listed: list[Name], log: Log) -> tuple[Name, ...]:
     if len(listed) > MAX_NAMES:
-        raise Unreadable(Fault.LIMIT, f"the page has more than {MAX_NAMES:,} names", listed[0].line)
+        raise Unreadable(rules.LIMIT, f"the page has more than {MAX_NAMES:,} names", listed[0].line)
     for name in listed:
         if not is_safe_name(name.text):
             message = f"the name '{excerpt(name.text)}' cannot be a file of the site, so nothing links to it"
-            log.report(Fault.UNSAFE_NAME, name.line, message)
+            log.report(rules.UNSAFE_NAME, name.line, message)
     return tuple(name for name in listed if is_safe_name(name.text))
 
 

@@ -8,10 +8,11 @@ from urllib.parse import unquote, urlsplit
 
 from lxml import etree
 
-from refgen.source.decoding import decode, without_declaration
+from refgen.source import rules
+from refgen.source.decoding import source_text, without_declaration
 from refgen.source.folder import Fingerprints, Folder
 from refgen.source.limits import MAX_INCLUDED_ELEMENTS
-from refgen.source.problems import Fault, Log, Unreadable, excerpt
+from refgen.source.problems import Log, Unreadable, excerpt
 
 MATHML_NAMESPACE = "http://www.w3.org/1998/Math/MathML"
 
@@ -33,9 +34,9 @@ class EntityResolver(etree.Resolver):
             content = self._content(url or "", public_id or "")
         except Unreadable as error:
             name = unquote(url or "").rpartition("/")[2]
-            fault = error.fault if error.fault in (Fault.OUTSIDE, Fault.LIMIT) else Fault.ENTITY
+            rule = error.rule if error.rule in (rules.OUTSIDE, rules.LIMIT) else rules.ENTITY
             message = f"entity file {excerpt(name)}: {error.message}"
-            self.refusal = self.refusal or Unreadable(fault, message, self.line_naming(name))
+            self.refusal = self.refusal or Unreadable(rule, message, self.line_naming(name))
             content = ""
         # An empty answer counts as declining.
         return self.resolve_string((content or " ").encode(), context, base_url=url)
@@ -52,7 +53,7 @@ class EntityResolver(etree.Resolver):
         if path is None:
             if is_declarations:
                 return standard_dtd()
-            raise Unreadable(Fault.OUTSIDE, "it is outside the source folder, and refgen uses no network")
+            raise Unreadable(rules.OUTSIDE, "it is outside the source folder, and refgen uses no network")
         try:
             data = self._folder.read(path, self._inputs)
         except Unreadable:
@@ -60,12 +61,12 @@ class EntityResolver(etree.Resolver):
                 return standard_dtd()  # where the author's system keeps it does not matter
             raise
         log = Log(path.name)
-        text = without_declaration(decode(data, log))
+        text = without_declaration(source_text(data, log))
         self._tags += text.count("<") - text.count("</")
         if self._tags > MAX_INCLUDED_ELEMENTS:
-            raise Unreadable(Fault.LIMIT, f"entity files hold more than {MAX_INCLUDED_ELEMENTS:,} elements")
+            raise Unreadable(rules.LIMIT, f"entity files hold more than {MAX_INCLUDED_ELEMENTS:,} elements")
         for found in log.diagnostics:
-            self._log.report(Fault.ENCODING, self.line_naming(path.name), f"{path.name}: {found.message}")
+            self._log.report(rules.ENCODING, self.line_naming(path.name), f"{path.name}: {found.message}")
         return text
 
 

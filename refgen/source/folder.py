@@ -5,8 +5,9 @@ import os
 import stat
 from pathlib import Path
 
+from refgen.source import rules
 from refgen.source.limits import MAX_FILE_BYTES
-from refgen.source.problems import Fault, Unreadable
+from refgen.source.problems import Unreadable
 
 # For each file that something was made from: a hash of its bytes, or why it could not be read.
 Fingerprints = dict[Path, str]
@@ -45,13 +46,13 @@ class Folder:
 
     def _read(self, path: Path) -> bytes:
         if "\0" in str(path) or not self.holds(path):
-            raise Unreadable(Fault.OUTSIDE, "the file is outside the source folder, so it is not read")
+            raise Unreadable(rules.OUTSIDE, "the file is outside the source folder, so it is not read")
         try:
             status = path.stat()
             if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever
-                raise Unreadable(Fault.UNREADABLE, "not a regular file")
+                raise Unreadable(rules.UNREADABLE, "not a regular file")
             if status.st_size > MAX_FILE_BYTES:
-                raise Unreadable(Fault.LIMIT, f"the file is larger than {MAX_FILE_BYTES >> 20} MiB")
+                raise Unreadable(rules.LIMIT, f"the file is larger than {MAX_FILE_BYTES >> 20} MiB")
             return path.read_bytes()
         except OSError as error:
-            raise Unreadable(Fault.UNREADABLE, f"cannot read the file: {error.strerror}") from error
+            raise Unreadable(rules.UNREADABLE, f"cannot read the file: {error.strerror}") from error

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from refgen.glsl.catalog import Catalog
 from refgen.model import Diagnostic, Page, Reference
+from refgen.source import rules
 from refgen.source.discovery import Discovery, SourceFile
 from refgen.source.names import documented_names
 from refgen.source.parsing import XmlFiles
-from refgen.source.problems import Fault, Log, did_you_mean, nearest
 from refgen.source.reading import Reading, read_file
+from refgen.spelling import nearest
 
 _Job = tuple[SourceFile, SourceFile | None]  # a file, and the Markdown beside it
 
@@ -19,6 +20,7 @@ _Job = tuple[SourceFile, SourceFile | None]  # a file, and the Markdown beside i
 class Loader:
     def __init__(self, path: Path, catalog: Catalog) -> None:
         self._path = Path(path)
+        self._catalog = catalog
         self._readings: dict[_Job, Reading] = {}
         self._named: dict[str, tuple[Page, Page]] = {}  # each page as read, and with all its names
 
@@ -26,7 +28,7 @@ class Loader:
         """Pages whose files have not changed are the same objects as last time."""
         discovery = Discovery(self._path)
         files = list(discovery.files())
-        xml_files = XmlFiles(discovery.folder)
+        xml_files = XmlFiles(discovery.folder, self._catalog)
         earlier, self._readings = self._readings, {}
         for job in _jobs(files):
             known = earlier.get(job)
@@ -44,7 +46,7 @@ class Loader:
             first = pages.setdefault(unicodedata.normalize("NFC", page.stem).casefold(), page)
             if first is not page:
                 message = f"{first.file} already becomes {first.stem}.html; rename one of them"
-                diagnostics += _diagnostic(page.file, Fault.SAME_STEM, message)
+                diagnostics.append(rules.SAME_STEM.at(page.file, 1, message))
                 unreadable.append(page.file)
         named = self._with_all_names(list(pages.values()))
         return Reference(
@@ -58,12 +60,12 @@ class Loader:
         """One page, without reading the others. It has only the names at its head."""
         discovery = Discovery(self._path)
         jobs = [job for job in _jobs(list(discovery.files())) if job[0].path.stem == stem]
-        readings = (read_file(*job, XmlFiles(discovery.folder)) for job in jobs)
+        readings = (read_file(*job, XmlFiles(discovery.folder, self._catalog)) for job in jobs)
         return next((reading.page for reading in readings if reading.page and not reading.unreadable), None)
 
     def _with_all_names(self, pages: list[Page]) -> tuple[Page, ...]:
         earlier, self._named = self._named, {}
-        for page, names in zip(pages, documented_names(pages), strict=True):
+        for page, names in zip(pages, documented_names(pages, self._catalog), strict=True):
             read, named = earlier.get(page.file, (page, page))
             if read is not page or named.names != names:
                 named = replace(page, names=names)
@@ -105,19 +107,13 @@ def _stray_markdown(files: list[SourceFile], readings: dict[_Job, Reading]) -> I
                 for (f, md), r in readings.items()
                 if r.page and f.family == file.family and not md
             ]
-            meant = nearest(file.path.stem, beside)
             message = (
                 "no page beside it has its name, and it is not in a folder named guides, so it is not read"
             )
-            yield from _diagnostic(
-                file.shown, Fault.STRAY_MARKDOWN, message + did_you_mean(meant and f"{meant}.md")
+            meant = nearest(file.path.stem, beside)
+            yield rules.STRAY_MARKDOWN.at(
+                file.shown, 1, message + (f"; did you mean {meant}.md?" if meant else "")
             )
-
-
-def _diagnostic(file: str, fault: Fault, message: str) -> list[Diagnostic]:
-    log = Log(file)
-    log.report(fault, 1, message)
-    return log.diagnostics
 
 
 def _without_suffix(file: SourceFile) -> str:

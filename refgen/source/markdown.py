@@ -11,9 +11,10 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from refgen.model import Example, Figure, Kind, Node, Page, Section
+from refgen.source import rules
 from refgen.source.docbook import Identity
 from refgen.source.limits import MAX_DEPTH, MAX_MARKDOWN_CHARACTERS
-from refgen.source.problems import Fault, Log, Unreadable, excerpt
+from refgen.source.problems import Log, Unreadable, excerpt
 from refgen.source.sections import section_id, with_unique_ids
 from refgen.source.tex import check_dollar_count, match_tex, tex_node
 from refgen.source.tree import one_line
@@ -45,7 +46,7 @@ def read_guide(text: str, identity: Identity, log: Log) -> Page:
     blocks = _Reader(text, log).blocks()
     title = blocks.pop(0) if blocks else None
     if title is None or title.kind is not Kind.HEADING:
-        raise Unreadable(Fault.NOT_A_PAGE, "a guide starts with its title: '# Title'")
+        raise Unreadable(rules.NOT_A_PAGE, "a guide starts with its title: '# Title'")
     summary = one_line(blocks.pop(0).plain) if blocks and blocks[0].kind is Kind.PARAGRAPH else ""
     parts: list[tuple[str, int, list[Node]]] = []
     for block in blocks:
@@ -104,10 +105,10 @@ class _Open:
 class _Reader:
     def __init__(self, text: str, log: Log) -> None:
         if not text.strip():
-            raise Unreadable(Fault.UNREADABLE, "the file is empty")
+            raise Unreadable(rules.UNREADABLE, "the file is empty")
         if len(text) > MAX_MARKDOWN_CHARACTERS:
             raise Unreadable(
-                Fault.LIMIT, f"the Markdown is longer than {MAX_MARKDOWN_CHARACTERS:,} characters"
+                rules.LIMIT, f"the Markdown is longer than {MAX_MARKDOWN_CHARACTERS:,} characters"
             )
         check_dollar_count(text.count("$"), 1)
         self.text = text.removesuffix("\n") + "\n"
@@ -127,7 +128,7 @@ class _Reader:
             if token.nesting > 0:
                 self.open.append(_Open(token, self.line))
                 if len(self.open) > MAX_DEPTH:
-                    raise Unreadable(Fault.LIMIT, f"the Markdown nests more than {MAX_DEPTH} deep", self.line)
+                    raise Unreadable(rules.LIMIT, f"the Markdown nests more than {MAX_DEPTH} deep", self.line)
             elif token.nesting < 0:
                 closed = self.open.pop()
                 self.open[-1].children += self._container(closed)
@@ -158,7 +159,7 @@ class _Reader:
         cells = escapedSplit(self.lines[line - 1].lstrip(" >").removeprefix("|"))
         if lost := "|".join(cells[width:]).strip(" |"):
             message = f"the table has no column for '{excerpt(lost)}'; write a | inside a cell as \\|"
-            self.log.report(Fault.LOST_CELL, line, message)
+            self.log.report(rules.LOST_CELL, line, message)
 
     def _leaf(self, token: Token) -> Node | None:
         line, text = self.line, token.content
@@ -185,7 +186,7 @@ class _Reader:
     def _fence(self, token: Token) -> Node:
         assert token.map
         if token.map[1] - token.map[0] < token.content.count("\n") + 2:
-            self.log.report(Fault.MALFORMED, self.line, f"the fence is never closed by {token.markup}")
+            self.log.report(rules.MALFORMED, self.line, f"the fence is never closed by {token.markup}")
         language, *options = re.split(r"\s+", token.info.strip())
         line = self.line + 1
         if language.lower() in ("plot", "figure"):

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 
 from refgen.model import MathML
-from refgen.source import content_mathml
+from refgen.source import content_mathml, rules
 from refgen.source.content_mathml import fenced, row
-from refgen.source.problems import Fault, Log, excerpt
+from refgen.source.problems import Log, excerpt
 from refgen.source.tree import Content, Element, Text, joined
 
 _TOKENS = frozenset({"mi", "mn", "mo", "mtext", "ms"})
@@ -71,7 +71,7 @@ class _Normaliser:
             return rewritten
         if tag not in {"semantics", *_TOKENS, *content_mathml.WRAPPERS}:
             message = f"unknown MathML element <{excerpt(tag)}>; its text is kept"
-            self.log.report(Fault.UNKNOWN_ELEMENT, element.line, message)
+            self.log.report(rules.UNKNOWN_ELEMENT, element.line, message)
             if not element.children:
                 return MathML("mi", tag)  # an operator such as <curl/> has no other text
         return row(self.all(element.children))

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from refgen.glsl import table
+from refgen.glsl.catalog import Catalog
 from refgen.model import Name, Page
 from refgen.source.limits import MAX_NAME_BYTES
-from refgen.source.problems import nearest
+from refgen.spelling import nearest
 
 _SITE_PAGES = ("index", "404")
 _WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
@@ -28,7 +28,7 @@ def is_safe_name(name: str) -> bool:
     return stem_fault(name) is None
 
 
-def documented_names(pages: Sequence[Page]) -> Iterator[tuple[Name, ...]]:
+def documented_names(pages: Sequence[Page], catalog: Catalog) -> Iterator[tuple[Name, ...]]:
     """For each page, its `refname`s and then the other names that it declares and no page is named for."""
     claimed = {page.stem: page for page in pages}
     for page in pages:
@@ -41,17 +41,17 @@ def documented_names(pages: Sequence[Page]) -> Iterator[tuple[Name, ...]]:
         listed = [page.stem, *names]
         for text, line in declared_names(page).items():
             is_free = text not in names and claimed.get(text, page) is page
-            if is_free and is_safe_name(text) and not _is_misspelt(text, listed):
+            if is_free and is_safe_name(text) and not _is_misspelt(text, listed, catalog):
                 names[text] = Name(text, line)
         yield tuple(names.values())
 
 
-def _is_misspelt(name: str, listed: list[str]) -> bool:
+def _is_misspelt(name: str, listed: list[str], catalog: Catalog) -> bool:
     """Whether a declared name is a slip for one of the page's built-ins, rather than a relative of it."""
-    if name in listed or table.lookup(name):
+    if name in listed or name in catalog:
         return False
-    meant = nearest(name, listed[:50], cutoff=0.75)
-    return meant is not None and table.lookup(meant) is not None and not re.match(f"{meant}[A-Z0-9_]", name)
+    meant = nearest(name, listed[:50])
+    return meant is not None and meant in catalog and not re.match(f"{meant}[A-Z0-9_]", name)
 
 
 def declared_names(page: Page) -> dict[str, int]:

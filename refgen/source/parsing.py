@@ -1,7 +1,7 @@
 """Parses XML files with lxml, sharing the work that pages have in common."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -9,13 +9,15 @@ from urllib.parse import unquote
 
 from lxml import etree
 
-from refgen.source.decoding import blank, decode, without_declaration
+from refgen.glsl.catalog import Catalog
+from refgen.source import rules
+from refgen.source.decoding import blank, source_text, without_declaration
 from refgen.source.entities import EntityResolver
 from refgen.source.folder import Fingerprints, Folder
 from refgen.source.limits import MAX_DEPTH, MAX_ELEMENTS
 from refgen.source.marks import mark_lines
-from refgen.source.placeholders import expand
-from refgen.source.problems import Fault, Log, Unreadable, excerpt
+from refgen.source.placeholders import expand, expansions
+from refgen.source.problems import Log, Unreadable, excerpt
 from refgen.source.tree import Content
 
 XmlElement = etree._Element
@@ -53,8 +55,10 @@ class Excerpt(NamedTuple):
 
 
 class XmlFiles:
-    def __init__(self, folder: Folder) -> None:
+    def __init__(self, folder: Folder, catalog: Catalog) -> None:
         self.folder = folder
+        self.catalog = catalog
+        self._placeholders = expansions(catalog.versions)
         self.excerpts: dict[Hashable, Excerpt] = {}
         self._included: dict[Path, Included] = {}
         self._sound_doctypes: dict[tuple[Path, str], Fingerprints] = {}
@@ -63,7 +67,7 @@ class XmlFiles:
         if path not in self._included:
             found = self._included[path] = Included(Log(path.name))
             try:
-                text = decode(self.folder.read(path, found.inputs), found.log)
+                text = source_text(self.folder.read(path, found.inputs), found.log)
                 found.size = len(text)
                 found.root = self.parse(text, path, found.inputs, found.log)
             except Unreadable as error:
@@ -72,7 +76,7 @@ class XmlFiles:
 
     def parse(self, text: str, path: Path, inputs: Fingerprints, log: Log) -> XmlElement:
         """The root of a file's text, with placeholders expanded and lines marked."""
-        prolog, doctype, body = _prepare(without_declaration(text), log)
+        prolog, doctype, body = _prepare(without_declaration(text), self._placeholders, log)
         key = (path.parent, doctype)
         if not _NAMED_ENTITY.search(body) and "mml:" not in body and key in self._sound_doctypes:
             # Reading the entity files takes longer than the page, which does not use them.
@@ -100,7 +104,7 @@ class XmlFiles:
         try:
             root = etree.fromstring(text.encode(errors="replace"), parser, base_url=path.as_uri())
         except etree.XMLSyntaxError as error:
-            failure = Unreadable(Fault.MALFORMED, excerpt(error.msg, 200), error.lineno or 1)
+            failure = Unreadable(rules.MALFORMED, excerpt(error.msg, 200), error.lineno or 1)
         if resolver.refusal:
             raise resolver.refusal
         for entry in parser.error_log:
@@ -111,19 +115,19 @@ class XmlFiles:
         return root
 
 
-def _prepare(text: str, log: Log) -> tuple[str, str, str]:
+def _prepare(text: str, placeholders: Mapping[str, str], log: Log) -> tuple[str, str, str]:
     """What precedes the DOCTYPE, the DOCTYPE, and the rest with its placeholders and line marks."""
     if not text.strip():
-        raise Unreadable(Fault.UNREADABLE, "the file is empty")
+        raise Unreadable(rules.UNREADABLE, "the file is empty")
     if (
         text.count("<") - text.count("</") + len(_NAMED_ENTITY.findall(text)) + text.count("&#")
         > MAX_ELEMENTS
     ):
-        raise Unreadable(Fault.LIMIT, f"the file has more than {MAX_ELEMENTS:,} elements and entities")
+        raise Unreadable(rules.LIMIT, f"the file has more than {MAX_ELEMENTS:,} elements and entities")
     head = _PROLOG.match(text)
     assert head  # it can match nothing
     doctype, lines = head["doctype"] or "", blank(head[0])
-    body = expand(lines + text[head.end() :], log)[len(lines) :]
+    body = expand(lines + text[head.end() :], placeholders, log)[len(lines) :]
     start, end = head.span("doctype") if doctype else (0, 0)
     return text[:start], doctype, head[0][end:] + mark_lines(body, len(lines) + 1)
 
@@ -134,11 +138,11 @@ def _explain(cause: str, url: str, line: int, path: Path, text: str, resolver: E
     in_entity_file = name not in (path.name, "<string>", "")
     own_line = resolver.line_naming(name) if in_entity_file else min(max(line, 1), text.count("\n") + 1)
     if "amplification" in cause or "entity nesting" in cause or "entity reference loop" in cause:
-        return Unreadable(Fault.LIMIT, "entities expand without end, or to far more than the file", own_line)
+        return Unreadable(rules.LIMIT, "entities expand without end, or to far more than the file", own_line)
     if "Excessive depth" in cause:
-        return Unreadable(Fault.LIMIT, f"elements nest more than {MAX_DEPTH} deep", own_line)
+        return Unreadable(rules.LIMIT, f"elements nest more than {MAX_DEPTH} deep", own_line)
     if in_entity_file:
-        return Unreadable(Fault.ENTITY, f"entity file {excerpt(name)}, line {line}: {cause}", own_line)
+        return Unreadable(rules.ENTITY, f"entity file {excerpt(name)}, line {line}: {cause}", own_line)
     if cause.startswith("Premature end"):
         cause = f"the file ends too early: {cause}"
-    return Unreadable(Fault.MALFORMED, f"malformed XML: {cause}", own_line)
+    return Unreadable(rules.MALFORMED, f"malformed XML: {cause}", own_line)

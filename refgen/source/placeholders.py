@@ -1,15 +1,16 @@
 """Expands `#newin43#` and its kin into DocBook, without moving a line."""
 
 import re
-from functools import cache, lru_cache
+from collections.abc import Mapping
 from html import escape
 from itertools import combinations
 
-from refgen.glsl.catalog.support import ShadingLanguage
-from refgen.glsl.transitional import VERSIONS
+from refgen.glsl.catalog.support import ShadingLanguage, Versions
+from refgen.source import rules
 from refgen.source.limits import MAX_PLACEHOLDERS
-from refgen.source.problems import Fault, Log, Unreadable, did_you_mean, excerpt, nearest
+from refgen.source.problems import Log, Unreadable, excerpt
 from refgen.source.tree import LISTINGS
+from refgen.spelling import nearest
 
 EXAMPLES_TAG = "refgen-examples"
 
@@ -31,11 +32,10 @@ _TOKEN = re.compile(
 )
 
 
-def expand(text: str, log: Log) -> str:
+def expand(text: str, known: Mapping[str, str], log: Log) -> str:
     """Replace each placeholder outside comments, CDATA and listings. One like no other stays as text."""
     if "#" not in text and "<$" not in text and "{$" not in text:
         return text
-    known = expansions()
     count = unknown = position = 0
     line = 1
 
@@ -51,12 +51,13 @@ def expand(text: str, log: Log) -> str:
         position = match.start()
         count += 1
         if count > MAX_PLACEHOLDERS:
-            raise Unreadable(Fault.LIMIT, f"more than {MAX_PLACEHOLDERS:,} placeholders", line)
+            raise Unreadable(rules.LIMIT, f"more than {MAX_PLACEHOLDERS:,} placeholders", line)
         if found in known:
             return known[found]
         unknown += 1
-        meant = _suggest(found[:60]) if unknown <= _MOST_SUGGESTIONS else None
-        log.report(Fault.PLACEHOLDER, line, f"unknown placeholder {excerpt(found)}{did_you_mean(meant)}")
+        meant = _suggest(found, known) if unknown <= _MOST_SUGGESTIONS else None
+        hint = f"; did you mean {meant}?" if meant else ""
+        log.report(rules.PLACEHOLDER, line, f"unknown placeholder {excerpt(found)}{hint}")
         if meant is None:
             return escape(found)
         # Without its table's opening the page is malformed, which would hide its other faults.
@@ -65,26 +66,24 @@ def expand(text: str, log: Log) -> str:
     return _TOKEN.sub(replace, text)
 
 
-@lru_cache(maxsize=256)
-def _suggest(found: str) -> str | None:
+def _suggest(found: str, known: Mapping[str, str]) -> str | None:
     # The specification's own spellings of 4.30 are 4.30 and 430.
     plain = re.sub(r"(\d)\.?(\d)0?", r"\1\2", found)
-    return nearest(plain, expansions(), cutoff=0.7)
+    return nearest(plain, known)
 
 
-@cache
-def expansions() -> dict[str, str]:
+def expansions(versions: Versions) -> dict[str, str]:
+    """The DocBook that each placeholder stands for."""
     found = {
         "<$examples>": f"<{EXAMPLES_TAG}/>",
         "{$examples}": f"<{EXAMPLES_TAG}/>",
         "{$pipelinestall}": "",
         "<$pipelinestall>": "",
     }
-    return found | _for_language("glsl", "") | _for_language("essl", "es")
+    return found | _for_language("glsl", versions["glsl"], "") | _for_language("essl", versions["essl"], "es")
 
 
-def _for_language(language: ShadingLanguage, prefix: str) -> dict[str, str]:
-    versions = VERSIONS[language]
+def _for_language(language: ShadingLanguage, versions: tuple[str, ...], prefix: str) -> dict[str, str]:
     codes = [prefix + version.replace(".", "").removesuffix("0") for version in versions]
 
     def cells(*changes: tuple[int, str]) -> str:

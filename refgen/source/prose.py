@@ -2,17 +2,21 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from itertools import takewhile
 
+from refgen.glsl.catalog import Catalog
 from refgen.model import Kind, Node
+from refgen.source import rules
 from refgen.source.mathml import normalise
 from refgen.source.placeholders import EXAMPLES_TAG
-from refgen.source.problems import Fault, Log, did_you_mean, excerpt, nearest
+from refgen.source.problems import Log, excerpt
 from refgen.source.tables import Grid, grids
 from refgen.source.tex import check_dollar_count, split_tex
 from refgen.source.tree import LISTINGS, Content, Element, Text, first_word_line, is_blank, joined, without
 from refgen.source.urls import link
 from refgen.source.versions import version_table
+from refgen.spelling import nearest
 
 SECTIONS = ("refsect1", "refsect2", "refsect3", "refsection", "section", "simplesect")
 
@@ -55,11 +59,11 @@ _TRADEMARKS = {"copyright": "©", "registered": "®", "service": "℠"}
 
 
 class ProseReader:
-    def __init__(self, log: Log) -> None:
+    def __init__(self, log: Log, catalog: Catalog) -> None:
         self.log = log
+        self._catalog = catalog
         self._in_code = False  # where a dollar sign is just that
         self._dollars = 0
-        self._unknown: dict[str, str | None] = {}
 
     def blocks(self, content: list[Content]) -> tuple[Node, ...]:
         """Block nodes. Loose text between them becomes a paragraph."""
@@ -139,20 +143,11 @@ class ProseReader:
 
     def _report_unknown(self, element: Element) -> None:
         tag = excerpt(element.tag)
-        if tag not in self._unknown and len(self._unknown) < 100:
-            known = (
-                *_KINDS,
-                *_TRANSPARENT,
-                *LISTINGS,
-                *_ADMONITIONS,
-                *_LISTS,
-                "citerefentry",
-                "variablelist",
-            )
-            self._unknown[tag] = nearest(tag, known, cutoff=0.8)
-        meant = self._unknown.get(tag)
         message = f"<{tag}> is not an element that refgen knows here, so only its text is kept"
-        self.log.report(Fault.UNKNOWN_ELEMENT, element.line, message + did_you_mean(meant and f"<{meant}>"))
+        meant = _nearest_tag(tag)
+        self.log.report(
+            rules.UNKNOWN_ELEMENT, element.line, message + (f"; did you mean <{meant}>?" if meant else "")
+        )
 
     def _between(self, before: str, element: Element, after: str) -> list[Node]:
         inside = self.nodes(element.children)
@@ -188,7 +183,7 @@ class ProseReader:
 
     def _table(self, grid: Grid, paragraphs_below: list[Element]) -> list[Node]:
         caption = self.nodes(grid.caption.children) if grid.caption else ()
-        if table := version_table(grid, paragraphs_below, self.log):
+        if table := version_table(grid, paragraphs_below, self._catalog, self.log):
             above = [Node(Kind.PARAGRAPH, grid.line, caption)] if caption else []
             return [*above, Node(Kind.VERSION_TABLE, grid.line, table=table), *self.blocks(grid.strays)]
         parts = [Node(Kind.CAPTION, grid.line, caption)] if caption else []
@@ -219,6 +214,13 @@ class ProseReader:
             entries.append(Node(Kind.ENTRY, entry.line, (*(terms or [Node(Kind.TERM, entry.line)]), item)))
         preamble = self.blocks(without(element.children, "varlistentry", "glossentry"))
         return [*preamble, Node(Kind.DEFINITIONS, element.line, tuple(entries))]
+
+
+@lru_cache(maxsize=256)
+def _nearest_tag(tag: str) -> str | None:
+    return nearest(
+        tag, (*_KINDS, *_TRANSPARENT, *LISTINGS, *_ADMONITIONS, *_LISTS, "citerefentry", "variablelist")
+    )
 
 
 def _without_layout(content: list[Content]) -> list[Content]:

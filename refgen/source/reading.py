@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field, replace
 
 from refgen.model import Diagnostic, Figure, Page, Section
-from refgen.source import docsgl
+from refgen.source import docsgl, rules
 from refgen.source.assembly import assemble, local_name, root_line
-from refgen.source.decoding import decode
+from refgen.source.decoding import source_text
 from refgen.source.discovery import SourceFile
 from refgen.source.docbook import Identity, read_refentry
 from refgen.source.folder import Fingerprints
 from refgen.source.names import stem_fault
 from refgen.source.parsing import XmlFiles
-from refgen.source.problems import Fault, Log, Unreadable, excerpt
+from refgen.source.problems import Log, Unreadable, excerpt
 from refgen.source.tree import Element
 
 
@@ -30,16 +30,18 @@ def read_file(file: SourceFile, examples: SourceFile | None, files: XmlFiles) ->
     reading, log = Reading(), Log(file.shown)
     identity = Identity(file.path.stem, file.family)
     try:
-        text = decode(files.folder.read(file.path, reading.inputs), log)
+        text = source_text(files.folder.read(file.path, reading.inputs), log)
         if file.suffix == ".md":
             from refgen.source.markdown import read_guide  # slow to import, and many folders have none
 
             reading.page = read_guide(text, identity, log)
         elif root := (_docbook if file.suffix == ".xml" else _html)(text, file, files, reading, log):
             figures, section = _examples(examples, files, reading) if examples else ((), None)
-            reading.page = replace(read_refentry(root, identity, section, log), opening_figures=figures)
+            reading.page = replace(
+                read_refentry(root, identity, section, files.catalog, log), opening_figures=figures
+            )
         if reading.page and (fault := stem_fault(identity.stem)):
-            raise Unreadable(Fault.UNSAFE_NAME, f"a page cannot be named '{excerpt(identity.stem)}': {fault}")
+            raise Unreadable(rules.UNSAFE_NAME, f"a page cannot be named '{excerpt(identity.stem)}': {fault}")
     except Unreadable as error:
         log.give_up(error)
         reading.page = None
@@ -55,26 +57,26 @@ def _docbook(text: str, file: SourceFile, files: XmlFiles, reading: Reading, log
         return assemble(root, file.path, files, reading.inputs, log)
     if root.find(".//{*}refnamediv") is not None:
         message = f"the root element is <{excerpt(tag)}>, but a page is one <refentry> in a file of its own"
-        raise Unreadable(Fault.NOT_A_PAGE, message, root_line(root))
+        raise Unreadable(rules.NOT_A_PAGE, message, root_line(root))
     return None
 
 
 def _html(text: str, file: SourceFile, files: XmlFiles, reading: Reading, log: Log) -> Element | None:
     if not text.strip():
-        raise Unreadable(Fault.UNREADABLE, "the file is empty")
+        raise Unreadable(rules.UNREADABLE, "the file is empty")
     reading.is_web_page = docsgl.is_whole_document(text)
     if reading.is_web_page and not docsgl.mentions_refentry(text):
         return None
     parsed = files.parse(docsgl.as_xml(text), file.path, reading.inputs, log)
     fragment = assemble(parsed, file.path, files, reading.inputs, log)
     if not fragment.elements():
-        raise Unreadable(Fault.NOT_A_PAGE, "the file holds no HTML")
+        raise Unreadable(rules.NOT_A_PAGE, "the file holds no HTML")
     root = docsgl.as_docbook(fragment)
     if root.tag == "refentry":
         return root
     if part := root.first("refentry", "refnamediv", "refsect1"):
         raise Unreadable(
-            Fault.NOT_A_PAGE, 'a page is one <div class="refentry"> in a file of its own', part.line
+            rules.NOT_A_PAGE, 'a page is one <div class="refentry"> in a file of its own', part.line
         )
     return None
 
@@ -86,7 +88,7 @@ def _examples(
 
     log = Log(file.shown)
     try:
-        found = read_examples(decode(files.folder.read(file.path, reading.inputs), log), log)
+        found = read_examples(source_text(files.folder.read(file.path, reading.inputs), log), log)
     except Unreadable as error:
         log.give_up(error)
         reading.unreadable.append(file.shown)

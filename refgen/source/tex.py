@@ -10,9 +10,10 @@ import math_core
 from lxml import etree
 
 from refgen.model import Kind, MathML, Node
+from refgen.source import rules
 from refgen.source.limits import MAX_DEPTH, MAX_DOLLAR_SIGNS, MAX_TEX_CHARACTERS
 from refgen.source.mathml import normalise
-from refgen.source.problems import Fault, Log, Unreadable, excerpt
+from refgen.source.problems import Log, Unreadable, excerpt
 from refgen.source.tree import Element, Text
 
 _BETWEEN_DOLLARS = re.compile(r"(\$\$?)((?:[^$\\]++|\\.)++)\1", re.DOTALL)
@@ -47,7 +48,7 @@ def match_tex(text: str, position: int) -> re.Match[str] | None:
 
 def check_dollar_count(count: int, line: int) -> None:
     if count > MAX_DOLLAR_SIGNS:
-        raise Unreadable(Fault.LIMIT, f"the file has more than {MAX_DOLLAR_SIGNS:,} dollar signs", line)
+        raise Unreadable(rules.LIMIT, f"the file has more than {MAX_DOLLAR_SIGNS:,} dollar signs", line)
 
 
 def split_tex(text: Text, log: Log) -> Iterator[Node]:
@@ -71,7 +72,7 @@ def tex_node(tex: str, delimiter: str, line: int, log: Log) -> Node:
         math = _tidy(normalise(_convert(tex, block, line), log, block=block))
     except (math_core.LatexError, etree.XMLSyntaxError, ValueError) as error:
         cause = re.sub(r"^\d+: ", "", excerpt(str(error), 120))
-        log.report(Fault.TEX, line, f"cannot read the TeX {delimiter}{excerpt(tex)}{delimiter}: {cause}")
+        log.report(rules.TEX, line, f"cannot read the TeX {delimiter}{excerpt(tex)}{delimiter}: {cause}")
         return Node(Kind.TEXT, line, text=f"{delimiter}{tex}{delimiter}")
     return Node(Kind.MATH, line, text=tex, role="block" if block else "", math=math)
 

@@ -4,7 +4,8 @@ import re
 from urllib.parse import unquote
 
 from refgen.model import Kind, Node
-from refgen.source.problems import Fault, Log, excerpt
+from refgen.source import rules
+from refgen.source.problems import Log, excerpt
 
 _ON_THE_WEB = re.compile(r"(?:https?://|ftp://|mailto:)[^\x00-\x1f\x7f]+", re.IGNORECASE)
 _PAGE = re.compile(r"(?:\./)?(?P<name>\w[\w .+-]*?)(?:\.(?:x?html|md|xml))?(?:#[\w.-]*)?")
@@ -19,6 +20,6 @@ def link(url: str, children: tuple[Node, ...], line: int, log: Log) -> Node:
     if page := _PAGE.fullmatch(unquote(url)):
         return Node(Kind.REFERENCE, line, children, target=page["name"])
     log.report(
-        Fault.UNSAFE_LINK, line, f"'{excerpt(url)}' is neither a page nor a web address, so not a link"
+        rules.UNSAFE_LINK, line, f"'{excerpt(url)}' is neither a page nor a web address, so not a link"
     )
     return Node(Kind.SPAN, line, children)

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-from refgen.glsl.transitional import VERSIONS
+from refgen.glsl.catalog import Catalog
 from refgen.model import Cell, Language, VersionRow, VersionTable
-from refgen.source.problems import Fault, Log, excerpt
+from refgen.source import rules
+from refgen.source.problems import Log, excerpt
 from refgen.source.tables import Grid, GridRow
 from refgen.source.tree import Element, Text, is_blank, one_line
 
@@ -25,7 +26,9 @@ _PLAIN_MARK = str.maketrans("¹²³⁴⁵⁶⁷⁸⁹", "123456789", "[]().: ")
 _ES_API_VERSIONS = {"1.0", "1.1", "2.0", "3.0", "3.1", "3.2"}
 
 
-def version_table(grid: Grid, paragraphs_below: Sequence[Element], log: Log) -> VersionTable | None:
+def version_table(
+    grid: Grid, paragraphs_below: Sequence[Element], catalog: Catalog, log: Log
+) -> VersionTable | None:
     """None for a table that is about something else."""
     rows, notes = grid.rows, _Notes(paragraphs_below)
     headings = [grid.caption.words] if grid.caption else []
@@ -34,7 +37,7 @@ def version_table(grid: Grid, paragraphs_below: Sequence[Element], log: Log) -> 
         texts = [notes.split(cell.element, shared_notes) for cell in row.cells]
         # The first column's title may span down from the row above.
         titled = not (index and rows[index - 1].cells and rows[index - 1].cells[0].rows > 1)
-        if header := _header((*headings, *texts[:titled]), tuple(texts[titled:])):
+        if header := _header((*headings, *texts[:titled]), tuple(texts[titled:]), catalog.versions["essl"]):
             language, columns, names_versions = header
             body = rows[index + 1 :]
             known = (notes.split(c.element, []).lower() in _CELLS for data in body for c in data.cells[1:])
@@ -49,7 +52,7 @@ def version_table(grid: Grid, paragraphs_below: Sequence[Element], log: Log) -> 
 
 @lru_cache(maxsize=64)
 def _header(
-    headings: tuple[str, ...], titles: tuple[str, ...]
+    headings: tuple[str, ...], titles: tuple[str, ...], essl_versions: tuple[str, ...]
 ) -> tuple[Language, tuple[str, ...], bool] | None:
     """The language and versions of columns with these titles, and whether they are said to be versions."""
     matches = [match for title in titles if (match := _COLUMN.fullmatch(title))]
@@ -57,14 +60,14 @@ def _header(
         return None
     heading = " ".join([*headings, *(match[1] + (match[3] or "") for match in matches)])
     columns = tuple(match[2] for match in matches)
-    return _language(heading, columns), columns, _NAMES_VERSIONS.search(heading) is not None
+    return _language(heading, columns, essl_versions), columns, _NAMES_VERSIONS.search(heading) is not None
 
 
-def _language(heading: str, columns: tuple[str, ...]) -> Language:
+def _language(heading: str, columns: tuple[str, ...], essl_versions: tuple[str, ...]) -> Language:
     says_es = re.search(r"(?i)\b(?:es|essl|gles|webgl)\b", heading)
     says_shading = re.search(r"(?i)shading|glsl|essl", heading)
     if says_shading or all(len(column) == 4 for column in columns):
-        return "essl" if says_es or set(columns) <= set(VERSIONS["essl"]) else "glsl"
+        return "essl" if says_es or set(columns) <= set(essl_versions) else "glsl"
     if says_es or re.search(r"(?i)gl\b", heading):
         return "gles" if says_es else "gl"
     return "gles" if set(columns) <= _ES_API_VERSIONS else "gl"
@@ -78,7 +81,7 @@ def _row(row: GridRow, notes: "_Notes", shared_notes: list[str], log: Log) -> Ve
         state = _CELLS.get(text.lower())
         if state is None:
             message = f"the cell '{excerpt(text)}' is not ✔, -, ext or removed; it is read as -, with a note"
-            log.report(Fault.VERSION_CELL, cell.element.line, message)
+            log.report(rules.VERSION_CELL, cell.element.line, message)
             found.append(text)
         cells += [state or Cell.NO] * cell.columns
     line = row.cells[0].element.line if row.cells else row.line

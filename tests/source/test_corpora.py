@@ -15,7 +15,7 @@ from refgen.source import load
 from tests.catalog import CATALOG
 
 PAGES = {"khronos-2012": 169, "khronos-gl4": 496, "docs-gl": 173}
-corpus = cache(load)
+corpus = cache(lambda path: load(path, CATALOG))
 each_corpus = pytest.mark.parametrize("name", PAGES)
 
 # Metadata, the headings that the site writes itself, and the header of a version table.

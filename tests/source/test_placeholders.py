@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from refgen.glsl.transitional import VERSIONS
 from refgen.model import Cell, Kind
 from refgen.source.placeholders import expand, expansions
 from refgen.source.problems import Log
+from tests.catalog import CATALOG
 from tests.source.pages import faults, of_kind, read, read_page, refentry, versions, words
 
 _LETTERS = {Cell.YES: "Y", Cell.NO: "-", Cell.EXTENSION: "e", Cell.REMOVED: "r"}
@@ -33,7 +33,7 @@ def test_rows(tmp_path, placeholder, cells):
     language = "essl" if len(cells) == 4 else "glsl"
     text = versions(("fold", placeholder), es=language == "essl")
     (table,) = read_page(tmp_path, refentry(text)).version_tables
-    assert (table.language, table.columns) == (language, VERSIONS[language])
+    assert (table.language, table.columns) == (language, CATALOG.versions[language])
     assert "".join(_LETTERS[cell] for cell in table.rows[0].cells) == cells
 
 
@@ -92,7 +92,8 @@ _PIECES = [
     "&",
     "a",
 ]
-_TEXTS = st.lists(st.sampled_from(_PIECES) | st.sampled_from(sorted(expansions())) | st.text(max_size=3)).map(
+KNOWN = expansions(CATALOG.versions)
+_TEXTS = st.lists(st.sampled_from(_PIECES) | st.sampled_from(sorted(KNOWN)) | st.text(max_size=3)).map(
     "".join
 )
 
@@ -100,7 +101,7 @@ _TEXTS = st.lists(st.sampled_from(_PIECES) | st.sampled_from(sorted(expansions()
 @given(_TEXTS)
 def test_expansion_moves_no_line(text):
     log = Log("f")
-    lines = expand(text, log).split("\n")
+    lines = expand(text, KNOWN, log).split("\n")
     assert len(lines) == text.count("\n") + 1
     assert all(
         new == old for new, old in zip(lines, text.split("\n"), strict=True) if not set(old) & set("#$")
@@ -111,4 +112,4 @@ def test_expansion_moves_no_line(text):
 @given(_TEXTS.filter(lambda text: "-->" not in text))
 def test_nothing_in_a_comment_is_expanded(text):
     log = Log("f")
-    assert (expand(f"<!-- {text} -->", log), log.diagnostics) == (f"<!-- {text} -->", [])
+    assert (expand(f"<!-- {text} -->", KNOWN, log), log.diagnostics) == (f"<!-- {text} -->", [])

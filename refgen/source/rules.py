@@ -1,0 +1,30 @@
+"""The rules that reading a source reports."""
+
+from refgen.model import Severity
+from refgen.rules import rule
+
+_ERROR, _WARNING = Severity.ERROR, Severity.WARNING
+
+UNREADABLE = rule("xml/unreadable", _ERROR, "A file cannot be opened, or is empty or binary.")
+MALFORMED = rule("xml/malformed", _ERROR, "A file is not well-formed XML, or a Markdown fence is not closed.")
+ENCODING = rule("xml/encoding", _ERROR, "A file's bytes are not in its declared encoding, or mix two.")
+LIMIT = rule("xml/limit", _ERROR, "A file is too large, nests too deeply or expands to too much.")
+OUTSIDE = rule("xml/outside-folder", _ERROR, "A page, include or entity lies outside the source folder.")
+SKIPPED_FOLDER = rule(
+    "xml/skipped-folder", _WARNING, "A link to a folder outside the source is not followed."
+)
+INCLUDE = rule("xml/include", _ERROR, "An include is missing, broken or circular, or selects nothing.")
+ENTITY = rule("xml/entity", _ERROR, "An entity file is missing or broken.")
+PLACEHOLDER = rule("xml/placeholder", _ERROR, "A placeholder is unknown or misspelt.")
+UNKNOWN_ELEMENT = rule(
+    "xml/unknown-element", _WARNING, "refgen does not know an element, and keeps its text."
+)
+TEX = rule("xml/tex", _WARNING, "TeX between dollar signs cannot be read, and is printed as it stands.")
+NOT_A_PAGE = rule("structure/not-a-page", _ERROR, "A file has the parts of a page but not the form of one.")
+UNSAFE_NAME = rule("structure/unsafe-name", _ERROR, "A page or a name cannot be a file of the site.")
+SAME_STEM = rule("structure/same-stem", _ERROR, "Two files would become the same page of the site.")
+STRAY_MARKDOWN = rule("structure/stray-markdown", _WARNING, "A Markdown file is no page's examples or guide.")
+DECLARATION = rule("structure/declaration", _WARNING, "A declaration cannot be read, and is kept as text.")
+VERSION_CELL = rule("structure/version-cell", _WARNING, "A version table's cell says neither yes nor no.")
+LOST_CELL = rule("structure/markdown-row", _ERROR, "A Markdown table's row has more cells than its header.")
+UNSAFE_LINK = rule("link/unsafe", _WARNING, "A URL is neither a page nor on the web, so it is not linked.")
