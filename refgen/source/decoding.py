@@ -8,9 +8,8 @@ from refgen.text import decode
 
 _DECLARATION = re.compile(r"\A<\?xml\s[^<>]*\?>")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
-# What UTF-8's characters look like in Windows-1252, such as "Ã©", and what a stray byte does.
-_GARBLED = re.compile("(?:[Â-ß]|[à-ï][\xa0-¿Œ-™])[\xa0-¿Œ-™]")
-_STRAY = re.compile(f"{_GARBLED.pattern}|(?P<byte>[^\\0-\\x7f])")
+# A character of UTF-8 as Windows-1252 shows it, such as "Ã©".
+_GARBLED = r"(?:[Â-ß]|[à-ï][\xa0-¿Œ-™])[\xa0-¿Œ-™]"
 
 
 def source_text(data: bytes, log: Log, encoding: str | None = None) -> str:
@@ -45,7 +44,8 @@ def blank(text: str) -> str:
 
 def _report_doubt(text: str, declared: str | None, log: Log) -> None:
     """Windows-1252 takes nearly any bytes, so a damaged file ends up as that."""
-    stray = next((match.start() for match in _STRAY.finditer(text) if match["byte"]), 0)
+    found = re.finditer(rf"{_GARBLED}|(?P<stray>[^\0-\x7f])", text)
+    stray = next((match.start() for match in found if match["stray"]), 0)
     line = text.count("\n", 0, stray) + 1
     if declared:
         log.report(
@@ -53,5 +53,5 @@ def _report_doubt(text: str, declared: str | None, log: Log) -> None:
             line,
             f"the file declares {excerpt(declared)} but is not in it; read as windows-1252",
         )
-    elif _GARBLED.search(text):
+    elif re.search(_GARBLED, text):
         log.report(rules.ENCODING, line, "the file is partly UTF-8 and partly not; read as windows-1252")

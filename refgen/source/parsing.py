@@ -12,7 +12,7 @@ from lxml import etree
 from refgen.glsl.catalog import Catalog
 from refgen.source import rules
 from refgen.source.decoding import blank, source_text, without_declaration
-from refgen.source.entities import EntityResolver
+from refgen.source.entities import EntityFile, EntityResolver
 from refgen.source.folder import Fingerprints, Folder
 from refgen.source.limits import MAX_DEPTH, MAX_ELEMENTS
 from refgen.source.marks import mark_lines
@@ -61,6 +61,7 @@ class XmlFiles:
         self._placeholders = expansions(catalog.versions)
         self.excerpts: dict[Hashable, Excerpt] = {}
         self._included: dict[Path, Included] = {}
+        self._entity_files: dict[str, EntityFile] = {}
         self._sound_doctypes: dict[tuple[Path, str], Fingerprints] = {}
 
     def included(self, path: Path) -> Included:
@@ -97,7 +98,7 @@ class XmlFiles:
         return root
 
     def _parse(self, text: str, path: Path, inputs: Fingerprints, log: Log) -> XmlElement:
-        resolver = EntityResolver(self.folder, inputs, log, text)
+        resolver = EntityResolver(self.folder, self._entity_files, inputs, log, text)
         parser = etree.XMLParser(load_dtd=True, resolve_entities=True, no_network=True, collect_ids=False)
         parser.resolvers.add(resolver)
         root = None

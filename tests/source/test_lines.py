@@ -1,10 +1,12 @@
 """Lines are those of the file as saved, however it was saved."""
 
 import codecs
+from types import SimpleNamespace
 
 import pytest
 
 from refgen.model import Kind
+from refgen.text import decode
 from tests.source.pages import FRAGMENT, XI, faults, of_kind, read, read_page, refentry, versions, words
 
 HEAD = '<?xml version="1.0"\n encoding="UTF-8"?>\n'
@@ -51,6 +53,10 @@ SAVED = {
     "utf-16": lambda text: text.replace("UTF-8", "UTF-16").replace("\n", "\r\n").encode("utf-16"),
     "utf-16 that says utf-8": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "latin-1": lambda text: text.replace("UTF-8", "ISO-8859-1").encode("latin-1", "xmlcharrefreplace"),
+    "undeclared latin-1": lambda text: text.replace('encoding="UTF-8"', "").encode(
+        "latin-1", "xmlcharrefreplace"
+    ),
+    "utf-8 that says utf-16": lambda text: text.replace("UTF-8", "UTF-16").encode(),
 }
 
 
@@ -78,3 +84,30 @@ def test_a_doubtful_encoding_is_reported(tmp_path, data):
     reference = read(tmp_path, {"fold.xml": data})
     assert faults(reference) == [("fold.xml", 5, "xml/encoding")]
     assert words(reference.pages[0]).endswith("é")
+
+
+def test_a_declared_encoding_wins_over_bytes_that_are_also_utf8(tmp_path):
+    data = refentry("<para>ﾃｩ</para>", head='<?xml version="1.0" encoding="Shift_JIS"?>').encode("shift_jis")
+    assert "é" in data.decode()
+    reference = read(tmp_path, {"fold.xml": data})
+    assert (words(reference.pages[0]), faults(reference)) == ("ﾃｩ", [])
+
+
+def test_bytes_that_fit_no_encoding_are_reported(tmp_path):
+    reference = read(tmp_path, {"fold.xml": refentry("<para>　、</para>").encode("shift_jis")})
+    assert faults(reference) == [("fold.xml", 5, "xml/encoding")]
+    assert "declare the file's encoding" in reference.diagnostics[0].message
+
+
+def test_an_installed_guesser_has_no_say(monkeypatch):
+    guesser = SimpleNamespace(detect=lambda data: {"encoding": "koi8-r"})
+    monkeypatch.setattr("bs4.dammit.chardet_module", guesser)
+    assert decode("é".encode()).text == "é"
+
+
+@pytest.mark.parametrize("save", SAVED.values(), ids=SAVED)
+def test_text_is_stored_again_as_the_bytes_that_it_came_from(save):
+    data = save(refentry("<para>é</para>", head=HEAD))
+    decoded = decode(data)
+    assert "<para>é</para>" in decoded.text
+    assert decoded.encode(decoded.text) == data
