@@ -14,7 +14,7 @@ from refgen.glsl.catalog.types import FLOAT, INT, UINT, ArrayOf, Basic, Opaque, 
 from refgen.glsl.emulator import Item, Program, Resources, evaluate_any
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.builtins.resources import Image, Texture
-from refgen.glsl.run.builtins.targets import target_named
+from refgen.glsl.run.builtins.targets import target_of
 from refgen.glsl.run.data import Data, each_leaf
 from refgen.glsl.run.values import Array, Value
 
@@ -90,7 +90,7 @@ def _texture_or_image(item: Item, text: str) -> Texture | Image:
     match = _TEXELS.fullmatch(text)
     if not match:
         raise GlslError("write a size and a texel, as in `4x4 nearest: vec4(texel.x)`")
-    target = target_named(item.type.name)
+    target = target_of(item.type)
     given = [*map(int, match["size"].split("x")), 1, 1]
     width, height, depth = (given[0], 1, given[1]) if target.dimensions == 1 else given[:3]
     if target.cube and depth % 6:

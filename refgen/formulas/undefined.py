@@ -29,7 +29,9 @@ def undefined_faults(
     unread: dict[UndefinedIf, str] = {}
     compared: set[UndefinedIf] = set()
     # What is undefined in other functions depends on textures, memory or other lanes, not on arguments alone.
-    for name in filter(builtins.is_pure, topic.names):
+    for name in topic.names:
+        if not any(builtins.is_pure(subject.overload) for subject in subjects(page, name)):
+            continue
         own = [statement for statement in statements if statement.label in ("", name)]
         for subject in _one_of_each_kind(subjects(page, name)):
             batch = next(batches(subject.overload, 0))

@@ -11,7 +11,8 @@ from contextlib import ExitStack
 
 import numpy as np
 
-from refgen.glsl.run.builtins.targets import target_named
+from refgen.glsl.run.builtins.targets import target_of
+from tests.catalog import CATALOG
 
 ENVIRONMENT = {
     "LIBGL_ALWAYS_SOFTWARE": "1",
@@ -152,7 +153,7 @@ class Driver:
         self.gl("BindImageTexture", unit, name, 0, 1, 0, READ_WRITE, INTERNAL_FORMATS[image.format])
 
     def _bind_texture(self, stack, unit, type_name, texture):
-        target = target_named(type_name)
+        target = target_of(CATALOG.types.named(type_name))
         format = "depth" if target.shadow else FULL_FORMATS[texture.levels[0].dtype.kind]
         name = self._upload(stack, type_name, texture.levels, format)
         self.gl("BindTextureUnit", unit, name)
@@ -178,7 +179,7 @@ class Driver:
         if kind == "Buffer":
             self.gl("TextureBuffer", name, internal, self._buffer(stack, levels[0]).glo)
             return name
-        bounds = target_named(type_name).bounds
+        bounds = target_of(CATALOG.types.named(type_name)).bounds
         sizes = [bounds(np.array(level.shape[2::-1])).tolist() for level in levels]
         stored = sizes[0][:2] if kind == "Cube" else sizes[0]
         self.gl(f"TextureStorage{len(stored)}D", name, len(levels), internal, *stored)

@@ -12,7 +12,7 @@ from refgen.formulas.sampling.numbers import LANES
 from refgen.glsl.catalog.entries import Overload, Parameter
 from refgen.glsl.catalog.types import ArrayOf, Basic, Type
 from refgen.glsl.run.builtins.resources import Image, Texture
-from refgen.glsl.run.builtins.targets import locate, target_named
+from refgen.glsl.run.builtins.targets import locate, target_of
 from refgen.glsl.run.values import DTYPES, Array
 
 _FORMATS = {"float": "r32f", "int": "r32i", "uint": "r32ui"}
@@ -26,7 +26,7 @@ def texel_scalar(type: Type) -> str:
 
 def _image_extent(type: Type) -> Array:
     """A width, height and depth that give each lane a texel of its own."""
-    target = target_named(str(type))
+    target = target_of(type)
     if target.cube and not target.arrayed:
         return np.array([[48], [48], [6]], np.int32)
     flat = (128, 1, 96) if target.arrayed else (128, 96, 1)
@@ -35,7 +35,7 @@ def _image_extent(type: Type) -> Array:
 
 
 def image_positions(type: Type) -> Array:
-    bounds = target_named(str(type)).bounds(_image_extent(type))[:, 0]
+    bounds = target_of(type).bounds(_image_extent(type))[:, 0]
     positions = np.array(np.unravel_index(np.arange(LANES), tuple(bounds)), np.int32)
     return positions[0] if len(bounds) == 1 else positions
 
@@ -44,7 +44,7 @@ def image_with(type: Type, positions: Array | None, cells: Array) -> tuple[Image
     """An image that holds `cells` at `positions`, and their places among its texels."""
     extent = _image_extent(type)
     positions = image_positions(type)[..., : len(cells)] if positions is None else positions
-    places, _ = locate(positions, target_named(str(type)).bounds(extent))
+    places, _ = locate(positions, target_of(type).bounds(extent))
     texels = np.zeros((*extent[::-1, 0], 4), cells.dtype)
     texels.reshape(-1, 4)[places, 0] = cells
     return Image(texels, _FORMATS[texel_scalar(type)]), places
@@ -52,7 +52,7 @@ def image_with(type: Type, positions: Array | None, cells: Array) -> tuple[Image
 
 @cache
 def _texture(type: Type) -> Texture:
-    target, random = target_named(str(type)), default_rng(0)
+    target, random = target_of(type), default_rng(0)
     width, height, depth = (16, 16 if target.cube else 8, 8)[: target.dimensions] + (1,) * (
         3 - target.dimensions
     )
@@ -96,7 +96,7 @@ def _texture_argument(
         # The pixels of a quad lie close together, so that every mip level is used.
         centres = random.uniform(0.1, 1.2, (*shape[:-1], lanes // 4)).repeat(4, axis=-1)
         steps = random.uniform(-1, 1, shape) * (2 ** random.uniform(-7, -2, lanes // 4)).repeat(4)
-        values = (centres + steps) * (6 if target_named(str(sampler)).rectangle else 1)
+        values = (centres + steps) * (6 if target_of(sampler).rectangle else 1)
     elif parameter.name.startswith("dP"):
         values = random.uniform(-1, 1, shape) * 2 ** random.uniform(-6, 0, lanes)
     else:

@@ -13,7 +13,7 @@ from refgen.glsl.check.operators import holds_opaque
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_BINDINGS, MAX_RESOURCE_BYTES
 from refgen.glsl.run import tree
-from refgen.glsl.run.layout import WORD, Layout, block_layout, layout_of, round_up
+from refgen.glsl.run.layout import Layout, block_layout, layout_of, round_up
 from refgen.glsl.run.program import Block, Item, ItemKind, Program
 
 _KINDS: dict[str, ItemKind] = {"buffer": "buffer", "uniform": "uniform", "in": "input", "out": "output"}
@@ -103,19 +103,19 @@ def _layout(
     end = 0
     for declaration, declarator, type in members:
         own, line = read_layout(declaration.qualifiers, context, settings), declarator.line
-        layout = layout_of(type, std140=std140, row_major="row_major" in own)
+        layout = layout_of(type, "std140" if std140 else "std430", row_major="row_major" in own)
         if "offset" in own:
-            if own["offset"] % (layout.alignment * WORD):
+            if own["offset"] % layout.alignment:
                 raise GlslError(
-                    f"the offset of {declarator.name} must be a multiple of {layout.alignment * WORD}", line
+                    f"the offset of {declarator.name} must be a multiple of {layout.alignment}", line
                 )
-            if own["offset"] < end * WORD:
+            if own["offset"] < end:
                 raise GlslError(f"the offset of {declarator.name} lies within the members before it", line)
-            end = own["offset"] // WORD
+            end = own["offset"]
         if own.get("align", 1).bit_count() != 1:
             raise GlslError("align must be a power of two", line)
-        placed.append((round_up(end, max(layout.alignment, own.get("align", 0) // WORD)), layout))
+        placed.append((round_up(end, max(layout.alignment, own.get("align", 0))), layout))
         end = placed[-1][0] + layout.size
-        if (end + layout.stride * (layout.length is None)) * WORD > MAX_RESOURCE_BYTES:
+        if (end + layout.stride * (layout.length is None)) > MAX_RESOURCE_BYTES:
             raise LimitExceeded(f"{node.name} is larger than the limit of {MAX_RESOURCE_BYTES:,} bytes", line)
     return block_layout(placed)

@@ -6,6 +6,7 @@ from functools import cache
 from refgen.glsl.catalog.entries import Builtin, Overload, Parameter
 from refgen.glsl.catalog.types import VOID, Type
 from refgen.glsl.check.access import readable, writable
+from refgen.glsl.check.conditions import CheckValue, condition_of
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import converted, folded
 from refgen.glsl.check.names import unavailable, undeclared
@@ -14,14 +15,17 @@ from refgen.glsl.errors import GlslError
 from refgen.glsl.run import builtins, tree
 
 
-def call(name: str, arguments: Sequence[tree.Expression], context: Context, line: int) -> tree.Expression:
+def call(
+    name: str, arguments: Sequence[tree.Expression], context: Context, line: int, check_value: CheckValue
+) -> tree.Expression:
     target = _target(name, tuple(argument.type for argument in arguments), context, line)
     passed = tuple(
         _passed(argument, parameter, name, context, line)
         for argument, parameter in zip(arguments, target.parameters, strict=True)
     )
     if isinstance(target, Overload):
-        return _builtin_call(target, passed, context, line)
+        condition = condition_of(target, context.catalog, check_value)
+        return _builtin_call(tree.BuiltinCall(target.returns, target, passed, line, condition), context)
     for position, argument in enumerate(passed):
         root = argument.root if isinstance(argument, tree.Access) else None
         if isinstance(root, tree.Variable) and "image" in str(argument.type):
@@ -70,22 +74,23 @@ def _passed(
     return converted(argument, parameter.type, context, line, "the argument")
 
 
-def _builtin_call(
-    overload: Overload, arguments: tuple[tree.Expression, ...], context: Context, line: int
-) -> tree.Expression:
-    name = overload.name
-    context.builtins_called.add(name)
-    if name == "barrier":
+def _builtin_call(node: tree.BuiltinCall, context: Context) -> tree.Expression:
+    overload, arguments, line = node.overload, node.arguments, node.line
+    context.overloads_called.add(overload)
+    if "workgroup_barrier" in overload.traits:
         return tree.Barrier(VOID, line)
     if arguments and isinstance(first := arguments[0], tree.Access):
         _check_memory_operand(overload, first, line)
-        if name.startswith(("imageStore", "imageAtomic")) and isinstance(first.root, tree.Variable):
+        if (
+            overload.family == "image"
+            and "stores" in overload.traits
+            and isinstance(first.root, tree.Variable)
+        ):
             context.written.add((first.root, None))
-    node = tree.BuiltinCall(overload.returns, overload, arguments, line)
     if reason := builtins.refusal(overload):
         context.refuse(reason, line)
         return node
-    return folded(node, *arguments) if builtins.is_pure(name) else node
+    return folded(node, *arguments) if builtins.is_pure(overload) else node
 
 
 def _check_memory_operand(overload: Overload, operand: tree.Access, line: int) -> None:
@@ -93,7 +98,7 @@ def _check_memory_operand(overload: Overload, operand: tree.Access, line: int) -
     if overload.parameters[0].direction == "inout":
         if not (isinstance(operand.root, tree.Variable) and operand.root.layout):
             raise GlslError(f"{name} needs a buffer or shared variable, which {operand.name} is not", line)
-    elif "readonly" in operand.qualifiers and name.startswith(("imageStore", "imageAtomic")):
+    elif "readonly" in operand.qualifiers and "stores" in overload.traits:
         raise GlslError(f"{operand.name} is readonly, so {name} cannot write to it", line)
-    elif "writeonly" in operand.qualifiers and name.startswith(("imageLoad", "imageAtomic")):
+    elif "writeonly" in operand.qualifiers and "loads" in overload.traits:
         raise GlslError(f"{operand.name} is writeonly, so {name} cannot read it", line)

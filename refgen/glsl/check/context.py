@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.types import Struct, Type
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_PRIVATE_SCALARS, MAX_VALUE_SCALARS
@@ -48,7 +49,7 @@ class Context:
         self.functions: list[tree.UserFunction] = []
         self.global_calls: dict[tree.UserFunction, int] = {}
         self.jump_targets: list[str] = []  # "loop" and "switch", innermost last
-        self.builtins_called: set[str] = set()
+        self.overloads_called: set[Overload] = set()
         self.builtin_variables: dict[str, tuple[tree.Variable, int]] = {}  # with the line of the first use
         self.written: set[tuple[tree.Variable, int | None]] = set()  # images, and members of buffers
         self.passed: set[tuple[tree.Variable, tree.UserFunction, int]] = set()  # images, as which argument

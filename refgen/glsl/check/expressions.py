@@ -184,7 +184,7 @@ def _call(node: syntax.Call, context: Context) -> tree.Expression:
         raise GlslError(f"{node.name} is not a type, so it makes no array", node.line)
     from refgen.glsl.check.calls import call
 
-    return call(node.name, arguments, context, node.line)
+    return call(node.name, arguments, context, node.line, check_value)
 
 
 def _assignment(

@@ -20,7 +20,7 @@ from refgen.glsl.limits import MAX_BINDINGS, MAX_RESOURCE_BYTES, MAX_SHARED_BYTE
 from refgen.glsl.run import tree
 from refgen.glsl.run.builtins.formats import FORMATS
 from refgen.glsl.run.data import innermost, parts, zeros
-from refgen.glsl.run.layout import WORD, layout_of
+from refgen.glsl.run.layout import COUNTER_BYTES, layout_of
 from refgen.glsl.run.program import Item, ItemKind, Program
 
 QUALIFIERS = ("layout", *HARMLESS)
@@ -126,7 +126,7 @@ def _shared(variable: tree.Variable, program: Program, context: Context, line: i
     require_sized(sized_part(variable.type, variable.name, context), variable.name, line)
     variable.layout = layout_of(variable.type)
     program.shared.append(variable)
-    if sum(each.layout.size for each in program.shared if each.layout) * WORD > MAX_SHARED_BYTES:
+    if sum(each.layout.size for each in program.shared if each.layout) > MAX_SHARED_BYTES:
         raise LimitExceeded(
             f"the shared variables take more than the limit of {MAX_SHARED_BYTES:,} bytes", line
         )
@@ -193,10 +193,12 @@ def _counter_offset(settings: Settings, element: int, program: Program, context:
         if item.kind == "counter" and item.binding == settings["binding"]
     ]
     following = context.counter_offsets.get(settings["binding"], 0)
-    offset = settings["offset"] + element * WORD if "offset" in settings else following
-    context.counter_offsets[settings["binding"]] = offset + WORD
-    if offset % WORD or offset in taken:
-        raise GlslError(f"the offset {offset} is taken by another counter, or is no multiple of {WORD}", line)
+    offset = settings["offset"] + element * COUNTER_BYTES if "offset" in settings else following
+    context.counter_offsets[settings["binding"]] = offset + COUNTER_BYTES
+    if offset % COUNTER_BYTES or offset in taken:
+        raise GlslError(
+            f"the offset {offset} is taken by another counter, or is no multiple of {COUNTER_BYTES}", line
+        )
     if offset >= MAX_RESOURCE_BYTES:
         raise LimitExceeded(f"the offset {offset} is past the limit of {MAX_RESOURCE_BYTES:,} bytes", line)
     return offset

@@ -60,16 +60,14 @@ def arithmetic(
     if symbol in _INTEGER_OPERATORS:
         context.require("an integer operator", line)
     if symbol in ("<<", ">>"):
-        if not (
-            first.scalar in _INTEGERS and second.scalar in _INTEGERS and second.shape in ((), first.shape)
-        ):
+        shift = operations.binary(symbol, first.scalar)
+        if not (shift and second.scalar.is_integer and second.shape in ((), first.shape)):
             raise _mismatch(symbol, left, right, line)
-        return tree.Apply(first, operations.BINARY[first.scalar][symbol], (left, right), line)
+        return tree.Apply(first, shift, (left, right), line)
     scalar = common_scalar(first.scalar, second.scalar, context)
-    if scalar is None or symbol not in operations.BINARY[scalar]:
-        hint = "; use mod()" if symbol == "%" and scalar in ("float", "double") else ""
+    if scalar is None or (operation := operations.binary(symbol, scalar)) is None:
+        hint = "; use mod()" if symbol == "%" and scalar and scalar.kind == "float" else ""
         raise _mismatch(symbol, left, right, line, hint or _conversion_hint(first, second, context))
-    operation = operations.BINARY[scalar][symbol]
     match symbol, first.shape, second.shape:
         case (_, (), shape) | (_, shape, ()):
             pass

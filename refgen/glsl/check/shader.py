@@ -96,7 +96,8 @@ class SourceChecker:
             raise LengthsFound(context.found_lengths)
         program.body = tree.Block(tuple(statements))
         program.builtin_variables = context.builtin_variables
-        program.builtins_called = frozenset(context.builtins_called)
+        program.overloads_called = frozenset(context.overloads_called)
+        program.builtins_called = frozenset(overload.name for overload in context.overloads_called)
         written = _with_passed_images(context)
         program.written = frozenset(
             item for item in program.interface if (item.variable, item.member) in written

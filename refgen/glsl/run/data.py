@@ -11,7 +11,7 @@ from typing import TypeAlias
 import numpy as np
 
 from refgen.glsl.catalog.types import ArrayOf, Basic, Struct, Type
-from refgen.glsl.run.values import DTYPES, Array, Mask
+from refgen.glsl.run.values import Array, Mask, dtype_of
 
 Data: TypeAlias = Array | tuple["Data", ...]
 
@@ -65,7 +65,7 @@ def merged(mask: Mask, chosen: Data, other: Data) -> Data:
 def zeros(type: Type, lanes: int = 1, lengths: tuple[int, ...] = ()) -> Data:
     match type:
         case Basic():
-            return np.zeros((*lengths, *type.shape, lanes), DTYPES[type.scalar])
+            return np.zeros((*lengths, *type.shape, lanes), dtype_of(type.scalar))
         case ArrayOf():
             return zeros(type.element, lanes, (*lengths, type.length or 1))
         case Struct():

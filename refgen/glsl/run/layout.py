@@ -1,18 +1,21 @@
-"""Where std140 and std430 put each part of a value. Sizes and offsets count 32-bit words."""
+"""Where the std140, std430 and scalar layouts put each part of a value. Sizes and offsets count bytes."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from refgen.glsl.catalog.types import ArrayOf, Basic, Struct, Type
+from refgen.glsl.catalog.types import ArrayOf, Basic, Scalar, Struct, Type
 
-WORD = 4  # bytes
-_VEC4 = 4
+Packing = Literal["std140", "std430", "scalar"]
+
+COUNTER_BYTES = 4  # of an atomic counter
+_STD140_ALIGNMENT = 16  # of every array and struct
 
 
 class Layout(NamedTuple):
     size: int  # without the elements of a runtime-sized array
     alignment: int
-    scalar: str = ""  # of a scalar
+    grain: int  # the size of its smallest scalar
+    scalar: Scalar | None = None  # of a scalar
     # Of a vector, matrix or array
     element: "Layout | None" = None
     length: int | None = None
@@ -25,42 +28,58 @@ def round_up(size: int, alignment: int) -> int:
     return -(-size // alignment) * alignment
 
 
-def layout_of(type: Type, *, std140: bool = False, row_major: bool = False) -> Layout:
+def layout_of(type: Type, packing: Packing = "std430", *, row_major: bool = False) -> Layout:
     if isinstance(type, Struct):
-        members = [layout_of(member, std140=std140, row_major=row_major) for _, member in type.fields]
-        alignment = max(_VEC4 if std140 else 1, *(member.alignment for member in members))
-        placed = []
-        end = 0
-        for member in members:
-            placed.append((round_up(end, member.alignment), member))
-            end = placed[-1][0] + member.size
-        return Layout(round_up(end, alignment), alignment, members=tuple(placed))
+        return _struct([layout_of(each, packing, row_major=row_major) for _, each in type.fields], packing)
     if isinstance(type, ArrayOf):
-        return _array(layout_of(type.element, std140=std140, row_major=row_major), type.length, std140)
+        return _array(layout_of(type.element, packing, row_major=row_major), type.length, packing)
     assert isinstance(type, Basic)
-    width = 2 if type.scalar == "double" else 1
-    scalar = Layout(width, width, type.scalar)
+    size = type.scalar.bits // 8
+    scalar = Layout(size, size, size, type.scalar)
     if len(type.shape) < 2:
-        return _vector(scalar, type.shape[0]) if type.shape else scalar
+        return _vector(scalar, type.shape[0], packing) if type.shape else scalar
     columns, rows = type.shape
     if not row_major:
-        return _array(_vector(scalar, rows), columns, std140)
-    stored = _array(_vector(scalar, columns), rows, std140)
-    column = Layout(stored.size, width, element=scalar, length=rows, stride=stored.stride)
-    return stored._replace(element=column, length=columns, stride=width)
+        return _array(_vector(scalar, rows, packing), columns, packing)
+    stored = _array(_vector(scalar, columns, packing), rows, packing)
+    return stored._replace(element=stored._replace(element=scalar), length=columns, stride=size)
 
 
 def block_layout(members: Iterable[tuple[int, Layout]]) -> Layout:
+    """Of members whose offsets are settled."""
     placed = tuple(members)
-    return Layout(max(offset + member.size for offset, member in placed), _VEC4, members=placed)
+    return Layout(
+        max(offset + member.size for offset, member in placed),
+        max(member.alignment for _, member in placed),
+        min(member.grain for _, member in placed),
+        members=placed,
+    )
 
 
-def _vector(scalar: Layout, length: int) -> Layout:
-    alignment = scalar.size * (2 if length == 2 else 4)
-    return Layout(scalar.size * length, alignment, element=scalar, length=length, stride=scalar.size)
+def _struct(members: Iterable[Layout], packing: Packing) -> Layout:
+    placed = []
+    end = 0
+    for member in members:
+        placed.append((round_up(end, member.alignment), member))
+        end = placed[-1][0] + member.size
+    return _padded(block_layout(placed), packing)
 
 
-def _array(element: Layout, length: int | None, std140: bool) -> Layout:
-    alignment = max(element.alignment, _VEC4 if std140 else 1)
-    stride = round_up(element.size, alignment)
-    return Layout(stride * (length or 0), alignment, element=element, length=length, stride=stride)
+def _vector(scalar: Layout, length: int, packing: Packing) -> Layout:
+    alignment = scalar.size * (1 if packing == "scalar" else 2 if length == 2 else 4)
+    return Layout(scalar.size * length, alignment, scalar.grain, None, scalar, length, scalar.size)
+
+
+def _array(element: Layout, length: int | None, packing: Packing) -> Layout:
+    padded = _padded(element, packing)
+    stride = round_up(element.size, padded.alignment)
+    size = stride * (length - 1) + padded.size if length else 0
+    return Layout(size, padded.alignment, element.grain, None, element, length, stride)
+
+
+def _padded(layout: Layout, packing: Packing) -> Layout:
+    """With the alignment, and the padding at the end, that a struct or an array's element has."""
+    if packing == "scalar":
+        return layout
+    alignment = max(layout.alignment, _STD140_ALIGNMENT if packing == "std140" else 1)
+    return layout._replace(size=round_up(layout.size, alignment), alignment=alignment)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from refgen.glsl.catalog.types import Scalar
 from refgen.glsl.limits import STEPS_FOR_MATRIX_PRODUCT
 from refgen.glsl.run.data import Data, each_leaf, leaves
-from refgen.glsl.run.values import DTYPES, Array, Mask
+from refgen.glsl.run.values import Array, Mask, dtype_of, unsigned
 
 
 class Operation(NamedTuple):
@@ -22,8 +23,8 @@ class Operation(NamedTuple):
 
 def _signed_quotient(left: Array, right: Array) -> Array:
     """Rounds toward zero. Seen as unsigned, even the least int has a magnitude."""
-    magnitude = (np.abs(left).view(np.uint32) // np.abs(right).view(np.uint32)).view(np.int32)
-    negative = (left ^ right) >> 31
+    magnitude = (unsigned(np.abs(left)) // unsigned(np.abs(right))).view(left.dtype)
+    negative = (left ^ right) >> (8 * left.itemsize - 1)
     return np.asarray((magnitude ^ negative) - negative)
 
 
@@ -32,7 +33,7 @@ def _remainder(quotient: Callable[[Array, Array], Array], left: Array, right: Ar
 
 
 def _shift(direction: np.ufunc, value: Array, distance: Array) -> Array:
-    return np.asarray(direction(value, (distance & 31).view(value.dtype)))
+    return np.asarray(direction(value, distance.astype(value.dtype) & (8 * value.itemsize - 1)))
 
 
 def _by_zero(left: Array, right: Array) -> Mask:
@@ -40,7 +41,7 @@ def _by_zero(left: Array, right: Array) -> Mask:
 
 
 def _too_far(value: Array, distance: Array) -> Mask:
-    return distance.view(np.uint32) > 31
+    return unsigned(distance) >= 8 * value.itemsize
 
 
 def _total(combine: np.ufunc, terms: Iterable[Array]) -> Array:
@@ -63,22 +64,18 @@ def _vector_times(vector: Array, matrix: Array) -> Array:
 
 
 _ARITHMETIC = {"+": np.add, "-": np.subtract, "*": np.multiply}
-_BAD_SHIFT = "a shift by a negative amount, or by 32 or more, is undefined"
+_SHIFTS = {"<<": np.left_shift, ">>": np.right_shift}
 _INTEGER = {
     **{symbol: Operation(function) for symbol, function in _ARITHMETIC.items()},
     "&": Operation(np.bitwise_and),
     "|": Operation(np.bitwise_or),
     "^": Operation(np.bitwise_xor),
-    "<<": Operation(partial(_shift, np.left_shift), False, _too_far, _BAD_SHIFT),
-    ">>": Operation(partial(_shift, np.right_shift), False, _too_far, _BAD_SHIFT),
 }
-_FLOATING = {symbol: Operation(f, rounds=True) for symbol, f in {**_ARITHMETIC, "/": np.divide}.items()}
 _BAD_DIVISION = "an integer division by zero is undefined"
 
-# Component by component, by scalar type and symbol
-BINARY: dict[str, dict[str, Operation]] = {
-    "float": _FLOATING,
-    "double": _FLOATING,
+# By kind of scalar, then by symbol
+_BINARY: dict[str, dict[str, Operation]] = {
+    "float": {symbol: Operation(f, rounds=True) for symbol, f in {**_ARITHMETIC, "/": np.divide}.items()},
     "bool": {},
     "int": {
         **_INTEGER,
@@ -118,22 +115,34 @@ STRUCT = Operation(lambda *members: members)
 ARRAY = Operation(partial(each_leaf, lambda *elements: np.stack(np.broadcast_arrays(*elements))))
 
 
-@cache
-def conversion(source: str, target: str) -> Operation:
+def binary(symbol: str, scalar: Scalar) -> Operation | None:
+    """What an operator computes for each component, or None if it does not take this scalar."""
+    if symbol in _SHIFTS and scalar.is_integer:
+        problem = f"a shift by a negative amount, or by {scalar.bits} or more, is undefined"
+        return Operation(partial(_shift, _SHIFTS[symbol]), False, _too_far, problem)
+    return _BINARY[scalar.kind].get(symbol)
+
+
+def conversion(source: Scalar, target: Scalar) -> Operation:
     """From one scalar type to another."""
-    if source in ("float", "double") and target == "int":
+    dtype = dtype_of(target)
+    if source.kind != "float" or not target.is_integer:
+        return Operation(lambda x: x.astype(dtype))
+    converting = f"converting a {source} to {target} is undefined"
+    end = np.float32(2.0 ** (target.bits - (target.kind == "int")))  # a half could not hold it
+    if target.kind == "int":
         return Operation(
-            lambda x: x.astype(np.int32),
-            undefined=lambda x: ~((np.trunc(x) >= -(2.0**31)) & (x < 2.0**31)),
-            problem=f"converting a {source} to int is undefined for NaN and outside the range of int",
+            lambda x: x.astype(dtype),
+            undefined=lambda x: ~((np.trunc(x) >= -end) & (x < end)),
+            problem=f"{converting} for NaN and outside the range of {target}",
         )
-    if source in ("float", "double") and target == "uint":
-        return Operation(
-            lambda x: x.astype(np.int64).astype(np.uint32),
-            undefined=lambda x: ~((x >= 0) & (x < 2.0**32)),
-            problem=f"converting a {source} to uint is undefined if it is negative, too large or NaN",
-        )
-    return Operation(lambda x: x.astype(DTYPES[target]))
+    # A negative value wraps on every processor only if it goes through a signed type.
+    wide = np.int64 if target.bits < 64 else dtype
+    return Operation(
+        lambda x: x.astype(wide).astype(dtype),
+        undefined=lambda x: ~((x >= 0) & (x < end)),
+        problem=f"{converting} if it is negative, too large or NaN",
+    )
 
 
 @cache

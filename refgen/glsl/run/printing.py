@@ -5,23 +5,24 @@ from operator import itemgetter
 
 import numpy as np
 
-from refgen.glsl.catalog.types import ArrayOf, Basic, Struct, Type
+from refgen.glsl.catalog.types import BOOL, FLOAT, INT, ArrayOf, Basic, Struct, Type
 from refgen.glsl.run.data import Data, each_leaf, in_lanes
 from refgen.glsl.run.values import Value
 
 Scalar = bool | int | float | str
-_SUFFIXES = {"uint": "u", "double": "lf"}
 
 
 def literal(type: Type, data: Data, lane: int = 0) -> str:
     """One lane's value as a GLSL expression, with the fewest digits that give it back."""
     if not isinstance(type, Basic):
         return f"{type}({', '.join(literal(part, value) for part, value in _parts(type, data, lane))})"
+    is_plain = Basic(type.scalar) in (FLOAT, INT, BOOL)  # its literals need no suffix
+    suffix = "" if is_plain else type.scalar.suffix
     texts = [
-        value if isinstance(value, str) else repr(value).lower() + _SUFFIXES.get(type.scalar, "")
+        value if isinstance(value, str) else repr(value).lower() + suffix
         for value in scalars(type, data, lane)
     ]
-    return f"{type}({', '.join(texts)})" if type.shape else texts[0]
+    return f"{type}({', '.join(texts)})" if type.shape or not (is_plain or suffix) else texts[0]
 
 
 def json_value(value: Value, lane: int = 0) -> list[Scalar]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.types import Type
 from refgen.glsl.run import tree
 
@@ -59,6 +60,7 @@ class Program:
     used: frozenset[tree.Variable] = frozenset()  # those that some expression names
     may_wait: bool = False  # some loop may wait for what another workgroup writes
     private_scalars: int = 0  # in all the variables of one invocation
+    overloads_called: frozenset[Overload] = frozenset()
 
     def item(self, name: str) -> Item | None:
         return next((item for item in self.interface if item.name == name), None)

@@ -101,11 +101,20 @@ class RuntimeLength(NamedTuple):
     block: Variable
 
 
+class Condition(NamedTuple):
+    """On a built-in's arguments. It treats a vector as a scalar, which stands for each of its components."""
+
+    expression: Expression
+    inputs: tuple[tuple[int, Variable], ...]  # each with the position of its argument
+    components: int
+
+
 class BuiltinCall(NamedTuple):
     type: Type
     overload: Overload
     arguments: tuple[Expression, ...]
     line: int
+    undefined: Condition | None = None  # when the result is undefined
 
 
 class UserCall(NamedTuple):

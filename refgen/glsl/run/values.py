@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from refgen.glsl.catalog.types import Basic
+from refgen.glsl.catalog.types import Basic, Scalar
 
 Array = NDArray[Any]
 Mask = NDArray[np.bool_]
@@ -24,6 +24,15 @@ DTYPES: dict[str, type[np.generic]] = {
     "uint": np.uint32,
     "bool": np.bool_,
 }
+
+
+def dtype_of(scalar: Scalar) -> type[np.generic]:
+    return np.bool_ if scalar.kind == "bool" else np.sctypeDict[f"{scalar.kind}{scalar.bits}"]
+
+
+def unsigned(integers: Array) -> Array:
+    """The same bits, read as unsigned."""
+    return integers.view(f"u{integers.itemsize}")
 
 
 @dataclass(frozen=True, slots=True)

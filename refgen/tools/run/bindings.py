@@ -6,12 +6,12 @@ from typing import Literal
 
 from refgen.errors import RefgenError
 from refgen.glsl.run.builtins.resources import Texture
-from refgen.glsl.run.dispatch.compute import check_dispatch
+from refgen.glsl.run.dispatch.grid import Size, check_dispatch
 from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.layout import round_up
 from refgen.glsl.run.program import Item, Program
 from refgen.tools.run.array_files import suffix_of, write_arrays
-from refgen.tools.run.slots import BlockSlot, CounterSlot, Note, PictureSlot, Size, Slot
+from refgen.tools.run.slots import BlockSlot, CounterSlot, Note, PictureSlot, Slot
 from refgen.tools.run.uniforms import set_uniform
 
 # Each kind has bindings of its own. A number means the first kind that has it.
@@ -143,7 +143,7 @@ def _fill_together(slots: Sequence[Slot], source: str) -> None:
     first.fill(source)
     for other in others:
         if isinstance(first, BlockSlot) and isinstance(other, BlockSlot):
-            other.attach(first.words, source)
+            other.attach(first.bytes, source)
             other.is_filled, other.form, other.padding = True, first.form, first.padding
         else:
             other.fill(source)

@@ -7,7 +7,7 @@ import numpy as np
 
 from refgen.errors import RefgenError
 from refgen.glsl.run.builtins.formats import FORMATS
-from refgen.glsl.run.builtins.targets import target_named
+from refgen.glsl.run.builtins.targets import target_of
 from refgen.glsl.run.program import Item
 from refgen.glsl.run.values import Array
 
@@ -23,7 +23,7 @@ class Form(NamedTuple):
 
 
 def axis_count(item: Item) -> int:
-    return len(target_named(str(item.type)).bounds(np.ones(3, int)))
+    return len(target_of(item.type).bounds(np.ones(3, int)))
 
 
 def texels_from(

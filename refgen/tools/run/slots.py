@@ -10,20 +10,20 @@ from pathlib import Path
 import numpy as np
 
 from refgen.errors import RefgenError
-from refgen.glsl.catalog.types import Basic
+from refgen.glsl.catalog.types import UINT, Basic, Scalar
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.builtins.resources import Image, Texture
-from refgen.glsl.run.builtins.targets import target_named
+from refgen.glsl.run.builtins.targets import target_of
 from refgen.glsl.run.data import parts
+from refgen.glsl.run.dispatch.grid import Size
 from refgen.glsl.run.dispatch.resources import Resources, extent
-from refgen.glsl.run.layout import WORD, layout_of, round_up
+from refgen.glsl.run.layout import layout_of, round_up
 from refgen.glsl.run.program import Block, Item
-from refgen.glsl.run.values import DTYPES, Array
+from refgen.glsl.run.values import Array, dtype_of
 from refgen.tools.run import pixels
 from refgen.tools.run.array_files import BUFFER_SUFFIXES, IMAGE_SUFFIXES, read_array
 
 Note = Callable[[int, str], None]  # a line and a message
-Size = tuple[int, int, int]
 
 
 class Slot(ABC):
@@ -76,35 +76,36 @@ class Slot(ABC):
 
 class MemorySlot(Slot):
     suffixes = BUFFER_SUFFIXES
-    words: Array
-    padding = 0  # bytes added to make a whole word
+    bytes: Array
+    padding = 0  # bytes added to make a whole scalar
 
     @property
-    def scalars(self) -> set[str]:
+    def scalars(self) -> set[Scalar]:
+        """A bool or a counter is held as a uint."""
         found = {part.scalar for item in self.items for part in parts(item.type) if isinstance(part, Basic)}
-        return {"uint" if scalar == "bool" else scalar for scalar in found} or {"uint"}
+        return {UINT.scalar if scalar.kind == "bool" else scalar for scalar in found} or {UINT.scalar}
 
     def take(self, array: Array, source: str) -> None:
-        dtype = array.dtype
-        is_wide = dtype.kind in "iuf" and dtype.itemsize == 8 and "double" not in self.scalars
-        is_other_kind = dtype == np.int32 and self.scalars == {"float"}
+        dtype, sizes = array.dtype, {scalar.bits // 8 for scalar in self.scalars}
+        is_wide = dtype.kind in "iuf" and dtype.itemsize == 8 and 8 not in sizes
+        is_other_kind = dtype == np.int32 and all(scalar.kind == "float" for scalar in self.scalars)
         if is_wide or is_other_kind or not dtype.isnative:
             holds = " and ".join(sorted(self.scalars))
             self.note(
                 self.line, f"{source} is {dtype}, but {self.name} holds {holds}: its bytes are not converted"
             )
         data = array.reshape(-1).view(np.uint8)
-        self.padding = round_up(len(data), WORD) - len(data)
-        self.attach((np.pad(data, (0, self.padding)) if self.padding else data).view(np.uint32), source)
+        self.padding = round_up(len(data), min(sizes)) - len(data)
+        self.attach(np.pad(data, (0, self.padding)) if self.padding else data, source)
 
     @abstractmethod
-    def attach(self, words: Array, source: str) -> None: ...
+    def attach(self, bytes: Array, source: str) -> None: ...
 
     def saved(self, path: Path) -> Array:
-        data = self.words.view(np.uint8)[: self.words.nbytes - self.padding]
+        data = self.bytes[: len(self.bytes) - self.padding]
         if self.form:
             return data.view(self.form.dtype).reshape(self.form.shape)
-        dtype = np.dtype(DTYPES[self.scalars.pop() if len(self.scalars) == 1 else "uint"])
+        dtype = np.dtype(dtype_of(self.scalars.pop() if len(self.scalars) == 1 else UINT.scalar))
         return data if len(data) % dtype.itemsize else data.view(dtype)
 
 
@@ -116,36 +117,36 @@ class BlockSlot(MemorySlot):
 
     def fill_with_zeros(self, size: Size) -> str:
         self.resources.resize(self.block, prod(size))
-        self.words = self.resources.storage(self.block).words
+        self.bytes = self.resources.storage(self.block).bytes
         return f"{prod(size)} elements in {self.items[-1].name}" if extent(self.block)[1] else ""
 
-    def attach(self, words: Array, source: str) -> None:
-        self.resources.bind(self.block, words)
-        self.words = words
+    def attach(self, bytes: Array, source: str) -> None:
+        self.resources.bind(self.block, bytes)
+        self.bytes = bytes
         type = self.block.variable.type
-        if not self.block.is_portable and layout_of(type).members != layout_of(type, std140=True).members:
+        if not self.block.is_portable and layout_of(type).members != layout_of(type, "std140").members:
             taken = "std140" if self.block.is_uniform else "std430"
             self.note(
                 self.line, f"{self.name} leaves its layout to the driver, so {source} is read as {taken}"
             )
         size, stride = extent(self.block)
-        if stride and (spare := (len(words) - size) % stride):
-            step = f"{self.items[-1].name} steps by {stride * WORD} bytes"
-            self.note(self.line, f"{step}, which leaves the last {spare * WORD} bytes of {source} unused")
+        if stride and (spare := (len(bytes) - size) % stride):
+            step = f"{self.items[-1].name} steps by {stride} bytes"
+            self.note(self.line, f"{step}, which leaves the last {spare} bytes of {source} unused")
 
 
 class CounterSlot(MemorySlot):
     kind = "counter"
 
     def fill_with_zeros(self, size: Size) -> str:
-        self.words = self.resources.counters[self.binding]
+        self.bytes = self.resources.counters[self.binding].view(np.uint8)
         return ""
 
-    def attach(self, words: Array, source: str) -> None:
-        if len(words) < len(needed := self.resources.counters[self.binding]):
-            message = f"{self} needs at least {needed.nbytes} bytes, but {source} has {words.nbytes}"
+    def attach(self, bytes: Array, source: str) -> None:
+        if len(bytes) < (needed := self.resources.counters[self.binding].nbytes):
+            message = f"{self} needs at least {needed} bytes, but {source} has {len(bytes)}"
             raise GlslError(message, self.line)
-        self.words = self.resources.counters[self.binding] = words
+        self.bytes, self.resources.counters[self.binding] = bytes, bytes.view(np.uint32)
 
 
 class PictureSlot(Slot):
@@ -163,7 +164,7 @@ class PictureSlot(Slot):
     def fill_with_zeros(self, size: Size) -> str:
         axes = pixels.axis_count(self.item)
         width, height, depth = (*size[:axes], 1, 1)[:3]
-        is_cube = target_named(str(self.item.type)).cube
+        is_cube = target_of(self.item.type).cube
         self._attach(
             self.resources.blank_texels(self.item, (width, height, round_up(depth, 6 if is_cube else 1)))
         )
@@ -171,7 +172,7 @@ class PictureSlot(Slot):
 
     def take(self, array: Array, source: str) -> None:
         texels = pixels.texels_from(array, self.item, source, partial(self.resources.blank_texels, self.item))
-        if target_named(str(self.item.type)).cube and (len(texels) % 6 or texels.shape[1] != texels.shape[2]):
+        if target_of(self.item.type).cube and (len(texels) % 6 or texels.shape[1] != texels.shape[2]):
             raise RefgenError(
                 f"{source}: {self.name} is {self.item.type}, so it needs six square layers a cube"
             )

@@ -4,21 +4,21 @@ import zlib
 
 import numpy as np
 
-from refgen.glsl import table
 from refgen.glsl.catalog.types import VOID
 from refgen.glsl.run import builtins
-from refgen.glsl.run.values import DTYPES, Lanes
+from refgen.glsl.run.values import Lanes, dtype_of
+from tests.catalog import CATALOG
 
 
 def emulated_overloads():
-    return [o for entry in table.everything() for o in entry.overloads if not builtins.refusal(o)]
+    return [o for entry in CATALOG.everything() for o in entry.overloads if not builtins.refusal(o)]
 
 
 def overload(name, *types):
     """The overload whose first parameters have these types."""
     return next(
         candidate
-        for candidate in table.lookup(name).overloads
+        for candidate in CATALOG[name].overloads
         if [str(p.type) for p in candidate.parameters if p.direction != "out"] == list(types)
     )
 
@@ -47,7 +47,7 @@ def run(overload, args, active, subgroup_size=1, stage="compute"):
         if type is None:
             assert result is None, overload
             continue
-        assert result.dtype == DTYPES[type.scalar], overload
+        assert result.dtype == dtype_of(type.scalar), overload
         assert result.shape in ((*type.shape, 1), (*type.shape, len(active))), overload
         results.append(np.broadcast_to(result, (*type.shape, len(active))))
     assert all(mask.shape == active.shape and mask.any() and active[mask].all() for mask, *_ in faults)
@@ -66,7 +66,7 @@ def random_bits(rng, type, lanes):
     shape = (*type.shape, lanes)
     words = rng.integers(0, 2**32, shape, np.uint32) >> rng.choice([0, 0, 7, 16, 29], shape).astype(np.uint32)
     extremes = rng.choice(np.array([0, 1, 2**31 - 1, 2**31, 2**32 - 2, 2**32 - 1], np.uint32), shape)
-    return np.where(rng.random(shape) < 0.25, extremes, words).astype(DTYPES[type.scalar])
+    return np.where(rng.random(shape) < 0.25, extremes, words).astype(dtype_of(type.scalar))
 
 
 def random_values(rng, type, lanes, low=-8, high=8):
@@ -78,4 +78,4 @@ def random_values(rng, type, lanes, low=-8, high=8):
         return random_bits(rng, type, lanes)
     values = rng.uniform(low, high, shape)
     halves = np.clip(np.round(values * 2) / 2, low, high)
-    return np.where(rng.random(shape) < 1 / 3, halves, values).astype(DTYPES[type.scalar])
+    return np.where(rng.random(shape) < 1 / 3, halves, values).astype(dtype_of(type.scalar))

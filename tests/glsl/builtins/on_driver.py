@@ -4,15 +4,15 @@ from itertools import count
 
 import numpy as np
 
-from refgen.glsl.catalog.types import ArrayOf
+from refgen.glsl.catalog.types import BOOL, DOUBLE, FLOAT, INT, UINT, ArrayOf
 from refgen.glsl.run.builtins.resources import Image, Texture
-from refgen.glsl.run.values import DTYPES, Memory
+from refgen.glsl.run.values import Memory, dtype_of
 from tests.glsl.builtins.calling import result_types
 
 SIDE = 16
 LANES = SIDE * SIDE
 EVERY_LANE = np.ones(LANES, bool)
-STORED = {scalar: np.uint32 if scalar == "bool" else dtype for scalar, dtype in DTYPES.items()}
+STORED = {t.scalar: dtype_of((UINT if t == BOOL else t).scalar) for t in (FLOAT, DOUBLE, INT, UINT, BOOL)}
 
 HEADS = {
     "compute": f"layout(local_size_x = {LANES}) in;\n#define LANE int(gl_LocalInvocationIndex)",
@@ -42,7 +42,7 @@ def run_on_driver(driver, calls, stage="compute"):
 
     def read(type, start):
         words = buffers[type.scalar][start : start + LANES * int(np.prod(type.shape))]
-        return words.reshape(*type.shape, LANES).astype(DTYPES[type.scalar])
+        return words.reshape(*type.shape, LANES).astype(dtype_of(type.scalar))
 
     return [[read(*place) for place in results] for results in places]
 

@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
-from refgen.glsl import table
 from refgen.glsl.errors import NotEmulated
 from refgen.glsl.run import builtins
 from refgen.glsl.run.builtins.registry import CONTEXTUAL, PURE
+from tests.catalog import CATALOG
 from tests.glsl.builtins import (
     test_lanes_on_driver,
     test_memory_on_driver,
@@ -38,7 +38,7 @@ def test_the_functions_are_those_of_the_table():
 
 
 def test_every_refusal_gives_the_name_and_a_reason():
-    refusals = [(o.name, builtins.refusal(o)) for entry in table.everything() for o in entry.overloads]
+    refusals = [(o.name, builtins.refusal(o)) for entry in CATALOG.everything() for o in entry.overloads]
     unexplained = [text for name, text in refusals if text and not (name in text and "it needs" in text)]
     assert unexplained == []
 
@@ -55,15 +55,20 @@ def test_barriers_do_nothing():
 
 
 def test_purity():
-    names = ["mix", "uaddCarry", "noise1", "dFdx", "texture", "atomicAdd", "subgroupBallotBitCount", "main"]
-    assert [name for name in names if builtins.is_pure(name)] == ["mix", "uaddCarry", "noise1"]
+    names = ["mix", "uaddCarry", "noise1", "dFdx", "texture", "atomicAdd", "subgroupBallotBitCount"]
+    assert [name for name in names if builtins.is_pure(CATALOG[name].overloads[0])] == [
+        "mix",
+        "uaddCarry",
+        "noise1",
+    ]
 
 
 def test_families_are_imported_on_first_use():
     script = """
 import sys, refgen.glsl.run.builtins as b
+from tests.catalog import CATALOG
 def loaded(): print(*sorted(m.rpartition(".")[2] for m in sys.modules if m.startswith(b.__name__ + ".")))
-loaded(); b.is_pure("mix"); loaded()
+loaded(); b.is_pure(CATALOG["mix"].overloads[0]); loaded()
 """
     output = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8", check=True)
     assert output.stdout.splitlines() == ["registry", "common registry"]

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from refgen.glsl.run.values import DTYPES
+from refgen.glsl.run.values import dtype_of
 from tests.glsl.builtins.calling import overload, run
 
 NAN, INF, INT_MIN, UINT_MAX = np.nan, np.inf, -(2**31), 2**32 - 1
@@ -82,7 +82,7 @@ def test_edges(signature):
     function = overload(*signature.split())
     for given, expected in CASES[signature]:
         args = [
-            np.array(a, DTYPES[p.type.scalar])[..., None]
+            np.array(a, dtype_of(p.type.scalar))[..., None]
             for a, p in zip(given, function.parameters, strict=False)
         ]
         results, _ = run(function, args, [True])

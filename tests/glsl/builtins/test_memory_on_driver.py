@@ -8,9 +8,9 @@ import pytest
 from refgen.glsl.catalog.types import Basic
 from refgen.glsl.run.builtins.formats import FORMATS
 from refgen.glsl.run.builtins.resources import Image
-from refgen.glsl.run.builtins.targets import target_named
-from refgen.glsl.run.values import DTYPES, Memory
-from refgen.glsl.transitional import SCALARS
+from refgen.glsl.run.builtins.targets import target_of
+from refgen.glsl.run.values import Memory, dtype_of
+from tests.catalog import CATALOG
 from tests.glsl.builtins.calling import emulated_overloads, overload, random_values, run, seeded
 from tests.glsl.builtins.on_driver import EVERY_LANE, LANES, run_on_driver
 
@@ -22,7 +22,7 @@ PREFIXES = {"float": "", "int": "i", "uint": "u"}
 
 def values(rng, overload, type, count):
     if overload.name.endswith("CompSwap"):  # few values, so that comparisons often succeed
-        return rng.integers(0, 4, count).astype(DTYPES[type.scalar])
+        return rng.integers(0, 4, count).astype(dtype_of(type.scalar))
     return random_values(rng, type, count)
 
 
@@ -46,11 +46,11 @@ def test_atomics_agree_with_the_driver(driver, atomic):
 
 def image_arguments(overload):
     rng, type_name = seeded(overload), str(overload.parameters[0].type)
-    target = target_named(type_name)
+    target = target_of(CATALOG.types.named(type_name))
     scalar = next(scalar for scalar, prefix in PREFIXES.items() if type_name.startswith(f"{prefix}image"))
     width, height, depth = [*((4, 4) if target.cube else (5, 3, 2)[: target.dimensions]), 1, 1][:3]
     depth *= (3 if target.arrayed else 1) * (6 if target.cube else 1)
-    texels = values(rng, overload, Basic(SCALARS[scalar]), depth * height * width * 4).reshape(
+    texels = values(rng, overload, Basic(CATALOG.types.scalars[scalar]), depth * height * width * 4).reshape(
         depth, height, width, 4
     )
     channels = "r" if "Atomic" in overload.name else "rgba"

@@ -3,14 +3,16 @@
 import numpy as np
 import pytest
 
-from refgen.glsl import table
 from refgen.glsl.run import builtins
-from refgen.glsl.run.values import DTYPES
+from refgen.glsl.run.values import dtype_of
+from tests.catalog import CATALOG
 from tests.glsl.builtins.calling import random_values, run, seeded
 from tests.glsl.builtins.on_driver import EVERY_LANE, LANES, run_on_driver
 
-NAMES = [name for name in table.names() if table.lookup(name).overloads and builtins.is_pure(name)]
-OVERLOADS = [overload for name in NAMES for overload in table.lookup(name).overloads]
+NAMES = [
+    name for name in CATALOG.names if CATALOG[name].overloads and builtins.is_pure(CATALOG[name].overloads[0])
+]
+OVERLOADS = [overload for name in NAMES for overload in CATALOG[name].overloads]
 
 # Where the floats lie, if not from -8 to 8
 RANGES = {
@@ -54,7 +56,7 @@ def arguments(overload):
         case "packHalf2x16":
             # The direction of rounding is the driver's choice, so these need none.
             args[0] = rng.integers(0, 0x7C01, (2, LANES), np.uint16).view(np.float16) * np.sign(args[0] + 0.1)
-    return [np.asarray(arg, DTYPES[type.scalar]) for arg, type in zip(args, types, strict=True)]
+    return [np.asarray(arg, dtype_of(type.scalar)) for arg, type in zip(args, types, strict=True)]
 
 
 def tolerance(overload, dtype):
@@ -66,7 +68,7 @@ def tolerance(overload, dtype):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_agrees_with_the_driver(driver, name):
-    calls = [(overload, arguments(overload)) for overload in table.lookup(name).overloads]
+    calls = [(overload, arguments(overload)) for overload in CATALOG[name].overloads]
     for (overload, args), expected in zip(calls, run_on_driver(driver, calls), strict=True):
         results, faults = run(overload, args, EVERY_LANE)
         assert not faults
@@ -79,7 +81,7 @@ def test_agrees_with_the_driver(driver, name):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_any_argument_may_have_one_lane(name):
-    for overload in table.lookup(name).overloads:
+    for overload in CATALOG[name].overloads:
         args = arguments(overload)
         for position, arg in enumerate(args):
             one = arg[..., :1]

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from refgen.glsl import table
 from refgen.glsl.catalog.types import VOID
+from tests.catalog import CATALOG
 from tests.glsl.builtins.calling import emulated_overloads, overload, random_values, run, seeded
 from tests.glsl.builtins.subgroup_model import UNDEFINED, expected
 
@@ -51,7 +51,7 @@ def check(rng, overload, size):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_agrees_with_the_model_at_every_size(name):
-    rng, overloads = seeded(name), table.lookup(name).overloads
+    rng, overloads = seeded(name), CATALOG[name].overloads
     defined = sum(check(rng, overloads[size % len(overloads)], size) for size in range(1, 129))
     assert defined > 500
 

@@ -8,7 +8,8 @@ import pytest
 from refgen.glsl.catalog.types import ArrayOf
 from refgen.glsl.run.builtins.resources import Texture
 from refgen.glsl.run.builtins.sampling import level_of_detail
-from refgen.glsl.run.builtins.targets import target_named
+from refgen.glsl.run.builtins.targets import target_of
+from tests.catalog import CATALOG
 from tests.glsl.builtins.calling import emulated_overloads, run, seeded
 from tests.glsl.builtins.on_driver import EVERY_LANE, LANES, run_on_driver
 
@@ -24,7 +25,7 @@ LEVELS = 4
 
 
 def random_texture(rng, sampler, filter):
-    target = target_named(sampler)
+    target = target_of(CATALOG.types.named(sampler))
     sizes = (8, 8) if target.cube else (12, 8, 10)[: target.dimensions]
     layers = (3 if target.arrayed else 1) * (6 if target.cube else 1)
     levels = []
@@ -76,7 +77,7 @@ def coordinates(rng, overload, target, position, steps):
 
 
 def arguments(overload, texture):
-    rng, target = seeded(overload), target_named(str(overload.parameters[0].type))
+    rng, target = seeded(overload), target_of(overload.parameters[0].type)
     level = rng.integers(0, len(texture.levels), LANES)
     offset = rng.integers(-8, 8, (target.dimensions, 1)) * ("Offset" in overload.name)
     position, steps = footprints(rng, texture, target)

@@ -1,13 +1,14 @@
 """The built-in functions in NumPy, a module for each family. A family is imported when it is first needed."""
 
-import re
 from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, TypeAlias, Union
 
 import numpy as np
 
 from refgen.glsl.catalog.entries import Overload
+from refgen.glsl.catalog.types import Opaque
 from refgen.glsl.errors import NotEmulated
 from refgen.glsl.run.builtins.registry import CONTEXTUAL, PURE, Call
 from refgen.glsl.run.values import Array, Lanes, Memory
@@ -17,29 +18,23 @@ if TYPE_CHECKING:
 
 Argument: TypeAlias = Union[Array, Memory, "Texture", "Image", None]
 
-# The families that use memory or other lanes, by how their names start.
-_CONTEXTUAL_FAMILIES = {
-    "barriers": r"\w*[bB]arrier",
-    "atomic": r"atomic",
-    "image": r"image",
-    "texture": r"texture|texel|shadow",
-    "derivatives": r"dFd|fwidth",
-    "ballot": r"subgroup(Elect|All|Any|Ballot|Inverse)|(all|any)Invocation",
-    "shuffle": r"subgroup(Broadcast|Shuffle|Quad|\w*Rotate)",
-    "reduction": r"subgroup",
-}
-# The most used come first, since a name is sought in one after another.
-_PURE_FAMILIES = (
-    "common", "geometric", "trigonometry", "exponential",
-    "integer", "relational", "packing", "matrix", "noise",
-)  # fmt: skip
-
+# The modules that define the functions of each family
+_MODULES = {
+    **{
+        family: (family,)
+        for family in (
+            "common", "geometric", "trigonometry", "exponential", "integer", "relational", "packing",
+            "matrix", "noise", "barriers", "atomic", "image", "texture", "derivatives",
+        )
+    },
+    "legacy": ("texture",),
+    "subgroup": ("ballot", "shuffle", "reduction", "barriers"),
+}  # fmt: skip
+# What the emulator lacks, by the family that needs it
 _LEFT_OUT = {
-    r"(Emit|End)": "it needs a geometry stage",
-    r"interpolateAt": "it needs a rasteriser",
-    r"(texture|image)Samples": "it needs multisampling",
-    r"subpassLoad": "it needs a render pass",
-    r"ftransform": "it needs the fixed-function pipeline",
+    "primitives": "a geometry stage",
+    "interpolation": "a rasteriser",
+    "compatibility": "the fixed-function pipeline",
 }
 
 
@@ -64,26 +59,24 @@ def call(overload: Overload, args: Sequence[Argument], lanes: Lanes) -> tuple[Ar
 def refusal(overload: Overload) -> str | None:
     """Why an overload cannot be run, or None if it can."""
     name = overload.name
-    if not _load(name):
-        reason = next((why for start, why in _LEFT_OUT.items() if re.match(start, name)), None)
-        return f"{name} is not emulated" + (f": {reason}" if reason else "")
-    if name in CONTEXTUAL and overload.parameters and "MS" in (kind := str(overload.parameters[0].type)):
-        return f"{name} on {kind} is not emulated: it needs multisampling"
-    return None
+    first = overload.parameters[0].type if overload.parameters else None
+    needs = _LEFT_OUT.get(overload.family)
+    if isinstance(first, Opaque) and (first.kind == "subpass" or "multisampled" in first.flags):
+        needs = "a render pass" if first.kind == "subpass" else "multisampling"
+    _load(overload.family)
+    if name not in PURE and name not in CONTEXTUAL:
+        return f"{name} is not emulated" + (f": it needs {needs}" if needs else "")
+    return needs and f"{name} on {first} is not emulated: it needs {needs}"
 
 
-def is_pure(name: str) -> bool:
-    """Whether a function's results depend on the arguments of their own lane alone."""
-    return _load(name) and name in PURE
+def is_pure(overload: Overload) -> bool:
+    """Whether its results depend on the arguments of their own lane alone."""
+    _load(overload.family)
+    return overload.name in PURE
 
 
-def _load(name: str) -> bool:
-    """Import the family that defines `name`, and tell whether there is one."""
-    if name in PURE or name in CONTEXTUAL:
-        return True
-    families = [family for family, start in _CONTEXTUAL_FAMILIES.items() if re.match(start, name)]
-    for family in families or _PURE_FAMILIES:
-        import_module(f"{__name__}.{family}")
-        if name in PURE or name in CONTEXTUAL:
-            return True
-    return False
+@cache
+def _load(family: str) -> None:
+    """Fill the registry. An import waits for another thread's, so no module is used before it is whole."""
+    for module in _MODULES.get(family, ()):
+        import_module(f"{__name__}.{module}")

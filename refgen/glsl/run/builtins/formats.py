@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from refgen.glsl.run.values import DTYPES, Array
+from refgen.glsl.catalog.types import FLOAT, INT, UINT, Scalar
+from refgen.glsl.run.values import Array, dtype_of
 
 _ABSENT_CHANNELS = (0, 0, 0, 1)
 
@@ -15,12 +16,12 @@ class Format(NamedTuple):
     bits: tuple[int, ...]  # of each channel
 
     @property
-    def scalar(self) -> str:
-        return {"i": "int", "ui": "uint"}.get(self.encoding, "float")
+    def scalar(self) -> Scalar:
+        return {"i": INT, "ui": UINT}.get(self.encoding, FLOAT).scalar
 
     def stored(self, texels: Array) -> Array:
         """What a load would give after `texels`, whose first axis is the channel, were stored."""
-        result = np.empty(texels.shape, DTYPES[self.scalar])
+        result = np.empty(texels.shape, dtype_of(self.scalar))
         for channel, absent in enumerate(_ABSENT_CHANNELS):
             present = channel < len(self.bits)
             result[channel] = self._narrow(texels[channel], self.bits[channel]) if present else absent

@@ -21,7 +21,7 @@ def _extent(image: Image) -> Array:
 
 
 def _locate(call: Call, image: Image, position: Array) -> tuple[Array, Mask]:
-    bounds = target_of(call).bounds(_extent(image))
+    bounds = target_of(call.resource).bounds(_extent(image))
     index, inside = locate(position, bounds)
     size = "x".join(map(str, bounds[:, 0]))
     call.report(~inside, f"is outside the image, whose size is {size}", "out-of-bounds")
@@ -35,7 +35,7 @@ def _locate_writes(call: Call, image: Image, position: Array) -> tuple[Array, Ma
 
 @contextual("imageSize")
 def size(call: Call, image: Image) -> Array:
-    return target_of(call).size(_extent(image))
+    return target_of(call.resource).size(_extent(image))
 
 
 @contextual("imageLoad")
@@ -58,7 +58,7 @@ def store(call: Call, image: Image, position: Array, data: Array) -> None:
 
 
 def update(operation: atomic.Operation, call: Call, image: Image, position: Array, *operands: Array) -> Array:
-    if not image.format.startswith("r32"):
+    if not image.format or FORMATS[image.format].bits != (32,):
         raise GlslError(f"{call.overload.name} needs an image whose format is r32i, r32ui or r32f")
     index, writing = _locate_writes(call, image, position)
     if image.on_atomic:

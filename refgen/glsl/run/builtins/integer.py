@@ -1,12 +1,12 @@
 """Carries, wide products and bit fields.
 
-These rely on NumPy's rule that an unsigned shift by 32 or more gives zero.
+These rely on NumPy's rule that an unsigned shift by the whole width or more gives zero.
 """
 
 import numpy as np
 
 from refgen.glsl.run.builtins.registry import pure
-from refgen.glsl.run.values import Array
+from refgen.glsl.run.values import Array, unsigned
 
 
 @pure("uaddCarry")
@@ -28,41 +28,44 @@ def multiply_extended(x: Array, y: Array) -> tuple[None, Array, Array]:
 
 @pure("bitfieldExtract")
 def bitfield_extract(value: Array, offset: Array, bits: Array) -> Array:
-    unused = 32 - bits
-    at_top = (value.view(np.uint32) << (unused - offset).view(np.uint32)).view(value.dtype)
+    unused = 8 * value.itemsize - bits
+    word = unsigned(value)
+    at_top = (word << (unused - offset).astype(word.dtype)).view(value.dtype)
     # Shifting back down in the value's own type extends the sign of an int.
-    return np.where(bits == 0, 0, at_top >> unused.view(value.dtype))
+    return np.where(bits == 0, 0, at_top >> unused.astype(value.dtype))
 
 
 @pure("bitfieldInsert")
 def bitfield_insert(base: Array, insert: Array, offset: Array, bits: Array) -> Array:
-    shift = offset.view(np.uint32)
-    field = ((np.uint32(1) << bits.view(np.uint32)) - 1) << shift
-    merged = (base.view(np.uint32) & ~field) | ((insert.view(np.uint32) << shift) & field)
-    return np.asarray(merged).view(base.dtype)
+    word = unsigned(base)
+    shift = offset.astype(word.dtype)
+    field = ((1 << bits.astype(word.dtype)) - 1) << shift
+    return np.asarray((word & ~field) | ((unsigned(insert) << shift) & field)).view(base.dtype)
 
 
 @pure("bitfieldReverse")
 def bitfield_reverse(value: Array) -> Array:
-    word: Array = value.view(np.uint32).byteswap()
-    for width, low_halves in ((4, 0x0F0F0F0F), (2, 0x33333333), (1, 0x55555555)):
+    word: Array = unsigned(value).byteswap()
+    for width, pattern in ((4, b"\x0f"), (2, b"\x33"), (1, b"\x55")):
+        low_halves = int.from_bytes(pattern * value.itemsize)
         word = ((word & low_halves) << width) | ((word >> width) & low_halves)
     return word.view(value.dtype)
 
 
 @pure("bitCount")
 def bit_count(value: Array) -> Array:
-    return np.bitwise_count(value.view(np.uint32)).astype(np.int32)
+    return np.bitwise_count(unsigned(value)).astype(np.int32)
 
 
 @pure("findLSB")
 def find_lsb(value: Array) -> Array:
-    word = value.view(np.uint32)
+    word = unsigned(value)
     return find_msb(word & -word)
 
 
 @pure("findMSB")
 def find_msb(value: Array) -> Array:
-    if value.dtype == np.int32:
-        value = value ^ (value >> 31)  # in a negative number, the highest zero counts
-    return np.asarray(np.frexp(value.astype(np.float64))[1] - 1)
+    if value.dtype.kind == "i":
+        value = np.where(value < 0, ~value, value)  # in a negative number, the highest zero counts
+    # With the next bit cleared, rounding to a double cannot carry into a higher one.
+    return np.asarray(np.frexp((value & ~(value >> 1)).astype(np.float64))[1] - 1)

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from refgen.glsl.catalog.entries import Overload
+from refgen.glsl.catalog.types import Type
 from refgen.glsl.run.values import Array, Lanes, Mask
 
 # A function with `out` parameters returns a tuple: its result, then each of them.
@@ -25,6 +26,11 @@ class Call(NamedTuple):
 
     overload: Overload
     lanes: Lanes
+
+    @property
+    def resource(self) -> Type:
+        """The type of the sampler or image that is the first argument."""
+        return self.overload.parameters[0].type
 
     def spread(self, value: Array) -> Array:
         """`value` with an entry for every lane, even if it came with one for all."""

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from refgen.glsl.run.builtins.formats import FORMATS
-from refgen.glsl.run.values import DTYPES, Array, Mask
+from refgen.glsl.run.values import Array, Mask, dtype_of
 
 
 class Level(NamedTuple):
@@ -63,7 +63,7 @@ class Image:
 
     def __post_init__(self) -> None:
         format = FORMATS[self.format] if self.format else None
-        self.texels = np.require(self.texels, DTYPES[format.scalar] if format else None, ("C", "W"))
+        self.texels = np.require(self.texels, dtype_of(format.scalar) if format else None, ("C", "W"))
         if format and self.texels.size:
             rows = self.texels.reshape(-1, 4)
             with np.errstate(all="ignore"):

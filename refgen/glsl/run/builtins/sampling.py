@@ -7,7 +7,7 @@ import numpy as np
 
 from refgen.glsl.run.builtins import cube
 from refgen.glsl.run.builtins.resources import Level, Texture
-from refgen.glsl.run.builtins.targets import Target
+from refgen.glsl.run.builtins.targets import Addressing
 from refgen.glsl.run.values import Array
 
 _COMPARISONS: dict[str, np.ufunc] = {
@@ -26,7 +26,7 @@ class Probe:
     """A place in a texture for each lane."""
 
     texture: Texture
-    target: Target
+    target: Addressing
     position: Array  # (dimensions, lanes); on a cube, within the face
     layer: Array  # on a cube, counting faces
     reference: Array | None  # the depth that a shadow sampler compares with
@@ -115,7 +115,7 @@ class Probe:
         return np.asarray(_COMPARISONS[self.texture.compare](self.reference, depth), np.float32)
 
 
-def probe(texture: Texture, target: Target, coordinates: Array, reference: Array | None) -> Probe:
+def probe(texture: Texture, target: Addressing, coordinates: Array, reference: Array | None) -> Probe:
     """`coordinates` holds a position or a direction, then the layer if there is one."""
     position = coordinates[: target.coordinates]
     layer = np.zeros(1, np.intp)
@@ -129,14 +129,16 @@ def probe(texture: Texture, target: Target, coordinates: Array, reference: Array
     return Probe(texture, target, position, layer, reference)
 
 
-def _texel_scale(target: Target, level: Level) -> Array:
+def _texel_scale(target: Addressing, level: Level) -> Array:
     """How many texels make one unit of each coordinate."""
     if target.rectangle:
         return np.ones((2, 1), np.float32)
     return level.extent[: target.dimensions].astype(np.float32)
 
 
-def level_of_detail(texture: Texture, target: Target, position: Array, gradients: Sequence[Array]) -> Array:
+def level_of_detail(
+    texture: Texture, target: Addressing, position: Array, gradients: Sequence[Array]
+) -> Array:
     """log2 of the number of base texels that a pixel spans, along the screen axis on which it spans more."""
     gradients = [np.atleast_2d(gradient) for gradient in gradients]
     if target.cube:

@@ -1,15 +1,14 @@
 """How each type of sampler or image is addressed."""
 
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from refgen.glsl.run.builtins.registry import Call
+from refgen.glsl.catalog.types import Opaque, Type
 from refgen.glsl.run.values import Array, Mask
 
 
-class Target(NamedTuple):
+class Addressing(NamedTuple):
     dimensions: int  # of one layer or face
     arrayed: bool
     cube: bool
@@ -35,19 +34,9 @@ class Target(NamedTuple):
         return size if len(size) > 1 else size[0]
 
 
-@cache
-def target_named(type_name: str) -> Target:
-    return Target(
-        dimensions=3 if "3D" in type_name else 1 if "1D" in type_name or "Buffer" in type_name else 2,
-        arrayed="Array" in type_name,
-        cube="Cube" in type_name,
-        shadow="Shadow" in type_name,
-        rectangle="Rect" in type_name,
-    )
-
-
-def target_of(call: Call) -> Target:
-    return target_named(str(call.overload.parameters[0].type))
+def target_of(type: Type) -> Addressing:
+    assert isinstance(type, Opaque)
+    return Addressing(type.dimensions, *(flag in type.flags for flag in Addressing._fields[1:]))
 
 
 def locate(position: Array, bounds: Array) -> tuple[Array, Mask]:

@@ -8,7 +8,7 @@ import numpy as np
 from refgen.glsl.run.builtins import derivatives, sampling
 from refgen.glsl.run.builtins.registry import CONTEXTUAL, Call, contextual
 from refgen.glsl.run.builtins.resources import Level, Texture
-from refgen.glsl.run.builtins.targets import Target, locate, target_of
+from refgen.glsl.run.builtins.targets import Addressing, locate, target_of
 from refgen.glsl.run.values import Array, Mask
 
 # The range that every implementation supports
@@ -21,7 +21,7 @@ _GATHER_ORDER = np.array([(0, 1), (1, 1), (1, 0), (0, 0)], np.int32)[..., None]
 @contextual("textureSize")
 def size(call: Call, texture: Texture, lod: Array = _ZERO) -> Array:
     level, exists = _level(call, texture, lod, "undefined")
-    return np.where(exists, target_of(call).size(level.extent), 0)
+    return np.where(exists, target_of(call.resource).size(level.extent), 0)
 
 
 @contextual("textureQueryLevels")
@@ -31,14 +31,14 @@ def query_levels(call: Call, texture: Texture) -> Array:
 
 @contextual("textureQueryLod")
 def query_lod(call: Call, texture: Texture, position: Array) -> Array:
-    lod = _implicit_lod(call, texture, target_of(call), np.atleast_2d(position))
+    lod = _implicit_lod(call, texture, target_of(call.resource), np.atleast_2d(position))
     return np.stack(np.broadcast_arrays(sampling.accessed_level(texture, lod), lod))
 
 
 @contextual("texelFetch")
 def fetch(call: Call, texture: Texture, position: Array, lod: Array = _ZERO) -> Array:
     level, exists = _level(call, texture, lod, "out-of-bounds")
-    index, inside = locate(position, target_of(call).bounds(level.extent))
+    index, inside = locate(position, target_of(call.resource).bounds(level.extent))
     call.report(exists & ~inside, "is outside the texture", "out-of-bounds")
     return np.where(exists & inside, texture.channels.take(level.start + index, axis=1), 0)
 
@@ -53,7 +53,7 @@ def fetch_offset(call: Call, texture: Texture, position: Array, *lod_and_offset:
 
 def look_up(suffixes: tuple[str, ...], call: Call, texture: Texture, p: Array, *more: Array) -> Array:
     """`texture` and its relatives. Each suffix of the name brings its arguments, and a bias may come last."""
-    target, rest = target_of(call), list(more)
+    target, rest = target_of(call.resource), list(more)
     p = np.atleast_2d(p)
     if "Proj" in suffixes:
         p = p[:-1] / p[-1]
@@ -93,22 +93,24 @@ for _suffixes in product(("1D", "2D", "3D", "Cube"), ("", "Proj"), ("", "Lod")):
         CONTEXTUAL["shadow" + "".join(_suffixes)] = partial(legacy_shadow, _suffixes)
 
 
-@contextual("textureGather", "textureGatherOffset", "textureGatherOffsets")
-def gather(call: Call, texture: Texture, p: Array, *more: Array) -> Array:
+def gather(suffix: str, call: Call, texture: Texture, p: Array, *more: Array) -> Array:
     rest = list(more)
-    reference = rest.pop(0) if target_of(call).shadow else None
+    reference = rest.pop(0) if target_of(call.resource).shadow else None
     offsets = _GATHER_ORDER
-    if "Offset" in call.overload.name:
+    if suffix:
         given = _checked_offset(call, rest.pop(0))
-        offsets = given if call.overload.name.endswith("Offsets") else offsets + given
+        offsets = given if suffix == "Offsets" else offsets + given
     component = rest.pop() if rest else _ZERO
     call.report((component < 0) | (component > 3), "needs a component from 0 to 3")
     probe = _probe(call, texture, p, reference)
     return np.stack([np.choose(component, probe.corner(offset), mode="clip") for offset in offsets])
 
 
+CONTEXTUAL.update({f"textureGather{end}": partial(gather, end) for end in ("", "Offset", "Offsets")})
+
+
 def _probe(call: Call, texture: Texture, coordinates: Array, reference: Array | None) -> sampling.Probe:
-    target = target_of(call)
+    target = target_of(call.resource)
     position = coordinates[: target.coordinates]
     call.report(~np.isfinite(position).all(axis=0), "is given a coordinate that is infinite or NaN")
     if target.cube:
@@ -116,7 +118,7 @@ def _probe(call: Call, texture: Texture, coordinates: Array, reference: Array | 
     return sampling.probe(texture, target, coordinates, reference)
 
 
-def _implicit_lod(call: Call, texture: Texture, target: Target, position: Array) -> Array:
+def _implicit_lod(call: Call, texture: Texture, target: Addressing, position: Array) -> Array:
     derivatives.require_whole_quads(call)
     gradients = derivatives.along_x(position, coarse=True), derivatives.along_y(position, coarse=True)
     return sampling.level_of_detail(texture, target, position, gradients)

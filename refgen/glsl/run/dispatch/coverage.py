@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
-from math import prod
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from refgen.glsl.catalog.types import ArrayOf
-from refgen.glsl.run.builtins.targets import target_named
+from refgen.glsl.run.builtins.targets import target_of
 from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.interpret.machine import Host
 from refgen.glsl.run.layout import Layout
@@ -28,11 +28,14 @@ class Covered(NamedTuple):
 
 
 class _Cells:
-    def __init__(self, count: int) -> None:
-        self.states = np.zeros(count, np.int32)
+    """The state of each texel of an image, or of each `grain` bytes of a buffer."""
 
-    def record(self, cells: Array, writers: Array | None) -> None:
-        states = self.states
+    def __init__(self, size: int, grain: int = 1) -> None:
+        self.states = np.zeros(size // grain, np.int32)
+        self.grain = grain
+
+    def record(self, addresses: Array, writers: Array | None) -> None:
+        states, cells = self.states, addresses // self.grain
         before = states[cells]
         if writers is None:
             states[cells[before == _UNWRITTEN]] = _ATOMIC
@@ -55,11 +58,11 @@ class Coverage:
         resources = self.resources
         for block in resources.program.blocks:
             if any(map(resources.program.is_output, block.members)):
-                storage = resources.storage(block)
-                resources.reserve(
-                    (self, block), storage.words.nbytes, f"the coverage of {block.name}", block.line
-                )
-                self._blocks[block] = _Cells(len(storage.words))
+                assert block.variable.layout
+                storage, grain = resources.storage(block), block.variable.layout.grain
+                needed = len(storage.bytes) // grain * np.int32().itemsize
+                resources.reserve((self, block), needed, f"the coverage of {block.name}", block.line)
+                self._blocks[block] = _Cells(len(storage.bytes), grain)
                 storage.on_write = self._blocks[block].record
         for item, image in resources.images.items():
             if resources.program.is_output(item):
@@ -73,22 +76,25 @@ class Coverage:
             assert block.variable.layout
             for item, (offset, layout) in zip(block.members, block.variable.layout.members, strict=True):
                 if self.resources.program.is_output(item):
-                    states = self._by_element(cells.states[offset:], item, layout)
+                    states = self._by_element(cells, offset, item, layout)
                     yield Covered(
                         item, ~np.asarray(states.any(-1)), np.asarray((states == _CONTESTED).any(-1))
                     )
         for item, cells in self._images.items():
             extent = np.array(self.resources.images[item].texels.shape[2::-1])
-            texels = cells.states.reshape(target_named(str(item.type)).bounds(extent)[::-1])
+            texels = cells.states.reshape(target_of(item.type).bounds(extent)[::-1])
             yield Covered(item, texels == _UNWRITTEN, texels == _CONTESTED)
 
-    def _by_element(self, states: Array, item: Item, layout: Layout) -> Array:
-        """The states of a member's words, with an axis for each level of arrays and one for an element."""
-        type, lengths, stride = item.type, [], layout.size
+    def _by_element(self, cells: _Cells, offset: int, item: Item, layout: Layout) -> Array:
+        """The states of a member's cells, with an axis for each level of arrays and one for an element."""
+        type, starts = item.type, np.array(offset)
         while isinstance(type, ArrayOf) and layout.element:
-            lengths.append(type.length or self.resources.length(item))
-            type, stride, layout = type.element, layout.stride, layout.element
-        return states[: prod(lengths) * stride].reshape(*lengths or [1], stride)
+            starts = starts[..., None] + np.arange(type.length or self.resources.length(item)) * layout.stride
+            type, layout = type.element, layout.element
+        if not starts.size:
+            return np.zeros((*starts.shape, 1), np.int32)
+        elements: Array = sliding_window_view(cells.states, layout.size // cells.grain)
+        return np.asarray(elements[np.atleast_1d(starts) // cells.grain])
 
 
 def _record_texels(cells: _Cells, host: Host | None, texels: Array, writing: Mask) -> None:

@@ -9,12 +9,12 @@ from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_RESOURCE_BYTES, MAX_TOTAL_BYTES
 from refgen.glsl.run.builtins import Argument
 from refgen.glsl.run.builtins.resources import Image, Texture
-from refgen.glsl.run.builtins.targets import target_named
+from refgen.glsl.run.builtins.targets import target_of
 from refgen.glsl.run.data import Data, leaves, zeros
 from refgen.glsl.run.interpret.memory import Storage
-from refgen.glsl.run.layout import WORD, Layout
+from refgen.glsl.run.layout import COUNTER_BYTES, Layout
 from refgen.glsl.run.program import Block, Item, Program
-from refgen.glsl.run.values import DTYPES, Array, Memory, Value
+from refgen.glsl.run.values import Array, Memory, Value, dtype_of
 
 # A fragment input may be a function of gl_FragCoord, which serves the helper pixels outside the picture too.
 Input = Data | Callable[[Value], Data]
@@ -33,8 +33,8 @@ class Resources:
         self._bytes: dict[object, int] = {}
         for item in sorted(program.handles, key=lambda item: -item.offset):
             if item.kind == "counter" and item.binding not in self.counters:
-                self.reserve(("counters", item.binding), item.offset + WORD, item.name, item.line)
-                self.counters[item.binding] = np.zeros(item.offset // WORD + 1, np.uint32)
+                self.reserve(("counters", item.binding), item.offset + COUNTER_BYTES, item.name, item.line)
+                self.counters[item.binding] = np.zeros(item.offset // COUNTER_BYTES + 1, np.uint32)
 
     def set(self, name: str, value: Input | Texture | Image) -> None:
         """Give an item its value. That of a runtime-sized array also sets its length."""
@@ -44,7 +44,7 @@ class Resources:
         elif isinstance(value, Image):
             self.images[item] = value
         elif item.kind == "counter":
-            self.counters[item.binding][item.offset // WORD] = np.asarray(value).item()
+            self.counters[item.binding][item.offset // COUNTER_BYTES] = np.asarray(value).item()
         elif item.variable.layout and not callable(value):
             block, offset, layout = self._member(item)
             if layout.element and layout.length is None:
@@ -57,7 +57,7 @@ class Resources:
         """The type and present value of a uniform, counter or member. `most` cuts a block's array short."""
         item = self._item(name)
         if item.kind == "counter":
-            return UINT, self.counters[item.binding][[item.offset // WORD]]
+            return UINT, self.counters[item.binding][[item.offset // COUNTER_BYTES]]
         if item.kind == "uniform" and not item.variable.layout and not callable(value := self.value(item)):
             return item.type, value
         block, offset, layout = self._member(item)
@@ -73,23 +73,24 @@ class Resources:
         return layout.length or self.storage(block).length
 
     def bind(self, block: Block, words: Array) -> None:
-        """Use a flat uint32 array as the memory of a block."""
+        """Use a flat array, of any type, as the memory of a block."""
+        bytes = words.view(np.uint8)
         size, stride = extent(block)
-        if len(words) < size:
-            message = f"{block.name} needs at least {size * WORD:,} bytes, but is given {words.nbytes:,}"
+        if len(bytes) < size:
+            message = f"{block.name} needs at least {size:,} bytes, but is given {len(bytes):,}"
             raise GlslError(message, block.line)
-        self.reserve(block, words.nbytes, block.name, block.line)
-        self._storage[block] = Storage(words, (len(words) - size) // stride if stride else 0)
+        self.reserve(block, len(bytes), block.name, block.line)
+        self._storage[block] = Storage(bytes, (len(bytes) - size) // stride if stride else 0)
 
     def resize(self, block: Block, length: int) -> None:
         """Give a block's runtime-sized array `length` elements, keeping what fits."""
         size, stride = extent(block)
-        self.reserve(block, (size + length * stride) * WORD, block.name, block.line)
-        words = np.zeros(size + length * stride, np.uint32)
+        self.reserve(block, size + length * stride, block.name, block.line)
+        bytes = np.zeros(size + length * stride, np.uint8)
         if block in self._storage:
-            kept = self._storage[block].words[: len(words)]
-            words[: len(kept)] = kept
-        self.bind(block, words)
+            kept = self._storage[block].bytes[: len(bytes)]
+            bytes[: len(kept)] = kept
+        self.bind(block, bytes)
 
     def storage(self, block: Block) -> Storage:
         if block not in self._storage:
@@ -99,15 +100,15 @@ class Resources:
     def blank_texels(self, item: Item, size: tuple[int, int, int]) -> Array:
         """Zeros for an image or texture of this width, height and depth."""
         assert isinstance(item.type, Opaque)
-        self.reserve(item, size[0] * size[1] * size[2] * 4 * WORD, item.name, item.line)
-        return np.zeros((*size[::-1], 4), DTYPES[item.type.scalar])
+        self.reserve(item, size[0] * size[1] * size[2] * 4 * item.type.scalar.bits // 8, item.name, item.line)
+        return np.zeros((*size[::-1], 4), dtype_of(item.type.scalar))
 
     def handle(self, item: Item) -> Argument:
         """What a built-in is given for a sampler, image or counter."""
         if item.kind == "counter":
-            return Memory(self.counters[item.binding], np.array([item.offset // WORD]))
+            return Memory(self.counters[item.binding], np.array([item.offset // COUNTER_BYTES]))
         if item not in self.images and item not in self.textures:
-            texels = self.blank_texels(item, (1, 1, 6 if target_named(str(item.type)).cube else 1))
+            texels = self.blank_texels(item, (1, 1, 6 if target_of(item.type).cube else 1))
             self.set(item.name, Image(texels, item.format) if item.kind == "image" else Texture([texels]))
         return self.images[item] if item.kind == "image" else self.textures[item]
 
@@ -139,7 +140,7 @@ class Resources:
 
 
 def extent(block: Block) -> tuple[int, int]:
-    """In words, a block's fixed part, and the stride of its runtime-sized array (0 if it has none)."""
+    """In bytes, a block's fixed part, and the stride of its runtime-sized array (0 if it has none)."""
     assert block.variable.layout
     _, last = block.variable.layout.members[-1]
     return block.variable.layout.size, last.stride if last.length is None else 0

@@ -16,7 +16,7 @@ from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.dispatch.results import Fault, Run, Trace
 from refgen.glsl.run.interpret.machine import Host, Machine, running
 from refgen.glsl.run.interpret.statements import run_block
-from refgen.glsl.run.interpret.subgroup_inputs import subgroup_input
+from refgen.glsl.run.interpret.subgroup_inputs import SUBGROUP_INPUTS, subgroup_input
 from refgen.glsl.run.program import Item, Program
 from refgen.glsl.run.values import Array
 
@@ -71,13 +71,13 @@ class Runner:
         self.host.memory = {block.variable: resources.storage(block) for block in program.blocks}
         self.host.watch = self._watch if options.watch else None
 
-    def batches(self, teams: int, lanes_each: int, shared_words: int = 0) -> Iterator[range]:
+    def batches(self, teams: int, lanes_each: int, shared_scalars: int = 0) -> Iterator[range]:
         """Runs of workgroups, quads or subgroups that are small enough to run together."""
         scalars = max(1, self.program.private_scalars) * lanes_each
         if scalars > MAX_PRIVATE_SCALARS:
             limit = f"the limit of {MAX_PRIVATE_SCALARS:,} scalars"
             raise LimitExceeded(f"the variables of {lanes_each} invocations that run together pass {limit}")
-        size = max(1, min(BATCH_LANES // lanes_each, MAX_PRIVATE_SCALARS // (scalars + shared_words)))
+        size = max(1, min(BATCH_LANES // lanes_each, MAX_PRIVATE_SCALARS // (scalars + shared_scalars)))
         if self.program.may_wait and self.host.stage == "compute":
             size = 1  # in lockstep, the workgroup that is waited for would never get past the loop
         # Freeing one large block makes glibc keep later ones, rather than fault in fresh pages for each.
@@ -153,5 +153,5 @@ class Runner:
 
 
 def _sees_subgroups(program: Program) -> bool:
-    names = (*program.builtins_called, *program.builtin_variables)
-    return any("subgroup" in name.lower() or name.startswith(("anyInv", "allInv")) for name in names)
+    calls_one = any(overload.family == "subgroup" for overload in program.overloads_called)
+    return calls_one or not SUBGROUP_INPUTS.keys().isdisjoint(program.builtin_variables)

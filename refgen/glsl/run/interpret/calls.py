@@ -1,25 +1,23 @@
 """Calls of built-in and user functions."""
 
-import re
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
 import numpy as np
 
 from refgen.glsl.catalog.entries import Overload, Parameter
 from refgen.glsl.catalog.types import VOID, Basic, Opaque
-from refgen.glsl.check.undefined import condition_of
 from refgen.glsl.errors import GlslError
-from refgen.glsl.limits import STEPS_FOR_BUILTINS, STEPS_FOR_CALL
+from refgen.glsl.limits import STEPS_FOR_CALL, STEPS_FOR_CUBE, STEPS_FOR_FAMILY, STEPS_FOR_TRAIT
 from refgen.glsl.run import builtins, tree
 from refgen.glsl.run.data import Data, merged, zeros
+from refgen.glsl.run.interpret.conditions import holds
 from refgen.glsl.run.interpret.expressions import NOTHING, evaluate, locate
 from refgen.glsl.run.interpret.machine import Machine
 from refgen.glsl.run.interpret.places import InMemory, Place
 from refgen.glsl.run.interpret.statements import run_block
 from refgen.glsl.run.printing import literal
-from refgen.glsl.run.values import DTYPES, Lanes, Mask
+from refgen.glsl.run.values import Lanes, Mask, dtype_of
 
 
 def call_user_function(node: tree.UserCall, machine: Machine) -> Data:
@@ -59,8 +57,8 @@ def call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
     if first and first.direction == "inout":
         return _call_atomic(node, machine)
     values, places = _arguments(overload.parameters, node.arguments, machine)
-    if overload.undefined:
-        _report_undefined(node, values, machine)
+    if node.undefined:
+        _report_undefined(node, node.undefined, values, machine)
     if first and isinstance(first.type, Opaque):
         result, *outputs = _call_with_resource(node, values, machine)
     else:
@@ -74,10 +72,13 @@ def call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
     return data
 
 
-@cache
 def _steps_for(overload: Overload) -> int:
-    slow = (steps for pattern, steps in STEPS_FOR_BUILTINS.items() if re.search(pattern, str(overload)))
-    return next(slow, STEPS_FOR_CALL)
+    first = overload.parameters[0].type if overload.parameters else None
+    if isinstance(first, Opaque) and first.kind == "sampler" and "cube" in first.flags:
+        return STEPS_FOR_CUBE
+    for trait in overload.traits & STEPS_FOR_TRAIT.keys():
+        return STEPS_FOR_TRAIT[trait]
+    return STEPS_FOR_FAMILY.get(overload.family, STEPS_FOR_CALL)
 
 
 def _call(node: tree.BuiltinCall, values: Sequence[Any], machine: Machine, active: Mask) -> tuple[Any, ...]:
@@ -106,8 +107,7 @@ def _call_with_resource(node: tree.BuiltinCall, values: list[Any], machine: Mach
     """Lanes may have picked different samplers, images or counters from an array."""
     machine.host.running = machine
     # Helper fragments fetch, for the derivatives' sake, but never write.
-    writes = node.overload.name.startswith(("imageStore", "imageAtomic", "atomic"))
-    active = machine.live if writes else machine.mask
+    active = machine.live if "stores" in node.overload.traits else machine.mask
     handles, *operands = values
     if len(handles) == 1:
         return _call(node, [machine.host.handles[handles[0]], *operands], machine, active)
@@ -119,10 +119,12 @@ def _call_with_resource(node: tree.BuiltinCall, values: list[Any], machine: Mach
     return (result,)
 
 
-def _report_undefined(node: tree.BuiltinCall, values: list[Any], machine: Machine) -> None:
+def _report_undefined(
+    node: tree.BuiltinCall, condition: tree.Condition, values: list[Any], machine: Machine
+) -> None:
     machine.steps += STEPS_FOR_CALL
     overload = node.overload
-    lanes = condition_of(overload).holds(values)
+    lanes = holds(condition, values)
     if not np.count_nonzero(lanes):
         return
 
@@ -153,4 +155,4 @@ def _arguments(
 def _copy_out(places: Sequence[Place], outputs: Sequence[Data]) -> None:
     for place, data in zip(places, outputs, strict=True):
         type = place.access.type
-        place.store(np.asarray(data, DTYPES[type.scalar]) if isinstance(type, Basic) else data)
+        place.store(np.asarray(data, dtype_of(type.scalar)) if isinstance(type, Basic) else data)

@@ -12,7 +12,7 @@ from refgen.glsl.run.data import Data, merged
 from refgen.glsl.run.interpret.machine import Machine, split
 from refgen.glsl.run.interpret.places import InMemory, Place, Private, Step, Temporary
 from refgen.glsl.run.operations import Operation
-from refgen.glsl.run.values import Array, Mask
+from refgen.glsl.run.values import Array, Mask, unsigned
 
 NOTHING: Data = ()  # the value of a void call
 
@@ -56,10 +56,12 @@ def _subscript(step: tree.Element, root: object, machine: Machine) -> tuple[Arra
     if length is None:
         assert isinstance(root, tree.Variable)
         length = machine.host.memory[root].length
-    unsigned = subscript.view(np.uint32)  # makes a negative subscript too large
-    if (unsigned[0] if len(unsigned) == 1 else unsigned.max()) < length:
+    if subscript.itemsize < 4:
+        subscript = subscript.astype(np.int32)
+    index = unsigned(subscript)  # makes a negative subscript too large
+    if (index[0] if len(index) == 1 else index.max()) < length:
         return subscript, None
-    inside = unsigned < length
+    inside = index < length
 
     def message(lane: int) -> str:
         value = subscript[lane % len(subscript)]

@@ -1,4 +1,4 @@
-"""Buffers and shared variables: words, read and written through a layout."""
+"""Buffers and shared variables: bytes, read and written through a layout."""
 
 from collections.abc import Callable
 
@@ -6,30 +6,35 @@ import numpy as np
 
 from refgen.glsl.run.data import Data
 from refgen.glsl.run.layout import Layout
-from refgen.glsl.run.values import Array
+from refgen.glsl.run.values import Array, Memory, dtype_of
 
 
 class Storage:
-    def __init__(self, words: Array, length: int = 0) -> None:
-        self.words = words
+    def __init__(self, bytes: Array, length: int = 0) -> None:
+        self.bytes = bytes
         self.length = length  # of the block's runtime-sized array
-        self.cells = {
-            "uint": words,
-            "bool": words,
-            "int": words.view(np.int32),
-            "float": words.view(np.float32),
-            "double": words[: len(words) // 2 * 2].view(np.float64),
-        }
-        # Told which words are written, and by which invocations; by None if atomically.
+        # Told which addresses are written, and by which invocations; by None if atomically.
         self.on_write: Callable[[Array, Array | None], None] | None = None
+
+    @property
+    def words(self) -> Array:
+        """The same memory as uint32."""
+        return self._as(np.uint32, 4)
+
+    def scalars(self, layout: Layout, address: Array) -> Memory:
+        """The scalars at some addresses. Every layout aligns a scalar to its size."""
+        assert layout.scalar
+        dtype = np.uint32 if layout.scalar.kind == "bool" else dtype_of(layout.scalar)
+        return Memory(self._as(dtype, layout.size), address >> (layout.size.bit_length() - 1))
 
     def load(self, layout: Layout, address: Array) -> Data:
         if layout.members:
             return tuple(self.load(member, address + offset) for offset, member in layout.members)
         if layout.element:
             return self.load(layout.element, self._elements(layout, address))
-        data = self.cells[layout.scalar].take(address >> 1 if layout.size == 2 else address)
-        return data != 0 if layout.scalar == "bool" else data
+        assert layout.scalar
+        memory = self.scalars(layout, address)
+        return memory.cells.take(memory.index).astype(dtype_of(layout.scalar), copy=False)
 
     def store(self, layout: Layout, address: Array, data: Data, writers: Array | None = None) -> None:
         """`address` has an entry for each lane that writes. Of several at one address, the last stays."""
@@ -39,9 +44,13 @@ class Storage:
         elif layout.element:
             self.store(layout.element, self._elements(layout, address), data, writers)
         else:
-            self.cells[layout.scalar][address >> 1 if layout.size == 2 else address] = data
+            memory = self.scalars(layout, address)
+            memory.cells[memory.index] = data
             if self.on_write and writers is not None:
                 self.on_write(address, writers)
+
+    def _as(self, dtype: type[np.generic], size: int) -> Array:
+        return self.bytes[: len(self.bytes) // size * size].view(dtype)
 
     def _elements(self, layout: Layout, address: Array) -> Array:
         length = self.length if layout.length is None else layout.length

@@ -117,13 +117,13 @@ class InMemory(Place):
             if isinstance(step, int):
                 offset += step * layout.stride
             else:
-                start = start + (step if layout.stride == 1 else step * np.intp(layout.stride))
+                start = start + np.multiply(step, layout.stride, dtype=np.intp)
             layout = layout.element
         self.layout = layout
         self.address: Array = start + offset if offset else start
 
     def _read(self) -> Data:
-        if self.layout.size * len(self.address) > MAX_PRIVATE_SCALARS:
+        if self.layout.size // self.layout.grain * len(self.address) > MAX_PRIVATE_SCALARS:
             limit = f"{MAX_PRIVATE_SCALARS:,} scalars"
             raise LimitExceeded(f"copying {self.access.name} to each invocation passes the limit of {limit}")
         return self.storage.load(self.layout, self.address)
@@ -145,7 +145,7 @@ class InMemory(Place):
         address, mask = self._spread_address(), self._writing()
         if self.storage.on_write:
             self.storage.on_write(address[mask], None)
-        return Memory(self.storage.cells[self.layout.scalar], address), mask
+        return self.storage.scalars(self.layout, address), mask
 
     def _spread_address(self) -> Array:
         size = self.machine.size

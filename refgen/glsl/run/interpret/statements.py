@@ -51,7 +51,7 @@ def _if(node: tree.If, machine: Machine, mask: Mask) -> Mask | None:
 
 def _switch(node: tree.Switch, machine: Machine, mask: Mask) -> Mask | None:
     machine.steps += STEPS_FOR_CASE * len(node.cases)
-    selector = evaluate_basic(node.selector, machine).view(np.uint32)
+    selector = evaluate_basic(node.selector, machine).astype(np.uint32)
     returned, continued = machine.returned, machine.continued
     falling = None
     for value, body in node.cases:

@@ -1,30 +1,39 @@
 """The gl_Subgroup* variables, found by counting off the lanes of each workgroup."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 
 from refgen.glsl.limits import MAX_SUBGROUP_SIZE
 from refgen.glsl.run.values import Array
 
-_MASKS = {
-    "gl_SubgroupEqMask": np.equal,
-    "gl_SubgroupGeMask": np.greater_equal,
-    "gl_SubgroupGtMask": np.greater,
-    "gl_SubgroupLeMask": np.less_equal,
-    "gl_SubgroupLtMask": np.less,
+
+def _ids(axis: int, size: int, subgroups: int, lanes: int) -> Array:
+    return np.unravel_index(np.arange(lanes), (lanes, subgroups, size))[axis].astype(np.uint32)
+
+
+def _mask(compare: np.ufunc, size: int, subgroups: int, lanes: int) -> Array:
+    positions = np.arange(MAX_SUBGROUP_SIZE)
+    bits = compare(positions, np.arange(size)[:, None]) & (positions < size)
+    words = np.packbits(bits, axis=1, bitorder="little").view("<u4").astype(np.uint32)
+    return words.T.take(_ids(2, size, subgroups, lanes), axis=1)
+
+
+# Each takes the subgroup size, the number of subgroups in a workgroup, and the number of lanes.
+SUBGROUP_INPUTS: dict[str, Callable[[int, int, int], Array]] = {
+    "gl_SubgroupSize": lambda size, subgroups, lanes: np.array([size], np.uint32),
+    "gl_NumSubgroups": lambda size, subgroups, lanes: np.array([subgroups], np.uint32),
+    "gl_SubgroupID": partial(_ids, 1),
+    "gl_SubgroupInvocationID": partial(_ids, 2),
+    "gl_SubgroupEqMask": partial(_mask, np.equal),
+    "gl_SubgroupGeMask": partial(_mask, np.greater_equal),
+    "gl_SubgroupGtMask": partial(_mask, np.greater),
+    "gl_SubgroupLeMask": partial(_mask, np.less_equal),
+    "gl_SubgroupLtMask": partial(_mask, np.less),
 }
 
 
 def subgroup_input(name: str, size: int, group_lanes: int, lanes: int) -> Array | None:
     """The value of a variable in each of `lanes` lanes, or None if it is not a subgroup variable."""
-    if "Subgroup" not in name:
-        return None
-    subgroups = -(-group_lanes // size)
-    if name in ("gl_SubgroupSize", "gl_NumSubgroups"):
-        return np.array([size if name == "gl_SubgroupSize" else subgroups], np.uint32)
-    _, subgroup, invocation = np.unravel_index(np.arange(lanes), (lanes, subgroups, size))
-    if name not in _MASKS:
-        return (subgroup if name == "gl_SubgroupID" else invocation).astype(np.uint32)
-    positions = np.arange(MAX_SUBGROUP_SIZE)
-    bits = _MASKS[name](positions, np.arange(size)[:, None]) & (positions < size)
-    words = np.packbits(bits, axis=1, bitorder="little").view("<u4").astype(np.uint32)
-    return words.T.take(invocation, axis=1)
+    return SUBGROUP_INPUTS[name](size, -(-group_lanes // size), lanes) if name in SUBGROUP_INPUTS else None
