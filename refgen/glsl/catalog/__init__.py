@@ -69,6 +69,12 @@ class Catalog:
     def everything(self) -> tuple[Builtin, ...]:
         return tuple(self[name] for name in self.names)
 
+    def replaced_by(self, name: str) -> list[Builtin]:
+        """The built-ins whose place `name` took."""
+        return [
+            self[old] for old, row in sorted(self._latest("replacements").items()) if row.cells[1] == name
+        ]
+
     @cached_property
     def types(self) -> TypeNames:
         return TypeNames(self._latest("scalars").values(), self._latest("opaque").values())
@@ -119,6 +125,17 @@ class Catalog:
         apis = NATIVE_APIS.union(self._sections["targets"])
         rows = self._latest("extensions").values()
         return {full_name(row.key): read_extension(row, self.versions, apis) for row in rows}
+
+    def extensions_in(self, target: Target) -> frozenset[str]:
+        """The extensions that a shader for `target` can enable."""
+        return frozenset(
+            name
+            for name, extension in self.extensions.items()
+            if target.language in extension.since
+            and extension.since[target.language] <= target.version
+            and (target.api is None or target.api in extension.apis)
+            and not (target.language == "essl" and "" < extension.essl_until <= target.version)
+        )
 
     def with_implied(self, extensions: Iterable[str]) -> frozenset[str]:
         """Some extensions, and all that enabling them also enables."""

@@ -93,6 +93,7 @@ class Builtin:
     opengl_only: bool = False  # Vulkan lacks it
     family: str = ""
     traits: frozenset[str] = frozenset()
+    in_vulkan_as: str = ""  # what Vulkan has in its place
 
     @property
     def forms(self) -> tuple[Form, ...]:

@@ -79,6 +79,7 @@ class BuiltinReader:
             lines[0].opengl_only,
             family,
             traits,
+            "".join(rows[0].attributes(_ATTRIBUTES).get("opengl", ())),
         )
 
     def variable_type(self, printed: str, within: tuple[str, ...] = ()) -> Type:

@@ -23,6 +23,7 @@ class Extension:
     enables: tuple[str, ...]  # what enabling it also enables
     apis: frozenset[str]  # "opengl" (with OpenGL ES), "vulkan", "webgl1", "webgl2"
     webgl_name: str  # what WebGL's getExtension takes
+    essl_until: str = ""  # the first version of ESSL that no longer takes it
 
 
 class Route(NamedTuple):
@@ -96,7 +97,7 @@ def read_versions(row: Row) -> tuple[str, ...]:
 
 def read_extension(row: Row, versions: Versions, apis: Iterable[str]) -> Extension:
     name, *cells, _ = row.cells
-    attributes = row.attributes(("enables", "also", "only", "webgl_name"))
+    attributes = row.attributes(("enables", "also", "only", "webgl_name", "until"))
     since = {
         language: row.require(cell, versions[language], f"{language.upper()} version")
         for language, cell in zip(LANGUAGES, cells, strict=True)
@@ -109,6 +110,7 @@ def read_extension(row: Row, versions: Versions, apis: Iterable[str]) -> Extensi
         tuple(map(full_name, attributes.get("enables", ()))),
         frozenset(row.require(api, [*apis], "API") for api in listed),
         "".join(attributes.get("webgl_name", [name.removeprefix("GL_")])),
+        "".join(row.require(last, versions["essl"], "ESSL version") for last in attributes.get("until", ())),
     )
 
 
