@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from refgen.bundled import default_source
-from refgen.glsl.catalog import bundled_catalog
+from refgen.glsl.catalog import Catalog, bundled_catalog
 from refgen.model import Page
 
 
@@ -23,22 +23,23 @@ def command(name: str, source: Path | None, color: bool | None) -> None:
     from refgen.examples import run_examples
     from refgen.export.terminal import terminal_lines
 
-    page = _find(name.strip().removesuffix("()"), source or default_source())
+    catalog = bundled_catalog()
+    page = _find(name.strip().removesuffix("()"), source or default_source(), catalog)
     console = Console(force_terminal=color, highlight=False)
-    lines = Text("\n").join(terminal_lines(page, run_examples(page, bundled_catalog())[0], console))
+    lines = Text("\n").join(terminal_lines(page, run_examples(page, catalog)[0], catalog, console))
     encoding = console.encoding
     with console.capture() as captured:
         console.print(lines, soft_wrap=True)
     click.echo(captured.get().encode(encoding, "replace").decode(encoding), nl=False, color=True)
 
 
-def _find(name: str, source: Path) -> Page:
+def _find(name: str, source: Path, catalog: Catalog) -> Page:
     from refgen.cli.pages import print_errors
     from refgen.export.suggestions import explain_missing
     from refgen.report.text import printable
     from refgen.source import Loader
 
-    loader = Loader(source, bundled_catalog())
+    loader = Loader(source, catalog)
     if page := loader.peek(name):
         return page
     reference = loader.load()
@@ -46,5 +47,5 @@ def _find(name: str, source: Path) -> Page:
         return page
     if reference.unreadable:
         print_errors(reference)
-    click.echo(printable(explain_missing(name, reference)), err=True)
+    click.echo(printable(explain_missing(name, reference, catalog)), err=True)
     raise SystemExit(1)

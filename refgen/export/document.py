@@ -3,8 +3,9 @@
 import json
 
 from refgen.addresses import Addresses, site_root
-from refgen.export.entries import Json, entry
-from refgen.export.facts import exported_names, see_also
+from refgen.export.entries import Json, PageEntries
+from refgen.export.names import exported_names, see_also
+from refgen.facts.names import Facts
 from refgen.glsl.catalog import Catalog
 from refgen.model import Page, Reference, VersionTable
 
@@ -19,7 +20,11 @@ def to_json(reference: Reference, catalog: Catalog, base_url: str = "") -> str:
     root = site_root(base_url)
     urls = {page.stem: root + addresses.url(page) for page in reference.pages}
     pages = {page.stem: _page(page, urls[page.stem]) for page in reference.pages}
-    builtins = {name: entry(name, page, urls[page.stem]) for name, page in exported_names(reference).items()}
+    facts = Facts(catalog)
+    entries = {page.stem: PageEntries(page, urls[page.stem], facts) for page in reference.pages}
+    builtins = {
+        name: entries[page.stem].entry(name) for name, page in exported_names(reference, catalog).items()
+    }
     members = f'"pages": {_lines(pages)},\n"builtins": {_lines(builtins)}'
     return f'{{"schema_version": {SCHEMA_VERSION},\n{members}}}\n'
 

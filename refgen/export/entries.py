@@ -1,17 +1,17 @@
-"""The JSON entry of one name: facts from the table of built-ins where it has them, words from the page."""
+"""The JSON entry of one name: facts from the catalog where it has them, words from the page."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from refgen.export.facts import kind_of, see_also, stated_support
 from refgen.export.layout import plain_text
+from refgen.export.names import kind_of, see_also
 from refgen.export.outline import variable_text
-from refgen.glsl import table
+from refgen.facts.coverage import AnySupports
+from refgen.facts.names import Facts
 from refgen.glsl.catalog.entries import Builtin, Declaration, Overload
-from refgen.glsl.catalog.support import Support, Supports
-from refgen.glsl.errors import GlslError
-from refgen.glsl.transitional import expand
-from refgen.model import Language, Page, Parameter, Prototype, Variable
+from refgen.glsl.catalog.support import NOWHERE
+from refgen.glsl.catalog.type_names import TypeNames
+from refgen.model import Page, Parameter, Prototype, Variable
 from refgen.source.parameters import described_parameters
 
 Json = dict[str, object]
@@ -22,19 +22,31 @@ _DIRECTIONS = ("in", "out", "inout")
 _STORAGE = ("const", "in", "out", "uniform")
 
 
-def entry(name: str, page: Page, url: str) -> Json:
-    builtin = table.lookup(name)
-    texts = _parameter_texts(page)
-    printed = [found for p in page.prototypes if p.name == name for found in _concrete(p)]
-    facts = _from_table(builtin, printed, texts) if builtin else _from_page(name, page, printed, texts)
-    return {
-        "kind": kind_of(name, page),
-        "page": page.stem,
-        "url": url,
-        "summary": page.summary,
-        **facts,
-        "see_also": see_also(page),
-    }
+class PageEntries:
+    """Makes the entries of one page's names."""
+
+    def __init__(self, page: Page, url: str, facts: Facts) -> None:
+        self._page, self._url, self._facts = page, url, facts
+        self._texts = _parameter_texts(page)
+        self._see_also = see_also(page)
+
+    def entry(self, name: str) -> Json:
+        page, catalog, known = self._page, self._facts.catalog, self._facts.of(self._page)[name]
+        printed = [found for p in page.prototypes if p.name == name for found in _concrete(p, catalog.types)]
+        if known.builtin:
+            facts = _from_table(known.builtin, printed, self._texts)
+        else:
+            facts = _from_page(
+                name, page, {**NOWHERE, **known.coverage.alternatives[0]}, printed, self._texts
+            )
+        return {
+            "kind": kind_of(name, page, catalog),
+            "page": page.stem,
+            "url": self._url,
+            "summary": page.summary,
+            **facts,
+            "see_also": self._see_also,
+        }
 
 
 def _from_table(
@@ -57,10 +69,13 @@ def _from_table(
 
 
 def _from_page(
-    name: str, page: Page, printed: list[tuple[_Signature, Sequence[Parameter]]], texts: Mapping[str, str]
+    name: str,
+    page: Page,
+    stated: AnySupports,
+    printed: list[tuple[_Signature, Sequence[Parameter]]],
+    texts: Mapping[str, str],
 ) -> Json:
-    support = _supports(stated_support(name, page))
-    where: Json = {"support": support, "stages": []}
+    where: Json = {"support": _supports(stated), "stages": []}
     variables = [variable for variable in page.variables if variable.name == name]
     overloads = []
     for (returns, *types), parameters in dict(printed).items():
@@ -84,18 +99,16 @@ def _from_page(
     }
 
 
-def _concrete(prototype: Prototype) -> Iterator[tuple[_Signature, Sequence[Parameter]]]:
+def _concrete(prototype: Prototype, types: TypeNames) -> Iterator[tuple[_Signature, Sequence[Parameter]]]:
     """Each signature that a prototype stands for: for every generic type, without and with its options."""
     optional = [index for index, parameter in enumerate(prototype.parameters) if parameter.optional]
     for first_left_out in (*optional[:8], len(prototype.parameters)):
         parameters = [p for i, p in enumerate(prototype.parameters) if i < first_left_out or not p.optional]
-        as_printed = (prototype.returns, *(_with_const(parameter) for parameter in parameters))
-        try:
-            signatures = [
-                tuple(map(str, found)) for found in expand([prototype.returns, *(p.type for p in parameters)])
-            ]
-        except GlslError:  # C, or a type that only an extension has
-            signatures = [as_printed]
+        printed = [prototype.returns, *(p.type for p in parameters)]
+        if all(map(types.knows, printed)):
+            signatures = [tuple(map(str, found)) for found in types.expand(printed)]
+        else:  # C, or a misspelling
+            signatures = [(prototype.returns, *map(_with_const, parameters))]
         yield from ((signature, parameters) for signature in signatures)
 
 
@@ -104,10 +117,8 @@ def _with_const(parameter: Parameter) -> str:
 
 
 def _parameter_texts(page: Page) -> dict[str, str]:
-    texts: dict[str, str] = {}
-    for described in described_parameters(page):
-        texts.setdefault(described.name, plain_text(described.text.children))
-    return texts
+    items = {described.name: described.text for described in reversed(list(described_parameters(page)))}
+    return {name: plain_text(item.children) for name, item in items.items()}
 
 
 def _overload(overload: Overload, names: Mapping[_Signature, list[str]], texts: Mapping[str, str]) -> Json:
@@ -172,7 +183,7 @@ def _variable(variable: Variable) -> Json:
     }
 
 
-def _supports(supports: Supports | Mapping[Language, Support]) -> Json:
+def _supports(supports: AnySupports) -> Json:
     return {
         language: {
             "added": support.added,

@@ -6,7 +6,6 @@ from typing import get_args
 from refgen.export.document import SCHEMA_VERSION
 from refgen.export.entries import Json
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.transitional import STAGES
 from refgen.model import Cell, Language
 
 
@@ -18,7 +17,7 @@ def schema(catalog: Catalog) -> str:
         builtins=_map("By name.", _ref("builtin")),
     )
     header = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "refgen export"}
-    return json.dumps(header | root | {"$defs": _page_parts() | _builtin_parts()}, indent=2) + "\n"
+    return json.dumps(header | root | {"$defs": _page_parts() | _builtin_parts(catalog)}, indent=2) + "\n"
 
 
 def _page_parts() -> Json:
@@ -51,10 +50,10 @@ def _page_parts() -> Json:
     }
 
 
-def _builtin_parts() -> Json:
+def _builtin_parts(catalog: Catalog) -> Json:
     optional_version = {"anyOf": [_ref("version"), {"type": "null"}]}
     extensions = _list(_text("Any one of these provides it."))
-    where = {"support": _ref("support"), "stages": _list({"enum": STAGES})}
+    where = {"support": _ref("support"), "stages": _list({"enum": list(catalog.stages)})}
     languages = _record("For each language.", **dict.fromkeys(get_args(Language), _ref("span")))
     return {
         "span": _record(

@@ -7,11 +7,11 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from refgen.export.math_text import math_text
-from refgen.model import Cell, Example, ExampleResult, Kind, Language, Node, VersionRow
+from refgen.facts.coverage import LANGUAGE_NAMES
+from refgen.model import Cell, Example, ExampleResult, Kind, Node, VersionRow
 
 Style = Literal["", "name", "parameter", "code", "emphasis", "strong", "math", "aside"]
 
-LANGUAGE_NAMES: dict[Language, str] = {"glsl": "GLSL", "essl": "ESSL", "gl": "OpenGL", "gles": "OpenGL ES"}
 INDENT = 4
 
 _STYLES: dict[Kind, Style] = {

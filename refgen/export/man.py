@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from refgen.examples import run_examples
 from refgen.export.layout import Block, Span, Style
 from refgen.export.outline import heading_names, outline
-from refgen.glsl.catalog import Catalog, bundled_catalog
+from refgen.glsl.catalog import Catalog
 from refgen.model import Page, Reference
 from refgen.text import harmless
 
@@ -35,7 +35,7 @@ _DEEPEST_INDENT = 16
 
 def man_pages(reference: Reference, catalog: Catalog) -> dict[str, str]:
     """By file name. A shared page is written for each of its names, as `man -l` does not follow `.so`."""
-    by_stem = {page.stem: _man_page(page) for page in reference.pages}
+    by_stem = {page.stem: _man_page(page, catalog) for page in reference.pages}
     files: dict[str, tuple[str, str]] = {}
     for name, page in reference.pages_by_name.items():
         files.setdefault(name.casefold(), (f"{name}.{_section(page)}", by_stem[page.stem]))
@@ -46,10 +46,10 @@ def _section(page: Page) -> str:
     return "7glsl" if page.is_guide else "3glsl"  # libc has sin(3) and abs(3)
 
 
-def _man_page(page: Page) -> str:
+def _man_page(page: Page, catalog: Catalog) -> str:
     names = page.stem if page.is_guide else heading_names(page)
     summary = page.title if page.is_guide else page.summary
-    blocks = list(outline(page, run_examples(page, bundled_catalog())[0]))
+    blocks = list(outline(page, run_examples(page, catalog)[0], catalog))
     if page.is_guide:
         blocks.insert(0, Block("paragraph", (Span(page.summary),)))
     lines = [".SH NAME", _filled([Span(f"{names} - {summary}" if summary else names)]), *_body(blocks)]

@@ -3,21 +3,20 @@
 from collections.abc import Iterator, Mapping
 
 from refgen.export.layout import Block, Layout, Span, code_block, paragraph
-from refgen.glsl import table
-from refgen.glsl.transitional import STAGES
+from refgen.glsl.catalog import Catalog
 from refgen.model import Example, ExampleResult, Kind, Node, Page, Parameter, Prototype, Variable
 
 _WIDEST_PROTOTYPE = 72
 
 
-def outline(page: Page, results: Mapping[Example, ExampleResult]) -> Iterator[Block]:
+def outline(page: Page, results: Mapping[Example, ExampleResult], catalog: Catalog) -> Iterator[Block]:
     """Everything below the page's name and summary."""
     layout = Layout(results, " ".join("".join(node.text for node in page.nodes).split()))
     yield from _section("Synopsis", _synopsis(page, layout))
     for section in page.sections:
         blocks = layout.blocks(section.body)
         if section.id == "versions":
-            blocks = [*blocks, *_facts(page)]
+            blocks = [*blocks, *_facts(page, catalog)]
         yield from _section(section.title, blocks)
     if not page.section("copyright"):
         yield from _section("Copyright", paragraph([Span(page.copyright)]))
@@ -77,12 +76,16 @@ def _parameter_text(parameter: Parameter) -> str:
     return f"[{text}]" if parameter.optional else text
 
 
-def _facts(page: Page) -> list[Block]:
-    """What the table of built-ins adds to the page."""
-    builtins = [builtin for name in page.names if (builtin := table.lookup(name.text))]
-    stages = [stage for stage in STAGES if any(stage in builtin.stages for builtin in builtins)]
+def _facts(page: Page, catalog: Catalog) -> list[Block]:
+    """What the catalog adds to the page."""
+    builtins = [builtin for name in page.names if (builtin := catalog.lookup(name.text))]
+    stages = [
+        stage.title
+        for name, stage in catalog.stages.items()
+        if any(name in builtin.stages for builtin in builtins)
+    ]
     facts = {
-        "Stages": ["all"] if len(stages) == len(STAGES) else [stage.replace("_", " ") for stage in stages],
+        "Stages": ["all"] if len(stages) == len(catalog.stages) else stages,
         "Extensions": [name for b in builtins for s in b.support.values() for name in s.extensions],
         "Replaced by": [builtin.replacement for builtin in builtins if builtin.replacement],
     }

@@ -3,7 +3,7 @@
 import zlib
 
 from refgen.addresses import Addresses
-from refgen.export.facts import exported_names, kind_of
+from refgen.export.names import exported_names, kind_of
 from refgen.glsl.catalog import Catalog
 from refgen.model import Reference
 
@@ -20,8 +20,8 @@ def inventory(reference: Reference, catalog: Catalog) -> bytes:
     """Built-ins are in the C domain, the nearest that Sphinx has; pages are documents."""
     addresses = Addresses(reference)
     lines = [
-        f"{name} {_ROLES[kind_of(name, page)]} 1 {addresses.url(page)} -\n"
-        for name, page in sorted(exported_names(reference).items())
+        f"{name} {_ROLES[kind_of(name, page, catalog)]} 1 {addresses.url(page)} -\n"
+        for name, page in sorted(exported_names(reference, catalog).items())
     ]
     lines += [
         f"{page.stem} std:doc -1 {addresses.url(page)} {' '.join(page.title.split())}\n"

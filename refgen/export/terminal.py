@@ -8,6 +8,7 @@ from rich.text import Text
 
 from refgen.export.layout import INDENT, Block, Style
 from refgen.export.outline import heading_names, outline
+from refgen.glsl.catalog import Catalog
 from refgen.model import Example, ExampleResult, Page
 from refgen.text import harmless
 
@@ -19,14 +20,16 @@ _STYLES: dict[Style, str] = {
 }  # fmt: skip
 
 
-def terminal_lines(page: Page, results: Mapping[Example, ExampleResult], console: Console) -> Iterator[Text]:
+def terminal_lines(
+    page: Page, results: Mapping[Example, ExampleResult], catalog: Catalog, console: Console
+) -> Iterator[Text]:
     width = min(console.width, _WIDEST)
     title = Text(harmless(page.title if page.is_guide else heading_names(page)), "bold")
     yield from _wrapped(
         Text.assemble(title, harmless(page.summary and f" — {page.summary}")), 0, width, console
     )
     is_attached = False  # to the line above
-    for block in outline(page, results):
+    for block in outline(page, results, catalog):
         if block.kind == "section" or not is_attached:
             yield Text()
         yield from _lines(block, width, console)

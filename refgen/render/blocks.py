@@ -1,18 +1,16 @@
 """Paragraphs, lists, tables and listings as HTML."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
 from itertools import groupby, takewhile
 
 from markupsafe import Markup
 
-from refgen.model import Evidence, Figure, Kind, Node, Page, Section
+from refgen.model import Evidence, Example, Figure, Kind, Node, Page, Section, VersionTable
 from refgen.render.anchors import anchors
-from refgen.render.examples import Examples
 from refgen.render.highlight import highlight, tidy
 from refgen.render.inline import Inline
 from refgen.render.links import Surroundings
-from refgen.render.tables import version_table
 from refgen.render.verdicts import Verdicts
 
 _BLOCKS = frozenset({
@@ -29,6 +27,8 @@ def _is_block(node: Node) -> bool:
     """Inline markup around a block counts as one, since HTML has no place for it in a paragraph."""
     if node.kind in _BLOCKS:
         return True
+    if not node.children:
+        return False
     return node.kind is not Kind.FOOTNOTE and any(map(_is_block, node.children))
 
 
@@ -39,10 +39,17 @@ def _of_kind(node: Node, kind: Kind) -> list[Node]:
 class Blocks:
     """Prints the sections of one page."""
 
-    def __init__(self, page: Page, surroundings: Surroundings, evidence: Evidence) -> None:
+    def __init__(
+        self,
+        page: Page,
+        surroundings: Surroundings,
+        evidence: Evidence,
+        example: Callable[[Example], str],
+        version_table: Callable[[VersionTable], str],
+    ) -> None:
         self.inline = Inline(page, surroundings)
-        self.examples = Examples(evidence.examples, surroundings.file, self.inline.linker)
         self.verdicts = Verdicts(evidence.verdicts)
+        self._example, self._version_table = example, version_table
         self._figures = evidence.figures
         self._heading_ids = dict(anchors(page).headings)
         self._summaries = dict(surroundings.summaries)
@@ -84,9 +91,9 @@ class Blocks:
 
     def _block(self, node: Node) -> str:
         if node.table:
-            return version_table(node.table)
+            return self._version_table(node.table)
         if node.example:
-            return self.examples.html(node.example)
+            return self._example(node.example)
         if node.figure:
             return f"{self.figure(node.figure)}\n"
         match node.kind:

@@ -1,15 +1,13 @@
 """Prototypes and variable declarations, and what their generic types stand for."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
 from html import escape
 from itertools import groupby
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from refgen.glsl.errors import GlslError
-from refgen.glsl.transitional import members, named
+from refgen.glsl.catalog.type_names import TypeNames
 from refgen.model import Node, Page, Parameter, Prototype, Variable
 from refgen.render.anchors import anchors
 
@@ -38,25 +36,17 @@ def _line(declared: Prototype | Variable, anchor: str | None) -> str:
     return f'<span id="{anchor}">{html}\n</span>' if anchor else f"<span>{html}\n</span>"
 
 
-def generics(page: Page) -> Generics:
-    printed = dict.fromkeys(name.partition("[")[0].strip() for name in _types(page))
-    meanings = {name: types for name in printed if len(types := _concrete(name)) > 1}
-    prefixed = [name for name in meanings if name.startswith("g") and named(name[1:])]
-    return Generics({name: types for name, types in meanings.items() if name not in prefixed}, prefixed)
+def generics(page: Page, types: TypeNames) -> Generics:
+    printed = dict.fromkeys(word for name in _types(page) for word in name.partition("[")[0].split())
+    members = {name: tuple(map(str, types.members(name))) for name in printed if name in types.generic_names}
+    prefixed = [name for name in members if name.startswith("g") and types.named(name[1:])]
+    return Generics({name: listed for name, listed in members.items() if name not in prefixed}, prefixed)
 
 
 def _types(page: Page) -> Iterator[str]:
     for prototype in page.prototypes:
         yield prototype.returns
         yield from (parameter.type for parameter in prototype.parameters)
-
-
-@cache
-def _concrete(printed: str) -> tuple[str, ...]:
-    try:
-        return tuple(map(str, members(printed)))
-    except GlslError:
-        return ()  # a type of the OpenGL API, or a misspelling that the checks report
 
 
 def _typed(qualifiers: tuple[str, ...], printed_type: str, name: str) -> str:

@@ -1,7 +1,5 @@
 """The Jinja templates, and the style sheets and scripts beside them."""
 
-from functools import cache
-
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
@@ -21,28 +19,23 @@ ASSETS = {
 }
 
 
-@cache
-def _environment() -> Environment:
-    return Environment(
-        loader=FileSystemLoader(TEMPLATES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-        optimized=False,  # folding constants takes longer than it saves
-    )
+class Templates:
+    """Loads every template, style sheet and script of one site."""
 
+    def __init__(self) -> None:
+        self._loader = FileSystemLoader(TEMPLATES)
+        self._environment = Environment(
+            loader=self._loader,
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            optimized=False,  # folding constants takes longer than it saves
+        )
 
-def fragment(template: str, /, **context: object) -> Markup:
-    return Markup(_environment().get_template(template).render(context))
+    def fragment(self, template: str, /, **context: object) -> Markup:
+        return Markup(self._environment.get_template(template).render(context))
 
-
-def document(template: str, /, **context: object) -> bytes:
-    # A file name that is not UTF-8 reaches us with lone surrogates.
-    return f"{fragment(template, **context)}\n".encode("utf-8", "replace")
-
-
-@cache
-def asset(name: str) -> str:
-    return "".join((TEMPLATES / part).read_text(encoding="utf-8") for part in ASSETS[name])
+    def asset(self, name: str) -> str:
+        return "".join(self._loader.get_source(self._environment, part)[0] for part in ASSETS[name])

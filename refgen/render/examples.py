@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from refgen.addresses import url_of
 from refgen.model import Example, ExampleResult
-from refgen.render.environment import fragment
+from refgen.render.environment import Templates
 from refgen.render.highlight import highlight
 from refgen.render.links import Linker
 
@@ -15,10 +15,13 @@ _INPUT = re.compile(r"//\s*<=")
 class Examples:
     """Prints the examples of one page, and gathers their pictures."""
 
-    def __init__(self, results: Mapping[Example, ExampleResult], page_file: str, linker: Linker) -> None:
+    def __init__(
+        self, results: Mapping[Example, ExampleResult], page_file: str, linker: Linker, templates: Templates
+    ) -> None:
         self._results = results
         self._stem = page_file.removesuffix(".html")
         self._linker = linker
+        self._templates = templates
         self.pictures: dict[str, bytes] = {}
         self.any_live = False
 
@@ -30,7 +33,7 @@ class Examples:
             self.pictures[picture] = result.picture
         live = result.live and picture is not None
         self.any_live |= live
-        return fragment(
+        return self._templates.fragment(
             "example.html",
             code=highlight(result.code.strip("\n"), self._linker, computed=result.ran),
             result=result,

@@ -1,34 +1,19 @@
 """The top of a page: availability, replacements, and names in other shading languages."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, cast
 
 from markupsafe import Markup
 
-from refgen.glsl.catalog.availability import VULKAN
-from refgen.glsl.catalog.support import ShadingLanguage
-from refgen.glsl.table import lookup
-from refgen.glsl.transitional import STAGES, extensions
-from refgen.model import Page
-from refgen.render.availability import (
-    LANGUAGE_NAMES,
-    STAGE_NAMES,
-    WEBGL_NAMES,
-    Availability,
-    Span,
-    availabilities,
-    offer,
-)
+from refgen.facts.coverage import LANGUAGE_NAMES, Coverage, Timeline
+from refgen.facts.names import NameFacts
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.availability import VULKAN, Available, Target
+from refgen.glsl.catalog.support import NATIVE_APIS, ShadingLanguage
+from refgen.model import Language
 from refgen.render.links import Linker
 from refgen.render.mentions import NAME_IN_PROSE
 from refgen.render.releases import release_file
-
-# What `getExtension` takes, where it is not the ESSL name without `GL_`.
-_NAMES_IN_WEBGL = {
-    "GL_EXT_clip_cull_distance": "WEBGL_clip_cull_distance",
-    "GL_EXT_draw_buffers": "WEBGL_draw_buffers",
-}
 
 
 class Fact(NamedTuple):
@@ -50,58 +35,68 @@ class Glance(NamedTuple):
     equivalents: dict[str, dict[str, tuple[str, ...]]]  # by name, then by language
 
 
-def glance(page: Page, linker: Linker) -> Glance:
+def glance(facts: Mapping[str, NameFacts], catalog: Catalog, linker: Linker) -> Glance:
     lines: dict[Line, list[str]] = {}
     replacements: dict[Markup, list[str]] = {}
     equivalents = {}
-    for name, availability in availabilities(page).items():
-        if availability.spans:
-            lines.setdefault(_line(availability), []).append(name)
-        if not (builtin := lookup(name)):
+    for name, known in facts.items():
+        if known.coverage.versions:
+            lines.setdefault(_line(known, catalog), []).append(name)
+        if not (builtin := known.builtin):
             continue
         if builtin.replacement:
             replacements.setdefault(_replacement(builtin.replacement, linker), []).append(name)
         if others := {language: names for language, names in builtin.equivalents.items() if names}:
             equivalents[name] = others
-    return Glance(lines, any(map(_varies, availabilities(page).values())), replacements, equivalents)
+    return Glance(lines, any(map(_varies, facts.values())), replacements, equivalents)
 
 
-@cache
-def _varies(availability: Availability) -> bool:
-    whole = {span.language: span.core() for span in availability.spans}
-    return any(span.core() != whole[span.language] for part in availability.parts for span in part)
+def webgl_targets(catalog: Catalog) -> dict[str, Target]:
+    return {name: target for name, target in catalog.targets.items() if target.api not in NATIVE_APIS}
 
 
-@cache
-def _line(availability: Availability) -> Line:
-    facts = [_language(span) for span in availability.spans]
-    if any(span.language == "essl" for span in availability.spans):
-        facts.append(_webgl(availability.spans))
-    if availability.opengl_only:
+def _varies(known: NameFacts) -> bool:
+    whole = known.coverage.timelines
+    return any(
+        timeline.versions(Available.YES) != whole[language].versions(Available.YES)
+        for part in known.parts
+        for language, timeline in part.timelines.items()
+    )
+
+
+def _line(known: NameFacts, catalog: Catalog) -> Line:
+    timelines = known.coverage.timelines
+    facts = [_language(language, timeline) for language, timeline in timelines.items()]
+    if "essl" in timelines:
+        facts.append(_webgl(known.coverage, catalog))
+    if known.builtin and known.builtin.opengl_only:
         facts.append(Fact("Vulkan", "no", "no"))
-    elif any(VULKAN in span.support.extensions for span in availability.spans):
+    elif any(VULKAN in timeline.support.extensions for timeline in timelines.values()):
         facts.append(Fact("Vulkan", "only", "partly"))
-    if availability.stages:
-        facts.append(Fact("Stages", _stages(availability.stages), state=""))
-    return Line(tuple(facts), _extensions(availability.spans))
+    if known.builtin:
+        facts.append(Fact("Stages", _stages(known.builtin.stages, catalog), state=""))
+    return Line(tuple(facts), _extensions(timelines, catalog))
 
 
-def _extensions(spans: Iterable[Span]) -> tuple[tuple[str, tuple[str, ...]], ...]:
+def _extensions(
+    timelines: Mapping[Language, Timeline], catalog: Catalog
+) -> tuple[tuple[str, tuple[str, ...]], ...]:
     needing: dict[tuple[str, ...], list[str]] = {}
     others: dict[str, list[str]] = {}
-    for span in spans:
-        if not (span.support.extensions and (versions := span.by_extension())):
+    for key, timeline in timelines.items():
+        if not (timeline.support.extensions and (versions := timeline.versions(Available.EXTENSION))):
             continue
-        language, from_the_first = LANGUAGE_NAMES[span.language], []
-        for name in span.support.extensions:
-            since = extensions()[name].since[cast(ShadingLanguage, span.language)]
+        language, from_the_first = LANGUAGE_NAMES[key], []
+        for name in timeline.support.extensions:
+            extension = catalog.extensions[name]
+            since = extension.since[cast(ShadingLanguage, key)]
             if since <= versions[0]:
                 from_the_first.append(name)
             elif later := [version for version in versions if version >= since]:
                 others.setdefault(f"{language} {_between(later)} can instead use", []).append(name)
-            if name in _NAMES_IN_WEBGL:
-                others["In WebGL, ask for"] = [_NAMES_IN_WEBGL[name]]
-        when = f" {_between(versions)}" if span.support.added else ""
+            if not name.endswith(extension.webgl_name):
+                others["In WebGL, ask for"] = [extension.webgl_name]
+        when = f" {_between(versions)}" if timeline.support.added else ""
         needing.setdefault(tuple(from_the_first), []).append(language + when)
     needs = (
         (" and ".join(languages) + (" need" if languages[1:] else " needs"), names)
@@ -110,22 +105,20 @@ def _extensions(spans: Iterable[Span]) -> tuple[tuple[str, tuple[str, ...]], ...
     return (*needs, *((when, tuple(names)) for when, names in others.items()))
 
 
-def _language(span: Span) -> Fact:
-    label, core, extended = LANGUAGE_NAMES[span.language], span.core(), span.by_extension()
-    if core:
-        text = _range(core, span)
-        if span.support.removed and span.language == "glsl":
-            text += ", then compatibility"
-        state = "partly" if span.support.removed else "yes"
-        return Fact(label, text, state, release_file(span.language, core[0]))
-    if extended:
-        url = release_file(span.language, extended[0])
-        return Fact(label, f"{_range(extended, span)} by extension", "partly", url)
+def _language(language: Language, timeline: Timeline) -> Fact:
+    label, removed = LANGUAGE_NAMES[language], timeline.support.removed
+    if core := timeline.versions(Available.YES):
+        text = _range(core, timeline) + (", then compatibility" if removed and language == "glsl" else "")
+        return Fact(label, text, "partly" if removed else "yes", release_file(language, core[0]))
+    if extended := timeline.versions(Available.EXTENSION):
+        return Fact(
+            label, f"{_range(extended, timeline)} by extension", "partly", release_file(language, extended[0])
+        )
     return Fact(label, "no", "no")
 
 
-def _range(versions: list[str], span: Span) -> str:
-    if not span.support.removed:
+def _range(versions: list[str], timeline: Timeline) -> str:
+    if not timeline.support.removed:
         return f"{versions[0]}+"
     return _between(versions) + (" only" if len(versions) == 1 else "")
 
@@ -134,20 +127,23 @@ def _between(versions: list[str]) -> str:
     return "–".join(dict.fromkeys((versions[0], versions[-1])))
 
 
-def _webgl(spans: tuple[Span, ...]) -> Fact:
-    targets = offer(spans, ())
-    core = [target[-1] for target in WEBGL_NAMES if target in targets.core]
-    extended = [f"{target[-1]} by extension" for target in WEBGL_NAMES if target in targets.by_extension]
-    if len(core) == len(WEBGL_NAMES):
+def _webgl(coverage: Coverage, catalog: Catalog) -> Fact:
+    states = {
+        str(target).split()[-1]: coverage.targets[name].available
+        for name, target in webgl_targets(catalog).items()
+    }
+    core = [number for number, state in states.items() if state is Available.YES]
+    extended = [f"{number} by extension" for number, state in states.items() if state is Available.EXTENSION]
+    if len(core) == len(states):
         return Fact("WebGL", " and ".join(core))
     if extended:
         return Fact("WebGL", ", ".join(core + extended), "partly")
     return Fact("WebGL", f"{core[0]} only", "partly") if core else Fact("WebGL", "no", "no")
 
 
-def _stages(stages: Iterable[str]) -> str:
-    names = [STAGE_NAMES[stage] for stage in STAGES if stage in stages]
-    return "all" if len(names) == len(STAGES) else ", ".join(names)
+def _stages(stages: Iterable[str], catalog: Catalog) -> str:
+    titles = [catalog.stages[stage].title for stage in stages]
+    return "all" if len(titles) == len(catalog.stages) else ", ".join(titles)
 
 
 def _replacement(text: str, linker: Linker) -> Markup:

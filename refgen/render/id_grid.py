@@ -20,6 +20,8 @@ _PRINTED = {
     "gl_LocalInvocationIndex": "gl_LocalInvocationIndex",
 }
 
+_Ids = dict[str, tuple[int, ...]]  # of one invocation, by the variable
+
 
 class GridCell(NamedTuple):
     text: str
@@ -39,30 +41,32 @@ class Grid(NamedTuple):
     )
 
 
-def id_grid(page: Page) -> Grid | None:
+def id_grid(page: Page, *, emulate: bool) -> Grid | None:
+    """Without the emulator it has one empty cell, and only the script draws it."""
     variable = next((name.text for name in page.names if name.text in _PRINTED), None)
     if variable is None:
         return None
     printed = _PRINTED[variable]
+    if not emulate:
+        return Grid(variable, printed, [[GridCell("", False, True)]], dict.fromkeys(_PRINTED, ""))
+    ids = _dispatched_ids()
     width, height = GROUPS[0] * LOCAL_SIZE[0], GROUPS[1] * LOCAL_SIZE[1]
-    rows = [[_cell(x, y, printed) for x in range(width)] for y in range(height)]
-    selected = {name: f"uvec3{id}" if len(id) > 1 else f"{id[0]}u" for name, id in _ids(*_SELECTED).items()}
+    rows = [[_cell(ids[x, y], printed, (x, y) == _SELECTED) for x in range(width)] for y in range(height)]
+    selected = {name: f"uvec3{id}" if len(id) > 1 else f"{id[0]}u" for name, id in ids[_SELECTED].items()}
     return Grid(variable, printed, rows, selected)
 
 
-def _cell(x: int, y: int, printed: str) -> GridCell:
-    ids = _ids(x, y)
-    text = ",".join(map(str, ids[printed][:2]))
-    return GridCell(text, shaded=sum(ids["gl_WorkGroupID"]) % 2 == 1, selected=(x, y) == _SELECTED)
+def _cell(ids: _Ids, printed: str, selected: bool) -> GridCell:
+    return GridCell(",".join(map(str, ids[printed][:2])), sum(ids["gl_WorkGroupID"]) % 2 == 1, selected)
 
 
-def _ids(x: int, y: int) -> dict[str, tuple[int, ...]]:
-    (group_x, local_x), (group_y, local_y) = divmod(x, LOCAL_SIZE[0]), divmod(y, LOCAL_SIZE[1])
-    return {
-        "gl_NumWorkGroups": GROUPS,
-        "gl_WorkGroupSize": LOCAL_SIZE,
-        "gl_WorkGroupID": (group_x, group_y, 0),
-        "gl_LocalInvocationID": (local_x, local_y, 0),
-        "gl_GlobalInvocationID": (x, y, 0),
-        "gl_LocalInvocationIndex": (local_y * LOCAL_SIZE[0] + local_x,),
-    }
+def _dispatched_ids() -> dict[tuple[int, ...], _Ids]:
+    """The IDs that the emulator gives each invocation, by its global x and y."""
+    from refgen.glsl.run.dispatch.grid import dispatch_variables  # a build without it loads no NumPy
+
+    variables, active = dispatch_variables(GROUPS, LOCAL_SIZE)
+    invocations = [
+        {name: tuple(variables[name][..., lane].ravel().tolist()) for name in _PRINTED}
+        for lane in active.nonzero()[0]
+    ]
+    return {ids["gl_GlobalInvocationID"][:2]: ids for ids in invocations}

@@ -12,7 +12,7 @@ from refgen.render.mathml import math_html
 from refgen.render.mentions import NAME_IN_CODE, NAME_IN_PROSE, NAME_KINDS, whole_name
 
 _TAGS = {Kind.EMPHASIS: "em", Kind.STRONG: "strong", Kind.SUPERSCRIPT: "sup", Kind.SUBSCRIPT: "sub"}
-_SPACE = re.compile(r"[ \t\r\n]+")
+_SPACE = re.compile(r"[ \t\r\n](?:[ \t\r\n]+|(?<! ))")  # all but a lone space, which needs no change
 _WEB_URL = re.compile(r"https?://|mailto:|ftp://", re.IGNORECASE)
 
 
@@ -22,6 +22,7 @@ class Inline:
     def __init__(self, page: Page, surroundings: Surroundings) -> None:
         self.linker = Linker(surroundings.targets)
         self.footnotes: list[Node] = []
+        self._printed: dict[tuple[Kind, str, bool], str] = {}  # a page repeats its few names
         self._ids = anchors(page).ids
         self._parameters = {p.name for prototype in page.prototypes for p in prototype.parameters}
 
@@ -34,14 +35,14 @@ class Inline:
         if kind is Kind.TEXT:
             text = _SPACE.sub(" ", node.text)
             return self.linker.text(text, NAME_IN_PROSE) if links else escape(text)
+        if kind in NAME_KINDS:
+            return self._code(node, links)
         if kind is Kind.BREAK:
             return "<br>"
         if node.math:
             return math_html(node.math, displayed=node.role == "block")
         if kind is Kind.FOOTNOTE:
             return self._footnote_mark(node, links)
-        if kind in NAME_KINDS:
-            return self._code(node, links)
         if kind in (Kind.REFERENCE, Kind.LINK):
             url = self._url(node) if links else None
             label = self._label(node)
@@ -51,17 +52,21 @@ class Inline:
 
     def _code(self, node: Node, links: bool) -> str:
         tag = "var" if node.kind is Kind.PARAMETER else "code"
-        name, text = whole_name(node), _SPACE.sub(" ", node.plain)
-        is_parameter = node.kind is not Kind.FUNCTION and name in self._parameters
-        if any(child.kind is not Kind.TEXT for child in node.children):
-            content = self.html(node.children, links=links)
-        elif not links or is_parameter:
-            content = escape(text)
-        elif url := self.linker.url(name):
+        text = node.text
+        for child in node.children:
+            if child.kind is not Kind.TEXT:
+                return f"<{tag}>{self.html(node.children, links=links)}</{tag}>"
+            text += child.text
+        key = node.kind, text, links
+        return self._printed.get(key) or self._printed.setdefault(key, self._plain_code(tag, *key))
+
+    def _plain_code(self, tag: str, kind: Kind, text: str, links: bool) -> str:
+        name, text = whole_name(kind, text), _SPACE.sub(" ", text)
+        if not links or (kind is not Kind.FUNCTION and name in self._parameters):
+            return f"<{tag}>{escape(text)}</{tag}>"
+        if url := self.linker.url(name):
             return anchor_tag(url, f"<{tag}>{escape(text)}</{tag}>")
-        else:
-            content = self.linker.text(text, NAME_IN_CODE)
-        return f"<{tag}>{content}</{tag}>"
+        return f"<{tag}>{self.linker.text(text, NAME_IN_CODE)}</{tag}>"
 
     def _label(self, node: Node) -> str:
         """A link that prints only its target shows a name as code, and any other page by its title."""

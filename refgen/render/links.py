@@ -6,9 +6,10 @@ from html import escape
 from typing import NamedTuple
 
 from refgen.addresses import Addresses
+from refgen.glsl.catalog import Catalog
 from refgen.model import Page, Reference
 from refgen.render.anchors import anchors
-from refgen.render.mentions import mentions
+from refgen.render.mentions import NAME_IN_PROSE, mentions
 
 # A page lists this many of the pages that refer to it, and links to a list of them all.
 MAX_REFERRERS = 60
@@ -38,7 +39,8 @@ class Surroundings(NamedTuple):
 class LinkGraph:
     """The links between all the pages of a reference."""
 
-    def __init__(self, reference: Reference) -> None:
+    def __init__(self, reference: Reference, catalog: Catalog) -> None:
+        self._catalog = catalog
         self._reference = reference
         self.addresses = Addresses(reference)
         self._own_links = {
@@ -56,25 +58,28 @@ class LinkGraph:
 
     def surroundings(self, page: Page, family: Link) -> Surroundings:
         found, pages = mentions(page), self._reference.pages_by_name
+        named = pages.keys() & (self._named_in_prose(page) | found.in_examples)
         return Surroundings(
             file=self.addresses.file(page),
             aliases=tuple(self.addresses.aliases(page).items()),
             family=family,
-            targets=tuple(
-                (name, self._targets[name])
-                for name in found.names
-                if name in pages and pages[name].file != page.file
-            ),
+            targets=tuple((name, self._targets[name]) for name in sorted(named) if pages[name] is not page),
             summaries=tuple((name, pages[name].summary) for name in found.see_also if name in pages),
             referrers=self._referrers[page.file],
         )
+
+    def _named_in_prose(self, page: Page) -> frozenset[str]:
+        """The names in a page's own words, and in what the catalog says to use in place of its names."""
+        builtins = filter(None, (self._catalog.lookup(name.text) for name in page.names))
+        replacements = [builtin.replacement for builtin in builtins if builtin.replacement]
+        return mentions(page).in_prose.union(replacements, *map(NAME_IN_PROSE.findall, replacements))
 
     @cached_property
     def _referrers(self) -> dict[str, tuple[Link, ...]]:
         pages = self._reference.pages_by_name
         found: dict[str, list[Link]] = {page.file: [] for page in self._reference.pages}
         for page in sorted(self._reference.pages, key=lambda page: (page.is_guide, page.title.casefold())):
-            mentioned = {pages[name].file for name in mentions(page).in_prose if name in pages}
+            mentioned = {pages[name].file for name in self._named_in_prose(page) if name in pages}
             for file in mentioned - {page.file}:
                 found[file].append(self.link(page))
         return {file: tuple(links) for file, links in found.items()}
@@ -98,6 +103,8 @@ class Linker:
     def text(self, text: str, pattern: re.Pattern[str]) -> str:
         """`text`, with a link for each name that the one group of `pattern` finds."""
         parts = pattern.split(text)
+        if len(parts) == 1:
+            return escape(text)
         return "".join([self.name(part) if index % 2 else escape(part) for index, part in enumerate(parts)])
 
 

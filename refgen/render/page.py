@@ -1,18 +1,22 @@
 """The files of one page."""
 
+from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from refgen.addresses import url_of
+from refgen.facts.names import Facts
 from refgen.model import Evidence, Kind, Page
 from refgen.render.anchors import anchors
 from refgen.render.blocks import Blocks
 from refgen.render.declarations import declarations, generics
+from refgen.render.examples import Examples
 from refgen.render.frame import Frame
 from refgen.render.glance import glance
 from refgen.render.id_grid import id_grid
-from refgen.render.links import MAX_REFERRERS, Link, Surroundings
+from refgen.render.links import MAX_REFERRERS, Link, Linker, Surroundings
+from refgen.render.version_tables import version_table
 
 
 class PrintedSection(NamedTuple):
@@ -22,8 +26,12 @@ class PrintedSection(NamedTuple):
     unchecked: bool  # it may print formulas, and the build ran none
 
 
-def page_files(page: Page, surroundings: Surroundings, evidence: Evidence, frame: Frame) -> dict[str, bytes]:
-    blocks = Blocks(page, surroundings, evidence)
+def page_files(
+    page: Page, surroundings: Surroundings, evidence: Evidence, frame: Frame, facts: Facts
+) -> dict[str, bytes]:
+    linker = Linker(surroundings.targets)
+    examples = Examples(evidence.examples, surroundings.file, linker, frame.templates)
+    blocks = Blocks(page, surroundings, evidence, examples.html, partial(version_table, frame.templates))
     declared = declarations(page, blocks.flow)
     sections = _sections(page, blocks, emulate=frame.emulate)
     all_referrers = f"referrers/{surroundings.file}" if len(surroundings.referrers) > MAX_REFERRERS else None
@@ -33,21 +41,21 @@ def page_files(page: Page, surroundings: Surroundings, evidence: Evidence, frame
         page=page,
         own=Link("", page.title, page.is_guide),
         family=surroundings.family,
-        glance=glance(page, blocks.inline.linker),
+        glance=glance(facts.of(page), facts.catalog, linker),
         declarations=declared,
-        generics=generics(page),
+        generics=generics(page, facts.catalog.types),
         figures=_figures(page) if frame.emulate else [],
-        grid=id_grid(page),
+        grid=id_grid(page, emulate=frame.emulate),
         sections=[section for section in sections if section.id != "copyright"],
         copyright=next((section for section in sections if section.id == "copyright"), None),
         footnotes=blocks.footnotes(),
         unplaced_verdicts=blocks.verdicts.remaining(),
-        any_live=blocks.examples.any_live,
+        any_live=examples.any_live,
         referrers=surroundings.referrers[:MAX_REFERRERS],
         referrer_count=len(surroundings.referrers),
         all_referrers=all_referrers and url_of(all_referrers),
     )
-    files = {surroundings.file: html, **blocks.examples.pictures}
+    files = {surroundings.file: html, **examples.pictures}
     url = url_of(surroundings.file)
     for name, file in surroundings.aliases:
         anchor = anchors(page).names.get(name)

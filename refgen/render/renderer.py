@@ -1,18 +1,18 @@
 """The files of a site: those of each page, and those that all pages share."""
 
-from collections.abc import Hashable
 from urllib.parse import quote
 
 from markupsafe import Markup
 
 from refgen.addresses import INDEX, NOT_FOUND, site_root
+from refgen.facts.coverage import LANGUAGE_NAMES
+from refgen.facts.names import Facts
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.transitional import WEBGL
 from refgen.model import Evidence, Page, Reference
-from refgen.render.availability import LANGUAGE_NAMES, STAGE_NAMES, WEBGL_NAMES
-from refgen.render.environment import ASSETS, asset
+from refgen.render.environment import ASSETS, Templates
 from refgen.render.families import family, family_anchor
 from refgen.render.frame import Frame
+from refgen.render.glance import webgl_targets
 from refgen.render.links import Link, LinkGraph, Surroundings
 from refgen.render.listing import index, search_script
 from refgen.render.page import page_files
@@ -26,47 +26,49 @@ class Renderer:
         self, reference: Reference, catalog: Catalog, base_url: str = "", emulate: bool = True
     ) -> None:
         self._reference = reference
-        self._frame = Frame(site_root(base_url), emulate)
-        self._graph = LinkGraph(reference)
+        self._frame = Frame(site_root(base_url), emulate, Templates())
+        self._facts = Facts(catalog)
+        self._graph = LinkGraph(reference, catalog)
+        self._surroundings: dict[str, Surroundings] = {}
 
     def page_files(self, page: Page, evidence: Evidence) -> dict[str, bytes]:
         """The page, the files at which its other names answer, and its examples' pictures."""
-        return page_files(page, self._surroundings(page), evidence, self._frame)
+        return page_files(page, self.page_inputs(page), evidence, self._frame, self._facts)
 
-    def page_inputs(self, page: Page) -> Hashable:
+    def page_inputs(self, page: Page) -> Surroundings:
         """All that `page_files` takes from other pages."""
-        return self._surroundings(page)
+        if page.file not in self._surroundings:
+            title = family(page, self._facts.catalog)
+            link = Link(f"{INDEX}#{quote(family_anchor(title))}", title)
+            self._surroundings[page.file] = self._graph.surroundings(page, link)
+        return self._surroundings[page.file]
 
     def shared_files(self) -> dict[str, bytes]:
-        files = {f"assets/{name}": asset(name).encode() for name in ASSETS}
-        files["assets/search-index.js"] = search_script(self._reference, self._graph)
+        files = {f"assets/{name}": self._frame.templates.asset(name).encode() for name in ASSETS}
+        files["assets/search-index.js"] = search_script(self._reference, self._graph, self._facts.catalog)
         lists = self._lists()
         return files | lists | self._not_found() | self._for_other_sites(list(lists))
 
-    def _surroundings(self, page: Page) -> Surroundings:
-        title = family(page)
-        return self._graph.surroundings(page, Link(f"{INDEX}#{quote(family_anchor(title))}", title))
-
     def _lists(self) -> dict[str, bytes]:
-        history = releases(self._reference, self._graph)
+        history = releases(self._reference, self._graph, self._facts)
+        webgl = webgl_targets(self._facts.catalog)
         shared = {"history": history, "languages": LANGUAGE_NAMES}
         files = {
             INDEX: self._frame.document(
                 "index.html",
                 INDEX,
-                index=index(self._reference, self._graph),
-                webgl=WEBGL_NAMES,
-                stages=STAGE_NAMES,
+                index=index(self._reference, self._graph, self._facts),
+                webgl=webgl,
+                stages={name: stage.title for name, stage in self._facts.catalog.stages.items()},
                 **shared,
             )
         }
-        webgl = {("essl", version): WEBGL_NAMES[target] for target, version in WEBGL.items()}
         for release in (release for listed in history.values() for release in listed):
             files[release.file] = self._frame.document(
                 "release.html",
                 release.file,
                 release=release,
-                webgl=webgl.get((release.language, release.version)),
+                webgl=next((target for target in webgl.values() if target.release == release.title), None),
                 **shared,
             )
         return files
@@ -78,8 +80,8 @@ class Renderer:
             NOT_FOUND,
             root=self._frame.base_url,
             canonical="",
-            style=Markup(asset("site.css")),
-            script=Markup(asset("site.js")),
+            style=Markup(self._frame.templates.asset("site.css")),
+            script=Markup(self._frame.templates.asset("site.js")),
         )
         return {NOT_FOUND: html}
 

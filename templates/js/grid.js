@@ -84,6 +84,6 @@
   controls.addEventListener("input", draw);
   controls.append(limit);
   table.setAttribute("role", "grid");
-  controls.hidden = figure.querySelector("figcaption span").hidden = false;
+  figure.hidden = controls.hidden = figure.querySelector("figcaption span").hidden = false;
   draw();
 }

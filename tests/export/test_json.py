@@ -6,7 +6,6 @@ import sphobjinv
 
 from refgen import bundled
 from refgen.export import inventory, schema, to_json
-from refgen.glsl import table as builtins
 from refgen.source import load
 from tests.catalog import CATALOG
 from tests.source.pages import (
@@ -128,7 +127,7 @@ def test_the_bundled_pages_give_a_language_server_every_builtin():
     document = json.loads(to_json(load(bundled.PAGES, CATALOG), CATALOG))
     VALIDATOR.validate(document)
     entries = document["builtins"]
-    assert set(entries) == set(builtins.names())
+    assert set(entries) == set(CATALOG.names)
     parameters = [(name, p) for name, e in entries.items() for o in e["overloads"] for p in o["parameters"]]
     assert {(name, p["name"]) for name, p in parameters if not p["description"]} == set()
     assert entries["subgroupAdd"]["support"]["glsl"]["added"] is None

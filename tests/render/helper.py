@@ -6,9 +6,11 @@ from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup
 
-from refgen.model import Evidence, Kind, Name, Node, Page, Reference, Section
+from refgen.model import Cell, Evidence, Kind, Name, Node, Page, Reference, Section, VersionRow, VersionTable
 from refgen.render import Renderer
 from tests.catalog import CATALOG
+
+CELLS = {"y": Cell.YES, "-": Cell.NO, "e": Cell.EXTENSION, "x": Cell.REMOVED}
 
 
 def node(kind, *children, line=1, **fields):
@@ -22,6 +24,11 @@ def para(*children, line=1):
 
 def ref(name):
     return node(Kind.REFERENCE, name, target=name)
+
+
+def table(language, columns, **rows):
+    listed = tuple(VersionRow(label, tuple(map(CELLS.get, cells)), 1) for label, cells in rows.items())
+    return node(Kind.VERSION_TABLE, table=VersionTable(language, tuple(columns.split()), listed, 1))
 
 
 def section(id, *body, title=None):
@@ -42,9 +49,9 @@ def page(stem, *body, names=None, sections=(), summary="does a thing", **fields)
     )
 
 
-def render(*pages, evidence=None, emulate=False, **options):
+def render(*pages, evidence=None, emulate=False, catalog=CATALOG, **options):
     """Every file of the site. `evidence` is that of the first page."""
-    renderer = Renderer(Reference(pages), CATALOG, emulate=emulate, **options)
+    renderer = Renderer(Reference(pages), catalog, emulate=emulate, **options)
     files = renderer.shared_files()
     for one in pages:
         own = renderer.page_files(one, evidence if evidence and one is pages[0] else Evidence())

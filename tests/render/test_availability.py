@@ -1,14 +1,6 @@
 import pytest
 
-from refgen.model import Cell, Kind, VersionRow, VersionTable
-from tests.render.helper import links, main_of, node, page, render, soup, words
-
-CELLS = {"y": Cell.YES, "-": Cell.NO, "e": Cell.EXTENSION, "x": Cell.REMOVED}
-
-
-def table(language, columns, **rows):
-    listed = tuple(VersionRow(label, tuple(map(CELLS.get, cells)), 1) for label, cells in rows.items())
-    return node(Kind.VERSION_TABLE, table=VersionTable(language, tuple(columns.split()), listed, 1))
+from tests.render.helper import links, main_of, page, render, soup, table, words
 
 
 def lines(one):
@@ -30,7 +22,7 @@ def lines(one):
         ("subgroupAdd", "GLSL 1.40+ by extension | ESSL 3.10+ by extension | WebGL no | Stages all"),
     ],
 )
-def test_the_line_comes_from_the_table_of_built_ins(name, line):
+def test_the_line_comes_from_the_catalog(name, line):
     assert lines(page(name, table("glsl", "4.50 4.60", label="-y"))) == [line]
 
 
@@ -94,12 +86,12 @@ def test_the_index_goes_by_folder_with_guides_first():
     ]
 
 
-def test_without_folders_the_index_goes_by_name():
+def test_without_folders_the_index_goes_by_the_catalog():
     names = ["glClear", "gl_Position", "mix", "texelFetch", "EmitVertex", "removedTypes"]
     assert families(*map(page, names)) == [
-        ("General functions", ["mix"]),
+        ("Common", ["mix"]),
         ("Textures", ["texelFetch"]),
-        ("Functions of one stage", ["EmitVertex"]),
+        ("Primitives", ["EmitVertex"]),
         ("Variables", ["gl_Position"]),
         ("OpenGL API", ["glClear"]),
         ("Other pages", ["removedTypes"]),

@@ -111,7 +111,7 @@ def read_and_use(files):
             found.line >= 1
             for found in (*check_alone(page, CATALOG), *check_among_others(page, reference, CATALOG))
         )
-        assert all(block.indent >= 0 for block in outline(page, {}))
+        assert all(block.indent >= 0 for block in outline(page, {}, CATALOG))
     assert set(json.loads(to_json(reference, CATALOG))["pages"]) == {page.stem for page in reference.pages}
     assert inventory(reference, CATALOG)
     return reference

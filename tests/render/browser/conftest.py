@@ -37,7 +37,7 @@ def site(tmp_path_factory):
     renderer = Renderer(reference, CATALOG, base_url=built.url)
     files = renderer.shared_files()
     for page in (reference.pages_by_name[name] for name in NAMES):
-        files |= renderer.page_files(page, emulate(page))
+        files |= renderer.page_files(page, emulate(page, CATALOG))
     for name, content in files.items():
         (built.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (built.folder / name).write_bytes(content)

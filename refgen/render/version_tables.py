@@ -4,9 +4,9 @@ from html import escape
 
 from markupsafe import Markup
 
+from refgen.facts.coverage import LANGUAGE_NAMES
 from refgen.model import Cell, VersionRow, VersionTable
-from refgen.render.availability import LANGUAGE_NAMES
-from refgen.render.environment import fragment
+from refgen.render.environment import Templates
 
 _CELLS = {
     Cell.YES: '<td class="yes">✔</td>',
@@ -16,12 +16,12 @@ _CELLS = {
 }
 
 
-def version_table(table: VersionTable) -> str:
+def version_table(templates: Templates, table: VersionTable) -> str:
     notes = dict.fromkeys(note for row in table.rows for note in row.notes)
     numbers = {note: number for number, note in enumerate(notes, 1)}
     width = max([len(table.columns), *(len(row.cells) for row in table.rows)])
     used = {cell for row in table.rows for cell in row.cells}
-    return fragment(
+    return templates.fragment(
         "versions.html",
         language=table.language,
         title=LANGUAGE_NAMES[table.language],

@@ -1,0 +1,58 @@
+"""Where each name of a page can be used: from the catalog, or else from the page's own tables."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from refgen.facts.coverage import LANGUAGE_NAMES, Coverage, Coverages
+from refgen.facts.stated import Cells, stated_rows, stated_support
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.availability import supports_of
+from refgen.glsl.catalog.entries import Builtin
+from refgen.model import Language, Page
+
+
+class NameFacts(NamedTuple):
+    builtin: Builtin | None
+    coverage: Coverage
+    parts: tuple[Coverage, ...]  # of its overloads, its declarations or its rows of a version table
+    stages: Mapping[Coverage, tuple[str, ...]]  # those in which it has each coverage; none if unknown
+
+
+class Facts:
+    """The facts about the names of one reference's pages."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.coverages = Coverages(catalog)
+        self._by_file: dict[str, Mapping[str, NameFacts]] = {}
+
+    def of(self, page: Page) -> Mapping[str, NameFacts]:
+        """By name."""
+        if page.file not in self._by_file:
+            names = () if page.is_guide else (name.text for name in page.names)
+            self._by_file[page.file] = {name: self._about(name, page) for name in names}
+        return self._by_file[page.file]
+
+    def _about(self, name: str, page: Page) -> NameFacts:
+        builtin = self.catalog.lookup(name)
+        return self._from_catalog(builtin) if builtin else self._from_rows(stated_rows(name, page))
+
+    def _from_catalog(self, builtin: Builtin) -> NameFacts:
+        # The overloads of one line of the catalog share their support, so one can stand for them all.
+        forms = {(id(form.support), form.stages): form for form in builtin.forms}.values()
+        stages: dict[Coverage, tuple[str, ...]] = {}
+        for stage in self.catalog.stages:
+            if supports := supports_of(forms, stage):
+                coverage = self.coverages.of(supports)
+                stages[coverage] = (*stages.get(coverage, ()), stage)
+        parts = dict.fromkeys(self.coverages.of([form.support]) for form in forms)
+        return NameFacts(builtin, self.coverages.of(supports_of(forms)), tuple(parts), stages)
+
+    def _from_rows(self, rows: Mapping[Language, list[Cells]]) -> NameFacts:
+        whole = self._stated({language: rows[language] for language in LANGUAGE_NAMES if language in rows})
+        parts = dict.fromkeys(self._stated({language: [row]}) for language in rows for row in rows[language])
+        return NameFacts(None, whole, tuple(parts), {whole: ()})
+
+    def _stated(self, rows: Mapping[Language, list[Cells]]) -> Coverage:
+        versions = {language: tuple(sorted(set().union(*listed))) for language, listed in rows.items()}
+        return self.coverages.of([{language: stated_support(rows[language]) for language in rows}], versions)
