@@ -14,6 +14,7 @@ LANES = SIDE * SIDE
 EVERY_LANE = np.ones(LANES, bool)
 STORED = {t.scalar: dtype_of((UINT if t == BOOL else t).scalar) for t in (FLOAT, DOUBLE, INT, UINT, BOOL)}
 
+VERSION = "#version 460 compatibility\n#extension GL_ARB_shader_texture_lod : enable"
 HEADS = {
     "compute": f"layout(local_size_x = {LANES}) in;\n#define LANE int(gl_LocalInvocationIndex)",
     "fragment": f"""#define P ivec2(gl_FragCoord.xy)
@@ -62,7 +63,7 @@ class Shader:
             for binding, scalar in enumerate(STORED)
         ]
         main = ["void main() {", "int lane = LANE;", *self.statements, "}"]
-        return "\n".join(["#version 460 compatibility", HEADS[stage], *buffers, *self.declarations, *main])
+        return "\n".join([VERSION, HEADS[stage], *buffers, *self.declarations, *main])
 
     def add_call(self, overload, args):
         inputs = iter(args)

@@ -22,6 +22,7 @@ ON_DRIVER = (test_pure_on_driver, test_textures_on_driver, test_memory_on_driver
 NOT_ON_DRIVER = {
     "Mesa 22.3 lacks them, so a model stands in": lambda o: o in test_subgroups.OVERLOADS,
     "a barrier has no result": lambda o: "barrier" in o.name.lower(),
+    "only ESSL has them, so their modern forms stand in": test_textures_on_driver.is_for_essl_alone,
     "Mesa 22.3 has them wrong": test_textures_on_driver.mesa_is_wrong,
 }
 

@@ -10,7 +10,7 @@ from refgen.glsl.run.builtins.resources import Texture
 from refgen.glsl.run.builtins.sampling import level_of_detail
 from refgen.glsl.run.builtins.targets import target_of
 from tests.catalog import CATALOG
-from tests.glsl.builtins.calling import emulated_overloads, run, seeded
+from tests.glsl.builtins.calling import emulated_overloads, overload, run, seeded
 from tests.glsl.builtins.on_driver import EVERY_LANE, LANES, run_on_driver
 
 
@@ -19,7 +19,12 @@ def mesa_is_wrong(overload):
     return overload.name == "textureQueryLod" and bool(re.search("Cube(?!Array)", str(overload)))
 
 
-OVERLOADS = [o for o in emulated_overloads() if re.search(r"\([iu]?sampler", str(o)) and not mesa_is_wrong(o)]
+def is_for_essl_alone(overload):
+    return overload.family == "legacy" and overload.name.endswith("EXT")
+
+
+LOOK_UPS = [o for o in emulated_overloads() if re.search(r"\([iu]?sampler", str(o))]
+OVERLOADS = [o for o in LOOK_UPS if not mesa_is_wrong(o) and not is_for_essl_alone(o)]
 SAMPLERS = sorted({str(overload.parameters[0].type) for overload in OVERLOADS})
 LEVELS = 4
 
@@ -116,6 +121,15 @@ def takes_derivatives(overload):
     return overload.name in ("texture", "textureCube", "textureQueryLod")
 
 
+@pytest.mark.parametrize("suffixed", list(filter(is_for_essl_alone, LOOK_UPS)), ids=str)
+def test_a_look_up_of_essl_gives_what_its_modern_form_does(suffixed):
+    types = [str(parameter.type) for parameter in suffixed.parameters]
+    modern = overload("texture" + "".join(re.findall("Proj|Lod|Grad", suffixed.name)), *types)
+    args = arguments(suffixed, random_texture(seeded(suffixed), types[0], "linear"))
+    ours, expected = (run(each, args, EVERY_LANE, stage="fragment") for each in (suffixed, modern))
+    np.testing.assert_equal(ours, expected)
+
+
 @pytest.mark.parametrize("sampler", SAMPLERS)
 def test_agrees_with_the_driver(driver, sampler):
     rng = seeded(sampler)
@@ -123,10 +137,10 @@ def test_agrees_with_the_driver(driver, sampler):
     textures = [random_texture(rng, sampler, filter) for filter in filters]
     overloads = [overload for overload in OVERLOADS if str(overload.parameters[0].type) == sampler]
     calls = [(overload, arguments(overload, texture)) for overload in overloads for texture in textures]
-    for (overload, args), (theirs,) in zip(calls, run_on_driver(driver, calls, "fragment"), strict=True):
-        (ours,), faults = run(overload, args, EVERY_LANE, stage="fragment")
+    for (called, args), (theirs,) in zip(calls, run_on_driver(driver, calls, "fragment"), strict=True):
+        (ours,), faults = run(called, args, EVERY_LANE, stage="fragment")
         assert not faults
-        if "Cube" in sampler and takes_derivatives(overload):
+        if "Cube" in sampler and takes_derivatives(called):
             ours, theirs = ours[..., ::4], theirs[..., ::4]  # only there is the level of detail exact
         allowed = 1e-4 if ours.dtype.kind == "f" else 0
-        np.testing.assert_allclose(ours, theirs, 0, allowed, err_msg=f"{overload}, {args[0].filter}")
+        np.testing.assert_allclose(ours, theirs, 0, allowed, err_msg=f"{called}, {args[0].filter}")

@@ -5,6 +5,7 @@ from itertools import product
 
 import numpy as np
 
+from refgen.glsl.catalog.types import FLOAT
 from refgen.glsl.run.builtins import derivatives, sampling
 from refgen.glsl.run.builtins.registry import CONTEXTUAL, Call, contextual
 from refgen.glsl.run.builtins.resources import Level, Texture
@@ -75,22 +76,28 @@ def look_up(suffixes: tuple[str, ...], call: Call, texture: Texture, p: Array, *
         lod = lod + rest.pop()
 
     texel = _probe(call, texture, p, reference).sample(lod, offset)
-    return texel[0] if target.shadow else texel
+    if not target.shadow:
+        return texel
+    lit: Array = texel[0]
+    # The old desktop functions give a grey, as the default depth texture mode does.
+    return lit if call.overload.returns == FLOAT else np.stack([lit, lit, lit, np.ones_like(lit)])
 
 
-def legacy_shadow(suffixes: tuple[str, ...], call: Call, texture: Texture, *arguments: Array) -> Array:
-    """The outcome as a grey, which is what the default depth texture mode gives."""
-    lit = look_up(suffixes, call, texture, *arguments)
-    return np.stack([lit, lit, lit, np.ones_like(lit)])
-
-
+# The names that are older than `texture`, by the suffixes of the function that replaced them
+_LEGACY = {
+    (): "texture1D texture2D texture3D textureCube shadow1D shadow2D shadow2DEXT",
+    ("Proj",): "texture1DProj texture2DProj texture3DProj shadow1DProj shadow2DProj shadow2DProjEXT",
+    ("Lod",): """texture1DLod texture2DLod texture3DLod textureCubeLod shadow1DLod shadow2DLod
+        texture2DLodEXT textureCubeLodEXT""",
+    ("Proj", "Lod"): """texture1DProjLod texture2DProjLod texture3DProjLod shadow1DProjLod shadow2DProjLod
+        texture2DProjLodEXT""",
+    ("Grad",): "texture2DGradEXT textureCubeGradEXT texture2DGradARB textureCubeGradARB",
+    ("Proj", "Grad"): "texture2DProjGradEXT texture2DProjGradARB",
+}
 for _suffixes in product(("", "Proj"), ("", "Lod", "Grad"), ("", "Offset")):
     CONTEXTUAL["texture" + "".join(_suffixes)] = partial(look_up, _suffixes)
-for _suffixes in product(("1D", "2D", "3D", "Cube"), ("", "Proj"), ("", "Lod")):
-    if _suffixes[:2] != ("Cube", "Proj"):
-        CONTEXTUAL["texture" + "".join(_suffixes)] = partial(look_up, _suffixes)
-    if _suffixes[0] in ("1D", "2D"):
-        CONTEXTUAL["shadow" + "".join(_suffixes)] = partial(legacy_shadow, _suffixes)
+for _replacement, _names in _LEGACY.items():
+    contextual(*_names.split())(partial(look_up, _replacement))
 
 
 def gather(suffix: str, call: Call, texture: Texture, p: Array, *more: Array) -> Array:

@@ -86,8 +86,9 @@ def _call(node: tree.BuiltinCall, values: Sequence[Any], machine: Machine, activ
         machine.report(lanes, kind, message, node.line)
 
     host = machine.host
+    call = host.call_builtin or builtins.call
     try:
-        return builtins.call(node.overload, values, Lanes(active, host.subgroup_size, host.stage, report))
+        return call(node.overload, values, Lanes(active, host.subgroup_size, host.stage, report))
     except GlslError as error:
         raise type(error)(error.message, node.line) from None
 

@@ -40,6 +40,7 @@ class Host:
     rounding: Rounding | None = None
     watch: Callable[[Machine, range, Type, Data], None] | None = None
     running: Machine | None = None  # the one that last called a built-in with a resource
+    call_builtin: Callable[..., tuple[Array | None, ...]] | None = None  # stands in for `builtins.call`
 
 
 class Machine:
