@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+import refgen.examples.rules
+import refgen.figures.rules  # noqa: F401
 from refgen.checks import (  # noqa: F401
     baseline,
     declarations,
-    examples,
     formulas,
     links,
     parameters,

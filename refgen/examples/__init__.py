@@ -12,10 +12,8 @@ def run_examples(
     results: dict[Example, ExampleResult] = {}
     diagnostics: list[Diagnostic] = []
     for example in page.examples:
-        from refgen.examples.run import (
-            run_example,  # brings in NumPy, which most third-party pages do not need
-        )
+        from refgen.examples.run import run_example  # brings in NumPy, which most pages of others do not need
 
-        results[example], found = run_example(example)
+        results[example], found = run_example(example, catalog)
         diagnostics += found
     return results, tuple(diagnostics)

@@ -1,13 +1,13 @@
 """The words after `glsl` on a fence, which say how to run an example."""
 
-import difflib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from refgen.examples.problem import Problem
-from refgen.glsl.transitional import STAGES
+from refgen.examples.errors import OptionError
+from refgen.glsl.catalog import Catalog
+from refgen.spelling import did_you_mean
 
 MAX_SIDE = 1024  # of a picture or a texture
 
@@ -42,8 +42,8 @@ class Fence:
         return bool(self.flags & {"picture", "live"})
 
 
-def read_fence(words: Sequence[str]) -> Fence:
-    stage = words[0] if words and words[0] in STAGES else None
+def read_fence(words: Sequence[str], catalog: Catalog) -> Fence:
+    stage = words[0] if words and words[0] in catalog.stages else None
     flags = set()
     numbers = {name: option.default for name, option in _NUMBERS.items()}
     for word in words[bool(stage) :]:
@@ -54,17 +54,16 @@ def read_fence(words: Sequence[str]) -> Fence:
         elif word in _FLAGS:
             flags.add(word)
             needed = _FLAGS[word]
-        elif word in STAGES:
-            raise Problem("option", 0, f"the stage {word} must come right after glsl")
+        elif word in catalog.stages:
+            raise OptionError(f"the stage {word} must come right after glsl")
         else:
-            close = difflib.get_close_matches(name, [*STAGES, *_NUMBERS, *_FLAGS], 1)
-            raise Problem(
-                "option", 0, f"unknown option {word}" + "".join(f"; did you mean {c}?" for c in close)
+            raise OptionError(
+                f"unknown option {word}{did_you_mean(name, [*catalog.stages, *_NUMBERS, *_FLAGS])}"
             )
         if needed not in (None, stage):
-            raise Problem("option", 0, f"{name} is for a {needed} shader: write glsl {needed} {word}")
+            raise OptionError(f"{name} is for a {needed} shader: write glsl {needed} {word}")
     if any(at >= size for at, size in zip(numbers["at"], numbers["size"], strict=True)):
-        raise Problem("option", 0, "the pixel that `at` names is outside `size`")
+        raise OptionError("the pixel that `at` names is outside `size`")
     return Fence(stage, frozenset(flags), numbers)
 
 
@@ -75,6 +74,4 @@ def _read_numbers(name: str, value: str) -> tuple[int, ...]:
         numbers = tuple(map(int, parts))
         if all(option.least <= number <= option.most for number in numbers):
             return numbers + option.default[len(numbers) :]
-    raise Problem(
-        "option", 0, f"write {name}={option.form}, with numbers from {option.least} to {option.most}"
-    )
+    raise OptionError(f"write {name}={option.form}, with numbers from {option.least} to {option.most}")

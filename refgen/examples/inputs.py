@@ -7,14 +7,14 @@ from itertools import count
 
 import numpy as np
 
+from refgen.examples.errors import MarkError
 from refgen.examples.fence import MAX_SIDE, Fence
 from refgen.examples.marks import Mark, split_list
-from refgen.examples.problem import Problem
+from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.types import FLOAT, INT, UINT, ArrayOf, Basic, Opaque, Type
 from refgen.glsl.emulator import Item, Program, Resources, evaluate_any
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.builtins.resources import Image, Texture
-from refgen.glsl.run.builtins.targets import target_of
 from refgen.glsl.run.data import Data, each_leaf
 from refgen.glsl.run.values import Array, Value
 
@@ -31,19 +31,17 @@ def in_comment(line: int) -> Iterator[None]:
     try:
         yield
     except GlslError as error:
-        raise Problem("invalid", line, f"in the comment: {error.message}") from error
+        raise GlslError(f"in the comment: {error.message}", line) from error
 
 
 def item_on(program: Program, line: int) -> Item | None:
     items = [item for item in program.interface if item.line == line]
     if len(items) > 1:
-        raise Problem(
-            "no-value", line, f"this line declares {len(items)} things: give each a line of its own"
-        )
+        raise MarkError(f"this line declares {len(items)} things: give each a line of its own", line)
     return items[0] if items else None
 
 
-def bind_inputs(program: Program, fence: Fence, marks: list[Mark]) -> Resources:
+def bind_inputs(program: Program, fence: Fence, marks: list[Mark], catalog: Catalog) -> Resources:
     resources = Resources(program)
     resolution = Value(_VEC2, np.array(fence.numbers["size"], np.float32)[:, None])
     if (uniform := program.item("resolution")) and uniform.kind == "uniform" and uniform.type == _VEC2:
@@ -53,58 +51,55 @@ def bind_inputs(program: Program, fence: Fence, marks: list[Mark]) -> Resources:
             continue
         item = item_on(program, mark.line)
         if not item or item.kind == "output":
-            raise Problem(
-                "no-value", mark.line, "`<=` belongs on a uniform, an input or a member of a buffer"
-            )
+            raise MarkError("`<=` belongs on a uniform, an input or a member of a buffer", mark.line)
         with in_comment(mark.line):
-            _bind(resources, item, mark.given, resolution)
+            _bind(resources, item, mark.given, resolution, catalog)
     return resources
 
 
-def _bind(resources: Resources, item: Item, text: str, resolution: Value) -> None:
+def _bind(resources: Resources, item: Item, text: str, resolution: Value, catalog: Catalog) -> None:
     def at_pixels(position: Value) -> Data:
         with in_comment(item.line):
-            return evaluate_any(
-                text, {"gl_FragCoord": position, "resolution": resolution}, expected=item.type
-            )[1]
+            variables = {"gl_FragCoord": position, "resolution": resolution}
+            return evaluate_any(text, variables, expected=item.type, catalog=catalog)[1]
 
     if item.kind in ("sampler", "image"):
-        resources.set(item.name, _texture_or_image(item, text))
+        resources.set(item.name, _texture_or_image(item, text, catalog))
     elif item.kind == "input" and resources.program.stage == "fragment":
         resources.set(item.name, at_pixels)
     elif item.kind == "input":
-        vertices = [constant(vertex, item.type) for vertex in split_list(text)]
+        vertices = [constant(vertex, item.type, catalog) for vertex in split_list(text)]
         resources.set(item.name, each_leaf(lambda *lanes: np.concatenate(lanes, -1), *vertices))
     elif isinstance(item.type, ArrayOf):
-        resources.set(item.name, constant(f"{{{text}}}", item.type))
+        resources.set(item.name, constant(f"{{{text}}}", item.type, catalog))
     else:
-        resources.set(item.name, constant(text, UINT if item.kind == "counter" else item.type))
+        resources.set(item.name, constant(text, UINT if item.kind == "counter" else item.type, catalog))
 
 
-def constant(text: str, type: Type) -> Data:
-    return evaluate_any(text, expected=type)[1]
+def constant(text: str, type: Type, catalog: Catalog) -> Data:
+    return evaluate_any(text, expected=type, catalog=catalog)[1]
 
 
-def _texture_or_image(item: Item, text: str) -> Texture | Image:
+def _texture_or_image(item: Item, text: str, catalog: Catalog) -> Texture | Image:
     assert isinstance(item.type, Opaque)
     match = _TEXELS.fullmatch(text)
     if not match:
         raise GlslError("write a size and a texel, as in `4x4 nearest: vec4(texel.x)`")
-    target = target_of(item.type)
+    target = item.type
     given = [*map(int, match["size"].split("x")), 1, 1]
     width, height, depth = (given[0], 1, given[1]) if target.dimensions == 1 else given[:3]
-    if target.cube and depth % 6:
+    if "cube" in target.flags and depth % 6:
         depth *= 6
     if not 0 < width * height * depth <= _MOST_TEXELS:
         raise GlslError(f"a texture or image has from 1 to {_MOST_TEXELS:,} texels")
 
     texel_type = Basic(item.type.scalar, (4,))
-    has_levels = item.kind == "sampler" and not target.rectangle and "Buffer" not in item.type.name
+    has_levels = item.kind == "sampler" and not target.flags & {"rectangle", "buffer"}
     halves = np.array([1, 1, target.dimensions == 3], np.int32)  # layers do not shrink
     levels = []
     for level in count():
         size = np.maximum(np.array([width, height, depth], np.int32) >> (level * halves), 1)
-        levels.append(_level(match["texel"], texel_type, size, level, target.dimensions == 1))
+        levels.append(_level(match["texel"], texel_type, size, level, target.dimensions == 1, catalog))
         if not has_levels or (size * halves).max() == 1:
             break
     if item.kind == "image":
@@ -115,7 +110,9 @@ def _texture_or_image(item: Item, text: str) -> Texture | Image:
     )
 
 
-def _level(expression: str, type: Basic, size: Array, level: int, layer_is_y: bool) -> Array:
+def _level(
+    expression: str, type: Basic, size: Array, level: int, layer_is_y: bool, catalog: Catalog
+) -> Array:
     axes = [0, 2, 1] if layer_is_y else [0, 1, 2]
     texel = np.indices(tuple(size[::-1]), np.int32).reshape(3, -1)[::-1]
     variables = {
@@ -123,5 +120,5 @@ def _level(expression: str, type: Basic, size: Array, level: int, layer_is_y: bo
         "size": Value(_IVEC3, size[axes, None]),
         "level": Value(INT, np.array([level], np.int32)),
     }
-    channels = np.asarray(evaluate_any(expression, variables, expected=type)[1])
+    channels = np.asarray(evaluate_any(expression, variables, expected=type, catalog=catalog)[1])
     return np.broadcast_to(channels, (4, texel.shape[1])).T.reshape(*size[::-1], 4).copy()

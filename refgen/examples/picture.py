@@ -4,8 +4,8 @@ import io
 
 import numpy as np
 
-from refgen.examples.problem import Problem
-from refgen.glsl.catalog import bundled_catalog
+from refgen.examples.errors import OptionError
+from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.types import FLOAT
 from refgen.glsl.emulator import Program, Run
 from refgen.glsl.syntax.preprocess import preprocess
@@ -19,7 +19,7 @@ def png(run: Run, width: int, height: int) -> bytes:
 
     trace = next((trace for trace in run.outputs.values() if trace.type == _COLOUR), None)
     if trace is None:
-        raise Problem("option", 0, "a picture needs a vec4 output")
+        raise OptionError("a picture needs a vec4 output")
     colour = np.nan_to_num(np.asarray(trace.data)[:3]).clip(0, 1)
     channels = colour if trace.reached.all() else np.vstack([colour, trace.reached])
     pixels = np.rint(channels * 255).astype(np.uint8).T.reshape(height, width, -1)
@@ -28,10 +28,10 @@ def png(run: Run, width: int, height: int) -> bytes:
     return file.getvalue()
 
 
-def check_live(code: str, program: Program) -> None:
-    shader = preprocess(code, bundled_catalog())
+def check_live(code: str, program: Program, catalog: Catalog) -> None:
+    shader = preprocess(code, catalog)
     if (shader.language, shader.version, shader.version_line) != ("essl", "3.00", 1):
-        raise Problem("option", 1, "a live shader starts with #version 300 es")
+        raise OptionError("a live shader starts with #version 300 es", 1)
     for item in program.interface:
         if item.kind != "output" and (item.kind, item.name, str(item.type)) != (
             "uniform",
@@ -39,4 +39,4 @@ def check_live(code: str, program: Program) -> None:
             "vec2",
         ):
             message = f"a live shader is given only `uniform vec2 resolution`, so nothing sets {item.name}"
-            raise Problem("option", item.line, message)
+            raise OptionError(message, item.line)

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from refgen.examples.errors import MarkError
 from refgen.examples.inputs import constant, in_comment, item_on
 from refgen.examples.marks import Mark, split_list
-from refgen.examples.problem import Problem
-from refgen.glsl.catalog.types import ArrayOf, Basic, Opaque, Type
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.types import DOUBLE, ArrayOf, Basic, Opaque, Type
 from refgen.glsl.emulator import Item, Resources, Run
 from refgen.glsl.run.builtins.formats import FORMATS
 from refgen.glsl.run.data import Data, each_leaf, in_lanes
@@ -46,7 +47,7 @@ def computed_at(mark: Mark, resources: Resources, run: Run, invocations: Sequenc
         return Computed(type.element, [each_leaf(itemgetter(index), data) for index in elements])
     trace = run.outputs.get(item.name) if item else run.watched.get(mark.line)
     if not trace or not trace.reached[invocations].any():
-        raise Problem("no-value", mark.line, "no invocation computes a value on this line")
+        raise MarkError("no invocation computes a value on this line", mark.line)
     lanes = _listed(invocations, mark)
     return Computed(
         trace.type, [in_lanes(trace.data, np.array([i])) if trace.reached[i] else None for i in lanes]
@@ -55,15 +56,13 @@ def computed_at(mark: Mark, resources: Resources, run: Run, invocations: Sequenc
 
 def _listed(indices: Sequence[int], mark: Mark) -> Sequence[int]:
     if not 0 < len(indices) <= MAX_LISTED:
-        raise Problem(
-            "no-value", mark.line, f"a result lists 1 to {MAX_LISTED} values, but this has {len(indices):,}"
-        )
+        raise MarkError(f"a result lists 1 to {MAX_LISTED} values, but this has {len(indices):,}", mark.line)
     return indices
 
 
 def _texels(item: Item, resources: Resources, mark: Mark) -> Computed:
     if item not in resources.images:
-        raise Problem("no-value", mark.line, "give the image a size first, as in `// <= 2x2: vec4(0) =>`")
+        raise MarkError("give the image a size first, as in `// <= 2x2: vec4(0) =>`", mark.line)
     assert isinstance(item.type, Opaque)
     texels = resources.images[item].texels.reshape(-1, 4, 1)
     rows = _listed(range(len(texels)), mark)
@@ -72,7 +71,7 @@ def _texels(item: Item, resources: Resources, mark: Mark) -> Computed:
     return Computed(Basic(item.type.scalar, (4,)), [texels[row] for row in rows])
 
 
-def agrees(mark: Mark, computed: Computed) -> bool:
+def agrees(mark: Mark, computed: Computed, catalog: Catalog) -> bool:
     stated = split_list(mark.stated or "")
     if len(stated) == 1 and isinstance(computed.type, Basic):
         stated *= len(computed.values)
@@ -81,18 +80,18 @@ def agrees(mark: Mark, computed: Computed) -> bool:
     with in_comment(mark.line):
         pairs = zip(stated, computed.values, strict=False)
         return len(stated) == len(computed.values) and all(
-            _same(text, computed.type, data) for text, data in pairs
+            _same(text, computed.type, data, catalog) for text, data in pairs
         )
 
 
-def _same(text: str, type: Type, data: Data | None) -> bool:
+def _same(text: str, type: Type, data: Data | None, catalog: Catalog) -> bool:
     if data is None or text == SKIPPED:
         return data is None and text == SKIPPED
     if text == literal(type, data):  # which covers inf and nan, for which GLSL has no words
         return True
-    if isinstance(type, Basic) and type.scalar == "double":
+    if isinstance(type, Basic) and type.scalar == DOUBLE.scalar:
         text = _NUMBER.sub(r"\g<0>lf", text.replace("lf", ""))
-    actual, expected = scalars(type, data), scalars(type, constant(text, type))
+    actual, expected = scalars(type, data), scalars(type, constant(text, type, catalog))
     tolerances = [
         float(f"0.5e{int(exponent or 0) - max(len(decimals), _LEAST_DECIMALS)}")
         for decimals, exponent in _NUMBER.findall(text)

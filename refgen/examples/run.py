@@ -1,15 +1,17 @@
 """Runs one example."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import prod
 
+from refgen.examples import rules
+from refgen.examples.errors import MarkError, OptionError
 from refgen.examples.fence import Fence, read_fence
 from refgen.examples.inputs import bind_inputs
 from refgen.examples.marks import Mark, find_marks, with_results
 from refgen.examples.picture import check_live, png
-from refgen.examples.problem import Problem
 from refgen.examples.results import agrees, computed_at
 from refgen.examples.snippet import as_shader
+from refgen.glsl.catalog import Catalog
 from refgen.glsl.emulator import (
     Options,
     Resources,
@@ -20,66 +22,61 @@ from refgen.glsl.emulator import (
     run_vertex,
 )
 from refgen.glsl.errors import GlslError, NotEmulated
-from refgen.model import Diagnostic, Example, ExampleResult, Severity
+from refgen.model import Diagnostic, Example, ExampleResult
+from refgen.rules import Rule
 
 # Far below the emulator's own limit, so that a slip in an example does not stall a preview.
 MAX_EXAMPLE_STEPS = 50_000
-_STAGES_NOT_RUN = {"geometry": "geometry", "tess_control": "tessellation", "tess_evaluation": "tessellation"}
+_STAGES_RUN = ("compute", "vertex", "fragment")
+_RULES: dict[type[GlslError], Rule] = {OptionError: rules.OPTION, MarkError: rules.NO_VALUE}
+
+# Takes a rule, a line of the example, and a message.
+_Report = Callable[[Rule, int, str], None]
 
 
-def run_example(example: Example) -> tuple[ExampleResult, list[Diagnostic]]:
-    problems: list[Problem] = []
-    result = ExampleResult(example.code, False, "It has an error.")
+def run_example(example: Example, catalog: Catalog) -> tuple[ExampleResult, list[Diagnostic]]:
+    found: list[Diagnostic] = []
+
+    def report(rule: Rule, line: int, message: str) -> None:
+        found.append(rule.at(example.file, example.line + line - 1, message))
+
     try:
-        result = _run(example, problems)
+        return _run(example, catalog, report), found
     except NotEmulated as error:
-        result = ExampleResult(example.code, False, "It needs something that the emulator leaves out.")
-        problems.append(Problem("not-emulated", error.line, f"{error.message}; add norun to the fence"))
+        report(rules.NOT_EMULATED, error.line, f"{error.message}; add norun to the fence")
+        return ExampleResult(example.code, False, "It needs something that the emulator leaves out."), found
     except GlslError as error:
-        problems.append(Problem("invalid", error.line, error.message))
-    except Problem as problem:
-        problems.append(problem)
-    return result, [
-        Diagnostic(
-            example.file,
-            example.line + problem.line - 1,
-            Severity.WARNING if problem.rule == "example/not-emulated" else Severity.ERROR,
-            problem.rule,
-            problem.message,
-        )
-        for problem in problems
-    ]
+        report(_RULES.get(type(error), rules.INVALID), error.line, error.message)
+        return ExampleResult(example.code, False, "It has an error."), found
 
 
-def _run(example: Example, problems: list[Problem]) -> ExampleResult:
-    code, fence, marks = example.code, read_fence(example.options), find_marks(example.code)
-    if reason := _why_not_run(fence, marks):
+def _run(example: Example, catalog: Catalog, report: _Report) -> ExampleResult:
+    code, fence, marks = example.code, read_fence(example.options, catalog), find_marks(example.code)
+    if reason := _why_not_run(fence, marks, catalog):
         if marks:
-            raise Problem(
-                "no-value", marks[0].line, "this example is not run, so nothing checks this comment"
-            )
+            raise MarkError("this example is not run, so nothing checks this comment", marks[0].line)
         return ExampleResult(code, False, reason)
 
-    program = compile_shader(code if fence.stage else as_shader(code), fence.stage or "fragment")
+    program = compile_shader(
+        code if fence.stage else as_shader(code, catalog), fence.stage or "fragment", catalog=catalog
+    )
     if "live" in fence.flags:
-        check_live(code, program)
-    resources = bind_inputs(program, fence, marks)
+        check_live(code, program, catalog)
+    resources = bind_inputs(program, fence, marks, catalog)
     asked = [mark for mark in marks if mark.stated is not None]
-    run, shown, caption = _dispatch(resources, fence, [mark.line for mark in asked])
+    run, shown, caption = _dispatch(resources, fence, [mark.line for mark in asked], catalog)
     for fault in run.faults:
-        problems.append(
-            Problem("fault", fault.line, fault.message + (f", in {fault.invocation}" if fence.stage else ""))
-        )
+        report(rules.FAULT, fault.line, fault.message + (f", in {fault.invocation}" if fence.stage else ""))
 
     results = {}
     for mark in asked:
         computed = computed_at(mark, resources, run, shown)
         # A stated value that is right stays, because its author chose the digits or the base.
-        if not (mark.stated and agrees(mark, computed)):
+        if not (mark.stated and agrees(mark, computed, catalog)):
             results[mark.line] = str(computed)
             if mark.stated:
                 message = f"the example states {mark.stated}, but the emulator gives {computed}"
-                problems.append(Problem("mismatch", mark.line, message))
+                report(rules.MISMATCH, mark.line, message)
     code = with_results(code, results)
     if not fence.draws:
         return ExampleResult(code, True, caption)
@@ -87,15 +84,17 @@ def _run(example: Example, problems: list[Problem]) -> ExampleResult:
     return ExampleResult(code, True, caption, png(run, width, height), (width, height), "live" in fence.flags)
 
 
-def _why_not_run(fence: Fence, marks: list[Mark]) -> str | None:
-    if fence.stage in _STAGES_NOT_RUN:
-        return f"The emulator has no {_STAGES_NOT_RUN[fence.stage]} stage."
+def _why_not_run(fence: Fence, marks: list[Mark], catalog: Catalog) -> str | None:
+    if fence.stage and fence.stage not in _STAGES_RUN:
+        return f"The emulator has no {catalog.stages[fence.stage].title} stage."
     if "norun" in fence.flags:
         return "It needs something that the emulator leaves out."
     return None if fence.stage or marks else "It asks for no result."
 
 
-def _dispatch(resources: Resources, fence: Fence, watch: list[int]) -> tuple[Run, Sequence[int], str]:
+def _dispatch(
+    resources: Resources, fence: Fence, watch: list[int], catalog: Catalog
+) -> tuple[Run, Sequence[int], str]:
     """The run, the invocations whose values are shown, and a caption that says how it was run."""
     numbers, program = fence.numbers, resources.program
     (subgroup,) = numbers["subgroup"]
@@ -106,10 +105,7 @@ def _dispatch(resources: Resources, fence: Fence, watch: list[int]) -> tuple[Run
         how = _count((x, y, z), "workgroup", "workgroups")
         how += f" of {_count(program.local_size, 'invocation', 'invocations')}"
         names = (*program.builtins_called, *program.builtin_variables)
-        if any(
-            "subgroup" in name.lower() or name.endswith(("Invocation", "Invocations", "InvocationsEqual"))
-            for name in names
-        ):
+        if any(name in catalog and catalog[name].family == "subgroup" for name in names):
             how += f", in subgroups of {subgroup}"
         return run, range(run.invocations), f"Run by the emulator as {how}."
     if fence.stage == "vertex":

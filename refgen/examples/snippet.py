@@ -1,18 +1,16 @@
 """Makes a fragment shader of a snippet, keeping its line numbers."""
 
 from refgen.glsl import syntax
-from refgen.glsl.catalog import bundled_catalog
+from refgen.glsl.catalog import Catalog
 from refgen.glsl.syntax.parse import parse_statements
 from refgen.glsl.syntax.preprocess import preprocess
 
 _GLOBAL_STORAGE = {"uniform", "buffer", "in", "out"}
 
 
-def as_shader(snippet: str) -> str:
+def as_shader(snippet: str, catalog: Catalog) -> str:
     """Put a `main` around the statements that follow the last function or interface declaration."""
-    statements = parse_statements(
-        preprocess(snippet, bundled_catalog(), default_version="4.60").tokens, bundled_catalog()
-    )
+    statements = parse_statements(preprocess(snippet, catalog, default_version="4.60").tokens, catalog)
     if any(isinstance(statement, syntax.Function) and statement.name == "main" for statement in statements):
         return snippet
     start = max((index + 1 for index, statement in enumerate(statements) if _is_global(statement)), default=0)

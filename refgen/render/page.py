@@ -44,7 +44,7 @@ def page_files(
         glance=glance(facts.of(page), facts.catalog, linker),
         declarations=declared,
         generics=generics(page, facts.catalog.types),
-        figures=_figures(page) if frame.emulate else [],
+        figures=[blocks.figure(each) for each in evidence.figures if each not in page.figures_in_text],
         grid=id_grid(page, emulate=frame.emulate),
         sections=[section for section in sections if section.id != "copyright"],
         copyright=next((section for section in sections if section.id == "copyright"), None),
@@ -77,11 +77,3 @@ def _sections(page: Page, blocks: Blocks, *, emulate: bool) -> list[PrintedSecti
         )
         printed.append(PrintedSection(anchor, section.title, blocks.section(section), unchecked))
     return printed
-
-
-def _figures(page: Page) -> list[tuple[Markup, str]]:
-    # Imported here because it needs NumPy, which a build without the emulator does not load.
-    from refgen.render.figures import figures_for
-
-    names = [] if page.is_guide else [name.text for name in page.names]
-    return [(Markup(figure.svg), figure.caption) for figure in figures_for(names)]

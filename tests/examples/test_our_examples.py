@@ -8,7 +8,7 @@ from refgen.examples.fence import read_fence
 from refgen.examples.snippet import as_shader
 from refgen.glsl.emulator import Resources, compile_shader, run_compute, run_fragment, run_vertex
 from refgen.glsl.errors import NotEmulated
-from refgen.glsl.table import lookup
+from tests.catalog import CATALOG
 from tests.glsl import glslang
 
 # What glslang cannot compile before a major version, and why.
@@ -28,8 +28,8 @@ def examples(pages):
 
 
 def shader_of(example):
-    fence = read_fence(example.options)
-    source = example.code if fence.stage else f"#version 460\n{as_shader(example.code)}"
+    fence = read_fence(example.options, CATALOG)
+    source = example.code if fence.stage else f"#version 460\n{as_shader(example.code, CATALOG)}"
     return glslang.Shader(source + "\n", fence.stage or "fragment", "vulkan" in fence.flags)
 
 
@@ -49,7 +49,7 @@ def test_every_function_and_variable_is_used_in_an_example_on_its_page(pages):
         name.text
         for page in pages
         for name in page.names
-        if (page.family not in FAMILIES_WITHOUT_EXAMPLES or lookup(name.text).kind == "function")
+        if (page.family not in FAMILIES_WITHOUT_EXAMPLES or CATALOG[name.text].kind == "function")
         and not any(re.search(rf"\b{name.text}\b", example.code) for example in page.examples)
     ]
     assert not unused
@@ -63,7 +63,7 @@ def test_an_example_that_is_not_run_is_a_whole_shader_that_cannot_be(examples):
     }
     needless = []
     for example in examples:
-        fence = read_fence(example.options)
+        fence = read_fence(example.options, CATALOG)
         assert fence.stage or "=>" in example.code, f"{example.file}:{example.line} asks for no result"
         if "norun" in fence.flags and fence.stage in runners:
             try:

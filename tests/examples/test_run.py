@@ -7,6 +7,7 @@ from PIL import Image
 
 from refgen.examples.run import run_example
 from refgen.model import Example
+from tests.catalog import CATALOG
 
 FIRST_LINE = 10
 COMPUTE = "#version 450\nlayout(local_size_x = 2) in;\n"
@@ -14,7 +15,7 @@ WEBGL2 = "#version 300 es\nprecision highp float;\nuniform vec2 resolution;\nout
 
 
 def run(code, options=""):
-    return run_example(Example("page.md", FIRST_LINE, code, tuple(options.split())))
+    return run_example(Example("page.md", FIRST_LINE, code, tuple(options.split())), CATALOG)
 
 
 def results(code, options=""):

@@ -1,5 +1,4 @@
 from refgen.model import Counterexample, Evidence, Example, ExampleResult, Kind, Status, Verdict
-from refgen.render.figures import figures_for
 from tests.render.helper import main_of, node, page, para, render, soup, words
 
 FORMULA = node(Kind.LISTING, "own(x) = x", line=5)
@@ -74,12 +73,6 @@ def test_without_the_emulator_the_page_says_so_and_has_no_plot():
     assert words(document.select_one("#description .verdict")).startswith("Not checked.")
     assert "formulas were not checked" in words(document.footer)
     assert document.figure is None
-
-
-def test_a_plot_is_an_svg_in_a_figure_with_a_caption():
-    figure = main_of(page("mod"), emulate=True).figure
-    assert figure.svg is not None
-    assert words(figure.figcaption) == figures_for(["mod"])[0].caption
 
 
 def with_example(result):

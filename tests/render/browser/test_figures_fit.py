@@ -1,7 +1,6 @@
 """Text in a figure is placed by estimate, so a browser checks that it fits."""
 
-from refgen.render.figures import figures_for
-from refgen.render.figures.catalog import DRAWINGS
+from tests.figures.helper import OUR_FIGURES, drawn
 
 CLASHES = """() => [...document.querySelectorAll("svg")].flatMap(svg => {
   const frame = svg.viewBox.baseVal;
@@ -18,9 +17,9 @@ CLASHES = """() => [...document.querySelectorAll("svg")].flatMap(svg => {
 
 
 def test_no_text_is_cut_off_or_lies_on_other_text(chromium):
-    figures = [figure for name in DRAWINGS for figure in figures_for([name])]
+    figures = [svg for svg in map(drawn, OUR_FIGURES) if isinstance(svg, str)]
     page = chromium.new_page()
-    page.set_content("".join(figure.svg for figure in figures))
+    page.set_content("".join(figures))
     assert page.locator("svg").count() == len(figures)
     assert page.evaluate(CLASHES) == []
     page.close()

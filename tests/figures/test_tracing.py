@@ -3,7 +3,17 @@ import math
 import numpy as np
 import pytest
 
-from refgen.render.figures.tracing import trace
+from refgen.figures import tracing
+from refgen.figures.fence import FenceLine
+from tests.catalog import CATALOG
+
+
+def sample(expression, across):
+    return tracing.sample(FenceLine(1, expression, ""), across, CATALOG)
+
+
+def trace(expression, across, up):
+    return tracing.trace(sample(expression, across), up)
 
 
 def rounded(points):
@@ -44,3 +54,19 @@ def test_a_curve_that_runs_off_at_the_edge_of_its_domain_has_a_pole_there():
     traced = trace("atanh(x)", (-2, 2), (-2, 2))
     assert (traced.poles, traced.undefined) == ([-1, 1], [(-2, -1), (1, 2)])
     assert np.isfinite(traced.pieces[0]).all()
+
+
+def test_a_jump_between_samples_breaks_the_curve():
+    traced = trace("step(0.3, x)", (0, 1), (-1, 2))
+    assert [set(piece[:, 1]) for piece in traced.pieces] == [{0}, {1}]
+    assert len(trace("fract(3.0 * x)", (0.1, 0.9), (0, 1)).pieces) == 3
+    assert len(trace("sin(40.0 * x)", (0, 4), (-1, 1)).pieces) == 1
+
+
+@pytest.mark.parametrize(
+    ("expression", "least", "most"),
+    [("x * x", (0, 9), (-1, 10)), ("2.0", (1.9, 2.1), (0, 4)), ("tan(x)", (-4, 4), (-20, 20))],
+)
+def test_a_fitted_range_holds_the_curve_but_not_its_poles(expression, least, most):
+    low, high = tracing.fitting_range([sample(expression, (-3, 3))])
+    assert most[0] <= low <= least[0] < least[1] <= high <= most[1]

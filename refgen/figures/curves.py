@@ -1,45 +1,66 @@
 """Graphs of functions of one number."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 
 import numpy as np
 
+from refgen.figures import svg
+from refgen.figures.fence import FigureError, FigureFence
+from refgen.figures.svg import Point
+from refgen.figures.tracing import Curve, Range, fitting_range, sample, trace
+from refgen.glsl.catalog import Catalog
 from refgen.glsl.run.values import Array
-from refgen.render.figures import svg
-from refgen.render.figures.svg import Point
-from refgen.render.figures.tracing import Range, Trace, trace
 
 _LEFT, _RIGHT, _PLOT_HEIGHT = 40, svg.WIDTH - 12, 170
 _DOT = 3.5
 _TOLERANCE = 0.15  # how far a drawn line may stray from the samples
 _SWATCH = 22
+_DASHES = (None, "6 4", "2 3")
+_MOST_CURVES = len(_DASHES) * len(svg.COLORS)  # each with a pen of its own
+_NUMBER = r"[-+]?(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+_AXES = ("x", "y", "xy")
+_LARGEST_BOUND = 1e30
+_LEAST_SPAN = 1e-4  # as a share of the bounds, so that floats tell the samples apart
+
+
+def draw_plot(fence: FigureFence, catalog: Catalog) -> str:
+    fence.takes("x", "y", "radians", "degrees")
+    across = _range(fence, "x")
+    if not 0 < len(fence.lines) <= _MOST_CURVES:
+        raise fence.lacks(f"from 1 to {_MOST_CURVES} lines, each a GLSL expression in x")
+    sampled = [sample(line, across, catalog) for line in fence.lines]
+    up = _range(fence, "y") if fence.option("y") else fitting_range(sampled)
+    for line, samples in zip(fence.lines, sampled, strict=True):
+        if np.nanmax(samples.ys) < up[0] or np.nanmin(samples.ys) > up[1]:
+            raise line.error(f"the whole curve is outside y={up[0]:g}..{up[1]:g}")
+    curves = [trace(samples, up) for samples in sampled]
+    labels = [line.label or line.text for line in fence.lines]
+    legend, legend_height = _legend(labels, bool(curves[0].undefined))
+    frame = _PlotFrame(across, up, legend_height + 10)
+    units = {axis: unit for unit in ("radians", "degrees") for axis in fence.option(unit, _AXES)}
+    parts = [legend, _axes(frame, units), _warnings(frame, curves[0])]
+    parts += [_curve(frame, traced, number) for number, traced in reversed(list(enumerate(curves)))]
+    label = f"Graph of {' and '.join(labels)} for x from {across[0]:g} to {across[1]:g}"
+    return svg.picture(frame.bottom + 22, label, parts)
+
+
+def _range(fence: FigureFence, axis: str) -> Range:
+    match = re.fullmatch(rf"({_NUMBER})\.\.({_NUMBER})", fence.option(axis))
+    if not match or float(match[1]) >= float(match[2]):
+        raise FigureError(f"write the range of {axis} with the lower number first, as in {axis}=-1..2.5")
+    low, high = float(match[1]), float(match[2])
+    size = max(abs(low), abs(high))
+    if not 1 / _LARGEST_BOUND <= size <= _LARGEST_BOUND or high - low < _LEAST_SPAN * size:
+        raise FigureError(f"{axis}={match[0]} is too wide or too narrow to draw with floats")
+    return low, high
 
 
 @dataclass(frozen=True)
-class Plot:
-    """Curves are GLSL expressions in `x`. In `label: expression`, the legend shows only the label."""
-
-    curves: tuple[str, ...]
-    across: Range
-    up: Range
-    caption: str
-    in_radians: str = ""  # the axes, "x" or "y", whose ticks are fractions of π
-
-    def draw(self) -> str:
-        labels = [curve.partition(": ")[0] for curve in self.curves]
-        traces = [trace(curve.rpartition(": ")[2], self.across, self.up) for curve in self.curves]
-        legend, legend_height = _legend(labels, bool(traces[0].undefined))
-        frame = _Frame(self.across, self.up, legend_height + 10)
-        parts = [legend, _axes(frame, self.in_radians), _warnings(frame, traces[0])]
-        parts += [_curve(frame, traced, number) for number, traced in reversed(list(enumerate(traces)))]
-        label = f"Graph of {' and '.join(labels)} for x from {self.across[0]:g} to {self.across[1]:g}"
-        return svg.picture(frame.bottom + 22, label, parts)
-
-
-@dataclass(frozen=True)
-class _Frame:
+class _PlotFrame:
     across: Range
     up: Range
     top: float
@@ -66,10 +87,14 @@ class _Frame:
         return f"M{svg.pair((_LEFT, self.y(value)))}H{_RIGHT}"
 
 
+def _color(number: int) -> str:
+    return svg.COLORS[number % len(svg.COLORS)]
+
+
 def _pen(path: list[str], number: int) -> str:
     """Later curves are dashed, so that colour is not all that tells them apart."""
-    dashes = (None, "6 4", "2 3")[number]
-    return svg.stroke(path, svg.COLORS[number], stroke_width=2 if dashes else 2.4, stroke_dasharray=dashes)
+    dashes = _DASHES[number % len(_DASHES)]
+    return svg.stroke(path, _color(number), stroke_width=2 if dashes else 2.4, stroke_dasharray=dashes)
 
 
 def _legend(labels: list[str], with_undefined: bool) -> tuple[str, float]:
@@ -77,24 +102,32 @@ def _legend(labels: list[str], with_undefined: bool) -> tuple[str, float]:
     x, y = 2.0, svg.LINE / 2
     for number, label in enumerate(labels + ["undefined"] * with_undefined):
         width = _SWATCH + 6 + svg.CHARACTER * len(label)
-        if x + width > svg.WIDTH:
+        if number and x + width > svg.WIDTH:
             x, y = 2, y + svg.LINE
         if number < len(labels):
             parts.append(_pen([svg.line([(x, y), (x + _SWATCH, y)])], number))
         else:
             parts.append(_shade([svg.rectangle(x, y - 6, _SWATCH, 12)]))
-        words.append(svg.text(x + _SWATCH + 6, y, label))
+        for row, text in enumerate(svg.wrapped(label, svg.WIDTH - _SWATCH - 8)):
+            y += svg.LINE if row else 0
+            words.append(svg.text(x + _SWATCH + 6, y, text))
         x += width + 14
     return "".join(parts) + svg.group(words, text_anchor="start"), y + svg.LINE / 2
 
 
-def _ticks(span: Range, most: int, in_radians: bool) -> dict[float, str]:
-    unit = math.pi if in_radians else 1
-    low, high = span[0] / unit, span[1] / unit
-    steps = (0.5, 1, 2) if in_radians else (0.5, 1, 2, 5, 10, 45, 90)
-    step = next(step for step in steps if (high - low) / step <= most)
+def _ticks(span: Range, most: int, unit: str | None) -> dict[float, str]:
+    scale = math.pi if unit == "radians" else 1
+    low, high = span[0] / scale, span[1] / scale
+    if unit:
+        steps = ((0.25 if unit == "radians" else 22.5) * 2.0**doublings for doublings in count(1))
+    else:
+        decades = count(math.floor(math.log10((high - low) / most)))
+        steps = (digit * 10.0**decade for decade in decades for digit in (1, 2, 5))
+    # Halves read better than fifths, where there is room for a few.
+    least = max((high - low) / most, 0.5 if high - low > 1 else 0)
+    step = next(step for step in steps if step >= least)
     counts = [n * step for n in range(math.ceil(low / step), math.floor(high / step) + 1)]
-    return {n * unit: (_of_pi(n) if in_radians else f"{n:g}").replace("-", "−") for n in counts}
+    return {n * scale: (_of_pi(n) if unit == "radians" else f"{n:g}").replace("-", "−") for n in counts}
 
 
 def _of_pi(multiple: float) -> str:
@@ -102,13 +135,21 @@ def _of_pi(multiple: float) -> str:
     return {0: "0", 1: "π", -1: "-π"}.get(top, f"{top}π") + (f"/{bottom}" if bottom > 1 else "")
 
 
-def _axes(frame: _Frame, in_radians: str) -> str:
-    across, up = _ticks(frame.across, 8, "x" in in_radians), _ticks(frame.up, 7, "y" in in_radians)
+def _axes(frame: _PlotFrame, units: dict[str, str]) -> str:
+    across, up = _ticks(frame.across, 8, units.get("x")), _ticks(frame.up, 7, units.get("y"))
     grid = [*map(frame.vertical, across), *map(frame.horizontal, up)]
     axes = [frame.vertical(0)] * (0 in across) + [frame.horizontal(0)] * (0 in up)
-    below = [svg.text(frame.x(value), frame.bottom + 12, label) for value, label in across.items()]
-    beside = [svg.text(_LEFT - 6, frame.y(value), label) for value, label in up.items()]
-    name = svg.text(svg.WIDTH - 6, frame.y(0), "x")
+    # Long numbers would touch, so only some are printed.
+    stride = math.ceil(sum(svg.CHARACTER * (len(label) + 1) for label in across.values()) / (_RIGHT - _LEFT))
+    below = [
+        svg.text(svg.kept_inside(frame.x(value), label), frame.bottom + 12, label)
+        for value, label in list(across.items())[:: stride or 1]
+    ]
+    beside = [
+        svg.text(max(_LEFT - 6, svg.CHARACTER * len(label) + 1), frame.y(value), label)
+        for value, label in up.items()
+    ]
+    name = svg.text(svg.WIDTH - 6, min(max(frame.y(0), frame.top), frame.bottom), "x")
     return svg.stroke(grid, svg.GRID) + svg.group(
         [svg.stroke(axes, svg.INK, opacity=svg.FAINT), *below, svg.group(beside, text_anchor="end"), name],
         opacity=svg.FAINT,
@@ -119,7 +160,7 @@ def _shade(path: list[str]) -> str:
     return svg.element("path", d="".join(path), fill=svg.UNDEFINED, opacity=0.2) if path else ""
 
 
-def _warnings(frame: _Frame, traced: Trace) -> str:
+def _warnings(frame: _PlotFrame, traced: Curve) -> str:
     """Shading where the function is undefined, and a dashed line at each pole."""
     bands = []
     for start, stop in traced.undefined:
@@ -130,8 +171,8 @@ def _warnings(frame: _Frame, traced: Trace) -> str:
     )
 
 
-def _curve(frame: _Frame, traced: Trace, number: int) -> str:
-    color = svg.COLORS[number]
+def _curve(frame: _PlotFrame, traced: Curve, number: int) -> str:
+    color = _color(number)
     rings = [frame.place(end) for end in traced.open_ends]
     path = []
     for piece in traced.pieces:
@@ -151,7 +192,7 @@ def _circles(centres: list[Array]) -> str:
     return "".join(f"M{svg.pair((x, y - _DOT))}a{_DOT} {_DOT} 0 1 0 .01 0z" for x, y in centres)
 
 
-def _runs_in_view(points: Array, frame: _Frame) -> Iterator[Array]:
+def _runs_in_view(points: Array, frame: _PlotFrame) -> Iterator[Array]:
     """The stretches that lie in the frame, each carried on to its edge. A clip path would need an id."""
     limited = np.clip(points[:, 1], frame.top, frame.bottom)
     inside = limited == points[:, 1]

@@ -1,32 +1,32 @@
 """The rules that running a page's examples reports."""
 
-from refgen.checks.rule import reported_rule
 from refgen.model import Severity
+from refgen.rules import rule
 
-reported_rule(
+INVALID = rule(
     "example/invalid",
     Severity.ERROR,
     "An example, an input or a stated result is not valid GLSL, or passes one of the emulator's limits.",
 )
-reported_rule(
+OPTION = rule(
     "example/option",
     Severity.ERROR,
     "A fence has an unknown option or a bad value, or a `live` shader is not one that the site can draw.",
 )
-reported_rule(
+MISMATCH = rule(
     "example/mismatch", Severity.ERROR, "The result that an example states is not what the emulator computes."
 )
-reported_rule(
+NO_VALUE = rule(
     "example/no-value",
     Severity.ERROR,
     "A `// =>` or `// <=` is on a line with no value to show or set, or in an example that is not run.",
 )
-reported_rule(
+FAULT = rule(
     "example/fault",
     Severity.ERROR,
     "An example goes out of bounds, has a divergent barrier, or uses a built-in where it is undefined.",
 )
-reported_rule(
+NOT_EMULATED = rule(
     "example/not-emulated",
     Severity.WARNING,
     "An example needs something that the emulator leaves out, and is not marked `norun`.",

@@ -1,6 +1,7 @@
 """Writing small SVG. Colours are the page's own, so a figure follows its theme."""
 
 import math
+import textwrap
 from collections.abc import Iterable, Sequence
 from html import escape
 
@@ -14,6 +15,7 @@ INK = "currentColor"
 COLORS = tuple(
     f"var(--plot-{number},{fallback})" for number, fallback in enumerate(("#37c", "#c61", "#294", "#95c"), 1)
 )
+NAMED_COLORS = dict(zip(("blue", "orange", "green", "purple"), COLORS, strict=True))
 GRID = "var(--plot-grid,#8884)"
 UNDEFINED = "var(--plot-undefined,#d44)"
 FAINT = 0.7  # the opacity of labels that matter less
@@ -57,6 +59,17 @@ def spaced_text(xs: Iterable[float], y: float, characters: str, **attributes: st
     return element(
         "text", [escape(characters)], x=" ".join(map(number, xs)), y=y + FONT_SIZE / 3, **attributes
     )
+
+
+def wrapped(words: str, width: float = WIDTH - 2) -> list[str]:
+    """The text in lines that fit `width`."""
+    return textwrap.wrap(words, max(int(width / CHARACTER), 1), break_on_hyphens=False)
+
+
+def kept_inside(centre: float, words: str) -> float:
+    """The nearest place to `centre` at which the text is within the picture."""
+    half = CHARACTER * len(words) / 2
+    return min(max(centre, half + 2), WIDTH - half - 2)
 
 
 def heading(lines: Sequence[str], top: float = 0) -> str:

@@ -1,0 +1,33 @@
+"""Drawing one fence, and the figures of the bundled pages."""
+
+from functools import cache
+
+from refgen.bundled import PAGES
+from refgen.figures.kinds import draw
+from refgen.figures.lending import borrowed_figures, opening_figures
+from refgen.model import Diagnostic, Figure
+from tests.catalog import CATALOG
+
+FENCE_LINE = 10
+OUR_FIGURES = [figure for file in sorted(PAGES.glob("*/*.md")) for figure in opening_figures(file)]
+
+
+@cache
+def drawn(figure):
+    result = draw(figure, CATALOG.names, CATALOG)
+    assert not isinstance(result, Diagnostic), result
+    return result
+
+
+def fence(opening, *lines):
+    return Figure("page.md", FENCE_LINE, tuple(opening.split()), "\n".join(lines))
+
+
+def svg_of(name):
+    return drawn(borrowed_figures([name])[0])
+
+
+def refusal(opening, *lines):
+    """The rule, the line inside the fence, and the message."""
+    found = draw(fence(opening, *lines), ["own"], CATALOG)
+    return found.rule.removeprefix("figure/"), found.line - FENCE_LINE, found.message
