@@ -1,8 +1,5 @@
 """Collects what goes wrong while a file is read."""
 
-import difflib
-from collections.abc import Iterable
-
 from refgen.model import Diagnostic
 from refgen.rules import Rule
 
@@ -36,14 +33,3 @@ def excerpt(text: str, length: int = 60) -> str:
     line = " ".join(text.split())
     line = line if len(line) <= length else line[: length - 1] + "…"
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in line)
-
-
-def nearest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
-    """The known word that `word` is most likely a slip for."""
-    by_lower_case = {candidate.lower(): candidate for candidate in known}
-    matches = difflib.get_close_matches(word.lower(), by_lower_case, n=1, cutoff=cutoff)
-    return by_lower_case[matches[0]] if matches else None
-
-
-def did_you_mean(suggestion: str | None) -> str:
-    return f"; did you mean {suggestion}?" if suggestion else ""
