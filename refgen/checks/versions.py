@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from refgen.checks.names import documented_builtins, intended_name, own_names
-from refgen.checks.version_labels import Subject, Use, read_labels
+from refgen.facts.version_labels import Subject, Use, read_labels
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import Available, Target, availability
 from refgen.glsl.catalog.support import LANGUAGES, ShadingLanguage

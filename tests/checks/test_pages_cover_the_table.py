@@ -6,7 +6,7 @@ import pytest
 
 from refgen.bundled import PAGES
 from refgen.checks.prototypes import printed_overloads
-from refgen.checks.version_labels import read_labels
+from refgen.facts.version_labels import read_labels
 from refgen.source import load
 from tests.catalog import CATALOG
 
