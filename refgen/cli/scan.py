@@ -7,25 +7,26 @@ from pathlib import Path
 import click
 
 from refgen.cli.shaders import defines_option, tell_of
+from refgen.glsl.catalog import bundled_catalog
+from refgen.glsl.catalog.availability import Target
 from refgen.glsl.errors import GlslError
 from refgen.glsl.syntax.files import read_shader
 from refgen.glsl.syntax.includes import Includes
-from refgen.glsl.transitional import STAGES
-from refgen.tools.scan import Minimum, Scan, scan, stage_named, stage_of
-from refgen.tools.scan.targets import Target, parse_target
+from refgen.tools.scan import Scan, scan, stage_named, stage_of
+from refgen.tools.scan.needs import Minimum
 
 
 def _target(context: click.Context, option: click.Parameter, text: str | None) -> Target | None:
     try:
-        return None if text is None else parse_target(text)
+        return None if text is None else bundled_catalog().target(text)
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
 
 
 def _stage(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
-    if text is not None and not stage_named(text):
-        raise click.BadParameter(f"the stages are {', '.join(STAGES)}")
-    return text and stage_named(text)
+    if text is not None and not stage_named(text, bundled_catalog()):
+        raise click.BadParameter(f"the stages are {', '.join(bundled_catalog().stages)}")
+    return text and stage_named(text, bundled_catalog())
 
 
 @click.command("scan")
@@ -44,6 +45,7 @@ def command(
     as_json: bool,
 ) -> None:
     """List the built-ins that shaders use, and what they need."""
+    catalog = bundled_catalog()
     status = 0
     entries = []
     for file in files:
@@ -51,7 +53,13 @@ def command(
         includes = Includes(path)
         try:
             result = scan(
-                read_shader(path), stage or stage_of(path), target, defines, vulkan=vulkan, includes=includes
+                read_shader(path),
+                catalog,
+                stage or stage_of(path, catalog),
+                target,
+                defines,
+                vulkan=vulkan,
+                includes=includes,
             )
         except GlslError as error:
             status = max(status, 1)
@@ -109,8 +117,8 @@ def _lines(file: str, result: Scan, target: Target | None, includes: Includes) -
     width = max(len(name) for name, _, _ in rows)
     for name, minimum, extensions in rows:
         yield f"  {name:{width}}  {_versions(minimum)}  {' '.join(extensions)}".rstrip()
-    if result.lacks_stage:
-        yield f"{file}: error: {target} has no {result.stage} shaders"
+    if target and result.lacks_stage:
+        yield f"{file}: error: {target.release} has no {result.stage} shaders"
     for line, _, reason, replacement in result.unavailable:
         yield f"{file}:{line}: error: {_within(includes, line)}{reason}" + (
             f"; use {replacement}" if replacement else ""

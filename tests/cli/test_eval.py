@@ -36,4 +36,4 @@ def test_arithmetic_needs_neither_the_table_nor_the_statements():
     code = "import sys, refgen.glsl.emulator.evaluation as e; e.evaluate('1 + 1'); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
     assert "refgen.glsl.check.expressions" in modules
-    assert [name for name in modules if name.endswith(("glsl.table", "glsl.builtins", ".statements"))] == []
+    assert [name for name in modules if name.endswith(("run.builtins", ".statements"))] == []

@@ -6,12 +6,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from refgen.glsl.errors import GlslError
-from refgen.glsl.table import everything
-from refgen.glsl.transitional import VERSIONS, suffixed
-from refgen.tools.scan import scan, stage_of
-from refgen.tools.scan.targets import Target, parse_target
+from refgen.tools import scan as scanning
+from refgen.tools.scan import stage_of
+from tests.catalog import CATALOG
 from tests.glsl import glslang
 from tests.glsl.catalog.probes import Probe
+
+
+def scan(source, *arguments, **options):
+    return scanning.scan(source, CATALOG, *arguments, **options)
 
 
 def used(source, **options):
@@ -23,7 +26,7 @@ def minimum(source, stage=None):
 
 
 def missing(source, stage, target, **options):
-    found = scan(source, stage, parse_target(target), **options).unavailable
+    found = scan(source, stage, CATALOG.target(target), **options).unavailable
     return [
         f"{each.line}: {each.reason}" + (f" > {each.replacement}" if each.replacement else "")
         for each in found
@@ -67,9 +70,9 @@ def test_finds_only_real_uses(source, expected):
 def test_the_target_picks_the_branches_of_a_shader_with_no_version():
     source = "#ifdef GL_ES\n#if __VERSION__ >= 300\n#define F sin\n#else\n#define F cos\n#endif\n"
     source += "#else\n#define F tan\n#endif\nfloat y = F(1.0);"
-    found = [used(source, target=parse_target(target)) for target in ("webgl2", "webgl1", "glsl:3.30")]
+    found = [used(source, target=CATALOG.target(target)) for target in ("webgl2", "webgl1", "glsl:3.30")]
     assert found == ["sin", "cos", "tan"]
-    assert used(f"#version 300 es\n{source}", target=parse_target("webgl1")) == "sin"
+    assert used(f"#version 300 es\n{source}", target=CATALOG.target("webgl1")) == "sin"
 
 
 @pytest.mark.parametrize(
@@ -107,10 +110,12 @@ def test_minimum_versions_follow_the_stage():
 
 
 def test_every_overload_is_told_from_its_siblings():
-    overloads = {each.generic: each for builtin in everything() for each in builtin.overloads}
+    overloads = {each.generic: each for builtin in CATALOG.everything() for each in builtin.overloads}
     for overload in (each for each in overloads.values() if each.support["glsl"].added):
         source = Probe(overload, "glsl", "4.60", "vertex", True).shader.source
-        assert minimum(source) == tuple(overload.support[language].added for language in VERSIONS), overload
+        assert minimum(source) == tuple(overload.support[language].added for language in CATALOG.versions), (
+            overload
+        )
 
 
 SAMPLER = "uniform sampler2D s;\n"
@@ -236,14 +241,19 @@ def test_an_extension_holds_from_its_line_until_it_is_disabled():
 def test_an_extensions_macro_is_defined_only_where_it_can_be_enabled():
     source = "#ifdef GL_EXT_frag_depth\nfloat a = sin(1.0);\n#endif\n"
     source += "#ifdef GL_OES_sample_variables\nfloat b = cos(1.0);\n#endif"
-    found = [used(source, target=parse_target(target)) for target in ("webgl1", "webgl2", "glsl:3.30")]
+    found = [used(source, target=CATALOG.target(target)) for target in ("webgl1", "essl:3.00", "webgl2")]
     assert found == ["sin", "cos", ""]
 
 
 def test_glslang_has_each_suffixed_name_with_its_extension_alone(missing_tool):
     glslang.require(missing_tool)
     shaders = []
-    for form in (form for builtin in suffixed().values() for form in builtin.forms):
+    for form in (
+        form
+        for name in CATALOG.names
+        if name.endswith(("EXT", "ARB")) and (builtin := CATALOG[name]).replacement
+        for form in builtin.forms
+    ):
         is_es = bool(form.support["essl"].extensions)
         (extension,) = form.support["essl" if is_es else "glsl"].extensions
         version = "100" if is_es else "450 compatibility"
@@ -266,7 +276,7 @@ def test_glslang_has_each_suffixed_name_with_its_extension_alone(missing_tool):
 def test_stages_from_suffixes():
     files = ("a.vert.glsl", "a.VS", "a.fs", "a.tese", "a.glsl", "frag", "a.vert.frag")
     expected = ["vertex", "vertex", "fragment", "tess_evaluation", None, None, "fragment"]
-    assert [stage_of(Path(file)) for file in files] == expected
+    assert [stage_of(Path(file), CATALOG) for file in files] == expected
 
 
 def test_agrees_with_glslangs_tree(shared):
@@ -291,7 +301,7 @@ EXPRESSIONS = st.recursive(
 @given(EXPRESSIONS)
 def test_ill_typed_code_is_still_scanned(expression):
     source = "struct S { int a; }; S s; mat2x3 m; vec4 v; uniform sampler2D t; int f(S a, int b);\n"
-    result = scan(f"{source}float y = sinh({expression});", "vertex", Target("essl", "1.00"))
+    result = scan(f"{source}float y = sinh({expression});", "vertex", CATALOG.target("essl:1.00"))
     assert (2, "sinh") in [each[:2] for each in result.unavailable]
 
 

@@ -6,16 +6,17 @@ from refgen.glsl.catalog.types import INT, UINT, ArrayOf, Basic, Struct, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import applied, constant, folded
 from refgen.glsl.check.operators import holds_opaque
-from refgen.glsl.errors import GlslError, NotEmulated
+from refgen.glsl.errors import GlslError
 from refgen.glsl.run import operations, tree
 
 _COMPONENT_SETS = ("xyzw", "rgba", "stpq")
 _WHY_READ_ONLY = {"const": "const", "in": "an input", "uniform": "a uniform"}
 
 
-def integer_value(value: tree.Expression, line: int, what: str) -> int:
+def integer_value(value: tree.Expression, context: Context, line: int, what: str) -> int:
     if not isinstance(value, tree.Constant) or value.type not in (INT, UINT):
-        raise GlslError(f"{what} must be a constant integer expression", line)
+        context.reject(f"{what} must be a constant integer expression", line)
+        return 1
     return int(np.asarray(value.data)[0])
 
 
@@ -25,14 +26,16 @@ def subscript(base: tree.Expression, index: tree.Expression, context: Context, l
     if element is None:
         raise GlslError(f"{base.type} cannot be indexed", line)
     if index.type not in (INT, UINT):
-        raise GlslError(f"an index must be int or uint, not {index.type}", line)
+        context.reject(f"an index must be int or uint, not {index.type}", line)
+        return tree.Placeholder(element)
     if length is None and not _is_runtime_sized(access):
         _index_unsized(access.name, index, context, line)
     step: tree.Element | int = tree.Element(index, length, access.name, line)
     if isinstance(index, tree.Constant):
-        number = integer_value(index, line, "an index")
+        number = integer_value(index, context, line, "an index")
         if number < 0 or (length is not None and number >= length):
-            raise GlslError(f"index {number} is out of bounds for {base.type}", line)
+            context.reject(f"index {number} is out of bounds for {base.type}", line)
+            return tree.Placeholder(element)
         if length is not None and not index.faults:
             step = access.swizzle[number] if access.swizzle else number
     if access.swizzle and not isinstance(step, int):
@@ -43,7 +46,7 @@ def subscript(base: tree.Expression, index: tree.Expression, context: Context, l
 
 def _index_unsized(name: str, index: tree.Expression, context: Context, line: int) -> None:
     if name in context.found_lengths:
-        number = integer_value(index, line, f"{name} has no size, so its index")
+        number = integer_value(index, context, line, f"{name} has no size, so its index")
         context.found_lengths[name] = max(context.found_lengths[name], number + 1)
     else:
         context.refuse(f"{name} has no stated size, which is not emulated", line)
@@ -86,19 +89,20 @@ def length(base: tree.Expression, context: Context, line: int) -> tree.Expressio
     is_array = isinstance(base.type, ArrayOf)
     context.require("an array as a value" if is_array else "the length of a vector or matrix", line)
     if count is not None:
-        return constant("int", count)
+        return constant(INT, count)
     access = _as_access(base)
     if not (_is_runtime_sized(access) and isinstance(access.root, tree.Variable)):
         if access.name in context.found_lengths:
             raise GlslError(f"{access.name} has no size, so it has no length()", line)
-        raise NotEmulated(f"{access.name} has no stated size, which is not emulated", line)
+        context.refuse(f"{access.name} has no stated size, which is not emulated", line)
+        return tree.Placeholder(INT)
     return tree.RuntimeLength(INT, access.root)
 
 
 def readable(value: tree.Expression, context: Context, line: int) -> tree.Expression:
     if isinstance(value, tree.Access) and (value.qualifiers or not isinstance(value.type, Basic)):
         if "writeonly" in value.qualifiers and not holds_opaque(value.type):
-            raise GlslError(f"{value.name} is writeonly, so it cannot be read", line)
+            context.reject(f"{value.name} is writeonly, so it cannot be read", line)
         _require_whole(value, context, line)
     return value
 
@@ -126,11 +130,12 @@ def writable(target: tree.Expression, context: Context, line: int) -> tree.Acces
 def _require_whole(access: tree.Access, context: Context, line: int) -> None:
     root = access.root
     if isinstance(root, tree.Variable) and root.member_qualifiers and not access.steps:
-        raise GlslError(f"the block {access.name} is not a value; name one of its members", line)
+        context.reject(f"the block {access.name} is not a value; name one of its members", line)
     if isinstance(access.type, ArrayOf) and access.type.length is None:
-        raise GlslError(f"{access.name} has no fixed size, so only its elements can be used", line)
+        context.reject(f"{access.name} has no fixed size, so only its elements can be used", line)
     if isinstance(root, tree.Variable) and root.layout and not isinstance(access.type, Basic):
-        context.reserve(access.type, line)
+        with context.for_running():
+            context.reserve(access.type, line)
 
 
 def _swizzle(base: tree.Expression, type: Basic, name: str, context: Context, line: int) -> tree.Expression:

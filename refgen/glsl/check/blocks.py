@@ -5,12 +5,12 @@ from refgen.glsl.catalog.types import ArrayOf, Struct, Type
 from refgen.glsl.check.access import member
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import allow_only, members_of, require_sized
-from refgen.glsl.check.expressions import array_type
+from refgen.glsl.check.expressions import array_type, check_place
 from refgen.glsl.check.functions import MEMORY_QUALIFIERS, access_limits
 from refgen.glsl.check.interface import INTERPOLATION, QUALIFIERS, declare_stage_variable, storage_of
 from refgen.glsl.check.layouts import Settings, read_layout
 from refgen.glsl.check.operators import holds_opaque
-from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
+from refgen.glsl.errors import LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_BINDINGS, MAX_RESOURCE_BYTES
 from refgen.glsl.run import tree
 from refgen.glsl.run.layout import Layout, block_layout, layout_of, round_up
@@ -25,7 +25,8 @@ def declare_block(
 ) -> None:
     storage = storage_of(node.qualifiers, context, node.line)
     if storage not in _KINDS:
-        raise GlslError(f"the block {node.name} must be uniform, buffer, in or out", node.line)
+        context.reject(f"the block {node.name} must be uniform, buffer, in or out", node.line)
+        storage = "uniform"
     in_memory = storage in ("buffer", "uniform")
     context.require(f"a {storage} block" if in_memory else "an in or out block", node.line)
     allowed = (
@@ -33,28 +34,37 @@ def declare_block(
         *QUALIFIERS,
         *(MEMORY_QUALIFIERS if storage == "buffer" else () if in_memory else INTERPOLATION),
     )
-    allow_only(node.qualifiers, allowed, f"the block {node.name}", node.line)
+    allow_only(node.qualifiers, context, allowed, f"the block {node.name}", node.line)
     settings = read_layout(node.qualifiers, context, defaults.get(storage))
     if node.name.startswith("gl_"):
+        if context.survey:
+            list(members_of(node.members, context))
+            if node.instance:
+                array_type(
+                    check_place(syntax.Name(node.instance.line, node.instance.name), context).type,
+                    node.instance.sizes,
+                    context,
+                    node.line,
+                )
         return  # a redeclaration, which only picks among the built-in members
     if any(block.name == node.name and block.variable.storage == storage for block in program.blocks):
-        raise GlslError(f"there is already a block named {node.name}", node.line)
+        context.reject(f"there is already a block named {node.name}", node.line)
     members = list(members_of(node.members, context))
     for number, (declaration, declarator, type) in enumerate(members, 1):
-        allow_only(declaration.qualifiers, allowed, f"a member of {node.name}", declaration.line)
+        allow_only(declaration.qualifiers, context, allowed, f"a member of {node.name}", declaration.line)
         if holds_opaque(type):
-            raise GlslError(f"a block cannot hold {type}", declarator.line)
+            context.reject(f"a block cannot hold {type}", declarator.line)
         may_be_open = storage == "buffer" and number == len(members)
         if isinstance(type, ArrayOf) and not type.length:
             if storage != "buffer" and context.allows("an array sized by its use"):
                 message = (
                     f"{declarator.name} needs a size: in a block, taking it from its use is not emulated"
                 )
-                raise NotEmulated(message, declarator.line)
+                context.reject(message, declarator.line, NotEmulated)
             type = type.element if may_be_open else type
-        require_sized(type, declarator.name, declarator.line)
+        require_sized(type, declarator.name, context, declarator.line)
     struct = Struct(node.name, tuple((declarator.name, type) for _, declarator, type in members))
-    layout = _layout(node, members, storage, settings, context) if in_memory else None
+    layout = _layout(node, members, storage, settings, context) if in_memory and not context.survey else None
     limits = tuple(access_limits(node.qualifiers) | access_limits(each.qualifiers) for each, _, _ in members)
     is_portable = not settings.keys().isdisjoint(("std140", "std430", "set", "push_constant"))
 
@@ -71,7 +81,7 @@ def declare_block(
         program.interface += items
         if layout:
             program.blocks.append(Block(node.name, node.line, binding, variable, items, is_portable))
-        else:
+        elif not context.survey:
             context.reserve(struct, node.line)
         return tree.Access(struct, variable, name)
 
@@ -82,7 +92,9 @@ def declare_block(
         return
     name, line = node.instance.name, node.instance.line
     type = array_type(struct, node.instance.sizes, context, line)
-    if not isinstance(type, ArrayOf):
+    if context.survey:
+        context.define_variable(tree.Variable(name, type, storage), line)
+    elif not isinstance(type, ArrayOf):
         context.define(name, instance(name, 0), line)
     elif not in_memory:
         declare_stage_variable(tree.Variable(name, type, storage), program, context, line)
@@ -96,7 +108,7 @@ def _layout(
     node: syntax.InterfaceBlock, members: list[_Member], storage: str, settings: Settings, context: Context
 ) -> Layout:
     if "std430" in settings and storage == "uniform" and "push_constant" not in settings:
-        raise GlslError("std430 is for buffers: a uniform block takes std140", node.line)
+        context.reject("std430 is for buffers: a uniform block takes std140", node.line)
     # Where the shader states neither, we take Vulkan's defaults. For buffers they are llvmpipe's too.
     std140 = "std140" in settings or (storage == "uniform" and "push_constant" not in settings)
     placed = []
@@ -106,14 +118,14 @@ def _layout(
         layout = layout_of(type, "std140" if std140 else "std430", row_major="row_major" in own)
         if "offset" in own:
             if own["offset"] % layout.alignment:
-                raise GlslError(
+                context.reject(
                     f"the offset of {declarator.name} must be a multiple of {layout.alignment}", line
                 )
             if own["offset"] < end:
-                raise GlslError(f"the offset of {declarator.name} lies within the members before it", line)
+                context.reject(f"the offset of {declarator.name} lies within the members before it", line)
             end = own["offset"]
         if own.get("align", 1).bit_count() != 1:
-            raise GlslError("align must be a power of two", line)
+            context.reject("align must be a power of two", line)
         placed.append((round_up(end, max(layout.alignment, own.get("align", 0))), layout))
         end = placed[-1][0] + layout.size
         if (end + layout.stride * (layout.length is None)) > MAX_RESOURCE_BYTES:

@@ -8,14 +8,18 @@ from typing import TYPE_CHECKING
 
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Overload
-from refgen.glsl.catalog.types import Struct, Type
+from refgen.glsl.catalog.support import Supports
+from refgen.glsl.catalog.types import Opaque, Struct, Type
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_PRIVATE_SCALARS, MAX_VALUE_SCALARS
 from refgen.glsl.run import tree
-from refgen.glsl.run.data import scalar_count
+from refgen.glsl.run.data import scalar_count, zeros
 
 if TYPE_CHECKING:
-    from refgen.glsl.check.dialect import Dialect
+    from refgen.glsl.check.dialect import Dialect, Dialects
+    from refgen.glsl.check.survey import Survey
+
+UNKNOWN = Opaque("?", "unknown")  # in a survey, the type of what has a mistake in it
 
 # A list holds the overloads of a function, and a dict the elements of an array of blocks.
 Symbol = tree.Access | tree.Constant | Struct | list[tree.UserFunction] | dict[int, tree.Access]
@@ -41,6 +45,8 @@ class Context:
         self.catalog = catalog
         self.stage = stage
         self.dialect = dialect  # None allows what any version, extension or stage has
+        self.dialects: Dialects | None = None  # where `#extension` lines change it
+        self.survey: Survey | None = None  # the tolerant mode, in which no mistake stops the check
         self.scopes: list[dict[str, Symbol]] = [{}]
         self.precisions: list[set[str]] = [set()]  # the types that have a default one, in each scope
         self.hides_builtins = False  # a function hides all built-ins of its name
@@ -63,7 +69,12 @@ class Context:
         self.given_lengths: dict[str, int] = {}
         self.private_scalars = self._all_scalars = 0
         self.depth = self.deepest = 0  # of expressions, each level of which may hold a value
-        self.refusal: NotEmulated | None = None
+        self.refusal: GlslError | None = None  # the first reason that valid code cannot be run
+
+    def reach(self, line: int) -> None:
+        """Take up the extensions that are enabled at `line`."""
+        if self.dialects:
+            self.dialect = self.dialects.at(line)
 
     @contextmanager
     def scope(self) -> Iterator[None]:
@@ -81,7 +92,7 @@ class Context:
         return None
 
     def define(self, name: str, symbol: Symbol, line: int) -> None:
-        if name in self.scopes[-1]:
+        if name in self.scopes[-1] and not self.survey:  # which may read a statement twice
             raise GlslError(f"{name} is already declared in this scope", line)
         self.require_free(name, line)
         self.scopes[-1][name] = symbol
@@ -93,9 +104,9 @@ class Context:
             or name in _RESERVED
             or (name in _LATER_KEYWORDS and self.allows(_LATER_KEYWORDS[name]))
         ):
-            raise GlslError(f"{name} is a reserved word, so it cannot be a name", line)
+            self.reject(f"{name} is a reserved word, so it cannot be a name", line)
         if name.startswith("gl_") and self.dialect:
-            raise GlslError(f"{name} cannot be declared: names that start with gl_ are reserved", line)
+            self.reject(f"{name} cannot be declared: names that start with gl_ are reserved", line)
 
     def define_variable(
         self, variable: tree.Variable, line: int, qualifiers: frozenset[str] = frozenset()
@@ -104,7 +115,12 @@ class Context:
             variable.name, tree.Access(variable.type, variable, variable.name, qualifiers=qualifiers), line
         )
         if not variable.layout:
-            self.reserve(variable.type, line, shared_by_all=variable.storage == "uniform")
+            with self.for_running():
+                self.reserve(variable.type, line, shared_by_all=variable.storage == "uniform")
+
+    def initial_value(self, type: Type) -> tree.Expression:
+        """Zeros, unless the shader is refused, which may be for their size."""
+        return tree.Placeholder(type) if self.refusal else tree.Constant(type, zeros(type))
 
     def reserve(self, type: Type, line: int, *, shared_by_all: bool = False) -> None:
         """Count a value that each invocation may hold, so that batches can be sized to fit."""
@@ -120,12 +136,30 @@ class Context:
             )
 
     def allows(self, feature: str) -> bool:
-        return self.dialect is None or self.dialect.has_feature(feature)
+        return not self.dialect or bool(self.survey) or self.dialect.has(self.catalog.features[feature])
 
     def require(self, feature: str, line: int) -> None:
-        if self.dialect and not self.dialect.has_feature(feature):
-            raise GlslError(self.dialect.why_not_feature(feature), line)
+        if self.dialect:
+            self.require_support(feature, self.catalog.features[feature], line)
+
+    def require_support(self, what: str, supports: Supports, line: int) -> None:
+        if self.dialect and not self.survey and not self.dialect.has(supports):
+            raise GlslError(f"{what} {self.dialect.why_not(supports)}", line)
+
+    def reject(self, message: str, line: int, kind: type[GlslError] = GlslError) -> None:
+        """Raise an error, unless this is a survey."""
+        if not self.survey:
+            raise kind(message, line)
+        self.survey.mistakes += 1
 
     def refuse(self, message: str, line: int) -> None:
         """Note something that is valid but not emulated. Checking goes on, since errors matter more."""
         self.refusal = self.refusal or NotEmulated(message, line)
+
+    @contextmanager
+    def for_running(self) -> Iterator[None]:
+        """Around work that only running needs, whose refusals are noted in the same way."""
+        try:
+            yield
+        except (NotEmulated, LimitExceeded) as refusal:
+            self.refusal = self.refusal or refusal

@@ -4,20 +4,16 @@ import numpy as np
 
 from refgen.glsl.catalog.types import Basic, Scalar, Type
 from refgen.glsl.check.context import Context
-from refgen.glsl.errors import GlslError
 from refgen.glsl.run import operations, tree
 from refgen.glsl.run.interpret.expressions import evaluate
 from refgen.glsl.run.interpret.machine import Host, Machine
-from refgen.glsl.run.values import DTYPES
-from refgen.glsl.transitional import SCALARS
-
-_WIDTH = {"int": 0, "uint": 1, "float": 2, "double": 3}
+from refgen.glsl.run.values import dtype_of
 
 
-def constant(scalar: str, value: float) -> tree.Constant:
-    """An int may be given as its bit pattern."""
-    data = np.array([value]) if scalar in ("float", "double") else np.array([value], np.int64)
-    return tree.Constant(Basic(SCALARS[scalar]), data.astype(DTYPES[scalar]))
+def constant(type: Basic, value: float) -> tree.Constant:
+    """A scalar. A signed integer may be given as its bit pattern."""
+    data = np.array([value], np.float64 if type.scalar.kind == "float" else np.uint64)
+    return tree.Constant(type, data.astype(dtype_of(type.scalar)))
 
 
 def folded(node: tree.Expression, *operands: tree.Expression) -> tree.Expression:
@@ -47,11 +43,11 @@ def with_scalar(value: tree.Expression, scalar: Scalar, line: int) -> tree.Expre
     )
 
 
-def widens(source: str, target: str, context: Context) -> bool:
+def widens(source: Scalar, target: Scalar, context: Context) -> bool:
     """Whether one scalar type converts implicitly to another."""
-    if source == "bool" or target == "bool" or _WIDTH[source] >= _WIDTH[target]:
+    if target not in source.widens:
         return False
-    return context.allows("converting int to uint" if target == "uint" else "an implicit conversion")
+    return context.allows("converting int to uint" if target.kind == "uint" else "an implicit conversion")
 
 
 def converts(source: Type, target: Type, context: Context) -> bool:
@@ -75,5 +71,6 @@ def converted(
         hint = ""
         if isinstance(value.type, Basic) and isinstance(target, Basic):
             hint = f"; convert it with {target}(...)" if value.type.shape in ((), target.shape) else ""
-        raise GlslError(f"{what} must be {target}, not {value.type}{hint}", line)
+        context.reject(f"{what} must be {target}, not {value.type}{hint}", line)
+        return tree.Placeholder(target)
     return with_scalar(value, target.scalar, line) if isinstance(target, Basic) else value

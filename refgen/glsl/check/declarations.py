@@ -3,22 +3,23 @@
 from collections.abc import Iterator, Sequence
 
 from refgen.glsl import syntax
+from refgen.glsl.catalog.type_names import PRECISIONS
 from refgen.glsl.catalog.types import VOID, ArrayOf, Basic, Opaque, Struct, Type
-from refgen.glsl.check.context import Context
+from refgen.glsl.check.context import UNKNOWN, Context
 from refgen.glsl.check.expressions import (
     array_type,
     check_initializer,
+    check_value,
     find_type,
     refuse_extension_type,
     require_shallow,
 )
 from refgen.glsl.check.implied import sized_part, with_implied_length
 from refgen.glsl.check.operators import holds_opaque
-from refgen.glsl.errors import GlslError, LimitExceeded
+from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.limits import MAX_STRUCT_MEMBERS
 from refgen.glsl.run import tree
-from refgen.glsl.run.data import innermost, parts, zeros
-from refgen.glsl.syntax.parse.declarations import PRECISIONS
+from refgen.glsl.run.data import innermost, parts
 
 HARMLESS = (*PRECISIONS, "precise")  # every operation is done as written, at full precision
 
@@ -27,22 +28,25 @@ def lines_of(node: syntax.Declaration | syntax.ExpressionStatement | syntax.Jump
     return range(node.line, node.last_line + 1)
 
 
-def allow_only(qualifiers: syntax.Qualifiers, allowed: Sequence[str], what: str, line: int) -> None:
+def allow_only(
+    qualifiers: syntax.Qualifiers, context: Context, allowed: Sequence[str], what: str, line: int
+) -> None:
     words = [*qualifiers.words, *["layout"] * bool(qualifiers.layout)]
     for word in words:
         if word not in allowed:
-            raise GlslError(
+            context.reject(
                 f"{what} cannot be {word}" if word != "layout" else f"{what} takes no layout", line
             )
         if words.count(word) > 1:
-            raise GlslError(f"the qualifier {word} is repeated", line)
+            context.reject(f"the qualifier {word} is repeated", line)
 
 
 def resolve_type(node: syntax.TypeName, qualifiers: syntax.Qualifiers, context: Context) -> Type:
     type = find_type(node.name, context, node.line) if node.members is None else _struct(node, context)
     if type is None:
-        refuse_extension_type(node.name, node.line)
-        raise GlslError(f"{node.name} is not a type", node.line)
+        refuse_extension_type(node.name, context, node.line)
+        context.reject(f"{node.name} is not a type", node.line)
+        type = UNKNOWN
     _check_precision(type, qualifiers, context, node.line)
     return array_type(type, node.sizes, context, node.line)
 
@@ -54,31 +58,33 @@ def members_of(
     seen = set()
     for declaration in declarations:
         if declaration.type.members is not None:
-            raise GlslError("a struct cannot be defined inside a struct or a block", declaration.line)
+            context.reject("a struct cannot be defined inside a struct or a block", declaration.line)
         base = resolve_type(declaration.type, declaration.qualifiers, context)
         for declarator in declaration.declarators:
             if declarator.name in seen:
-                raise GlslError(f"there is already a member named {declarator.name}", declarator.line)
+                context.reject(f"there is already a member named {declarator.name}", declarator.line)
             seen.add(declarator.name)
+            if declarator.name.startswith("gl_") and context.survey:
+                check_value(syntax.Name(declarator.line, declarator.name), context)
             context.require_free(declarator.name, declarator.line)
             yield declaration, declarator, declared_type(base, declarator, context)
 
 
 def declared_type(base: Type, declarator: syntax.Declarator | syntax.Parameter, context: Context) -> Type:
     if base == VOID:
-        raise GlslError(f"{declarator.name or 'a parameter'} cannot be void", declarator.line)
+        context.reject(f"{declarator.name or 'a parameter'} cannot be void", declarator.line)
     return array_type(base, declarator.sizes, context, declarator.line)
 
 
-def require_sized(type: Type, name: str, line: int) -> None:
+def require_sized(type: Type, name: str, context: Context, line: int) -> None:
     while isinstance(type, ArrayOf):
         if type.length is None:
-            raise GlslError(f"the array {name} needs a size", line)
+            context.reject(f"the array {name} needs a size", line)
         type = type.element
 
 
 def declare_private(node: syntax.Declaration, context: Context) -> Iterator[tree.Statement]:
-    allow_only(node.qualifiers, ("const", *HARMLESS), "this variable", node.line)
+    allow_only(node.qualifiers, context, ("const", *HARMLESS), "this variable", node.line)
     base = resolve_type(node.type, node.qualifiers, context)
     is_const, is_global = "const" in node.qualifiers.words, context.function is None
     for declarator in node.declarators:
@@ -87,14 +93,14 @@ def declare_private(node: syntax.Declaration, context: Context) -> Iterator[tree
         if type is None:
             continue
         if holds_opaque(type):
-            raise GlslError(f"{name} is {type}, so it must be a uniform or a parameter", line)
+            context.reject(f"{name} is {type}, so it must be a uniform or a parameter", line)
         if declarator.initializer is None:
             if is_const:
-                raise GlslError(f"the const {name} needs a value", line)
-            require_sized(sized_part(type, name, context), name, line)
+                context.reject(f"the const {name} needs a value", line)
+            require_sized(sized_part(type, name, context), name, context, line)
             variable = tree.Variable(name, type)
             context.define_variable(variable, line)
-            yield tree.Declare(variable, tree.Constant(type, zeros(type)), lines_of(node))
+            yield tree.Declare(variable, context.initial_value(type), lines_of(node))
             continue
         value = check_initializer(declarator.initializer, type, context, f"the value of {name}")
         if isinstance(value, tree.Constant):
@@ -103,7 +109,7 @@ def declare_private(node: syntax.Declaration, context: Context) -> Iterator[tree
                 yield tree.Evaluate(value, lines_of(node))
                 continue
         elif is_const and is_global:
-            raise GlslError(f"the value of the global const {name} must be a constant expression", line)
+            context.reject(f"the value of the global const {name} must be a constant expression", line)
         elif is_const or is_global:
             context.require(
                 "a const with a varying value" if is_const else "a global with a varying initial value", line
@@ -116,9 +122,7 @@ def declare_private(node: syntax.Declaration, context: Context) -> Iterator[tree
 def declare_precision(node: syntax.Precision, context: Context) -> None:
     type = find_type(node.type.name, context, node.line)
     if node.type.sizes or type == VOID or not (isinstance(type, Opaque) or str(type) in ("int", "float")):
-        raise GlslError(
-            "a default precision is for float, int, a sampler, an image or atomic_uint", node.line
-        )
+        context.reject("a default precision is for float, int, a sampler, an image or atomic_uint", node.line)
     context.precisions[-1].add(str(type))
 
 
@@ -126,17 +130,17 @@ def _struct(node: syntax.TypeName, context: Context) -> Type:
     fields = []
     count = 0
     for declaration, declarator, type in members_of(node.members or (), context):
-        allow_only(declaration.qualifiers, HARMLESS, "a member of a struct", declaration.line)
-        require_sized(type, declarator.name, declarator.line)
+        allow_only(declaration.qualifiers, context, HARMLESS, "a member of a struct", declaration.line)
+        require_sized(type, declarator.name, context, declarator.line)
         fields.append((declarator.name, type))
         if (count := count + sum(1 for _ in parts(type))) > MAX_STRUCT_MEMBERS:
-            raise LimitExceeded(
-                f"the struct has more than the limit of {MAX_STRUCT_MEMBERS:,} members", node.line
-            )
-    struct = Struct(node.name or "struct", tuple(fields))
-    if node.name:
+            message = f"the struct has more than the limit of {MAX_STRUCT_MEMBERS:,} members"
+            context.reject(message, node.line, LimitExceeded)
+            fields[-1] = declarator.name, UNKNOWN
+    struct = require_shallow(Struct(node.name or "struct", tuple(fields)), context, node.line)
+    if node.name and isinstance(struct, Struct):
         context.define(node.name, struct, node.line)
-    return require_shallow(struct, node.line)
+    return struct
 
 
 def _check_precision(type: Type, qualifiers: syntax.Qualifiers, context: Context, line: int) -> None:
@@ -144,8 +148,8 @@ def _check_precision(type: Type, qualifiers: syntax.Qualifiers, context: Context
     kind = type.scalar if isinstance(type, Basic) else str(type)
     if any(word in PRECISIONS for word in qualifiers.words):
         if kind == "bool" or isinstance(type, Struct):
-            raise GlslError(f"{type} takes no precision qualifier", line)
-    elif context.dialect and context.dialect.language == "essl":
+            context.reject(f"{type} takes no precision qualifier", line)
+    elif context.dialect and context.dialect.target.language == "essl":
         has_none = kind == "float" and context.stage == "fragment"
         has_none |= isinstance(type, Opaque) and kind not in (
             "void",
@@ -154,4 +158,4 @@ def _check_precision(type: Type, qualifiers: syntax.Qualifiers, context: Context
             "atomic_uint",
         )
         if has_none and not any(kind in scope for scope in context.precisions):
-            raise GlslError(f"{kind} has no default precision here; add 'precision highp {kind};'", line)
+            context.reject(f"{kind} has no default precision here; add 'precision highp {kind};'", line)

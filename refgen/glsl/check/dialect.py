@@ -1,77 +1,63 @@
-"""What one version of the language offers to one stage, with the extensions that a shader turns on."""
+"""What a shader may use at each of its lines: what its target has, with the extensions enabled there."""
 
-from functools import cache
+from bisect import bisect_left
 from typing import TYPE_CHECKING, NamedTuple
 
-from refgen.glsl.catalog import bundled_catalog
-from refgen.glsl.catalog.availability import VULKAN
-from refgen.glsl.catalog.support import ShadingLanguage, Supports
-from refgen.glsl.transitional import extensions, suffixed
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.availability import VULKAN, Target, availability, is_withdrawn
+from refgen.glsl.catalog.support import VULKAN_API, Supports, union
 
 if TYPE_CHECKING:
     from refgen.glsl.syntax.preprocess import Preprocessed
 
 
-FEATURES = bundled_catalog().features
-
-
-@cache
-def known_extensions(language: ShadingLanguage) -> frozenset[str]:
-    return frozenset(
-        [name for name, extension in extensions().items() if language in extension.since and name != VULKAN]
-        + [name for feature in FEATURES.values() for name in feature[language].extensions]
-    )
-
-
-@cache
-def offered_extensions(language: ShadingLanguage, version: str) -> frozenset[str]:
-    """Those whose macros are defined."""
-    too_new = {name for name, each in extensions().items() if each.since.get(language, "") > version}
-    supports = (builtin.support[language] for builtin in suffixed().values())
-    renaming = (each.extensions for each in supports if each.by_extension_in(version))
-    return (known_extensions(language) - too_new).union(*renaming)
-
-
 class Dialect(NamedTuple):
-    language: ShadingLanguage
-    version: str
-    profile: str
-    extensions: frozenset[str]
+    target: Target
+    enabled: frozenset[str] = frozenset()  # extensions
 
-    @classmethod
-    def of(cls, source: "Preprocessed") -> "Dialect":
-        named = source.enabled_extensions
-        if "all" in named:
-            named = known_extensions(source.language)
-        implied = [other for name in named & extensions().keys() for other in extensions()[name].enables]
-        # No directive says that a shader is for Vulkan, so its names are always there.
-        return cls(source.language, source.version, source.profile, named.union(implied, [VULKAN]))
+    def has(self, *alternatives: Supports) -> bool:
+        return availability(self.target, *alternatives).is_met_by(self.enabled)
 
-    def __str__(self) -> str:
-        return f"{self.language.upper()} {self.version}"
-
-    def has(self, supports: Supports) -> bool:
-        support = supports[self.language]
-        version = self.version
-        if self.profile == "compatibility" and support.gone_in(version):
-            return True
-        enabled = not self.extensions.isdisjoint(support.extensions)
-        return support.in_version(version) or (enabled and support.by_extension_in(version))
-
-    def has_feature(self, feature: str) -> bool:
-        return self.has(FEATURES[feature])
-
-    def why_not(self, supports: Supports) -> str:
-        """What to say after the name of something that this dialect lacks."""
-        support, language = supports[self.language], self.language.upper()
-        if support.gone_in(self.version):
-            return f"is not in {self}: it was removed in {language} {support.removed}"
+    def why_not(self, *alternatives: Supports, within: str = "") -> str:
+        """What to say after the name of something that is lacking. `within` narrows the place."""
+        target, language = self.target, self.target.language.upper()
+        support = union(each[target.language] for each in alternatives)
+        if target.api == VULKAN_API and not all(s.in_vulkan for each in alternatives for s in each.values()):
+            return "is not in Vulkan"
+        lacks = f"is not in {within}{target.release}"
+        if is_withdrawn(support, target):
+            if support.added:
+                return f"{lacks}: it was removed in {support.removed}"
+            return f"{lacks}: {support.extensions[0]} is for older versions"
         ways = [f"{language} {support.added}"] if support.added else []
-        if support.by_extension_in(self.version):
-            ways += [f"'#extension {name} : enable'" for name in support.extensions]
-        elif support.extensions:
-            ways.append(f"{language} {support.extension_since} with {support.extensions[0]}")
-        return f"is not in {self}" + (f": it needs {' or '.join(ways)}" if ways else "")
+        ways += map(_directives, availability(target, *alternatives).routes)
+        if not ways and (elsewhere := availability(target._replace(api=None), *alternatives).routes):
+            if target.own_title:
+                return f"is not in {within}{target}, which lacks {elsewhere[0][0]}"
+            ways = [_directives((VULKAN, *(name for name in elsewhere[0] if name != VULKAN)))]
+        if not ways and support.routes:
+            ways = [f"{language} {support.extension_since} with {support.extensions[0]}"]
+        return lacks + (f": it needs {' or '.join(ways)}" if ways else "")
 
-    def why_not_feature(self, feature: str) -> str:
-        return f"{feature} {self.why_not(FEATURES[feature])}"
+
+class Dialects:
+    """Those of one source: at its top, then after each `#extension`."""
+
+    def __init__(self, source: "Preprocessed", catalog: Catalog, given: frozenset[str] = frozenset()) -> None:
+        """`given` are the extensions that are on throughout."""
+        target = source.target
+        named: set[str] = set()
+        self._lines = [directive.line for directive in source.extensions]
+        self._dialects = [Dialect(target, given)]
+        for name, behaviour, _ in source.extensions:
+            meant = named.union(catalog.extensions_in(target)) - {VULKAN} if name == "all" else {name}
+            named = named - meant if behaviour == "disable" else named | meant
+            self._dialects.append(Dialect(target, catalog.with_implied(named) | given))
+        self.last = self._dialects[-1]
+
+    def at(self, line: int) -> Dialect:
+        return self._dialects[bisect_left(self._lines, line)]
+
+
+def _directives(extensions: tuple[str, ...]) -> str:
+    return " and ".join("Vulkan" if name == VULKAN else f"#extension {name}" for name in extensions)

@@ -18,22 +18,23 @@ _DIRECTIONS: tuple[Literal["in", "out", "inout"], ...] = ("in", "out", "inout")
 
 
 def declare_function(node: syntax.Function, context: Context) -> None:
-    allow_only(node.qualifiers, HARMLESS, "a function's result", node.line)
+    allow_only(node.qualifiers, context, HARMLESS, "a function's result", node.line)
     returns = resolve_type(node.returns, node.qualifiers, context)
-    require_sized(returns, f"that {node.name} returns", node.line)
+    require_sized(returns, f"that {node.name} returns", context, node.line)
     if returns != VOID and holds_opaque(returns):
-        raise GlslError(f"a function cannot return {returns}", node.line)
-    context.reserve(returns, node.line)
+        context.reject(f"a function cannot return {returns}", node.line)
+    with context.for_running():
+        context.reserve(returns, node.line)
     parameters = tuple(_parameter(parameter, context) for parameter in node.parameters)
     if node.name == "main" and (parameters or returns != VOID):
-        raise GlslError("main must be declared as void main()", node.line)
+        context.reject("main must be declared as void main()", node.line)
     function = _registered(
         tree.UserFunction(node.name, node.line, parameters, tree.Variable(node.name, returns)), context
     )
     if node.body is None:
         return
     if function.body:
-        raise GlslError(f"{node.name} is already defined with these parameters", node.line)
+        context.reject(f"{node.name} is already defined with these parameters", node.line)
     function.line, function.parameters = node.line, parameters
     function.variables = tuple(
         tree.Variable(
@@ -41,15 +42,15 @@ def declare_function(node: syntax.Function, context: Context) -> None:
         )
         for parameter, written in zip(parameters, node.parameters, strict=True)
     )
-    context.function = function
+    outer, context.function = context.function, function
     with context.scope():
         for variable, written in zip(function.variables, node.parameters, strict=True):
             if variable.name:
                 context.define_variable(variable, written.line, access_limits(written.qualifiers))
         function.body = check_statements(node.body.statements, context)
-    context.function = None
+    context.function = outer
     if returns != VOID and not _has_return(node.body):
-        raise GlslError(f"{node.name} must return {returns}, but has no return", node.line)
+        context.reject(f"{node.name} must return {returns}, but has no return", node.line)
 
 
 def access_limits(qualifiers: syntax.Qualifiers) -> frozenset[str]:
@@ -68,7 +69,7 @@ def check_calls(entry: tree.UserFunction, context: Context) -> None:
     while pending:
         for callee, line in pending.pop().items():
             if callee.body is None:
-                raise GlslError(f"{callee.name} is declared but never defined", line)
+                context.reject(f"{callee.name} is declared but never defined", line)
             if callee not in seen:
                 seen.add(callee)
                 pending.append(callee.calls)
@@ -83,17 +84,20 @@ def _has_return(body: syntax.Compound) -> bool:
 def _parameter(node: syntax.Parameter, context: Context) -> Parameter:
     words = node.qualifiers.words
     allow_only(
-        node.qualifiers, ("const", *_DIRECTIONS, *HARMLESS, *MEMORY_QUALIFIERS), "a parameter", node.line
+        node.qualifiers,
+        context,
+        ("const", *_DIRECTIONS, *HARMLESS, *MEMORY_QUALIFIERS),
+        "a parameter",
+        node.line,
     )
     type = declared_type(resolve_type(node.type, node.qualifiers, context), node, context)
-    require_sized(type, node.name, node.line)
-    context.reserve(
-        type, node.line, shared_by_all=bool(node.name)
-    )  # a named one is counted when it is defined
+    require_sized(type, node.name, context, node.line)
+    with context.for_running():  # a named one is counted when it is defined
+        context.reserve(type, node.line, shared_by_all=bool(node.name))
     directions = [direction for direction in _DIRECTIONS if direction in words] or ["in"]
     direction = "inout" if len(directions) > 1 else directions[0]
     if direction != "in" and ("const" in words or holds_opaque(type)):
-        raise GlslError(
+        context.reject(
             f"a {'const' if 'const' in words else type} parameter cannot be {direction}", node.line
         )
     return Parameter(type, node.name, direction)
@@ -113,7 +117,7 @@ def _registered(function: tree.UserFunction, context: Context) -> tree.UserFunct
         if [p.type for p in earlier.parameters] == [p.type for p in function.parameters]:
             directions = [[p.direction for p in each.parameters] for each in (earlier, function)]
             if earlier.result.type != function.result.type or directions[0] != directions[1]:
-                raise GlslError(f"{name} was declared with another result or other qualifiers", line)
+                context.reject(f"{name} was declared with another result or other qualifiers", line)
             return earlier
     overloads.append(function)
     context.functions.append(function)

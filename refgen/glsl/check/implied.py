@@ -6,7 +6,7 @@ A first check of the source finds the lengths, and a second declares the arrays 
 from refgen.glsl import syntax
 from refgen.glsl.catalog.types import ArrayOf, Type
 from refgen.glsl.check.context import Context
-from refgen.glsl.errors import GlslError, NotEmulated
+from refgen.glsl.errors import NotEmulated
 from refgen.glsl.run import tree
 
 
@@ -21,7 +21,7 @@ class LengthsFound(NotEmulated):
 def with_implied_length(type: Type, declarator: syntax.Declarator, context: Context) -> Type | None:
     """The type to declare a variable with, or None if this only repeats the length that it was given."""
     name, line = declarator.name, declarator.line
-    if not isinstance(type, ArrayOf) or declarator.initializer or name.startswith("gl_"):
+    if context.survey or not isinstance(type, ArrayOf) or declarator.initializer or name.startswith("gl_"):
         return type
     earlier = context.scopes[-1].get(name)
     if length := context.given_lengths.get(name):
@@ -33,7 +33,7 @@ def with_implied_length(type: Type, declarator: syntax.Declarator, context: Cont
     needed = context.found_lengths.get(name)
     if needed and isinstance(earlier, tree.Access) and earlier.type == ArrayOf(type.element, None):
         if type.length and type.length < needed:
-            raise GlslError(f"{name} needs {needed} elements for the indices that it was used with", line)
+            context.reject(f"{name} needs {needed} elements for the indices that it was used with", line)
         context.found_lengths[name] = type.length or needed
         del context.scopes[-1][name]
     elif type.length is None and context.allows("an array sized by its use"):

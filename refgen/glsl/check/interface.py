@@ -9,12 +9,11 @@ from refgen.glsl import syntax
 from refgen.glsl.catalog.types import ArrayOf, Basic, Opaque, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import HARMLESS, allow_only, declared_type, require_sized, resolve_type
-from refgen.glsl.check.expressions import check_initializer
+from refgen.glsl.check.expressions import check_initializer, check_place
 from refgen.glsl.check.functions import MEMORY_QUALIFIERS, access_limits
 from refgen.glsl.check.implied import sized_part, with_implied_length
 from refgen.glsl.check.layouts import Settings, read_layout
-from refgen.glsl.check.names import builtin_variable
-from refgen.glsl.check.operators import holds_opaque
+from refgen.glsl.check.operators import holds_opaque, is_image
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_BINDINGS, MAX_RESOURCE_BYTES, MAX_SHARED_BYTES
 from refgen.glsl.run import tree
@@ -33,11 +32,11 @@ def storage_of(qualifiers: syntax.Qualifiers, context: Context, line: int) -> st
     """None for an ordinary or const variable."""
     words = [word for word in qualifiers.words if word in _STORAGE]
     if len(words) > 1:
-        raise GlslError(f"a declaration cannot be both {words[0]} and {words[1]}", line)
+        context.reject(f"a declaration cannot be both {words[0]} and {words[1]}", line)
     if words in (["attribute"], ["varying"]):
         context.require("attribute or varying", line)
         if words == ["attribute"] and context.stage != "vertex":
-            raise GlslError("attribute is only in the vertex stage", line)
+            context.reject("attribute is only in the vertex stage", line)
         return "out" if words == ["varying"] and context.stage == "vertex" else "in"
     if words in (["in"], ["out"]):
         context.require("a global in or out", line)
@@ -48,8 +47,10 @@ def declare_interface(
     node: syntax.Declaration, storage: str, program: Program, context: Context
 ) -> Iterator[tree.Declare]:
     base = resolve_type(node.type, node.qualifiers, context)
-    extra = INTERPOLATION if storage in ("in", "out") else MEMORY_QUALIFIERS if "image" in str(base) else ()
-    allow_only(node.qualifiers, (*_STORAGE, *QUALIFIERS, *extra), f"this {storage} variable", node.line)
+    extra = INTERPOLATION if storage in ("in", "out") else MEMORY_QUALIFIERS if is_image(base) else ()
+    allow_only(
+        node.qualifiers, context, (*_STORAGE, *QUALIFIERS, *extra), f"this {storage} variable", node.line
+    )
     settings = read_layout(node.qualifiers, context)
     for declarator in node.declarators:
         name, line = declarator.name, declarator.line
@@ -59,13 +60,17 @@ def declare_interface(
         if type is None:
             continue
         if declarator.initializer and (storage != "uniform" or holds_opaque(type)):
-            raise GlslError(f"the {storage} variable {name} cannot have an initial value", line)
+            context.reject(f"the {storage} variable {name} cannot have an initial value", line)
         if storage != "uniform" and holds_opaque(type):
-            raise GlslError(f"{name} is {type}, so it must be a uniform or a parameter", line)
+            context.reject(f"{name} is {type}, so it must be a uniform or a parameter", line)
         if storage == "buffer":
-            raise GlslError(f"the buffer variable {name} must be inside a block", line)
+            context.reject(f"the buffer variable {name} must be inside a block", line)
         if name.startswith("gl_"):
             _redeclare(name, type, settings, program, context, line)
+        elif context.survey:
+            if declarator.initializer:
+                check_initializer(declarator.initializer, type, context, name)
+            context.define_variable(tree.Variable(name, type, storage), line)
         elif storage == "shared":
             _shared(tree.Variable(name, type, storage), program, context, line)
         elif storage != "uniform":
@@ -88,7 +93,7 @@ def _uniform(declarator: syntax.Declarator, type: Type, program: Program, contex
         if not isinstance(value, tree.Constant):
             raise GlslError(f"the initial value of the uniform {name} must be a constant expression", line)
         default, type = value, value.type
-    require_sized(sized_part(type, name, context), name, line)
+    require_sized(sized_part(type, name, context), name, context, line)
     variable = tree.Variable(name, type, "uniform")
     context.define_variable(variable, line)
     program.interface.append(Item("uniform", name, type, line, variable, default=default))
@@ -96,7 +101,7 @@ def _uniform(declarator: syntax.Declarator, type: Type, program: Program, contex
 
 def declare_stage_variable(variable: tree.Variable, program: Program, context: Context, line: int) -> None:
     if context.stage in _ONE_VERTEX_STAGES:
-        require_sized(sized_part(variable.type, variable.name, context), variable.name, line)
+        require_sized(sized_part(variable.type, variable.name, context), variable.name, context, line)
     context.define_variable(variable, line)
     kind: ItemKind = "input" if variable.storage == "in" else "output"
     program.interface.append(Item(kind, variable.name, variable.type, line, variable))
@@ -109,21 +114,21 @@ def _check_stage_variable(
         return
     scalars = {part.scalar for part in parts(type) if isinstance(part, Basic)}
     if context.stage == "compute":
-        raise GlslError("a compute shader has no in or out variables: use a buffer or an image", line)
+        context.reject("a compute shader has no in or out variables: use a buffer or an image", line)
     if "bool" in scalars:
-        raise GlslError(f"an input or output cannot hold a bool, as {name} does", line)
+        context.reject(f"an input or output cannot hold a bool, as {name} does", line)
     if (
         (context.stage, storage) == ("fragment", "in")
         and scalars != {"float"}
         and "flat" not in qualifiers.words
     ):
-        raise GlslError(f"{name} cannot be interpolated, so it must be flat", line)
+        context.reject(f"{name} cannot be interpolated, so it must be flat", line)
 
 
 def _shared(variable: tree.Variable, program: Program, context: Context, line: int) -> None:
-    if context.stage != "compute":
-        raise GlslError("shared variables are only in the compute stage", line)
-    require_sized(sized_part(variable.type, variable.name, context), variable.name, line)
+    if "workgroup" not in context.catalog.stages[context.stage].groups:
+        context.reject("shared variables are only in the compute stage", line)
+    require_sized(sized_part(variable.type, variable.name, context), variable.name, context, line)
     variable.layout = layout_of(variable.type)
     program.shared.append(variable)
     if sum(each.layout.size for each in program.shared if each.layout) > MAX_SHARED_BYTES:
@@ -145,12 +150,12 @@ def _opaque(
     name, type = variable.name, innermost(variable.type)
     if not isinstance(type, Opaque):
         raise NotEmulated(f"{name} is a struct with a sampler or image in it, which is not emulated", line)
-    require_sized(sized_part(variable.type, name, context), name, line)
+    require_sized(sized_part(variable.type, name, context), name, context, line)
     limits = access_limits(qualifiers)
     context.define_variable(variable, line, limits)
-    kind: ItemKind = (
-        "counter" if type.name == "atomic_uint" else "image" if "image" in type.name else "sampler"
-    )
+    if isinstance(context.refusal, LimitExceeded):
+        raise context.refusal
+    kind: ItemKind = "counter" if type.kind == "counter" else "image" if type.kind == "image" else "sampler"
     format = _image_format(type, settings, limits, context, line) if kind == "image" else ""
     lengths = [part.length or 0 for part in parts(variable.type) if isinstance(part, ArrayOf)]
     handles = np.asarray(zeros(variable.type))
@@ -177,16 +182,16 @@ def _image_format(
     context.require("an image", line)
     format = next((name for name in settings if name in FORMATS), "")
     if not format and "writeonly" not in limits:
-        raise GlslError("an image that is not writeonly needs a format, such as layout(rgba8)", line)
+        context.reject("an image that is not writeonly needs a format, such as layout(rgba8)", line)
     if format and FORMATS[format].scalar != type.scalar:
-        raise GlslError(f"the format {format} does not suit {type}", line)
+        context.reject(f"the format {format} does not suit {type}", line)
     return format
 
 
 def _counter_offset(settings: Settings, element: int, program: Program, context: Context, line: int) -> int:
     context.require("an atomic counter", line)
     if "binding" not in settings:
-        raise GlslError("an atomic counter needs layout(binding = N)", line)
+        context.reject("an atomic counter needs layout(binding = N)", line)
     taken = [
         item.offset
         for item in program.handles
@@ -196,7 +201,7 @@ def _counter_offset(settings: Settings, element: int, program: Program, context:
     offset = settings["offset"] + element * COUNTER_BYTES if "offset" in settings else following
     context.counter_offsets[settings["binding"]] = offset + COUNTER_BYTES
     if offset % COUNTER_BYTES or offset in taken:
-        raise GlslError(
+        context.reject(
             f"the offset {offset} is taken by another counter, or is no multiple of {COUNTER_BYTES}", line
         )
     if offset >= MAX_RESOURCE_BYTES:
@@ -207,11 +212,12 @@ def _counter_offset(settings: Settings, element: int, program: Program, context:
 def _redeclare(
     name: str, type: Type, settings: Settings, program: Program, context: Context, line: int
 ) -> None:
-    builtin = builtin_variable(name, context, line)
+    builtin = check_place(syntax.Name(line, name), context)
     if not isinstance(builtin, tree.Access) or innermost(builtin.type) != innermost(type):
-        raise GlslError(f"{name} is built in as {builtin.type}, and cannot be declared so", line)
-    if isinstance(type, ArrayOf) and type.length and isinstance(builtin.root, tree.Variable):
-        context.reserve(type, line)
+        context.reject(f"{name} is built in as {builtin.type}, and cannot be declared so", line)
+    elif isinstance(type, ArrayOf) and type.length and isinstance(builtin.root, tree.Variable):
+        with context.for_running():
+            context.reserve(type, line)
         builtin.root.type = type
     program.origin_upper_left |= "origin_upper_left" in settings
     program.pixel_center_integer |= "pixel_center_integer" in settings

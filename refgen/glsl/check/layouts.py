@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from refgen.glsl import syntax
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.expressions import check_integer
-from refgen.glsl.errors import GlslError, NotEmulated
+from refgen.glsl.errors import NotEmulated
 from refgen.glsl.run.builtins.formats import FORMATS
 
 Settings = Mapping[str, int]  # a qualifier that takes no value has 1
@@ -37,19 +37,20 @@ def read_layout(
         context.require("a binding" if name == "binding" else "a layout qualifier", line)
         if _WITH_VALUE.fullmatch(name):
             if value is None:
-                raise GlslError(f"the layout qualifier {name} needs a value", line)
+                context.reject(f"the layout qualifier {name} needs a value", line)
+                continue
             settings[name] = check_integer(value, context, f"the value of {name}")
             if settings[name] < 0:
-                raise GlslError(f"{name} cannot be negative", line)
+                context.reject(f"{name} cannot be negative", line)
         elif _WITHOUT_VALUE.fullmatch(name) or name in FORMATS:
             if value is not None:
-                raise GlslError(f"the layout qualifier {name} takes no value", line)
+                context.reject(f"the layout qualifier {name} takes no value", line)
             rivals = next((group for group in _RIVALS if name in group), set())
             settings = {other: number for other, number in settings.items() if other not in rivals} | {
                 name: 1
             }
         elif _OF_EXTENSIONS.fullmatch(name):
-            raise NotEmulated(f"the layout qualifier {written} is not emulated", line)
+            context.reject(f"the layout qualifier {written} is not emulated", line, NotEmulated)
         else:
-            raise GlslError(f"{written} is not a layout qualifier", line)
+            context.reject(f"{written} is not a layout qualifier", line)
     return settings

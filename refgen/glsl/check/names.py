@@ -1,62 +1,64 @@
 """The names that a shader does not declare: built-in variables and constants, and mistakes."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
-from refgen.glsl.catalog.entries import Declaration, Overload
+from refgen.glsl.catalog.entries import Builtin, Form
 from refgen.glsl.catalog.types import ArrayOf, Basic, Type
 from refgen.glsl.check.context import Context
+from refgen.glsl.check.survey import UnknownName
+from refgen.glsl.check.uses import Use
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import tree
-from refgen.glsl.run.values import DTYPES
+from refgen.glsl.run.values import dtype_of
+from refgen.spelling import did_you_mean
 
-# The length of a built-in array that the shader has not given one
-_LENGTHS = {"gl_SampleMask": 1, "gl_SampleMaskIn": 1}
-_USUAL_LENGTH = 8
+_USUAL_LENGTH = 8  # of a built-in array that the shader has not given one
 
 
 def builtin_variable(name: str, context: Context, line: int) -> tree.Expression:
     builtin = context.catalog.lookup(name)
     if not builtin:
+        if context.survey and name.startswith("gl_"):
+            context.survey.unknown.add(UnknownName(line, name))
         raise undeclared(name, context, line)
     if not builtin.declarations:
         raise GlslError(f"{name} is a function, so it needs arguments in brackets", line)
-    declaration = min(
-        builtin.declarations,
-        key=lambda each: (context.stage not in each.stages, bool(unavailable(each, context))),
-    )
-    if reason := unavailable(declaration, context):
-        raise GlslError(f"{name} {reason}", line)
+    require_available(builtin, builtin.declarations, context, line)
+    declaration = min(builtin.declarations, key=lambda each: context.stage not in each.stages)
     if declaration.value and isinstance(type := declaration.type, Basic):
-        is_es = context.dialect and context.dialect.language == "essl"
+        is_es = context.dialect and context.dialect.target.language == "essl"
         value = declaration.essl_value if is_es and declaration.essl_value else declaration.value
-        return tree.Constant(type, np.array(value, DTYPES[type.scalar]).reshape(*type.shape, 1))
+        return tree.Constant(type, np.array(value, dtype_of(type.scalar)).reshape(*type.shape, 1))
     if name not in context.builtin_variables:
-        variable = tree.Variable(name, _sized(name, declaration.type), declaration.storage)
+        variable = tree.Variable(name, _sized(builtin, declaration.type), declaration.storage)
         context.builtin_variables[name] = variable, line
     variable, _ = context.builtin_variables[name]
     return tree.Access(variable.type, variable, name)
 
 
-def unavailable(form: Overload | Declaration, context: Context) -> str:
-    """Why the shader's version or stage lacks something, or "" if it has it."""
-    if not context.dialect or context.dialect.has(form.support_in(context.stage)):
-        return ""
-    if context.stage not in form.stages:
-        return f"is not in the {context.stage} stage, only in {', '.join(form.stages)}"
-    builtin = context.catalog.lookup(form.name)
-    advice = f"; use {builtin.replacement}" if builtin and builtin.replacement else ""
-    return context.dialect.why_not(form.support_in(context.stage)) + advice
+def use_of(builtin: Builtin, forms: Iterable[Form], context: Context) -> Use | None:
+    """None where there is no dialect, and so everything is available."""
+    return context.dialect and Use(builtin, tuple(forms), context.stage or None, context.dialect)
+
+
+def require_available(builtin: Builtin, forms: Iterable[Form], context: Context, line: int) -> None:
+    """Refuse a use that the dialect lacks. A survey only notes the use."""
+    use = use_of(builtin, forms, context)
+    if use and context.survey:
+        context.survey.uses.append((line, use))
+    elif use and not use.is_available:
+        replacement = use.replacement(context.catalog)
+        raise GlslError(use.why_not() + (f"; use {replacement}" if replacement else ""), line)
 
 
 def undeclared(name: str, context: Context, line: int) -> GlslError:
-    from difflib import get_close_matches
-
     known = [*(declared for scope in context.scopes for declared in scope), *context.catalog.names]
-    close = get_close_matches(name[:80], known, n=1, cutoff=0.75)
-    return GlslError(f"{name} is not declared" + (f"; did you mean {close[0]}?" if close else ""), line)
+    return GlslError(f"{name} is not declared{'' if context.survey else did_you_mean(name, known)}", line)
 
 
-def _sized(name: str, type: Type) -> Type:
+def _sized(builtin: Builtin, type: Type) -> Type:
     if isinstance(type, ArrayOf) and type.length is None and isinstance(type.element, Basic):
-        return ArrayOf(type.element, _LENGTHS.get(name, _USUAL_LENGTH))
+        return ArrayOf(type.element, 1 if "sample_mask" in builtin.traits else _USUAL_LENGTH)
     return type

@@ -13,9 +13,9 @@ from refgen.glsl.check.conversions import (
 )
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import operations, tree
-from refgen.glsl.run.data import parts
+from refgen.glsl.run.data import innermost, parts
 
-_INTEGERS = ("int", "uint")
+BOOLEAN = frozenset({"!", "&&", "||", "^^", *operations.COMPARISONS})  # those that give a bool
 _INTEGER_OPERATORS = ("%", "<<", ">>", "&", "|", "^")
 
 
@@ -25,10 +25,12 @@ def unary(symbol: str, operand: tree.Expression, context: Context, line: int) ->
         is_valid = type == BOOL
     else:
         is_valid = isinstance(type, Basic) and (
-            type.scalar in _INTEGERS if symbol == "~" else type.scalar != "bool"
+            type.scalar.is_integer if symbol == "~" else type.scalar != "bool"
         )
     if not is_valid:
-        hint = "; use not()" if symbol == "!" and str(type).startswith("bvec") else ""
+        hint = (
+            "; use not()" if symbol == "!" and isinstance(type, Basic) and type.scalar.kind == "bool" else ""
+        )
         raise GlslError(f"the operator {symbol} does not take {type}{hint}", line)
     if symbol == "~":
         context.require("an integer operator", line)
@@ -43,7 +45,7 @@ def binary(
             raise _mismatch(symbol, left, right, line, "; it needs two bools")
         if symbol == "^^":
             return applied(BOOL, operations.COMPARISONS["!="], line, left, right)
-        outcomes = (right, constant("bool", False)) if symbol == "&&" else (constant("bool", True), right)
+        outcomes = (right, constant(BOOL, False)) if symbol == "&&" else (constant(BOOL, True), right)
         return folded(tree.Select(BOOL, left, *outcomes), left, right)
     if symbol in operations.COMPARISONS:
         return _comparison(symbol, left, right, context, line)
@@ -101,6 +103,11 @@ def holds_opaque(type: Type) -> bool:
     return not isinstance(type, Basic) and any(isinstance(part, Opaque) for part in parts(type))
 
 
+def is_image(type: Type) -> bool:
+    """Whether it is an image, or an array of them."""
+    return isinstance(element := innermost(type), Opaque) and element.kind == "image"
+
+
 def _comparison(
     symbol: str, left: tree.Expression, right: tree.Expression, context: Context, line: int
 ) -> tree.Expression:
@@ -109,7 +116,8 @@ def _comparison(
         raise _mismatch(symbol, left, right, line, _conversion_hint(left.type, right.type, context))
     is_scalar = isinstance(type, Basic) and not type.shape
     if symbol not in operations.WHOLE_COMPARISONS and (not is_scalar or type == BOOL):
-        hint = "; compare vectors with lessThan() and its kin" if "vec" in str(type) else ""
+        is_vector = isinstance(type, Basic) and len(type.shape) == 1
+        hint = "; compare vectors with lessThan() and its kin" if is_vector else ""
         raise _mismatch(symbol, left, right, line, hint)
     if isinstance(type, ArrayOf):
         context.require("an array as a value", line)
@@ -127,7 +135,8 @@ def _conversion_hint(first: Type, second: Type, context: Context) -> str:
         return ""
     if common_scalar(first.scalar, second.scalar, context) or "bool" in (first.scalar, second.scalar):
         return ""
-    return f"; {context.dialect} does not convert between {first.scalar} and {second.scalar} by itself"
+    release = context.dialect.target.release
+    return f"; {release} does not convert between {first.scalar} and {second.scalar} by itself"
 
 
 def _mismatch(

@@ -1,12 +1,12 @@
 """Overload resolution, for built-in and user functions alike."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Protocol, TypeVar
 
 from refgen.glsl.catalog.entries import Parameter
-from refgen.glsl.catalog.types import Basic, Type
-from refgen.glsl.check.context import Context
+from refgen.glsl.catalog.types import ArrayOf, Basic, Scalar, Type
+from refgen.glsl.check.context import UNKNOWN, Context
 from refgen.glsl.check.conversions import converts
 from refgen.glsl.errors import GlslError
 
@@ -21,28 +21,29 @@ class Signature(Protocol):
 
 
 _S = TypeVar("_S", bound=Signature)
-Conversion = tuple[str, str] | None  # the scalar types that an argument goes from and to
+Conversion = tuple[Scalar, Scalar] | None  # the scalar types that an argument goes from and to
 
 
-def resolve(candidates: Sequence[_S], types: Sequence[Type], context: Context, line: int) -> _S | None:
-    """The candidate that suits the arguments better than all others, or None if none suits them."""
+def fitting(candidates: Iterable[_S], types: Sequence[Type], context: Context) -> list[_S]:
+    """The candidates that take arguments of these types."""
     fits = partial(_fits, context=context)
-    viable = []
-    for candidate in candidates:
-        if len(candidate.parameters) == len(types) and all(map(fits, candidate.parameters, types)):
-            conversions = list(map(_conversion, candidate.parameters, types))
-            if not any(conversions):
-                return candidate
-            viable.append((candidate, conversions))
-    for candidate, conversions in viable:
-        if all(other is candidate or _beats(conversions, theirs) for other, theirs in viable):
-            return candidate
-    if viable:
-        tied = [
-            candidate for candidate, mine in viable if not any(_beats(theirs, mine) for _, theirs in viable)
-        ]
-        raise GlslError(f"{call_text(tied[0].name, types)} is ambiguous; it suits:{_listed(tied)}", line)
-    return None
+    return [
+        each
+        for each in candidates
+        if len(each.parameters) == len(types) and all(map(fits, each.parameters, types))
+    ]
+
+
+def best(candidates: Sequence[_S], types: Sequence[Type]) -> list[_S]:
+    """Of the candidates that fit, those that no other suits better. More than one makes a call ambiguous."""
+    viable = [(each, list(map(_conversion, each.parameters, types))) for each in candidates]
+    return [each for each, conversions in viable if not any(conversions)] or [
+        each for each, mine in viable if not any(_beats(theirs, mine) for _, theirs in viable)
+    ]
+
+
+def ambiguous(tied: Sequence[Signature], types: Sequence[Type], line: int) -> GlslError:
+    return GlslError(f"{call_text(tied[0].name, types)} is ambiguous; it suits:{_listed(tied)}", line)
 
 
 def no_match(
@@ -62,8 +63,15 @@ def call_text(name: str, types: Sequence[Type]) -> str:
 
 
 def _fits(parameter: Parameter, type: Type, context: Context) -> bool:
+    if context.survey and (UNKNOWN in (type, parameter.type) or _are_like_arrays(type, parameter.type)):
+        return True
     goes_in = parameter.direction == "out" or converts(type, parameter.type, context)
     return goes_in and (parameter.direction == "in" or converts(parameter.type, type, context))
+
+
+def _are_like_arrays(first: Type, second: Type) -> bool:
+    """A survey may not know their lengths."""
+    return isinstance(first, ArrayOf) and isinstance(second, ArrayOf) and first.element == second.element
 
 
 def _conversion(parameter: Parameter, type: Type) -> Conversion:
@@ -76,9 +84,12 @@ def _conversion(parameter: Parameter, type: Type) -> Conversion:
 def _better(first: Conversion, second: Conversion) -> bool:
     if first == second or second is None:
         return False
-    if first is None or first == ("float", "double"):
+    if first is None:
         return True
-    return first[1] == "float" and second[1] == "double" and second[0] != "float"
+    (source, mine), (_, theirs) = first, second
+    # Across kinds, only keeping the kind is better: an int suits uint and float equally well.
+    is_comparable = first[0] == second[0] and mine.kind in (source.kind, theirs.kind)
+    return is_comparable and source.widens.index(mine) < source.widens.index(theirs)
 
 
 def _beats(first: Sequence[Conversion], second: Sequence[Conversion]) -> bool:

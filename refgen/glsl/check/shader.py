@@ -1,22 +1,25 @@
 """A whole source: everything outside functions, in order."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import prod
 
 import numpy as np
 
 from refgen.glsl import syntax
 from refgen.glsl.catalog import Catalog, bundled_catalog
+from refgen.glsl.catalog.availability import VULKAN
 from refgen.glsl.catalog.types import UINT, VOID
 from refgen.glsl.check.blocks import declare_block
 from refgen.glsl.check.context import Context
-from refgen.glsl.check.declarations import declare_precision, declare_private
-from refgen.glsl.check.dialect import Dialect, known_extensions
+from refgen.glsl.check.declarations import declare_precision
+from refgen.glsl.check.dialect import Dialects
 from refgen.glsl.check.expressions import check_value
 from refgen.glsl.check.functions import check_calls, declare_function
 from refgen.glsl.check.implied import LengthsFound
 from refgen.glsl.check.interface import declare_interface, storage_of
 from refgen.glsl.check.layouts import Settings, read_layout
+from refgen.glsl.check.statements import check_statements
+from refgen.glsl.check.survey import Survey
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_GROUP_INVOCATIONS, MAX_LOCAL_SIZE
 from refgen.glsl.run import tree
@@ -24,7 +27,6 @@ from refgen.glsl.run.interpret.machine import running
 from refgen.glsl.run.program import Program
 from refgen.glsl.syntax.parse import parse
 from refgen.glsl.syntax.preprocess import NO_DEFINES, Preprocessed, preprocess
-from refgen.glsl.transitional import stage_support
 
 _LARGEST_BASIC = 16  # scalars, in a mat4
 
@@ -44,28 +46,41 @@ def compile_shader(
 
 
 def _compile(preprocessed: Preprocessed, catalog: Catalog, stage: str, lengths: dict[str, int]) -> Program:
-    dialect = _dialect(preprocessed, stage) if preprocessed.version_line else None
-    context = Context(catalog, stage, dialect)
+    context = Context(catalog, stage)
+    if preprocessed.version_line:
+        _follow_version(preprocessed, context)
     context.given_lengths = lengths
     context.hides_builtins = preprocessed.language == "glsl" and preprocessed.version < "1.30"
     checker = SourceChecker(context)
     try:
-        main = checker.check(preprocessed, "main")
+        main = checker.check(parse(preprocessed.tokens, catalog), "main")
     except GlslError as error:
-        unknown = sorted(preprocessed.enabled_extensions - known_extensions(preprocessed.language) - {"all"})
+        named = {name for name, behaviour, _ in preprocessed.extensions if behaviour != "disable"} - {"all"}
+        unknown = sorted(name for name in named if not _is_known(name, preprocessed, catalog))
         if type(error) is not GlslError or not unknown:
             raise
         # What looks like a mistake may be part of such an extension.
         raise NotEmulated(
             f"{error.message}\n  the shader enables {', '.join(unknown)}, which is not emulated", error.line
         ) from None
-    if stage == "compute" and dialect and not checker.has_local_size:
+    if stage == "compute" and context.dialect and not checker.has_local_size:
         raise GlslError("a compute shader needs 'layout(local_size_x = N) in;'", main.line)
     program = checker.program
     program.body = tree.Block(
         (*program.body.statements, tree.Evaluate(tree.UserCall(VOID, main, (), main.line)))
     )
     return program
+
+
+def survey_shader(source: Preprocessed, catalog: Catalog, stage: str | None, dialects: Dialects) -> Survey:
+    """The uses of built-ins in a shader of any version, whatever mistakes it has beyond its syntax."""
+    context = Context(catalog, stage or "")
+    context.dialects, context.survey = dialects, Survey()
+    checker = SourceChecker(context)
+    with running():
+        for node in parse(source.tokens, catalog):
+            checker.declare(node)
+    return context.survey
 
 
 class SourceChecker:
@@ -75,20 +90,14 @@ class SourceChecker:
         self.block_defaults: dict[str, Settings] = {}
         self.has_local_size = False
 
-    def check(self, source: Preprocessed, entry: str) -> tree.UserFunction:
+    def check(self, nodes: Sequence[syntax.Statement], entry: str) -> tree.UserFunction:
         """Fill in the program, and give the last function named `entry`."""
         context, program = self.context, self.program
         with running():
-            statements = [
-                statement
-                for node in parse(source.tokens, context.catalog)
-                for statement in self.declare(node)
-            ]
+            statements = [statement for node in nodes for statement in self.declare(node)]
         defined = [function for function in context.functions if function.name == entry and function.body]
         if not defined:
-            raise GlslError(
-                f"the function {entry} is not defined", source.tokens[-1].line if source.tokens else 1
-            )
+            raise GlslError(f"the function {entry} is not defined", nodes[-1].line if nodes else 1)
         check_calls(defined[-1], context)
         if context.refusal:
             raise context.refusal
@@ -109,8 +118,9 @@ class SourceChecker:
 
     def declare(self, node: syntax.Statement) -> list[tree.Statement]:
         context = self.context
+        context.reach(node.line)
         if isinstance(node, syntax.Function | syntax.Declaration) and "subroutine" in node.qualifiers.words:
-            raise NotEmulated("subroutines are not emulated", node.line)
+            context.reject("subroutines are not emulated", node.line, NotEmulated)
         match node:
             case syntax.Function():
                 declare_function(node, context)
@@ -125,7 +135,7 @@ class SourceChecker:
                     return list(declare_interface(node, storage, self.program, context))
                 if "constant_id" in read_layout(node.qualifiers, context):  # it keeps its default value
                     node = node._replace(qualifiers=syntax.Qualifiers(node.qualifiers.words))
-                return list(declare_private(node, context))
+                return list(check_statements([node], context).statements)
         return []
 
     def qualify(self, node: syntax.QualifierStatement) -> None:
@@ -137,15 +147,15 @@ class SourceChecker:
             return
         for name in node.names:
             if not {"invariant", "precise"}.issuperset(node.qualifiers.words):
-                raise GlslError(f"{name.name} needs a type", node.line)
+                context.reject(f"{name.name} needs a type", node.line)
             check_value(name, context)
         storage = storage_of(node.qualifiers, context, node.line)
         settings = read_layout(node.qualifiers, context, self.block_defaults.get(storage or ""))
         if storage in ("uniform", "buffer"):
             self.block_defaults[storage] = settings
-        if any(name.startswith("local_size") for name in settings):
+        if any(name.startswith("local_size") for name in settings) and not context.survey:
             if storage != "in" or context.stage != "compute":
-                raise GlslError("a local size is declared with 'in', in a compute shader", node.line)
+                context.reject("a local size is declared with 'in', in a compute shader", node.line)
             names = [f"local_size_{axis}" for axis in "xyz"]
             if any(name in settings for name in names):  # a specialization ID alone leaves the size as it is
                 x, y, z = (settings.get(name, 1) for name in names)
@@ -153,10 +163,11 @@ class SourceChecker:
             self.has_local_size = True
 
     def set_local_size(self, size: tuple[int, int, int], line: int) -> None:
+        context = self.context
         if "gl_WorkGroupSize" in self.context.scopes[0] and size != self.program.local_size:
-            raise GlslError("the local size was already declared differently", line)
+            context.reject("the local size was already declared differently", line)
         if 0 in size:
-            raise GlslError("a local size must be at least 1", line)
+            context.reject("a local size must be at least 1", line)
         if prod(size) > MAX_GROUP_INVOCATIONS or any(
             a > b for a, b in zip(size, MAX_LOCAL_SIZE, strict=True)
         ):
@@ -165,20 +176,25 @@ class SourceChecker:
                 f"the local size {'x'.join(map(str, size))} is past the limit of {limit}", line
             )
         if early := self.context.builtin_variables.get("gl_WorkGroupSize"):
-            raise GlslError("gl_WorkGroupSize is used before the local size is declared", early[1])
+            context.reject("gl_WorkGroupSize is used before the local size is declared", early[1])
         self.program.local_size = size
         value = tree.Constant(UINT.shaped(3), np.array(size, np.uint32)[:, None])
         self.context.scopes[0]["gl_WorkGroupSize"] = value
 
 
-def _dialect(source: Preprocessed, stage: str) -> Dialect:
+def _follow_version(source: Preprocessed, context: Context) -> None:
     for name, behaviour, line in source.extensions:
-        if behaviour == "require" and name not in known_extensions(source.language):
+        if behaviour == "require" and not _is_known(name, source, context.catalog):
             raise NotEmulated(f"the extension {name} is not emulated in {source.language.upper()}", line)
-    dialect = Dialect.of(source)
-    if not dialect.has(stage_support(stage)):
-        raise GlslError(f"the {stage} stage {dialect.why_not(stage_support(stage))}", source.version_line)
-    return dialect
+    # No directive says that a shader is for Vulkan, so its names are always there.
+    context.dialects = Dialects(source, context.catalog, frozenset({VULKAN}))
+    context.dialect = context.dialects.last
+    support = context.catalog.stages[context.stage].support
+    context.require_support(f"the {context.stage} stage", support, source.version_line)
+
+
+def _is_known(extension: str, source: Preprocessed, catalog: Catalog) -> bool:
+    return extension in catalog.extensions and source.language in catalog.extensions[extension].since
 
 
 def _with_passed_images(context: Context) -> set[tuple[tree.Variable, int | None]]:

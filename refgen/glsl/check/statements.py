@@ -11,7 +11,6 @@ from refgen.glsl.check.declarations import declare_precision, declare_private, l
 from refgen.glsl.check.expressions import check_condition, check_integer, check_value
 from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.run import tree
-from refgen.glsl.run.data import zeros
 from refgen.glsl.run.operations import UNARY
 
 
@@ -30,6 +29,13 @@ def _unbraced(node: syntax.Statement) -> tuple[syntax.Statement, ...]:
 
 
 def _check(node: syntax.Statement, context: Context) -> list[tree.Statement]:
+    context.reach(node.line)
+    if context.survey and isinstance(node, syntax.ExpressionStatement | syntax.Declaration | syntax.Jump):
+        return context.survey.likelier_reading(lambda: _check_form(node, context))
+    return _check_form(node, context)
+
+
+def _check_form(node: syntax.Statement, context: Context) -> list[tree.Statement]:
     match node:
         case syntax.ExpressionStatement():
             value = check_value(node.expression, context)
@@ -53,14 +59,17 @@ def _check(node: syntax.Statement, context: Context) -> list[tree.Statement]:
             return [*_before_jump(node, context), tree.Jump(node.keyword)]
         case syntax.Precision():
             declare_precision(node, context)
-            return []
         case syntax.Case():
-            raise GlslError("a case label must stand directly inside a switch", node.line)
+            context.reject("a case label must stand directly inside a switch", node.line)
         case syntax.Function(body=None):
-            raise NotEmulated("a prototype inside a function is not emulated: move it outside", node.line)
+            context.reject(
+                "a prototype inside a function is not emulated: move it outside", node.line, NotEmulated
+            )
         case syntax.Function():
             raise GlslError(f"{node.name} is defined inside another function; is a }} missing?", node.line)
-    raise GlslError("this declaration belongs outside all functions", node.line)
+        case _:
+            context.reject("this declaration belongs outside all functions", node.line)
+    return []
 
 
 def _loop(node: syntax.Loop, context: Context) -> list[tree.Statement]:
@@ -100,7 +109,7 @@ def _switch(node: syntax.Switch, context: Context) -> list[tree.Statement]:
     context.require("switch", node.line)
     selector = check_value(node.selector, context)
     if selector.type not in (INT, UINT):
-        raise GlslError(f"a switch needs an int or a uint, not {selector.type}", node.line)
+        context.reject(f"a switch needs an int or a uint, not {selector.type}", node.line)
     cases: dict[int | None, list[tree.Statement]] = {}
     body = None
     # A variable stays in scope for the later cases, so it must exist even if its own case is skipped.
@@ -112,15 +121,16 @@ def _switch(node: syntax.Switch, context: Context) -> list[tree.Statement]:
                 check_integer(statement.value, context, "a case label") % 2**32 if statement.value else None
             )
             if value in cases:
-                raise GlslError("the switch already has this label", statement.line)
+                context.reject("the switch already has this label", statement.line)
             body = cases[value] = []
-        elif body is None:
-            raise GlslError("a statement in a switch must follow a case label", statement.line)
         else:
+            if body is None:
+                context.reject("a statement in a switch must follow a case label", statement.line)
+                body = []
             for checked in _check(statement, context):
                 if isinstance(checked, tree.Declare) and isinstance(statement, syntax.Declaration):
                     variable, type = checked.variable, checked.variable.type
-                    hoisted.append(tree.Declare(variable, tree.Constant(type, zeros(type))))
+                    hoisted.append(tree.Declare(variable, context.initial_value(type)))
                     target = tree.Access(type, variable, variable.name)
                     checked = tree.Evaluate(
                         tree.Assign(type, target, checked.value, statement.line), checked.lines
@@ -136,17 +146,17 @@ def _before_jump(node: syntax.Jump, context: Context) -> Iterator[tree.Statement
     line = node.line
     context.exits += node.keyword != "continue"
     if node.keyword == "break" and not context.jump_targets:
-        raise GlslError("break must be inside a loop or a switch", line)
+        context.reject("break must be inside a loop or a switch", line)
     if node.keyword == "continue" and "loop" not in context.jump_targets:
-        raise GlslError("continue must be inside a loop", line)
+        context.reject("continue must be inside a loop", line)
     if node.keyword == "discard" and context.stage != "fragment":
-        raise GlslError("discard is only in the fragment stage", line)
+        context.reject("discard is only in the fragment stage", line)
     if node.keyword != "return":
         return
     assert context.function
     name, result = context.function.name, context.function.result
     if (node.value is None) != (result.type == VOID):
-        raise GlslError(
+        context.reject(
             f"{name} returns {result.type}, so return {'takes no' if node.value else 'needs a'} value", line
         )
     if node.value:

@@ -19,6 +19,7 @@ from refgen.glsl.run.interpret.machine import Rounding, running
 from refgen.glsl.run.interpret.statements import run_block
 from refgen.glsl.run.program import Program
 from refgen.glsl.run.values import Array, Lanes, Memory, Value
+from refgen.glsl.syntax.parse import parse
 from refgen.glsl.syntax.preprocess import preprocess
 
 
@@ -83,7 +84,9 @@ def compile_function(
     context = Context(catalog, stage)
     context.hides_builtins, context.needs_constants = True, False
     checker = SourceChecker(context)
-    function = checker.check(preprocess(source, catalog, default_version=catalog.versions["glsl"][-1]), name)
+    function = checker.check(
+        parse(preprocess(source, catalog, default_version=catalog.versions["glsl"][-1]).tokens, catalog), name
+    )
     if checker.program.interface or checker.program.shared:
         raise NotEmulated("uniforms, buffers, inputs and shared variables need a whole shader", function.line)
     return Function(function, checker.program)

@@ -10,7 +10,7 @@ from refgen.glsl.catalog import Catalog, bundled_catalog
 from refgen.glsl.catalog.types import FLOAT, Basic
 from refgen.glsl.emulator.evaluation import evaluate
 from refgen.glsl.errors import GlslError
-from refgen.glsl.run.values import DTYPES, Value
+from refgen.glsl.run.values import Value, dtype_of
 
 _SCALARS = {"f": "float", "i": "int", "u": "uint", "b": "bool"}
 
@@ -38,7 +38,7 @@ def _value(name: str, given: ArrayLike, catalog: Catalog) -> Value:
     if catalog.types.named(str(type)) != type:
         raise GlslError(f"{name} has the shape {array.shape}, which no GLSL type has")
     with np.errstate(over="ignore"):
-        data = array.astype(DTYPES[type.scalar])
-    if type.scalar in ("int", "uint") and (data != array).any():
+        data = array.astype(dtype_of(type.scalar))
+    if type.scalar.is_integer and (data != array).any():
         raise GlslError(f"{name} does not fit in a 32-bit {type.scalar}")
     return Value(type, data[..., None])

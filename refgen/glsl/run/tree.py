@@ -129,8 +129,24 @@ class Barrier(NamedTuple):
     line: int
 
 
+class Placeholder(NamedTuple):
+    """A value that cannot be worked out, in a shader that will not be run."""
+
+    type: Type
+
+
 Expression = (
-    Constant | Access | Apply | Assign | Select | Comma | RuntimeLength | BuiltinCall | UserCall | Barrier
+    Constant
+    | Access
+    | Apply
+    | Assign
+    | Select
+    | Comma
+    | RuntimeLength
+    | BuiltinCall
+    | UserCall
+    | Barrier
+    | Placeholder
 )
 
 

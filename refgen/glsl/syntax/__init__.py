@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 class Literal(NamedTuple):
     line: int
-    scalar: str  # "int", "uint", "float", "double", "bool", or an extension's type such as "int64_t"
+    kind: str  # "int", "float", "bool" or "string"
     value: int | float
+    suffix: str = ""  # of a number, in lower case
 
 
 class Name(NamedTuple):

@@ -31,9 +31,9 @@ def condition_value(tokens: Sequence[Token], catalog: Catalog, line: int, *, nam
 
     def value(node: syntax.Expression) -> int:
         match node:
-            case syntax.Literal(scalar="int" | "uint"):
+            case syntax.Literal(kind="int", suffix="" | "u"):
                 return int(node.value)
-            case syntax.Name() | syntax.Literal(scalar="bool") if names_are_zero:
+            case syntax.Name() | syntax.Literal(kind="bool") if names_are_zero:
                 return 0
             case syntax.Name():
                 raise GlslError(f"{node.name} is not a macro; test for it with defined({node.name})", line)

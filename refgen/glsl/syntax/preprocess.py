@@ -7,7 +7,8 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.support import ShadingLanguage
+from refgen.glsl.catalog.availability import VULKAN, Target
+from refgen.glsl.catalog.support import VULKAN_API, ShadingLanguage
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_NESTING, room_to_nest
 from refgen.glsl.syntax.conditions import condition_value
@@ -19,7 +20,7 @@ NO_DEFINES: Mapping[str, str] = MappingProxyType({})
 _BEHAVIOURS = ("require", "enable", "warn", "disable")
 
 
-class Extension(NamedTuple):
+class ExtensionDirective(NamedTuple):
     name: str
     behaviour: str  # "require", "enable", "warn" or "disable"
     line: int
@@ -29,22 +30,17 @@ class Preprocessed(NamedTuple):
     """Lines are those of the text as given: `#line` changes only `__LINE__`."""
 
     tokens: list[Token]
-    language: ShadingLanguage
-    version: str  # "4.50"
-    profile: str  # "core", "compatibility", "es", or "" before GLSL 1.50
+    target: Target  # as #version says
     version_line: int  # 0 where the source has no #version
-    extensions: tuple[Extension, ...]
+    extensions: tuple[ExtensionDirective, ...]
 
     @property
-    def enabled_extensions(self) -> frozenset[str]:
-        """Those that are on at the end of the source."""
-        enabled: set[str] = set()
-        for name, behaviour, _ in self.extensions:
-            if behaviour != "disable":
-                enabled.add(name)
-            else:
-                enabled = set() if name == "all" else enabled - {name}
-        return frozenset(enabled)
+    def language(self) -> ShadingLanguage:
+        return self.target.language
+
+    @property
+    def version(self) -> str:
+        return self.target.version
 
 
 def preprocess(
@@ -54,10 +50,11 @@ def preprocess(
     *,
     default_version: str = "1.10",
     includes: Includes | None = None,
+    api: str | None = None,
 ) -> Preprocessed:
     """`default_version` holds where there is no #version. "1.00", "3.00", "3.10" and "3.20" are ESSL."""
     with room_to_nest():
-        return _Preprocessor(catalog, defines, default_version, includes).run(source)
+        return _Preprocessor(catalog, defines, default_version, includes, api).run(source)
 
 
 class _Conditional:
@@ -70,14 +67,20 @@ class _Conditional:
 
 class _Preprocessor:
     def __init__(
-        self, catalog: Catalog, defines: Mapping[str, str], version: str, includes: Includes | None
+        self,
+        catalog: Catalog,
+        defines: Mapping[str, str],
+        version: str,
+        includes: Includes | None,
+        api: str | None,
     ) -> None:
+        self.api = api
         self.catalog = catalog
         self.set_version(version, "")
         self.includes = includes
         self.output: list[Token] = []
         self.version_line = 0
-        self.extensions: list[Extension] = []
+        self.extensions: list[ExtensionDirective] = []
         self.conditionals: list[_Conditional] = []
         self.line_shift = 0
         self.file_number = 0
@@ -89,18 +92,14 @@ class _Preprocessor:
                 raise GlslError(f"in the definition of {name}: {error.message}") from None
 
     def set_version(self, version: str, profile: str) -> None:
-        self.version = version
-        self.language: ShadingLanguage = "essl" if version in self.catalog.versions["essl"] else "glsl"
-        self.profile = "es" if self.language == "essl" else profile or ("core" if version >= "1.50" else "")
+        language: ShadingLanguage = "essl" if version in self.catalog.versions["essl"] else "glsl"
+        self.target = Target(language, version, self.api, profile == "compatibility")
 
     def run(self, source: str) -> Preprocessed:
         self.read(logical_lines(source), None)
         if self.conditionals:
             raise GlslError("this #if has no #endif", self.conditionals[-1].line)
-        extensions = tuple(self.extensions)
-        return Preprocessed(
-            self.output, self.language, self.version, self.profile, self.version_line, extensions
-        )
+        return Preprocessed(self.output, self.target, self.version_line, tuple(self.extensions))
 
     def read(self, lines: Iterable[list[Token]], folder: Path | None) -> None:
         """`folder` is that of an included file."""
@@ -183,7 +182,9 @@ class _Preprocessor:
         if word.text in ("ifdef", "ifndef"):
             return self.is_defined(_macro_name(rest, word.line)) == (word.text == "ifdef")
         tokens = self.macros.expand(self.answer_defined(rest, word.line))
-        return bool(condition_value(tokens, self.catalog, word.line, names_are_zero=self.language == "glsl"))
+        return bool(
+            condition_value(tokens, self.catalog, word.line, names_are_zero=self.target.language == "glsl")
+        )
 
     def answer_defined(self, tokens: list[Token], line: int) -> list[Token]:
         answered = []
@@ -203,24 +204,25 @@ class _Preprocessor:
         return name.text in self.macros.defined or self.predefined(name) is not None
 
     def predefined(self, name: Token) -> int | None:
+        if name.text == "VULKAN" and self.api == VULKAN_API:
+            return 100
         if not name.text.startswith(("GL_", "__")):
             return None
-        is_es = self.language == "essl"
+        is_es = self.target.language == "essl"
         values = {
             "__LINE__": max(name.line + self.line_shift, 0),
             "__FILE__": self.file_number,
-            "__VERSION__": int(self.version.replace(".", "")),
+            "__VERSION__": int(self.target.version.replace(".", "")),
             "GL_ES": 1 if is_es else None,
             "GL_es_profile": 1 if is_es else None,
-            "GL_FRAGMENT_PRECISION_HIGH": 1 if is_es or self.version >= "1.30" else None,
-            "GL_core_profile": 1 if not is_es and self.version >= "1.50" else None,
-            "GL_compatibility_profile": 1 if self.profile == "compatibility" else None,
+            "GL_FRAGMENT_PRECISION_HIGH": 1 if is_es or self.target.version >= "1.30" else None,
+            "GL_core_profile": 1 if not is_es and self.target.version >= "1.50" else None,
+            "GL_compatibility_profile": 1 if self.target.compatibility else None,
         }
         if name.text in values:
             return values[name.text]
-        from refgen.glsl.check.dialect import offered_extensions  # reads the whole table, so only when asked
-
-        return 1 if name.text in offered_extensions(self.language, self.version) else None
+        offered = self.catalog.extensions_in(self.target)
+        return 1 if name.text in offered and name.text != VULKAN else None
 
     def own_macro_name(self, tokens: Sequence[Token], line: int) -> Token:
         name = _macro_name(tokens, line)
@@ -257,7 +259,7 @@ class _Preprocessor:
             case ["all", ":", "require" | "enable"]:
                 raise GlslError("'#extension all' takes only warn or disable", line)
             case [name, ":", behaviour] if behaviour in _BEHAVIOURS:
-                self.extensions.append(Extension(name, behaviour, line))
+                self.extensions.append(ExtensionDirective(name, behaviour, line))
             case _:
                 raise GlslError(f"write '#extension NAME : ' and one of {', '.join(_BEHAVIOURS)}", line)
 
@@ -270,7 +272,7 @@ class _Preprocessor:
         ):
             self.file_number = condition_value([tokens.pop()], self.catalog, line, names_are_zero=False)
         # Before GLSL 3.30 the number is that of the directive's own line.
-        counts_next_line = self.language == "essl" or self.version >= "3.30"
+        counts_next_line = self.target.language == "essl" or self.target.version >= "3.30"
         self.line_shift = (
             condition_value(tokens, self.catalog, line, names_are_zero=False) - line - counts_next_line
         )

@@ -70,7 +70,6 @@ def test_else_belongs_to_the_nearest_if():
         ("void main() {\n  if (true) {\n}", 1, "never closed"),
         ("void main() {}\n}", 2, "expected a type"),
         ("void main() {\n  x = 1 +;\n}", 2, "expected an expression"),
-        ("float x = 1f;", 1, "1f is not a number"),
         ("float\u00a0x;", 1, r"'\\xa0' is not part of GLSL"),
     ],
 )

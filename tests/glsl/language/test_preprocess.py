@@ -56,8 +56,8 @@ def test_version_and_extensions():
         "#if 0\n#extension C : enable\n#endif",
         CATALOG,
     )
-    assert (result.language, result.version, result.profile, result.version_line) == ("essl", "3.10", "es", 2)
-    assert result.enabled_extensions == {"B"}
+    assert (result.target.release, result.version_line) == ("ESSL 3.10", 2)
+    assert result.extensions == (("A", "enable", 3), ("B", "warn", 4), ("A", "disable", 5))
 
 
 @pytest.mark.parametrize(

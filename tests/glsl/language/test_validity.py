@@ -122,11 +122,12 @@ INVALID = [
     (statements("modf(1.5, 2.0);"), "not an l-value"),
     (statements("float sin = 1.0; sin(2.0);"), "not a function"),
     (statements("uint mine; atomicAdd(mine, 1u);"), "buffer or shared"),
-    (statements("dFdx(1.0);"), "not in the compute stage"),
-    (statements("gl_FragCoord;"), "not in the compute stage"),
+    (statements("dFdx(1.0);"), "not in compute shaders"),
+    (statements("gl_FragCoord;"), "not in compute shaders"),
     (statements("subgroupAdd(1);"), "#extension GL_KHR_shader_subgroup_arithmetic"),
     (statements("shared int x;"), "cannot be shared"),
     (statements("sampler2D s;"), "uniform or a parameter"),
+    (statements("float x = 1f;"), "1f is not a number"),
     (statements("int x = 09;"), "not a number"),
     (statements("int x = 4294967296;"), "does not fit in 32 bits"),
     (statements("int x = 1 $ 2;"), "not part of GLSL"),
@@ -171,7 +172,7 @@ INVALID = [
     (versioned(330, "in int i;"), "must be flat"),
     (versioned("300 es", "float x;"), "no default precision"),
     (versioned("300 es", "highp float x = 1.0 + 1;"), "does not convert"),
-    (versioned("300 es", "varying highp float x;"), "removed in ESSL 3.00"),
+    (versioned("300 es", "varying highp float x;"), "removed in 3.00"),
     (versioned("300 es", "void main() { gl_FragColor = vec4(1); }"), "use an out vec4"),
     (versioned("300 es", "int abs(bool x) { return 1; }"), "overloading a built-in"),
     (versioned("300 es", "int a[2][2];"), "needs ESSL 3.10"),
@@ -221,7 +222,6 @@ def test_glslang_gives_the_same_verdicts(missing_tool):
     [
         (declarations("subroutine void kind();"), "subroutines"),
         (statements("uint64_t x;"), "uint64_t"),
-        (statements("float x = 1.0hf;"), "float16_t"),
         (statements("texelFetch(s, ivec2(0), 1);", "uniform sampler2DMS s;"), "sampler2DMS"),
         (statements("b[id].x;", "buffer B { int x; } b[2];"), "array of blocks"),
         (declarations("layout(scalar) buffer B { int x; };"), "scalar"),
@@ -236,6 +236,16 @@ def test_what_is_not_emulated_is_refused_by_name(case, feature):
     with pytest.raises(NotEmulated, match=feature) as caught:
         compile_shader(shader.source, shader.stage)
     assert caught.value.line == line
+
+
+def test_an_extension_holds_from_its_line_until_it_is_disabled():
+    use, directive = (
+        "uint f() { return subgroupAdd(1u); }\n",
+        "#extension GL_KHR_shader_subgroup_arithmetic : ",
+    )
+    assert compile_shader(compute_source("", f"{directive}enable\n{use}{directive}disable"), "compute").body
+    with pytest.raises(GlslError, match="subgroupAdd is not in GLSL"):
+        compile_shader(compute_source("", f"{use}{directive}enable"), "compute")
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,10 @@
 import re
 
 from refgen.glsl import syntax
+from refgen.glsl.catalog.type_names import PRECISIONS
 from refgen.glsl.syntax.parse.cursor import KEYWORDS
 from refgen.glsl.syntax.parse.expressions import ExpressionParser
 
-PRECISIONS = ("lowp", "mediump", "highp")
 _QUALIFIERS = frozenset({
     "const", "in", "out", "inout", "uniform", "attribute", "varying", "buffer", "shared", "centroid",
     "sample", "patch", "flat", "smooth", "noperspective", "invariant", "precise", "coherent", "volatile",

@@ -10,16 +10,7 @@ from refgen.glsl.syntax.tokens import Token, integer
 _LOOSEST_FIRST = ("||", "^^", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
 _PRECEDENCE = {text: level for level, row in enumerate(_LOOSEST_FIRST, 1) for text in row.split()}
 _ASSIGNMENTS = frozenset({"=", "+=", "-=", "*=", "/=", "%=", "<<=", ">>=", "&=", "^=", "|="})
-_FLOAT = re.compile(r"((?:\d+\.\d*|\.\d+)(?:[eE][+-]?\d+)?|\d+[eE][+-]?\d+)([lLhH]?[fF])?")
-_FLOAT_SUFFIXES = {"": "float", "f": "float", "lf": "double", "hf": "float16_t"}
-_INTEGER_SUFFIXES = {
-    "": "int",
-    "u": "uint",
-    "l": "int64_t",
-    "ul": "uint64_t",
-    "s": "int16_t",
-    "us": "uint16_t",
-}
+_FLOAT = re.compile(r"((?:\d+\.\d*|\.\d+)(?:[eE][+-]?\d+)?|\d+[eE][+-]?\d+)([a-zA-Z]*)")
 
 
 class ExpressionParser(Cursor):
@@ -145,10 +136,7 @@ class ExpressionParser(Cursor):
 
 def _number(token: Token) -> syntax.Literal:
     if match := _FLOAT.fullmatch(token.text):
-        return syntax.Literal(token.line, _FLOAT_SUFFIXES[(match[2] or "").lower()], float(match[1]))
-    if not (found := integer(token)):
-        raise GlslError(f"{token.text[:40]} is not a number", token.line)
-    value, suffix = found
-    if value >= 2**32 and suffix in ("", "u"):
-        raise GlslError(f"the integer {token.text} does not fit in 32 bits", token.line)
-    return syntax.Literal(token.line, _INTEGER_SUFFIXES[suffix], value)
+        return syntax.Literal(token.line, "float", float(match[1]), match[2].lower())
+    if found := integer(token):
+        return syntax.Literal(token.line, "int", *found)
+    raise GlslError(f"{token.text[:40]} is not a number", token.line)

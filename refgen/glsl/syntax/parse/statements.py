@@ -1,8 +1,9 @@
 """Statements, functions and whole shaders."""
 
 from refgen.glsl import syntax
+from refgen.glsl.catalog.type_names import PRECISIONS
 from refgen.glsl.errors import GlslError
-from refgen.glsl.syntax.parse.declarations import PRECISIONS, DeclarationParser
+from refgen.glsl.syntax.parse.declarations import DeclarationParser
 
 
 class StatementParser(DeclarationParser):
