@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from refgen.formulas.tokens import Tokens
+from refgen.formulas.notation.tokens import Tokens
+from refgen.glsl import syntax
+from refgen.glsl.errors import GlslError
 from refgen.model import Node
 
 RESULT = "result"  # the name that stands for a function's result on any page
-
-
-class Unread(Exception):
-    """A formula cannot be tied to a claim, or cannot be run. The message says why."""
+PACKS = frozenset({"unorm", "snorm"})  # the traits of the functions that pack or unpack fixed-point fields
 
 
 class Form(Enum):
@@ -37,18 +36,21 @@ class Formula:
     text: str
     line: int
     block: Node
-    body: Tokens
+    body: Tokens  # of an expression
     label: str = ""  # the built-in that it is said to define
     left: Tokens = ()
     signature: tuple[Argument, ...] | None = None
     returns: str = ""  # of a whole function
-    helpers: Tokens = ()  # what comes before a whole function
+    code: tuple[syntax.Statement, ...] = ()  # the statements, or the body of the function
+    helpers: tuple[syntax.Statement, ...] = ()  # the functions and constants that they use
+    fault: GlslError | None = None  # why its listing does not parse
     indices: tuple[str, ...] = ()  # the subscripts of the result, where it is given for each component
     target: str = ""  # the `out` parameter that it gives, or the name that it uses for the result
     condition: Tokens = ()  # it claims nothing where this is false
     definitions: Mapping[str, Tokens] = field(default_factory=dict)  # of the names that it uses
     some_overloads: bool = False  # words that we cannot read say which overloads it is for
     is_guess: bool = False  # nothing says that it is the result, so a mismatch is no fault
+    file: str = ""
 
 
 @dataclass(frozen=True)
@@ -59,19 +61,23 @@ class UndefinedIf:
     line: int
     label: str = ""
     words: str = ""  # the condition, where it is on the parameters but cannot be read
+    file: str = ""
 
 
-@dataclass
-class Glossary:
-    """What a page's prose says of the names in its formulas."""
+class Lead(Enum):
+    """What the text before a listing says of it."""
 
-    meanings: dict[str, str] = field(default_factory=dict)  # a parameter's name, or RESULT
-    introduced: set[str] = field(default_factory=set)  # names that stand on their own in a sentence
-    unit: set[str] = field(default_factory=set)  # parameters that must be normalised
-    descriptions: Mapping[str, frozenset[str]] = field(default_factory=dict)  # each parameter's words
+    CUE = auto()  # that it computes the result
+    NEUTRAL = auto()  # nothing, in the description
+    ASIDE = auto()  # it is in another section, or about another thing
 
-    def meaning(self, name: str) -> str | None:
-        if name == RESULT or name in self.meanings:
-            return self.meanings.get(name, RESULT)
-        described = [parameter for parameter, words in self.descriptions.items() if name in words]
-        return described[0] if len(described) == 1 else None
+
+@dataclass(frozen=True)
+class Listing:
+    """A listing, with what the prose around it says."""
+
+    block: Node
+    file: str
+    lead: Lead
+    label: str  # the built-in that a cue names
+    definitions: Mapping[str, Tokens]

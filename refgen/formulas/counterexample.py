@@ -8,13 +8,11 @@ from refgen.formulas.claims import RESULT
 from refgen.formulas.running.binding import Binding
 from refgen.formulas.running.probe import Sides
 from refgen.formulas.sampling.batch import Batch
+from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.types import Basic
 from refgen.glsl.run.printing import literal, scalars
-from refgen.glsl.run.values import DTYPES, Array, Mask
-from refgen.glsl.transitional import SCALARS
+from refgen.glsl.run.values import Array, Mask, dtype_of
 from refgen.model import Counterexample
-
-_SCALARS = {np.dtype(dtype): scalar for scalar, dtype in DTYPES.items()}
 
 
 def simplest(values: Iterable[Array], lanes: Mask) -> int:
@@ -34,15 +32,15 @@ def simplest(values: Iterable[Array], lanes: Mask) -> int:
     return int(candidates[cost.argmin()])
 
 
-def inputs_text(inputs: Mapping[str, Array], lane: int) -> str:
-    return ", ".join(f"{name} = {literal(_type(value), value, lane)}" for name, value in inputs.items())
+def inputs_text(inputs: Mapping[str, Array], lane: int, catalog: Catalog) -> str:
+    return ", ".join(f"{name} = {_text(value, lane, catalog)}" for name, value in inputs.items())
 
 
 def counterexample(
     binding: Binding, used: Iterable[str], batch: Batch, sides: Sides, wrong: Mask
 ) -> tuple[Counterexample, str]:
     """`used` are the names in the formula."""
-    subject, used = binding.subject, set(used)
+    subject, catalog, used = binding.subject, binding.subject.catalog, set(used)
     inputs = {
         name: bound.value(batch)
         for name, bound in binding.names.items()
@@ -65,23 +63,28 @@ def counterexample(
     key = next(differing, next(iter(sides.emulated)))
     documented, emulated = sides.documented[key], sides.emulated[key]
     output = "" if key == RESULT else next(f"{name} = " for name, b in binding.names.items() if b.key == key)
-    where = inputs_text(inputs, lane)
+    where = inputs_text(inputs, lane, catalog)
     if batch.together > 1 and batch.stage == "compute" and not subject.is_variable:
         where += f"{' ' * bool(where)}in lane {lane % batch.together} of a subgroup of {batch.together}"
     words = (
-        f"for {where or 'any input'} the page gives {output}{literal(_type(documented), documented, lane)}"
-        f" and the emulator {literal(_type(emulated), emulated, lane)}"
+        f"for {where or 'any input'} the page gives {output}{_text(documented, lane, catalog)}"
+        f" and the emulator {_text(emulated, lane, catalog)}"
     )
     if not (documented[..., lane] != emulated[..., lane]).any():
         words += ", but the formula reads out of bounds"
-    values = {name: _json(value, lane) for name, value in inputs.items()}
-    return Counterexample(values, _json(documented, lane), _json(emulated, lane)), words
+    values = {name: _json(value, lane, catalog) for name, value in inputs.items()}
+    return Counterexample(values, _json(documented, lane, catalog), _json(emulated, lane, catalog)), words
 
 
-def _type(value: Array) -> Basic:
-    return Basic(SCALARS[_SCALARS[value.dtype]], value.shape[:-1])
+def _type(value: Array, catalog: Catalog) -> Basic:
+    scalar = next(each for each in catalog.types.scalars.values() if dtype_of(each) == value.dtype)
+    return Basic(scalar, value.shape[:-1])
 
 
-def _json(value: Array, lane: int) -> object:
-    components = scalars(_type(value), value, lane)
+def _text(value: Array, lane: int, catalog: Catalog) -> str:
+    return literal(_type(value, catalog), value, lane)
+
+
+def _json(value: Array, lane: int, catalog: Catalog) -> object:
+    components = scalars(_type(value, catalog), value, lane)
     return components if value.ndim > 1 else components[0]

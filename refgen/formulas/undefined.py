@@ -1,39 +1,38 @@
-"""Compares what a page says is undefined with the table of built-ins."""
+"""Compares what a page says is undefined with the catalog."""
 
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from refgen.formulas.claims import Form, Formula, UndefinedIf, Unread
+from refgen.formulas import rules
+from refgen.formulas.claims import Form, Formula, UndefinedIf
 from refgen.formulas.counterexample import inputs_text, simplest
-from refgen.formulas.reading.equations import Topic
-from refgen.formulas.running import mathematics
-from refgen.formulas.running.binding import bind
+from refgen.formulas.errors import Unread
+from refgen.formulas.notation.tokens import spell
+from refgen.formulas.parsing import parse
 from refgen.formulas.running.overloads import Subject, subjects
-from refgen.formulas.running.plan import condition_mask
+from refgen.formulas.running.plan import binding_of, condition_mask
 from refgen.formulas.sampling import batches
 from refgen.formulas.sampling.batch import Batch
-from refgen.formulas.tokens import spell
+from refgen.formulas.topic import Topic
 from refgen.glsl.check.undefined import undefined_mask
 from refgen.glsl.errors import GlslError
 from refgen.glsl.limits import room_to_nest
 from refgen.glsl.run import builtins
 from refgen.glsl.run.values import Mask
-from refgen.model import Kind, Node, Page
+from refgen.model import Diagnostic, Kind, Node
 
 
-def undefined_faults(
-    statements: Sequence[UndefinedIf], page: Page, topic: Topic
-) -> Iterator[tuple[int, str, str]]:
-    """The line, rule and message of each statement that is wrong or cannot be compared."""
+def undefined_faults(statements: Sequence[UndefinedIf], topic: Topic) -> Iterator[Diagnostic]:
+    """A finding for each statement that is wrong or cannot be compared."""
     unread: dict[UndefinedIf, str] = {}
     compared: set[UndefinedIf] = set()
-    # What is undefined in other functions depends on textures, memory or other lanes, not on arguments alone.
     for name in topic.names:
-        if not any(builtins.is_pure(subject.overload) for subject in subjects(page, name)):
+        # What is undefined in other functions depends on textures, memory or other lanes.
+        if not any(map(builtins.is_pure, topic.catalog[name].overloads)):
             continue
         own = [statement for statement in statements if statement.label in ("", name)]
-        for subject in _one_of_each_kind(subjects(page, name)):
+        for subject in _one_of_each_kind(subjects(topic, name)):
             batch = next(batches(subject.overload, 0))
             masks: dict[UndefinedIf, Mask] = {}
             for statement in own:
@@ -50,7 +49,8 @@ def undefined_faults(
                 break
     for statement in unread.keys() - compared:
         said = statement.words or spell(statement.condition)
-        yield statement.line, "unread", f'"undefined if {said}" was not checked: {unread[statement]}'
+        message = f'"undefined if {said}" was not checked: {unread[statement]}'
+        yield rules.UNREAD.at(statement.file, statement.line, message)
 
 
 def _one_of_each_kind(found: list[Subject]) -> list[Subject]:
@@ -61,36 +61,37 @@ def _one_of_each_kind(found: list[Subject]) -> list[Subject]:
 
 def _stated(statement: UndefinedIf, subject: Subject, batch: Batch, topic: Topic) -> Mask:
     formula = Formula(Form.VALUE, "", statement.line, Node(Kind.TEXT, statement.line), statement.condition)
-    binding = bind(
-        formula, subject, topic.glossary, mathematics.free_names(statement.condition, subject.names)
-    )
     with room_to_nest():
-        return np.asarray(condition_mask(statement.condition, formula, binding)(batch).any(axis=0))
+        parsed = parse(formula, topic)
+        truth = condition_mask(parsed, binding_of(parsed, subject, topic.glossary))
+        return np.asarray(truth(batch).any(axis=0))
 
 
 def _fault(
     masks: dict[UndefinedIf, Mask], subject: Subject, batch: Batch, *, is_whole: bool
-) -> tuple[int, str, str] | None:
-    """Only if every statement `is_whole`ly read can the page be said to leave something out."""
+) -> Diagnostic | None:
+    """`is_whole` means that every statement was read, so that the page can be said to leave something out."""
     overload = subject.overload
-    actual = undefined_mask(overload, [batch.values.get(parameter.name) for parameter in overload.parameters])
+    arguments = [batch.values.get(parameter.name) for parameter in overload.parameters]
+    actual = undefined_mask(overload, arguments, subject.catalog)
     inputs = {
         name: batch.values[parameter.name]
         for name, parameter in zip(subject.names, overload.parameters, strict=True)
         if parameter.direction != "out"
     }
 
-    def fault(line: int, said: str, truth: str, lanes: Mask, outcome: str) -> tuple[int, str, str]:
+    def fault(at: UndefinedIf, said: str, truth: str, lanes: Mask, outcome: str) -> Diagnostic:
         claim = f"the page says that {overload.name} is undefined if {said}"
-        example = f"for {inputs_text(inputs, simplest(inputs.values(), lanes))} the result is {outcome}"
-        return line, "undefined", f"{claim}, but the specification says {truth}\n  {example}"
+        example = inputs_text(inputs, simplest(inputs.values(), lanes), subject.catalog)
+        message = f"{claim}, but the specification says {truth}\n  for {example} the result is {outcome}"
+        return rules.UNDEFINED.at(at.file, at.line, message)
 
     for statement, stated in masks.items():
         if (stated & ~actual).any():
             truth = f"only if {overload.undefined}" if overload.undefined else "that it is always defined"
-            return fault(statement.line, spell(statement.condition), truth, stated & ~actual, "defined")
+            return fault(statement, spell(statement.condition), truth, stated & ~actual, "defined")
     missing = actual & ~np.any(list(masks.values()), axis=0)
     if is_whole and missing.any():
         said = " or ".join(spell(statement.condition) for statement in masks)
-        return fault(next(iter(masks)).line, said, f"if {overload.undefined}", missing, "undefined too")
+        return fault(next(iter(masks)), said, f"if {overload.undefined}", missing, "undefined too")
     return None

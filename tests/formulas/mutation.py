@@ -1,4 +1,4 @@
-"""Small changes to formulas that hold, each of which should make its formula fail.
+"""Small changes to the text of a page, each of which should make the formula that it touches fail.
 
 `python -m tests.formulas.mutation FOLDER [STEM...]` tries every one, and prints those that survive.
 """
@@ -6,18 +6,17 @@
 import sys
 from collections import Counter
 from dataclasses import replace
-from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
 import numpy as np
+from rapidfuzz.distance import Indel
 
 from refgen.formulas.judge import judge
+from refgen.formulas.notation.tokens import scan_prose, spell, text_at
 from refgen.formulas.reading import read_claims
-from refgen.formulas.sampling.dispatch import VARIABLES
-from refgen.formulas.tokens import scan, spell, text_at
-from refgen.glsl import table
-from refgen.model import Status
+from refgen.formulas.sampling.dispatch import is_dispatched
+from refgen.model import Kind, MathML, Status
 from refgen.source import load
 from tests.catalog import CATALOG
 
@@ -36,6 +35,8 @@ SWAPS = [
 ]  # fmt: skip
 NAMES = {a: b for pair in SWAPS for a, b in (pair, pair[::-1])}
 NAMES |= {"round": "floor", "roundEven": "floor", "trunc": "floor", "abs": "sign", "tan": "sin", "ln": "exp"}
+WORDS = {"sine": "cosine", "cosine": "sine", "tangent": "sine", "less": "greater", "greater": "less"}
+WORDS |= {"sum": "product", "product": "sum", "zero": "1", "modulo": "modulo 2 *", "raised": "+ 1 raised"}
 MEMBERS = {"x": "y", "y": "z", "z": "x", "w": "x"}
 
 
@@ -43,8 +44,7 @@ def changed(tokens, position):
     """What to put in place of one token, if anything."""
     token, before, after = tokens[position], text_at(tokens, position - 1), text_at(tokens, position + 1)
     if token.kind == "symbol":
-        is_limit = token.text == "**" and "∑" in spell(tokens[max(0, position - 7) : position])
-        return None if is_limit or (token.style, token.text) == ("math", "|") else OPERATORS.get(token.text)
+        return None if (token.style, token.text) == ("math", "|") else OPERATORS.get(token.text)
     if token.kind == "number":
         digits = token.text.rstrip("uU")
         if digits.lower().startswith("0x"):
@@ -66,7 +66,7 @@ def changed(tokens, position):
 
 
 def signatures(name):
-    builtin = table.lookup(name)
+    builtin = CATALOG[name]
     overloads = {(each.returns, *(p.type for p in each.parameters)) for each in builtin.overloads}
     return overloads | {declaration.type for declaration in builtin.declarations}
 
@@ -74,51 +74,96 @@ def signatures(name):
 @cache
 def sibling(name):
     """The built-in of the most similar name that can stand in the same place."""
-    if not table.lookup(name):
+    if name not in CATALOG:
         return None
-    pool = VARIABLES if name in VARIABLES else table.names()
+    pool = filter(is_dispatched, CATALOG.names) if is_dispatched(name) else CATALOG.names
     alike = [other for other in pool if other != name and signatures(name) <= signatures(other)]
-    return next(iter(get_close_matches(name, alike, 1, 0)), None)
+    return max(alike, key=lambda other: Indel.normalized_similarity(name, other), default=None)
 
 
-def mutants(formula):
-    """Each mutant, with the change in its context."""
-    if formula.body[-1].text in "⌋⌉":
-        flipped = [t._replace(text=t.text.translate(str.maketrans("⌊⌋⌈⌉", "⌈⌉⌊⌋"))) for t in formula.body]
-        yield replace(formula, body=tuple(flipped)), "«⌊ ⌋ ↔ ⌈ ⌉»"
-    for part in ("helpers", "left", "body"):
-        tokens = getattr(formula, part)
-        for position, token in enumerate(tokens):
-            if (text := changed(tokens, position)) is not None:
-                new = tuple(t._replace(style=token.style) for t in scan(text, token.line))
-                mutant = replace(formula, **{part: tokens[:position] + new + tokens[position + 1 :]})
-                before, after = tokens[max(0, position - 4) : position], tokens[position + 1 : position + 4]
-                yield mutant, f"{spell(before)} «{token.text} → {text}» {spell(after)}".strip()
+def mutated(item):
+    """Each way to change one token of the text in a section, a node or a piece of MathML."""
+    style = "math" if isinstance(item, MathML) else "code"
+    tokens = [] if getattr(item, "math", None) else list(scan_prose(getattr(item, "text", ""), 0, style))
+    end = 0
+    for position, token in enumerate(tokens):
+        start, length = item.text.find(token.text, end), len(token.text)
+        if start < 0:  # it is printed in another spelling
+            start, length = item.text.find(item.text[end:].strip()[:1], end), 1
+        end = start + length
+        # A function's name has an element of its own, without the bracket.
+        context = tokens if len(tokens) > 1 else [token, token._replace(text="(")]
+        if (text := WORDS.get(token.text) or changed(context, position)) is not None:
+            yield replace(item, text=item.text[:start] + text + item.text[end:]), f"{token.text} → {text}"
+    if getattr(item, "math", None):
+        yield from ((replace(item, math=math), change) for math, change in mutated(item.math))
+    if getattr(item, "tag", "") in ("msup", "mfrac"):
+        yield replace(item, children=item.children[::-1]), f"{item.tag} swapped"
+    if getattr(item, "tag", "") == "msqrt":
+        yield MathML("mroot", children=(replace(item, tag="mrow"), MathML("mn", "3"))), "cube root"
+    if getattr(item, "tag", "") == "mrow" and [part.text for part in item.children[:1]] in (["⌊"], ["⌈"]):
+        yield replace(item, children=item.children[1:-1]), "no rounding"
+    field = "body" if hasattr(item, "body") else "children"
+    parts = getattr(item, field)
+    for position, part in enumerate(parts):
+        for new, change in mutated(part):
+            yield replace(item, **{field: (*parts[:position], new, *parts[position + 1 :])}), change
 
 
-def outcome(formula, page, claims):
+def meaning(formula):
+    return (
+        spell(formula.left + formula.body + formula.condition),
+        formula.code,
+        formula.helpers,
+        formula.fault,
+    )
+
+
+def outcome(formula, claims):
     with np.errstate(all="ignore"):
-        return judge(formula, page, claims.topic)
+        return judge(formula, claims.topic)
 
 
-def holding(pages):
-    """Each formula that holds, labelled with the built-in that it holds for."""
-    for page in pages:
-        claims = read_claims(page)
-        for formula in claims.formulas if claims else ():
-            if (found := outcome(formula, page, claims)).status is Status.HOLDS:
-                yield replace(formula, label=found.name), page, claims
+def with_block(item, old, new):
+    if item is old:
+        return new
+    field = "body" if hasattr(item, "body") else "children"
+    return replace(item, **{field: tuple(with_block(part, old, new) for part in getattr(item, field))})
+
+
+def mutants(page, number):
+    """The outcome of each change to the page that alters one of its formulas: None if that vanishes."""
+    original = read_claims(page, CATALOG).formulas
+    block = original[number].block
+    parameters = {parameter.name for prototype in page.prototypes for parameter in prototype.parameters}
+    for new, change in mutated(block):
+        if block.kind is not Kind.LISTING and change.split()[0] in parameters:
+            continue  # `radians` is a parameter here, not a function
+        sections = tuple(with_block(section, block, new) for section in page.sections)
+        claims = read_claims(replace(page, sections=sections), CATALOG)
+        if len(claims.formulas) < len(original):
+            yield change, None
+        elif meaning(claims.formulas[number]) != meaning(original[number]):
+            yield change, outcome(claims.formulas[number], claims)
+
+
+def holding(page):
+    """The numbers of the formulas that hold."""
+    claims = read_claims(page, CATALOG)
+    formulas = claims.formulas if claims else ()
+    return [at for at, formula in enumerate(formulas) if outcome(formula, claims).status is Status.HOLDS]
 
 
 def survivors(pages, counts):
     """The mutants that do not fail. `counts` gets the number that broke each rule."""
-    for formula, page, claims in holding(pages):
-        counts["formulas"] += 1
-        for mutant, change in mutants(formula):
-            found = outcome(mutant, page, claims)
-            counts[found.rule or "holds"] += 1
-            if found.status is not Status.FAILS:
-                yield formula.label, change, found.status
+    for page in pages:
+        for number in holding(page):
+            counts["formulas"] += 1
+            for change, found in mutants(page, number):
+                result = "vanishes" if not found else found.rule.name if found.rule else "holds"
+                counts[result] += 1
+                if not found or found.status is not Status.FAILS:
+                    yield page.stem, number, change, result
 
 
 if __name__ == "__main__":

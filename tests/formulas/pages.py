@@ -6,7 +6,6 @@ from pathlib import Path
 from xml.sax.saxutils import escape
 
 from refgen.formulas import verify_page
-from refgen.glsl import table
 from refgen.source import load
 from tests.catalog import CATALOG
 
@@ -28,7 +27,7 @@ def markup(text):
 
 
 def prototypes(name):
-    for overload in table.lookup(name).overloads:
+    for overload in CATALOG[name].overloads:
         parameters = "".join(
             f"<paramdef>{'' if p.direction == 'in' else p.direction} {p.type} <parameter>{p.name}</parameter>"
             "</paramdef>"

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from refgen.glsl import table
+from tests.catalog import CATALOG
 from tests.conftest import ROOT
 from tests.formulas.pages import summary
 
@@ -16,14 +16,14 @@ SUBJECTS = {"sin(asin": "asin", "ldexp(frexp": "frexp"}
 def examples():
     for language, name, code in re.findall(r"```(glsl|tex) formula=?(\w*)\n(.*?)```", MANUAL, re.DOTALL):
         for part in code.split("\n\n") if ";" in code else code.splitlines():
-            first = next(word for word in re.findall(r"\w+", part) if table.lookup(word))
+            first = next(word for word in re.findall(r"\w+", part) if word in CATALOG)
             subject = name or next((v for k, v in SUBJECTS.items() if part.startswith(k)), first)
             yield subject, f"$${part}$$" if language == "tex" else f"```{part}```"
     for cell in re.findall(
         r"^\|[^|]+\| (`\w+`[ :].*?)(?:, after .*)? \|$", MANUAL.partition("## Prose")[2], re.M
     ):
         subject = re.findall(r"\w+", cell)[0]
-        if table.lookup(subject):
+        if subject in CATALOG:
             yield (
                 subject,
                 "Take component `c` of `v`.¶" * ("pack" in subject) + re.sub("`(.*?)`", r"{{\1}}", cell),

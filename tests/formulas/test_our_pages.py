@@ -3,12 +3,11 @@
 import pytest
 
 from refgen.formulas import verify_page
-from refgen.formulas.reading import read_claims
 from refgen.model import Status
 from refgen.source import load
 from tests.catalog import CATALOG
 from tests.conftest import ROOT
-from tests.formulas.mutation import mutants, outcome
+from tests.formulas.mutation import mutants
 
 
 @pytest.fixture(scope="module")
@@ -26,10 +25,9 @@ def test_at_least_110_builtins_have_a_formula_and_all_hold(verified):
 def test_each_formula_has_a_valid_mutant_that_gives_a_counterexample(verified):
     """`python -m tests.formulas.mutation xml` tries every mutant, and lists those that change nothing."""
     unfailing = [
-        formula.text
+        verdict.text
         for page, verdicts, _ in verified
-        if verdicts and (claims := read_claims(page))
-        for formula in claims.formulas
-        if not any(outcome(mutant, page, claims).counterexample for mutant, _ in mutants(formula))
+        for number, verdict in enumerate(verdicts)
+        if not any(outcome and outcome.counterexample for _, outcome in mutants(page, number))
     ]
     assert unfailing == []

@@ -3,14 +3,10 @@
 # A case is easiest to read on one line.
 # ruff: noqa: E501
 
-import numpy as np
 import pytest
 
-from refgen.checks import formulas as rules
-from refgen.checks.rule import RULES
-from refgen.formulas.sampling.dispatch import VARIABLES, dispatch_batches
-from refgen.glsl.emulator import evaluate
-from refgen.glsl.run.values import Lanes
+from refgen.formulas.sampling.dispatch import dispatch_batch
+from refgen.glsl.run.dispatch.grid import DispatchGrid
 from refgen.model import Counterexample
 from tests.formulas.pages import summary, verify
 
@@ -119,13 +115,11 @@ def test_undefined_if_is_compared_with_the_table(name, sentence, expected):
     assert summary(name, sentence) == expected
 
 
-def test_counted_subgroup_variables_are_those_of_the_emulator():
-    for batch in dispatch_batches():
-        lanes = Lanes(batch.active, batch.subgroup_size, "compute", lambda *fault: None)
-        for name in (name for name in VARIABLES if "Mask" in name or name == "gl_SubgroupInvocationID"):
-            assert np.array_equal(*np.broadcast_arrays(evaluate(name, lanes=lanes).data, batch.values[name]))
-
-
-def test_rules_are_registered_and_unread_fails_nothing():
-    assert rules.SEVERITIES.keys() <= RULES.keys()
-    assert RULES["formula/unread"].severity == "note"
+def test_breaking_the_emulators_dispatch_fails_the_formula(monkeypatch, request):
+    text = "```gl_GlobalInvocationID = gl_WorkGroupID * gl_WorkGroupSize + gl_LocalInvocationID```"
+    assert summary("gl_GlobalInvocationID", text) == "holds"
+    right = DispatchGrid._global_ids
+    monkeypatch.setattr(DispatchGrid, "_global_ids", lambda grid, groups: right(grid, groups) + 7)
+    dispatch_batch.cache_clear()
+    request.addfinalizer(dispatch_batch.cache_clear)
+    assert summary("gl_GlobalInvocationID", text) == "mismatch"

@@ -5,6 +5,7 @@ from functools import reduce
 
 import numpy as np
 
+from refgen.formulas.notation.parser import TRANSPOSE, TRIGONOMETRY
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.values import Array
 
@@ -49,7 +50,7 @@ def matrix_product(a: Array, b: Array) -> Array:
     return product[0] if b.ndim == 2 and product.shape[1] > 1 else product[0, 0] if b.ndim == 2 else product
 
 
-def _stack(*parts: Array) -> Array:
+def stack(*parts: Array) -> Array:
     return parts[0] if len(parts) == 1 else np.stack(np.broadcast_arrays(*parts))
 
 
@@ -76,12 +77,21 @@ FUNCTIONS: dict[str, Callable[..., Array]] = {
     "norm": norm,
     "length": norm,
     "det": determinant,
-    "vec": _stack,
-    "mat": _stack,
+    TRANSPOSE: transpose,
+    "√": np.sqrt,
+    "⌊": np.floor,
+    "⌈": np.ceil,
+    "‖": norm,
+    "||": norm,
+    "⟨": dot,
+    "vec": stack,
+    "mat": stack,
 }
-for _name in ("sin", "cos", "tan", "sinh", "cosh", "tanh"):
+for _name in TRIGONOMETRY:
     FUNCTIONS[_name] = getattr(np, _name)
     FUNCTIONS[f"arc{_name}"] = FUNCTIONS[f"ar{_name}"] = getattr(np, f"arc{_name}")
 
 # Those that lose no digits
-EXACT = frozenset({"abs", "||", "sgn", "sign", "floor", "ceil", "min", "max", "clamp", "vec", "mat"})
+EXACT = frozenset(
+    {"abs", "⌊", "⌈", "sgn", "sign", "floor", "ceil", "min", "max", "clamp", "vec", "mat", TRANSPOSE}
+)

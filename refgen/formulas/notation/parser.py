@@ -1,38 +1,43 @@
-"""Tokens of mathematics as a tree."""
+"""Tokens of mathematics as a syntax tree.
 
-from __future__ import annotations
+Beyond GLSL's, it has the binary operators `·`, `×`, `mod`, POWER and SUBSCRIPT, and the name ELLIPSIS.
+A fence, root, sum or transpose is a call of its sign. Parentheses are kept, as a unary plus.
+"""
 
 from collections.abc import Container
-from typing import NamedTuple
 
-from refgen.formulas.claims import Unread
-from refgen.formulas.tokens import COMPARISONS, ELLIPSIS, POWER, SUBSCRIPT, Tokens, text_at
+from refgen.formulas.errors import Unread
+from refgen.formulas.notation.tokens import COMPARISONS, ELLIPSIS, POWER, SUBSCRIPT, Tokens, text_at
+from refgen.formulas.notation.trees import is_same, name_of, number
 from refgen.glsl.errors import GlslError
+from refgen.glsl.syntax import Binary, Call, Conditional, Expression, Field, Name, Subscript, Unary
 
 MAX_DEPTH = 60
+SUM, TRANSPOSE = "∑", "ᵀ"  # a sum takes its index, its term, its first index, and any last one
 
-_FENCES = {"|": ("|", "||"), "‖": ("‖", "norm"), "⌊": ("⌋", "floor"), "⌈": ("⌉", "ceil"), "⟨": ("⟩", "dot")}
+TRIGONOMETRY = ("sin", "cos", "tan", "sinh", "cosh", "tanh")
+FUNCTION_NAMES = frozenset({
+    "sqrt", "root", "exp", "ln", "log", "log2", "abs", "sgn", "sign", "floor", "ceil", "min", "max", "clamp",
+    "cot", "sec", "csc", "dot", "norm", "length", "det", "vec", "mat",
+    *(prefix + name for name in TRIGONOMETRY for prefix in ("", "ar", "arc")),
+})  # fmt: skip
+
+_FENCES = {"|": "|", "‖": "‖", "||": "||", "⌊": "⌋", "⌈": "⌉", "⟨": "⟩"}
 _GROUPS = {"(": ")", "[": "]", "{": "}"}
+_OPENERS = frozenset({*_FENCES, *_GROUPS, "√", SUM})
 _PRODUCTS = frozenset({"*", "·", "×", "/", "%", "mod"})
+_MINUS_ONE = Unary(0, "+", Unary(0, "-", number(1.0)))
 
 
-class Term(NamedTuple):
-    """`op` is "number", "name", "call", "member" or "sum", each with a `text`, or else an operator."""
-
-    op: str
-    text: str = ""
-    parts: tuple[Term, ...] = ()
-
-
-def parse(tokens: Tokens, values: Container[str]) -> Term:
+def parse_mathematics(tokens: Tokens, values: Container[str]) -> Expression:
     """`values` are the names that are not functions, so that `x(1 - a)` is a product."""
-    parser = _Parser(tokens, values)
+    parser = _MathParser(tokens, values)
     term = parser.conditional()
     parser.expect("")
     return term
 
 
-class _Parser:
+class _MathParser:
     def __init__(self, tokens: Tokens, values: Container[str]) -> None:
         self._tokens = tokens
         self._values = values
@@ -59,87 +64,80 @@ class _Parser:
     def _unexpected(self) -> Unread:
         return Unread(f"refgen cannot read the notation at {self._next or 'its end'}")
 
-    def conditional(self) -> Term:
+    def conditional(self) -> Expression:
         condition = self._logic("||")
         if not self._take({"?"}):
             return condition
         chosen = self.conditional()
         self.expect(":")
-        return Term("?", parts=(condition, chosen, self.conditional()))
+        return Conditional(0, condition, chosen, self.conditional())
 
-    def _logic(self, op: str) -> Term:
+    def _logic(self, op: str) -> Expression:
         operand = self._comparison if op == "&&" else lambda: self._logic("&&")
         term = operand()
         while self._closer != op and self._take({op}):
-            term = Term(op, parts=(term, operand()))
+            term = Binary(0, op, term, operand())
         return term
 
-    def _comparison(self) -> Term:
+    def _comparison(self) -> Expression:
         """`a < x < b` is two comparisons."""
         result = left = self._sum()
-        is_first = True
         while op := self._take(COMPARISONS):
-            right = self._sum()
-            link = Term("==" if op == "=" else op, parts=(left, right))
-            result, left, is_first = link if is_first else Term("&&", parts=(result, link)), right, False
+            link = Binary(0, "==" if op == "=" else op, left, self._sum())
+            result, left = link if result is left else Binary(0, "&&", result, link), link.right
         return result
 
-    def _sum(self) -> Term:
-        terms = [self._product()]
+    def _sum(self) -> Expression:
+        term = self._product()
         while sign := self._take({"+", "-"}):
-            term = Term(ELLIPSIS) if self._take({ELLIPSIS}) else self._product()
-            terms.append(term if sign == "+" else Term("-", parts=(term,)))
-        return terms[0] if len(terms) == 1 else Term("+", parts=tuple(terms))
+            term = Binary(0, sign, term, Name(0, ELLIPSIS) if self._take({ELLIPSIS}) else self._product())
+        return term
 
-    def _product(self) -> Term:
+    def _product(self) -> Expression:
         term = self._signed()
-        while True:
-            if op := self._take(_PRODUCTS):
-                if self._next == ELLIPSIS:
-                    raise GlslError(f"an ellipsis continues a sum, but here it follows {op}")
-                term = Term("mod" if op == "%" else op, parts=(term, self._signed()))
-            elif self._starts_factor():
-                term = Term("*", parts=(term, self._signed()))
-            else:
-                return term
+        while (op := self._take(_PRODUCTS)) or self._starts_factor():
+            if self._next == ELLIPSIS:
+                raise GlslError(f"an ellipsis continues a sum, but here it follows {op}")
+            term = Binary(0, "mod" if op == "%" else op or "*", term, self._signed())
+        return term
 
     def _starts_factor(self) -> bool:
-        if not self._next or self._next in (self._closer, "mod"):
+        if not self._next or self._next in (self._closer, "mod", "||"):
             return False
-        return self._tokens[self._position].kind != "symbol" or self._next in {*_FENCES, *_GROUPS, "√", "∑"}
+        return self._tokens[self._position].kind != "symbol" or self._next in _OPENERS
 
-    def _signed(self) -> Term:
+    def _signed(self) -> Expression:
         self._depth += 1
         if self._depth > MAX_DEPTH:
             raise Unread(f"it is nested more than {MAX_DEPTH} deep")
         sign = self._take({"+", "-", "!"})
-        term = self._signed() if sign else self._postfix()
+        term = Unary(0, sign, self._signed()) if sign else self._postfix()
         self._depth -= 1
-        return Term(sign, parts=(term,)) if sign else term
+        return term
 
-    def _postfix(self) -> Term:
+    def _postfix(self) -> Expression:
         term = self._primary()
         while True:
-            if self._take({POWER}):
-                term = Term(POWER, parts=(term, self._script()))
-            elif self._take({SUBSCRIPT}):
-                term = Term(SUBSCRIPT, parts=(term, self._script()))
-            elif self._next == "[" and term.op in ("name", "call", "[") and term.text not in ("e", "π"):
+            if op := self._take({POWER, SUBSCRIPT}):
+                term = _scripted(term, op, self._script())
+            elif (
+                self._next == "[" and isinstance(term, Name | Call | Subscript) and term[1] not in ("e", "π")
+            ):
                 self._position += 1
-                term = Term("[", parts=(term, *self._enclosed("]", 1)))
+                term = Subscript(0, term, self._enclosed("]", 1)[0])
             elif self._take({"."}):
-                term = Term("member", self._next, (term,))
+                term = Field(0, term, self._next)
                 self._position += 1
             else:
                 return term
 
-    def _script(self) -> Term:
+    def _script(self) -> Expression:
         if self._next and self._tokens[self._position].kind == "name":
             self._position += 1
-            return Term("name", self._tokens[self._position - 1].text)
+            return Name(0, self._tokens[self._position - 1].text)
         return self._primary() if self._next == "(" or self._next[:1].isdigit() else self._signed()
 
-    def _enclosed(self, closer: str, count: int | None) -> tuple[Term, ...]:
+    def _enclosed(self, closer: str, count: int | None) -> tuple[Expression, ...]:
         outer, self._closer = self._closer, closer
         parts = [self.conditional()]
         while count is None and self._take({","}):
@@ -148,38 +146,45 @@ class _Parser:
         self._closer = outer
         return tuple(parts)
 
-    def _primary(self) -> Term:
-        if not self._next:
+    def _primary(self) -> Expression:
+        text = self._next
+        kind = self._tokens[self._position].kind if text else "symbol"
+        if kind not in ("name", "number") and text not in _OPENERS:
             raise self._unexpected()
-        text, kind = self._next, self._tokens[self._position].kind
-        if kind == "symbol" and text not in {*_FENCES, *_GROUPS, "||", "√", "∑"}:
-            raise self._unexpected()
+        value = self._number() if kind == "number" else None
         self._position += 1
-        if kind == "number":
-            return Term("number", text)
+        if value is not None:
+            return number(value)
         if text in _GROUPS:
             parts = self._enclosed(_GROUPS[text], None)
-            return Term("call", "vec", parts) if len(parts) > 1 else Term("+", parts=parts)
-        if text in _FENCES or text == "||":
-            closer, function = _FENCES.get(text, ("||", "norm"))
-            return Term("call", function, self._enclosed(closer, None if text == "⟨" else 1))
-        if text == "∑":
+            return Call(0, "vec", parts) if len(parts) > 1 else Unary(0, "+", parts[0])
+        if text in _FENCES:
+            return Call(0, text, self._enclosed(_FENCES[text], None if text == "⟨" else 1))
+        if text == SUM:
             return self._summation()
-        return (
-            Term("name", text) if text in self._values else self._application("sqrt" if text == "√" else text)
-        )
+        return Name(0, text) if text in self._values else self._application(text)
 
-    def _summation(self) -> Term:
+    def _number(self) -> float:
+        text = self._next.lower()
+        try:
+            return float.fromhex(text.rstrip("u")) if "x" in text else float(text.rstrip("lfu"))
+        except (ValueError, OverflowError):
+            raise self._unexpected() from None
+
+    def _summation(self) -> Expression:
         self.expect(SUBSCRIPT)
-        start = self._script()
-        start = start.parts[0] if start.op == "+" else start
-        index, first = start.parts if start.op == "==" else (start, Term("number", "0"))
-        last = self._script() if self._take({POWER}) else None
-        if index.op != "name":
+        index = self._script()
+        index = index.operand if isinstance(index, Unary) else index
+        first: Expression = number(0.0)
+        match index:
+            case Binary(operator="==", left=left, right=right):
+                index, first = left, right
+        last = (self._script(),) if self._take({POWER}) else ()
+        if not name_of(index):
             raise self._unexpected()
-        return Term("sum", index.text, (self._product(), first, *([last] if last else [])))
+        return Call(0, SUM, (index, self._product(), first, *last))
 
-    def _application(self, function: str) -> Term:
+    def _application(self, function: str) -> Expression:
         """`f(x, y)`, `sin x`, `log_2 x` and `tan²(x)`."""
         base = (self._script(),) if function == "log" and self._take({SUBSCRIPT}) else ()
         power = self._script() if self._take({POWER}) else None
@@ -188,9 +193,17 @@ class _Parser:
         else:
             argument = self._signed()
             while self._next in self._values:
-                argument = Term("*", parts=(argument, self._signed()))
+                argument = Binary(0, "*", argument, self._signed())
             arguments = (argument,)
-        call = Term("call", "log_" if base else function, (*arguments, *base))
-        if power == Term("+", parts=(Term("-", parts=(Term("number", "1"),)),)):
-            return call._replace(text="arc" + function)
-        return Term(POWER, parts=(call, power)) if power else call
+        if power and is_same(power, _MINUS_ONE):
+            return Call(0, "arc" + function, arguments)
+        call = Call(0, "log_" if base else function, (*arguments, *base))
+        return Binary(0, POWER, call, power) if power else call
+
+
+def _scripted(base: Expression, op: str, script: Expression) -> Expression:
+    if op == POWER and name_of(script) == "T":
+        return Call(0, TRANSPOSE, (base,))
+    if op == SUBSCRIPT and name_of(script) in ("x", "y", "z", "w"):
+        return Field(0, base, name_of(script))
+    return Binary(0, op, base, script)

@@ -7,8 +7,8 @@ import numpy as np
 from refgen.formulas.claims import RESULT
 from refgen.formulas.running.probe import Probe
 from refgen.formulas.sampling.batch import Batch
-from refgen.formulas.sampling.dispatch import VARIABLES
-from refgen.formulas.sampling.resources import image_with
+from refgen.formulas.sampling.dispatch import is_dispatched
+from refgen.formulas.sampling.resources import image_with, is_counter, is_image
 from refgen.glsl.catalog.entries import Overload, Parameter
 from refgen.glsl.run import builtins
 from refgen.glsl.run.builtins.resources import Image
@@ -16,11 +16,7 @@ from refgen.glsl.run.values import Array, Memory
 
 
 def is_memory(parameter: Parameter) -> bool:
-    return parameter.direction == "inout" or str(parameter.type) == "atomic_uint"
-
-
-def is_image(parameter: Parameter) -> bool:
-    return "image" in str(parameter.type)
+    return parameter.direction == "inout" or is_counter(parameter.type)
 
 
 def fresh_image(overload: Overload, batch: Batch) -> tuple[Image, Callable[[], Array]]:
@@ -33,7 +29,7 @@ def fresh_image(overload: Overload, batch: Batch) -> tuple[Image, Callable[[], A
 
 def run_builtin(overload: Overload, batch: Batch, probe: Probe) -> dict[str, Array]:
     """The result, and what the call leaves in its `out` parameters and in memory."""
-    if overload.name in VARIABLES:
+    if is_dispatched(overload.name):
         return {RESULT: batch.values[overload.name]}
     arguments: list[builtins.Argument] = []
     written: dict[str, Callable[[], Array]] = {}
@@ -42,7 +38,7 @@ def run_builtin(overload: Overload, batch: Batch, probe: Probe) -> dict[str, Arr
             memory = Memory(batch.values[parameter.name].copy(), np.arange(len(batch)))
             arguments.append(memory)
             written[parameter.name] = memory.cells.view
-        elif is_image(parameter):
+        elif is_image(parameter.type):
             image, written[parameter.name] = fresh_image(overload, batch)
             arguments.append(image)
         else:

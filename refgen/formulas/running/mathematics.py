@@ -1,94 +1,74 @@
 """Runs a formula that is written in mathematical notation."""
 
-from collections.abc import Iterator
 from dataclasses import replace
+from typing import cast
 
 import numpy as np
 
-from refgen.formulas.claims import RESULT, Form, Formula, Unread
-from refgen.formulas.notation.evaluator import Scope, evaluate, walk
+from refgen.formulas.claims import RESULT, Form
+from refgen.formulas.errors import Unread
+from refgen.formulas.notation.evaluator import MathScope, evaluate
 from refgen.formulas.notation.functions import CONSTANTS, FUNCTIONS
-from refgen.formulas.notation.parser import Term, parse
-from refgen.formulas.running.binding import Binding, Bound, without_subscripts
+from refgen.formulas.notation.parser import SUM
+from refgen.formulas.notation.tokens import ELLIPSIS, SUBSCRIPT
+from refgen.formulas.notation.trees import name_of
+from refgen.formulas.parsing import Parsed
+from refgen.formulas.running.binding import LEFT, RIGHT, Binding, shape_of
 from refgen.formulas.running.builtin import run_builtin
-from refgen.formulas.running.glsl import LEFT, RIGHT, Side
-from refgen.formulas.running.probe import Probe
+from refgen.formulas.running.overloads import Subject
+from refgen.formulas.running.probe import Probe, Side
 from refgen.formulas.sampling.batch import Batch
-from refgen.formulas.tokens import ELLIPSIS, POWER, SUBSCRIPT, Tokens, text_at
-from refgen.glsl import table
+from refgen.glsl import syntax
 from refgen.glsl.catalog.entries import Overload
-from refgen.glsl.catalog.types import BOOL, Basic
+from refgen.glsl.catalog.types import Basic
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import builtins
-from refgen.glsl.run.values import DTYPES, Array
+from refgen.glsl.run.values import Array, dtype_of
 
-_NOTATION = frozenset({*CONSTANTS, "n", "mod"})
+_NOTATION = frozenset({*CONSTANTS, "n", ELLIPSIS})
 
 
-def free_names(tokens: Tokens, parameters: tuple[str, ...]) -> list[str]:
+def free_names(parsed: Parsed) -> list[str]:
     """The names that only the page can explain."""
-
-    def is_free(position: int) -> bool:
-        name, before = tokens[position].text, text_at(tokens, position - 1)
-        is_function = name in FUNCTIONS or ((builtin := table.lookup(name)) and builtin.kind == "function")
-        is_script = (before == SUBSCRIPT and name in "xyzw") or (before == POWER and name == "T")
-        return (
-            before != "." and not is_script and (name in parameters or not (is_function or name in _NOTATION))
-        )
-
-    summed = {
-        text_at(tokens, at + 3 if text_at(tokens, at + 2) == "(" else at + 2)
-        for at, token in enumerate(tokens)
-        if token.text == "∑"
-    }
-    names = (token.text for at, token in enumerate(tokens) if token.kind == "name" and is_free(at))
-    return [name for name in dict.fromkeys(names) if name not in summed]
+    summed = {name_of(call.arguments[0]) for call in parsed.calls if call.name == SUM}
+    return [name for name in parsed.names if name not in summed and name not in _NOTATION]
 
 
-def has_geometric_reading(tokens: Tokens) -> bool:
+def has_geometric_reading(parsed: Parsed) -> bool:
     """Whether a dot, a cross or bars in it may be meant of whole vectors."""
-    return any(token.text in ("·", "×", "|") for token in tokens)
+    return any(call.name == "|" for call in parsed.calls) or any(
+        isinstance(node, syntax.Binary) and node.operator in ("·", "×") for node in parsed.nodes
+    )
 
 
-def formula_side(formula: Formula, binding: Binding, *, geometric: bool) -> Side:
+def formula_side(parsed: Parsed, binding: Binding, *, geometric: bool = False) -> Side:
     """What the formula gives. For an identity, that is its LEFT and RIGHT."""
-    if formula.form is Form.IDENTITY:
-        terms = {LEFT: _tree(formula.left, binding), RIGHT: _tree(formula.body, binding)}
-    else:
-        terms = {binding.gives.key: _tree(formula.body, binding)}
-    parts = [part for term in terms.values() for part in walk(term)]
-    used = {
-        part.text: binding.names[part.text]
-        for part in parts
-        if part.op == "name" and part.text in binding.names
-    }
+    is_identity = parsed.formula.form is Form.IDENTITY
+    terms = dict(zip((LEFT, RIGHT) if is_identity else (binding.gives.key,), parsed.sides, strict=True))
+    used = {name: binding.names[name] for name in parsed.names if name in binding.names}
     outputs = [name for name, bound in used.items() if bound.is_output]
-    if outputs and formula.form is not Form.IDENTITY:
+    if outputs and not is_identity:
         raise Unread(f"it uses {outputs[0]}, which the built-in has yet to compute")
     if any(not isinstance(bound.type, Basic) for bound in used.values()):
         raise Unread("mathematical notation cannot use a sampler, an image or a counter")
-    overload = binding.subject.overload
-    shape = binding.gives.type.shape if isinstance(binding.gives.type, Basic) else ()
-    first_index = _first_index(parts)
+    overload, shape = binding.subject.overload, shape_of(binding.gives.type)
+    first_index = _first_index(parsed)
 
     def side(batch: Batch, probe: Probe) -> dict[str, Array]:
         results = run_builtin(overload, batch, probe) if outputs else {}
         values = {
-            name: _wide(
-                probe.rounded(overload, results[bound.key]) if bound.is_output else bound.value(batch)
-            )
-            for name, bound in used.items()
+            name: _wide(probe.rounded(overload, results[b.key]) if b.is_output else b.value(batch))
+            for name, b in used.items()
         }
-        scope = _scope(values, binding, batch, probe)
-        scope = replace(scope, geometric=geometric, first_index=first_index)
+        scope = _scope(values, binding.subject, probe)
+        scope = replace(scope, geometric=geometric, first_index=first_index, indices=binding.indices)
         return {key: _for_each_index(term, scope, binding.indices, shape) for key, term in terms.items()}
 
     return side
 
 
-def condition_side(condition: Tokens, formula: Formula, binding: Binding) -> Side:
-    as_value = replace(formula, form=Form.VALUE, body=condition)
-    side = formula_side(as_value, replace(binding, gives=Bound(BOOL), indices=()), geometric=False)
+def condition_side(parsed: Parsed, binding: Binding) -> Side:
+    side = formula_side(parsed, binding)
 
     def checked(batch: Batch, probe: Probe) -> dict[str, Array]:
         found = side(batch, probe)
@@ -99,31 +79,29 @@ def condition_side(condition: Tokens, formula: Formula, binding: Binding) -> Sid
     return checked
 
 
-def _tree(tokens: Tokens, binding: Binding) -> Term:
-    scalars = {name for name, b in binding.names.items() if isinstance(b.type, Basic) and not b.type.shape}
-    tokens = without_subscripts(tokens, lambda name, index: name in scalars and index in binding.indices)
-    functions = {t.text for t in tokens if t.text in FUNCTIONS or table.lookup(t.text)} - binding.names.keys()
-    values = {token.text for token in tokens if token.kind == "name"} - functions
-    return parse(tokens, values)
-
-
-def _first_index(parts: list[Term]) -> int:
+def _first_index(parsed: Parsed) -> int:
     """Subscripts count from 1 where none is 0, and where they show that they run to the end."""
-    subscripts = {part.parts[1].text for part in parts if part.op == SUBSCRIPT}
-    starts = {part.parts[1].text for part in parts if part.op == "sum"}
-    is_open = any(part.op == ELLIPSIS for part in parts) or bool(subscripts & {"3", "4", "n"})
-    return (
-        int("1" in starts if starts else is_open and "1" in subscripts and "0" not in subscripts)
-        if subscripts
-        else 0
+
+    def printed(node: syntax.Expression) -> object:
+        return node.value if isinstance(node, syntax.Literal) else name_of(node)
+
+    scripts = (
+        node for node in parsed.nodes if isinstance(node, syntax.Binary) and node.operator == SUBSCRIPT
     )
+    subscripts = {printed(node.right) for node in scripts}
+    if starts := {printed(call.arguments[2]) for call in parsed.calls if call.name == SUM}:
+        return int(bool(subscripts) and 1 in starts)
+    is_open = ELLIPSIS in parsed.names or not subscripts.isdisjoint({3, 4, "n"})
+    return int(is_open and 1 in subscripts and 0 not in subscripts)
 
 
 def _wide(value: Array) -> Array:
     return value if value.dtype == bool else value.astype(np.float64, copy=False)
 
 
-def _for_each_index(term: Term, scope: Scope, indices: tuple[str, ...], shape: tuple[int, ...]) -> Array:
+def _for_each_index(
+    term: syntax.Expression, scope: MathScope, indices: tuple[str, ...], shape: tuple[int, ...]
+) -> Array:
     if not indices:
         return evaluate(term, scope)
     count = shape[0] if shape else 1
@@ -131,25 +109,25 @@ def _for_each_index(term: Term, scope: Scope, indices: tuple[str, ...], shape: t
     return np.stack(np.broadcast_arrays(*parts)) if shape else parts[0]
 
 
-def _scope(values: dict[str, Array], binding: Binding, batch: Batch, probe: Probe) -> Scope:
-    subject = binding.subject
-    scalars = {type.scalar for type in subject.basic_types}
-    precision = np.float64 if "double" in scalars else np.float32
+def _scope(values: dict[str, Array], subject: Subject, probe: Probe) -> MathScope:
+    precision = cast("type[np.floating]", dtype_of(subject.real)) if subject.real else None
 
     def rounded(value: Array) -> Array:
-        return probe.rounded(None, value, precision) if scalars & {"float", "double"} else value
+        return probe.rounded(None, value, precision) if precision else value
 
     def builtin(name: str, arguments: list[Array]) -> Array | None:
         is_own = name == subject.overload.name
-        if (name in FUNCTIONS and not is_own) or not table.lookup(name):
+        if (name in FUNCTIONS and not is_own) or name not in subject.catalog:
             return None
-        candidates = [subject.overload] * is_own + list(_overloads(name))
         shapes = [argument.shape[:-1] for argument in arguments]
-        overload = next((each for each in candidates if _shapes(each) == shapes), None)
-        if overload is None:
+        if is_own and _shapes(subject.overload) == shapes:
+            overload = subject.overload
+        elif fitting := [each for each in subject.catalog[name].overloads if _shapes(each) == shapes]:
+            overload = max(fitting, key=_float_bits)
+        else:
             raise GlslError(f"no overload of {name} takes these arguments")
         typed = [
-            argument.astype(DTYPES[parameter.type.scalar])
+            argument.astype(dtype_of(parameter.type.scalar))
             for argument, parameter in zip(arguments, overload.parameters, strict=True)
             if isinstance(parameter.type, Basic)
         ]
@@ -158,19 +136,12 @@ def _scope(values: dict[str, Array], binding: Binding, batch: Batch, probe: Prob
             raise GlslError(f"{name} has no result")
         return rounded(_wide(probe.rounded(overload, result)))
 
-    return Scope(values, subject.size, rounded, builtin)
+    return MathScope(values, subject.size, rounded, builtin)
 
 
-def _overloads(name: str) -> Iterator[Overload]:
-    """Those of the most precise types first."""
-    builtin = table.lookup(name)
-    overloads = builtin.overloads if builtin else ()
-    yield from sorted(
-        overloads,
-        key=lambda each: (
-            not any(isinstance(p.type, Basic) and p.type.scalar == "double" for p in each.parameters)
-        ),
-    )
+def _float_bits(overload: Overload) -> int:
+    scalars = (p.type.scalar for p in overload.parameters if isinstance(p.type, Basic))
+    return max((scalar.bits for scalar in scalars if scalar.kind == "float"), default=0)
 
 
 def _shapes(overload: Overload) -> list[tuple[int, ...] | None]:

@@ -1,100 +1,103 @@
 """The overloads that a formula speaks of."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from refgen.formulas.claims import Argument, Form, Formula, Unread
-from refgen.formulas.sampling import stored_type
-from refgen.formulas.sampling.dispatch import VARIABLES
-from refgen.formulas.sampling.resources import texel_scalar
-from refgen.glsl import table
-from refgen.glsl import transitional as generics
-from refgen.glsl.catalog.entries import Accuracy, Overload, Parameter
-from refgen.glsl.catalog.types import DOUBLE, Basic, Type
+from refgen.formulas.claims import Argument, Form, Formula
+from refgen.formulas.errors import Unread
+from refgen.formulas.sampling.dispatch import is_dispatched, variable_as_function
+from refgen.formulas.sampling.resources import is_counter, stored_type
+from refgen.formulas.topic import Topic
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.entries import Overload, Parameter
+from refgen.glsl.catalog.types import FLOAT, UINT, Basic, Opaque, Scalar, Type
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import builtins
-from refgen.glsl.transitional import SCALARS, VECTOR_PREFIXES
-from refgen.model import Page
 
 ANY_TYPE = "T"
-_GEN_SCALARS = {
-    "genFType": "float",
-    "genDType": "double",
-    "genIType": "int",
-    "genUType": "uint",
-    "genBType": "bool",
-}
+_OF_ANY_FLOAT = frozenset({"genType", "mat"})  # pages use these for floats of every width
 
 
 @dataclass(frozen=True)
 class Subject:
     """An overload, with a formula's names for its parameters. A variable is a function of the others."""
 
+    catalog: Catalog
     overload: Overload
     names: tuple[str, ...]
     printed: Mapping[str, Type] = field(default_factory=dict)  # the type names of the formula's own signature
 
     @property
     def is_variable(self) -> bool:
-        return self.overload.name in VARIABLES
+        return is_dispatched(self.overload.name)
 
-    @property
+    @cached_property
     def basic_types(self) -> list[Basic]:
         types = [self.overload.returns, *(parameter.type for parameter in self.overload.parameters)]
         return [type for type in types[: 1 if self.is_variable else None] if isinstance(type, Basic)]
 
-    @property
+    @cached_property
     def size(self) -> int:
         """The number of components in its vectors."""
         return max((type.shape[0] for type in self.basic_types if len(type.shape) == 1), default=1)
 
-    def generic_types(self) -> dict[str, Type]:
-        """What `T`, `genType` and the like stand for."""
-        shape = (self.size,) if self.size > 1 else ()
-        real = "double" if any(type.scalar == "double" for type in self.basic_types) else "float"
-        types: dict[str, Type] = {
-            name: Basic(SCALARS[scalar], shape) for name, scalar in _GEN_SCALARS.items()
-        }
-        types |= {f"{prefix}vec": Basic(scalar, shape) for scalar, prefix in VECTOR_PREFIXES.items()}
-        types |= {"genType": Basic(SCALARS[real], shape), ANY_TYPE: self.overload.returns}
-        if matrix := next((type for type in self.basic_types if len(type.shape) == 2), None):
-            types |= {"mat": matrix, "dmat": Basic(DOUBLE.scalar, matrix.shape)}
-        if self.overload.parameters and "sampler" in str(sampler := self.overload.parameters[0].type):
-            types["gvec4"] = Basic(SCALARS[texel_scalar(sampler)], (4,))
-        return types | dict(self.printed)
+    @cached_property
+    def real(self) -> Scalar | None:
+        """The widest of its floating-point scalars."""
+        floats = (type.scalar for type in self.basic_types if type.scalar.kind == "float")
+        return max(floats, key=lambda scalar: scalar.bits, default=None)
+
+    def generic_types(self, used: Collection[str]) -> dict[str, Type]:
+        """What `T`, `genType` and the like stand for, among the names that a formula uses."""
+        known = self.catalog.types.generic_names
+        types = {name: self._member(name) for name in used if name in known}
+        for name in _OF_ANY_FLOAT.intersection(types):
+            if isinstance(type := types[name], Basic):
+                types[name] = Basic(self.real or FLOAT.scalar, type.shape)
+        return {ANY_TYPE: self.overload.returns, **types, **self.printed}
+
+    def _member(self, generic: str) -> Type:
+        """The type of a generic name that has this overload's size, shape or kind of texel."""
+        first, *_ = members = self.catalog.types.members(generic)
+        assert isinstance(first, Basic | Opaque)
+        if isinstance(first, Basic) and all(
+            getattr(each, "scalar", None) == first.scalar for each in members
+        ):
+            matrices = (type.shape for type in self.basic_types if len(type.shape) == 2)
+            vector = (self.size,) if self.size > 1 else ()
+            return first.shaped(*(next(matrices, first.shape) if len(first.shape) == 2 else vector))
+        texels = {p.type.scalar for p in self.overload.parameters if isinstance(p.type, Opaque)}
+        return next((each for each in members if getattr(each, "scalar", None) in texels), first)
 
 
-def subjects(page: Page, name: str, used: Sequence[str] = ()) -> list[Subject]:
+def subjects(topic: Topic, name: str, used: Sequence[str] = ()) -> list[Subject]:
     """The overloads that the page declares with all the parameters among `used`, simplest first."""
-    builtin = table.lookup(name)
-    assert builtin
-    if name in VARIABLES:
-        inputs = tuple(Parameter(type, variable) for variable, type in VARIABLES.items())
-        overload = Overload(name, VARIABLES[name], inputs, builtin.support, builtin.stages, None, Accuracy())
-        return [Subject(overload, tuple(VARIABLES))]
-    if not builtin.overloads:
+    catalog = topic.catalog
+    if is_dispatched(name):
+        return _as_in_catalog([variable_as_function(name, catalog)], catalog)
+    if not (overloads := catalog[name].overloads):
         raise Unread(f"the emulator has no samples of {name}")
-    declared = dict(_declared(page, name))
+    declared = dict(_declared(topic, name))
     found = [
-        Subject(overload, declared[types])
-        for overload in builtin.overloads
+        Subject(catalog, overload, declared[types])
+        for overload in overloads
         if (types := tuple(parameter.type for parameter in overload.parameters)) in declared
-    ] or _as_in_table(builtin.overloads)
+    ] or _as_in_catalog(overloads, catalog)
     wanted = {name for subject in found for name in subject.names}.intersection(used)
     return _simplest_first([subject for subject in found if wanted <= set(subject.names)] or found)
 
 
-def spoken_of(formula: Formula, page: Page, name: str, used: Sequence[str]) -> list[Subject]:
+def spoken_of(formula: Formula, topic: Topic, name: str, used: Sequence[str]) -> list[Subject]:
     """Raises GlslError if the formula's signature fits no overload, and Unread if none can be run."""
-    found = subjects(page, name, used if formula.signature is None else ())
+    found = subjects(topic, name, used if formula.signature is None else ())
     if formula.signature is not None:
         if found[0].is_variable:
             raise GlslError(f"{name} is a variable, not a function")
-        builtin = table.lookup(name)
-        assert builtin
+        catalog = topic.catalog
         found = _fitting(found, formula) or _fitting(
-            _simplest_first(_as_in_table(builtin.overloads)), formula
+            _simplest_first(_as_in_catalog(catalog[name].overloads, catalog)), formula
         )
         if not found:
             printed = ", ".join(f"{argument.type} {argument.name}".strip() for argument in formula.signature)
@@ -105,24 +108,24 @@ def spoken_of(formula: Formula, page: Page, name: str, used: Sequence[str]) -> l
     return [subject for subject, refusal in zip(found, refusals, strict=True) if not refusal]
 
 
-def _as_in_table(overloads: Sequence[Overload]) -> list[Subject]:
-    return [Subject(overload, tuple(p.name for p in overload.parameters)) for overload in overloads]
+def _as_in_catalog(overloads: Sequence[Overload], catalog: Catalog) -> list[Subject]:
+    return [Subject(catalog, overload, tuple(p.name for p in overload.parameters)) for overload in overloads]
 
 
 def _simplest_first(found: list[Subject]) -> list[Subject]:
     def complexity(subject: Subject) -> tuple[int, bool]:
         types = subject.basic_types
-        return sum(math.prod(type.shape) for type in types), any(type.scalar == "double" for type in types)
+        return sum(math.prod(type.shape) for type in types), any(type.scalar.bits != 32 for type in types)
 
     return sorted(found, key=complexity)
 
 
-def _declared(page: Page, name: str) -> Iterator[tuple[tuple[Type, ...], tuple[str, ...]]]:
-    for prototype in page.prototypes:
-        required = [parameter for parameter in prototype.parameters if not parameter.optional]
-        for parameters in (required, prototype.parameters) if prototype.name == name else ():
+def _declared(topic: Topic, name: str) -> Iterator[tuple[tuple[Type, ...], tuple[str, ...]]]:
+    for prototype in topic.page.prototypes:
+        required = tuple(parameter for parameter in prototype.parameters if not parameter.optional)
+        for parameters in dict.fromkeys((required, prototype.parameters)) if prototype.name == name else ():
             try:
-                signatures = generics.expand([parameter.type for parameter in parameters])
+                signatures = topic.catalog.types.expand([parameter.type for parameter in parameters])
             except GlslError:
                 continue  # the checks of prototypes report it
             yield from ((types, tuple(parameter.name for parameter in parameters)) for types in signatures)
@@ -131,7 +134,8 @@ def _declared(page: Page, name: str) -> Iterator[tuple[tuple[Type, ...], tuple[s
 def _fitting(candidates: list[Subject], formula: Formula) -> list[Subject]:
     signature = formula.signature or ()
     printed = [formula.returns, *(argument.type for argument in signature)]
-    choices = generics.bindings([type for type in dict.fromkeys(printed) if type not in ("", ANY_TYPE)])
+    generic = [type for type in dict.fromkeys(printed) if type not in ("", ANY_TYPE)]
+    choices = candidates[0].catalog.types.bindings(generic)
     found = []
     for subject in candidates:
         parameters = subject.overload.parameters
@@ -139,20 +143,19 @@ def _fitting(candidates: list[Subject], formula: Formula) -> list[Subject]:
             continue
         actual = [subject.overload.returns, *(parameter.type for parameter in parameters)]
         pairs = [
-            (name, stored_type(type) if name in ("uint", ANY_TYPE) and str(type) == "atomic_uint" else type)
+            (name, stored_type(type) if name in (str(UINT), ANY_TYPE) and is_counter(type) else type)
             for name, type in zip(printed, actual, strict=True)
             if name
         ]
         types = dict(pairs)
         if len(set(pairs)) == len(types) and any(choice.items() <= types.items() for choice in choices):
-            found.append(
-                replace(subject, names=tuple(argument.name for argument in signature), printed=types)
-            )
+            names = tuple(argument.name for argument in signature)
+            found.append(replace(subject, names=names, printed=types))
     return found
 
 
 def _directions_fit(formula: Formula, signature: Sequence[Argument], parameters: Sequence[Parameter]) -> bool:
     return formula.form is not Form.FUNCTION or all(
-        argument.direction == parameter.direction or str(parameter.type) == "atomic_uint"
+        argument.direction == parameter.direction or is_counter(parameter.type)
         for argument, parameter in zip(signature, parameters, strict=True)
     )

@@ -5,32 +5,25 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from refgen.formulas.claims import RESULT, Form, Formula, Glossary
+from refgen.formulas.claims import PACKS, RESULT, Form
+from refgen.formulas.notation.trees import name_of, rewritten, subscripted
+from refgen.formulas.parsing import Parsed
 from refgen.formulas.running import glsl, mathematics
-from refgen.formulas.running.binding import Binding, bind, without_subscripts
+from refgen.formulas.running.binding import LEFT, RIGHT, Binding, Bound, bind
 from refgen.formulas.running.builtin import run_builtin
-from refgen.formulas.running.glsl import LEFT, RIGHT, Side
 from refgen.formulas.running.overloads import Subject
-from refgen.formulas.running.probe import Check, Probe, Sides
+from refgen.formulas.running.probe import Check, Probe, Side, Sides
 from refgen.formulas.sampling import normalised
 from refgen.formulas.sampling.batch import Batch
-from refgen.formulas.tokens import PI, POWER, Tokens, calls, is_math, spell
-from refgen.glsl.catalog.types import Basic
+from refgen.formulas.topic import Glossary
+from refgen.glsl import syntax
+from refgen.glsl.catalog.entries import Overload
+from refgen.glsl.catalog.types import BOOL, Basic
 from refgen.glsl.check.undefined import undefined_mask
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.values import Array, Mask
-from refgen.model import Kind
 
 _NEAR_POLE = 2.0**20
-# Halfway cases, which each implementation may round in its own way
-_TIES: dict[str, Callable[[Array], Mask]] = {
-    "round": lambda x: np.asarray(np.abs(x) % 1 == 0.5),
-    **{
-        f"pack{sign}norm{layout}": lambda v: np.asarray(np.abs(v) == 0.5)
-        for sign in "SU"
-        for layout in ("2x16", "4x8")
-    },
-}
 
 
 @dataclass(frozen=True)
@@ -46,97 +39,100 @@ class Plan:
         return normalised(batch.changed(fixed), self.unit)
 
 
-def plan(formula: Formula, subject: Subject, glossary: Glossary) -> Plan:
+def plan(parsed: Parsed, subject: Subject, glossary: Glossary) -> Plan:
     """Raises GlslError for an invalid formula, and Unread."""
-    formula = _with_informal_notation(formula, subject)
-    tokens = formula.left + formula.body
-    if is_math(tokens):
-        binding = bind(
-            formula, subject, glossary, mathematics.free_names(tokens + formula.condition, subject.names)
-        )
-        readings = (
-            [False, True] if subject.size > 1 and mathematics.has_geometric_reading(tokens) else [False]
-        )
-        sides = [mathematics.formula_side(formula, binding, geometric=geometric) for geometric in readings]
+    binding = binding_of(parsed, subject, glossary)
+    if parsed.is_math:
+        is_ambiguous = subject.size > 1 and mathematics.has_geometric_reading(parsed)
+        readings = (False, True) if is_ambiguous else (False,)
+        sides = [mathematics.formula_side(parsed, binding, geometric=geometric) for geometric in readings]
     else:
-        free = glsl.free_names(replace(formula, condition=()), subject.generic_types())
-        binding = bind(
-            formula, subject, glossary, free + mathematics.free_names(formula.condition, subject.names)
-        )
-        sides = [glsl.formula_side(formula, binding)]
-    check = _identity if formula.form is Form.IDENTITY else _definition
+        sides = [glsl.formula_side(parsed, binding)]
+    is_identity = parsed.formula.form is Form.IDENTITY
+    checks = tuple(_identity(parsed, binding, s) if is_identity else _definition(binding, s) for s in sides)
     unit = tuple(
         bound.key
         for name, bound in binding.names.items()
-        if name in glossary.unit
-        and isinstance(bound.type, Basic)
-        and bound.type.scalar in ("float", "double")
+        if name in glossary.unit and isinstance(bound.type, Basic) and bound.type.scalar.kind == "float"
         if not bound.is_output and len(bound.type.shape) < 2
     )
-    checks = tuple(check(formula, binding, side) for side in sides)
-    return Plan(binding, checks, _domain(formula, binding), unit, _fixed(formula.condition, binding))
+    return Plan(binding, checks, _domain(parsed, binding), unit, _fixed(parsed.condition, binding))
 
 
-def _with_informal_notation(formula: Formula, subject: Subject) -> Formula:
-    """In an expression of floats, `PI` is no variable, and in prose `x^y` is not GLSL's exclusive or."""
-    if formula.form in (Form.FUNCTION, Form.STATEMENTS) or any(
-        t.scalar not in ("float", "double") for t in subject.basic_types
-    ):
-        return formula
-    spellings = dict.fromkeys(PI, "π") | ({} if formula.block.kind is Kind.LISTING else {"^": POWER})
-    left, body = (
-        tuple(token._replace(text=spellings.get(token.text, token.text)) for token in tokens)
-        for tokens in (formula.left, formula.body)
-    )
-    return replace(formula, left=left, body=body)
+def binding_of(parsed: Parsed, subject: Subject, glossary: Glossary) -> Binding:
+    free = [
+        name
+        for part in filter(None, (parsed, parsed.condition))
+        for name in (mathematics.free_names(part) if part.is_math else glsl.free_names(part, subject.catalog))
+    ]
+    return bind(parsed, subject, glossary, free)
 
 
-def _fixed(condition: Tokens, binding: Binding) -> dict[str, float]:
+def _fixed(condition: Parsed | None, binding: Binding) -> dict[str, float]:
     """Random samples seldom meet "if `bits` is zero"."""
-    match [token.text for token in condition if token.text not in "()"]:
-        case [name, "==" | "=", "0" | "0.0" | "1" | "1.0" as number] if name in binding.subject.names:
-            bound = binding.names[name]
-            if isinstance(bound.type, Basic) and not bound.is_output and not binding.subject.is_variable:
-                return {bound.key: float(number)}
+    nodes = condition.nodes if condition else []
+    match [node for node in nodes if not (isinstance(node, syntax.Unary) and node.operator == "+")]:
+        case [syntax.Binary(operator="=="), syntax.Name(name=name), syntax.Literal(value=0 | 1 as value)]:
+            bound = binding.names.get(name) if name in binding.subject.names else None
+            if (
+                bound
+                and isinstance(bound.type, Basic)
+                and not (bound.is_output or binding.subject.is_variable)
+            ):
+                return {bound.key: value}
     return {}
 
 
-def condition_mask(condition: Tokens, formula: Formula, binding: Binding) -> Callable[[Batch], Array]:
+def condition_mask(condition: Parsed, binding: Binding) -> Callable[[Batch], Array]:
     """Whether a condition is true of each sample, as (components, lanes)."""
-    condition = without_subscripts(condition, lambda name, index: index in binding.indices)
-    side = (mathematics if is_math(condition) else glsl).condition_side(condition, formula, binding)
+
+    def of_any_component(node: syntax.Node) -> syntax.Node:
+        parts = subscripted(node)
+        return parts[0] if parts and name_of(parts[1]) in binding.indices else node
+
+    if binding.indices:
+        condition = replace(condition, sides=rewritten(condition.sides, of_any_component))
+    notation = mathematics if condition.is_math else glsl
+    side = notation.condition_side(condition, replace(binding, gives=Bound(BOOL), indices=()))
 
     def truth(batch: Batch) -> Array:
-        found = side(batch, Probe(batch))[RESULT]
-        return np.broadcast_to(found, (*found.shape[:-1], len(batch))).reshape(-1, len(batch))
+        return _spread(side(batch, Probe(batch))[RESULT], batch).reshape(-1, len(batch))
 
     return truth
 
 
-def _domain(formula: Formula, binding: Binding) -> Callable[[Batch], Mask]:
+def _domain(parsed: Parsed, binding: Binding) -> Callable[[Batch], Mask]:
     subject, overload = binding.subject, binding.subject.overload
-    condition = condition_mask(formula.condition, formula, binding) if formula.condition else None
+    condition = condition_mask(parsed.condition, binding) if parsed.condition else None
     # In `asin(sin(x))` the parameter is not the argument. Such a call reports its own undefined inputs.
-    takes_parameters = formula.form is not Form.IDENTITY or all(
-        tuple(map(spell, arguments)) == subject.names
-        for name, arguments in calls(formula.left + formula.body)
-        if name == overload.name
+    takes_parameters = parsed.formula.form is not Form.IDENTITY or all(
+        tuple(map(name_of, call.arguments)) == subject.names
+        for call in parsed.calls
+        if call.name == overload.name
     )
-    ties = _TIES.get(overload.name) if takes_parameters else None
 
     def accepts(batch: Batch) -> Mask:
         accepted = batch.active
         if overload.undefined and takes_parameters:
             arguments = [batch.values.get(parameter.name) for parameter in overload.parameters]
-            accepted = accepted & ~undefined_mask(overload, arguments)
-        if ties:
-            accepted = accepted & ~np.atleast_2d(ties(batch.values[overload.parameters[0].name])).any(axis=0)
+            accepted = accepted & ~undefined_mask(overload, arguments, subject.catalog)
+        if takes_parameters and (ties := _halfway_cases(overload, batch)) is not None:
+            accepted = accepted & ~np.atleast_2d(ties).any(axis=0)
         return accepted & condition(batch).all(axis=0) if condition else accepted
 
     return accepts
 
 
-def _definition(formula: Formula, binding: Binding, side: Side) -> Check:
+def _halfway_cases(overload: Overload, batch: Batch) -> Mask | None:
+    """The arguments that each implementation may round in its own way."""
+    if overload.traits.isdisjoint({"halfway", *PACKS}):
+        return None
+    size = np.abs(batch.values[overload.parameters[0].name])
+    # A field's scale is odd, so one half is the only float that lands exactly between two of its steps.
+    return np.asarray((size % 1 if "halfway" in overload.traits else size) == 0.5)
+
+
+def _definition(binding: Binding, side: Side) -> Check:
     overload, packing = binding.subject.overload, binding.gives.packing
 
     def check(batch: Batch, probe: Probe) -> Sides:
@@ -151,13 +147,14 @@ def _definition(formula: Formula, binding: Binding, side: Side) -> Check:
     return check
 
 
-def _identity(formula: Formula, binding: Binding, side: Side) -> Check:
-    name = binding.subject.overload.name
-    is_on_left = any(
-        token.text == name or (token.text in binding.names and binding.names[token.text].is_output)
-        for token in formula.left
+def _identity(parsed: Parsed, binding: Binding, side: Side) -> Check:
+    subject, left = binding.subject, parsed.sides[0]
+    named = {node.name for node in syntax.walk(left) if isinstance(node, syntax.Name | syntax.Call)}
+    is_on_left = subject.overload.name in named or any(
+        binding.names[name].is_output for name in named & binding.names.keys()
     )
-    has_pole = is_on_left and is_math(formula.left) and formula.left[0].text == "tan"
+    outer = subject.catalog.lookup(left.name) if isinstance(left, syntax.Call) else None
+    has_pole = is_on_left and outer is not None and "poles" in outer.traits
     ours, theirs = (LEFT, RIGHT) if is_on_left else (RIGHT, LEFT)
 
     def check(batch: Batch, probe: Probe) -> Sides:
@@ -168,10 +165,14 @@ def _identity(formula: Formula, binding: Binding, side: Side) -> Check:
             emulated = _spread(np.broadcast_to(emulated, (*documented.shape[:-1], len(batch))), batch)
         if emulated.dtype != documented.dtype and bool not in (emulated.dtype, documented.dtype):
             are_whole = {emulated.dtype.kind, documented.dtype.kind} <= {"i", "u"}
-            common = np.dtype(np.uint32) if are_whole else np.result_type(emulated, documented)
+            common = (
+                np.dtype(f"u{max(emulated.itemsize, documented.itemsize)}")
+                if are_whole
+                else np.result_type(emulated, documented)
+            )
             emulated, documented = emulated.astype(common), documented.astype(common)
         documented = _like(documented, emulated)
-        if has_pole:  # next to which rounding the angle flips the tangent's sign
+        if has_pole:  # next to which rounding the angle flips the sign
             emulated = np.where(np.abs(documented) > _NEAR_POLE, np.nan, emulated)
         return Sides({RESULT: documented}, {RESULT: emulated})
 
@@ -191,7 +192,7 @@ def _like(documented: Array, emulated: Array) -> Array:
     if documented.dtype.kind == "f" and emulated.dtype.kind in "iu":
         # It stays a real number, so that a missing "mod 2^32" shows. But -INT_MIN is INT_MIN in any notation.
         if emulated.dtype.kind == "i":
-            documented = np.where(documented == 2**31, -documented, documented)
+            documented = np.where(documented == -float(np.iinfo(emulated.dtype).min), -documented, documented)
     elif documented.dtype != emulated.dtype:
         documented = documented.astype(emulated.dtype)
     return np.broadcast_to(documented, emulated.shape)

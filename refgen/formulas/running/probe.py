@@ -84,4 +84,5 @@ class Probe:
         self.out_of_range |= (too_large | too_small).reshape(-1, len(grades)).any(axis=0)
 
 
+Side = Callable[[Batch, Probe], dict[str, Array]]
 Check = Callable[[Batch, Probe], Sides]

@@ -8,47 +8,40 @@ import numpy as np
 
 from refgen.formulas.sampling import numbers
 from refgen.formulas.sampling.batch import Batch, Grade
-from refgen.formulas.sampling.dispatch import VARIABLES, dispatch_batches
-from refgen.formulas.sampling.resources import image_positions, texel_scalar, texture_batches
+from refgen.formulas.sampling.dispatch import dispatch_batches, is_dispatched
+from refgen.formulas.sampling.resources import (
+    image_positions,
+    is_image,
+    stored_type,
+    takes_sampler,
+    texture_batches,
+)
 from refgen.formulas.sampling.subgroups import in_subgroups
 from refgen.glsl.catalog.entries import Overload
-from refgen.glsl.catalog.types import BOOL, UINT, Basic, Type
+from refgen.glsl.catalog.types import BOOL, INT, Basic
 from refgen.glsl.run.values import Array, Mask
-from refgen.glsl.transitional import SCALARS
 
 _VOTE_ROUNDS = 4
-_ACROSS_LANES = re.compile(r"subgroup|(all|any)Invocation")
-_ACROSS_QUADS = re.compile(r"dFd|fwidth")
-
-
-def stored_type(type: Type) -> Type:
-    """What a batch holds for a parameter: a counter's value, or an image's texel."""
-    name = str(type)
-    return UINT if name == "atomic_uint" else Basic(SCALARS[texel_scalar(type)]) if "image" in name else type
 
 
 def stage_of(overload: Overload) -> str:
-    return "fragment" if _ACROSS_QUADS.match(overload.name) or _takes_sampler(overload) else "compute"
-
-
-def _takes_sampler(overload: Overload) -> bool:
-    return bool(overload.parameters) and "sampler" in str(overload.parameters[0].type)
+    return "fragment" if overload.family == "derivatives" or takes_sampler(overload) else "compute"
 
 
 def batches(overload: Overload, draw: int, *, every_size: bool = False) -> Iterator[Batch]:
     """About 12,000 samples, which differ for each `draw`."""
-    if overload.name in VARIABLES:
+    if is_dispatched(overload.name):
         yield from dispatch_batches() if draw == 0 else ()
-    elif _takes_sampler(overload):
+    elif takes_sampler(overload):
         yield from texture_batches(overload, draw)
     else:
         batch = Batch(_arguments(overload, draw), numbers.GRADES, np.ones(numbers.LANES, bool))
-        if _ACROSS_LANES.match(overload.name):
+        if overload.family == "subgroup":
             # A vote has one outcome for a whole subgroup, so it needs more lanes.
             is_vote = every_size and [parameter.type for parameter in overload.parameters] == [BOOL]
             for seed in range(_VOTE_ROUNDS if is_vote else 1):
                 yield from in_subgroups(batch, overload, (draw, seed), every_size=every_size)
-        elif _ACROSS_QUADS.match(overload.name):
+        elif overload.family == "derivatives":
             yield replace(batch, stage="fragment", subgroup_size=4, together=4)
         else:
             yield batch
@@ -62,11 +55,11 @@ def _arguments(overload: Overload, draw: int) -> dict[str, Array]:
         type = stored_type(parameter.type)
         if parameter.direction == "out" or not isinstance(type, Basic):
             continue
-        if position == 1 and "image" in str(first := overload.parameters[0].type):
+        if position == 1 and is_image(first := overload.parameters[0].type):
             values[parameter.name] = image_positions(first)
-        elif type.scalar == "int" and limit and re.search(rf"\b{parameter.name}\b", condition):
+        elif type.shaped() == INT and limit and re.search(rf"\b{parameter.name}\b", condition):
             values[parameter.name] = numbers.counts(type, limit, position, draw)
-        elif overload.name in ("isnan", "isinf"):
+        elif "non_finite" in overload.traits:
             values[parameter.name] = numbers.with_non_finite(numbers.numbers(type, position, draw))
         else:
             values[parameter.name] = numbers.numbers(type, position, draw)

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.random import Generator, default_rng
 
 from refgen.formulas.sampling.batch import Grade
-from refgen.glsl.catalog.types import Basic
-from refgen.glsl.run.values import DTYPES, Array
+from refgen.glsl.catalog.types import Basic, Scalar
+from refgen.glsl.run.values import Array, dtype_of
 
 _BLOCK = 512  # a whole number of subgroups of every size
 _PLAIN, _ORDINARY, _EXTREME = 6 * _BLOCK, 16 * _BLOCK, 2 * _BLOCK
@@ -50,15 +50,15 @@ def with_non_finite(values: Array) -> Array:
 
 
 @lru_cache(maxsize=512)
-def _row(scalar: str, argument: int, component: int, draw: int) -> Array:
+def _row(scalar: Scalar, argument: int, component: int, draw: int) -> Array:
     random = default_rng([argument, component, draw, len(scalar)])
     shared = default_rng([_SHARED, component, draw])
-    if scalar == "bool":
+    if scalar.kind == "bool":
         row = random.random(LANES) < 0.5
-    elif scalar in ("int", "uint"):
-        row = _integers(random, shared, scalar == "int").view(DTYPES[scalar])
+    elif scalar.is_integer:
+        row = _integers(random, shared, scalar.kind == "int").view(dtype_of(scalar))
     else:
-        row = _floats(random, shared, np.dtype(np.float64 if scalar == "double" else np.float32))
+        row = _floats(random, shared, np.dtype(f"f{scalar.bits // 8}"))
     row.flags.writeable = False
     return row
 

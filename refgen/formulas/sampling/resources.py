@@ -10,18 +10,32 @@ from numpy.random import Generator, default_rng
 from refgen.formulas.sampling.batch import Batch, Grade
 from refgen.formulas.sampling.numbers import LANES
 from refgen.glsl.catalog.entries import Overload, Parameter
-from refgen.glsl.catalog.types import ArrayOf, Basic, Type
+from refgen.glsl.catalog.types import UINT, ArrayOf, Basic, Opaque, Type
+from refgen.glsl.run.builtins.formats import FORMATS
 from refgen.glsl.run.builtins.resources import Image, Texture
 from refgen.glsl.run.builtins.targets import locate, target_of
-from refgen.glsl.run.values import DTYPES, Array
+from refgen.glsl.run.values import Array, dtype_of
 
-_FORMATS = {"float": "r32f", "int": "r32i", "uint": "r32ui"}
 _CONSTANT_SETS = 3
 
 
-def texel_scalar(type: Type) -> str:
-    name = str(type)
-    return "float" if name.startswith(("sampler", "image")) else {"i": "int", "u": "uint"}[name[0]]
+def is_image(type: Type) -> bool:
+    return isinstance(type, Opaque) and type.kind == "image"
+
+
+def is_counter(type: Type) -> bool:
+    return isinstance(type, Opaque) and type.kind == "counter"
+
+
+def takes_sampler(overload: Overload) -> bool:
+    return any(isinstance(p.type, Opaque) and p.type.kind == "sampler" for p in overload.parameters[:1])
+
+
+def stored_type(type: Type) -> Type:
+    """What a batch holds for a parameter: a counter's value, or an image's texel."""
+    if is_counter(type):
+        return UINT
+    return Basic(type.scalar) if isinstance(type, Opaque) and is_image(type) else type
 
 
 def _image_extent(type: Type) -> Array:
@@ -47,21 +61,24 @@ def image_with(type: Type, positions: Array | None, cells: Array) -> tuple[Image
     places, _ = locate(positions, target_of(type).bounds(extent))
     texels = np.zeros((*extent[::-1, 0], 4), cells.dtype)
     texels.reshape(-1, 4)[places, 0] = cells
-    return Image(texels, _FORMATS[texel_scalar(type)]), places
+    assert isinstance(type, Opaque)
+    format = next(n for n, f in FORMATS.items() if (f.scalar, f.bits) == (type.scalar, (type.scalar.bits,)))
+    return Image(texels, format), places
 
 
 @cache
 def _texture(type: Type) -> Texture:
+    assert isinstance(type, Opaque)
     target, random = target_of(type), default_rng(0)
     width, height, depth = (16, 16 if target.cube else 8, 8)[: target.dimensions] + (1,) * (
         3 - target.dimensions
     )
     layers = (6 if target.cube else 1) * (4 if target.arrayed else 1)
     levels = []
-    for level in range(1 if target.rectangle or "Buffer" in str(type) else 5):
+    for level in range(1 if target.rectangle or "buffer" in type.flags else 5):
         shape = (max(1, depth >> level) * layers, max(1, height >> level), max(1, width >> level), 4)
-        scalar = texel_scalar(type)
-        levels.append((random.random(shape) * (1 if scalar == "float" else 1000)).astype(DTYPES[scalar]))
+        texels = random.random(shape) * (1000 if type.scalar.is_integer else 1)
+        levels.append(texels.astype(dtype_of(type.scalar)))
     return Texture(levels)
 
 
@@ -87,7 +104,7 @@ def _texture_argument(
     element = type.element if isinstance(type, ArrayOf) else type
     assert isinstance(element, Basic)
     shape = (*outer, *element.shape, 1 if parameter.constant else lanes)
-    if element.scalar == "int":
+    if element.scalar.is_integer:
         low, high = (
             (-2, 3) if parameter.name.startswith("offset") else (0, 3 if parameter.name == "lod" else 4)
         )

@@ -14,11 +14,6 @@ from refgen.glsl.run.values import Array
 SIZES, MORE_SIZES = (4, 8), (1, 2, 32, 64, 128)
 
 _CHANCES_OF_ACTIVE = (1, 1, 1, 1, 1, 0.9, 0.7, 0.4)
-# Arguments that must be the same throughout a subgroup
-_UNIFORM = {
-    "subgroupBroadcast": 1, "subgroupQuadBroadcast": 1, "subgroupRotate": 1, "subgroupClusteredRotate": 1,
-    "subgroupInverseBallot": 0,
-}  # fmt: skip
 _CHUNK = 128
 
 
@@ -27,7 +22,9 @@ def in_subgroups(
 ) -> Iterator[Batch]:
     """The batch, dealt out among subgroups of several sizes, with some lanes inactive."""
     random = default_rng(seed)
-    sizes = [size for size in SIZES + MORE_SIZES * every_size if size >= 4 or "Quad" not in overload.name]
+    sizes = [
+        size for size in SIZES + MORE_SIZES * every_size if size >= 4 or "within_quad" not in overload.traits
+    ]
     constant = next((parameter.name for parameter in overload.parameters if parameter.constant), None)
     settings = [(size, cluster) for size in sizes for cluster in (_clusters(size) if constant else [0])]
     chunks = np.arange(len(batch)).reshape(-1, _CHUNK)
@@ -55,9 +52,9 @@ def _argument(values: Array, overload: Overload, parameter: Parameter, size: int
     position, lanes = overload.parameters.index(parameter), values.shape[-1]
     first_lanes = np.arange(lanes) // size * size
     if position > 0:  # it names a lane, or a distance between lanes
-        reach = 4 if "Quad" in overload.name else size
+        reach = 4 if "within_quad" in overload.traits else size
         values = random.integers(0, reach, lanes, np.uint32)
-    if _UNIFORM.get(overload.name) == position:
+    if "uniform_argument" in overload.traits and position == min(1, len(overload.parameters) - 1):
         return values.take(first_lanes, axis=-1)
     if position > 0:
         return values

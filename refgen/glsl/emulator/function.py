@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from refgen.glsl import syntax
 from refgen.glsl.catalog import Catalog, bundled_catalog
-from refgen.glsl.catalog.types import VOID, Opaque
+from refgen.glsl.catalog.types import VOID, Opaque, Type
 from refgen.glsl.check.context import Context
+from refgen.glsl.check.expressions import check_value
 from refgen.glsl.check.shader import SourceChecker
 from refgen.glsl.emulator.evaluation import NO_VARIABLES, machine_for, supply_builtins
 from refgen.glsl.errors import GlslError, NotEmulated
@@ -81,12 +83,30 @@ def compile_function(
     be a parameter.
     """
     catalog = catalog or bundled_catalog()
-    context = Context(catalog, stage)
-    context.hides_builtins, context.needs_constants = True, False
-    checker = SourceChecker(context)
-    function = checker.check(
-        parse(preprocess(source, catalog, default_version=catalog.versions["glsl"][-1]).tokens, catalog), name
-    )
+    preprocessed = preprocess(source, catalog, default_version=catalog.versions["glsl"][-1])
+    return checked_function(parse(preprocessed.tokens, catalog), name, stage, catalog)
+
+
+def checked_function(code: Sequence[syntax.Statement], name: str, stage: str, catalog: Catalog) -> Function:
+    """As `compile_function`, from a syntax tree."""
+    checker = SourceChecker(_lenient_context(stage, catalog))
+    function = checker.check(code, name)
     if checker.program.interface or checker.program.shared:
         raise NotEmulated("uniforms, buffers, inputs and shared variables need a whole shader", function.line)
     return Function(function, checker.program)
+
+
+def checked_type(
+    expression: syntax.Expression, variables: Mapping[str, Type], stage: str, catalog: Catalog
+) -> Type:
+    """The type that an expression would have in such a function."""
+    context = _lenient_context(stage, catalog)
+    for name, type in variables.items():
+        context.define_variable(tree.Variable(name, type), 0)
+    return check_value(expression, context).type
+
+
+def _lenient_context(stage: str, catalog: Catalog) -> Context:
+    context = Context(catalog, stage)
+    context.hides_builtins, context.needs_constants = True, False
+    return context

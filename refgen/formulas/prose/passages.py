@@ -1,10 +1,13 @@
 """A section as a list of paragraphs of tokens, with the listings between them."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
-from refgen.formulas.reading.mathml import math_tokens
-from refgen.formulas.tokens import POWER, SUBSCRIPT, Style, Token, fill, scan
+from refgen.formulas.notation.mathml import math_tokens
+from refgen.formulas.notation.tokens import POWER, SUBSCRIPT, Style, Token, fill, scan_code, scan_prose
+from refgen.formulas.topic import Topic
+from refgen.glsl.errors import GlslError
 from refgen.model import Kind, Node
 
 _NAMES = frozenset({Kind.FUNCTION, Kind.PARAMETER, Kind.VARIABLE, Kind.CONSTANT, Kind.REFERENCE})
@@ -20,18 +23,24 @@ class Passage:
     tokens: list[Token] = field(default_factory=list)  # none for a listing
 
 
-def passages(body: Sequence[Node], names: Container[str]) -> list[Passage]:
-    """`names` are those that the letters of a piece of mathematics may spell."""
-    reader = _Reader(names)
+def passages(body: Sequence[Node], topic: Topic) -> list[Passage]:
+    reader = _PassageReader(topic)
     for node in body:
         reader.read(node, node, "plain", 0)
     return reader.passages
 
 
-class _Reader:
-    def __init__(self, names: Container[str]) -> None:
+def _scan(text: str, line: int, style: Style, span: int, spaced: bool) -> Sequence[Token]:
+    if style == "code":
+        with suppress(GlslError):  # a sentence may quote a lone /*
+            return scan_code(text, line, span, spaced)
+    return list(scan_prose(text, line, style, span, spaced))
+
+
+class _PassageReader:
+    def __init__(self, topic: Topic) -> None:
         self.passages: list[Passage] = []
-        self._names = names
+        self._topic = topic
         self._open: Passage | None = None
         self._spaced = False
         self._spans = 0
@@ -39,18 +48,18 @@ class _Reader:
     def read(self, node: Node, block: Node, style: Style, span: int) -> None:
         kind = node.kind
         if kind is Kind.TEXT:
-            self._add(block, list(scan(node.text.translate(_RAISED), node.line, style, span, self._spaced)))
+            self._add(block, _scan(node.text.translate(_RAISED), node.line, style, span, self._spaced))
             self._spaced = node.text[-1:].isspace()
         elif kind is Kind.MATH and node.math:
             self._spans += 1
-            self._add(block, math_tokens(node.math, node.line, self._spans, self._names))
+            self._add(block, math_tokens(node.math, node.line, self._spans, self._topic, self._topic.catalog))
         elif kind is Kind.BREAK:
             self._spaced = True
         elif kind is Kind.LISTING:
             self.passages.append(Passage(node))
             self._open = None
         elif kind in _SCRIPTS:
-            if script := tuple(scan(node.plain, node.line, "code", span)):
+            if script := _scan(node.plain, node.line, "code", span, False):
                 symbol = Token(_SCRIPTS[kind], "symbol", node.line, False, style, span)
                 self._add(block, [symbol, *(script if len(script) == 1 else fill("(@)", script))])
         elif kind is Kind.CODE or kind in _NAMES or (kind is Kind.EMPHASIS and len(node.plain.strip()) == 1):

@@ -1,75 +1,27 @@
 """What an equation claims, whether a listing, prose or mathematics prints it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 
-from refgen.formulas.claims import RESULT, Argument, Form, Formula, Glossary
-from refgen.formulas.tokens import (
-    PI,
+from refgen.formulas.claims import Argument, Form, Formula
+from refgen.formulas.notation.tokens import (
     SUBSCRIPT,
     Token,
     Tokens,
     closing,
     fill,
-    is_comparison,
     is_math,
-    scan,
     spell,
     split,
     text_at,
     top_level,
-    variables,
 )
-from refgen.glsl import table
+from refgen.formulas.topic import Topic
 from refgen.model import Node
 
 _QUALIFIERS = frozenset({"in", "out", "inout", "const", "highp", "mediump", "lowp", "precise"})
 _WEAKER_THAN_EQUALITY = frozenset({"&&", "||", "^^", "?", "&", "^", "!="})
-
-
-@dataclass(frozen=True)
-class Topic:
-    """What a page is about."""
-
-    names: tuple[str, ...]  # the built-ins that it documents
-    parameters: frozenset[str]
-    outputs: frozenset[str]  # the `out` parameters
-    glossary: Glossary
-    signatures: frozenset[frozenset[str]]  # the parameters of each prototype
-    summary: str
-    is_predicate: bool  # it returns booleans
-
-    def __contains__(self, name: object) -> bool:
-        return name in self.names or name in self.parameters
-
-    def is_whole_formula(self, tokens: Tokens) -> bool:
-        """Whether an expression computes something from all the arguments and no more, as a formula does."""
-        computes = len(tokens) > 2 and (self.is_predicate or not is_comparison(tokens))
-        return computes and not mentions(tokens, self) and self.are_the_arguments(variables(tokens))
-
-    def are_the_arguments(self, used: Iterable[str]) -> bool:
-        """Whether the names are the parameters of one prototype, apart from letters and notation."""
-        meant = (self.glossary.meanings.get(name, name) for name in used)
-        names = frozenset(name for name in meant if name in self.parameters or not _is_notation(name))
-        is_of_variables = not self.signatures and len(names) > 1 and all(map(table.lookup, names))
-        return bool(names) and (names in self.signatures or is_of_variables)
-
-    def is_foreign_label(self, name: str) -> bool:
-        """Whether a name is a built-in of another page, or a slip for one of this page."""
-        return name not in self and bool(
-            table.lookup(name) or get_close_matches(name[:80], self.names, 1, 0.8)
-        )
-
-    def is_result(self, name: str) -> bool:
-        return self.glossary.meanings.get(name, name) == RESULT and name not in self.parameters
-
-
-def _is_notation(name: str) -> bool:
-    builtin = table.lookup(name)  # mathematics needs no brackets in "sin x"
-    is_function = builtin.kind == "function" if builtin else re.fullmatch(r"ln|sgn|det|arc\w+", name)
-    return len(name) == 1 or name in PI or name in ("true", "false") or bool(is_function)
 
 
 @dataclass(frozen=True)
@@ -124,17 +76,12 @@ def sides(tokens: Tokens) -> list[Tokens]:
     return parts
 
 
-def mentions(tokens: Sequence[Token], topic: Topic) -> str:
-    """The first of the page's built-ins that the tokens name."""
-    return next((token.text for token in tokens if token.text in topic.names), "")
-
-
 def equations(tokens: Tokens, block: Node, topic: Topic, *, identities: bool) -> Iterator[Formula]:
     """The claims of an equation. Unless `identities`, its left side must be the result itself."""
     left, *rights = sides(tokens)
-    subject, label = head(left), mentions(tokens, topic)
+    subject, label = head(left), topic.mentioned_in(tokens)
     if not rights and identities and label and not subject:  # a condition that is always true
-        left, rights = tokens, [tuple(scan("true", tokens[-1].line))]
+        left, rights = tokens, [(Token("true", "name", tokens[-1].line),)]
     for right in rights if left else []:
         text = spell(fill("@ = @", left, right) if len(rights) > 1 and right else tokens)
         formula = Formula(Form.VALUE, text, tokens[0].line, block, right)

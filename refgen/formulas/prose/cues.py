@@ -5,15 +5,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from refgen.formulas.claims import Form, Formula
-from refgen.formulas.reading.equations import (
-    Topic,
+from refgen.formulas.equations import (
     definition,
     equations,
-    mentions,
     sides,
 )
-from refgen.formulas.reading.sentences import RUN, Run, Sentence
-from refgen.formulas.reading.subjects import (
+from refgen.formulas.notation.tokens import (
+    is_comparison,
+    is_math,
+    split,
+)
+from refgen.formulas.prose.sentences import RUN, Run, Sentence
+from refgen.formulas.prose.subjects import (
     IF,
     RETURNS,
     THE_RESULT,
@@ -25,11 +28,7 @@ from refgen.formulas.reading.subjects import (
     restrict,
     speaks_of_another_thing,
 )
-from refgen.formulas.tokens import (
-    is_comparison,
-    is_math,
-    split,
-)
+from refgen.formulas.topic import Topic
 
 _COMPUTED = (
     r"(?:computed|calculated|evaluated|defined|given|obtained|derived|determined|found|expressed|written"
@@ -89,7 +88,7 @@ def _candidates(run: Run, cue: re.Match[str], topic: Topic, label: str) -> Itera
     # "The sample is given by `index`" only says what a parameter is for.
     is_parameter = run.tokens[0].text in topic.parameters and not re.search(_BY_MEANS_OF, cue[0])
     is_assignment = len(split(run.tokens, {"="})) > 1
-    if len(sides(run.tokens)) > 1 and mentions(run.tokens, topic):
+    if len(sides(run.tokens)) > 1 and topic.mentioned_in(run.tokens):
         if is_strong and not is_assignment:  # with "=" it needs no cue
             yield from equations(run.tokens, run.block, topic, identities=True)
     elif is_assignment:

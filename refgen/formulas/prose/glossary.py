@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from refgen.formulas.claims import RESULT, Glossary
-from refgen.formulas.reading.equations import Topic
-from refgen.formulas.reading.sentences import RUN, Sentence
-from refgen.model import Kind, Page
+from refgen.formulas.claims import PACKS, RESULT
+from refgen.formulas.prose.sentences import RUN, Sentence
+from refgen.formulas.topic import Topic
 
 _NAME = rf"(?:{RUN}|[a-z]+)"
 _COMPONENT = re.compile(rf"(?:component|element) ({RUN}) (?:of|in) (?:the (?:\w+ )?)?({RUN})")
@@ -22,23 +21,11 @@ _UNIT = re.compile(
     rf"((?:{RUN} (?:, |and )*)+)(?:should|must|needs? to|ha(?:s|ve) to|(?:is|are) assumed to) "
     r"(?:both |already )?(?:be|have) (?:normali[sz]ed|(?:a |of )?unit)"
 )
-# Shorter words are too common to identify a parameter.
-_TELLING_WORD = re.compile(r"[a-z]{5,}")
 
 
-def parameter_descriptions(page: Page) -> dict[str, frozenset[str]]:
-    section = page.section("parameters")
-    return {
-        name: frozenset(_TELLING_WORD.findall(entry.children[-1].plain))
-        for entry in (section.walk() if section else ())
-        if entry.kind is Kind.ENTRY
-        for term in entry.children[:-1]
-        for name in re.findall(r"(\w+)\s*(?:,|$)", term.plain.strip())
-    }
-
-
-def fill_glossary(glossary: Glossary, sentences: Iterable[Sentence], topic: Topic) -> None:
-    if len(topic.parameters) == 1 and any(re.match("(un)?pack[SU]norm", name) for name in topic.names):
+def fill_glossary(sentences: Iterable[Sentence], topic: Topic) -> None:
+    glossary = topic.glossary
+    if len(topic.parameters) == 1 and any(PACKS & topic.catalog[name].traits for name in topic.names):
         for letter in {"c", "f"} - topic.parameters:  # the specification's names for a component and a field
             glossary.introduced.add(letter)
             (glossary.meanings[letter],) = topic.parameters

@@ -7,10 +7,8 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import NamedTuple
 
-from refgen.formulas.reading.passages import Passage
-from refgen.formulas.tokens import (
+from refgen.formulas.notation.tokens import (
     CLOSING,
     COMPARISONS,
     OPENING,
@@ -21,6 +19,7 @@ from refgen.formulas.tokens import (
     as_math,
     text_at,
 )
+from refgen.formulas.prose.passages import Passage
 from refgen.model import Kind, Node
 
 RUN = r"§\d+"
@@ -32,7 +31,10 @@ _SWIZZLE = re.compile(r"[xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4}|length")
 _NUMBER_WORDS = {"zero": "0"}
 
 
-class Run(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Run:
+    """The tokens of one expression in a sentence."""
+
     tokens: Tokens
     block: Node
 

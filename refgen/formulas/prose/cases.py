@@ -3,18 +3,7 @@
 import re
 
 from refgen.formulas.claims import Form, Formula
-from refgen.formulas.reading.equations import (
-    Topic,
-)
-from refgen.formulas.reading.sentences import RUN, Run, Sentence
-from refgen.formulas.reading.subjects import (
-    RETURNS,
-    THE_RESULT,
-    Found,
-    about,
-    restrict,
-)
-from refgen.formulas.tokens import (
+from refgen.formulas.notation.tokens import (
     Tokens,
     as_math,
     fill,
@@ -22,6 +11,15 @@ from refgen.formulas.tokens import (
     spell,
     variables,
 )
+from refgen.formulas.prose.sentences import RUN, Run, Sentence
+from refgen.formulas.prose.subjects import (
+    RETURNS,
+    THE_RESULT,
+    Found,
+    about,
+    restrict,
+)
+from refgen.formulas.topic import Topic
 
 _GIVES = rf"(?:(?:{THE_RESULT}|{RUN}) )?(?:{RETURNS}|is set to|is|will be|to) "
 _RETURNED = r"(?: (?:is|will be) returned)?"

@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 from enum import IntEnum, auto
 
-from refgen.formulas.reading.equations import Topic, definition, mentions
-from refgen.formulas.reading.sentences import RUN, Sentence
-from refgen.formulas.reading.subjects import (
+from refgen.formulas.equations import definition
+from refgen.formulas.notation.tokens import closing, is_comparison
+from refgen.formulas.prose.sentences import RUN, Sentence
+from refgen.formulas.prose.subjects import (
     IF,
     RETURNS,
     THE_RESULT,
@@ -17,7 +18,7 @@ from refgen.formulas.reading.subjects import (
     restrict,
     speaks_of_another_thing,
 )
-from refgen.formulas.tokens import closing, is_comparison
+from refgen.formulas.topic import Topic
 
 _EQUALS = r"(?:is|are|equals|(?:is )?(?:equal|equivalent) to|(?:is the )?same as)"
 _SUBJECT = re.compile(rf"(?:a call (?:to|of) |calling )?(?:({RUN})|{THE_RESULT}) |(?={RETURNS} |{_EQUALS} )")
@@ -64,7 +65,9 @@ def read_uncued(sentence: Sentence, topic: Topic, label: str) -> Found:
         named = definition(run.tokens, topic)
         body = named[1] if named else run.tokens
         is_whole = topic.is_whole_formula(body)
-        if not is_whole and (named or is_comparison(body) or mentions(body, topic) or not is_compound(run)):
+        if not is_whole and (
+            named or is_comparison(body) or topic.mentioned_in(body) or not is_compound(run)
+        ):
             continue
         is_bracketed = run.tokens[0].style == "plain" and closing(run.tokens, 0) == len(run.tokens) - 1
         words = main_clause(before + "( " * is_bracketed)
@@ -97,7 +100,7 @@ def _tie(words: str, after: str, sentence: Sentence, topic: Topic) -> _Tie:
 
 def _names_result(noun: str, sentence: Sentence, topic: Topic) -> bool:
     """Whether it is in the summary, is like "the reflection" for `reflect`, or opens the description."""
-    known = f"{topic.summary} {' '.join(topic.names).lower()} {_ANY_RESULT}"
+    known = f"{topic.page.summary.lower()} {' '.join(topic.names).lower()} {_ANY_RESULT}"
     return (
         bool(re.search(rf"\b{noun}\b", known))
         or noun.partition(" ")[0].removesuffix("ion") in topic.names

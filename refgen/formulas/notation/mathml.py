@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from refgen.formulas.tokens import (
+from refgen.formulas.notation.tokens import (
     CLOSING,
     COMPARISONS,
     ELLIPSIS,
@@ -18,12 +18,12 @@ from refgen.formulas.tokens import (
     closing,
     fill,
     grouped,
-    scan,
+    scan_prose,
     spell,
     split,
     text_at,
 )
-from refgen.glsl import table
+from refgen.glsl.catalog import Catalog
 from refgen.model import MathML
 
 _WORDS = frozenset({"if", "when", "for", "where", "otherwise", "else", "and", "or"})
@@ -39,9 +39,9 @@ _LONGEST_NAME = 64
 _GAP = Token("□", "symbol", 0)
 
 
-def math_tokens(math: MathML, line: int, span: int, names: Container[str]) -> Tokens:
-    """`names` are those that adjacent letters may spell."""
-    tokens = _Reader(names).row([math])
+def math_tokens(math: MathML, line: int, span: int, names: Container[str], catalog: Catalog) -> Tokens:
+    """`names` are those that adjacent letters may spell. A built-in's name is never split."""
+    tokens = _MathReader(names, catalog).row([math])
     tokens = tuple(t for at, t in enumerate(tokens) if (t.text, text_at(tokens, at + 1)) != (":", "="))
     if len(tokens) > 2 and tokens[0].text == "(" and closing(tokens, 0) == len(tokens) - 1:
         tokens = tokens if len(split(tokens[1:-1], ",")) > 1 else tokens[1:-1]  # a vector keeps its brackets
@@ -68,9 +68,10 @@ def _ends_operand(tokens: Tokens, position: int) -> bool:
     return position >= 0 and (tokens[position].kind != "symbol" or tokens[position].text in CLOSING)
 
 
-class _Reader:
-    def __init__(self, names: Container[str]) -> None:
+class _MathReader:
+    def __init__(self, names: Container[str], catalog: Catalog) -> None:
         self._names = names
+        self._catalog = catalog
 
     def row(self, elements: Sequence[MathML]) -> Tokens:
         flat = list(_flatten(elements))
@@ -100,7 +101,9 @@ class _Reader:
             case "mroot":
                 return fill("root(@, @)", self._part(element, 0), self._part(element, 1))
             case "msub" if self._spells_name(element):
-                return list(scan("".join(part.text for part in element.children), 0, spaced=True))
+                return list(
+                    scan_prose("".join(part.text for part in element.children), 0, "math", spaced=True)
+                )
             case tag if tag in _SCRIPTS:
                 # The base is left open, so that a lone letter joins those before it: e, d, g, e².
                 base = [token for part in _flatten(element.children[:1]) for token in self._element(part)]
@@ -115,7 +118,7 @@ class _Reader:
                 return tokens
         if element.children:
             return self.row(element.children)
-        is_word = element.tag == "mi" and element.text.isidentifier() and not table.lookup(element.text)
+        is_word = element.tag == "mi" and element.text.isidentifier() and element.text not in self._catalog
         parts = self._segments(element.text) if is_word else [element.text]
         return [
             token for part in parts for token in _leaf(replace(element, text=part), is_whole=len(parts) > 1)
@@ -124,7 +127,12 @@ class _Reader:
     def _spells_name(self, subscripted: MathML) -> bool:
         """Whether it is like p₀, on a page that has a parameter p0."""
         parts = [part.text for part in subscripted.children]
-        return len(parts) == 2 and all(parts) and "".join(parts) in self._names
+        return (
+            len(parts) == 2
+            and all(parts)
+            and (name := "".join(parts)) in self._names
+            and name not in self._catalog
+        )
 
     def _table(self, grid: MathML, fence: str) -> Tokens:
         rows = [[self.row(cell.children or [cell]) for cell in row.children] for row in grid.children]
@@ -146,7 +154,7 @@ class _Reader:
                 yield letters.pop(0)
             if is_letter and letters:
                 for part in self._segments(spell(letters)):
-                    yield from scan(part, 0)
+                    yield from scan_prose(part, 0, "math")
             else:
                 yield from letters
 
@@ -178,7 +186,7 @@ def _leaf(element: MathML, *, is_whole: bool) -> list[Token]:
     is_phrase = bool(re.search(r"[a-z]{2}\s+\w", text))
     return [
         token._replace(kind="word") if token.kind == "name" and (is_phrase or token.text in _WORDS) else token
-        for token in scan(text, 0, spaced=is_whole or (element.tag == "mo" and text != "_"))
+        for token in scan_prose(text, 0, "math", spaced=is_whole or (element.tag == "mo" and text != "_"))
     ]
 
 
@@ -204,7 +212,7 @@ def _after_comma(cell: Tokens) -> Tokens:
 
 def _cases(rows: list[Tokens]) -> Tokens:
     """Where no case applies, the value is not a number."""
-    result = tuple(scan("NaN", 0))
+    result: Tokens = (Token("NaN", "name", 0),)
     for row in reversed(rows):
         logic = {"and": "&&", "or": "||"}
         row = tuple(t._replace(text=logic[t.text], kind="symbol") if t.text in logic else t for t in row)

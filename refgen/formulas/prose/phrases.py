@@ -3,8 +3,17 @@
 import re
 from collections.abc import Callable
 
-from refgen.formulas.reading.sentences import RUN, Run, Sentence
-from refgen.formulas.tokens import POWER, Tokens, as_math, fill, grouped, is_comparison, split, top_level
+from refgen.formulas.notation.tokens import (
+    POWER,
+    Tokens,
+    as_math,
+    fill,
+    grouped,
+    is_comparison,
+    split,
+    top_level,
+)
+from refgen.formulas.prose.sentences import RUN, Run, Sentence
 
 _OPERATIONS = {"sum": "+", "product": "*", "difference": "-", "quotient": "/"}
 _RELATIONS = {

@@ -5,15 +5,26 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from refgen.formulas.claims import Form, Formula, UndefinedIf
-from refgen.formulas.reading.cases import read_cases
-from refgen.formulas.reading.cues import read_cued
-from refgen.formulas.reading.equations import (
-    Topic,
+from refgen.formulas.equations import (
     equations,
     sides,
 )
-from refgen.formulas.reading.sentences import RUN, Run, Sentence
-from refgen.formulas.reading.subjects import (
+from refgen.formulas.notation.tokens import (
+    POWER,
+    SUBSCRIPT,
+    as_math,
+    fill,
+    is_comparison,
+    is_math,
+    scan_prose,
+    spell,
+    split,
+    variables,
+)
+from refgen.formulas.prose.cases import read_cases
+from refgen.formulas.prose.cues import read_cued
+from refgen.formulas.prose.sentences import RUN, Run, Sentence
+from refgen.formulas.prose.subjects import (
     IF,
     RETURNS,
     THE_RESULT,
@@ -22,20 +33,8 @@ from refgen.formulas.reading.subjects import (
     is_compound,
     restrict,
 )
-from refgen.formulas.reading.uncued import read_uncued
-from refgen.formulas.tokens import (
-    POWER,
-    SUBSCRIPT,
-    as_math,
-    fill,
-    is_comparison,
-    is_math,
-    scan,
-    spell,
-    split,
-    variables,
-)
-from refgen.glsl import table
+from refgen.formulas.prose.uncued import read_uncued
+from refgen.formulas.topic import Topic
 
 _SATISFIES = re.compile(
     rf"(?:(?P<unknown>{RUN}) )?(?:, )?"
@@ -121,7 +120,7 @@ def _implicit(sentence: Sentence, topic: Topic, label: str) -> Found:
     for match in _WHOSE.finditer(sentence.skeleton):
         run = sentence.run(match[3])
         function = _TRIGONOMETRY[match[2]] + "h" * bool(match[1])
-        left = as_math(scan(f"{function}(result)", run.tokens[0].line))
+        left = tuple(scan_prose(f"{function}(result)", run.tokens[0].line, "math"))
         formula = formula_of(run, label, Form.IDENTITY)
         yield replace(formula, left=left, text=f"{spell(left)} = {formula.text}"), [run]
 
@@ -130,7 +129,7 @@ def _labelled(sentence: Sentence, topic: Topic, label: str) -> Found:
     """As in "`packUnorm4x8`: `round(c * 255.0)`"."""
     if match := re.match(rf"({RUN}) : ({RUN})(?: [.;,]|$)", sentence.skeleton):
         name, run = sentence.run(match[1]).name, sentence.run(match[2])
-        is_label = table.lookup(name) or (len(name) > 1 and topic.is_whole_formula(run.tokens))
+        is_label = name in topic.catalog or (len(name) > 1 and topic.is_whole_formula(run.tokens))
         if is_label and name not in topic.parameters and not topic.is_result(name) and is_compound(run):
             yield formula_of(run, name), [run]
 

@@ -5,15 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from refgen.formulas.claims import Form, Formula
-from refgen.formulas.reading.equations import (
+from refgen.formulas.equations import (
     Head,
-    Topic,
     define,
     head,
     sides,
 )
-from refgen.formulas.reading.sentences import RUN, Run, Sentence
-from refgen.formulas.tokens import (
+from refgen.formulas.notation.tokens import (
     SUBSCRIPT,
     Tokens,
     as_math,
@@ -24,6 +22,8 @@ from refgen.formulas.tokens import (
     spell,
     variables,
 )
+from refgen.formulas.prose.sentences import RUN, Run, Sentence
+from refgen.formulas.topic import Topic
 
 IF = r"(?:if|when|whenever|where|for|provided|provided that|as long as)"
 RETURNS = (
@@ -57,7 +57,7 @@ def main_clause(words: str) -> str:
 
 def speaks_of_another_thing(words: str, topic: Topic) -> bool:
     """Whether the words before an expression deny it, or name a quantity that is not the result."""
-    own = f"{topic.summary} {' '.join(topic.names)}"
+    own = f"{topic.page.summary.lower()} {' '.join(topic.names)}"
     return any(word not in own.split() for word in _ANOTHER_THING.findall(words))
 
 

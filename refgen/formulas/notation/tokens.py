@@ -1,16 +1,19 @@
-"""The tokens that every notation is turned into, and ways to cut and print a run of them."""
+"""Tokens that remember their markup, and ways to cut and print a run of them."""
 
 import re
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import groupby
 from typing import Literal, NamedTuple
 
-TokenKind = Literal["name", "number", "symbol", "word"]
+from refgen.glsl.syntax import tokens as glsl
+
 Style = Literal["plain", "code", "math"]
 
 
 class Token(NamedTuple):
     text: str
-    kind: TokenKind  # a word is English, not part of an expression
+    kind: str  # as in GLSL, or "word" for English that is no part of an expression
     line: int
     spaced: bool = False  # white space comes before it
     style: Style = "code"
@@ -31,43 +34,55 @@ _SPELLINGS = {
     "...": ELLIPSIS, "⋯": ELLIPSIS, "∣": "|", "∥": "‖", "ⅇ": "e", "Σ": "∑", ":=": "=", "≔": "=", "≜": "=",
 }  # fmt: skip
 
-_SYMBOL = r"\.\.\.|<<=?|>>=?|\+\+|--|&&|\|\||\^\^|[-+*/%&|^<>=!:]=|[^\s\u2061-\u2064\u200b]"
-_NUMBER = (
-    r"0[xX][0-9a-fA-F]+[uU]?"
-    r"|(?:[0-9]+\.[0-9]+|[0-9]+{bare_point}|\.[0-9]+)(?:[eE][-+]?[0-9]+)?(?:lf|LF|[fFuU]\b)?"
-)
-_NAME = r"[A-Za-z_][A-Za-z_0-9]*|[Α-Ρα-ωⅇ]"
-_CODE = re.compile(
-    r"(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))"
-    rf"|(?P<number>{_NUMBER.format(bare_point=r'[.]?')})|(?P<name>{_NAME})|(?P<symbol>{_SYMBOL})",
-    re.DOTALL,
-)
-# In prose a point after a number ends the sentence, and a hyphen joins words.
+# English and mathematics. A point after a number ends the sentence, and a hyphen joins words.
 _PROSE = re.compile(
-    rf"(?P<word>[iI]\.e\.|[eE]\.g\.|(?:[0-9]+|[A-Za-z]{{2,}})(?:-[A-Za-z]{{2,}}\b(?!\())+|{_NAME})"
-    rf"|(?P<number>{_NUMBER.format(bare_point='')})|(?P<symbol>{_SYMBOL})"
+    r"(?P<word>[iI]\.e\.|[eE]\.g\.|(?:[0-9]+|[A-Za-z]{2,})(?:-[A-Za-z]{2,}\b(?!\())+)"
+    r"|(?P<name>[A-Za-z_][A-Za-z_0-9]*|[Α-Ρα-ωⅇ])"
+    r"|(?P<number>0[xX][0-9a-fA-F]+[uU]?|[0-9]*\.?[0-9]+(?:[eE][-+]?[0-9]+)?(?:lf|LF|[fFuU]\b)?)"
+    r"|(?P<symbol>\.\.\.|<<=?|>>=?|\+\+|--|&&|\|\||\^\^|[-+*/%&|^<>=!:]=|[^\s\u2061-\u2064\u200b])"
 )
-_KINDS: dict[str | None, TokenKind] = {"name": "name", "number": "number", "symbol": "symbol", "word": "word"}
+_NOT_IN_GLSL = re.compile(r"[^\x00-\x7f]|\.\.\.|:=")
 
 
-def scan(text: str, line: int, style: Style = "code", span: int = 0, spaced: bool = False) -> Iterator[Token]:
+def scan_prose(text: str, line: int, style: Style, span: int = 0, spaced: bool = False) -> Iterator[Token]:
     """The tokens of some text that starts on `line`, after white space if `spaced`."""
     end = counted = 0
-    for match in (_PROSE if style == "plain" else _CODE).finditer(text):
-        if match.lastgroup == "comment":
-            continue
-        line += text.count("\n", counted, match.start())
-        counted = match.start()
-        spelling = _SPELLINGS.get(match[0], match[0])
-        yield Token(spelling, _KINDS[match.lastgroup], line, spaced or match.start() > end, style, span)
-        end, spaced = match.end(), False
+    for match in _PROSE.finditer(text):
+        start, spelling, kind = match.start(), match[0], match.lastgroup or ""
+        line += text.count("\n", counted, start)
+        kind = "word" if kind == "name" and style == "plain" else kind
+        yield Token(_SPELLINGS.get(spelling, spelling), kind, line, spaced or start > end, style, span)
+        counted, end, spaced = start, match.end(), False
+
+
+def scan_code(text: str, line: int, span: int = 0, spaced: bool = False) -> Tokens:
+    """The tokens of GLSL, or of mathematics that is typed as code. Raises GlslError."""
+    found: list[Token] = []
+    for kind, spelling, own_line, is_spaced, *_ in glsl.tokenize(text):
+        is_spaced |= line + own_line - 1 > found[-1].line if found else spaced
+        found.append(Token(spelling, kind, line + own_line - 1, is_spaced, "code", span))
+    if not _NOT_IN_GLSL.search("".join(" " * token.spaced + token.text for token in found)):
+        return tuple(found)
+    rows = (list(row) for _, row in groupby(found, lambda token: token.line))
+    return tuple(
+        token for row in rows for token in scan_prose(spell(row), row[0].line, "code", span, row[0].spaced)
+    )
+
+
+def as_glsl(tokens: Iterable[Token]) -> list[glsl.Token]:
+    return [glsl.Token(token.kind, token.text, token.line, token.spaced) for token in tokens]
+
+
+@cache
+def _template(text: str) -> Tokens:
+    return tuple(scan_prose(text, 0, "code"))
 
 
 def fill(template: str, *parts: Sequence[Token]) -> Tokens:
     """The tokens of `template`, with the next of `parts` at each `@`. New tokens take a neighbour's line."""
     model, remaining = parts[0][0], iter(parts)
     result: list[Token] = []
-    for token in scan(template, model.line):
+    for token in _template(template):
         if token.text == "@":
             first, *rest = next(remaining)
             result += [first._replace(spaced=token.spaced), *rest]
@@ -116,18 +131,6 @@ def text_at(tokens: Sequence[Token], position: int) -> str:
     return tokens[position].text if 0 <= position < len(tokens) else ""
 
 
-def calls(tokens: Sequence[Token]) -> Iterator[tuple[str, list[Tokens]]]:
-    """The name and arguments of each call."""
-    for position, token in enumerate(tokens):
-        if (
-            token.kind == "name"
-            and text_at(tokens, position + 1) == "("
-            and text_at(tokens, position - 1) != "."
-        ):
-            inside = tokens[position + 2 : closing(tokens, position + 1)]
-            yield token.text, split(inside, ",") if inside else []
-
-
 def is_variable(tokens: Sequence[Token], position: int) -> bool:
     """Whether a token is a name that is neither called nor a member."""
     return (
@@ -139,19 +142,6 @@ def is_variable(tokens: Sequence[Token], position: int) -> bool:
 
 def variables(tokens: Sequence[Token]) -> list[str]:
     return list(dict.fromkeys(t.text for position, t in enumerate(tokens) if is_variable(tokens, position)))
-
-
-def substitute(tokens: Sequence[Token], meaning: Callable[[str], Sequence[Token] | None]) -> Tokens:
-    """`tokens`, with each name that has a meaning replaced by it."""
-    result: list[Token] = []
-    for position, token in enumerate(tokens):
-        is_free = token.kind == "name" and text_at(tokens, position - 1) != "."
-        if is_free and (replacement := meaning(token.text)):
-            first, *rest = (part._replace(line=token.line) for part in replacement)
-            result += [first._replace(spaced=token.spaced), *rest]
-        else:
-            result.append(token)
-    return tuple(result)
 
 
 def is_comparison(tokens: Sequence[Token]) -> bool:

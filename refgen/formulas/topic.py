@@ -1,0 +1,97 @@
+"""What a page is about: its built-ins, their parameters, and the other names that it explains."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from refgen.formulas.claims import RESULT
+from refgen.formulas.notation.tokens import PI, Token, Tokens, is_comparison, variables
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.types import Basic
+from refgen.model import Kind, Page
+from refgen.spelling import nearest
+
+_TELLING_WORD = re.compile(r"[a-z]{5,}")  # shorter words are too common to identify a parameter
+_MATH_FUNCTION = re.compile(r"ln|sgn|det|arc\w+")
+
+
+@dataclass
+class Glossary:
+    """What a page's prose says of the names in its formulas."""
+
+    descriptions: Mapping[str, frozenset[str]]  # each parameter's words
+    meanings: dict[str, str] = field(default_factory=dict)  # a parameter's name, or RESULT
+    introduced: set[str] = field(default_factory=set)  # names that stand on their own in a sentence
+    unit: set[str] = field(default_factory=set)  # parameters that must be normalised
+
+    def meaning(self, name: str) -> str | None:
+        if name == RESULT or name in self.meanings:
+            return self.meanings.get(name, RESULT)
+        described = [parameter for parameter, words in self.descriptions.items() if name in words]
+        return described[0] if len(described) == 1 else None
+
+
+class Topic:
+    def __init__(self, page: Page, catalog: Catalog) -> None:
+        self.page, self.catalog = page, catalog
+        printed = [prototype.name for prototype in page.prototypes] + [name.text for name in page.names]
+        printed += [variable.name for variable in page.variables]
+        self.names = tuple(name for name in dict.fromkeys(printed) if name in catalog)
+        parameters = [parameter for prototype in page.prototypes for parameter in prototype.parameters]
+        self.parameters = frozenset(parameter.name for parameter in parameters)
+        self.outputs = frozenset(parameter.name for parameter in parameters if "out" in parameter.qualifiers)
+        self.glossary = Glossary(_parameter_descriptions(page))
+        self._signatures = {frozenset(p.name for p in prototype.parameters) for prototype in page.prototypes}
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.names or name in self.parameters
+
+    @property
+    def result_kinds(self) -> set[str]:
+        """The kinds of scalar that its functions return."""
+        results = (overload.returns for name in self.names for overload in self.catalog[name].overloads)
+        return {result.scalar.kind for result in results if isinstance(result, Basic)}
+
+    def mentioned_in(self, tokens: Iterable[Token]) -> str:
+        """The first of the page's built-ins that the tokens name."""
+        return next((token.text for token in tokens if token.text in self.names), "")
+
+    def is_whole_formula(self, tokens: Tokens) -> bool:
+        """Whether an expression computes something from all the arguments and no more, as a formula does."""
+        if len(tokens) <= 2 or self.mentioned_in(tokens) or not self.are_the_arguments(variables(tokens)):
+            return False
+        return not is_comparison(tokens) or self.result_kinds == {"bool"}
+
+    def are_the_arguments(self, used: Iterable[str]) -> bool:
+        """Whether the names are the parameters of one prototype, apart from letters and notation."""
+        meant = (self.glossary.meanings.get(name, name) for name in used)
+        names = frozenset(name for name in meant if name in self.parameters or not self._is_notation(name))
+        if self._signatures:
+            return bool(names) and names in self._signatures
+        return len(names) > 1 and all(name in self.catalog for name in names)
+
+    def is_foreign_label(self, name: str) -> bool:
+        """Whether a name is a built-in of another page, or a slip for one of this page."""
+        return name not in self and bool(name in self.catalog or nearest(name, self.names))
+
+    def is_result(self, name: str) -> bool:
+        return self.glossary.meanings.get(name, name) == RESULT and name not in self.parameters
+
+    def is_function(self, name: str) -> bool:
+        return name in self.catalog and self.catalog[name].kind == "function"
+
+    def _is_notation(self, name: str) -> bool:
+        """Mathematics needs no brackets in "sin x", so a function's name may look like a variable."""
+        is_constant = len(name) == 1 or name in PI or name in ("true", "false")
+        return is_constant or self.is_function(name) or bool(_MATH_FUNCTION.fullmatch(name))
+
+
+def _parameter_descriptions(page: Page) -> dict[str, frozenset[str]]:
+    section = page.section("parameters")
+    return {
+        name: frozenset(_TELLING_WORD.findall(entry.children[-1].plain))
+        for entry in (section.walk() if section else ())
+        if entry.kind is Kind.ENTRY
+        for term in entry.children[:-1]
+        for name in re.findall(r"(\w+)\s*(?:,|$)", term.plain.strip())
+    }
