@@ -112,6 +112,7 @@ class Node:
     table: VersionTable | None = None
     example: Example | None = None
     figure: Figure | None = None
+    ids: tuple[str, ...] = ()  # as the source spells them; links to each lead here
 
     def walk(self) -> Iterator[Node]:
         """This node and all below it, in reading order."""
@@ -218,6 +219,7 @@ class Section:
     body: tuple[Node, ...]
     file: str  # the page's file, or the Markdown file beside it
     line: int
+    ids: tuple[str, ...] = ()  # as the source spells them; links to each lead here
 
     def walk(self) -> Iterator[Node]:
         for node in self.body:
@@ -228,6 +230,17 @@ class Section:
 class Name:
     text: str
     line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """A keyword or type of the language that a guide explains."""
+
+    term: str  # "std430", "sampler2D", "#version"
+    line: int
+    section: str  # the `id` of the section that explains it; empty if the whole guide does
+    heading: str  # the nearest above it, which may be within that section
+    anchor: str  # one of the `ids` of that heading or section
 
 
 @dataclass(frozen=True)
@@ -246,6 +259,10 @@ class Page:
     synopsis: tuple[Node, ...] = ()  # what the declaration section prints besides those two
     copyright: str = ""  # from the metadata, for a page with no copyright section
     opening_figures: tuple[Figure, ...] = ()  # those at the top of its Markdown, which follow the synopsis
+    keywords: tuple[str, ...] = ()  # words and phrases that a search should find it by
+    topics: tuple[Topic, ...] = ()
+    # The text of its file and of its Markdown, by `file`, with line ends as saved.
+    saved: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
 
     def section(self, id: str) -> Section | None:
         return next((section for section in self.sections if section.id == id), None)
@@ -291,6 +308,15 @@ class Reference:
         for page in self.pages:
             for name in page.names:
                 found.setdefault(name.text, page)
+        return found
+
+    @cached_property
+    def topics(self) -> Mapping[str, tuple[Page, Topic]]:
+        """Where each keyword or type is explained: in the first guide that says so."""
+        found: dict[str, tuple[Page, Topic]] = {}
+        for page in self.pages:
+            for topic in page.topics:
+                found.setdefault(topic.term, (page, topic))
         return found
 
 

@@ -17,6 +17,7 @@ from refgen.source.parsing import Excerpt, XmlElement, XmlFiles
 from refgen.source.problems import Log, Unreadable, excerpt
 from refgen.source.tree import LISTINGS, Element, Text, moved
 from refgen.source.xpointer import select
+from refgen.text import decode
 
 _INCLUDE = ("{http://www.w3.org/2001/XInclude}include", "{http://www.w3.org/2003/XInclude}include")
 
@@ -177,7 +178,7 @@ class _Assembly:
 
     def _text_of(self, path: Path, line: int) -> str:
         log = Log(path.name)
-        text = source_text(self.files.folder.read(path, self.inputs), log)
+        text = source_text(decode(self.files.folder.read(path, self.inputs)), log)
         self._repeat(log, line)
         return text
 

@@ -4,7 +4,7 @@ import re
 
 from refgen.source import rules
 from refgen.source.problems import Log, Unreadable, excerpt
-from refgen.text import decode
+from refgen.text import Decoded
 
 _DECLARATION = re.compile(r"\A<\?xml\s[^<>]*\?>")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
@@ -12,9 +12,8 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _GARBLED = r"(?:[Â-ß]|[à-ï][\xa0-¿Œ-™])[\xa0-¿Œ-™]"
 
 
-def source_text(data: bytes, log: Log, encoding: str | None = None) -> str:
+def source_text(decoded: Decoded, log: Log) -> str:
     """The text of a file, with every line end as LF."""
-    decoded = decode(data, encoding)
     text = decoded.text.replace("\r\n", "\n").replace("\r", "\n")
     if control := _CONTROL.search(text):
         hint = " (UTF-16 needs a byte order mark)" if control[0] == "\0" else ""

@@ -1,7 +1,7 @@
 """Finds the files below a source folder that may be pages, examples or guides."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
@@ -27,14 +27,14 @@ class SourceFile:
 
 
 class Discovery:
-    def __init__(self, source: Path) -> None:
+    def __init__(self, source: Path, drafts: Mapping[Path, bytes]) -> None:
         if not os.path.lexists(source):
             raise RefgenError(f"{source}: no such file or folder")
         self._named_file = None if source.is_dir() else source.name
         if self._named_file and source.suffix.lower() not in SUFFIXES:
             raise RefgenError(f"{source}: not a page; refgen reads {', '.join(SUFFIXES)} files")
         self._typed = source.parent if self._named_file else source
-        self.folder = Folder(self._typed)
+        self.folder = Folder(self._typed, drafts)
         self.logs: list[Log] = []
         self.unreadable: list[str] = []
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from refgen.glsl.catalog import Catalog
-from refgen.model import Name, Page, Section
+from refgen.model import Figure, Name, Page, Section
 from refgen.source import rules
 from refgen.source.declarations import Synopsis
 from refgen.source.limits import MAX_NAMES
@@ -16,7 +16,7 @@ from refgen.source.prose import SECTIONS, ProseReader
 from refgen.source.sections import section_id, with_unique_ids
 from refgen.source.tree import Content, Element, Text, first_word_line, is_blank, without
 
-_METADATA = ("info", "refmeta", "refentryinfo", "indexterm")
+_METADATA = ("info", "refmeta", "refentryinfo", "refmetainfo", "indexterm")
 _NAME_PARTS = ("refname", "refdescriptor", "refpurpose", "refclass")
 
 
@@ -27,8 +27,16 @@ class Identity(NamedTuple):
     family: str
 
 
+class Companion(NamedTuple):
+    """What the Markdown beside a page adds to it."""
+
+    examples: Section | None = None
+    figures: tuple[Figure, ...] = ()
+    keywords: tuple[str, ...] = ()
+
+
 def read_refentry(
-    root: Element, identity: Identity, examples: Section | None, catalog: Catalog, log: Log
+    root: Element, identity: Identity, companion: Companion, catalog: Catalog, log: Log
 ) -> Page:
     """The page, with the names of its `refname`s; those that it only declares depend on other pages."""
     prose = ProseReader(log, catalog)
@@ -82,12 +90,14 @@ def read_refentry(
         title=title or identity.stem,
         summary="; ".join(purpose.words for head in heads for purpose in head.elements("refpurpose")),
         names=names,
-        sections=with_unique_ids(_with_examples(sections, examples, examples_at)),
+        sections=with_unique_ids(_with_examples(sections, companion.examples, examples_at)),
         family=identity.family,
         prototypes=tuple(synopsis.prototypes),
         variables=tuple(synopsis.variables),
         synopsis=tuple(synopsis.nodes),
         copyright=_copyright(root),
+        opening_figures=companion.figures,
+        keywords=tuple(dict.fromkeys([*_keywords(root), *companion.keywords])),
     )
 
 
@@ -132,6 +142,11 @@ def _safe_names(listed: list[Name], log: Log) -> tuple[Name, ...]:
             message = f"the name '{excerpt(name.text)}' cannot be a file of the site, so nothing links to it"
             log.report(rules.UNSAFE_NAME, name.line, message)
     return tuple(name for name in listed if is_safe_name(name.text))
+
+
+def _keywords(root: Element) -> list[str]:
+    found = (keyword.words for data in root.elements(*_METADATA) for keyword in data.below("keyword"))
+    return [words for words in found if words]
 
 
 def _copyright(root: Element) -> str:

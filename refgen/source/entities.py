@@ -14,6 +14,7 @@ from refgen.source.decoding import source_text, without_declaration
 from refgen.source.folder import Fingerprints, Folder
 from refgen.source.limits import MAX_INCLUDED_ELEMENTS
 from refgen.source.problems import Log, Unreadable, excerpt
+from refgen.text import decode
 
 MATHML_NAMESPACE = "http://www.w3.org/1998/Math/MathML"
 
@@ -85,7 +86,7 @@ class EntityResolver(etree.Resolver):
         if path is None:
             raise Unreadable(rules.OUTSIDE, "it is outside the source folder, and refgen uses no network")
         log = Log(path.name)
-        text = without_declaration(source_text(self._folder.read(path, self._inputs), log))
+        text = without_declaration(source_text(decode(self._folder.read(path, self._inputs)), log))
         return EntityFile(
             text.encode(errors="replace"),
             text.count("<") - text.count("</"),

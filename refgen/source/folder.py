@@ -3,6 +3,7 @@
 import hashlib
 import os
 import stat
+from collections.abc import Mapping
 from pathlib import Path
 
 from refgen.source import rules
@@ -16,7 +17,8 @@ Fingerprints = dict[Path, str]
 class Folder:
     """One look at the folder, during which files are taken not to change."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, drafts: Mapping[Path, bytes]) -> None:
+        self._drafts = drafts
         self.root = Path(os.path.realpath(root))
         self._seen: Fingerprints = {}
 
@@ -47,6 +49,8 @@ class Folder:
     def _read(self, path: Path) -> bytes:
         if "\0" in str(path) or not self.holds(path):
             raise Unreadable(rules.OUTSIDE, "the file is outside the source folder, so it is not read")
+        if self._drafts and (draft := self._drafts.get(Path(os.path.realpath(path)))) is not None:
+            return draft
         try:
             status = path.stat()
             if not stat.S_ISREG(status.st_mode):  # opening a pipe would wait for ever

@@ -1,7 +1,7 @@
 """Reads a whole source folder, and on later calls only what changed."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from refgen.source import rules
 from refgen.source.discovery import Discovery, SourceFile
 from refgen.source.names import documented_names
 from refgen.source.parsing import XmlFiles
+from refgen.source.problems import excerpt
 from refgen.source.reading import Reading, read_file
 from refgen.spelling import nearest
 
@@ -18,7 +19,9 @@ _Job = tuple[SourceFile, SourceFile | None]  # a file, and the Markdown beside i
 
 
 class Loader:
-    def __init__(self, path: Path, catalog: Catalog) -> None:
+    def __init__(self, path: Path, catalog: Catalog, drafts: Mapping[Path, bytes] | None = None) -> None:
+        """`drafts` are read in place of the files at those real paths, and may change between loads."""
+        self._drafts = {} if drafts is None else drafts
         self._path = Path(path)
         self._catalog = catalog
         self._readings: dict[_Job, Reading] = {}
@@ -26,7 +29,7 @@ class Loader:
 
     def load(self) -> Reference:
         """Pages whose files have not changed are the same objects as last time."""
-        discovery = Discovery(self._path)
+        discovery = Discovery(self._path, self._drafts)
         files = list(discovery.files())
         xml_files = XmlFiles(discovery.folder, self._catalog)
         earlier, self._readings = self._readings, {}
@@ -49,6 +52,7 @@ class Loader:
                 diagnostics.append(rules.SAME_STEM.at(page.file, 1, message))
                 unreadable.append(page.file)
         named = self._with_all_names(list(pages.values()))
+        diagnostics += _repeated_topics(named)
         return Reference(
             named,
             tuple(sorted(set(diagnostics))),
@@ -58,7 +62,7 @@ class Loader:
 
     def peek(self, stem: str) -> Page | None:
         """One page, without reading the others. It has only the names at its head."""
-        discovery = Discovery(self._path)
+        discovery = Discovery(self._path, self._drafts)
         jobs = [job for job in _jobs(list(discovery.files())) if job[0].path.stem == stem]
         readings = (read_file(*job, XmlFiles(discovery.folder, self._catalog)) for job in jobs)
         return next((reading.page for reading in readings if reading.page and not reading.unreadable), None)
@@ -114,6 +118,16 @@ def _stray_markdown(files: list[SourceFile], readings: dict[_Job, Reading]) -> I
             yield rules.STRAY_MARKDOWN.at(
                 file.shown, 1, message + (f"; did you mean {meant}.md?" if meant else "")
             )
+
+
+def _repeated_topics(pages: tuple[Page, ...]) -> Iterator[Diagnostic]:
+    explained = Reference(pages).topics
+    for page in pages:
+        for topic in page.topics:
+            first_page, first = explained[topic.term]
+            if first is not topic:
+                message = f"{first_page.file} already explains {excerpt(topic.term)}, and links lead there"
+                yield rules.SAME_TOPIC.at(page.file, topic.line, message)
 
 
 def _without_suffix(file: SourceFile) -> str:

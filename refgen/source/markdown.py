@@ -1,24 +1,24 @@
-"""Reads a page's examples, and guides, from Markdown."""
+"""Reads Markdown into nodes."""
 
 import re
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import takewhile
+from typing import NamedTuple
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from refgen.model import Example, Figure, Kind, Node, Page, Section
+from refgen.model import Example, Figure, Kind, Node
 from refgen.source import rules
-from refgen.source.docbook import Identity
 from refgen.source.limits import MAX_DEPTH, MAX_MARKDOWN_CHARACTERS
 from refgen.source.problems import Log, Unreadable, excerpt
-from refgen.source.sections import section_id, with_unique_ids
 from refgen.source.tex import check_dollar_count, match_tex, tex_node
 from refgen.source.tree import one_line
 from refgen.source.urls import link
+from refgen.spelling import nearest
 
 _KINDS = {
     "paragraph": Kind.PARAGRAPH, "heading": Kind.HEADING, "blockquote": Kind.NOTE,
@@ -27,48 +27,21 @@ _KINDS = {
     "em": Kind.EMPHASIS, "strong": Kind.STRONG,
 }  # fmt: skip
 _ROLES = {"ordered_list": "ordered", "blockquote": "quote"}
+_DIRECTIVES = ("keywords", "explains")
+_DIRECTIVE = re.compile(r"<!--\s*+(?P<name>\w++)\s*+:(?P<values>.*)-->\s*+")
 
 
-def read_examples(text: str, log: Log) -> tuple[tuple[Figure, ...], Section | None]:
-    """The figures that open the file, and the section that the rest makes."""
-    blocks = _Reader(text, log).blocks()
-    figures = tuple(filter(None, takewhile(bool, (block.figure for block in blocks))))
-    blocks = blocks[len(figures) :]
-    if figures and not blocks:
-        return figures, None
-    if blocks and blocks[0].kind is Kind.HEADING and section_id("", blocks[0].plain) == "examples":
-        blocks = blocks[1:]  # the section has that title already
-    return figures, Section("examples", "Examples", tuple(blocks), log.file, 1)
+class Directive(NamedTuple):
+    """A line such as `<!-- keywords: modulo, wrap -->`."""
+
+    name: str
+    values: tuple[str, ...]
+    line: int
 
 
-def read_guide(text: str, identity: Identity, log: Log) -> Page:
-    """The first heading is the title, the paragraph under it the summary, and each `##` starts a section."""
-    blocks = _Reader(text, log).blocks()
-    title = blocks.pop(0) if blocks else None
-    if title is None or title.kind is not Kind.HEADING:
-        raise Unreadable(rules.NOT_A_PAGE, "a guide starts with its title: '# Title'")
-    summary = one_line(blocks.pop(0).plain) if blocks and blocks[0].kind is Kind.PARAGRAPH else ""
-    parts: list[tuple[str, int, list[Node]]] = []
-    for block in blocks:
-        if block.kind is Kind.HEADING and block.role in ("1", "2"):
-            parts.append((one_line(block.plain), block.line, []))
-        else:
-            parts = parts or [("Overview", block.line, [])]
-            parts[-1][2].append(block)
-    sections = (
-        Section(section_id("", name), name, tuple(body), log.file, line) for name, line, body in parts
-    )
-    return Page(
-        stem=identity.stem,
-        file=log.file,
-        line=title.line,
-        title=one_line(title.plain) or identity.stem,
-        summary=summary,
-        names=(),
-        sections=with_unique_ids(sections),
-        family=identity.family,
-        is_guide=True,
-    )
+def read_markdown(text: str, log: Log) -> tuple[list[Node], list[Directive]]:
+    reader = _Reader(text, log)
+    return reader.blocks(), reader.directives
 
 
 class _Parser(MarkdownIt):
@@ -81,7 +54,23 @@ def _parser() -> MarkdownIt:
     # markdown-it drops what nests past its own limit, so ours must come first.
     parser = _Parser("commonmark", {"html": False, "maxNesting": MAX_DEPTH + 4}).enable("table")
     parser.inline.ruler.before("escape", "tex", _tex_rule)
+    parser.block.ruler.before("lheading", "directive", _directive_rule, {"alt": ["paragraph", "blockquote"]})
     return parser
+
+
+def _directive_rule(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    match = _DIRECTIVE.fullmatch(state.src, state.bMarks[line] + state.tShift[line], state.eMarks[line])
+    if not match or not _nearest_directive(match["name"]):
+        return False
+    if not silent:
+        token = state.push("directive", "", 0)
+        token.info, token.content, token.map = match["name"], match["values"], [line, line + 1]
+        state.line = line + 1
+    return True
+
+
+def _nearest_directive(name: str) -> str | None:
+    return name if name in _DIRECTIVES else nearest(name, _DIRECTIVES)
 
 
 def _tex_rule(state: StateInline, silent: bool) -> bool:
@@ -115,6 +104,7 @@ class _Reader:
         self.lines = text.split("\n")
         self.log = log
         self.line = 1
+        self.directives: list[Directive] = []
         self.open = [_Open(Token("root", "", 1), 1)]
 
     def blocks(self) -> list[Node]:
@@ -179,6 +169,12 @@ class _Reader:
                 return link(address, (Node(Kind.TEXT, line, text=text or address),), line, self.log)
             case "code_block":
                 return Node(Kind.LISTING, line, (Node(Kind.TEXT, line, text=text),), role="text")
+            case "directive" if token.info in _DIRECTIVES:
+                values = (one_line(value).strip("`") for value in text.split(","))
+                self.directives.append(Directive(token.info, tuple(filter(None, values)), line))
+            case "directive":
+                message = f"'{token.info}:' has no effect; did you mean {_nearest_directive(token.info)}?"
+                self.log.report(rules.DIRECTIVE, line, message)
             case "fence":
                 return self._fence(token)
         return None

@@ -19,6 +19,7 @@ from refgen.source.marks import mark_lines
 from refgen.source.placeholders import expand, expansions
 from refgen.source.problems import Log, Unreadable, excerpt
 from refgen.source.tree import Content
+from refgen.text import decode
 
 XmlElement = etree._Element
 
@@ -68,7 +69,7 @@ class XmlFiles:
         if path not in self._included:
             found = self._included[path] = Included(Log(path.name))
             try:
-                text = source_text(self.folder.read(path, found.inputs), found.log)
+                text = source_text(decode(self.folder.read(path, found.inputs)), found.log)
                 found.size = len(text)
                 found.root = self.parse(text, path, found.inputs, found.log)
             except Unreadable as error:

@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass, field, replace
 
-from refgen.model import Diagnostic, Figure, Page, Section
+from refgen.model import Diagnostic, Page
 from refgen.source import docsgl, rules
 from refgen.source.assembly import assemble, local_name, root_line
 from refgen.source.decoding import source_text
 from refgen.source.discovery import SourceFile
-from refgen.source.docbook import Identity, read_refentry
+from refgen.source.docbook import Companion, Identity, read_refentry
 from refgen.source.folder import Fingerprints
 from refgen.source.names import stem_fault
 from refgen.source.parsing import XmlFiles
 from refgen.source.problems import Log, Unreadable, excerpt
 from refgen.source.tree import Element
+from refgen.text import decode
 
 
 @dataclass
@@ -23,6 +24,7 @@ class Reading:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     unreadable: list[str] = field(default_factory=list)
     inputs: Fingerprints = field(default_factory=dict)
+    saved: dict[str, str] = field(default_factory=dict)
     is_web_page: bool = False  # a whole HTML document, which some tool may have built from a source
 
 
@@ -30,16 +32,15 @@ def read_file(file: SourceFile, examples: SourceFile | None, files: XmlFiles) ->
     reading, log = Reading(), Log(file.shown)
     identity = Identity(file.path.stem, file.family)
     try:
-        text = source_text(files.folder.read(file.path, reading.inputs), log)
+        text = _text(file, files, reading, log)
         if file.suffix == ".md":
-            from refgen.source.markdown import read_guide  # slow to import, and many folders have none
+            from refgen.source.guides import read_guide  # slow to import, and many folders have no Markdown
 
             reading.page = read_guide(text, identity, log)
         elif root := (_docbook if file.suffix == ".xml" else _html)(text, file, files, reading, log):
-            figures, section = _examples(examples, files, reading) if examples else ((), None)
-            reading.page = replace(
-                read_refentry(root, identity, section, files.catalog, log), opening_figures=figures
-            )
+            companion = _companion(examples, files, reading) if examples else Companion()
+            reading.page = read_refentry(root, identity, companion, files.catalog, log)
+        reading.page = reading.page and replace(reading.page, saved=reading.saved)
         if reading.page and (fault := stem_fault(identity.stem)):
             raise Unreadable(rules.UNSAFE_NAME, f"a page cannot be named '{excerpt(identity.stem)}': {fault}")
     except Unreadable as error:
@@ -81,17 +82,20 @@ def _html(text: str, file: SourceFile, files: XmlFiles, reading: Reading, log: L
     return None
 
 
-def _examples(
-    file: SourceFile, files: XmlFiles, reading: Reading
-) -> tuple[tuple[Figure, ...], Section | None]:
-    from refgen.source.markdown import read_examples
+def _companion(file: SourceFile, files: XmlFiles, reading: Reading) -> Companion:
+    from refgen.source.guides import read_companion
 
-    log = Log(file.shown)
+    log, companion = Log(file.shown), Companion()
     try:
-        found = read_examples(source_text(files.folder.read(file.path, reading.inputs), log), log)
+        companion = read_companion(_text(file, files, reading, log), log)
     except Unreadable as error:
         log.give_up(error)
         reading.unreadable.append(file.shown)
-        found = (), None
     reading.diagnostics += log.diagnostics
-    return found
+    return companion
+
+
+def _text(file: SourceFile, files: XmlFiles, reading: Reading, log: Log) -> str:
+    decoded = decode(files.folder.read(file.path, reading.inputs))
+    reading.saved[file.shown] = decoded.text
+    return source_text(decoded, log)

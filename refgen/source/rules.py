@@ -28,3 +28,7 @@ DECLARATION = rule("structure/declaration", _WARNING, "A declaration cannot be r
 VERSION_CELL = rule("structure/version-cell", _WARNING, "A version table's cell says neither yes nor no.")
 LOST_CELL = rule("structure/markdown-row", _ERROR, "A Markdown table's row has more cells than its header.")
 UNSAFE_LINK = rule("link/unsafe", _WARNING, "A URL is neither a page nor on the web, so it is not linked.")
+SAME_TOPIC = rule("structure/same-topic", _WARNING, "Two places in the guides claim to explain one term.")
+DIRECTIVE = rule(
+    "structure/directive", _WARNING, "A `keywords` or `explains` comment is misspelt or misplaced."
+)

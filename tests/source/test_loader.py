@@ -86,3 +86,13 @@ def test_peek_reads_one_page(tmp_path):
     loader = Loader(write(tmp_path, FILES), CATALOG)
     assert loader.peek("plain") == loader.load().pages_by_name["plain"]
     assert loader.peek("part") is loader.peek("../plain") is None
+
+
+def test_a_draft_is_read_in_place_of_its_file(tmp_path):
+    drafts = {}
+    loader = Loader(write(tmp_path, {"fold.xml": refentry()}), CATALOG, drafts)
+    assert list(loader.load().pages[0].saved.values()) == [refentry()]
+    draft = refentry("<para>Drafted.</para>").replace("\n", "\r\n")
+    drafts[(tmp_path / "fold.xml").resolve()] = draft.encode("utf-16")
+    (page,) = loader.load().pages
+    assert (page.section("description").body[0].plain, page.saved) == ("Drafted.", {page.file: draft})

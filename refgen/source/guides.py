@@ -1,0 +1,98 @@
+"""Makes a guide, or what a page takes from the Markdown beside it, of Markdown's blocks."""
+
+import re
+from bisect import bisect
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import takewhile
+
+from refgen.model import Kind, Node, Page, Section, Topic
+from refgen.source import rules
+from refgen.source.docbook import Companion, Identity
+from refgen.source.markdown import Directive, read_markdown
+from refgen.source.problems import Log, Unreadable
+from refgen.source.sections import section_id, with_unique_ids
+from refgen.source.tree import one_line
+
+
+def read_companion(text: str, log: Log) -> Companion:
+    """The figures that open the file stand apart, and the rest is the page's examples."""
+    blocks, directives = read_markdown(text, log)
+    for directive in directives:
+        if directive.name == "explains":
+            log.report(rules.DIRECTIVE, directive.line, "'explains:' has no effect outside a guide")
+    figures = tuple(filter(None, takewhile(bool, (block.figure for block in blocks))))
+    blocks = blocks[len(figures) :]
+    if (figures or directives) and not blocks:
+        return Companion(None, figures, _keywords(directives))
+    if blocks and blocks[0].kind is Kind.HEADING and section_id("", blocks[0].plain) == "examples":
+        blocks = blocks[1:]  # the section has that title already
+    return Companion(
+        Section("examples", "Examples", tuple(blocks), log.file, 1), figures, _keywords(directives)
+    )
+
+
+def read_guide(text: str, identity: Identity, log: Log) -> Page:
+    """The first heading is the title, the paragraph under it the summary, and each `##` starts a section."""
+    blocks, directives = read_markdown(text, log)
+    title = blocks.pop(0) if blocks else None
+    if title is None or title.kind is not Kind.HEADING:
+        raise Unreadable(rules.NOT_A_PAGE, "a guide starts with its title: '# Title'")
+    summary = one_line(blocks.pop(0).plain) if blocks and blocks[0].kind is Kind.PARAGRAPH else ""
+    explained = _terms_by_heading(blocks, directives)
+    parts: list[tuple[Node, list[Node]]] = []
+    for block in blocks:
+        if block.kind is Kind.HEADING:
+            block = replace(block, ids=tuple(_anchor(term) for term, _ in explained.get(block.line, ())))
+        if block.kind is Kind.HEADING and block.role in ("1", "2"):
+            parts.append((block, []))
+        else:
+            parts = parts or [(Node(Kind.HEADING, block.line, text="Overview"), [])]
+            parts[-1][1].append(block)
+    sections = with_unique_ids(
+        Section(section_id("", head.plain), one_line(head.plain), tuple(body), log.file, head.line, head.ids)
+        for head, body in parts
+    )
+    return Page(
+        stem=identity.stem,
+        file=log.file,
+        line=title.line,
+        title=one_line(title.plain) or identity.stem,
+        summary=summary,
+        names=(),
+        sections=sections,
+        family=identity.family,
+        is_guide=True,
+        keywords=_keywords(directives),
+        topics=tuple(_topics(sections, explained)),
+    )
+
+
+_Terms = dict[int, list[tuple[str, int]]]  # each with its line, by the line of its heading, or 0 for none
+
+
+def _terms_by_heading(blocks: list[Node], directives: list[Directive]) -> _Terms:
+    lines = [0, *(block.line for block in blocks if block.kind is Kind.HEADING)]
+    found: _Terms = {}
+    for name, terms, line in directives:
+        if name == "explains":
+            found.setdefault(lines[bisect(lines, line) - 1], []).extend((term, line) for term in terms)
+    return found
+
+
+def _topics(sections: tuple[Section, ...], explained: _Terms) -> Iterator[Topic]:
+    yield from (Topic(term, line, "", "", "") for term, line in explained.get(0, ()))
+    for section in sections:
+        headings = {section.line: section.title}
+        headings |= {node.line: one_line(node.plain) for node in section.body if node.kind is Kind.HEADING}
+        for start, heading in headings.items():
+            for term, line in explained.get(start, ()):
+                yield Topic(term, line, section.id, heading, _anchor(term))
+
+
+def _anchor(term: str) -> str:
+    return re.sub(r"\W+", "-", term).strip("-_") or "-".join(str(ord(sign)) for sign in term)
+
+
+def _keywords(directives: list[Directive]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(word for name, words, _ in directives if name == "keywords" for word in words))
