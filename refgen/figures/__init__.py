@@ -7,13 +7,11 @@ from refgen.glsl.catalog import Catalog
 from refgen.model import Diagnostic, Figure, Node, Page
 
 
-def draw_figures(
-    page: Page, catalog: Catalog, *, borrow: bool = True
-) -> tuple[Mapping[Figure, str | Node], tuple[Diagnostic, ...]]:
-    """With `borrow`, a page that has no figure gets those of the bundled pages for its names."""
+def draw_figures(page: Page, catalog: Catalog) -> tuple[Mapping[Figure, str | Node], tuple[Diagnostic, ...]]:
+    """A page that has no figure gets those of the bundled pages for its names."""
     figures = (*page.opening_figures, *page.figures_in_text)
     names = [name.text for name in page.names]
-    if borrow and not figures:
+    if not figures:
         figures = borrowed_figures(names)
     if not figures:
         return {}, ()

@@ -140,5 +140,5 @@ def _strip(word: _BitWord, row: range, top: int) -> tuple[str, int]:
         for bit in sorted(numbered)
         if not (crowded and bit + 1 in numbered)
     )
-    parts.append(svg.group(ruler, font_size=10, opacity=svg.FAINT))
+    parts.append(svg.group(ruler, font_size=svg.SMALL, opacity=svg.FAINT))
     return "".join(parts), _STRIP + (4 + 15 * note_rows if note_rows else 0)

@@ -127,7 +127,17 @@ def _ticks(span: Range, most: int, unit: str | None) -> dict[float, str]:
     least = max((high - low) / most, 0.5 if high - low > 1 else 0)
     step = next(step for step in steps if step >= least)
     counts = [n * step for n in range(math.ceil(low / step), math.floor(high / step) + 1)]
-    return {n * scale: (_of_pi(n) if unit == "radians" else f"{n:g}").replace("-", "−") for n in counts}
+    return {n * scale: (_of_pi(n) if unit == "radians" else _short(n)).replace("-", "−") for n in counts}
+
+
+def _short(number: float) -> str:
+    """With an exponent, where the plain form is too wide for the margin and that is shorter."""
+    plain, scientific = f"{number:g}", np.format_float_scientific(number, 5, trim="-", exp_digits=1)
+    return (
+        min(plain, scientific.replace("+", "").replace(".e", "e"), key=len)
+        if len(plain) > 5 or "e" in plain
+        else plain
+    )
 
 
 def _of_pi(multiple: float) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from refgen.figures import bits, curves, grids, lanes, vectors
+from refgen.figures import accuracy, bits, curves, flags, flow, grids, lanes, offsets, texels, vectors
 from refgen.figures.fence import FigureError, FigureFence
 from refgen.glsl.catalog import Catalog
 from refgen.model import Diagnostic, Figure, Node
@@ -12,6 +12,11 @@ KINDS: dict[str, Callable[[FigureFence, Catalog], str | Node]] = {
     "plot": curves.draw_plot,
     "vectors": vectors.draw_vectors,
     "bits": bits.draw_bits,
+    "flags": flags.draw_flags,
+    "block": offsets.draw_block,
+    "texels": texels.draw_texels,
+    "flow": flow.draw_flow,
+    "accuracy": accuracy.accuracy_table,
     "lanes": lanes.draw_lanes,
     "relay": lanes.draw_relay,
     "mask": grids.draw_mask,

@@ -9,13 +9,14 @@ WIDTH = 360  # a phone's, so that text is never drawn much smaller than it is se
 SHOWN_LARGER = 1.25  # where there is room
 CHARACTER = 7.3  # the width of one, in a monospace font at the size below
 LINE = 17
-FONT_SIZE = 12
+FONT_SIZE, SMALL = 12, 10
 
 INK = "currentColor"
 COLORS = tuple(
     f"var(--plot-{number},{fallback})" for number, fallback in enumerate(("#37c", "#c61", "#294", "#95c"), 1)
 )
 NAMED_COLORS = dict(zip(("blue", "orange", "green", "purple"), COLORS, strict=True))
+PAPER = "var(--paper,Canvas)"
 GRID = "var(--plot-grid,#8884)"
 UNDEFINED = "var(--plot-undefined,#d44)"
 FAINT = 0.7  # the opacity of labels that matter less

@@ -95,7 +95,8 @@ def trace(samples: CurveSamples, up: Range) -> Curve:
             continue
         # At a jump between samples, nothing tells which end is the value, so neither gets a dot.
         curve.pieces += np.split(points[start:stop], between[(start < between) & (between < stop)] - start)
-        for end in sorted({start, stop - 1} - {0, len(xs) - 1}):
+        at_frame = {0, len(xs) - 1} if stop - start > 1 else set()  # a lone point needs its dot even there
+        for end in sorted({start, stop - 1} - at_frame):
             if side[end] == 0:
                 ends = curve.closed_ends if xs[end] == nearest[end] else curve.open_ends
                 ends.append((nearest[end], ys[end]))
