@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-_MARK = re.compile(r"//[ \t]*(?=<=|=>)")
+MARK = re.compile(r"//[ \t]*(?=<=|=>)")
 
 
 class Mark(NamedTuple):
@@ -15,7 +15,7 @@ class Mark(NamedTuple):
 def find_marks(code: str) -> list[Mark]:
     marks = []
     for line, text in enumerate(code.split("\n"), 1):
-        if match := _MARK.search(text):
+        if match := MARK.search(text):
             before, arrow, stated = text[match.end() :].partition("=>")
             marks.append(
                 Mark(line, before[2:].strip() if before else None, stated.strip() if arrow else None)
@@ -27,7 +27,7 @@ def with_results(code: str, results: dict[int, str]) -> str:
     """The code with each of these lines showing its result."""
     lines = code.split("\n")
     for line, result in results.items():
-        statement, comment = _MARK.split(lines[line - 1], maxsplit=1)
+        statement, comment = MARK.split(lines[line - 1], maxsplit=1)
         lines[line - 1] = f"{statement}// {comment.partition('=>')[0]}=> {result}"
     return "\n".join(lines)
 

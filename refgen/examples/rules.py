@@ -31,3 +31,18 @@ NOT_EMULATED = rule(
     Severity.WARNING,
     "An example needs something that the emulator leaves out, and is not marked `norun`.",
 )
+UNCHECKED = rule(
+    "example/unchecked",
+    Severity.NOTE,
+    "An example could not be type-checked: it leaves out a declaration, or uses what refgen does not know.",
+)
+UNCOMPARED = rule(
+    "example/uncompared",
+    Severity.WARNING,
+    "A comment states a result that nothing compares: it is not after `// =>`, or not in a `glsl` fence.",
+)
+LANGUAGE = rule(
+    "example/language",
+    Severity.WARNING,
+    "A fence's language is a near miss of `glsl`, `plot` or `figure`, so it is printed with no check.",
+)

@@ -10,7 +10,6 @@ from refgen.glsl.catalog.types import FLOAT, Basic
 from refgen.model import Kind, Node
 from refgen.spelling import did_you_mean
 
-
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 

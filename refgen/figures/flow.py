@@ -57,7 +57,7 @@ def draw_flow(fence: FigureFence, catalog: Catalog) -> str:
         points = canvas.corners[first]
         if others:  # the channel at the side joins the two bends
             points = [*points[:-1], *canvas.corners[others[0]][1:]]
-        lines += [svg.line(points[:-1]), svg.arrow(*points[-2:], barb=6)]
+        lines += [svg.line(points[:-1]), svg.arrow(points[-2], points[-1], barb=6)]
     canvas.parts += (
         svg.stroke(lines, svg.INK, opacity=svg.FAINT),
         svg.group(canvas.labels, font_size=svg.SMALL),
@@ -66,7 +66,7 @@ def draw_flow(fence: FigureFence, catalog: Catalog) -> str:
         f"from {boxes[start].words} to {boxes[end].words}" + (f" ({label})" if label else "")
         for start, end, label, _ in arrows
     ]
-    return svg.picture(canvas.y - _STUB, f"Flow diagram: {'; '.join(said)}", canvas.parts)
+    return svg.picture(canvas.y - _STUB + 2, f"Flow diagram: {'; '.join(said)}", canvas.parts)
 
 
 def _read(fence: FigureFence) -> tuple[dict[str, _FlowBox], list[_FlowArrow]]:

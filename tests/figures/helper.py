@@ -1,5 +1,6 @@
 """Drawing one fence, and the figures of the bundled pages."""
 
+import re
 from functools import cache
 
 from refgen.bundled import PAGES
@@ -10,6 +11,12 @@ from tests.catalog import CATALOG
 
 FENCE_LINE = 10
 OUR_FIGURES = [figure for file in sorted(PAGES.glob("*/*.md")) for figure in opening_figures(file)]
+MANUAL_FIGURES = [
+    Figure("pictures.md", 1, tuple(opening.split()), text)
+    for opening, text in re.findall(
+        r"markdown\n```(.*)\n([^`]*)```", (PAGES.parent / "docs/pictures.md").read_text(encoding="utf-8")
+    )
+]
 
 
 @cache

@@ -35,7 +35,10 @@ def test_each_of_our_figures_can_stand_in_any_page():
             assert not root.xpath("//@id | //@style | //@class")
             assert not re.search(r"\b(nan|inf)\b", " ".join(root.xpath("//@d | //@x | //@y"))), figure
             for paint in root.xpath("//@fill | //@stroke"):
-                assert re.fullmatch(r"none|currentColor|var\(--paper,Canvas\)|var\(--plot-([1-4]|grid|undefined),#\w+\)", paint)
+                assert re.fullmatch(
+                    r"none|currentColor|var\(--paper,Canvas\)|var\(--plot-([1-4]|grid|undefined),#\w+\)",
+                    paint,
+                )
             assert len(svg.encode()) < 8000, figure
 
 
