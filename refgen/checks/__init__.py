@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 import refgen.examples.rules
-import refgen.figures.rules  # noqa: F401
+import refgen.figures.rules
+import refgen.formulas.rules
+import refgen.source.rules  # noqa: F401
 from refgen.checks import (  # noqa: F401
     baseline,
     declarations,
-    formulas,
     links,
     parameters,
     prototypes,
-    reading,
     structure,
     versions,
 )

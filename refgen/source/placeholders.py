@@ -6,6 +6,7 @@ from html import escape
 from itertools import combinations
 
 from refgen.glsl.catalog.support import ShadingLanguage, Versions
+from refgen.model import Cell
 from refgen.source import rules
 from refgen.source.limits import MAX_PLACEHOLDERS
 from refgen.source.problems import Log, Unreadable, excerpt
@@ -15,7 +16,7 @@ from refgen.spelling import nearest
 EXAMPLES_TAG = "refgen-examples"
 
 _HEADINGS = {"glsl": "OpenGL Shading Language Version", "essl": "OpenGL ES Shading Language Version"}
-_YES, _NO, _EXTENSION, _REMOVED = "✔", "-", "ext", "removed"
+_MARKS = {Cell.YES: "✔", Cell.NO: "-", Cell.EXTENSION: "ext", Cell.REMOVED: "removed"}
 _MOST_SUGGESTIONS = 100  # each takes a millisecond
 
 _COMMENT_OR_CDATA = r"<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:\]\]>|\Z)"
@@ -80,34 +81,49 @@ def expansions(versions: Versions) -> dict[str, str]:
         "{$pipelinestall}": "",
         "<$pipelinestall>": "",
     }
-    return found | _for_language("glsl", versions["glsl"], "") | _for_language("essl", versions["essl"], "es")
+    for name, cells in row_placeholders(versions).items():
+        found[name] = "".join(f"<entry>{_MARKS[cell]}</entry>" for cell in cells)
+    return found | _headers("glsl", versions["glsl"], "") | _headers("essl", versions["essl"], "ES")
 
 
-def _for_language(language: ShadingLanguage, versions: tuple[str, ...], prefix: str) -> dict[str, str]:
-    codes = [prefix + version.replace(".", "").removesuffix("0") for version in versions]
+def row_placeholders(versions: Versions) -> dict[str, tuple[Cell, ...]]:
+    """The cells of `#newin43#` and of each other placeholder for a row."""
+    return _rows(versions["glsl"], "") | _rows(versions["essl"], "es")
 
-    def cells(*changes: tuple[int, str]) -> str:
-        marks = [_NO] * len(versions)
-        for start, mark in changes:
-            marks[start:] = [mark] * (len(versions) - start)
-        return "".join(f"<entry>{mark}</entry>" for mark in marks)
 
+def _headers(language: ShadingLanguage, versions: tuple[str, ...], prefix: str) -> dict[str, str]:
     def header(first_column: str) -> str:
         names = "".join(f"<entry>{name}</entry>" for name in (first_column, *versions))
         heading = f'<entry colspan="{len(versions)}">{_HEADINGS[language]}</entry>'
         return f"<row><entry/>{heading}</row><row>{names}</row>"
 
-    found = {
-        f"#{prefix.upper()}VARTABLECOLS#": f'<tgroup cols="{len(versions) + 1}">',
-        f"#{prefix.upper()}FUNCTABLEHEADER#": header("Function Name"),
-        f"#{prefix.upper()}VARTABLEHEADER#": header("Variable Name"),
-        f"#never{prefix}#": cells(),
+    return {
+        f"#{prefix}VARTABLECOLS#": f'<tgroup cols="{len(versions) + 1}">',
+        f"#{prefix}FUNCTABLEHEADER#": header("Function Name"),
+        f"#{prefix}VARTABLEHEADER#": header("Variable Name"),
     }
+
+
+def _rows(versions: tuple[str, ...], prefix: str) -> dict[str, tuple[Cell, ...]]:
+    codes = [prefix + version_code(version) for version in versions]
+
+    def cells(*changes: tuple[int, Cell]) -> tuple[Cell, ...]:
+        row = [Cell.NO] * len(versions)
+        for start, cell in changes:
+            row[start:] = [cell] * (len(versions) - start)
+        return tuple(row)
+
+    found = {f"#never{prefix}#": cells()}
     for index, code in enumerate(codes):
-        found[f"#newin{code}#"] = cells((index, _YES))
-        found[f"#extin{code}#"] = cells((index, _EXTENSION))
+        found[f"#newin{code}#"] = cells((index, Cell.YES))
+        found[f"#extin{code}#"] = cells((index, Cell.EXTENSION))
     for (first, early), (second, late) in combinations(enumerate(codes), 2):
-        found[f"#newin{early}removedin{late}#"] = cells((first, _YES), (second, _REMOVED))
-        found[f"#extin{early}removedin{late}#"] = cells((first, _EXTENSION), (second, _REMOVED))
-        found[f"#extin{early}newin{late}#"] = cells((first, _EXTENSION), (second, _YES))
+        found[f"#newin{early}removedin{late}#"] = cells((first, Cell.YES), (second, Cell.REMOVED))
+        found[f"#extin{early}removedin{late}#"] = cells((first, Cell.EXTENSION), (second, Cell.REMOVED))
+        found[f"#extin{early}newin{late}#"] = cells((first, Cell.EXTENSION), (second, Cell.YES))
     return found
+
+
+def version_code(version: str) -> str:
+    """A version as pages abbreviate it: 43 for 4.30."""
+    return version.replace(".", "").removesuffix("0")

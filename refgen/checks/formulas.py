@@ -1,3 +1,0 @@
-"""The rules under `formula/`."""
-
-import refgen.formulas.rules  # noqa: F401
