@@ -51,7 +51,10 @@ class Kind(StrEnum):
 
     # Inline, with `text`
     TEXT = "text"
-    MATH = "math"  # `math`; `text` is the TeX if it was written so; `role` is "block" for displayed math
+    # `math`; `role` is "block" for displayed math. `text` is the TeX if it was written so, and in a
+    # listing the mathematics on one line.
+    MATH = "math"
+    IMAGE = "image"  # `image`
     BREAK = "break"
     # Inline, with `children`
     FUNCTION = "function"
@@ -63,18 +66,20 @@ class Kind(StrEnum):
     STRONG = "strong"
     SUPERSCRIPT = "superscript"
     SUBSCRIPT = "subscript"
-    REFERENCE = "reference"  # `target` is the name of a built-in or a page
+    # `target` is the name of a built-in or a page, and `fragment` an id on it. `role` is "other-manual" if
+    # it names another volume than the page's.
+    REFERENCE = "reference"
     LINK = "link"  # `target` is a URL whose scheme is safe to link
-    FOOTNOTE = "footnote"
+    FOOTNOTE = "footnote"  # `target` is its id; `role` is "reference" for a further mark of one
     SPAN = "span"  # markup with no meaning to refgen
     # Blocks
     PARAGRAPH = "paragraph"
-    HEADING = "heading"  # inside a section
+    HEADING = "heading"  # inside a section; `role` is its level, or "caption" for the title of a block
     LISTING = "listing"  # `plain` is the code, and starts on `line`; `role` is the source's role
     EXAMPLE = "example"  # `example`
     FIGURE = "figure"  # `figure`
     NOTE = "note"  # an admonition or a quotation; `role` is "note", "warning", ...
-    LIST = "list"  # of ITEM; `role` is "ordered" or ""
+    LIST = "list"  # of ITEM; `role` is "ordered" or ""; it counts 1, 2, 3 if it has no `numbering`
     ITEM = "item"
     DEFINITIONS = "definitions"  # of ENTRY
     ENTRY = "entry"  # one or more TERM, then one ITEM
@@ -97,6 +102,19 @@ class MathML:
 
 
 @dataclass(frozen=True, slots=True)
+class Image:
+    name: str  # of its file, without the folder
+    data: bytes = field(repr=False)
+    alt: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Numbering:
+    start: int = 1
+    style: str = "1"  # or "a", "A", "i", "I", as in HTML
+
+
+@dataclass(frozen=True, slots=True)
 class Node:
     """A piece of prose. Text keeps the source's white space, so lines within it can be counted."""
 
@@ -113,6 +131,9 @@ class Node:
     example: Example | None = None
     figure: Figure | None = None
     ids: tuple[str, ...] = ()  # as the source spells them; links to each lead here
+    fragment: str = ""
+    image: Image | None = None
+    numbering: Numbering | None = None
 
     def walk(self) -> Iterator[Node]:
         """This node and all below it, in reading order."""
@@ -130,11 +151,17 @@ class Node:
 
 @dataclass(frozen=True, slots=True)
 class Parameter:
-    type: str  # as printed, without qualifiers: "genType", "ivec2[4]"
+    type: str  # as printed, without qualifiers: "genType", "ivec2[4]", "void (*)(int code)"
     name: str
     line: int
     qualifiers: tuple[str, ...] = ()
     optional: bool = False  # printed in brackets
+
+
+def around_name(printed_type: str) -> tuple[str, str]:
+    """The parts of a type that a declaration has before and after the name: `float` and `[4]`."""
+    before = printed_type.partition(")(" if ")(" in printed_type else "[")[0]
+    return before, printed_type[len(before) :]
 
 
 @dataclass(frozen=True, slots=True)
@@ -261,6 +288,7 @@ class Page:
     opening_figures: tuple[Figure, ...] = ()  # those at the top of its Markdown, which follow the synopsis
     keywords: tuple[str, ...] = ()  # words and phrases that a search should find it by
     topics: tuple[Topic, ...] = ()
+    ids: tuple[str, ...] = ()  # of the page itself, and of its names and declarations
     # The text of its file and of its Markdown, by `file`, with line ends as saved.
     saved: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from refgen import bundled
+from refgen.facts.anchors import html_id, page_anchors
 from refgen.glsl.catalog import Catalog
 from refgen.model import Diagnostic, Kind, Node, Page, Reference, Severity
 from refgen.rules import rule
@@ -52,17 +53,33 @@ def check_targets(page: Page, reference: Reference, catalog: Catalog) -> Iterato
 
 
 def check_anchors(page: Page, reference: Reference, catalog: Catalog) -> Iterator[Diagnostic]:
-    anchors = [f"#{section.id}" for section in page.sections]
-    for file, link in _links(page, Kind.LINK):
-        if link.target.startswith("#") and link.target not in anchors:
-            hint = did_you_mean(link.target, anchors)
-            yield BROKEN.at(file, link.line, f"the page has no section {excerpt(link.target)}{hint}")
+    anchors_of = cache(lambda name: page_anchors(reference.pages_by_name[name] if name else page).ids)
+    links = [
+        (file, link, "", link.target[1:]) for file, link in _links(page, Kind.LINK) if link.target[:1] == "#"
+    ]
+    links += [
+        (file, link, link.target, link.fragment)
+        for file, link in _links(page, Kind.REFERENCE)
+        if link.fragment not in ("", link.target) and link.target in reference.pages_by_name
+    ]
+    broken = (found for found in links if html_id(found[3]) not in anchors_of(found[2]))
+    for count, (file, link, name, fragment) in enumerate(broken):
+        known = sorted(f"#{anchor}" for anchor in anchors_of(name)) if count < _MOST_SUGGESTIONS else []
+        wanted, hint = excerpt(f"#{fragment}"), did_you_mean(f"#{fragment}", known)
+        if link.role != "linkend":
+            yield BROKEN.at(file, link.line, f"{name or 'the page'} has no section {wanted}{hint}")
+        elif reference.is_partial and not hint:
+            message = f"not in this folder: {wanted}; check the whole source to follow this link"
+            yield UNCHECKED.at(file, link.line, message)
+        else:
+            message = f"the id {wanted} is neither on this page nor on exactly one other{hint}"
+            yield BROKEN.at(file, link.line, message)
 
 
 def check_see_also(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     own = {page.stem, *(name.text for name in page.names)}
     seen = set()
-    for link in page.see_also:
+    for link in (link for link in page.see_also if not link.fragment):
         if link.target in own:
             message = f"See Also names {link.target}, which is this page; name another or remove it"
             yield SELF.at(page.file, link.line, message)
@@ -83,7 +100,8 @@ def _unresolved(page: Page, reference: Reference) -> Iterator[tuple[str, Node]]:
     """Links to no page. A page that cannot be read has its own error, so links to it are let be."""
     unreadable = {file.rpartition("/")[2].rpartition(".")[0] for file in reference.unreadable}
     for file, link in _links(page, Kind.REFERENCE):
-        if link.target not in reference.pages_by_name and link.target not in unreadable:
+        is_known = link.target in reference.pages_by_name or link.target in unreadable
+        if not is_known and link.role != "other-manual":
             yield file, link
 
 

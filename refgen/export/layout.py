@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from refgen.export.math_text import math_text
 from refgen.facts.coverage import LANGUAGE_NAMES
-from refgen.model import Cell, Example, ExampleResult, Kind, Node, VersionRow
+from refgen.model import Cell, Example, ExampleResult, Kind, Node, Numbering, VersionRow
+from refgen.source.math_text import math_text
+from refgen.source.urls import is_on_the_web
 
 Style = Literal["", "name", "parameter", "code", "emphasis", "strong", "math", "aside"]
 
@@ -23,6 +24,10 @@ _BLOCKS = frozenset(
     {Kind.PARAGRAPH, Kind.HEADING, Kind.LISTING, Kind.EXAMPLE, Kind.NOTE, Kind.LIST, Kind.DEFINITIONS}
     | {Kind.TABLE, Kind.VERSION_TABLE, Kind.FIGURE}
 )
+_ROMAN = {
+    1: "i", 4: "iv", 5: "v", 9: "ix", 10: "x", 40: "xl", 50: "l", 90: "xc",
+    100: "c", 400: "cd", 500: "d", 900: "cm", 1000: "m",
+}  # fmt: skip
 _STATES = {Cell.YES: "", Cell.EXTENSION: "with an extension in ", Cell.REMOVED: "removed in "}
 
 
@@ -124,12 +129,27 @@ class Layout:
         return self.blocks(node.children)
 
     def _list(self, node: Node) -> Iterator[Block]:
-        for number, item in enumerate(node.children, start=1):
+        numbering = node.numbering or Numbering()
+        for number, item in enumerate(node.children, numbering.start):
             blocks = indented(self.blocks(item.children))
-            marker = f"{number}." if node.role == "ordered" else "•"
+            marker = f"{_numeral(number, numbering.style)}." if node.role == "ordered" else "•"
             if blocks and blocks[0].kind == "paragraph" and not blocks[0].marker:
                 blocks[0] = replace(blocks[0], marker=marker)
             yield from blocks
+
+
+def _numeral(number: int, style: str) -> str:
+    if style == "1" or not 0 < number < 4000:
+        return str(number)
+    text = ""
+    while number:
+        if style in ("a", "A"):
+            number, letter = divmod(number - 1, 26)
+            text = chr(ord("a") + letter) + text
+        else:
+            value = max(value for value in _ROMAN if value <= number)
+            number, text = number - value, text + _ROMAN[value]
+    return text.upper() if style.isupper() else text
 
 
 def _stands_alone(node: Node) -> bool:
@@ -143,8 +163,15 @@ def _spans(nodes: Iterable[Node], style: Style = "") -> Iterator[Span]:
         if node.math:
             yield Span(math_text(node.math), "math")
             continue
+        if node.image:
+            yield Span(f"[image: {node.image.alt or node.image.name}]", "aside")
+            continue
         before, after = _AROUND.get(node.kind, ("", " " if node.kind in _BLOCKS else ""))
-        if node.kind is Kind.LINK and node.target != node.plain.strip() and ":" in node.target:
+        if (
+            node.kind is Kind.LINK
+            and is_on_the_web(node.target)
+            and node.plain.strip() not in node.target.split("mailto:")
+        ):
             after = f" <{node.target}>"
         elif node.kind in (Kind.SUPERSCRIPT, Kind.SUBSCRIPT) and not node.plain.strip().isalnum():
             before, after = f"{before}(", ")"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from refgen.export.layout import Block, Layout, Span, code_block, paragraph
 from refgen.glsl.catalog import Catalog
-from refgen.model import Example, ExampleResult, Kind, Node, Page, Parameter, Prototype, Variable
+from refgen.model import Example, ExampleResult, Kind, Node, Page, Parameter, Prototype, Variable, around_name
 
 _WIDEST_PROTOTYPE = 72
 
@@ -32,8 +32,8 @@ def heading_names(page: Page) -> str:
 
 
 def variable_text(variable: Variable) -> str:
-    element, bracket, size = variable.type.partition("[")
-    return " ".join((*variable.qualifiers, element, f"{variable.name}{bracket}{size}"))
+    before, after = around_name(variable.type)
+    return " ".join((*variable.qualifiers, before, variable.name + after))
 
 
 def _section(title: str, blocks: list[Block]) -> list[Block]:

@@ -1,49 +1,6 @@
-"""The ids of a page's elements."""
+"""The ids of a page's elements, worked out once for all that prints them."""
 
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass
-
-from refgen.model import Kind, Page
+from refgen.facts.anchors import page_anchors
 from refgen.render.memo import per_page
 
-# A page with more names than this is a list to look things up in, so links go to the name's own line.
-MANY_NAMES = 8
-_OWN_SECTIONS = ("declaration", "footnotes", "referenced-by")
-# The templates' other ids start with this, which no slug does.
-_OWN_PREFIX = "_"
-
-
-@dataclass(frozen=True, slots=True)
-class Anchors:
-    sections: tuple[str, ...]  # one for each of the page's sections
-    headings: Mapping[int, str]  # by the identity of the node
-    names: Mapping[str, str]  # of the declarations that links go to
-    ids: frozenset[str]
-
-
-def slug(text: str) -> str:
-    """`text` as GitHub makes a heading's anchor of it."""
-    return re.sub(r"[^\w-]", "", "-".join(text.lower().split())).lstrip(_OWN_PREFIX)
-
-
-@per_page
-def anchors(page: Page) -> Anchors:
-    repeats = dict.fromkeys(_OWN_SECTIONS, 0)
-
-    def unique(wanted: str) -> str:
-        found = wanted = wanted or "section"
-        while found in repeats:
-            repeats[wanted] += 1
-            found = f"{wanted}-{repeats[wanted]}"
-        repeats[found] = 0
-        return found
-
-    def as_id(text: str) -> str:
-        return unique(text if re.fullmatch(r"[a-zA-Z0-9][\w-]*", text) else slug(text))
-
-    sections = tuple(as_id(section.id) for section in page.sections)
-    declared = [*(p.name for p in page.prototypes), *(v.name for v in page.variables)]
-    names = {name: as_id(name) for name in dict.fromkeys(declared)} if len(page.names) > MANY_NAMES else {}
-    headings = {id(node): unique(slug(node.plain)) for node in page.nodes if node.kind is Kind.HEADING}
-    return Anchors(sections, headings, names, frozenset(repeats).difference(_OWN_SECTIONS))
+anchors = per_page(page_anchors)

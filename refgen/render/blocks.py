@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from html import escape
-from itertools import groupby, takewhile
+from itertools import chain, groupby, takewhile, zip_longest
 
 from markupsafe import Markup
 
-from refgen.model import Evidence, Example, Figure, Kind, Node, Page, Section, VersionTable
+from refgen.model import Evidence, Example, Figure, Kind, Node, Numbering, Page, Section, VersionTable
 from refgen.render.anchors import anchors
 from refgen.render.highlight import highlight, tidy
 from refgen.render.inline import Inline
@@ -19,6 +19,7 @@ _BLOCKS = frozenset({
     Kind.VERSION_TABLE, Kind.FIGURE,
 })  # fmt: skip
 _TERM_COLUMN = 15  # characters that fit beside a definition
+_HOLE = "\0"  # stands for a formula or image while a listing is coloured; no source holds it
 _NOT_CODE = frozenset({"text", "sh", "shell", "bash", "console"})
 _ADMONITIONS = frozenset({"note", "tip", "important", "caution", "warning"})
 
@@ -53,12 +54,13 @@ class Blocks:
         self._figures = evidence.figures
         self._heading_ids = dict(anchors(page).headings)
         self._summaries = dict(surroundings.summaries)
-        self._heading_tag = "h3"
+        self._top_level = 3
+        self._open_levels: list[int] = []  # the source's levels of the headings that enclose the next one
 
     def section(self, section: Section) -> Markup:
-        self._heading_tag = "h3" if section.title else "h2"
+        self._top_level, self._open_levels = 3 if section.title else 2, []
         listed = self._see_also(section) if section.id == "seealso" else None
-        return Markup(listed or self.flow(section.body))
+        return Markup((listed or self.flow(section.body)) + self.inline.anchors(section.ids, of_section=True))
 
     def footnotes(self) -> list[Markup]:
         # A footnote may hold another, which joins the list while it is printed.
@@ -76,7 +78,7 @@ class Blocks:
         for is_block, run in groupby(nodes, key=_is_block):
             if is_block:
                 for node in run:
-                    parts += self._block(node), self.verdicts.beside(node)
+                    parts += self.inline.anchors(node.ids), self._block(node), self.verdicts.beside(node)
             elif text := self.inline.html(run).strip():
                 parts.append(f"<p>{text}</p>\n")
         return "".join(parts)
@@ -87,7 +89,7 @@ class Blocks:
             html = self.flow(node.children)
         else:
             html = self.inline.html(node.children).strip()
-        return f"{html}{self.verdicts.beside(node)}"
+        return f"{self.inline.anchors(node.ids)}{html}{self.verdicts.beside(node)}"
 
     def _block(self, node: Node) -> str:
         if node.table:
@@ -100,18 +102,14 @@ class Blocks:
             case Kind.HEADING:
                 return self._heading(node)
             case Kind.LISTING:
-                code = tidy(node.plain)
-                shown = escape(code) if node.role in _NOT_CODE else highlight(code, self.inline.linker)
-                return f'<div class="code listing"><pre>{shown}</pre></div>\n'
+                return self._listing(node)
             case Kind.NOTE if node.role in _ADMONITIONS:
                 label = f"<b>{node.role.capitalize()}</b>"
                 return f'<div class="note {node.role}">{label}{self.flow(node.children)}</div>\n'
             case Kind.NOTE:
                 return f"<blockquote>{self.flow(node.children)}</blockquote>\n"
             case Kind.LIST:
-                tag = "ol" if node.role == "ordered" else "ul"
-                items = [f"<li>{html}</li>" for item in node.children if (html := self.flow([item]))]
-                return f"<{tag}>{''.join(items)}</{tag}>\n"
+                return self._list(node)
             case Kind.DEFINITIONS:
                 return self._definitions(node)
             case Kind.TABLE:
@@ -120,10 +118,33 @@ class Blocks:
 
     def _heading(self, node: Node) -> str:
         text = self.inline.html(node.children, links=False).strip()
-        anchor, tag = self._heading_ids.pop(id(node), None), self._heading_tag
+        anchor = self._heading_ids.pop(id(node), None)
         if anchor is None or not text:
             return f"<p><b>{text}</b></p>\n" if text else ""
+        if node.role == "caption":
+            return f'<p id="{anchor}" class="title"><b>{text}</b></p>\n'
+        # A level that the source skips is not skipped here, for those who move by headings.
+        level = int(node.role) if node.role.isdecimal() else self._top_level
+        self._open_levels = [*(above for above in self._open_levels if above < level), level]
+        tag = f"h{min(self._top_level + len(self._open_levels) - 1, 6)}"
         return f'<{tag} id="{anchor}"><a href="#{anchor}">{text}</a></{tag}>\n'
+
+    def _listing(self, listing: Node) -> str:
+        nodes = list(listing.walk())
+        code = tidy("".join(_HOLE if node.math or node.image else node.text for node in nodes))
+        shown = escape(code) if listing.role in _NOT_CODE else str(highlight(code, self.inline.linker))
+        fillings = [self.inline.html([node]) for node in nodes if node.math or node.image]
+        html = "".join(chain(*zip_longest(shown.split(_HOLE), fillings, fillvalue="")))
+        return f'<div class="code listing"><pre>{html}</pre></div>\n'
+
+    def _list(self, node: Node) -> str:
+        items = [self.flow([item]) for item in node.children]
+        if node.role != "ordered":
+            return f"<ul>{''.join(f'<li>{html}</li>' for html in items if html)}</ul>\n"
+        numbering = node.numbering or Numbering()
+        start = f' start="{numbering.start}"' if numbering.start != 1 else ""
+        style = f' type="{numbering.style}"' if numbering.style != "1" else ""
+        return f"<ol{start}{style}>{''.join(f'<li>{html}</li>' for html in items)}</ol>\n"
 
     def _definitions(self, node: Node) -> str:
         terms = (term.plain.split() for entry in node.children for term in _of_kind(entry, Kind.TERM))
@@ -133,7 +154,11 @@ class Blocks:
 
     def _entry(self, entry: Node) -> str:
         parts = entry.children if entry.kind is Kind.ENTRY else (entry,)
-        terms = "".join(f"<dt>{self._content(part)}</dt>" for part in parts if part.kind is Kind.TERM)
+        terms = "".join(
+            f"<dt>{self.inline.anchors(entry.ids)}{self._content(part)}</dt>"
+            for part in parts
+            if part.kind is Kind.TERM
+        )
         meaning = self.flow([part for part in parts if part.kind is not Kind.TERM])
         dd = f"<dd>{meaning}{self.verdicts.beside(entry)}</dd>"
         return f"<div>{terms or '<dt></dt>'}{dd}</div>\n"
@@ -152,16 +177,16 @@ class Blocks:
     def _rows(self, rows: Sequence[Node]) -> str:
         parts = []
         for row in rows:
-            cells = [self._cell(cell, is_header=row.role == "header") for cell in _of_kind(row, Kind.CELL)]
+            cells = [self._cell(cell, row) for cell in _of_kind(row, Kind.CELL)]
             parts.append(f"<tr>{''.join(cells)}</tr>\n")
         return "".join(parts)
 
-    def _cell(self, cell: Node, *, is_header: bool) -> str:
+    def _cell(self, cell: Node, row: Node) -> str:
         content = self._content(cell)
-        tag = "th" if is_header and content else "td"
+        tag = "th" if row.role == "header" and content else "td"
         spans = (("colspan", cell.columns), ("rowspan", cell.rows))
         attributes = "".join(f' {name}="{span}"' for name, span in spans if span > 1)
-        return f"<{tag}{attributes}>{content}</{tag}>"
+        return f"<{tag}{attributes}>{self.inline.anchors(row.ids)}{content}</{tag}>\n"
 
     def _see_also(self, section: Section) -> str | None:
         """A See Also that is only names, as a list with the summary of each."""
@@ -169,6 +194,8 @@ class Blocks:
         references = [node for node in nodes if node.kind is Kind.REFERENCE]
         others = (node for node in nodes if node.kind is not Kind.REFERENCE)
         if not references or any(n.kind is not Kind.TEXT or n.text.strip(",. \t\r\n") for n in others):
+            return None
+        if any(node.ids for node in section.walk()):
             return None
         items = []
         for node in references:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from refgen.glsl.catalog.type_names import TypeNames
-from refgen.model import Node, Page, Parameter, Prototype, Variable
+from refgen.model import Node, Page, Parameter, Prototype, Variable, around_name
 from refgen.render.anchors import anchors
 
 
@@ -51,13 +51,13 @@ def _types(page: Page) -> Iterator[str]:
 
 def _typed(qualifiers: tuple[str, ...], printed_type: str, name: str) -> str:
     """A `float[4]` is declared as `float name[4]`."""
-    element, bracket, sizes = printed_type.partition("[")
+    element, after = around_name(printed_type)
     words = [
         f'<span class="k">{escape(" ".join(qualifiers))}</span>' if qualifiers else "",
         f'<span class="t">{escape(element.strip())}</span>' if element else "",
         name,
     ]
-    return f"{' '.join(filter(None, words))}{bracket}{escape(sizes)}"
+    return f"{' '.join(filter(None, words))}{escape(after)}"
 
 
 def _prototype(prototype: Prototype) -> str:

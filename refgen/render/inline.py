@@ -1,11 +1,14 @@
 """Running text as HTML."""
 
+import hashlib
 import re
 from collections.abc import Iterable
 from html import escape
+from urllib.parse import quote
 
-from refgen.addresses import INDEX
-from refgen.model import Kind, Node, Page
+from refgen.addresses import INDEX, is_portable
+from refgen.facts.anchors import html_id
+from refgen.model import Image, Kind, Node, Page
 from refgen.render.anchors import anchors
 from refgen.render.links import Linker, Surroundings, anchor_tag
 from refgen.render.mathml import math_html
@@ -16,19 +19,36 @@ _SPACE = re.compile(r"[ \t\r\n](?:[ \t\r\n]+|(?<! ))")  # all but a lone space, 
 _WEB_URL = re.compile(r"https?://|mailto:|ftp://", re.IGNORECASE)
 
 
+def _is_rich(link: Node) -> bool:
+    return any(node.image or node.ids for child in link.children for node in child.walk())
+
+
 class Inline:
-    """Prints the running text of one page, and gathers its footnotes."""
+    """Prints the running text of one page, and gathers its footnotes and images."""
 
     def __init__(self, page: Page, surroundings: Surroundings) -> None:
         self.linker = Linker(surroundings.targets)
         self.footnotes: list[Node] = []
         self._printed: dict[tuple[Kind, str, bool], str] = {}  # a page repeats its few names
+        self.images: dict[str, bytes] = {}  # by their files in the site
         self._ids = anchors(page).ids
+        self._unprinted_ids = set(anchors(page).from_source)
+        self._own_names = {page.stem, *(name.text for name in page.names)}
+        self._note_numbers: dict[str, int] = {}  # by id
         self._parameters = {p.name for prototype in page.prototypes for p in prototype.parameters}
 
     def html(self, nodes: Iterable[Node], *, links: bool = True) -> str:
         """Links cannot nest, so `links` is false within one."""
-        return "".join([self._node(node, links) for node in nodes])
+        return "".join([self.anchors(node.ids) + self._node(node, links) for node in nodes])
+
+    def anchors(self, ids: tuple[str, ...], *, of_section: bool = False) -> str:
+        """The places that links to the source's ids lead to. Each is printed once."""
+        if not ids:
+            return ""
+        fresh = [name for name in dict.fromkeys(map(html_id, ids)) if name in self._unprinted_ids]
+        self._unprinted_ids.difference_update(fresh)
+        style = ' class="section-anchor"' if of_section else ""
+        return "".join(f'<span id="{escape(name)}"{style}></span>' for name in fresh)
 
     def _node(self, node: Node, links: bool) -> str:
         kind = node.kind
@@ -41,6 +61,8 @@ class Inline:
             return "<br>"
         if node.math:
             return math_html(node.math, displayed=node.role == "block")
+        if node.image:
+            return self._image(node.image)
         if kind is Kind.FOOTNOTE:
             return self._footnote_mark(node, links)
         if kind in (Kind.REFERENCE, Kind.LINK):
@@ -70,7 +92,7 @@ class Inline:
 
     def _label(self, node: Node) -> str:
         """A link that prints only its target shows a name as code, and any other page by its title."""
-        if node.kind is Kind.REFERENCE and node.plain.strip() in ("", node.target):
+        if node.kind is Kind.REFERENCE and node.plain.strip() in ("", node.target) and not _is_rich(node):
             link = self.linker.targets.get(node.target)
             return escape(link.text) if link and link.is_prose else f"<code>{escape(node.target)}</code>"
         return self.html(node.children, links=False).strip() or escape(node.target)
@@ -78,13 +100,31 @@ class Inline:
     def _url(self, node: Node) -> str | None:
         target = node.target
         if node.kind is Kind.REFERENCE:
-            return link.url if (link := self.linker.targets.get(target)) else None
+            fragment = node.fragment if node.fragment != target else ""
+            if link := self.linker.targets.get(target):
+                return f"{link.url.partition('#')[0]}#{quote(html_id(fragment))}" if fragment else link.url
+            return self._within_page(fragment) if fragment and target in self._own_names else None
         if target.startswith("#"):
-            return target if target[1:] in self._ids else None
+            return self._within_page(target[1:])
         return target if target == INDEX or _WEB_URL.match(target) else None
 
+    def _within_page(self, name: str) -> str | None:
+        return f"#{quote(html_id(name))}" if html_id(name) in self._ids else None
+
+    def _image(self, image: Image) -> str:
+        """The folder is named for the content, so that images with one name do not meet."""
+        name = image.name if is_portable(image.name) else f"image.{image.name.rpartition('.')[2]}"
+        file = f"images/{hashlib.sha256(image.data).hexdigest()[:12]}/{name}"
+        self.images[file] = image.data
+        return f'<img src="{file}" alt="{escape(image.alt)}">'
+
     def _footnote_mark(self, node: Node, links: bool) -> str:
-        self.footnotes.append(node)
-        number = len(self.footnotes)
+        """A reference to a footnote stands in for it until the footnote itself is met."""
+        number = self._note_numbers.get(node.target, 0)
+        if not number or "reference" not in (node.role, self.footnotes[number - 1].role):
+            self.footnotes.append(node)
+            number = self._note_numbers[node.target] = len(self.footnotes)
+        elif node.role != "reference":
+            self.footnotes[number - 1] = node
         mark = anchor_tag(f"#_note-{number}", f"[{number}]") if links else f"[{number}]"
         return f"<sup>{mark}</sup>"

@@ -48,6 +48,7 @@ def page_files(
         grid=id_grid(page, emulate=frame.emulate),
         sections=[section for section in sections if section.id != "copyright"],
         copyright=next((section for section in sections if section.id == "copyright"), None),
+        own_anchors=Markup(blocks.inline.anchors(page.ids)),
         footnotes=blocks.footnotes(),
         unplaced_verdicts=blocks.verdicts.remaining(),
         any_live=examples.any_live,
@@ -55,7 +56,7 @@ def page_files(
         referrer_count=len(surroundings.referrers),
         all_referrers=all_referrers and url_of(all_referrers),
     )
-    files = {surroundings.file: html, **examples.pictures}
+    files = {surroundings.file: html, **examples.pictures, **blocks.inline.images}
     url = url_of(surroundings.file)
     for name, file in surroundings.aliases:
         anchor = anchors(page).names.get(name)

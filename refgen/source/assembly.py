@@ -1,8 +1,6 @@
 """Turns a parsed page and the files that it includes into one tree, within the limits."""
 
-import os
 from collections.abc import Iterable, Sequence
-from copy import copy
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import urljoin
@@ -10,8 +8,7 @@ from urllib.parse import urljoin
 from refgen.rules import RULES
 from refgen.source import limits, rules
 from refgen.source.decoding import source_text
-from refgen.source.entities import local_path
-from refgen.source.folder import Fingerprints
+from refgen.source.folder import Fingerprints, resolve
 from refgen.source.marks import LINE_MARK
 from refgen.source.parsing import Excerpt, XmlElement, XmlFiles
 from refgen.source.problems import Log, Unreadable, excerpt
@@ -27,6 +24,9 @@ _NO_TEXT = frozenset(
     {"refentry", "refmeta", "refnamediv", "funcprototype", "variablelist", "varlistentry", "itemizedlist"}
     | {"informaltable", "table", "tgroup", "colgroup", "thead", "tbody", "row", "tr", "dl"}
 )
+# What an author writes for the index or for colleagues, and not for the page.
+_UNPRINTED = frozenset({"indexterm", "remark"})
+_XML_BASE = "{http://www.w3.org/XML/1998/namespace}base"
 
 
 def assemble(root: XmlElement, path: Path, files: XmlFiles, inputs: Fingerprints, log: Log) -> Element:
@@ -71,6 +71,8 @@ class _Assembly:
         line: int,
         borrowed: bool,
         depth: int,
+        *,
+        tails: bool = True,
     ) -> int:
         """Add `text`, then `sources` with their tails. Returns the line on which they end.
 
@@ -89,13 +91,16 @@ class _Assembly:
                     line += text.count("\n")
             if source is None:
                 break
-            tag, text = source.tag, source.tail
+            tag, text = source.tag, source.tail if tails else None
             if tag in _INCLUDE:
                 self._include(parent, source, line, depth + 1)
                 line = self._skip(source, line) if not held and (source.text or len(source)) else line
             elif isinstance(tag, str):
                 element = Element(local_name(tag), line, [], _attributes(source) if source.keys() else {})
-                children.append(element)
+                if element.tag not in _UNPRINTED:
+                    children.append(element)
+                if "fileref" in element.attributes:
+                    element.attributes["base"] = self._base(source)
                 if held:
                     self._borrow(1, 0, line)
                 line = self.fill(element, source.text, source, line, held, depth + 1)
@@ -132,9 +137,9 @@ class _Assembly:
         content: Sequence[XmlElement | str] = ()
         key = None
         try:
-            path = _resolve(href, self.chain[-1][0].parent) if href else self.chain[-1][0]
+            path = resolve(href, self._base(source)) if href else self.chain[-1][0]
             if source.get("parse") == "text":
-                content = [self._text_of(path, line)]
+                content = [self._text_of(path, source.get("encoding"), line)]
             else:
                 root, key = self._root_of(path, line), (path, pointer, parent.tag, depth)
                 content = () if key in self.files.excerpts else _select(root, pointer)
@@ -169,16 +174,25 @@ class _Assembly:
             if isinstance(item, str):
                 self.fill(holder, item, (), line, borrowed=True, depth=depth)
             elif isinstance(item.tag, str):
-                alone = copy(item)
-                alone.tail = None
-                self.fill(holder, None, [alone], line, borrowed=True, depth=depth)
+                self.fill(holder, None, [item], line, borrowed=True, depth=depth, tails=False)
         return Excerpt(
             holder.children, self.borrowed_elements - elements, self.borrowed_characters - characters
         )
 
-    def _text_of(self, path: Path, line: int) -> str:
+    def _base(self, source: XmlElement) -> str:
+        """The URL at which an element's relative addresses start."""
+        base = self.chain[-1][0].as_uri()
+        for element in reversed([source, *source.iterancestors()]):
+            if step := element.get(_XML_BASE):
+                try:
+                    base = urljoin(base, step)
+                except ValueError:
+                    raise Unreadable(rules.MALFORMED, f"xml:base {excerpt(step)} is not a URL") from None
+        return base
+
+    def _text_of(self, path: Path, encoding: str | None, line: int) -> str:
         log = Log(path.name)
-        text = source_text(decode(self.files.folder.read(path, self.inputs)), log)
+        text = source_text(decode(self.files.folder.read(path, self.inputs), encoding), log)
         self._repeat(log, line)
         return text
 
@@ -209,17 +223,6 @@ def _select(root: XmlElement, pointer: str) -> list[XmlElement | str]:
     if not found:
         raise Unreadable(rules.INCLUDE, f"{excerpt(pointer)} selects nothing")
     return found
-
-
-@lru_cache(maxsize=256)
-def _resolve(href: str, folder: Path) -> Path:
-    try:
-        path = local_path(urljoin(folder.as_uri() + "/", href))
-    except ValueError:
-        path = None
-    if path is None:
-        raise Unreadable(rules.OUTSIDE, "it is outside the source folder, and refgen uses no network")
-    return Path(os.path.normpath(path))
 
 
 def _marked_line(node: XmlElement, line: int) -> int:

@@ -16,6 +16,10 @@ _QUALIFIERS = frozenset(
     | {"sample", "coherent", "volatile", "restrict", "readonly", "writeonly"}
 )
 _DECLARATOR = re.compile(r"(?P<type>.*?)(?<!\w)(?P<name>[^\W\d]\w*+) ?(?P<sizes>(?:\[[^\[\]]*\] ?)*+)")
+_FUNCTION_POINTER = re.compile(
+    r"(?P<returns>[^()]+?) ?(?:\((?P<pointer>[\w ]*\*[* ]*+)(?P<name>\w*+) ?\)"
+    r"|\b(?P<bare>\w++)) ?(?P<call>\(.*\))"
+)
 _LONGEST = 1_000  # characters of one declarator
 _DECLARATIONS = ("funcprototype", "fieldsynopsis")
 
@@ -99,6 +103,8 @@ def _spaced(element: Element) -> str:
             parts.append(item.text)
         elif item.tag == "initializer" and not item.words.startswith("="):
             parts.append(f" = {item.words}")
+        elif item.tag == "funcparams":
+            parts.append(f"({_spaced(item)})")
         else:
             parts.append(f"[{_spaced(item)}]" if item.tag == "optional" else f" {_spaced(item)} ")
     return "..." if element.tag == "varargs" else one_line("".join(parts))
@@ -119,6 +125,10 @@ def _split(declarator: str) -> tuple[tuple[str, ...], str, str]:
     words = declarator.split()
     count = next((i for i, word in enumerate(words[:-1]) if word not in _QUALIFIERS), max(len(words) - 1, 0))
     rest = " ".join(words[count:])
+    if len(rest) <= _LONGEST and (found := _FUNCTION_POINTER.fullmatch(rest)):
+        pointer = one_line(found["pointer"] or "*")
+        printed = f"{found['returns']} ({pointer}){found['call']}"
+        return tuple(words[:count]), printed, found["name"] or found["bare"] or ""
     match = _DECLARATOR.fullmatch(rest) if len(rest) <= _LONGEST else None
     if not match or not match["type"]:
         return tuple(words[:count]), rest, ""

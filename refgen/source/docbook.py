@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from refgen.glsl.catalog import Catalog
 from refgen.model import Figure, Name, Page, Section
 from refgen.source import rules
 from refgen.source.declarations import Synopsis
@@ -12,11 +11,11 @@ from refgen.source.limits import MAX_NAMES
 from refgen.source.names import is_safe_name
 from refgen.source.placeholders import EXAMPLES_TAG
 from refgen.source.problems import Log, Unreadable, excerpt
-from refgen.source.prose import SECTIONS, ProseReader
+from refgen.source.prose import ProseReader
 from refgen.source.sections import section_id, with_unique_ids
-from refgen.source.tree import Content, Element, Text, first_word_line, is_blank, without
+from refgen.source.tree import INFO, SECTIONS, Content, Element, Text, first_word_line, is_blank, without
 
-_METADATA = ("info", "refmeta", "refentryinfo", "refmetainfo", "indexterm")
+_METADATA = ("info", "refmeta", "refentryinfo", "refmetainfo")
 _NAME_PARTS = ("refname", "refdescriptor", "refpurpose", "refclass")
 
 
@@ -35,11 +34,9 @@ class Companion(NamedTuple):
     keywords: tuple[str, ...] = ()
 
 
-def read_refentry(
-    root: Element, identity: Identity, companion: Companion, catalog: Catalog, log: Log
-) -> Page:
+def read_refentry(root: Element, identity: Identity, companion: Companion, prose: ProseReader) -> Page:
     """The page, with the names of its `refname`s; those that it only declares depend on other pages."""
-    prose = ProseReader(log, catalog)
+    log = prose.log
     synopsis = Synopsis(prose)
     sections: list[Section] = []
     examples_at = None
@@ -96,20 +93,22 @@ def read_refentry(
         variables=tuple(synopsis.variables),
         synopsis=tuple(synopsis.nodes),
         copyright=_copyright(root),
+        ids=tuple(filter(None, [root.get("id"), *prose.take_ids(root)])),
         opening_figures=companion.figures,
         keywords=tuple(dict.fromkeys([*_keywords(root), *companion.keywords])),
     )
 
 
 def _section(element: Element, prose: ProseReader) -> Section:
-    holders = [element, *element.elements("info")]
-    heading = next((title for holder in holders for title in holder.elements("title")), None)
-    for holder in holders:
+    heading = element.title
+    for holder in (element, *element.elements(*INFO)):
         holder.children = [item for item in holder.children if item is not heading]
     title = heading.words if heading else ""
     found_id = section_id(element.get("id"), title)
     title = title or ("See Also" if found_id == "seealso" else found_id.replace("-", " ").capitalize())
-    return Section(found_id, title, prose.blocks(element.children), prose.log.file, element.line)
+    body = prose.blocks(element.children)
+    ids = prose.take_ids(element, *filter(None, [heading]))
+    return Section(found_id, title, body, prose.log.file, element.line, ids)
 
 
 def _with_examples(sections: list[Section], examples: Section | None, place: int | None) -> list[Section]:
@@ -119,8 +118,9 @@ def _with_examples(sections: list[Section], examples: Section | None, place: int
         closing = ("versions", "seealso", "copyright")
         place = next((i for i, section in enumerate(sections) if section.id in closing), len(sections))
     # A section that only holds the placeholder gives way to the examples.
-    before = [section for section in sections[:place] if section.body or section.id != "examples"]
-    return [*before, examples, *sections[place:]]
+    holders = [section for section in sections[:place] if not section.body and section.id == "examples"]
+    examples = replace(examples, ids=tuple(name for holder in holders for name in holder.ids))
+    return [*(section for section in sections[:place] if section not in holders), examples, *sections[place:]]
 
 
 def _listed_names(refname: Element) -> list[Name]:

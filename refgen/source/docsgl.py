@@ -4,6 +4,7 @@ import re
 
 from refgen.source.decoding import without_declaration
 from refgen.source.tree import Content, Element, Text, is_blank, joined
+from refgen.source.vocabulary import NUMERATIONS
 
 _FRAGMENT = "fragment"
 _DOCTYPE = f'<!DOCTYPE {_FRAGMENT} SYSTEM "http://www.w3.org/TR/xhtml1/DTD/xhtml1-strict.dtd">'
@@ -18,7 +19,7 @@ _CLASSES = frozenset(
     | {"replaceable", "note", "warning", "caution", "important", "tip", "informalequation", "equation"}
 )
 _TAGS = {
-    "p": "para", "pre": "programlisting", "ul": "itemizedlist", "ol": "orderedlist", "li": "listitem",
+    "p": "para", "pre": "programlisting", "ul": "itemizedlist", "li": "listitem",
     "em": "emphasis", "i": "emphasis", "var": "parameter", "sup": "superscript", "sub": "subscript",
     "tt": "code", "kbd": "code", "samp": "code", "br": "sbr", "q": "quote", "cite": "citetitle",
     **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), "title"),
@@ -73,6 +74,10 @@ class _Translator:
             return [element]
         if tag in ("script", "style", "colgroup") or self._footnotes.get(element.get("id")) is element:
             return []
+        if tag == "img":
+            data = Element("imagedata", line, [], {"fileref": element.get("src")})
+            alt = Element("alt", line, [Text(element.get("alt"), line)])
+            return [Element("inlinemediaobject", line, [Element("imageobject", line, [data]), alt])]
         if tag == "a":
             return self._anchor(element)
         if tag == "table" and any(code.get("class") == "funcdef" for code in element.below("code")):
@@ -85,9 +90,15 @@ class _Translator:
         if "table-title" in classes:
             return [Element("caption", line, content)]
         if tag == "div" and "table" in classes:
-            return _captioned(Element("", line, content))
+            return _with_id(element, _captioned(Element("", line, content)))
         if tag in _TRANSPARENT:
-            return content
+            return _with_id(element, content)
+        if tag == "ol":
+            numeration = next(
+                (name for name, style in NUMERATIONS.items() if style == element.get("type")), ""
+            )
+            counting = {"startingnumber": element.get("start"), "numeration": numeration}
+            return [Element("orderedlist", line, content, element.attributes | counting)]
         if tag == "dl":
             return [_definitions(Element("", line, content))]
         if tag in ("strong", "b"):
@@ -115,8 +126,16 @@ class _Translator:
             name = re.sub(r"(\.x?html|\.xml)?(#.*)?$", "", href.rpartition("/")[2])
             target = {"href": name} if name.isidentifier() else {}
             return [Element("citerefentry", anchor.line, content, target)]
-        is_link = href and not href.startswith("#")
-        return [Element("ulink", anchor.line, content, {"url": href})] if is_link else content
+        is_link = href and (not href.startswith("#") or role in ("", "link", "xref"))
+        return _with_id(
+            anchor, [Element("ulink", anchor.line, content, {"url": href})] if is_link else content
+        )
+
+
+def _with_id(element: Element, content: list[Content]) -> list[Content]:
+    """What takes an element's place, after an anchor for its id if it has one."""
+    name = element.get("id") or element.get("name")
+    return [Element("anchor", element.line, [], {"id": name}), *content] if name else content
 
 
 def _names(content: list[Content]) -> list[Content]:

@@ -1,22 +1,26 @@
 """Serves the parser's requests for DTDs and entity files, from the source folder or from memory."""
 
-import os
+import re
 from functools import cache
-from html.entities import html5
-from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote
 
 from lxml import etree
 
 from refgen.source import rules
+from refgen.source.characters import named_characters
 from refgen.source.decoding import source_text, without_declaration
-from refgen.source.folder import Fingerprints, Folder
+from refgen.source.folder import Fingerprints, Folder, resolve
 from refgen.source.limits import MAX_INCLUDED_ELEMENTS
 from refgen.source.problems import Log, Unreadable, excerpt
 from refgen.text import decode
 
 MATHML_NAMESPACE = "http://www.w3.org/1998/Math/MathML"
+_STANDARD_OWNERS = ("-//OASIS//", "-//W3C//", "ISO 8879")
+_FILE_NAMED = re.compile(
+    r"""(<!(?:ENTITY|DOCTYPE)\s[^"'<>\[]*?\s"""
+    r"""(?:SYSTEM|PUBLIC\s++(?:"[^"]*+"|'[^']*+'))\s++)("[^"\n]*+"|'[^'\n]*+')"""
+)
 
 
 class EntityFile(NamedTuple):
@@ -55,7 +59,7 @@ class EntityResolver(etree.Resolver):
 
     def line_naming(self, file_name: str) -> int:
         """The line on which the page names a file, or else that of its DOCTYPE."""
-        position = self._text.find(file_name)
+        position = max(self._text.find(file_name), self._text.find(quote(file_name, errors="replace")))
         position = position if position >= 0 else max(self._text.find("<!DOCTYPE"), 0)
         return self._text.count("\n", 0, position) + 1
 
@@ -65,9 +69,7 @@ class EntityResolver(etree.Resolver):
                 self._known[url] = self._read(url)
             except Unreadable:
                 # Where the author's system keeps a standard DTD does not matter.
-                is_standard = local_path(url) is None or public_id.startswith(
-                    ("-//OASIS//DTD", "-//W3C//DTD")
-                )
+                is_standard = public_id.startswith(_STANDARD_OWNERS) or not url.startswith(("file:", "/"))
                 if is_standard and url.endswith((".dtd", ".ent", ".mod")):
                     return standard_dtd()
                 raise
@@ -82,42 +84,34 @@ class EntityResolver(etree.Resolver):
         return file.content
 
     def _read(self, url: str) -> EntityFile:
-        path = local_path(url)
-        if path is None:
-            raise Unreadable(rules.OUTSIDE, "it is outside the source folder, and refgen uses no network")
+        path = resolve(url)
         log = Log(path.name)
         text = without_declaration(source_text(decode(self._folder.read(path, self._inputs)), log))
         return EntityFile(
-            text.encode(errors="replace"),
+            with_file_names_as_urls(text).encode(errors="replace"),
             text.count("<") - text.count("</"),
             {path: self._inputs[path]},
             tuple(found.message for found in log.diagnostics),
         )
 
 
+def with_file_names_as_urls(declarations: str) -> str:
+    """XML lets an entity's file name hold spaces and any letter, but libxml2 wants them escaped."""
+    return _FILE_NAMED.sub(
+        lambda m: m[1] + quote(m[2], safe="\"'%/:#?@&=+,;", errors="replace"), declarations
+    )
+
+
 def _file_name(url: str) -> str:
     return unquote(url).rpartition("/")[2]
-
-
-def local_path(url: str) -> Path | None:
-    """The file that an absolute URL names, if it names one on this machine."""
-    try:
-        parts = urlsplit(url)
-    except ValueError:
-        return None
-    if parts.scheme not in ("file", "") or parts.netloc:
-        return None
-    path = unquote(parts.path, errors="surrogateescape")
-    return Path(path.lstrip("/") if os.name == "nt" else path)
 
 
 @cache
 def standard_dtd() -> bytes:
     """What pages expect of the DocBook and XHTML DTDs: named characters, and the `mml` prefix."""
     declarations = [
-        f'<!ENTITY {name[:-1]} "{"".join(map(_reference, characters))}">'
-        for name, characters in html5.items()
-        if name.endswith(";")
+        f'<!ENTITY {name} "{"".join(map(_reference, characters))}">'
+        for name, characters in named_characters().items()
     ]
     declarations += [
         f'<!ATTLIST {tag} xmlns:mml CDATA #FIXED "{MATHML_NAMESPACE}">' for tag in ("refentry", "mml:math")

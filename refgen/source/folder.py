@@ -4,7 +4,9 @@ import hashlib
 import os
 import stat
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
+from urllib.parse import unquote, urljoin, urlsplit
 
 from refgen.source import rules
 from refgen.source.limits import MAX_FILE_BYTES
@@ -60,3 +62,16 @@ class Folder:
             return path.read_bytes()
         except OSError as error:
             raise Unreadable(rules.UNREADABLE, f"cannot read the file: {error.strerror}") from error
+
+
+@lru_cache(maxsize=256)
+def resolve(address: str, base: str = "") -> Path:
+    """The file that an address names, starting at the URL `base`. Raises Unreadable if it is not local."""
+    try:
+        parts = urlsplit(urljoin(base, address))
+    except ValueError:
+        parts = None
+    if parts is None or parts.scheme not in ("file", "") or parts.netloc:
+        raise Unreadable(rules.OUTSIDE, "it is outside the source folder, and refgen uses no network")
+    path = unquote(parts.path, errors="surrogateescape")
+    return Path(os.path.normpath(path.lstrip("/") if os.name == "nt" else path))

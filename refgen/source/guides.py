@@ -9,15 +9,16 @@ from itertools import takewhile
 from refgen.model import Kind, Node, Page, Section, Topic
 from refgen.source import rules
 from refgen.source.docbook import Companion, Identity
+from refgen.source.images import ImageReader
 from refgen.source.markdown import Directive, read_markdown
 from refgen.source.problems import Log, Unreadable
 from refgen.source.sections import section_id, with_unique_ids
 from refgen.source.tree import one_line
 
 
-def read_companion(text: str, log: Log) -> Companion:
+def read_companion(text: str, pictures: ImageReader, log: Log) -> Companion:
     """The figures that open the file stand apart, and the rest is the page's examples."""
-    blocks, directives = read_markdown(text, log)
+    blocks, directives = read_markdown(text, pictures, log)
     for directive in directives:
         if directive.name == "explains":
             log.report(rules.DIRECTIVE, directive.line, "'explains:' has no effect outside a guide")
@@ -32,9 +33,9 @@ def read_companion(text: str, log: Log) -> Companion:
     )
 
 
-def read_guide(text: str, identity: Identity, log: Log) -> Page:
+def read_guide(text: str, identity: Identity, pictures: ImageReader, log: Log) -> Page:
     """The first heading is the title, the paragraph under it the summary, and each `##` starts a section."""
-    blocks, directives = read_markdown(text, log)
+    blocks, directives = read_markdown(text, pictures, log)
     title = blocks.pop(0) if blocks else None
     if title is None or title.kind is not Kind.HEADING:
         raise Unreadable(rules.NOT_A_PAGE, "a guide starts with its title: '# Title'")

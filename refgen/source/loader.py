@@ -4,10 +4,12 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from refgen.glsl.catalog import Catalog
 from refgen.model import Diagnostic, Page, Reference
 from refgen.source import rules
+from refgen.source.crossrefs import Destination, Ids, with_links
 from refgen.source.discovery import Discovery, SourceFile
 from refgen.source.names import documented_names
 from refgen.source.parsing import XmlFiles
@@ -18,6 +20,12 @@ from refgen.spelling import nearest
 _Job = tuple[SourceFile, SourceFile | None]  # a file, and the Markdown beside it
 
 
+class _Completed(NamedTuple):
+    read: Page
+    links: dict[str, Destination | None]
+    page: Page
+
+
 class Loader:
     def __init__(self, path: Path, catalog: Catalog, drafts: Mapping[Path, bytes] | None = None) -> None:
         """`drafts` are read in place of the files at those real paths, and may change between loads."""
@@ -25,7 +33,7 @@ class Loader:
         self._path = Path(path)
         self._catalog = catalog
         self._readings: dict[_Job, Reading] = {}
-        self._named: dict[str, tuple[Page, Page]] = {}  # each page as read, and with all its names
+        self._complete: dict[str, _Completed] = {}  # by file
 
     def load(self) -> Reference:
         """Pages whose files have not changed are the same objects as last time."""
@@ -43,15 +51,15 @@ class Loader:
         diagnostics += [found for reading in readings.values() for found in reading.diagnostics]
         diagnostics += _stray_markdown(files, readings)
         unreadable = [*discovery.unreadable, *(file for r in readings.values() for file in r.unreadable)]
-        pages: dict[str, Page] = {}
-        for page in (reading.page for reading in readings.values() if reading.page):
+        pages: dict[str, tuple[Page, Reading]] = {}
+        for page, reading in ((reading.page, reading) for reading in readings.values() if reading.page):
             # macOS and Windows take such names for the same file.
-            first = pages.setdefault(unicodedata.normalize("NFC", page.stem).casefold(), page)
+            first, _ = pages.setdefault(unicodedata.normalize("NFC", page.stem).casefold(), (page, reading))
             if first is not page:
                 message = f"{first.file} already becomes {first.stem}.html; rename one of them"
                 diagnostics.append(rules.SAME_STEM.at(page.file, 1, message))
                 unreadable.append(page.file)
-        named = self._with_all_names(list(pages.values()))
+        named = self._completed(list(pages.values()))
         diagnostics += _repeated_topics(named)
         return Reference(
             named,
@@ -63,18 +71,27 @@ class Loader:
     def peek(self, stem: str) -> Page | None:
         """One page, without reading the others. It has only the names at its head."""
         discovery = Discovery(self._path, self._drafts)
-        jobs = [job for job in _jobs(list(discovery.files())) if job[0].path.stem == stem]
-        readings = (read_file(*job, XmlFiles(discovery.folder, self._catalog)) for job in jobs)
-        return next((reading.page for reading in readings if reading.page and not reading.unreadable), None)
+        for job in _jobs(list(discovery.files())):
+            if job[0].path.stem == stem:
+                reading = read_file(*job, XmlFiles(discovery.folder, self._catalog))
+                if (page := reading.page) and not reading.unreadable:
+                    ids = Ids([(page, reading.labels)])
+                    return with_links(page, {name: ids.find(name, page) for name in reading.linkends})
+        return None
 
-    def _with_all_names(self, pages: list[Page]) -> tuple[Page, ...]:
-        earlier, self._named = self._named, {}
-        for page, names in zip(pages, documented_names(pages, self._catalog), strict=True):
-            read, named = earlier.get(page.file, (page, page))
-            if read is not page or named.names != names:
-                named = replace(page, names=names)
-            self._named[page.file] = (page, named)
-        return tuple(named for _, named in self._named.values())
+    def _completed(self, read: list[tuple[Page, Reading]]) -> tuple[Page, ...]:
+        """The pages with what depends on the others: their further names, and their links by id."""
+        earlier, self._complete = self._complete, {}
+        ids = Ids((page, reading.labels) for page, reading in read)
+        all_names = documented_names([page for page, _ in read], self._catalog)
+        for (page, reading), names in zip(read, all_names, strict=True):
+            links = {name: ids.find(name, page) for name in reading.linkends}
+            known = earlier.get(page.file)
+            if known is None or known.read is not page or (known.page.names, known.links) != (names, links):
+                linked = with_links(page, links) if links else page
+                known = _Completed(page, links, replace(linked, names=names))
+            self._complete[page.file] = known
+        return tuple(known.page for known in self._complete.values())
 
 
 def _jobs(files: list[SourceFile]) -> Iterator[_Job]:

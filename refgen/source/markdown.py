@@ -11,8 +11,9 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from refgen.model import Example, Figure, Kind, Node
+from refgen.model import Example, Figure, Kind, Node, Numbering
 from refgen.source import rules
+from refgen.source.images import ImageReader
 from refgen.source.limits import MAX_DEPTH, MAX_MARKDOWN_CHARACTERS
 from refgen.source.problems import Log, Unreadable, excerpt
 from refgen.source.tex import check_dollar_count, match_tex, tex_node
@@ -39,8 +40,8 @@ class Directive(NamedTuple):
     line: int
 
 
-def read_markdown(text: str, log: Log) -> tuple[list[Node], list[Directive]]:
-    reader = _Reader(text, log)
+def read_markdown(text: str, pictures: ImageReader, log: Log) -> tuple[list[Node], list[Directive]]:
+    reader = _Reader(text, pictures, log)
     return reader.blocks(), reader.directives
 
 
@@ -92,7 +93,7 @@ class _Open:
 
 
 class _Reader:
-    def __init__(self, text: str, log: Log) -> None:
+    def __init__(self, text: str, pictures: ImageReader, log: Log) -> None:
         if not text.strip():
             raise Unreadable(rules.UNREADABLE, "the file is empty")
         if len(text) > MAX_MARKDOWN_CHARACTERS:
@@ -102,6 +103,7 @@ class _Reader:
         check_dollar_count(text.count("$"), 1)
         self.text = text.removesuffix("\n") + "\n"
         self.lines = text.split("\n")
+        self.pictures = pictures
         self.log = log
         self.line = 1
         self.directives: list[Directive] = []
@@ -143,7 +145,8 @@ class _Reader:
         if name not in _KINDS:
             return [replace(row, role="header") for row in children] if name == "thead" else closed.children
         role = closed.token.tag[1:] if name == "heading" else _ROLES.get(name, "")
-        return [Node(_KINDS[name], line, children, role=role)]
+        numbering = Numbering(int(closed.token.attrs["start"])) if "start" in closed.token.attrs else None
+        return [Node(_KINDS[name], line, children, role=role, numbering=numbering)]
 
     def _check_row(self, line: int, width: int) -> None:
         cells = escapedSplit(self.lines[line - 1].lstrip(" >").removeprefix("|"))
@@ -164,9 +167,10 @@ class _Reader:
             case "tex":
                 self.line += text.count("\n")
                 return tex_node(text, token.markup, line, self.log)
-            case "image":  # the site loads nothing from elsewhere
-                address = str(token.attrs["src"])
-                return link(address, (Node(Kind.TEXT, line, text=text or address),), line, self.log)
+            case "image":
+                alt = "".join(" " if "break" in part.type else part.content for part in token.children or ())
+                self.line += text.count("\n")
+                return self.pictures.node(str(token.attrs["src"]), alt, line)
             case "code_block":
                 return Node(Kind.LISTING, line, (Node(Kind.TEXT, line, text=text),), role="text")
             case "directive" if token.info in _DIRECTIVES:

@@ -16,7 +16,7 @@ _LAYOUT = frozenset(
     | {"msub", "msup", "msubsup", "munder", "mover", "munderover", "mmultiscripts", "mprescripts"}
     | {"mtable", "mtr", "mtd"}
 )
-_RENAMED = {"mlabeledtr": "mtr"} | dict.fromkeys(("math", "none", "menclose", "maction"), "mrow")
+_RENAMED = {"mlabeledtr": "mtr"} | dict.fromkeys(("math", "none", "maction"), "mrow")
 _INVISIBLE = frozenset({"maligngroup", "malignmark", "mgroupalign", "annotation", "annotation-xml"})
 
 _BOOLEAN = re.compile("true|false")
@@ -29,9 +29,16 @@ _ATTRIBUTES = {
     "linethickness": _LENGTH,
     "scriptlevel": re.compile(r"[+-]?\d"),
     "form": re.compile("prefix|infix|postfix"),
-    "mathvariant": re.compile("normal"),
+    "mathvariant": re.compile(
+        "normal|italic|double-struck|monospace|bold(?:-italic|-script|-fraktur|-sans-serif)?|script|fraktur"
+        "|sans-serif(?:-italic|-bold-italic)?"
+    ),
     "columnalign": re.compile("left|right"),
 }
+_NOTATIONS = frozenset(
+    {"radical", "box", "roundedbox", "circle", "left", "right", "top", "bottom", "longdiv", "actuarial"}
+    | {"madruwb", "updiagonalstrike", "downdiagonalstrike", "horizontalstrike", "verticalstrike"}
+)
 _NUMBER = re.compile(r"\d+(?:\.\d*)?|\.\d+")
 _ITALIC_LETTER = re.compile("[\U0001d434-\U0001d467\u210e]")
 _SPACE = re.compile(r"[ \t\n]+")
@@ -62,6 +69,8 @@ class _Normaliser:
             return _token(tag, element.text, _attributes(element))
         if tag in _LAYOUT:
             return _layout(tag, self.all(element.children), _attributes(element))
+        if tag == "menclose":
+            return self._enclosed(element)
         if tag == "mfenced":
             brackets = element.get("open", "(").strip(), element.get("close", ")").strip()
             return fenced(
@@ -76,6 +85,19 @@ class _Normaliser:
                 return MathML("mi", tag)  # an operator such as <curl/> has no other text
         return row(self.all(element.children))
 
+    def _enclosed(self, element: Element) -> MathML:
+        """MathML Core has no `menclose`. What it cannot draw is a class, for a style sheet to draw."""
+        notations = set(element.get("notation", "longdiv").split())
+        for unknown in sorted(notations - _NOTATIONS):
+            message = f"<menclose> has the notation '{excerpt(unknown)}', which is not drawn"
+            self.log.report(rules.UNKNOWN_ELEMENT, element.line, message)
+        math = MathML("msqrt" if "radical" in notations else "mrow", children=self.all(element.children))
+        drawn = sorted(notations & _NOTATIONS - {"radical"})
+        if drawn == ["left", "right"]:
+            return fenced("|", "|", [math])
+        classes = " ".join(f"enclose-{notation}" for notation in drawn)
+        return MathML("mrow", children=(math,), attributes=(("class", classes),)) if drawn else math
+
 
 def _token(tag: str, text: str, attributes: tuple[tuple[str, str], ...]) -> MathML:
     text = _SPACE.sub(" ", text)
@@ -83,6 +105,8 @@ def _token(tag: str, text: str, attributes: tuple[tuple[str, str], ...]) -> Math
         text = text.strip(" ")
     if tag == "mi":
         text = _ITALIC_LETTER.sub(lambda letter: unicodedata.normalize("NFKC", letter[0]), text)
+        if len(text) == 1:  # a single letter is italic anyway
+            attributes = tuple(pair for pair in attributes if pair != ("mathvariant", "italic"))
         if _NUMBER.fullmatch(text):
             return MathML("mn", text)
         if text == ".":

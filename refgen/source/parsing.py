@@ -12,7 +12,7 @@ from lxml import etree
 from refgen.glsl.catalog import Catalog
 from refgen.source import rules
 from refgen.source.decoding import blank, source_text, without_declaration
-from refgen.source.entities import EntityFile, EntityResolver
+from refgen.source.entities import EntityFile, EntityResolver, with_file_names_as_urls
 from refgen.source.folder import Fingerprints, Folder
 from refgen.source.limits import MAX_DEPTH, MAX_ELEMENTS
 from refgen.source.marks import mark_lines
@@ -131,7 +131,7 @@ def _prepare(text: str, placeholders: Mapping[str, str], log: Log) -> tuple[str,
     doctype, lines = head["doctype"] or "", blank(head[0])
     body = expand(lines + text[head.end() :], placeholders, log)[len(lines) :]
     start, end = head.span("doctype") if doctype else (0, 0)
-    return text[:start], doctype, head[0][end:] + mark_lines(body, len(lines) + 1)
+    return text[:start], with_file_names_as_urls(doctype), head[0][end:] + mark_lines(body, len(lines) + 1)
 
 
 def _explain(cause: str, url: str, line: int, path: Path, text: str, resolver: EntityResolver) -> Unreadable:

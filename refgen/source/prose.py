@@ -1,69 +1,64 @@
 """Reads DocBook's paragraphs, lists, listings and inline markup into nodes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from itertools import takewhile
 
 from refgen.glsl.catalog import Catalog
-from refgen.model import Kind, Node
-from refgen.source import rules
+from refgen.model import Kind, Node, Numbering
+from refgen.source import images, rules
+from refgen.source.math_text import math_text
 from refgen.source.mathml import normalise
-from refgen.source.placeholders import EXAMPLES_TAG
 from refgen.source.problems import Log, excerpt
-from refgen.source.tables import Grid, grids
+from refgen.source.tables import Grid, GridRow, grids
 from refgen.source.tex import check_dollar_count, split_tex
 from refgen.source.tree import LISTINGS, Content, Element, Text, first_word_line, is_blank, joined, without
-from refgen.source.urls import link
+from refgen.source.urls import is_on_the_web, link
 from refgen.source.versions import version_table
-from refgen.spelling import nearest
-
-SECTIONS = ("refsect1", "refsect2", "refsect3", "refsection", "section", "simplesect")
+from refgen.source.vocabulary import (
+    ADMONITIONS,
+    BRACKETS,
+    KINDS,
+    LISTS,
+    NUMERATIONS,
+    TRADEMARKS,
+    TRANSPARENT,
+    nearest_tag,
+)
 
 _BLOCK_KINDS = frozenset(
     {Kind.PARAGRAPH, Kind.HEADING, Kind.LISTING, Kind.NOTE, Kind.LIST, Kind.DEFINITIONS}
     | {Kind.TABLE, Kind.VERSION_TABLE, Kind.EXAMPLE}
 )
-_CODE_KINDS = frozenset({Kind.FUNCTION, Kind.PARAMETER, Kind.VARIABLE, Kind.CONSTANT, Kind.CODE})
-
-
-def _each(kind: Kind, tags: str) -> dict[str, Kind]:
-    return dict.fromkeys(tags.split(), kind)
-
-
-_KINDS = {
-    "function": Kind.FUNCTION,
-    "parameter": Kind.PARAMETER,
-    "varname": Kind.VARIABLE,
-    "superscript": Kind.SUPERSCRIPT,
-    "subscript": Kind.SUBSCRIPT,
-    "footnote": Kind.FOOTNOTE,
-    **_each(Kind.CONSTANT, "constant symbol errorcode errorname"),
-    **_each(Kind.CODE, "code literal type modifier initializer filename command option envar token tag"),
-    **_each(Kind.CODE, "structname structfield classname userinput computeroutput returnvalue uri email"),
-    **_each(Kind.EMPHASIS, "emphasis replaceable firstterm glossterm citetitle foreignphrase wordasword"),
-    **_each(Kind.SPAN, "phrase acronym abbrev application productname mathphrase refentrytitle optional"),
-    **_each(Kind.SPAN, "lineannotation citation personname orgname year holder keycap"),
-    **_each(Kind.PARAGRAPH, "para simpara attribution funcsynopsisinfo"),
-    **_each(Kind.HEADING, "title bridgehead"),
-}
-# Elements that add nothing to what is in them.
-_TRANSPARENT = frozenset(
-    {*SECTIONS, "inlineequation", "example", "informalexample", "formalpara", "figure", "informalfigure"}
-    | {"info", "anchor", "funcsynopsis", "caption", "textobject", "legalnotice", "abstract", EXAMPLES_TAG}
-)
-_ADMONITIONS = frozenset({"note", "warning", "caution", "important", "tip", "blockquote", "sidebar"})
-_LISTS = {"itemizedlist": "", "simplelist": "", "orderedlist": "ordered", "procedure": "ordered"}
-_COMMON_BLOCKS = frozenset({"para", "informaltable", "variablelist", *LISTINGS, *_LISTS})
-_TRADEMARKS = {"copyright": "©", "registered": "®", "service": "℠"}
+_COMMON_BLOCKS = frozenset({"para", "informaltable", "variablelist", *LISTINGS, *LISTS})
+_OPENGL_VOLUME = "3G"
 
 
 class ProseReader:
-    def __init__(self, log: Log, catalog: Catalog) -> None:
+    """Reads the prose of one page, whose tree has been rewritten and labelled."""
+
+    def __init__(
+        self, root: Element, ids: Iterable[str], pictures: images.ImageReader, catalog: Catalog, log: Log
+    ) -> None:
         self.log = log
+        self.linkends: set[str] = set()
+        self._unplaced = set(ids)
+        self._pictures = pictures
         self._catalog = catalog
-        self._in_code = False  # where a dollar sign is just that
+        volumes = (found.words for meta in root.elements("refmeta") for found in meta.elements("manvolnum"))
+        self._volume = next(volumes, _OPENGL_VOLUME)
+        self._in_code = False  # where a dollar sign is just that, and ids go to what is around
         self._dollars = 0
+        self._next_number = 1  # for a list that continues the one before it
+
+    def take_ids(self, *elements: Element) -> tuple[str, ...]:
+        """The ids in and of some elements that no node has yet. Asked last, a node gets what is left."""
+        if not self._unplaced or self._in_code:
+            return ()
+        names = (each.get("id") for element in elements for each in (element, *element.below()))
+        taken = tuple(dict.fromkeys(name for name in names if name in self._unplaced))
+        self._unplaced.difference_update(taken)
+        return taken
 
     def blocks(self, content: list[Content]) -> tuple[Node, ...]:
         """Block nodes. Loose text between them becomes a paragraph."""
@@ -79,20 +74,40 @@ class ProseReader:
 
     def nodes(self, content: list[Content]) -> tuple[Node, ...]:
         found: list[Node] = []
+        waiting: list[Element] = []  # the ids of those that print nothing go to the next that does
         content = joined(content) if len(content) > 1 else content
         for index, item in enumerate(content):
-            if isinstance(item, Element) and item.tag in ("informaltable", "table"):
+            if isinstance(item, Text):
+                found += self._text(item)
+                continue
+            if item.tag in ("informaltable", "table"):
                 below = _paragraphs_from(content, index + 1)
-                found += [node for grid in grids(item) for node in self._table(grid, below)]
-            elif isinstance(item, Element):
-                found += self._element(item)
-            elif "$" in item.text and not self._in_code:
-                self._dollars += item.text.count("$")
-                check_dollar_count(self._dollars, first_word_line(item))
-                found += split_tex(item, self.log)
+                made = [node for grid in grids(item) for node in self._table(grid, below)]
             else:
-                found.append(Node(Kind.TEXT, item.line, text=item.text))
+                made = list(self._element(item))
+            if (
+                item.attributes
+                and ("href" in item.attributes or "linkend" in item.attributes)
+                and item.tag in KINDS
+            ):
+                made = [self._link(item, tuple(made))]
+            if self._unplaced:
+                waiting.append(item)
+                # White space between blocks is dropped later, and could not keep an id.
+                at = next((i for i, node in enumerate(made) if node.kind is not Kind.TEXT), None)
+                if at is not None:
+                    if ids := self.take_ids(*waiting):
+                        made[at] = replace(made[at], ids=ids + made[at].ids)
+                    waiting = []
+            found += made
         return tuple(found)
+
+    def _text(self, text: Text) -> Iterable[Node]:
+        if "$" not in text.text or self._in_code:
+            return (Node(Kind.TEXT, text.line, text=text.text),)
+        self._dollars += text.text.count("$")
+        check_dollar_count(self._dollars, first_word_line(text))
+        return split_tex(text, self.log)
 
     def _code(self, content: list[Content]) -> tuple[Node, ...]:
         outer, self._in_code = self._in_code, True
@@ -102,38 +117,47 @@ class ProseReader:
 
     def _element(self, element: Element) -> Iterable[Node]:
         tag, line, content = element.tag, element.line, element.children
-        if kind := _KINDS.get(tag):
-            if tag == "emphasis" and element.get("role") in ("bold", "strong"):
-                kind = Kind.STRONG
-            return [Node(kind, line, self._code(content) if kind in _CODE_KINDS else self.nodes(content))]
-        if tag in _TRANSPARENT:
+        if kind := KINDS.get(tag):
+            return [self._marked_up(element, kind)]
+        if tag in TRANSPARENT:
             return self.nodes(content)
         if tag in LISTINGS:
             start = content[0].line if content else line
-            return [Node(Kind.LISTING, start, self._code(content), role=element.get("role"))]
-        if tag in _ADMONITIONS:
-            return [Node(Kind.NOTE, line, self.blocks(content), role="quote" if tag == "blockquote" else tag)]
-        if tag in _LISTS:
+            return [Node(Kind.LISTING, start, _spelt_out(self._code(content)), role=element.get("role"))]
+        if tag in ADMONITIONS:
+            role = "quote" if tag in ("blockquote", "epigraph") else tag
+            return [Node(Kind.NOTE, line, self.blocks(content), role=role)]
+        if tag in LISTS:
             return self._list(element)
+        if tag in BRACKETS:
+            return self._between(BRACKETS[tag][0], element, BRACKETS[tag][1])
         match tag:
+            case "title" | "bridgehead":
+                rank = element.get("renderas")[-1:]
+                level = element.get("level") or (str(int(rank) + 1) if rank.isdecimal() else "")
+                return [Node(Kind.HEADING, line, self.nodes(content), role=level)]
+            case "footnote":
+                role = "reference" if "linkend" in element.attributes else ""
+                name = element.get("linkend") or element.get("id")
+                return [Node(Kind.FOOTNOTE, line, self.nodes(content), target=name, role=role)]
             case "citerefentry":
                 return [self._reference(element)]
-            case "ulink" | "link" | "olink" | "xref":
-                return [self._link(element)]
+            case "ulink" | "link" | "olink" | "xref" | "coref":
+                return [self._link(element, self.nodes(content))]
             case "math":
                 return [self._math(element, block=element.get("display") == "block")]
             case "informalequation" | "equation":
                 return self._displayed(element)
+            case "mediaobject" | "inlinemediaobject":
+                return self._media(element)
             case "variablelist" | "glosslist":
                 return self._definitions(element)
             case "sbr":
                 return [Node(Kind.BREAK, line, text="\n"), *self.nodes(content)]
             case "trademark":
-                return self._between("", element, _TRADEMARKS.get(element.get("class"), "™"))
-            case "quote":
-                return self._between("“", element, "”")
-            case "manvolnum":
-                return self._between("(", element, ")")
+                return self._between("", element, TRADEMARKS.get(element.get("class"), "™"))
+            case "alt":  # a tooltip, here
+                return []
             case "funcprototype" | "fieldsynopsis":
                 spaced = " ".join(" ".join(piece.text for piece in element.texts()).split())
                 return [Node(Kind.CODE, line, (Node(Kind.TEXT, line, text=spaced),))]
@@ -141,13 +165,22 @@ class ProseReader:
         nodes = self.nodes(content)
         return nodes if any(node.kind in _BLOCK_KINDS for node in nodes) else [Node(Kind.SPAN, line, nodes)]
 
+    def _marked_up(self, element: Element, kind: Kind) -> Node:
+        tag, line = element.tag, element.line
+        if kind is Kind.CODE:
+            node = Node(kind, line, self._code(element.children))
+            url = f"mailto:{element.words}" if tag == "email" else element.words if tag == "uri" else ""
+            return Node(Kind.LINK, line, (node,), target=url) if url and is_on_the_web(url) else node
+        role = element.get("role")
+        if tag == "emphasis" and role in ("bold", "strong"):
+            kind = Kind.STRONG
+        return Node(kind, line, self.nodes(element.children), role=role if role == "number" else "")
+
     def _report_unknown(self, element: Element) -> None:
         tag = excerpt(element.tag)
         message = f"<{tag}> is not an element that refgen knows here, so only its text is kept"
-        meant = _nearest_tag(tag)
-        self.log.report(
-            rules.UNKNOWN_ELEMENT, element.line, message + (f"; did you mean <{meant}>?" if meant else "")
-        )
+        hint = f"; did you mean <{meant}>?" if (meant := nearest_tag(tag)) else ""
+        self.log.report(rules.UNKNOWN_ELEMENT, element.line, message + hint)
 
     def _between(self, before: str, element: Element, after: str) -> list[Node]:
         inside = self.nodes(element.children)
@@ -156,30 +189,51 @@ class ProseReader:
 
     def _reference(self, element: Element) -> Node:
         title = element.first("refentrytitle") or element
-        content = [item for item in element.children if not is_blank(item)]
         children: list[Node] = []
-        for item in content:
-            children += self._code(item.children if item is title else [item])
-        return Node(Kind.REFERENCE, element.line, tuple(children), target=element.get("href") or title.words)
+        for item in element.children:
+            children += () if is_blank(item) else self._code(item.children if item is title else [item])
+        name = element.get("href") or title.words
+        if is_on_the_web(name):
+            return Node(Kind.LINK, element.line, tuple(children), target=name)
+        is_elsewhere = any(volume.words != self._volume for volume in element.elements("manvolnum"))
+        role = "other-manual" if is_elsewhere else ""
+        return Node(Kind.REFERENCE, element.line, tuple(children), target=name, role=role)
 
-    def _link(self, element: Element) -> Node:
-        url = element.get("url") or element.get("href")
-        label = url or element.get("linkend") or element.get("targetdoc")
-        children = self.nodes(element.children) or (Node(Kind.TEXT, element.line, text=label),)
-        return link(url, children, element.line, self.log) if url else Node(Kind.SPAN, element.line, children)
+    def _link(self, element: Element, children: tuple[Node, ...]) -> Node:
+        url, line = element.get("url") or element.get("href"), element.line
+        if name := element.get("linkend") or (url[1:] if url.startswith("#") and not children else ""):
+            self.linkends.add(name)
+            return Node(Kind.LINK, line, children, target=f"#{name}", role="linkend")
+        children = children or (Node(Kind.TEXT, line, text=url or element.get("targetdoc")),)
+        return link(url, children, line, self.log) if url else Node(Kind.SPAN, line, children)
 
     def _math(self, element: Element, block: bool) -> Node:
         math = normalise(element, self.log, block=block)
         return Node(Kind.MATH, element.line, role="block" if block else "", math=math)
 
-    def _displayed(self, equation: Element) -> list[Node]:
-        displayed = [
-            replace(item, attributes={"display": "block"})
-            if isinstance(item, Element) and item.tag == "math"
-            else item
-            for item in equation.children
+    def _displayed(self, equation: Element) -> tuple[Node, ...]:
+        for math in equation.elements("math"):
+            math.attributes = {**math.attributes, "display": "block"}
+        return self.nodes(equation.children)
+
+    def _media(self, element: Element) -> Sequence[Node]:
+        """One of the object's alternatives: an image that a browser can show, or else its text."""
+        choices = [data for each in element.elements("imageobject") for data in each.elements("imagedata")]
+        alternative = next(iter(element.elements("alt") or element.elements("textobject")), None)
+        if choices and (math := choices[0].first("math")):
+            shown = self._math(math, block=element.tag == "mediaobject")
+        elif choices:
+            data = min(choices, key=lambda each: not each.get("fileref").lower().endswith(images.SUFFIXES))
+            alt = alternative.words if alternative else ""
+            shown = self._pictures.node(data.get("fileref"), alt, data.line, data.get("base"))
+        else:
+            return self.nodes(without(element.children, "objectinfo"))
+        rest = [
+            item for item in without(element.children, "imageobject", "objectinfo") if item is not alternative
         ]
-        return list(self.nodes(displayed))
+        if element.tag == "inlinemediaobject":
+            return [shown, *self.nodes([item for item in rest if not is_blank(item)])]
+        return [Node(Kind.PARAGRAPH, element.line, (shown,)), *self.blocks(rest)]
 
     def _table(self, grid: Grid, paragraphs_below: list[Element]) -> list[Node]:
         caption = self.nodes(grid.caption.children) if grid.caption else ()
@@ -187,39 +241,62 @@ class ProseReader:
             above = [Node(Kind.PARAGRAPH, grid.line, caption)] if caption else []
             return [*above, Node(Kind.VERSION_TABLE, grid.line, table=table), *self.blocks(grid.strays)]
         parts = [Node(Kind.CAPTION, grid.line, caption)] if caption else []
-        for row in grid.rows:
-            cells = tuple(
-                Node(Kind.CELL, element.line, self.nodes(element.children), columns=columns, rows=rows)
-                for element, columns, rows in row.cells
-            )
-            parts.append(Node(Kind.ROW, row.line, cells, role="header" if row.is_header else ""))
+        parts += map(self._row, grid.rows)
         return [Node(Kind.TABLE, grid.line, tuple(parts)), *self.blocks(grid.strays)]
+
+    def _row(self, row: GridRow) -> Node:
+        cells = tuple(
+            Node(
+                Kind.CELL,
+                cell.line,
+                self.nodes(cell.children),
+                columns=columns,
+                rows=rows,
+                ids=self.take_ids(cell),
+            )
+            for cell, columns, rows in row.cells
+        )
+        role = "header" if row.is_header else ""
+        return Node(Kind.ROW, row.line, cells, role=role, ids=self.take_ids(row.element) if cells else ())
 
     def _list(self, element: Element) -> list[Node]:
         items = element.elements("listitem", "member", "step")
-        nodes = tuple(Node(Kind.ITEM, item.line, self.blocks(item.children)) for item in items)
+        continued = self._next_number
         preamble = self.blocks(without(element.children, "listitem", "member", "step"))
-        return [*preamble, Node(Kind.LIST, element.line, nodes, role=_LISTS[element.tag])]
+        nodes = tuple(Node(Kind.ITEM, i.line, self.blocks(i.children), ids=self.take_ids(i)) for i in items)
+        numbering = None
+        if element.tag == "orderedlist":
+            given = element.get("startingnumber") or (items[0].get("override") if items else "")
+            start = continued if element.get("continuation") == "continues" else 1
+            start = int(given[:9]) if given.isdecimal() else start
+            numbering = Numbering(start, NUMERATIONS.get(element.get("numeration"), "1"))
+            self._next_number = start + len(items)
+        return [*preamble, Node(Kind.LIST, element.line, nodes, role=LISTS[element.tag], numbering=numbering)]
 
     def _definitions(self, element: Element) -> list[Node]:
-        entries = []
-        for entry in element.elements("varlistentry", "glossentry"):
-            terms = [
-                Node(Kind.TERM, t.line, self.nodes(t.children)) for t in entry.elements("term", "glossterm")
-            ]
-            bodies = entry.elements("listitem", "glossdef")
-            content = [child for body in bodies for child in body.children]
-            content += without(entry.children, "term", "glossterm", "listitem", "glossdef")
-            item = Node(Kind.ITEM, bodies[0].line if bodies else entry.line, self.blocks(content))
-            entries.append(Node(Kind.ENTRY, entry.line, (*(terms or [Node(Kind.TERM, entry.line)]), item)))
         preamble = self.blocks(without(element.children, "varlistentry", "glossentry"))
-        return [*preamble, Node(Kind.DEFINITIONS, element.line, tuple(entries))]
+        entries = tuple(map(self._entry, element.elements("varlistentry", "glossentry")))
+        return [*preamble, Node(Kind.DEFINITIONS, element.line, entries)]
+
+    def _entry(self, entry: Element) -> Node:
+        terms = [Node(Kind.TERM, t.line, self.nodes(t.children)) for t in entry.elements("term", "glossterm")]
+        bodies = entry.elements("listitem", "glossdef")
+        content = [child for body in bodies for child in body.children]
+        content += without(entry.children, "term", "glossterm", "listitem", "glossdef")
+        item = Node(Kind.ITEM, bodies[0].line if bodies else entry.line, self.blocks(content))
+        parts = (*(terms or [Node(Kind.TERM, entry.line)]), item)
+        return Node(Kind.ENTRY, entry.line, parts, ids=self.take_ids(entry))
 
 
-@lru_cache(maxsize=256)
-def _nearest_tag(tag: str) -> str | None:
-    return nearest(
-        tag, (*_KINDS, *_TRANSPARENT, *LISTINGS, *_ADMONITIONS, *_LISTS, "citerefentry", "variablelist")
+def _spelt_out(code: tuple[Node, ...]) -> tuple[Node, ...]:
+    """With each formula's text on one line, so that a listing's plain text is whole."""
+    return tuple(
+        replace(node, text=math_text(node.math))
+        if node.math
+        else replace(node, children=_spelt_out(node.children))
+        if node.children
+        else node
+        for node in code
     )
 
 

@@ -9,9 +9,13 @@ from refgen.source.decoding import source_text
 from refgen.source.discovery import SourceFile
 from refgen.source.docbook import Companion, Identity, read_refentry
 from refgen.source.folder import Fingerprints
+from refgen.source.images import ImageReader
+from refgen.source.labels import label
 from refgen.source.names import stem_fault
 from refgen.source.parsing import XmlFiles
 from refgen.source.problems import Log, Unreadable, excerpt
+from refgen.source.prose import ProseReader
+from refgen.source.rewrites import rewrite
 from refgen.source.tree import Element
 from refgen.text import decode
 
@@ -25,21 +29,27 @@ class Reading:
     unreadable: list[str] = field(default_factory=list)
     inputs: Fingerprints = field(default_factory=dict)
     saved: dict[str, str] = field(default_factory=dict)
+    labels: dict[str, str] = field(default_factory=dict)  # what to call each id
+    linkends: set[str] = field(default_factory=set)  # the ids that it links to, on whichever page
     is_web_page: bool = False  # a whole HTML document, which some tool may have built from a source
 
 
 def read_file(file: SourceFile, examples: SourceFile | None, files: XmlFiles) -> Reading:
     reading, log = Reading(), Log(file.shown)
     identity = Identity(file.path.stem, file.family)
+    pictures = ImageReader(files.folder, file.path, reading.inputs, log)
     try:
         text = _text(file, files, reading, log)
         if file.suffix == ".md":
             from refgen.source.guides import read_guide  # slow to import, and many folders have no Markdown
 
-            reading.page = read_guide(text, identity, log)
+            reading.page = read_guide(text, identity, pictures, log)
         elif root := (_docbook if file.suffix == ".xml" else _html)(text, file, files, reading, log):
             companion = _companion(examples, files, reading) if examples else Companion()
-            reading.page = read_refentry(root, identity, companion, files.catalog, log)
+            rewrite(root)
+            reading.labels = label(root)
+            prose = ProseReader(root, reading.labels, pictures, files.catalog, log)
+            reading.page, reading.linkends = read_refentry(root, identity, companion, prose), prose.linkends
         reading.page = reading.page and replace(reading.page, saved=reading.saved)
         if reading.page and (fault := stem_fault(identity.stem)):
             raise Unreadable(rules.UNSAFE_NAME, f"a page cannot be named '{excerpt(identity.stem)}': {fault}")
@@ -86,8 +96,9 @@ def _companion(file: SourceFile, files: XmlFiles, reading: Reading) -> Companion
     from refgen.source.guides import read_companion
 
     log, companion = Log(file.shown), Companion()
+    pictures = ImageReader(files.folder, file.path, reading.inputs, log)
     try:
-        companion = read_companion(_text(file, files, reading, log), log)
+        companion = read_companion(_text(file, files, reading, log), pictures, log)
     except Unreadable as error:
         log.give_up(error)
         reading.unreadable.append(file.shown)

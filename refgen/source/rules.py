@@ -9,7 +9,9 @@ UNREADABLE = rule("xml/unreadable", _ERROR, "A file cannot be opened, or is empt
 MALFORMED = rule("xml/malformed", _ERROR, "A file is not well-formed XML, or a Markdown fence is not closed.")
 ENCODING = rule("xml/encoding", _ERROR, "A file's bytes are not in its declared encoding, or mix two.")
 LIMIT = rule("xml/limit", _ERROR, "A file is too large, nests too deeply or expands to too much.")
-OUTSIDE = rule("xml/outside-folder", _ERROR, "A page, include or entity lies outside the source folder.")
+OUTSIDE = rule(
+    "xml/outside-folder", _ERROR, "A page, include, entity or image lies outside the source folder."
+)
 SKIPPED_FOLDER = rule(
     "xml/skipped-folder", _WARNING, "A link to a folder outside the source is not followed."
 )
@@ -32,3 +34,4 @@ SAME_TOPIC = rule("structure/same-topic", _WARNING, "Two places in the guides cl
 DIRECTIVE = rule(
     "structure/directive", _WARNING, "A `keywords` or `explains` comment is misspelt or misplaced."
 )
+IMAGE = rule("link/image", _ERROR, "An image is missing, or is not a file that a page can safely show.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from refgen.source.limits import MAX_SPAN
-from refgen.source.tree import Content, Element, without
+from refgen.source.tree import INFO, Content, Element, without
 
 _GROUPS = ("thead", "tbody", "tfoot")
 _ROWS = ("row", "tr")
@@ -23,6 +23,7 @@ class GridRow(NamedTuple):
     cells: list[GridCell]
     line: int
     is_header: bool
+    element: Element
 
 
 @dataclass
@@ -35,9 +36,9 @@ class Grid:
 
 def grids(table: Element) -> Iterator[Grid]:
     """One for each `tgroup`, or one for a table that has none."""
-    caption = next(iter(table.elements("title", "caption")), None)
+    caption = table.title or next(iter(table.elements("caption")), None)
     groups = table.elements("tgroup")
-    rest = [item for item in without(table.children, "tgroup") if item is not caption]
+    rest = [item for item in without(table.children, "tgroup", "alt", *INFO) if item is not caption]
     strays = rest if groups else []
     for group in groups or [Element("tgroup", table.line, rest)]:
         yield Grid(table.line, caption, _rows(group, strays), strays)
@@ -45,7 +46,6 @@ def grids(table: Element) -> Iterator[Grid]:
 
 
 def _rows(group: Element, strays: list[Content]) -> list[GridRow]:
-    widths = _Widths(group)
     strays += without(group.children, *_GROUPS, *_ROWS, *_COLUMN_LAYOUT)
     parts = sorted(group.elements(*_GROUPS), key=lambda part: _GROUPS.index(part.tag))
     all_in_head = [part.tag for part in parts] == ["thead"]  # as old pages have them
@@ -54,34 +54,48 @@ def _rows(group: Element, strays: list[Content]) -> list[GridRow]:
         if part is not group:
             strays += without(part.children, *_ROWS, *_COLUMN_LAYOUT)
         rows = part.elements(*_ROWS)
+        columns = _Columns(part if part.elements("colspec") else group, group)
         for index, row in enumerate(rows):
-            room = len(rows) - index  # a cell cannot span out of its group of rows
             elements = row.elements(*_CELLS)
             if len(elements) < len(row.children):
                 strays += without(row.children, *_CELLS)
-            cells = [
-                GridCell(e, widths.of(e), min(_height(e), room)) if e.attributes else GridCell(e, 1, 1)
-                for e in elements
-            ]
+            cells = columns.place(elements, index, len(rows))
             in_head = part.tag == "thead" and not (all_in_head and found)
-            found.append(GridRow(cells, row.line, in_head or {cell.tag for cell in elements} == {"th"}))
+            found.append(GridRow(cells, row.line, in_head or {cell.tag for cell in elements} == {"th"}, row))
     return found
 
 
-class _Widths:
-    def __init__(self, group: Element) -> None:
+class _Columns:
+    """Places the cells of one group of rows."""
+
+    def __init__(self, specified_in: Element, group: Element) -> None:
         self._spans = {span.get("spanname"): span for span in group.elements("spanspec")}
         self._positions: dict[str, int] = {}
+        self._free_from: dict[int, int] = {}  # for a column, the row below the cell that spans down it
         position = 0
-        for column in group.elements("colspec"):
+        for column in specified_in.elements("colspec"):
             position = _count(column.get("colnum"), 1) if "colnum" in column.attributes else position + 1
             if "colname" in column.attributes:
-                self._positions[column.get("colname")] = position
+                self._positions[column.get("colname")] = min(position, MAX_SPAN)
 
-    def of(self, cell: Element) -> int:
-        span = self._spans.get(cell.get("spanname"), cell)
-        first, last = self._positions.get(span.get("namest")), self._positions.get(span.get("nameend"))
-        return min(max(last - first + 1, 1), MAX_SPAN) if first and last else _count(cell.get("colspan"), 1)
+    def place(self, elements: list[Element], row: int, rows: int) -> list[GridCell]:
+        """A row's cells, with an empty one for each column that a cell skips by naming a later one."""
+        if not any(element.attributes for element in elements):
+            return [GridCell(element, 1, 1) for element in elements]
+        cells, column = [], 1
+        for element in elements:
+            span = self._spans.get(element.get("spanname"), element)
+            first = self._positions.get(span.get("namest") or element.get("colname"), 0)
+            last = self._positions.get(span.get("nameend"), 0)
+            while (is_covered := self._free_from.get(column, 0) > row) or column < first:
+                cells += [] if is_covered else [GridCell(Element("entry", element.line), 1, 1)]
+                column += 1
+            width = max(last - first + 1, 1) if first and last else _count(element.get("colspan"), 1)
+            height = min(_height(element), rows - row)  # a cell cannot span out of its group of rows
+            cells.append(GridCell(element, width, height))
+            self._free_from |= dict.fromkeys(range(column, min(column + width, MAX_SPAN)), row + height)
+            column += width
+        return cells
 
 
 def _height(cell: Element) -> int:

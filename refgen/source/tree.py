@@ -6,6 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 LISTINGS = frozenset({"programlisting", "screen", "literallayout", "synopsis"})
+SECTIONS = frozenset(
+    {"refsect1", "refsect2", "refsect3", "refsection", "section", "simplesect", "sect1", "sect2", "sect3"}
+)
+INFO = ("info", "blockinfo", "refsect1info", "refsect2info", "refsect3info", "refsectioninfo", "sectioninfo")
 
 
 @dataclass(slots=True)
@@ -35,11 +39,13 @@ class Element:
         return next(self.below(*tags), None)
 
     def below(self, *tags: str) -> Iterator[Element]:
-        for child in self.children:
-            if isinstance(child, Element):
-                if not tags or child.tag in tags:
-                    yield child
-                yield from child.below(*tags)
+        """In the order of the file. An element that is changed when it is given is entered as changed."""
+        pending = self.children[::-1]
+        while pending:
+            if isinstance(item := pending.pop(), Element):
+                if not tags or item.tag in tags:
+                    yield item
+                pending += item.children[::-1]
 
     def texts(self) -> Iterator[Text]:
         for child in self.children:
@@ -53,6 +59,11 @@ class Element:
         if len(self.children) == 1:
             return self.children[0].text
         return "".join([child.text for child in self.children])
+
+    @property
+    def title(self) -> Element | None:
+        holders = (self, *self.elements(*INFO))
+        return next((title for holder in holders for title in holder.elements("title")), None)
 
     @property
     def words(self) -> str:

@@ -8,17 +8,23 @@ from refgen.source import rules
 from refgen.source.problems import Log, excerpt
 
 _ON_THE_WEB = re.compile(r"(?:https?://|ftp://|mailto:)[^\x00-\x1f\x7f]+", re.IGNORECASE)
-_PAGE = re.compile(r"(?:\./)?(?P<name>\w[\w .+-]*?)(?:\.(?:x?html|md|xml))?(?:#[\w.-]*)?")
-_SECTION = re.compile(r"#[a-z0-9-]+")
+_PAGE = re.compile(r"(?:\./)?(?P<name>\w[\w .+-]*?)(?:\.(?:x?html|md|xml))?(?:#(?P<fragment>[\w.:-]*))?")
+_SECTION = re.compile(r"#[\w.:-]+")
+
+
+def is_on_the_web(url: str) -> bool:
+    return _ON_THE_WEB.fullmatch(url) is not None
 
 
 def link(url: str, children: tuple[Node, ...], line: int, log: Log) -> Node:
     """A link to the web, to a section of this page or to another page. Anything else is just text."""
     url = url.strip()
-    if _ON_THE_WEB.fullmatch(url) or _SECTION.fullmatch(url) or url == "index.html":
+    if is_on_the_web(url) or url == "index.html":
         return Node(Kind.LINK, line, children, target=url)
+    if _SECTION.fullmatch(unquote(url)):
+        return Node(Kind.LINK, line, children, target=unquote(url))
     if page := _PAGE.fullmatch(unquote(url)):
-        return Node(Kind.REFERENCE, line, children, target=page["name"])
+        return Node(Kind.REFERENCE, line, children, target=page["name"], fragment=page["fragment"] or "")
     log.report(
         rules.UNSAFE_LINK, line, f"'{excerpt(url)}' is neither a page nor a web address, so not a link"
     )

@@ -196,6 +196,6 @@ def test_spans_and_rows_that_all_stand_in_the_head(tmp_path):
         f'<row><entry morerows="7">tall</entry></row>{row("x")}</thead></tgroup></table>'
     )
     caption, *rows = of_kind(read_page(tmp_path, refentry(text)), Kind.TABLE)[0].children
-    assert (caption.kind, caption.plain) == (Kind.CAPTION, "Folds")
+    assert (caption.kind, caption.plain) == (Kind.CAPTION, "Table 1. Folds")
     shapes = [(r.role, r.children[0].columns, r.children[0].rows) for r in rows]
     assert shapes == [("header", 3, 1), ("", 1, 2), ("", 1, 1)]

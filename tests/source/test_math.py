@@ -1,7 +1,7 @@
 import pytest
 
-from refgen.export.math_text import math_text
 from refgen.model import Kind, MathML
+from refgen.source.math_text import math_text
 from tests.source.pages import faults, of_kind, read, read_page, refentry, words
 
 X, Y, TWO = "<ci>x</ci>", "<ci>y</ci>", "<cn>2</cn>"

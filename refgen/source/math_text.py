@@ -20,6 +20,8 @@ def _text(math: MathML) -> str:
         return " "
     if not math.children:
         return "" if math.text in _SILENT else math.text.replace(_INVISIBLE_TIMES, " ")
+    if notation := dict(math.attributes).get("class"):
+        return f"{'+'.join(notation.replace('enclose-', '').split())}({_row(math.children).strip()})"
     parts = [_text(child).strip() for child in math.children] if math.tag not in _ROWS else []
     match math.tag, parts:
         case "mfrac", [above, below]:
