@@ -30,6 +30,8 @@ def _verify(claims: Claims) -> tuple[tuple[Verdict, ...], tuple[Diagnostic, ...]
     from refgen.formulas.judge import judge
     from refgen.formulas.undefined import undefined_faults
 
+    # Once glibc has freed a large block it keeps smaller ones, instead of faulting each array in afresh.
+    np.empty(2**24, np.uint8)
     topic = claims.topic
     verdicts, faults = [], set()
     with np.errstate(all="ignore"):

@@ -6,6 +6,7 @@ from `<=`.
 """
 
 from collections.abc import Iterable, Mapping
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -48,7 +49,7 @@ def compare(check: Check, batch: Batch, accepted: Mask, accuracy: Accuracy) -> C
 
 def _in_any(masks: Iterable[Array]) -> Mask:
     """The lanes in which any component of any mask is set."""
-    return np.asarray(np.any([mask.reshape(-1, mask.shape[-1]).any(axis=0) for mask in masks], axis=0))
+    return reduce(np.logical_or, (row for mask in masks for row in mask.reshape(-1, mask.shape[-1])))
 
 
 def _take(sides: Sides, lanes: Array) -> Sides:

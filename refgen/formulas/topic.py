@@ -1,8 +1,9 @@
 """What a page is about: its built-ins, their parameters, and the other names that it explains."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from refgen.formulas.claims import RESULT
 from refgen.formulas.notation.tokens import PI, Token, Tokens, is_comparison, variables
@@ -19,7 +20,7 @@ _MATH_FUNCTION = re.compile(r"ln|sgn|det|arc\w+")
 class Glossary:
     """What a page's prose says of the names in its formulas."""
 
-    descriptions: Mapping[str, frozenset[str]]  # each parameter's words
+    page: Page
     meanings: dict[str, str] = field(default_factory=dict)  # a parameter's name, or RESULT
     introduced: set[str] = field(default_factory=set)  # names that stand on their own in a sentence
     unit: set[str] = field(default_factory=set)  # parameters that must be normalised
@@ -27,8 +28,20 @@ class Glossary:
     def meaning(self, name: str) -> str | None:
         if name == RESULT or name in self.meanings:
             return self.meanings.get(name, RESULT)
-        described = [parameter for parameter, words in self.descriptions.items() if name in words]
+        described = [parameter for parameter, words in self._descriptions.items() if name in words]
         return described[0] if len(described) == 1 else None
+
+    @cached_property
+    def _descriptions(self) -> dict[str, frozenset[str]]:
+        """The words that describe each parameter."""
+        section = self.page.section("parameters")
+        return {
+            name: frozenset(_TELLING_WORD.findall(entry.children[-1].plain))
+            for entry in (section.walk() if section else ())
+            if entry.kind is Kind.ENTRY
+            for term in entry.children[:-1]
+            for name in re.findall(r"(\w+)\s*(?:,|$)", term.plain.strip())
+        }
 
 
 class Topic:
@@ -40,7 +53,7 @@ class Topic:
         parameters = [parameter for prototype in page.prototypes for parameter in prototype.parameters]
         self.parameters = frozenset(parameter.name for parameter in parameters)
         self.outputs = frozenset(parameter.name for parameter in parameters if "out" in parameter.qualifiers)
-        self.glossary = Glossary(_parameter_descriptions(page))
+        self.glossary = Glossary(page)
         self._signatures = {frozenset(p.name for p in prototype.parameters) for prototype in page.prototypes}
 
     def __contains__(self, name: object) -> bool:
@@ -84,14 +97,3 @@ class Topic:
         """Mathematics needs no brackets in "sin x", so a function's name may look like a variable."""
         is_constant = len(name) == 1 or name in PI or name in ("true", "false")
         return is_constant or self.is_function(name) or bool(_MATH_FUNCTION.fullmatch(name))
-
-
-def _parameter_descriptions(page: Page) -> dict[str, frozenset[str]]:
-    section = page.section("parameters")
-    return {
-        name: frozenset(_TELLING_WORD.findall(entry.children[-1].plain))
-        for entry in (section.walk() if section else ())
-        if entry.kind is Kind.ENTRY
-        for term in entry.children[:-1]
-        for name in re.findall(r"(\w+)\s*(?:,|$)", term.plain.strip())
-    }

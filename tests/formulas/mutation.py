@@ -53,8 +53,9 @@ def changed(tokens, position):
         return f"{int(whole or 0) + 1}{point}{rest}{token.text[len(digits) :]}" if whole.isdecimal() else None
     if (before, after) == ("return", ";"):
         return f"{token.text} + 1"
-    is_bare = all(t.kind == "name" or t.text in "(),." for t in tokens)  # only calls, so change an argument
-    if is_bare and after == ")" and before in "(,":
+    row = [t for t in tokens if t.line == token.line]
+    is_bare = all(t.kind == "name" or t.text in "(),.==" for t in row)  # only calls, so change an argument
+    if is_bare and tokens[position + 1 : position + 2] == row[-1:] and after == ")" and before in "(,":
         return f"{token.text} + 1"
     if before == ".":
         return MEMBERS.get(token.text)
@@ -101,8 +102,10 @@ def mutated(item):
         yield replace(item, children=item.children[::-1]), f"{item.tag} swapped"
     if getattr(item, "tag", "") == "msqrt":
         yield MathML("mroot", children=(replace(item, tag="mrow"), MathML("mn", "3"))), "cube root"
-    if getattr(item, "tag", "") == "mrow" and [part.text for part in item.children[:1]] in (["⌊"], ["⌈"]):
-        yield replace(item, children=item.children[1:-1]), "no rounding"
+    if isinstance(item, MathML) and any(part.text in ("⌊", "⌈") for part in item.children):
+        flip = str.maketrans("⌊⌋⌈⌉", "⌈⌉⌊⌋")
+        flipped = tuple(replace(part, text=part.text.translate(flip)) for part in item.children)
+        yield replace(item, children=flipped), "⌊ ⌋ ↔ ⌈ ⌉"
     field = "body" if hasattr(item, "body") else "children"
     parts = getattr(item, field)
     for position, part in enumerate(parts):

@@ -109,15 +109,17 @@ class Wrapper:
             return _declare(indices[0], INT, number(0), "const"), _return(value)
         if len(indices) > len(shape):
             raise GlslError(f"a {type} cannot have {len(indices)} subscripts")
-        component: Expression = Name(0, _EACH)
-        for index in indices:
-            component = syntax.Subscript(0, component, Name(0, index))
-        loop = _assign(component, value)
-        for index, count in reversed(list(zip(indices, shape, strict=False))):
-            more = syntax.Binary(0, "<", Name(0, index), number(count))
-            step = syntax.Increment(0, "++", Name(0, index), False)
-            loop = syntax.Loop(0, "for", _declare(index, INT, number(0)), more, step, loop)
-        return _declare(_EACH, type), loop, _return(Name(0, _EACH))
+        assert isinstance(type, Basic)
+        # From the innermost loop outwards. A column is filled on its own, so that the matrix is copied less.
+        code: tuple[Statement, ...] = ()
+        for depth, index in reversed(list(enumerate(indices))):
+            whole, counter = Name(0, f"{_EACH} {depth}"), Name(0, index)
+            body = syntax.Compound(0, (*code, _assign(syntax.Subscript(0, whole, counter), value)))
+            more = syntax.Binary(0, "<", counter, number(shape[depth]))
+            step = syntax.Increment(0, "++", counter, False)
+            loop = syntax.Loop(0, "for", _declare(index, INT, number(0)), more, step, body)
+            code, value = (_declare(whole.name, type.shaped(*shape[depth:])), loop), whole
+        return (*code, _return(value))
 
     def _statements(self, code: tuple[Statement, ...], types: Mapping[str, Type]) -> tuple[Statement, ...]:
         """The statements, after a declaration of each name that they assign but do not declare."""

@@ -104,6 +104,9 @@ def _mend_components(batch: Batch, accepts: Callable[[Batch], Mask]) -> Batch | 
         accepts(batch.changed({name: np.broadcast_to(v[k], v.shape) for name, v in vectors.items()}))
         for k in components
     ]
-    source = np.where(good, np.array(components)[:, None], np.argmax(good, axis=0))
-    places = source * len(batch) + np.arange(len(batch))
+    lanes = np.arange(len(batch))
+    first_good = lanes
+    for k in reversed(components):
+        first_good = np.where(good[k], lanes + k * len(batch), first_good)
+    places = np.where(good, np.arange(len(good) * len(batch)).reshape(len(good), -1), first_good)
     return batch.changed({name: value.take(places) for name, value in vectors.items()})

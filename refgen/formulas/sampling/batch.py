@@ -40,6 +40,8 @@ class Batch:
 
     def around(self, lanes: Mask) -> Array:
         """The numbers of `lanes`, and of those that they can see."""
+        if self.together == 1:
+            return np.flatnonzero(lanes)
         return np.flatnonzero(lanes.reshape(-1, self.together).any(axis=1).repeat(self.together))
 
     def take(self, lanes: Array) -> Batch:

@@ -24,11 +24,14 @@ _EDGE_BYTES = np.array([0x00, 0x00, 0x01, 0x7F, 0x80, 0x81, 0xFF, 0xFF], np.uint
 _SHARED = 2**16  # seeds what is equal in all arguments
 
 
+@lru_cache(maxsize=128)
 def numbers(type: Basic, argument: int, draw: int) -> Array:
     """Values for one argument. They are shared between callers, and so are read-only."""
     size = math.prod(type.shape)
     rows = [_row(type.scalar, argument, component, draw) for component in range(size)]
-    return rows[0] if size == 1 else np.stack(rows).reshape(*type.shape, LANES)
+    values = rows[0] if size == 1 else np.stack(rows).reshape(*type.shape, LANES)
+    values.flags.writeable = False
+    return values
 
 
 def counts(type: Basic, limit: int, argument: int, draw: int) -> Array:
@@ -59,7 +62,6 @@ def _row(scalar: Scalar, argument: int, component: int, draw: int) -> Array:
         row = _integers(random, shared, scalar.kind == "int").view(dtype_of(scalar))
     else:
         row = _floats(random, shared, np.dtype(f"f{scalar.bits // 8}"))
-    row.flags.writeable = False
     return row
 
 
