@@ -13,8 +13,9 @@ from pathlib import Path
 
 from refgen.errors import RefgenError
 from refgen.glsl.catalog.availability import Target
-from refgen.glsl.catalog.entries import Builtin, Stage
-from refgen.glsl.catalog.reader import BuiltinReader, check_condition
+from refgen.glsl.catalog.entries import Builtin, Recognised, Stage
+from refgen.glsl.catalog.patterns import Lists, spelt_out
+from refgen.glsl.catalog.reader import OTHER_LANGUAGES, BuiltinReader, check_condition
 from refgen.glsl.catalog.rows import SECTIONS, Row, bundled_rows, read_rows
 from refgen.glsl.catalog.support import (
     LANGUAGES,
@@ -68,6 +69,16 @@ class Catalog:
 
     def everything(self) -> tuple[Builtin, ...]:
         return tuple(self[name] for name in self.names)
+
+    @cached_property
+    def recognised(self) -> Mapping[str, Recognised]:
+        """The names that are known only by their extension. None of them is `in` the catalog."""
+        found = {}
+        for name, row in self._latest("recognised").items():
+            _, extension, successor = row.cells
+            if name not in self:
+                found[name] = Recognised(name, full_name(extension), successor or None)
+        return found
 
     def replaced_by(self, name: str) -> list[Builtin]:
         """The built-ins whose place `name` took."""
@@ -173,21 +184,47 @@ class Catalog:
 
     def validate(self, rows: Iterable[Row] | None = None) -> None:
         """Read `rows`, or all of them, now. Raises CatalogError for the first bad one."""
-        for part in ("versions", "targets", "extensions", "stages", "types", "features", "families"):
+        for part in (
+            "versions",
+            "targets",
+            "extensions",
+            "stages",
+            "types",
+            "features",
+            "families",
+            "_reader",
+        ):
             getattr(self, part)
         for row in self._rows if rows is None else rows:
-            self._validate(row)
+            if row.section != "list":
+                self._validate(row)
 
     def _validate(self, row: Row) -> None:
         cells, builtins = row.cells, self._sections["builtins"]
-        if row.section != "features" and not re.fullmatch(r"[A-Za-z_]\w*", row.key, re.ASCII):
-            raise row.error(f"'{row.key}' is not a name")
+        for name in _names_in(row):
+            if row.section != "features" and not re.fullmatch(r"(?!\d)\w+", full_name(name) if row.section == "extensions" else name, re.ASCII):
+                raise row.error(f"'{name}' is not a name")
         match row.section:
             case "builtins":
                 if row.family:
                     row.require(row.family, self.families, "family")
-                self.lookup(row.key)
-                check_condition(row, {*builtins, *self.types.keywords})
+                for name in _names_in(row):
+                    self.lookup(name)
+                    for line in self._reader.lists.expand(row, name):
+                        check_condition(line, builtins.keys() | self.types.keywords.keys())
+            case "recognised":
+                row.require(full_name(cells[1]), self.extensions, "extension")
+                if cells[2]:
+                    row.require(cells[2], builtins, "built-in")
+            case "differences":
+                for language in cells[1].split():
+                    row.require(language, OTHER_LANGUAGES, "language")
+                    for name in _names_in(row):
+                        if all(
+                            each.language != language
+                            for each in self[row.require(name, builtins, "built-in")].counterparts
+                        ):
+                            raise row.error(f"{name} has no equivalent in {language}")
             case "languages":
                 row.require(row.key, LANGUAGES, "language")
             case "stages":
@@ -221,7 +258,8 @@ class Catalog:
     def _sections(self) -> Mapping[str, Mapping[str, list[Row]]]:
         sections: dict[str, dict[str, list[Row]]] = {name: {} for name in SECTIONS}
         for row in self._rows:
-            sections[row.section].setdefault(row.key, []).append(row)
+            for name in _names_in(row):
+                sections[row.section].setdefault(name, []).append(row)
         return sections
 
     def _latest(self, section: str) -> dict[str, Row]:
@@ -238,7 +276,16 @@ class Catalog:
         for trait, rows in self._sections["traits"].items():
             for name in (name for row in rows for name in row.cells[1].split()):
                 traits[name] = traits.get(name, frozenset()) | {trait}
-        return BuiltinReader(self._sections, self.types, self.stages, self._supports, traits)
+        lists = Lists(row for row in self._rows if row.section == "list")
+        return BuiltinReader(self._sections, self.types, self.stages, self._supports, lists, traits)
+
+
+def _names_in(row: Row) -> Iterable[str]:
+    """The names that a row is about. Only some sections allow several."""
+    key = row.key
+    if row.section in ("recognised", "differences"):
+        return [name for word in key.split() for name in spelt_out(word)]
+    return spelt_out(key) if row.section == "builtins" and "{" in key else (key,)
 
 
 @cache

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from refgen.glsl.catalog.support import NOWHERE, Supports
+from refgen.glsl.catalog.support import NOWHERE, Supports, is_core
 from refgen.glsl.catalog.types import Type
 
 
@@ -44,6 +44,13 @@ class Overload:
     generic: str = ""  # as the catalog writes it: "genFType abs(genFType x)"
     family: str = ""  # these two are its built-in's
     traits: frozenset[str] = frozenset()
+    addition: bool = False  # an extension adds it to a name that exists without that extension
+    variadic: bool = False  # it takes any further arguments
+    result_like: int | None = None  # the result has the type of the argument at this position
+
+    @property
+    def is_core(self) -> bool:
+        return is_core(self.support)
 
     def support_in(self, stage: str) -> Supports:
         return self.stage_support.get(stage, self.support) if stage in self.stages else NOWHERE
@@ -52,26 +59,34 @@ class Overload:
         parameters = (
             f"{'' if p.direction == 'in' else p.direction + ' '}{p.type} {p.name}" for p in self.parameters
         )
-        return f"{self.returns} {self.name}({', '.join(parameters)})"
+        return f"{self.returns} {self.name}({', '.join(parameters)}{', ...' * self.variadic})"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Declaration:
-    """A variable or constant as some stages see it."""
+    """A variable, constant or statement as some stages see it."""
 
     name: str
     type: Type
-    storage: Literal["in", "out", "uniform", "const"]
+    storage: Literal["in", "out", "uniform", "const", "statement"]
     support: Supports
     stages: tuple[str, ...]
     value: tuple[int, ...] = ()  # of a limit: the least that desktop GLSL guarantees, else ESSL
     essl_value: tuple[int, ...] = ()  # where ESSL guarantees another
     patch: bool = False
+    addition: bool = False  # as for an overload
+    member_of: str = ""  # the array of blocks through which alone these stages reach it
+
+    @property
+    def is_core(self) -> bool:
+        return is_core(self.support)
 
     def support_in(self, stage: str) -> Supports:
         return self.support if stage in self.stages else NOWHERE
 
     def __str__(self) -> str:
+        if self.storage == "statement":
+            return self.name
         element, bracket, size = str(self.type).partition("[")
         return f"{'patch ' if self.patch else ''}{self.storage} {element} {self.name}{bracket}{size}"
 
@@ -79,13 +94,29 @@ class Declaration:
 Form = Overload | Declaration
 
 
+class Counterpart(NamedTuple):
+    """What another language has for a built-in."""
+
+    language: str
+    names: tuple[str, ...]
+    difference: str = ""  # a sentence, where they behave otherwise
+
+
+class Recognised(NamedTuple):
+    """A name that the catalog knows only by its extension, such as a vendor's."""
+
+    name: str
+    extension: str
+    successor: str | None  # the cross-vendor built-in that does its job
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Builtin:
     name: str
-    kind: Literal["function", "variable", "constant"]
+    kind: Literal["function", "variable", "constant", "statement"]
     overloads: tuple[Overload, ...]
     declarations: tuple[Declaration, ...]
-    # These two are the union over the overloads or declarations, less what extensions add to a core name.
+    # These two are the union over the overloads or declarations, less the additions.
     support: Supports
     stages: tuple[str, ...]
     replacement: str | None  # what to write in place of a legacy name
@@ -94,6 +125,11 @@ class Builtin:
     family: str = ""
     traits: frozenset[str] = frozenset()
     in_vulkan_as: str = ""  # what Vulkan has in its place
+    counterparts: tuple[Counterpart, ...] = ()  # `equivalents`, with CUDA and the differences
+
+    @property
+    def is_core(self) -> bool:
+        return is_core(self.support)
 
     @property
     def forms(self) -> tuple[Form, ...]:

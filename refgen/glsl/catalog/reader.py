@@ -3,24 +3,34 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, cast
+from typing import Any, Literal, cast
 
-from refgen.glsl.catalog.entries import Accuracy, Builtin, Declaration, Overload, Parameter, Stage
+from refgen.glsl.catalog.entries import (
+    Accuracy,
+    Builtin,
+    Counterpart,
+    Declaration,
+    Overload,
+    Parameter,
+    Stage,
+)
+from refgen.glsl.catalog.patterns import Lists
 from refgen.glsl.catalog.rows import Row
-from refgen.glsl.catalog.support import SupportReader, Supports, union_by_language
+from refgen.glsl.catalog.support import SupportReader, Supports, is_core, union_by_language
 from refgen.glsl.catalog.type_names import TypeNames
 from refgen.glsl.catalog.types import VOID, ArrayOf, Struct, Type
 from refgen.glsl.errors import GlslError
 
-OTHER_LANGUAGES = ("HLSL", "WGSL", "Metal")
+OTHER_LANGUAGES = ("HLSL", "WGSL", "Metal", "CUDA")
 COMMON = "common"  # the group of stages that a row with no `in` is for
 
 _ATTRIBUTES = (
     "in", "undefined", "inherited", "unbounded", "ulps", "ulps_per_unit", "absolute", "essl", "opengl",
+    "result_like", "member_of",
 )  # fmt: skip
-_FUNCTION = re.compile(r"(\S+) (\w+) ?\( ?(.*?) ?\)")
+_FUNCTION = re.compile(r"(\S+) (\w+) ?\( ?(.*?)(, ?\.\.\.)? ?\)")
 _PARAMETER = re.compile(r"(?:(in|out|inout|const) )?(\S+) (\w+)")
-_OPTIONAL = re.compile(r"\[(.+) in ([\w ]+)\]")
+_OPTIONAL = re.compile(r"\[(.+?)(?: in ([\w ]+))?\]")
 _VARIABLE = re.compile(r"(patch )?(in|out|uniform|const) (\S+) \w+(?: ?= ?(.+))?")
 
 Sections = Mapping[str, Mapping[str, Sequence[Row]]]  # the rows of each section, by their key
@@ -30,12 +40,17 @@ Sections = Mapping[str, Mapping[str, Sequence[Row]]]  # the rows of each section
 class _Line:
     row: Row
     signature: str
+    attributes: Mapping[str, Sequence[str]]
     support: Supports
     stages: tuple[str, ...]
-    undefined: str | None
-    accuracy: Accuracy
-    essl_value: tuple[int, ...]
-    opengl_only: bool
+    addition: bool = False
+
+    def words(self, attribute: str) -> str:
+        return " ".join(self.attributes.get(attribute, ()))
+
+    @property
+    def routes(self) -> set[frozenset[str]]:
+        return {frozenset(route.extensions) for each in self.support.values() for route in each.routes}
 
 
 @dataclass(frozen=True)
@@ -44,12 +59,14 @@ class BuiltinReader:
     types: TypeNames
     stages: Mapping[str, Stage]
     supports: SupportReader
+    lists: Lists
     traits: Mapping[str, frozenset[str]]  # by built-in
 
     def read(self, name: str) -> Builtin:
         rows = self.sections["builtins"][name]
         family, traits = rows[0].family, self.traits.get(name, frozenset())
-        lines = [self._line(row) for row in rows]
+        lines = [self._line(plain) for row in rows for plain in self.lists.expand(row, name)]
+        _mark_additions(lines)
         is_function = "(" in lines[0].signature.partition("=")[0]
         overloads: dict[tuple[Type, ...], list[Overload]] = {}  # a signature may have several lines
         declarations: list[Declaration] = []
@@ -65,22 +82,30 @@ class BuiltinReader:
                     declarations.append(self._declaration(name, line))
             except GlslError as error:
                 raise line.row.error(error.message) from None
-        core = [line for line in lines if any(support.added for support in line.support.values())]
-        equivalents = zip(OTHER_LANGUAGES, self._cells("equivalents", name), strict=False)
+        own = [line for line in lines if not line.addition]
+        counterparts = tuple(self._counterparts(name))
         return Builtin(
             name,
-            "function" if is_function else "constant" if declarations[0].value else "variable",
+            "function" if is_function else _kind_of(declarations[0]),
             tuple(self._joined(same) if len(same) > 1 else same[0] for same in overloads.values()),
             tuple(declarations),
-            union_by_language(line.support for line in lines),
-            self._all_stages(line.stages for line in core or lines),
+            union_by_language(line.support for line in own),
+            self._all_stages(line.stages for line in own),
             next(iter(self._cells("replacements", name)), None),
-            {language: tuple(cell.split(", ")) for language, cell in equivalents if cell != "-"},
-            lines[0].opengl_only,
+            {each.language: each.names for each in counterparts if each.language != "CUDA"},
+            "opengl" in lines[0].attributes,
             family,
             traits,
-            "".join(rows[0].attributes(_ATTRIBUTES).get("opengl", ())),
+            lines[0].words("opengl"),
+            counterparts,
         )
+
+    def _counterparts(self, name: str) -> Iterator[Counterpart]:
+        rows = self.sections["differences"].get(name, ())
+        differences = {language: row.cells[2] for row in rows for language in row.cells[1].split()}
+        for language, cell in zip(OTHER_LANGUAGES, self._cells("equivalents", name), strict=False):
+            if cell not in ("", "-"):
+                yield Counterpart(language, tuple(cell.split(", ")), differences.get(language, ""))
 
     def variable_type(self, printed: str, within: tuple[str, ...] = ()) -> Type:
         """A type that may be a built-in struct, or an array with a limit's least value as its length."""
@@ -111,18 +136,12 @@ class BuiltinReader:
     def _line(self, row: Row) -> _Line:
         signature, glsl, essl, _ = row.cells
         attributes = row.attributes(_ATTRIBUTES)
-        keyword, _, condition = " ".join(attributes.get("undefined", ())).partition(" ")
-        if "undefined" in attributes and not (keyword == "if" and condition and "(" in signature):
+        condition = attributes.get("undefined")
+        if condition is not None and not (condition[1:] and condition[0] == "if" and "(" in signature):
             raise row.error("write the attribute, on a function, as: undefined if CONDITION")
+        support = self.supports(row, glsl, essl, opengl_only="opengl" in attributes)
         return _Line(
-            row,
-            signature,
-            self.supports(row, glsl, essl, opengl_only="opengl" in attributes),
-            self._stages_in(row, attributes.get("in", [COMMON])),
-            condition or None,
-            _accuracy(row, attributes),
-            _numbers(row, " ".join(attributes.get("essl", ()))),
-            "opengl" in attributes,
+            row, signature, attributes, support, self._stages_in(row, attributes.get("in", [COMMON]))
         )
 
     def _stages_in(self, row: Row, words: Sequence[str]) -> tuple[str, ...]:
@@ -136,19 +155,23 @@ class BuiltinReader:
     def _overloads(self, line: _Line, family: str, traits: frozenset[str]) -> Iterator[Overload]:
         if not (function := _FUNCTION.fullmatch(line.signature)):
             raise GlslError("write a function as: TYPE NAME(TYPE NAME, ...)")
-        returns, name, listed = function.groups()
+        returns, name, listed, variadic = function.groups("")
         printed = [text.strip() for text in listed.split(",")] if listed not in ("", "void") else []
         forms = [(printed, line.stages)]
         if printed and (optional := _OPTIONAL.fullmatch(printed[-1])):
-            stages = self._stages_in(line.row, optional[2].split())
+            stages = self._stages_in(line.row, optional[2].split()) if optional[2] else line.stages
             forms = [(printed[:-1], line.stages), ([*printed[:-1], optional[1]], stages)]
+        undefined = line.words("undefined").removeprefix("if ") or None
+        accuracy = _accuracy(line.row, line.attributes)
         for texts, stages in forms:
-            generic = f"{returns} {name}({', '.join(texts)})"
+            generic = f"{returns} {name}({', '.join(texts)}{variadic})"
             split = list(map(_parameter_words, texts))
+            names, like = [words[2] for words in split], line.words("result_like")
+            position = names.index(line.row.require(like, names, "parameter")) if like else None
             for result, *types in self.types.expand([returns, *(type for _, type, _ in split)]):
                 yield Overload(
-                    name, result, tuple(map(_parameter, types, split)), line.support, stages,
-                    line.undefined, line.accuracy, {}, generic, family, traits,
+                    name, result, tuple(map(_parameter, types, split)), line.support, stages, undefined,
+                    accuracy, {}, generic, family, traits, line.addition, bool(variadic), position,
                 )  # fmt: skip
 
     def _joined(self, same: Sequence[Overload]) -> Overload:
@@ -158,13 +181,17 @@ class BuiltinReader:
             same[0],
             support=union_by_language(overload.support for overload in same),
             stages=stages,
+            addition=all(overload.addition for overload in same),
             stage_support={s: union_by_language(own) if own[1:] else own[0] for s, own in by_stage.items()},
         )
 
     def _declaration(self, name: str, line: _Line) -> Declaration:
+        if line.signature == f"statement {name}":
+            return Declaration(name, VOID, "statement", line.support, line.stages, addition=line.addition)
         if not (variable := _VARIABLE.fullmatch(line.signature)):
             raise GlslError("write a variable as: in, out, uniform or const, then TYPE NAME [= VALUE]")
         patch, storage, type, value = variable.groups("")
+        block = line.words("member_of")
         return Declaration(
             name,
             self.variable_type(type),
@@ -172,13 +199,34 @@ class BuiltinReader:
             line.support,
             line.stages,
             _numbers(line.row, value),
-            line.essl_value,
+            _numbers(line.row, line.words("essl")),
             bool(patch),
+            line.addition,
+            block and line.row.require(block, self.sections["builtins"], "built-in"),
         )
 
     def _all_stages(self, groups: Iterable[Iterable[str]]) -> tuple[str, ...]:
         found = {stage for group in groups for stage in group}
         return tuple(stage for stage in self.stages if stage in found)
+
+
+def _mark_additions(lines: Sequence[_Line]) -> None:
+    """Mark the lines that need an extension which the name itself does not."""
+    has_core = any(is_core(line.support) for line in lines)
+    routes = {route for line in lines for route in line.routes}
+    for line in lines:
+        if has_core:
+            line.addition = not is_core(line.support)
+        else:
+            line.addition = bool(line.routes) and all(
+                any(each < own for each in routes) for own in line.routes
+            )
+
+
+def _kind_of(declaration: Declaration) -> Literal["variable", "constant", "statement"]:
+    if declaration.storage == "statement":
+        return "statement"
+    return "constant" if declaration.value else "variable"
 
 
 def check_condition(row: Row, global_names: Iterable[str]) -> None:

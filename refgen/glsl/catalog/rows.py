@@ -13,6 +13,8 @@ DATA = Path(__file__).with_name("data")
 # The cells of a row in each section. Those in brackets may be left out.
 SECTIONS = {
     "builtins": "declaration | GLSL | ESSL | [attributes]",
+    "list": "a cell for each column that the heading names",
+    "recognised": "names | extension | [successor]",
     "languages": "language | versions",
     "targets": "name | title | language:version",
     "extensions": "name | GLSL | ESSL | [attributes]",
@@ -24,7 +26,8 @@ SECTIONS = {
     "families": "name | title",
     "traits": "trait | built-ins",
     "replacements": "name | replacement",
-    "equivalents": "name | HLSL | WGSL | Metal",
+    "equivalents": "name | HLSL | WGSL | Metal | [CUDA]",
+    "differences": "built-ins | languages | how they behave otherwise",
 }
 _BAR = re.compile(r"(?<!\|)\|(?!\|)")  # `||` belongs to a condition
 
@@ -46,12 +49,12 @@ class Row(NamedTuple):
     file: str
     line: int
     section: str
-    family: str  # the word after the section's name in its heading
+    family: str  # the words after the section's name in its heading
     text: str
 
     @property
     def key(self) -> str:
-        """The name that the row is about."""
+        """The name that the row is about. A built-in's may have braces."""
         first = self.text.partition("|")[0]
         if self.section == "builtins":
             first = first.partition("(")[0].partition("=")[0].rstrip().rpartition(" ")[2]
@@ -61,10 +64,10 @@ class Row(NamedTuple):
     def cells(self) -> list[str]:
         """As many as the section has. One that was left out is empty."""
         cells = [" ".join(cell.split()) for cell in _BAR.split(self.text)]
-        form = SECTIONS[self.section]
+        form = " | ".join(self.family.split()) if self.section == "list" else SECTIONS[self.section]
         most = form.count("|") + 1
         least = most - form.count("[")
-        if not least <= len(cells) <= most or not all(cells[:least]):
+        if not least <= len(cells) <= most or not (all(cells[:least]) or self.section == "list"):
             raise self.error(f"a line of [{self.section}] has the cells: {form}")
         return cells + [""] * (most - len(cells))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from refgen.glsl.catalog.patterns import spelt_out
 from refgen.glsl.catalog.rows import Row
 
 ShadingLanguage = Literal["glsl", "essl"]
@@ -24,6 +25,7 @@ class Extension:
     apis: frozenset[str]  # "opengl" (with OpenGL ES), "vulkan", "webgl1", "webgl2"
     webgl_name: str  # what WebGL's getExtension takes
     essl_until: str = ""  # the first version of ESSL that no longer takes it
+    recognised_only: bool = False  # the catalog has its names at most, and not all that it allows
 
 
 class Route(NamedTuple):
@@ -70,6 +72,11 @@ Supports = Mapping[ShadingLanguage, Support]
 NOWHERE: Supports = {language: Support() for language in LANGUAGES}
 
 
+def is_core(supports: Supports) -> bool:
+    """Whether some version has it with no extension."""
+    return any(support.added for support in supports.values())
+
+
 def union(supports: Iterable[Support]) -> Support:
     """When any of several things is there. Only the routes that bring that forward are kept."""
     present = [support for support in supports if support.added or support.routes]
@@ -97,7 +104,7 @@ def read_versions(row: Row) -> tuple[str, ...]:
 
 def read_extension(row: Row, versions: Versions, apis: Iterable[str]) -> Extension:
     name, *cells, _ = row.cells
-    attributes = row.attributes(("enables", "also", "only", "webgl_name", "until"))
+    attributes = row.attributes(("enables", "also", "only", "webgl_name", "until", "recognised"))
     since = {
         language: row.require(cell, versions[language], f"{language.upper()} version")
         for language, cell in zip(LANGUAGES, cells, strict=True)
@@ -111,6 +118,7 @@ def read_extension(row: Row, versions: Versions, apis: Iterable[str]) -> Extensi
         frozenset(row.require(api, [*apis], "API") for api in listed),
         "".join(attributes.get("webgl_name", [name.removeprefix("GL_")])),
         "".join(row.require(last, versions["essl"], "ESSL version") for last in attributes.get("until", ())),
+        "recognised" in attributes,
     )
 
 
@@ -125,20 +133,28 @@ class SupportReader:
     def __init__(self, versions: Versions, extensions: Mapping[str, Extension]) -> None:
         self._versions = versions
         self._extensions = extensions
+        self._in_essl = {name for name, each in extensions.items() if "essl" in each.since}
         self._read: dict[tuple[str, str, bool], Supports] = {}  # many rows have the same cells
 
     def __call__(self, row: Row, glsl: str, essl: str, *, opengl_only: bool = False) -> Supports:
         key = glsl, essl, opengl_only
         if key not in self._read:
             in_vulkan = not opengl_only and ".." not in glsl  # Vulkan lacks all that GLSL removed
-            cells = zip(LANGUAGES, (glsl, essl), strict=True)
+            cells = zip(LANGUAGES, (glsl, self._for_essl(glsl) if essl == "=" else essl), strict=True)
             self._read[key] = {each: self._support(row, each, cell, in_vulkan) for each, cell in cells}
         return self._read[key]
+
+    def _for_essl(self, glsl: str) -> str:
+        """The routes of a GLSL cell whose extensions ESSL takes too."""
+        routes = (word.partition("@")[0] for word in _words(glsl))
+        return " ".join(
+            route for route in routes if self._in_essl.issuperset(map(full_name, route.split("+")))
+        )
 
     def _support(self, row: Row, language: ShadingLanguage, cell: str, in_vulkan: bool) -> Support:
         added = removed = None
         routes = []
-        for word in (spelt for short in cell.split() for spelt in _spelt_out(short)):
+        for word in _words(cell):
             if word[0].isalpha():
                 routes.append(self._route(row, language, word))
             elif added or removed:
@@ -167,9 +183,5 @@ class SupportReader:
         return row.require(text, self._versions[language], f"{language.upper()} version") if text else None
 
 
-def _spelt_out(word: str) -> list[str]:
-    """The words that braces abbreviate: `{EXT,OES}_texture_buffer` is two."""
-    if not (braces := re.search(r"\{([^{}]*)\}", word)):
-        return [word] if word else []
-    before, after = word[: braces.start()], word[braces.end() :]
-    return [spelt for choice in braces[1].split(",") for spelt in _spelt_out(before + choice + after)]
+def _words(cell: str) -> list[str]:
+    return [word for short in cell.split() for word in spelt_out(short) if word]

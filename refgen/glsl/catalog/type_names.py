@@ -18,7 +18,7 @@ _Choices = Mapping[object, Type]
 
 _SIZES = (2, 3, 4)
 _TEXEL_PREFIXES = {"": "float", "i": "int", "u": "uint"}  # what the `g` of `gsampler2D` stands for
-_OPAQUE_FLAGS = ("arrayed", "cube", "shadow", "rectangle", "multisampled", "buffer")
+_OPAQUE_FLAGS = ("arrayed", "cube", "shadow", "rectangle", "multisampled", "buffer", "external")
 _ARRAY = re.compile(r"(.*?)\s*\[\s*(\d{0,9})\s*\]")
 
 
@@ -119,10 +119,13 @@ class TypeNames:
 
     def _add_opaque(self, row: Row) -> None:
         name, kind, *_ = row.cells
-        attributes = row.attributes(("dimensions", "of", "prefixed", *_OPAQUE_FLAGS))
+        attributes = row.attributes(("dimensions", "of", "prefixed", "placeholder", *_OPAQUE_FLAGS))
         dimensions = row.require("".join(attributes.get("dimensions", "0")), list("0123"), "dimensions")
         texel = row.require("".join(attributes.get("of", ["float"])), self.scalars, "scalar")
         flags = frozenset(attributes).intersection(_OPAQUE_FLAGS)
+        if "placeholder" in attributes:  # it stands in prototypes, and is no keyword of a shader
+            self._generics[name] = "", {None: Opaque(name, kind)}
+            return
         is_prefixed = "prefixed" in attributes
         plain = name.removeprefix("g") if is_prefixed else name
         for prefix, scalar in (_TEXEL_PREFIXES if is_prefixed else {"": texel}).items():

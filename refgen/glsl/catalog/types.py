@@ -72,7 +72,7 @@ class Opaque:
     kind: str = field(default="void", compare=False)  # "sampler", "image", "subpass", "counter", ...
     scalar: Scalar = field(default=FLOAT.scalar, compare=False)  # of its texels
     dimensions: int = field(default=0, compare=False)  # of one layer or face
-    # Any of "arrayed", "cube", "shadow", "rectangle", "multisampled" and "buffer"
+    # Any of "arrayed", "cube", "shadow", "rectangle", "multisampled", "buffer" and "external"
     flags: frozenset[str] = field(default=frozenset(), compare=False)
 
     def __str__(self) -> str:

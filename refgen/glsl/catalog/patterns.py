@@ -1,0 +1,47 @@
+"""One line that stands for several: `{Min,Max}` gives a line for each choice, and `$type` one for each row
+of a list."""
+
+import itertools
+import re
+from collections.abc import Iterable, Iterator
+from string import Template
+
+from refgen.glsl.catalog.rows import Row
+
+_BRACES = re.compile(r"\{([^{}]*)\}")
+
+
+def spelt_out(text: str) -> Iterator[str]:
+    """The texts that braces abbreviate: `{EXT,OES}_texture_buffer` is two."""
+    if not (braces := _BRACES.search(text)):
+        yield text
+        return
+    for choice in braces[1].split(","):
+        yield from spelt_out(text[: braces.start()] + choice + text[braces.end() :])
+
+
+class Lists:
+    """The `[list COLUMN...]` sections. Each serves the lines of its own file."""
+
+    def __init__(self, rows: Iterable[Row]) -> None:
+        self._headings: dict[str, dict[str, str]] = {}  # by file and column
+        self._rows: dict[tuple[str, str], list[dict[str, str]]] = {}  # by file and heading
+        for row in rows:
+            columns = row.family.split()
+            if not columns:
+                raise row.error("name the columns in the heading: [list COLUMN...]")
+            for column in columns:
+                if self._headings.setdefault(row.file, {}).setdefault(column, row.family) != row.family:
+                    raise row.error(f"another list of this file has a column {column}")
+            self._rows.setdefault((row.file, row.family), []).append(dict(zip(columns, row.cells, strict=True)))
+
+    def expand(self, row: Row, name: str) -> Iterator[Row]:
+        """The plain lines that `row` gives to `name`, one of the built-ins that it declares."""
+        template = Template(row.text.replace(row.key, name, 1))
+        known = self._headings.get(row.file, {})
+        columns = (row.require(column, known, "column") for column in template.get_identifiers())
+        lists = (self._rows[row.file, heading] for heading in dict.fromkeys(map(known.__getitem__, columns)))
+        for chosen in itertools.product(*lists):
+            text = template.safe_substitute({key: cell for each in chosen for key, cell in each.items()})
+            declaration, bar, rest = text.partition("|")
+            yield from (row._replace(text=spelt + bar + rest) for spelt in spelt_out(declaration))
