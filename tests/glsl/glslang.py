@@ -9,17 +9,16 @@ import shutil
 import subprocess
 import tempfile
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
-SUFFIXES = {
-    "vertex": "vert",
-    "tess_control": "tesc",
-    "tess_evaluation": "tese",
-    "geometry": "geom",
-    "fragment": "frag",
-    "compute": "comp",
-}
+from tests import oracles
+from tests.catalog import CATALOG
+
+PROGRAM = shutil.which("glslangValidator", path=oracles.FOLDER / "bin") or shutil.which("glslangValidator")
+SUFFIXES = {name: stage.suffixes[0] for name, stage in CATALOG.stages.items()}
 FILES_PER_PROCESS = 1500  # keeps the command line within Windows' limit
+FOR_VULKAN = ("--target-env", "vulkan1.3", "--auto-map-bindings", "--auto-map-locations")
 
 
 @dataclass(frozen=True)
@@ -32,46 +31,58 @@ class Shader:
 @dataclass(frozen=True)
 class Result:
     errors: tuple[str, ...]  # "LINE: message"
-    tree: str  # glslang's whole output, with the syntax tree
+    tree: str  # glslang's output for the shader, with the syntax tree
 
     @property
     def ok(self):
         return not self.errors
 
 
-def require(missing_tool):
-    if not shutil.which("glslangValidator"):
-        missing_tool("needs glslangValidator (Debian's glslang-tools)")
+def require(missing_tool, version=16):
+    if not PROGRAM or major_version() < version:
+        missing_tool(f"needs glslang {version}: run `make oracles`")
 
 
+@cache
 def major_version():
     return int(re.search(r"Glslang Version: (?:\d+:)?(\d+)", _run(["--version"]))[1])
 
 
 def compile_all(shaders):
-    """A Result for each shader, in order."""
+    """A Result for each shader, in order. Each is compiled, and not linked."""
     shaders = list(shaders)
-    files = {s: f"{index}.{SUFFIXES[s.stage]}" for index, s in enumerate(dict.fromkeys(shaders))}
+    # glslang builds its built-ins once a process for each version, so like goes with like.
+    ordered = sorted(dict.fromkeys(shaders), key=lambda shader: shader.source.partition("\n")[0])
+    files = {shader: f"{index}.{SUFFIXES[shader.stage]}" for index, shader in enumerate(ordered)}
     logs = {}
     with tempfile.TemporaryDirectory() as folder:
         for shader, name in files.items():
             Path(folder, name).write_text(shader.source, encoding="utf-8")
-        plain = [name for shader, name in files.items() if not shader.vulkan]
-        for start in range(0, len(plain), FILES_PER_PROCESS):
-            output = _run(["-i", *plain[start : start + FILES_PER_PROCESS]], folder)
-            _, *parts = re.split(r"^(\d+\.[a-z]{4})$", output, flags=re.MULTILINE)
-            logs.update(zip(parts[::2], parts[1::2], strict=True))
-        # For Vulkan, glslang links all the files that it is given.
-        options = ["-i", "--target-env", "vulkan1.2", "--auto-map-bindings", "--auto-map-locations"]
-        logs.update({name: _run([*options, name], folder) for s, name in files.items() if s.vulkan})
+        # For Vulkan glslang links all that it is given. A last file that fails marks where that begins.
+        Path(folder, last := f"{len(files)}.vert").write_text("#version 460\n?", encoding="utf-8")
+        for vulkan, options in ((False, ()), (True, FOR_VULKAN)):
+            names = [name for shader, name in files.items() if shader.vulkan == vulkan]
+            for start in range(0, len(names), FILES_PER_PROCESS):
+                output = _run(["-i", *options, *names[start : start + FILES_PER_PROCESS], last], folder)
+                _, *parts = re.split(r"^(\d+\.[a-z]{4,5})$", output, flags=re.MULTILINE)
+                logs.update(zip(parts[::2], parts[1::2], strict=True))
     return [_result(logs[files[shader]]) for shader in shaders]
 
 
-def builtin_symbols(source, stage):
-    """glslang's list of the built-ins that it declares for a shader, with or without extensions."""
+def spirv(source, stage):
+    """The shader, compiled and linked for Vulkan."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, name := f"shader.{SUFFIXES[stage]}").write_text(source, encoding="utf-8")
-        return _run(["--dump-builtin-symbols", name], folder)
+        log = _run([*FOR_VULKAN, "-o", "shader.spv", name], folder)
+        assert _result(log).ok, log
+        return Path(folder, "shader.spv").read_bytes()
+
+
+def builtin_symbols(source, stage):
+    """glslang's list of the built-ins that it declares for a Vulkan shader, with or without extensions."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, name := f"shader.{SUFFIXES[stage]}").write_text(source, encoding="utf-8")
+        return _run(["--dump-builtin-symbols", *FOR_VULKAN, name], folder)
 
 
 def _result(log):
@@ -80,7 +91,7 @@ def _result(log):
 
 
 def _run(arguments, folder=None):
-    command = ["glslangValidator", *arguments]
+    command = [PROGRAM, *arguments]
     done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", check=False)
     assert done.returncode in (0, 2, 3), done.stdout[-2000:] + done.stderr  # fine, or a compile or link error
-    return done.stdout
+    return done.stdout + done.stderr

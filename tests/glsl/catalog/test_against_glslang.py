@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from operator import attrgetter
 
 import pytest
 
@@ -13,21 +14,30 @@ from tests.glsl import glslang
 from tests.glsl.catalog.glslang_exceptions import DEPARTURES, GLSLANG_VERSION
 from tests.glsl.catalog.probes import Probe, all_probes
 
+BATCH = 20
+
 
 @pytest.fixture(scope="module", autouse=True)
 def _glslang(missing_tool):
     glslang.require(missing_tool)
 
 
+def compiles(result):
+    return result.ok and "Convert " not in result.tree  # a call that needs a conversion found another overload
+
+
 def refuted(probes):
-    """The claims that glslang disputes. A call that needs a conversion found some other overload."""
+    """The claims that glslang disputes. Those that should compile share shaders, unless one of them fails."""
     probes = list(dict.fromkeys(probes))
-    results = glslang.compile_all(probe.shader for probe in probes)
-    return [
-        str(probe)
-        for probe, result in zip(probes, results, strict=True)
-        if (result.ok and "Convert " not in result.tree) != probe.expected
-    ]
+    alike = {}
+    for probe in filter(attrgetter("expected"), probes):
+        alike.setdefault(replace(probe, form=None), []).append(probe)
+    batches = [each[start : start + BATCH] for each in alike.values() for start in range(0, len(each), BATCH)]
+    results = glslang.compile_all(batch[0].shader_for([each.form for each in batch]) for batch in batches)
+    held = {probe for batch, result in zip(batches, results, strict=True) if compiles(result) for probe in batch}
+    rest = [probe for probe in probes if probe not in held]
+    results = glslang.compile_all(probe.shader for probe in rest)
+    return [str(probe) for probe, result in zip(rest, results, strict=True) if compiles(result) != probe.expected]
 
 
 @pytest.fixture(scope="module")
@@ -62,7 +72,7 @@ def test_a_wrong_claim_is_refuted():
 
 def test_vulkan_lacks_what_is_marked_as_opengl_only():
     marked = [builtin for builtin in CATALOG.everything() if builtin.opengl_only]
-    probes = [Probe(builtin.forms[0], "glsl", "4.60", builtin.stages[0], False, VULKAN) for builtin in marked]
+    probes = [Probe(builtin.forms[0], "glsl", "4.60", builtin.stages[0], False, (VULKAN,)) for builtin in marked]
     assert len(probes) > 10
     assert refuted(probes) == []
 
