@@ -18,6 +18,7 @@ from tests.catalog import CATALOG
 PROGRAM = shutil.which("glslangValidator", path=oracles.FOLDER / "bin") or shutil.which("glslangValidator")
 SUFFIXES = {name: stage.suffixes[0] for name, stage in CATALOG.stages.items()}
 FILES_PER_PROCESS = 1500  # keeps the command line within Windows' limit
+LAST = "last.vert"  # For Vulkan glslang links all its files. This one fails, and gets the output of that.
 FOR_VULKAN = ("--target-env", "vulkan1.3", "--auto-map-bindings", "--auto-map-locations")
 
 
@@ -58,15 +59,24 @@ def compile_all(shaders):
     with tempfile.TemporaryDirectory() as folder:
         for shader, name in files.items():
             Path(folder, name).write_text(shader.source, encoding="utf-8")
-        # For Vulkan glslang links all that it is given. A last file that fails marks where that begins.
-        Path(folder, last := f"{len(files)}.vert").write_text("#version 460\n?", encoding="utf-8")
+        Path(folder, LAST).write_text("#version 460\n#error\n", encoding="utf-8")
         for vulkan, options in ((False, ()), (True, FOR_VULKAN)):
             names = [name for shader, name in files.items() if shader.vulkan == vulkan]
             for start in range(0, len(names), FILES_PER_PROCESS):
-                output = _run(["-i", *options, *names[start : start + FILES_PER_PROCESS], last], folder)
-                _, *parts = re.split(r"^(\d+\.[a-z]{4,5})$", output, flags=re.MULTILINE)
-                logs.update(zip(parts[::2], parts[1::2], strict=True))
+                logs |= _logs(names[start : start + FILES_PER_PROCESS], options, folder)
     return [_result(logs[files[shader]]) for shader in shaders]
+
+
+def _logs(names, options, folder):
+    """The output for each file. glslang 16 crashes on some invalid shaders, which then count as refused."""
+    try:
+        output = _run(["-i", *options, *names, LAST], folder)
+    except subprocess.CalledProcessError:
+        if not (half := len(names) // 2):
+            return {names[0]: "ERROR: glslang crashed"}
+        return _logs(names[:half], options, folder) | _logs(names[half:], options, folder)
+    _, *parts = re.split(r"^(\w+\.[a-z]{4,5})$", output, flags=re.MULTILINE)
+    return dict(zip(parts[::2], parts[1::2], strict=True))
 
 
 def spirv(source, stage):
@@ -93,5 +103,6 @@ def _result(log):
 def _run(arguments, folder=None):
     command = [PROGRAM, *arguments]
     done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", check=False)
-    assert done.returncode in (0, 2, 3), done.stdout[-2000:] + done.stderr  # fine, or a compile or link error
+    if done.returncode not in (0, 2, 3):  # fine, or a compile or link error
+        done.check_returncode()
     return done.stdout + done.stderr

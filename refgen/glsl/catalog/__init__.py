@@ -202,7 +202,9 @@ class Catalog:
     def _validate(self, row: Row) -> None:
         cells, builtins = row.cells, self._sections["builtins"]
         for name in _names_in(row):
-            if row.section != "features" and not re.fullmatch(r"(?!\d)\w+", full_name(name) if row.section == "extensions" else name, re.ASCII):
+            if row.section != "features" and not re.fullmatch(
+                r"(?!\d)\w+", full_name(name) if row.section == "extensions" else name, re.ASCII
+            ):
                 raise row.error(f"'{name}' is not a name")
         match row.section:
             case "builtins":

@@ -33,7 +33,9 @@ class Lists:
             for column in columns:
                 if self._headings.setdefault(row.file, {}).setdefault(column, row.family) != row.family:
                     raise row.error(f"another list of this file has a column {column}")
-            self._rows.setdefault((row.file, row.family), []).append(dict(zip(columns, row.cells, strict=True)))
+            self._rows.setdefault((row.file, row.family), []).append(
+                dict(zip(columns, row.cells, strict=True))
+            )
 
     def expand(self, row: Row, name: str) -> Iterator[Row]:
         """The plain lines that `row` gives to `name`, one of the built-ins that it declares."""

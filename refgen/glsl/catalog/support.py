@@ -140,15 +140,17 @@ class SupportReader:
         key = glsl, essl, opengl_only
         if key not in self._read:
             in_vulkan = not opengl_only and ".." not in glsl  # Vulkan lacks all that GLSL removed
-            cells = zip(LANGUAGES, (glsl, self._for_essl(glsl) if essl == "=" else essl), strict=True)
+            cells = zip(
+                LANGUAGES, (glsl, self._for_essl(glsl, essl[1:]) if essl[0] == "=" else essl), strict=True
+            )
             self._read[key] = {each: self._support(row, each, cell, in_vulkan) for each, cell in cells}
         return self._read[key]
 
-    def _for_essl(self, glsl: str) -> str:
-        """The routes of a GLSL cell whose extensions ESSL takes too."""
+    def _for_essl(self, glsl: str, since: str) -> str:
+        """The routes of a GLSL cell whose extensions ESSL takes too, each followed by `since`."""
         routes = (word.partition("@")[0] for word in _words(glsl))
         return " ".join(
-            route for route in routes if self._in_essl.issuperset(map(full_name, route.split("+")))
+            route + since for route in routes if self._in_essl.issuperset(map(full_name, route.split("+")))
         )
 
     def _support(self, row: Row, language: ShadingLanguage, cell: str, in_vulkan: bool) -> Support:

@@ -1,9 +1,9 @@
-"""Where glslang 12 departs from the specifications. docs/catalog.md lists the same cases."""
+"""Where glslang 16 departs from the specifications. docs/catalog.md lists the same cases."""
 
 import re
 from typing import NamedTuple
 
-GLSLANG_VERSION = 12
+GLSLANG_VERSION = 16
 
 
 class Departure(NamedTuple):
@@ -15,11 +15,11 @@ class Departure(NamedTuple):
 
 
 def _unknown(extension):
-    return Departure(rf".* \+ GL_{extension} has .*", f"glslang 12 does not know GL_{extension}")
+    return Departure(rf".* \+ GL_{extension} has .*", f"glslang 16 does not know GL_{extension}")
 
 
 def _late(place, extension, forms=".*"):
-    reason = f"glslang 12 knows GL_{extension}, but gives these nothing in this version"
+    reason = f"glslang 16 knows GL_{extension}, but gives these nothing in this version"
     return Departure(rf"{place} \w+ \+ GL_{extension} has {forms}", reason)
 
 
@@ -45,7 +45,7 @@ DEPARTURES = (
         r"gl_Max(Tess|Patch|Geometry|Compute|Samples|\w*Image|CombinedShaderOutput)\w*",
         "glslang declares a limit in versions that only an extension would give it to",
     ),
-    Departure(r".* has const int gl_MaxInputAttachments", "glslang 12 lacks this Vulkan constant"),
+    Departure(r".* has const int gl_MaxInputAttachments", "glslang 16 lacks this Vulkan constant"),
     Departure(
         r"glsl 4.60 fragment lacks d\w+ (dFd|fwidth)\w*\(.*",
         "no specification has derivatives of doubles",
@@ -97,4 +97,61 @@ DEPARTURES = (
     _late("essl 3.00", "OES_sample_variables"),
     _late("essl 3.00", "OES_shader_multisample_interpolation"),
     _late("essl 3.10", "(EXT|OES)_tessellation_shader", r"const int gl_MaxTess\w+ImageUniforms"),
+    _late("glsl 1.30", "ARB_texture_query_lod"),
+    _late("glsl 4.00", "ARB_gpu_shader_int64"),
+    _late("essl 3.00", "EXT_texture_shadow_lod"),
+    Departure(r"glsl 4.40 .* has \w+ clockRealtime.*", "glslang has these only from 4.50"),
+    Departure(r".* has \w+ halfBitsToInt16\(f16vec3 .*", "glslang misspells this one overload"),
+    # What the extensions allow in ESSL, and glslang does not
+    Departure(r"essl .* has .*\b([iu]64\w+|u?int64_t) .*", "glslang has no 64-bit integers in ESSL"),
+    Departure(
+        r"essl .* has \w+ (dFdx|dFdy|fwidth|interpolateAt\w+)\((f16|float16).*",
+        "glslang has no derivatives or interpolation of half floats in ESSL",
+    ),
+    Departure(
+        r"essl .* \+ GL_(KHR_cooperative_matrix|EXT_shader_realtime_clock) has .*",
+        "glslang has these extensions only in GLSL",
+    ),
+    Departure(
+        r"essl .* has float imageAtomicExchange\(.* int sem\)", "glslang has the scoped form only in GLSL"
+    ),
+    Departure(
+        r"essl .* has float textureOffset\(sampler2DArrayShadow .* offset\)",
+        "GL_EXT_texture_shadow_lod adds it, and glslang still refuses it",
+    ),
+    # Stages that the extensions name, and glslang forgets
+    Departure(
+        r"(essl 3.20 (mesh|task)|glsl 4.60 callable) .* has in int gl_(Device|View)Index",
+        "not declared there",
+    ),
+    Departure(r"\w+ [\d.]+ (geometry|tess_\w+) .* has in uint gl_ViewID_OVR", "not declared there"),
+    Departure(
+        r".* \+ GL_(EXT_texture_shadow_lod|EXT_texture_array|OES_EGL_image_external_essl3) lacks .* bias\)",
+        "glslang allows these a bias in every stage",
+    ),
+    Departure(
+        r"glsl 4.60 compute \+ GL_ARB_(sparse_texture\w+|texture_query_lod) lacks .*",
+        "glslang allows implicit derivatives in compute shaders",
+    ),
+    # What glslang gives without the extension that the specification asks for
+    Departure(
+        r".* lacks const u?int gl_(Scope|Semantics|StorageSemantics|RayFlags|RayQuery|HitKind|ShadingRateFlag|Matrix|"
+        r"CooperativeMatrix|MaxDualSource)\w+",
+        "glslang declares these constants in every shader",
+    ),
+    Departure(
+        r"glsl 4.60 \w+ \+ GL_ARB_gpu_shader_int64 \+ GL_KHR_memory_scope_semantics lacks .*",
+        "glslang does not ask for GL_EXT_shader_atomic_int64 where an atomic has a scope",
+    ),
+    Departure(
+        r".* lacks void hitObject\w*Motion\w*\(.*", "glslang does not ask for GL_NV_ray_tracing_motion_blur"
+    ),
+    Departure(
+        r"glsl 4.10 \w+ lacks vec4 \w+2DRect(Proj)?\(.*", "glslang takes GL_ARB_texture_rectangle for granted"
+    ),
+    Departure(
+        r"essl 3.20 \w+ (\+ GL_EXT_shader_(subgroup_ext|explicit_ar|quad_control)\w+ )?lacks "
+        r"\w+ (subgroup\w+|assumeEXT|expectEXT)\(.*",
+        "in ESSL, glslang does not ask for the extension of these",
+    ),
 )

@@ -20,15 +20,20 @@ SOMETIMES_CONSTANT = {
     ("subgroupQuadBroadcast", "id"),
 }
 # Parameters whose value is the location of a variable, and that variable's storage
-LOCATIONS = {"payload": "rayPayloadEXT", "callable": "callableDataEXT", "attributeLocation": "hitObjectAttributeEXT"}
+LOCATIONS = {
+    "payload": "rayPayloadEXT",
+    "callable": "callableDataEXT",
+    "attributeLocation": "hitObjectAttributeEXT",
+}
 MATRIX_USES = {"A": "gl_MatrixUseA", "B": "gl_MatrixUseB"}
 FORMATS = {"float": "r32f", "int": "r32i", "uint": "r32ui", "int64_t": "r64i", "uint64_t": "r64ui"}
 
 
 def source_for(forms, language, version, stage, extensions):
     """A shader that uses each of `forms`."""
-    number = version.replace(".", "")
-    lines = [f"#version {number}{' es' if language == 'essl' and number != '100' else ''}"]
+    lines = [
+        f"#version {version.replace('.', '')}{' es' if language == 'essl' and version != '1.00' else ''}"
+    ]
     lines += [f"#extension {name} : require" for name in extensions if name != VULKAN]
     precision = "highp " if language == "essl" else ""
     if precision:
@@ -78,7 +83,9 @@ def _call(overload, precision):
 def _constant(type, overload, parameter):
     if isinstance(type, ArrayOf):
         return f"{type}({', '.join([_constant(type.element, overload, parameter)] * type.length)})"
-    if parameter.name.startswith(("storage", "sem")):  # a barrier must order something, and an atomic need not
+    if parameter.name.startswith(
+        ("storage", "sem")
+    ):  # a barrier must order something, and an atomic need not
         is_barrier = overload.family == "barriers"
         return ("0x40" if parameter.name == "storage" else "0x8") if is_barrier else "0"
     return f"{type}(1)"
@@ -87,7 +94,11 @@ def _constant(type, overload, parameter):
 def _qualifiers(type, precision):
     if type.kind == "attachment":
         return "layout(location = 0) tileImageEXT highp"
-    layouts = {"image": FORMATS.get(type.scalar), "subpass": "input_attachment_index = 0", "counter": "binding = 0"}
+    layouts = {
+        "image": FORMATS.get(type.scalar),
+        "subpass": "input_attachment_index = 0",
+        "counter": "binding = 0",
+    }
     layout = f"layout({layouts[type.kind]}) " if type.kind in layouts else ""
     return f"{layout}uniform {precision}"
 
@@ -102,7 +113,9 @@ def _use(declaration, stage):
         if stage == "mesh" and declaration.storage == "out":  # it may not be read
             statements.append(f"{type} r{index};")
         else:
-            statements.append(f"{'const ' if declaration.storage == 'const' else ''}{type} r{index} = {path};")
+            statements.append(
+                f"{'const ' if declaration.storage == 'const' else ''}{type} r{index} = {path};"
+            )
         if declaration.storage == "out":
             statements.append(f"{path} = r{index};")
     return statements

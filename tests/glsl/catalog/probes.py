@@ -1,11 +1,14 @@
 """The catalog's claims, each as a small shader that must or must not compile."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 from refgen.glsl.catalog.availability import VULKAN, Target, availability
 from tests.catalog import CATALOG
 from tests.glsl.catalog.probe_shaders import source_for
 from tests.glsl.glslang import Shader
+
+_CRASHES_IN_ESSL_1 = re.compile(r"\b(uint|uvec|mat\dx)")  # glslang 16 does, on these types that it lacks
 
 
 @dataclass(frozen=True)
@@ -28,10 +31,24 @@ class Probe:
 
     def shader_for(self, forms):
         """One shader that uses several forms in this probe's setting."""
-        needed = (*self.extensions, *_stage_in(self.stage, self.language, self.version).extensions)
-        source = source_for(forms, self.language, self.version, self.stage, dict.fromkeys(needed))
-        vulkan = any("opengl" not in CATALOG.extensions[name].apis for name in needed)
-        return Shader(source, self.stage, vulkan)
+        source = source_for(forms, self.language, self.version, self.stage, self.enabled)
+        return Shader(source, self.stage, self.for_vulkan)
+
+    @property
+    def enabled(self):
+        """Its extensions, and any that its stage needs besides."""
+        stage = _stage_in(self.stage, self.language, self.version)
+        return (
+            self.extensions if stage.is_met_by(set(self.extensions)) else self.extensions + stage.extensions
+        )
+
+    @property
+    def for_vulkan(self):
+        # glslang has mesh shaders only for SPIR-V.
+        return any(
+            "opengl" not in CATALOG.extensions[name].apis or name == "GL_EXT_mesh_shader"
+            for name in self.enabled
+        )
 
 
 def all_probes():
@@ -59,6 +76,8 @@ def _core_probes(form, language):
         edges = {versions[-1]} if support.removed or (form.is_core and not support.added) else set()
         for edge in filter(None, (support.added, support.removed)):
             edges |= {edge, versions[max(versions.index(edge) - 1, 0)]}
+        if language == "essl" and _CRASHES_IN_ESSL_1.search(str(form)):
+            edges.discard("1.00")
         for version in sorted(edges):
             if _stage_in(stage, language, version).available == "yes":
                 yield Probe(form, language, version, stage, support.in_version(version))
@@ -98,23 +117,21 @@ def _stage_probes(builtin, form, language):
     extensions = () if version else routes[0].extensions
     version = version or max(filter(support.by_extension_in, versions))
     for stage in CATALOG.stages:
-        setting = Probe(form, language, version, stage, True, extensions)
         if _stage_in(stage, language, version).available == "no":
             continue
-        if setting.shader_for([]).vulkan and not support.in_vulkan:
-            continue
         probe = _judged(form, language, version, stage, extensions)
+        if probe.for_vulkan and not form.support["glsl"].in_vulkan:
+            continue
         if probe.expected or builtin.overloads or not any(stage in other.stages for other in builtin.forms):
             yield probe
 
 
 def _judged(form, language, version, stage, extensions):
     """The probe of a setting, with the answer that the catalog gives."""
-    enabled = CATALOG.with_implied((*extensions, *_stage_in(stage, language, version).extensions))
-    if any("opengl" not in CATALOG.extensions[name].apis for name in enabled):
-        enabled |= {VULKAN}
+    probe = Probe(form, language, version, stage, True, extensions)
+    enabled = CATALOG.with_implied((*probe.enabled, *[VULKAN] * probe.for_vulkan))
     has = availability(Target(language, version), form.support_in(stage)).is_met_by(enabled)
-    return Probe(form, language, version, stage, has, extensions)
+    return replace(probe, expected=has)
 
 
 def _stage_in(stage, language, version):

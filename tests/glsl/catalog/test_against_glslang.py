@@ -23,7 +23,9 @@ def _glslang(missing_tool):
 
 
 def compiles(result):
-    return result.ok and "Convert " not in result.tree  # a call that needs a conversion found another overload
+    return (
+        result.ok and "Convert " not in result.tree
+    )  # a call that needs a conversion found another overload
 
 
 def refuted(probes):
@@ -34,10 +36,14 @@ def refuted(probes):
         alike.setdefault(replace(probe, form=None), []).append(probe)
     batches = [each[start : start + BATCH] for each in alike.values() for start in range(0, len(each), BATCH)]
     results = glslang.compile_all(batch[0].shader_for([each.form for each in batch]) for batch in batches)
-    held = {probe for batch, result in zip(batches, results, strict=True) if compiles(result) for probe in batch}
+    held = {
+        probe for batch, result in zip(batches, results, strict=True) if compiles(result) for probe in batch
+    }
     rest = [probe for probe in probes if probe not in held]
     results = glslang.compile_all(probe.shader for probe in rest)
-    return [str(probe) for probe, result in zip(rest, results, strict=True) if compiles(result) != probe.expected]
+    return [
+        str(probe) for probe, result in zip(rest, results, strict=True) if compiles(result) != probe.expected
+    ]
 
 
 @pytest.fixture(scope="module")
@@ -72,7 +78,9 @@ def test_a_wrong_claim_is_refuted():
 
 def test_vulkan_lacks_what_is_marked_as_opengl_only():
     marked = [builtin for builtin in CATALOG.everything() if builtin.opengl_only]
-    probes = [Probe(builtin.forms[0], "glsl", "4.60", builtin.stages[0], False, (VULKAN,)) for builtin in marked]
+    probes = [
+        Probe(builtin.forms[0], "glsl", "4.60", builtin.stages[0], False, (VULKAN,)) for builtin in marked
+    ]
     assert len(probes) > 10
     assert refuted(probes) == []
 
