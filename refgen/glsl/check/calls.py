@@ -70,7 +70,9 @@ def _meant(
     redefined = [tuple(p.type for p in function.parameters) for function in own]
     candidates: list[_Callee] = [*own, *(each for key, each in overloads.items() if key not in redefined)]
     candidates = fitting(candidates, types, context)
-    anywhere, offered = best(candidates, types), best(list(filter(is_offered, candidates)), types)
+    usual = [each for each in candidates if not (isinstance(each, Overload) and each.addition)]
+    anywhere = best(usual or candidates, types)
+    offered = best(list(filter(is_offered, candidates)), types) if context.dialect else anywhere
     if context.survey and offered != anywhere:
         converts = context.dialect and context.dialect.has(context.catalog.features["an implicit conversion"])
         if UNKNOWN in types or not (converts and context.survey.keeps_to_version):

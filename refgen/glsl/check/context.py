@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Overload
-from refgen.glsl.catalog.support import Supports
+from refgen.glsl.catalog.support import Supports, is_core
 from refgen.glsl.catalog.types import Opaque, Struct, Type
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_PRIVATE_SCALARS, MAX_VALUE_SCALARS
@@ -89,7 +89,8 @@ class Context:
             if name in scope:
                 symbol: Symbol = scope[name]
                 return symbol
-        return None
+        # `texture2D` is a type in Vulkan, but here it is the function, with no overloads of the shader's own.
+        return [] if self.catalog.types.named(name) and name in self.catalog else None
 
     def define(self, name: str, symbol: Symbol, line: int) -> None:
         if name in self.scopes[-1] and not self.survey:  # which may read a statement twice
@@ -98,7 +99,8 @@ class Context:
         self.scopes[-1][name] = symbol
 
     def require_free(self, name: str, line: int) -> None:
-        is_keyword = self.catalog.types.named(name) and (self.allows("uint") or not name.startswith("u"))
+        is_core_type = self.catalog.types.named(name) and is_core(self.catalog.type_support(name))
+        is_keyword = is_core_type and (self.allows("uint") or not name.startswith("u"))
         if (
             is_keyword
             or name in _RESERVED

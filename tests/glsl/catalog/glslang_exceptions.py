@@ -82,18 +82,13 @@ DEPARTURES = (
     _unknown("ARB_fragment_layer_viewport"),
     _unknown("ARB_texture_query_levels"),
     _unknown("EXT_clip_cull_distance"),
-    _unknown("KHR_shader_subgroup_rotate"),
     _unknown("OES_viewport_array"),
     _late("glsl 1.40", "ARB_enhanced_layouts"),
     _late("glsl 1.40", "ARB_shader_draw_parameters"),
-    _late("glsl (1.50|3.30)", "ARB_gpu_shader5", r"(?!\w+ (\w+Bits|textureGatherOffsets)).*"),
     _late("glsl (1.40|4.10)", "ARB_shader_atomic_counters"),
     _late("glsl 1.30", "ARB_shader_image_load_store", r"\w+ image.*"),
-    _late("glsl 4.00", "ARB_shader_storage_buffer_object"),
     _late("glsl (1.50|4.20)", "ARB_shader_texture_image_samples"),
-    _late("glsl 1.40", "ARB_texture_multisample"),
     _late("glsl 1.30", "EXT_shader_integer_mix"),
-    _late("glsl 1.40", "KHR_vulkan_glsl", r"\w+ subpassLoad.*"),
     _late("essl 3.00", "OES_sample_variables"),
     _late("essl 3.00", "OES_shader_multisample_interpolation"),
     _late("essl 3.10", "(EXT|OES)_tessellation_shader", r"const int gl_MaxTess\w+ImageUniforms"),
@@ -130,8 +125,8 @@ DEPARTURES = (
         "glslang allows these a bias in every stage",
     ),
     Departure(
-        r"glsl 4.60 compute \+ GL_ARB_(sparse_texture\w+|texture_query_lod) lacks .*",
-        "glslang allows implicit derivatives in compute shaders",
+        r"glsl 4.60 (compute|task|mesh) \+ GL_ARB_(sparse_texture\w+|texture_query_lod) lacks .*",
+        "glslang allows implicit derivatives in workgroups",
     ),
     # What glslang gives without the extension that the specification asks for
     Departure(
@@ -150,8 +145,24 @@ DEPARTURES = (
         r"glsl 4.10 \w+ lacks vec4 \w+2DRect(Proj)?\(.*", "glslang takes GL_ARB_texture_rectangle for granted"
     ),
     Departure(
-        r"essl 3.20 \w+ (\+ GL_EXT_shader_(subgroup_ext|explicit_ar|quad_control)\w+ )?lacks "
+        r"essl 3.20 \w+ (\+ GL_EXT_shader_(subgroup_ext|explicit_ar|quad_con)\w+ )?lacks "
         r"\w+ (subgroup\w+|assumeEXT|expectEXT)\(.*",
         "in ESSL, glslang does not ask for the extension of these",
+    ),
+    Departure(
+        r"glsl 4.60 \w+ lacks \w+ (beginInvocationInterlockARB|sparseTexelsResidentARB|textureQueryLOD)\(.*",
+        "glslang does not ask for the extension of these",
+    ),
+    Departure(
+        r"essl 3.20 mesh \+ GL_EXT_mesh_shader lacks out int gl_PrimitiveShadingRateEXT",
+        "in ESSL, glslang does not ask for GL_EXT_fragment_shading_rate there",
+    ),
+    Departure(
+        r"glsl 4.60 (task|mesh) lacks \w+ (\w+(Fine|Coarse)|textureQueryLod)\(.*",
+        "glslang allows these in workgroups, for GL_KHR_compute_shader_derivatives",
+    ),
+    Departure(
+        r"essl 3.20 (task|mesh) has .* (barrier|\w+Barrier\w*|gl_(WorkGroup|LocalInv|GlobalInv)\w+)\b.*",
+        "in ESSL, glslang ties these to GL_NV_mesh_shader alone",
     ),
 )

@@ -12,6 +12,11 @@ LAYOUTS = {
     "task": "layout(local_size_x = 1) in;",
     "mesh": "layout(local_size_x = 1) in; layout(max_vertices = 3, max_primitives = 3) out;",
 }
+PRIMITIVES = {
+    "gl_PrimitivePointIndicesEXT": "points",
+    "gl_PrimitiveLineIndicesEXT": "lines",
+    "gl_PrimitiveTriangleIndicesEXT": "triangles",
+}
 # Some versions want these constant too.
 SOMETIMES_CONSTANT = {
     ("textureGatherOffset", "offset"),
@@ -44,6 +49,8 @@ def source_for(forms, language, version, stage, extensions):
             declarations, statements = _call(form, precision)
             outside |= dict.fromkeys(declarations)
         else:
+            if form.name in PRIMITIVES:
+                outside[f"layout({PRIMITIVES[form.name]}) out;"] = None
             statements = [f"{form.name};"] if form.storage == "statement" else _use(form, stage)
         inside.append(f"{{ {' '.join(statements)} }}")
     return "\n".join([*lines, LAYOUTS.get(stage, ""), *outside, "void main() {", *inside, "}\n"])
