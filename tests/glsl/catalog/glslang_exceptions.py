@@ -130,8 +130,8 @@ DEPARTURES = (
     ),
     # What glslang gives without the extension that the specification asks for
     Departure(
-        r".* lacks const u?int gl_(Scope|Semantics|StorageSemantics|RayFlags|RayQuery|HitKind|ShadingRateFlag|Matrix|"
-        r"CooperativeMatrix|MaxDualSource)\w+",
+        r".* lacks const u?int gl_(Scope|Semantics|StorageSemantics|RayFlags|RayQuery|HitKind|"
+        r"ShadingRateFlag|Matrix|CooperativeMatrix|MaxDualSource)\w+",
         "glslang declares these constants in every shader",
     ),
     Departure(

@@ -2,8 +2,10 @@
 
 import re
 
+import numpy as np
 import pytest
 
+from refgen.glsl.catalog.types import Basic
 from refgen.glsl.check.undefined import undefined_mask
 from refgen.glsl.emulator import evaluate
 from tests.catalog import CATALOG
@@ -26,8 +28,14 @@ CASES = {
     "ldexp": (["0.5, 128", "1.0, -200", "0.5lf, 1024"], ["1.0, 128", "0.0, 129", "4.0, 127", "0.5lf, 1025"]),
     "bitfieldExtract": (["1, 0, 32", "1u, 32, 0"], ["1, 1, 32", "1, -1, 1", "1, 2147483647, 1"]),
     "bitfieldInsert": (["1, 1, 31, 1"], ["1, 1, 31, 2", "1u, 1u, 0, -1"]),
+    "assumeEXT": (["true"], ["false"]),
     "inverse": (["mat2(1)"], ["mat3(0)", "dmat2(1, 2, 2, 4)"]),
 }
+RAYS = [
+    "traceRayEXT",
+    "rayQueryInitializeEXT",
+    *(f"hitObjectTrace{how}EXT" for how in ("Ray", "RayMotion", "ReorderExecute", "MotionReorderExecute")),
+]
 
 
 def is_undefined(name, arguments):
@@ -42,9 +50,29 @@ def split(arguments):
 
 
 def test_every_condition_has_cases():
-    assert {each.name for each in CATALOG.everything() if any(o.undefined for o in each.overloads)} == set(
-        CASES
-    )
+    conditional = {each.name for each in CATALOG.everything() if any(o.undefined for o in each.overloads)}
+    assert conditional == {*CASES, *RAYS}
+
+
+def test_every_condition_is_valid_for_each_of_its_overloads():
+    for overload in (o for each in CATALOG.everything() for o in each.overloads if o.undefined):
+        assert undefined_mask(overload, [ones(each.type) for each in overload.parameters]).shape == (1,)
+
+
+def ones(type):
+    """One lane of a type, with every component 1."""
+    if not isinstance(type, Basic):
+        return None
+    dtype = bool if type.scalar.kind == "bool" else f"{type.scalar.kind}{type.scalar.bits}"
+    return np.ones((*type.shape, 1), dtype)
+
+
+@pytest.mark.parametrize("name", RAYS)
+def test_a_ray_needs_an_interval_that_starts_at_zero_or_later(name):
+    for overload in CATALOG[name].overloads:
+        ends = {"tmin": np.float32([0, 1, -1, 2]), "tmax": np.float32([0, 9, 9, 1])}
+        mask = undefined_mask(overload, [ends.get(each.name.lower()) for each in overload.parameters])
+        assert mask.tolist() == [False, False, True, True]
 
 
 @pytest.mark.parametrize("name", CASES)
