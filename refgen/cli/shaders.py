@@ -21,6 +21,15 @@ def _defines(context: click.Context, option: click.Parameter, texts: tuple[str, 
 defines_option = click.option(
     "-D", "defines", multiple=True, metavar="NAME=VALUE", callback=_defines, help="Define a macro."
 )
+include_option = click.option(
+    "-I",
+    "folders",
+    multiple=True,
+    metavar="DIR",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder in which #include looks.",
+)
+vulkan_option = click.option("--vulkan", is_flag=True, help="Read shaders as compiled for Vulkan.")
 
 
 def tell_of(shader: Path | str, line: int, severity: str, message: str) -> None:

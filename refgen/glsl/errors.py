@@ -6,10 +6,13 @@ from refgen.errors import RefgenError
 class GlslError(RefgenError):
     """Invalid GLSL. `line` counts from 1 in the text that was given, and is 0 where there is none."""
 
-    def __init__(self, message: str, line: int = 0) -> None:
+    def __init__(self, message: str, line: int = 0, *, undeclared: str = "") -> None:
         super().__init__(message)
         self.message = message
         self.line = line
+        self.undeclared = undeclared  # the name, if the mistake is that nothing declares it
+        self.file: str | None = None  # an included file, if the line is in one
+        self.shader_line = 0  # that of the shader itself, or of its `#include`, once that is known
 
 
 class NotEmulated(GlslError):

@@ -101,7 +101,8 @@ def test_includes_are_followed_within_the_shaders_folder(run, tmp_path):
     assert {each["name"]: each["lines"] for each in entry["uses"]} == {"round": [1], "transpose": [4]}
     assert entry["unread_includes"] == [{"line": 2, "name": "../old.frag"}, {"line": 3, "name": "absent"}]
     printed = run("shaders/a.vert", "--target", "webgl1").stdout
-    assert "a.vert:1: error: in lib/first.glsl: round is not in ESSL 1.00" in printed
+    assert "shaders/lib/second.glsl:3: error: round is not in ESSL 1.00" in printed
+    assert "(included from shaders/a.vert:1)" in printed
     assert "a.vert:3: warning: absent was not read" in printed
 
 
@@ -115,4 +116,4 @@ def test_an_error_in_an_included_file_names_it(run, tmp_path, included, cause):
     (tmp_path / "b.glsl").write_text(included, encoding="utf-8")
     result = run("a.vert")
     assert result.returncode == 1
-    assert result.stderr.startswith("a.vert:2: error: in b.glsl: ") and cause in result.stderr
+    assert result.stderr.startswith("b.glsl:1: error: ") and cause in result.stderr

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from refgen.glsl.errors import GlslError
 from refgen.tools import scan as scanning
-from refgen.tools.scan import stage_of
+from refgen.tools.scan.files import stage_of
 from tests.catalog import CATALOG
 from tests.glsl import glslang
 from tests.glsl.catalog.probes import Probe
@@ -227,8 +227,8 @@ def test_names_outside_the_table_are_not_passed_in_silence():
 
 
 def test_a_call_that_fits_no_overload_is_not_passed_in_silence():
-    result = scan("uniform samplerCubeShadow s;\nfloat y = textureLod(s, vec4(0), level);")
-    assert result.unknown == ((2, "textureLod(samplerCubeShadow, vec4, ?)"),)
+    result = scan("uniform sampler2DMS s;\nfloat y = textureLod(s, vec4(0), level);")
+    assert result.unknown == ((2, "textureLod(sampler2DMS, vec4, ?)"),)
 
 
 def test_an_extension_holds_from_its_line_until_it_is_disabled():
@@ -241,7 +241,7 @@ def test_an_extension_holds_from_its_line_until_it_is_disabled():
 def test_an_extensions_macro_is_defined_only_where_it_can_be_enabled():
     source = "#ifdef GL_EXT_frag_depth\nfloat a = sin(1.0);\n#endif\n"
     source += "#ifdef GL_OES_sample_variables\nfloat b = cos(1.0);\n#endif"
-    found = [used(source, target=CATALOG.target(target)) for target in ("webgl1", "essl:3.00", "webgl2")]
+    found = [used(source, target=CATALOG.target(target)) for target in ("webgl1", "essl:3.00", "glsl:3.30")]
     assert found == ["sin", "cos", ""]
 
 

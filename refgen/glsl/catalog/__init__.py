@@ -31,6 +31,7 @@ from refgen.glsl.catalog.support import (
 )
 from refgen.glsl.catalog.type_names import TypeNames
 from refgen.glsl.catalog.types import Type
+from refgen.glsl.catalog.words import Words
 from refgen.glsl.errors import GlslError
 from refgen.text import text_of
 
@@ -178,6 +179,11 @@ class Catalog:
         return {words: self._supports(row, *row.cells[1:]) for words, row in self._latest("features").items()}
 
     @cached_property
+    def words(self) -> Words:
+        rows = (row for row in self._rows if row.section == "words")
+        return Words(rows, self._supports, self._reader.stages_in)
+
+    @cached_property
     def families(self) -> Mapping[str, str]:
         """The title of each, in the order of the index."""
         return {name: row.cells[1] for name, row in self._latest("families").items()}
@@ -191,6 +197,7 @@ class Catalog:
             "stages",
             "types",
             "features",
+            "words",
             "families",
             "_reader",
         ):

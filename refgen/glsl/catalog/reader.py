@@ -140,11 +140,9 @@ class BuiltinReader:
         if condition is not None and not (condition[1:] and condition[0] == "if" and "(" in signature):
             raise row.error("write the attribute, on a function, as: undefined if CONDITION")
         support = self.supports(row, glsl, essl, opengl_only="opengl" in attributes)
-        return _Line(
-            row, signature, attributes, support, self._stages_in(row, attributes.get("in", [COMMON]))
-        )
+        return _Line(row, signature, attributes, support, self.stages_in(row, attributes.get("in", [COMMON])))
 
-    def _stages_in(self, row: Row, words: Sequence[str]) -> tuple[str, ...]:
+    def stages_in(self, row: Row, words: Sequence[str]) -> tuple[str, ...]:
         """The stages that some names of stages and of groups stand for."""
         known = {word for stage in self.stages.values() for word in (stage.name, *stage.groups)}
         wanted = {row.require(word, known, "stage") for word in words}
@@ -159,7 +157,7 @@ class BuiltinReader:
         printed = [text.strip() for text in listed.split(",")] if listed not in ("", "void") else []
         forms = [(printed, line.stages)]
         if printed and (optional := _OPTIONAL.fullmatch(printed[-1])):
-            stages = self._stages_in(line.row, optional[2].split()) if optional[2] else line.stages
+            stages = self.stages_in(line.row, optional[2].split()) if optional[2] else line.stages
             forms = [(printed[:-1], line.stages), ([*printed[:-1], optional[1]], stages)]
         undefined = line.words("undefined").removeprefix("if ") or None
         accuracy = _accuracy(line.row, line.attributes)

@@ -23,6 +23,7 @@ SECTIONS = {
     "opaque": "name | kind | GLSL | ESSL | [attributes]",
     "structs": "name | fields",
     "features": "words | GLSL | ESSL",
+    "words": "role | words | GLSL | ESSL | [attributes]",
     "families": "name | title",
     "traits": "trait | built-ins",
     "replacements": "name | replacement",

@@ -3,9 +3,10 @@
 import numpy as np
 
 from refgen.glsl.catalog.types import INT, UINT, ArrayOf, Basic, Struct, Type
+from refgen.glsl.check import references
 from refgen.glsl.check.context import Context
-from refgen.glsl.check.conversions import applied, constant, folded
-from refgen.glsl.check.operators import holds_opaque
+from refgen.glsl.check.conversions import applied, constant, folded, with_scalar
+from refgen.glsl.check.kinds import UNKNOWN, Instance, holds_opaque
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import operations, tree
 
@@ -13,8 +14,13 @@ _COMPONENT_SETS = ("xyzw", "rgba", "stpq")
 _WHY_READ_ONLY = {"const": "const", "in": "an input", "uniform": "a uniform"}
 
 
+def is_integer(type: Type) -> bool:
+    """Whether it is one integer, of any width."""
+    return isinstance(type, Basic) and type.scalar.is_integer and not type.shape
+
+
 def integer_value(value: tree.Expression, context: Context, line: int, what: str) -> int:
-    if not isinstance(value, tree.Constant) or value.type not in (INT, UINT):
+    if not isinstance(value, tree.Constant) or not is_integer(value.type):
         context.reject(f"{what} must be a constant integer expression", line)
         return 1
     return int(np.asarray(value.data)[0])
@@ -23,20 +29,28 @@ def integer_value(value: tree.Expression, context: Context, line: int, what: str
 def subscript(base: tree.Expression, index: tree.Expression, context: Context, line: int) -> tree.Expression:
     access = _as_access(base)
     element, length = element_of(base.type)
+    if not is_integer(index.type):
+        context.reject(f"an index must be int or uint, not {index.type}", line)
+        return tree.Placeholder(element or UNKNOWN)
+    if isinstance(base.type, Instance) and base.type.kind == "cooperative":
+        return access._replace(type=Basic(base.type.scalar))
+    if references.is_reference(base.type):
+        context.require("arithmetic on a buffer reference", line)
+        return tree.Placeholder(base.type)
     if element is None:
         raise GlslError(f"{base.type} cannot be indexed", line)
-    if index.type not in (INT, UINT):
-        context.reject(f"an index must be int or uint, not {index.type}", line)
-        return tree.Placeholder(element)
+    index = _as_index(index, context, line)
     if length is None and not _is_runtime_sized(access):
-        _index_unsized(access.name, index, context, line)
+        _index_unsized(access, index, context, line)
     step: tree.Element | int = tree.Element(index, length, access.name, line)
     if isinstance(index, tree.Constant):
         number = integer_value(index, context, line, "an index")
-        if number < 0 or (length is not None and number >= length):
+        is_inside = number >= 0 and (length is None or number < length)
+        # With other values for the specialization constants it may be right, or never reached.
+        if not (is_inside or index.is_specialized or base.type in context.specialized_arrays):
             context.reject(f"index {number} is out of bounds for {base.type}", line)
             return tree.Placeholder(element)
-        if length is not None and not index.faults:
+        if is_inside and length is not None and not index.faults:
             step = access.swizzle[number] if access.swizzle else number
     if access.swizzle and not isinstance(step, int):
         components = tree.Constant(ArrayOf(INT, length), np.array(access.swizzle, np.int32)[:, None])
@@ -44,11 +58,22 @@ def subscript(base: tree.Expression, index: tree.Expression, context: Context, l
     return folded(access._replace(type=element, steps=(*access.steps, step), swizzle=()), base, index)
 
 
-def _index_unsized(name: str, index: tree.Expression, context: Context, line: int) -> None:
-    if name in context.found_lengths:
+def _as_index(index: tree.Expression, context: Context, line: int) -> tree.Expression:
+    """An integer of any width as one of 32 bits."""
+    assert isinstance(index.type, Basic)
+    if index.type.scalar.bits > INT.scalar.bits:
+        context.require("an index of 64 bits", line)
+    return with_scalar(index, (INT if index.type.scalar.kind == "int" else UINT).scalar, line)
+
+
+def _index_unsized(array: tree.Access, index: tree.Expression, context: Context, line: int) -> None:
+    name = array.name
+    is_resource = holds_opaque(array.type) and context.allows("an array of resources with no size")
+    if name in context.found_lengths and not (is_resource and not isinstance(index, tree.Constant)):
         number = integer_value(index, context, line, f"{name} has no size, so its index")
         context.found_lengths[name] = max(context.found_lengths[name], number + 1)
     else:
+        context.found_lengths.pop(name, None)  # so that no second check gives it one
         context.refuse(f"{name} has no stated size, which is not emulated", line)
 
 
@@ -62,6 +87,8 @@ def element_of(type: Type) -> tuple[Type | None, int | None]:
 
 
 def field(base: tree.Expression, name: str, context: Context, line: int) -> tree.Expression:
+    if references.is_reference(base.type):
+        base = references.target_of(base.type, context, line)
     if isinstance(base.type, Struct):
         names = [member for member, _ in base.type.fields]
         if name not in names:
@@ -79,17 +106,21 @@ def member(access: tree.Access, number: int) -> tree.Access:
     qualifiers = access.qualifiers
     if isinstance(access.root, tree.Variable) and access.root.member_qualifiers and not access.steps:
         qualifiers = access.root.member_qualifiers[number]
-    return tree.Access(type, access.root, name, (*access.steps, tree.Member(number)), (), qualifiers)
+    return tree.Access(
+        type, access.root, name, (*access.steps, tree.Member(number)), (), qualifiers, access.line
+    )
 
 
 def length(base: tree.Expression, context: Context, line: int) -> tree.Expression:
     element, count = element_of(base.type)
+    if isinstance(base.type, Instance):
+        return tree.Placeholder(INT)
     if element is None:
         raise GlslError(f"{base.type} has no length()", line)
     is_array = isinstance(base.type, ArrayOf)
     context.require("an array as a value" if is_array else "the length of a vector or matrix", line)
     if count is not None:
-        return constant(INT, count)
+        return constant(INT, count)._replace(is_specialized=base.type in context.specialized_arrays)
     access = _as_access(base)
     if not (_is_runtime_sized(access) and isinstance(access.root, tree.Variable)):
         if access.name in context.found_lengths:
@@ -107,22 +138,26 @@ def readable(value: tree.Expression, context: Context, line: int) -> tree.Expres
     return value
 
 
-def writable(target: tree.Expression, context: Context, line: int) -> tree.Access:
+def writable(target: tree.Expression, context: Context, line: int, *, whole: bool = True) -> tree.Access:
+    """Unless it is written `whole`, it may be an array with no fixed size."""
     if not isinstance(target, tree.Access) or not isinstance(target.root, tree.Variable):
         what = "a constant" if isinstance(target, tree.Constant) else "this expression"
         raise GlslError(f"{what} cannot be written to: it is not an l-value", line)
     storage = target.root.storage
     if storage not in tree.WRITABLE:
-        raise GlslError(f"{target.name} is {_WHY_READ_ONLY[storage]}, so it cannot be written to", line)
+        raise GlslError(
+            f"{target.name} is {_WHY_READ_ONLY.get(storage, storage)}, so it cannot be written to", line
+        )
     if "readonly" in target.qualifiers:
         raise GlslError(f"{target.name} is readonly, so it cannot be written to", line)
     if holds_opaque(target.type):
         raise GlslError(f"{target.name} is {target.type}, so it cannot be written to", line)
     if len(set(target.swizzle)) < len(target.swizzle):
         raise GlslError("a swizzle that repeats a component cannot be written to", line)
-    _require_whole(target, context, line)
+    if whole:
+        _require_whole(target, context, line)
     context.assigned.append(target.root)
-    if storage == "buffer" and isinstance(first := target.steps[0], tree.Member):
+    if storage == "buffer" and target.steps and isinstance(first := target.steps[0], tree.Member):
         context.written.add((target.root, first.number))
     return target
 
@@ -155,6 +190,7 @@ def _swizzle(base: tree.Expression, type: Basic, name: str, context: Context, li
     if access.swizzle:
         components = tuple(access.swizzle[component] for component in components)
     if result.shape:
+        context.require_arithmetic(type, line)
         return folded(access._replace(type=result, swizzle=components), base)
     return folded(access._replace(type=result, steps=(*access.steps, *components), swizzle=()), base)
 

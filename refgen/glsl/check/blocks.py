@@ -1,133 +1,173 @@
 """Interface blocks: buffers, uniform blocks, and blocks of inputs or outputs."""
 
 from refgen.glsl import syntax
-from refgen.glsl.catalog.types import ArrayOf, Struct, Type
+from refgen.glsl.catalog.types import ArrayOf, Struct
 from refgen.glsl.check.access import member
+from refgen.glsl.check.block_layout import lay_out
 from refgen.glsl.check.context import Context
-from refgen.glsl.check.declarations import allow_only, members_of, require_sized
+from refgen.glsl.check.declarations import Member, declared_type, members_of, require_sized, resolve_type
 from refgen.glsl.check.expressions import array_type, check_place
-from refgen.glsl.check.functions import MEMORY_QUALIFIERS, access_limits
-from refgen.glsl.check.interface import INTERPOLATION, QUALIFIERS, declare_stage_variable, storage_of
+from refgen.glsl.check.kinds import holds_opaque
 from refgen.glsl.check.layouts import Settings, read_layout
-from refgen.glsl.check.operators import holds_opaque
-from refgen.glsl.errors import LimitExceeded, NotEmulated
-from refgen.glsl.limits import MAX_BINDINGS, MAX_RESOURCE_BYTES
+from refgen.glsl.check.names import builtin_member
+from refgen.glsl.check.qualifiers import HARMLESS, access_limits, allow_only, storage_of, storage_word
+from refgen.glsl.check.references import declare_reference
+from refgen.glsl.check.stage_variables import (
+    STAGE_QUALIFIERS,
+    check_stage_type,
+    declare_stage_variable,
+    one_element,
+    redeclare,
+)
+from refgen.glsl.errors import LimitExceeded
+from refgen.glsl.limits import MAX_BINDINGS
 from refgen.glsl.run import tree
-from refgen.glsl.run.layout import Layout, block_layout, layout_of, round_up
 from refgen.glsl.run.program import Block, Item, ItemKind, Program
 
 _KINDS: dict[str, ItemKind] = {"buffer": "buffer", "uniform": "uniform", "in": "input", "out": "output"}
-_Member = tuple[syntax.Declaration, syntax.Declarator, Type]
+_FEATURES = {
+    "buffer": "a buffer block", "uniform": "a uniform block", "shared": "a shared block",
+    "in": "an in or out block", "out": "an in or out block",
+}  # fmt: skip
+_PORTABLE = ("std140", "std430", "scalar", "set", "push_constant")
 
 
 def declare_block(
     node: syntax.InterfaceBlock, defaults: dict[str, Settings], program: Program, context: Context
 ) -> None:
-    storage = storage_of(node.qualifiers, context, node.line)
-    if storage not in _KINDS:
+    word = storage_word(node.qualifiers, context, node.line)
+    storage = storage_of(word, context)
+    if storage in _FEATURES:
+        context.require(_FEATURES[storage], node.line)
+    elif storage != "private":
         context.reject(f"the block {node.name} must be uniform, buffer, in or out", node.line)
-        storage = "uniform"
-    in_memory = storage in ("buffer", "uniform")
-    context.require(f"a {storage} block" if in_memory else "an in or out block", node.line)
-    allowed = (
-        storage,
-        *QUALIFIERS,
-        *(MEMORY_QUALIFIERS if storage == "buffer" else () if in_memory else INTERPOLATION),
-    )
+    extra = STAGE_QUALIFIERS if storage in ("in", "out") else ["memory"] * (storage != "uniform")
+    allowed = (word.name if word else "", "layout", *HARMLESS, *extra)
     allow_only(node.qualifiers, context, allowed, f"the block {node.name}", node.line)
-    settings = read_layout(node.qualifiers, context, defaults.get(storage))
-    if node.name.startswith("gl_"):
-        if context.survey:
-            list(members_of(node.members, context))
-            if node.instance:
-                array_type(
-                    check_place(syntax.Name(node.instance.line, node.instance.name), context).type,
-                    node.instance.sizes,
-                    context,
-                    node.line,
-                )
-        return  # a redeclaration, which only picks among the built-in members
-    if any(block.name == node.name and block.variable.storage == storage for block in program.blocks):
-        context.reject(f"there is already a block named {node.name}", node.line)
-    members = list(members_of(node.members, context))
-    for number, (declaration, declarator, type) in enumerate(members, 1):
+    settings = read_layout(node.qualifiers, storage, context, defaults.get(storage))
+    for declaration in node.members:
         allow_only(declaration.qualifiers, context, allowed, f"a member of {node.name}", declaration.line)
-        if holds_opaque(type):
-            context.reject(f"a block cannot hold {type}", declarator.line)
-        may_be_open = storage == "buffer" and number == len(members)
-        if isinstance(type, ArrayOf) and not type.length:
-            if storage != "buffer" and context.allows("an array sized by its use"):
-                message = (
-                    f"{declarator.name} needs a size: in a block, taking it from its use is not emulated"
-                )
-                context.reject(message, declarator.line, NotEmulated)
-            type = type.element if may_be_open else type
-        require_sized(type, declarator.name, context, declarator.line)
-    struct = Struct(node.name, tuple((declarator.name, type) for _, declarator, type in members))
-    layout = _layout(node, members, storage, settings, context) if in_memory and not context.survey else None
-    limits = tuple(access_limits(node.qualifiers) | access_limits(each.qualifiers) for each, _, _ in members)
-    is_portable = not settings.keys().isdisjoint(("std140", "std430", "set", "push_constant"))
+    if node.name.startswith("gl_"):
+        _redeclare(node, context)
+    else:
+        _BlockDeclaration(node, storage, settings, program, context).declare()
 
-    def instance(name: str, element: int) -> tree.Access:
-        if len(program.blocks) == MAX_BINDINGS:
-            raise LimitExceeded(f"the shader has more blocks than the limit of {MAX_BINDINGS:,}", node.line)
-        variable = tree.Variable(name, struct, storage, layout, limits)
-        binding = settings["binding"] + element if "binding" in settings else None
+
+def _redeclare(node: syntax.InterfaceBlock, context: Context) -> None:
+    """A built-in block, which only picks among its members and gives them lengths."""
+    for declaration in node.members:
+        base = resolve_type(declaration.type, declaration.qualifiers, context)
+        for declarator in declaration.declarators:
+            type = declared_type(base, declarator, context)
+            if node.instance:
+                builtin_member(declarator.name, context, declarator.line)
+            else:
+                redeclare(declarator.name, type, context, declarator.line)
+    if node.instance:
+        line, name, sizes, _ = node.instance
+        array_type(check_place(syntax.Name(line, name), context).type, sizes, context, line)
+
+
+class _BlockDeclaration:
+    def __init__(
+        self,
+        node: syntax.InterfaceBlock,
+        storage: str,
+        settings: Settings,
+        program: Program,
+        context: Context,
+    ) -> None:
+        self.node, self.storage, self.settings = node, storage, settings
+        self.program, self.context = program, context
+        is_reference = "buffer_reference" in settings
+        self.reference = declare_reference(node.name, context, node.line) if is_reference else None
+        self.members = list(members_of(node.members, context))
+        self.struct = Struct(node.name, tuple((each.declarator.name, each.type) for each in self.members))
+        self.limits = access_limits(node.qualifiers, context)
+        if any(name.startswith("shaderrecord") for name in settings):
+            self.limits |= {"readonly"}
+        self.member_limits = tuple(
+            self.limits | access_limits(each.declaration.qualifiers, context) for each in self.members
+        )
+        for each in self.members:
+            self._check_member(each)
+        self.layout = lay_out(node, self.members, storage, settings, context)
+
+    def declare(self) -> None:
+        node, context = self.node, self.context
+        if (self.storage, node.name) in context.block_names:
+            context.reject(f"there is already a block named {node.name}", node.line)
+        context.block_names.add((self.storage, node.name))
+        if self.storage == "shared":
+            context.refuse("a shared block is not emulated", node.line)
+        if self.reference:
+            variable = tree.Variable(node.name, self.struct, "buffer", None, self.member_limits)
+            context.referents[self.reference] = tree.Access(self.struct, variable, node.name)
+            return
+        line, name, sizes, _ = node.instance or syntax.Declarator(node.line, "")
+        type = array_type(self.struct, sizes, context, line)
+        if self.storage in ("in", "out"):
+            one_element(name or node.name, type, self.storage, node.qualifiers, context, line)
+        variable = tree.Variable(name, type, self.storage)
+        if not name:
+            whole = self._instance("", 0)
+            for number, each in enumerate(self.members):
+                context.define(each.declarator.name, member(whole, number), each.declarator.line)
+        elif not isinstance(type, ArrayOf):
+            context.define(name, self._instance(name, 0), line)
+        elif self.storage in ("in", "out"):
+            declare_stage_variable(variable, node.qualifiers, self.program, context, line)
+        elif (
+            type.element == self.struct and type.length and type.length <= MAX_BINDINGS and not context.survey
+        ):
+            context.define(name, {i: self._instance(f"{name}[{i}]", i) for i in range(type.length)}, line)
+        else:
+            limit = f"the limit of {MAX_BINDINGS:,}"
+            context.refuse(f"an array of blocks is emulated only with one stated size, within {limit}", line)
+            context.define_variable(variable, line, frozenset.intersection(*self.member_limits))
+
+    def _check_member(self, each: Member) -> None:
+        context, type = self.context, each.type
+        line, name, _, _ = each.declarator
+        if holds_opaque(type):
+            context.reject(f"a block cannot hold {type}", line)
+        if self.storage in ("in", "out"):
+            words = (*self.node.qualifiers.words, *each.declaration.qualifiers.words)
+            check_stage_type(name, type, self.storage, syntax.Qualifiers(words), context, line)
+        if isinstance(type, ArrayOf) and not type.length:
+            if self.storage != "buffer" and context.allows("an array sized by its use"):
+                context.refuse(
+                    f"{name} needs a size: in a block, taking it from its use is not emulated", line
+                )
+                type = type.element
+            elif self.storage == "buffer" and each is self.members[-1]:
+                type = type.element
+        require_sized(type, name, context, line)
+
+    def _instance(self, name: str, element: int) -> tree.Access:
+        node, program, settings = self.node, self.program, self.settings
+        variable = tree.Variable(name, self.struct, self.storage, self.layout, self.member_limits)
+        binding, set = (
+            settings["binding"] + element if "binding" in settings else None,
+            settings.get("set", 0),
+        )
         items = tuple(
-            Item(_KINDS[storage], f"{name}.{each.name}".lstrip("."), type, each.line, variable, number,
-                 binding, qualifiers=limits[number])
-            for number, (_, each, type) in enumerate(members)
+            Item(_KINDS[self.storage], f"{name}.{each.name}".lstrip("."), type, each.line, variable, number,
+                 binding, qualifiers=self.member_limits[number], set=set)
+            for number, (_, each, type) in enumerate(self.members) if self.storage in _KINDS
         )  # fmt: skip
         program.interface += items
-        if layout:
-            program.blocks.append(Block(node.name, node.line, binding, variable, items, is_portable))
-        elif not context.survey:
-            context.reserve(struct, node.line)
-        return tree.Access(struct, variable, name)
-
-    if node.instance is None:
-        whole = instance("", 0)
-        for number, (_, declarator, _) in enumerate(members):
-            context.define(declarator.name, member(whole, number), declarator.line)
-        return
-    name, line = node.instance.name, node.instance.line
-    type = array_type(struct, node.instance.sizes, context, line)
-    if context.survey:
-        context.define_variable(tree.Variable(name, type, storage), line)
-    elif not isinstance(type, ArrayOf):
-        context.define(name, instance(name, 0), line)
-    elif not in_memory:
-        declare_stage_variable(tree.Variable(name, type, storage), program, context, line)
-    elif type.length is None or type.element != struct:
-        raise NotEmulated("an array of blocks is emulated only with one stated size", line)
-    else:
-        context.define(name, {i: instance(f"{name}[{i}]", i) for i in range(type.length)}, line)
-
-
-def _layout(
-    node: syntax.InterfaceBlock, members: list[_Member], storage: str, settings: Settings, context: Context
-) -> Layout:
-    if "std430" in settings and storage == "uniform" and "push_constant" not in settings:
-        context.reject("std430 is for buffers: a uniform block takes std140", node.line)
-    # Where the shader states neither, we take Vulkan's defaults. For buffers they are llvmpipe's too.
-    std140 = "std140" in settings or (storage == "uniform" and "push_constant" not in settings)
-    placed = []
-    end = 0
-    for declaration, declarator, type in members:
-        own, line = read_layout(declaration.qualifiers, context, settings), declarator.line
-        layout = layout_of(type, "std140" if std140 else "std430", row_major="row_major" in own)
-        if "offset" in own:
-            if own["offset"] % layout.alignment:
-                context.reject(
-                    f"the offset of {declarator.name} must be a multiple of {layout.alignment}", line
+        with self.context.for_running():
+            if len(program.blocks) == MAX_BINDINGS:
+                raise LimitExceeded(
+                    f"the shader has more blocks than the limit of {MAX_BINDINGS:,}", node.line
                 )
-            if own["offset"] < end:
-                context.reject(f"the offset of {declarator.name} lies within the members before it", line)
-            end = own["offset"]
-        if own.get("align", 1).bit_count() != 1:
-            context.reject("align must be a power of two", line)
-        placed.append((round_up(end, max(layout.alignment, own.get("align", 0))), layout))
-        end = placed[-1][0] + layout.size
-        if (end + layout.stride * (layout.length is None)) > MAX_RESOURCE_BYTES:
-            raise LimitExceeded(f"{node.name} is larger than the limit of {MAX_RESOURCE_BYTES:,} bytes", line)
-    return block_layout(placed)
+            if self.layout:
+                is_portable = not settings.keys().isdisjoint(_PORTABLE)
+                is_pushed = "push_constant" in settings
+                program.blocks.append(
+                    Block(node.name, node.line, binding, variable, items, is_portable, set, is_pushed)
+                )
+            else:
+                self.context.reserve(self.struct, node.line)
+        return tree.Access(self.struct, variable, name)

@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import zip_longest
 
 from refgen.glsl.catalog.entries import Builtin, Overload, Parameter
-from refgen.glsl.catalog.types import VOID, Type
+from refgen.glsl.catalog.support import is_core
+from refgen.glsl.catalog.types import ArrayOf, Basic, Type
 from refgen.glsl.check.access import readable, writable
-from refgen.glsl.check.conditions import CheckValue, condition_of
-from refgen.glsl.check.context import UNKNOWN, Context
-from refgen.glsl.check.conversions import converted, folded
+from refgen.glsl.check.builtin_calls import builtin_call
+from refgen.glsl.check.conditions import CheckValue
+from refgen.glsl.check.context import Context
+from refgen.glsl.check.conversions import converted
+from refgen.glsl.check.kinds import UNKNOWN, kind_of
 from refgen.glsl.check.names import require_available, undeclared, use_of
-from refgen.glsl.check.operators import is_image
-from refgen.glsl.check.overloads import ambiguous, best, call_text, fitting, no_match
+from refgen.glsl.check.overloads import ambiguous, best, call_text, converts_any, fitting, no_match
 from refgen.glsl.check.survey import Survey, UnknownName
 from refgen.glsl.errors import GlslError
-from refgen.glsl.run import builtins, tree
+from refgen.glsl.run import tree
 
 _Callee = Overload | tree.UserFunction
 
@@ -28,23 +31,20 @@ def call(
         raise GlslError(f"{name} is not a function here: a variable has that name", line)
     builtin = None if own and context.hides_builtins else context.catalog.lookup(name)
     if not own and not (builtin and builtin.overloads):
-        if context.survey:
-            context.survey.unknown.add(UnknownName(line, name))
-        raise undeclared(name, context, line)
+        raise undeclared(name, context, line, is_called=True)
     meant = _meant(own, builtin, types, context)
     if context.survey:
         return _surveyed(meant, builtin, types, context, context.survey, line)
     target = _only(meant, own, builtin, types, context, line)
     passed = tuple(
         _passed(argument, parameter, name, context, line)
-        for argument, parameter in zip(arguments, target.parameters, strict=True)
+        for argument, parameter in zip_longest(arguments, target.parameters)
     )
     if isinstance(target, Overload):
-        condition = condition_of(target, context.catalog, check_value)
-        return _builtin_call(tree.BuiltinCall(target.returns, target, passed, line, condition), context)
+        return builtin_call(target, passed, context, line, check_value)
     for position, argument in enumerate(passed):
         root = argument.root if isinstance(argument, tree.Access) else None
-        if isinstance(root, tree.Variable) and is_image(argument.type):
+        if isinstance(root, tree.Variable) and kind_of(argument.type) == "image":
             context.passed.add((root, target, position))
     (context.function.calls if context.function else context.global_calls).setdefault(target, line)
     return tree.UserCall(target.result.type, target, passed, line)
@@ -70,15 +70,30 @@ def _meant(
     redefined = [tuple(p.type for p in function.parameters) for function in own]
     candidates: list[_Callee] = [*own, *(each for key, each in overloads.items() if key not in redefined)]
     candidates = fitting(candidates, types, context)
-    usual = [each for each in candidates if not (isinstance(each, Overload) and each.addition)]
-    anywhere = best(usual or candidates, types)
-    offered = best(list(filter(is_offered, candidates)), types) if context.dialect else anywhere
+    if not context.dialect or context.survey:
+        candidates = _without_additions(candidates, types, context)
+    anywhere, offered = best(candidates, types), best(list(filter(is_offered, candidates)), types)
     if context.survey and offered != anywhere:
         converts = context.dialect and context.dialect.has(context.catalog.features["an implicit conversion"])
         if UNKNOWN in types or not (converts and context.survey.keeps_to_version):
             return anywhere
         context.survey.has_converted = True
     return offered or anywhere
+
+
+def _without_additions(candidates: list[_Callee], types: tuple[Type, ...], context: Context) -> list[_Callee]:
+    """Where any overload may be meant, core types are not converted to suit one that an extension adds."""
+    scalars = [type.scalar for type in types if isinstance(type, Basic)]
+    plain = [
+        each
+        for each in candidates
+        if not (isinstance(each, Overload) and each.addition and converts_any(each, types))
+    ]
+    return (
+        plain
+        if plain and all(is_core(context.catalog.type_support(each)) for each in scalars)
+        else candidates
+    )
 
 
 def _only(
@@ -120,47 +135,30 @@ def _surveyed(
         if not overloads:
             survey.unknown.add(UnknownName(line, call_text(builtin.name, types)))
         require_available(builtin, overloads or builtin.overloads, context, line)
-        results = [each.returns for each in overloads]
+        results = [
+            each.returns if each.result_like is None else types[each.result_like] for each in overloads
+        ]
     return tree.Placeholder(results[0] if len(set(results)) == 1 else UNKNOWN)
 
 
 def _passed(
-    argument: tree.Expression, parameter: Parameter, name: str, context: Context, line: int
+    argument: tree.Expression, parameter: Parameter | None, name: str, context: Context, line: int
 ) -> tree.Expression:
+    """`parameter` is None for a further argument of a variadic function."""
+    if parameter is None:
+        if not isinstance(argument.type, Basic) or argument.type.shape[1:]:
+            raise GlslError(f"{name} takes scalars and vectors, not {argument.type}", line)
+        return readable(argument, context, line)
+    if kind_of(parameter.type) == "any" and isinstance(parameter.type, ArrayOf):  # only a part of it is used
+        return argument if parameter.direction == "in" else writable(argument, context, line, whole=False)
     if parameter.direction != "out":
         readable(argument, context, line)
-    if parameter.direction != "in":
+    if parameter.direction != "in" and kind_of(parameter.type) != "object":
         return writable(argument, context, line)
     if parameter.constant and not isinstance(argument, tree.Constant) and context.needs_constants:
         raise GlslError(f"the argument {parameter.name} of {name} must be a constant expression", line)
-    return converted(argument, parameter.type, context, line, "the argument")
-
-
-def _builtin_call(node: tree.BuiltinCall, context: Context) -> tree.Expression:
-    overload, arguments, line = node.overload, node.arguments, node.line
-    context.overloads_called.add(overload)
-    if "workgroup_barrier" in overload.traits:
-        return tree.Barrier(VOID, line)
-    if arguments and isinstance(first := arguments[0], tree.Access):
-        _check_memory_operand(overload, first, line)
-        if (
-            overload.family == "image"
-            and "stores" in overload.traits
-            and isinstance(first.root, tree.Variable)
-        ):
-            context.written.add((first.root, None))
-    if reason := builtins.refusal(overload):
-        context.refuse(reason, line)
-        return node
-    return folded(node, *arguments) if builtins.is_pure(overload) else node
-
-
-def _check_memory_operand(overload: Overload, operand: tree.Access, line: int) -> None:
-    name = overload.name
-    if overload.parameters[0].direction == "inout":
-        if not (isinstance(operand.root, tree.Variable) and operand.root.layout):
-            raise GlslError(f"{name} needs a buffer or shared variable, which {operand.name} is not", line)
-    elif "readonly" in operand.qualifiers and "stores" in overload.traits:
-        raise GlslError(f"{operand.name} is readonly, so {name} cannot write to it", line)
-    elif "writeonly" in operand.qualifiers and "loads" in overload.traits:
-        raise GlslError(f"{operand.name} is writeonly, so {name} cannot read it", line)
+    return (
+        converted(argument, parameter.type, context, line, "the argument")
+        if isinstance(parameter.type, Basic)
+        else argument
+    )

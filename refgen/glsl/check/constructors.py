@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from math import prod
 
-from refgen.glsl.catalog.types import ArrayOf, Basic, Struct, Type
+from refgen.glsl.catalog.types import ArrayOf, Basic, Opaque, Struct, Type
+from refgen.glsl.check import cooperative, references
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import applied, converted, with_scalar
-from refgen.glsl.check.operators import holds_opaque
+from refgen.glsl.check.kinds import Instance, holds_opaque
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import operations, tree
 
@@ -14,6 +15,17 @@ from refgen.glsl.run import operations, tree
 def construct(
     type: Type, arguments: Sequence[tree.Expression], context: Context, line: int
 ) -> tree.Expression:
+    types = [argument.type for argument in arguments]
+    if references.converts_address(type, types, context, line):
+        context.refuse(f"the type {type if isinstance(type, Opaque) else types[0]} is not emulated", line)
+        return tree.Placeholder(type)
+    if isinstance(type, Instance):
+        cooperative.check_constructor(type, types, line)
+        return tree.Placeholder(type)
+    if isinstance(type, Opaque) and type.kind == "sampler" and len(arguments) == 2:
+        return _combined(type, arguments, line)
+    if references.is_reference(type):
+        raise GlslError(f"{type} is made from one uint64_t, uvec2 or other reference", line)
     if holds_opaque(type):
         raise GlslError(f"{type} has no constructor", line)
     if not arguments:
@@ -44,6 +56,29 @@ def sized_like(type: Type, model: Type) -> Type:
     if isinstance(type, ArrayOf) and isinstance(model, ArrayOf):
         return ArrayOf(sized_like(type.element, model.element), type.length or model.length)
     return type
+
+
+def _combined(type: Opaque, arguments: Sequence[tree.Expression], line: int) -> tree.Access:
+    """A sampler made of a texture and a `sampler`. Its handle is the texture's."""
+    texture, sampling = (argument.type for argument in arguments)
+    if not (
+        isinstance(texture, Opaque)
+        and texture.kind == "texture"
+        and isinstance(sampling, Opaque)
+        and sampling.kind == "sampling"
+    ):
+        raise GlslError(
+            f"{type} is made from a texture and a sampler, not from {texture} and {sampling}", line
+        )
+    if (texture.scalar, texture.dimensions, texture.flags) != (
+        type.scalar,
+        type.dimensions,
+        type.flags - {"shadow"},
+    ):
+        raise GlslError(f"{type} cannot be made from {texture}", line)
+    return tree.Access(
+        type, arguments[0], arguments[0].name if isinstance(arguments[0], tree.Access) else str(type)
+    )
 
 
 def _basic(type: Basic, arguments: Sequence[tree.Expression], line: int) -> tree.Expression:

@@ -2,48 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Overload
-from refgen.glsl.catalog.support import Supports, is_core
+from refgen.glsl.catalog.support import Supports
 from refgen.glsl.catalog.types import Opaque, Struct, Type
+from refgen.glsl.check.kinds import scalars_in
+from refgen.glsl.check.reserved import is_reserved
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_PRIVATE_SCALARS, MAX_VALUE_SCALARS
 from refgen.glsl.run import tree
-from refgen.glsl.run.data import scalar_count, zeros
+from refgen.glsl.run.data import parts, scalar_count, zeros
 
 if TYPE_CHECKING:
     from refgen.glsl.check.dialect import Dialect, Dialects
     from refgen.glsl.check.survey import Survey
 
-UNKNOWN = Opaque("?", "unknown")  # in a survey, the type of what has a mistake in it
-
 # A list holds the overloads of a function, and a dict the elements of an array of blocks.
-Symbol = tree.Access | tree.Constant | Struct | list[tree.UserFunction] | dict[int, tree.Access]
+Symbol = tree.Access | tree.Constant | Struct | Opaque | list[tree.UserFunction] | dict[int, tree.Access]
 
-_RESERVED = frozenset({
-    "asm", "attribute", "cast", "class", "enum", "extern", "external", "fixed", "goto", "half", "inline",
-    "input", "interface", "long", "namespace", "noinline", "output", "public", "short", "sizeof", "static",
-    "template", "this", "typedef", "union", "unsigned", "using", "varying", "volatile",
-})  # fmt: skip
-# Words that are reserved from some version on, by a feature that came with them
-_RESERVED_WITH = {
-    "uint": ("flat", "smooth", "centroid", "invariant", "lowp", "mediump", "highp", "precision", "filter",
-             "active", "common", "partition", "noperspective"),
-    "a layout qualifier": ("layout",),
-    "an image": ("sample", "patch", "subroutine", "coherent", "restrict", "readonly", "writeonly"),
-    "a buffer block": ("buffer", "shared"),
-}  # fmt: skip
-_LATER_KEYWORDS = {word: feature for feature, words in _RESERVED_WITH.items() for word in words}
+_LONGEST_NAME = 1024
 
 
 class Context:
     def __init__(self, catalog: Catalog, stage: str = "compute", dialect: Dialect | None = None) -> None:
         self.catalog = catalog
-        self.stage = stage
+        self.stage = stage  # "" for any
         self.dialect = dialect  # None allows what any version, extension or stage has
         self.dialects: Dialects | None = None  # where `#extension` lines change it
         self.survey: Survey | None = None  # the tolerant mode, in which no mistake stops the check
@@ -63,6 +50,12 @@ class Context:
         self.assigned: list[tree.Variable] = []  # by each assignment and `out` argument so far
         self.exits = 0  # each break, return and discard so far
         self.counter_offsets: dict[int, int] = {}  # where the next counter of each binding goes
+        self.block_names: set[tuple[str, str]] = set()  # each after its storage
+        self.referents: dict[Type, tree.Access] = {}  # the block that each type of reference points to
+        self.slots: set[tuple[str, int]] = set()  # the locations of payloads and their like
+        self.counts: dict[str, int] = {}  # of "inputs", "vertices" and "primitives", as the layouts say
+        self.constants: Mapping[int, str] = {}  # the values given for specialization constants
+        self.specialized_arrays: set[Type] = set()  # whose lengths depend on those
         self.may_wait = False  # for another workgroup
         # Of the arrays that are sized by their use, by name: as this check finds them, or as an earlier did
         self.found_lengths: dict[str, int] = {}
@@ -99,13 +92,9 @@ class Context:
         self.scopes[-1][name] = symbol
 
     def require_free(self, name: str, line: int) -> None:
-        is_core_type = self.catalog.types.named(name) and is_core(self.catalog.type_support(name))
-        is_keyword = is_core_type and (self.allows("uint") or not name.startswith("u"))
-        if (
-            is_keyword
-            or name in _RESERVED
-            or (name in _LATER_KEYWORDS and self.allows(_LATER_KEYWORDS[name]))
-        ):
+        if len(name) > _LONGEST_NAME:
+            self.require(f"a name of over {_LONGEST_NAME} characters", line)
+        if is_reserved(name, self.catalog, self.dialect):
             self.reject(f"{name} is a reserved word, so it cannot be a name", line)
         if name.startswith("gl_") and self.dialect:
             self.reject(f"{name} cannot be declared: names that start with gl_ are reserved", line)
@@ -140,13 +129,23 @@ class Context:
     def allows(self, feature: str) -> bool:
         return not self.dialect or bool(self.survey) or self.dialect.has(self.catalog.features[feature])
 
-    def require(self, feature: str, line: int) -> None:
+    def require(self, feature: str, line: int, what: str = "") -> None:
         if self.dialect:
-            self.require_support(feature, self.catalog.features[feature], line)
+            self.require_support(what or feature, self.catalog.features[feature], line)
 
     def require_support(self, what: str, supports: Supports, line: int) -> None:
         if self.dialect and not self.survey and not self.dialect.has(supports):
             raise GlslError(f"{what} {self.dialect.why_not(supports)}", line)
+
+    def require_arithmetic(self, type: Type, line: int) -> None:
+        """Refuse to compute with a type that the shader may only store."""
+        for scalar in scalars_in(type) if self.dialect else ():
+            if (feature := f"arithmetic on {scalar}") in self.catalog.features:
+                self.require(feature, line)
+
+    def can_lay_out(self, type: Type) -> bool:
+        """Whether its size in memory is known. If not, the shader is refused or only surveyed."""
+        return not self.survey and not any(isinstance(part, Opaque) for part in parts(type))
 
     def reject(self, message: str, line: int, kind: type[GlslError] = GlslError) -> None:
         """Raise an error, unless this is a survey."""
@@ -154,9 +153,9 @@ class Context:
             raise kind(message, line)
         self.survey.mistakes += 1
 
-    def refuse(self, message: str, line: int) -> None:
+    def refuse(self, message: str, line: int, kind: type[GlslError] = NotEmulated) -> None:
         """Note something that is valid but not emulated. Checking goes on, since errors matter more."""
-        self.refusal = self.refusal or NotEmulated(message, line)
+        self.refusal = self.refusal or kind(message, line)
 
     @contextmanager
     def for_running(self) -> Iterator[None]:

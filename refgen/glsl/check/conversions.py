@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from refgen.glsl.catalog.support import is_core
 from refgen.glsl.catalog.types import Basic, Scalar, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.run import operations, tree
@@ -24,7 +25,8 @@ def folded(node: tree.Expression, *operands: tree.Expression) -> tree.Expression
     faults: dict[tuple[str, str, int], None] = {}
     host = Host(on_fault=lambda _, kind, message, line: faults.setdefault((kind, message, line)))
     data = evaluate(node, Machine(host, np.zeros(1, np.intp)))
-    return tree.Constant(node.type, data, tuple(faults))
+    is_specialized = any(operand.is_specialized for operand in operands if isinstance(operand, tree.Constant))
+    return tree.Constant(node.type, data, tuple(faults), is_specialized)
 
 
 def applied(
@@ -47,6 +49,8 @@ def widens(source: Scalar, target: Scalar, context: Context) -> bool:
     """Whether one scalar type converts implicitly to another."""
     if target not in source.widens:
         return False
+    if not (is_core(context.catalog.type_support(source)) and is_core(context.catalog.type_support(target))):
+        return context.allows("converting a sized type")
     return context.allows("converting int to uint" if target.kind == "uint" else "an implicit conversion")
 
 

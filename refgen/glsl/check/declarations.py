@@ -1,60 +1,55 @@
 """Types, structs and the variables that each invocation has to itself."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from refgen.glsl import syntax
-from refgen.glsl.catalog.type_names import PRECISIONS
 from refgen.glsl.catalog.types import VOID, ArrayOf, Basic, Opaque, Struct, Type
-from refgen.glsl.check.context import UNKNOWN, Context
+from refgen.glsl.check.context import Context
 from refgen.glsl.check.expressions import (
     array_type,
     check_initializer,
-    check_value,
     find_type,
-    refuse_extension_type,
     require_shallow,
 )
 from refgen.glsl.check.implied import sized_part, with_implied_length
-from refgen.glsl.check.operators import holds_opaque
-from refgen.glsl.errors import LimitExceeded
+from refgen.glsl.check.kinds import UNKNOWN, holds_opaque, kind_of
+from refgen.glsl.check.qualifiers import HARMLESS, allow_only, words_of
+from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_STRUCT_MEMBERS
 from refgen.glsl.run import tree
 from refgen.glsl.run.data import innermost, parts
+from refgen.spelling import did_you_mean
 
-HARMLESS = (*PRECISIONS, "precise")  # every operation is done as written, at full precision
+
+class Member(NamedTuple):
+    """Of a struct or a block."""
+
+    declaration: syntax.Declaration
+    declarator: syntax.Declarator
+    type: Type
 
 
 def lines_of(node: syntax.Declaration | syntax.ExpressionStatement | syntax.Jump) -> range:
     return range(node.line, node.last_line + 1)
 
 
-def allow_only(
-    qualifiers: syntax.Qualifiers, context: Context, allowed: Sequence[str], what: str, line: int
-) -> None:
-    words = [*qualifiers.words, *["layout"] * bool(qualifiers.layout)]
-    for word in words:
-        if word not in allowed:
-            context.reject(
-                f"{what} cannot be {word}" if word != "layout" else f"{what} takes no layout", line
-            )
-        if words.count(word) > 1:
-            context.reject(f"the qualifier {word} is repeated", line)
-
-
 def resolve_type(node: syntax.TypeName, qualifiers: syntax.Qualifiers, context: Context) -> Type:
-    type = find_type(node.name, context, node.line) if node.members is None else _struct(node, context)
+    type = (
+        find_type(node.name, node.arguments, context, node.line)
+        if node.members is None
+        else _struct(node, context)
+    )
     if type is None:
-        refuse_extension_type(node.name, context, node.line)
-        context.reject(f"{node.name} is not a type", node.line)
+        if not context.survey:
+            hint = did_you_mean(node.name, context.catalog.types.keywords)
+            raise GlslError(f"{node.name} is not a type{hint}", node.line, undeclared=node.name)
         type = UNKNOWN
     _check_precision(type, qualifiers, context, node.line)
     return array_type(type, node.sizes, context, node.line)
 
 
-def members_of(
-    declarations: Sequence[syntax.Declaration], context: Context
-) -> Iterator[tuple[syntax.Declaration, syntax.Declarator, Type]]:
-    """Each member of a struct or block."""
+def members_of(declarations: Sequence[syntax.Declaration], context: Context) -> Iterator[Member]:
     seen = set()
     for declaration in declarations:
         if declaration.type.members is not None:
@@ -64,10 +59,8 @@ def members_of(
             if declarator.name in seen:
                 context.reject(f"there is already a member named {declarator.name}", declarator.line)
             seen.add(declarator.name)
-            if declarator.name.startswith("gl_") and context.survey:
-                check_value(syntax.Name(declarator.line, declarator.name), context)
             context.require_free(declarator.name, declarator.line)
-            yield declaration, declarator, declared_type(base, declarator, context)
+            yield Member(declaration, declarator, declared_type(base, declarator, context))
 
 
 def declared_type(base: Type, declarator: syntax.Declarator | syntax.Parameter, context: Context) -> Type:
@@ -84,15 +77,17 @@ def require_sized(type: Type, name: str, context: Context, line: int) -> None:
 
 
 def declare_private(node: syntax.Declaration, context: Context) -> Iterator[tree.Statement]:
-    allow_only(node.qualifiers, context, ("const", *HARMLESS), "this variable", node.line)
     base = resolve_type(node.type, node.qualifiers, context)
+    allowed = ("const", *HARMLESS, *["memory"] * (kind_of(base) == "reference"))
+    allow_only(node.qualifiers, context, allowed, "this variable", node.line)
     is_const, is_global = "const" in node.qualifiers.words, context.function is None
     for declarator in node.declarators:
         name, line = declarator.name, declarator.line
         type = with_implied_length(declared_type(base, declarator, context), declarator, context)
         if type is None:
             continue
-        if holds_opaque(type):
+        context.require_arithmetic(type, line)
+        if holds_opaque(type) and (kind_of(type) != "object" or declarator.initializer):
             context.reject(f"{name} is {type}, so it must be a uniform or a parameter", line)
         if declarator.initializer is None:
             if is_const:
@@ -108,7 +103,7 @@ def declare_private(node: syntax.Declaration, context: Context) -> Iterator[tree
                 context.define(name, value._replace(faults=()), line)
                 yield tree.Evaluate(value, lines_of(node))
                 continue
-        elif is_const and is_global:
+        elif is_const and is_global and not (context.refusal and isinstance(value, tree.Placeholder)):
             context.reject(f"the value of the global const {name} must be a constant expression", line)
         elif is_const or is_global:
             context.require(
@@ -120,7 +115,7 @@ def declare_private(node: syntax.Declaration, context: Context) -> Iterator[tree
 
 
 def declare_precision(node: syntax.Precision, context: Context) -> None:
-    type = find_type(node.type.name, context, node.line)
+    type = find_type(node.type.name, (), context, node.line)
     if node.type.sizes or type == VOID or not (isinstance(type, Opaque) or str(type) in ("int", "float")):
         context.reject("a default precision is for float, int, a sampler, an image or atomic_uint", node.line)
     context.precisions[-1].add(str(type))
@@ -145,17 +140,14 @@ def _struct(node: syntax.TypeName, context: Context) -> Type:
 
 def _check_precision(type: Type, qualifiers: syntax.Qualifiers, context: Context, line: int) -> None:
     type = innermost(type)
-    kind = type.scalar if isinstance(type, Basic) else str(type)
-    if any(word in PRECISIONS for word in qualifiers.words):
-        if kind == "bool" or isinstance(type, Struct):
+    name = type.scalar if isinstance(type, Basic) else str(type)
+    if words_of(qualifiers, context, "precision"):
+        if name == "bool" or isinstance(type, Struct):
             context.reject(f"{type} takes no precision qualifier", line)
     elif context.dialect and context.dialect.target.language == "essl":
-        has_none = kind == "float" and context.stage == "fragment"
-        has_none |= isinstance(type, Opaque) and kind not in (
-            "void",
-            "sampler2D",
-            "samplerCube",
-            "atomic_uint",
-        )
-        if has_none and not any(kind in scope for scope in context.precisions):
-            context.reject(f"{kind} has no default precision here; add 'precision highp {kind};'", line)
+        has_texels = isinstance(type, Opaque) and type.dimensions > 0
+        needs_one = has_texels or (name == "float" and context.stage == "fragment")
+        if needs_one and not any(
+            name in each for each in (context.catalog.words.with_precision, *context.precisions)
+        ):
+            context.reject(f"{name} has no default precision here; add 'precision highp {name};'", line)

@@ -1,22 +1,21 @@
 """Expressions, and the type names that they use."""
 
-import re
+from collections.abc import Sequence
 
 from refgen.glsl import syntax
-from refgen.glsl.catalog.types import BOOL, FLOAT, INT, VOID, ArrayOf, Basic, Struct, Type
-from refgen.glsl.check import access, operators
+from refgen.glsl.catalog.types import BOOL, INT, VOID, ArrayOf, Basic, Opaque, Struct, Type
+from refgen.glsl.check import access, cooperative, operators
 from refgen.glsl.check.constructors import construct, sized_like
-from refgen.glsl.check.context import UNKNOWN, Context
-from refgen.glsl.check.conversions import constant, converted
-from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
+from refgen.glsl.check.context import Context
+from refgen.glsl.check.conversions import constant, converted, with_scalar
+from refgen.glsl.check.kinds import UNKNOWN
+from refgen.glsl.check.literals import literal
+from refgen.glsl.check.reserved import is_reserved
+from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_TYPE_DEPTH
 from refgen.glsl.run import tree
 from refgen.glsl.run.data import nesting, scalar_count
-
-_EXTENSION_TYPE = (
-    r"(u?int|float)(8|16|32|64)_t|[iuf](8|16|32|64)(vec|mat)[234](x[234])?|string|sampler(Shadow)?"
-    r"|[iu]?texture(1D|2D|3D|Cube|Buffer)(Rect|MS)?(Array)?|samplerExternalOES|\w+(EXT|NV)"
-)
+from refgen.glsl.syntax.parse.expressions import KINDS_WITH_ARGUMENTS
 
 
 def check_value(node: syntax.Expression, context: Context) -> tree.Expression:
@@ -37,6 +36,11 @@ def check_initializer(node: syntax.Expression, type: Type, context: Context, wha
     if not isinstance(node, syntax.InitializerList):
         value = check_value(node, context)
         return converted(value, sized_like(type, value.type), context, node.line, what)
+    if not node.items:
+        context.require("a null initializer", node.line)
+        with context.for_running():
+            context.reserve(type, node.line, shared_by_all=True)
+        return context.initial_value(type)
     context.require("an initializer list", node.line)
     element, length = access.element_of(type)
     slots = [member for _, member in type.fields] if isinstance(type, Struct) else []
@@ -52,34 +56,50 @@ def check_initializer(node: syntax.Expression, type: Type, context: Context, wha
     return tree.Placeholder(type) if context.survey else construct(type, items, context, node.line)
 
 
-def find_type(name: str, context: Context, line: int) -> Type | None:
+def find_type(name: str, arguments: Sequence[syntax.Expression], context: Context, line: int) -> Type | None:
+    """The type that a name stands for, if any. `arguments` are those in angle brackets."""
     symbol = context.find(name)
     if symbol is not None:
-        return symbol if isinstance(symbol, Struct) else None
+        return symbol if isinstance(symbol, Struct | Opaque) else None
     type = context.catalog.types.named(name)
-    if isinstance(type, Basic) and context.dialect:
-        context.require_support(type.scalar, context.catalog.type_support(name), line)
-        if len(type.shape) == 2 and name.endswith("{}x{}".format(*type.shape)):
+    if type and type != VOID and context.dialect:
+        context.require_support(name, context.catalog.type_support(name), line)
+        if isinstance(type, Basic) and len(type.shape) == 2 and name.endswith("{}x{}".format(*type.shape)):
             context.require("a non-square matrix", line)
+    if isinstance(type, Opaque) and type.kind in KINDS_WITH_ARGUMENTS:
+        return cooperative.instance(
+            type, [_type_argument(each, context) for each in arguments], context, line
+        )
+    if isinstance(type, Opaque) and type.kind == "object":
+        context.refuse(f"the type {type} is not emulated", line)
     return type
 
 
-def refuse_extension_type(name: str, context: Context, line: int) -> None:
-    if re.fullmatch(_EXTENSION_TYPE, name):
-        context.reject(f"the type {name} is not emulated", line, NotEmulated)
+def _type_argument(node: syntax.Expression, context: Context) -> Type | int:
+    if isinstance(node, syntax.Name) and (type := find_type(node.name, (), context, node.line)):
+        return type
+    value = check_value(node, context)
+    if value.type == BOOL:
+        value = with_scalar(value, INT.scalar, node.line)
+    return access.integer_value(value, context, node.line, "the argument of a type")
 
 
 def array_type(element: Type, sizes: syntax.Sizes, context: Context, line: int) -> Type:
     for size in reversed(sizes):
-        length = None if size is None else check_integer(size, context, "an array's size")
+        value = size and check_value(size, context)
+        length = value and access.integer_value(value, context, line, "an array's size")
+        is_specialized = isinstance(value, tree.Constant) and value.is_specialized
         if length is not None and length < 1:
-            context.reject(f"an array's size must be positive, not {length}", line)
+            complain = context.refuse if is_specialized else context.reject
+            complain(f"an array's size must be positive, not {length}", line, GlslError)
             length = 1
         if element == VOID:
             context.reject("there are no arrays of void", line)
         if isinstance(element, ArrayOf):
             context.require("an array of arrays", line)
         element = require_shallow(ArrayOf(element, length), context, line)
+        if is_specialized:
+            context.specialized_arrays.add(element)
     return element
 
 
@@ -113,7 +133,7 @@ def _check_form(node: syntax.Expression, context: Context) -> tree.Expression:
         case syntax.Name():
             return _name(node.name, context, line)
         case syntax.Literal():
-            return _literal(node, context)
+            return literal(node, context)
         case syntax.Binary():
             left, right = check_value(node.left, context), check_value(node.right, context)
             if node.operator == ",":
@@ -123,12 +143,14 @@ def _check_form(node: syntax.Expression, context: Context) -> tree.Expression:
             return _call(node, context)
         case syntax.Field():
             base = check_place(node.base, context)
-            if context.survey and node.name.startswith("gl_"):  # a member of a built-in block
-                return _name(node.name, context, line)
+            if node.name.startswith("gl_") and context.dialect:
+                return _builtin_member(base, node, context)
             return access.field(base, node.name, context, line)
         case syntax.Subscript():
             if blocks := _array_of_blocks(node.base, context):
-                return _used(_one_block(blocks, check_value(node.subscript, context), context, line), context)
+                return _used(
+                    _one_block(blocks, check_value(node.subscript, context), context, line), context, line
+                )
             return access.subscript(
                 check_place(node.base, context), check_value(node.subscript, context), context, line
             )
@@ -147,7 +169,7 @@ def _check_form(node: syntax.Expression, context: Context) -> tree.Expression:
             step = _assignment(
                 node.operator[0] + "=", target, constant(target.type.shaped(), 1), context, line
             )
-            return step._replace(gives_old_value=node.is_postfix)
+            return step._replace(gives_old_value=node.is_postfix) if isinstance(step, tree.Assign) else step
         case syntax.Unary():
             return operators.unary(node.operator, check_value(node.operand, context), context, line)
         case syntax.Conditional():
@@ -161,32 +183,16 @@ def _check_form(node: syntax.Expression, context: Context) -> tree.Expression:
     raise GlslError("values in braces can only initialize a variable", line)
 
 
-def _literal(node: syntax.Literal, context: Context) -> tree.Constant:
-    type = {"bool": BOOL, "int": INT, "float": FLOAT}.get(node.kind)
-    if type is None:
-        raise NotEmulated("the type string is not emulated", node.line)
-    if node.suffix:
-        scalars = context.catalog.types.scalars.values()
-        scalar = next((each for each in scalars if each.suffix == node.suffix), None)
-        if scalar is None or scalar.is_integer != type.scalar.is_integer:
-            raise GlslError(f"{node.value}{node.suffix[:40]} is not a number", node.line)
-        type = Basic(scalar)
-        context.require_support(scalar, context.catalog.type_support(scalar), node.line)
-    if type.scalar.is_integer and node.value >= 2**type.scalar.bits:
-        raise GlslError(f"the integer {node.value} does not fit in {type.scalar.bits} bits", node.line)
-    return constant(type, node.value)
-
-
 def _name(name: str, context: Context, line: int) -> tree.Expression:
     context.reach(line)
     symbol = context.find(name)
     if isinstance(symbol, tree.Access):
-        return _used(symbol, context)
+        return _used(symbol, context, line)
     if isinstance(symbol, tree.Constant):
         return symbol
     if isinstance(symbol, dict):
         raise GlslError(f"{name} is an array of blocks, so it needs an index", line)
-    if symbol or context.catalog.types.named(name):
+    if symbol or (context.catalog.types.named(name) and is_reserved(name, context.catalog, context.dialect)):
         kind = "function" if isinstance(symbol, list) else "type"
         raise GlslError(f"{name} is a {kind}, so it needs arguments in brackets", line)
     from refgen.glsl.check.names import builtin_variable  # reads the table, which `1 + 1` does not need
@@ -194,16 +200,33 @@ def _name(name: str, context: Context, line: int) -> tree.Expression:
     return builtin_variable(name, context, line)
 
 
-def _used(variable: tree.Access, context: Context) -> tree.Access:
+def _builtin_member(base: tree.Expression, node: syntax.Field, context: Context) -> tree.Expression:
+    from refgen.glsl.check.names import builtin_member
+
+    type = builtin_member(node.name, context, node.line)
+    if isinstance(base.type, Struct) and node.name in dict(base.type.fields):
+        return access.field(base, node.name, context, node.line)
+    # The compatibility profile adds members, as in gl_in[0].gl_FrontColor.
+    if not (context.survey or (context.dialect and context.dialect.target.compatibility)):
+        raise GlslError(f"{base.type} has no member {node.name}", node.line)
+    return base._replace(type=type) if isinstance(base, tree.Access) else tree.Placeholder(type)
+
+
+def _used(variable: tree.Access, context: Context, line: int) -> tree.Access:
     if isinstance(variable.root, tree.Variable):
         context.used.add(variable.root)
-    return variable
+    return variable._replace(line=line)
 
 
 def _call(node: syntax.Call, context: Context) -> tree.Expression:
     arguments = [check_place(argument, context) for argument in node.arguments]
     context.reach(node.line)
-    if type := find_type(node.name, context, node.line):
+    # `texture2D` is a function, though Vulkan has a type of that name.
+    if node.name not in context.catalog or context.find(node.name):
+        type = find_type(node.name, node.type_arguments, context, node.line)
+    else:
+        type = None
+    if type:
         if node.sizes:
             context.require("an array as a value", node.line)
         values = [access.readable(argument, context, node.line) for argument in arguments]
@@ -221,7 +244,7 @@ def _call(node: syntax.Call, context: Context) -> tree.Expression:
 
 def _assignment(
     symbol: str, target: tree.Expression, value: tree.Expression, context: Context, line: int
-) -> tree.Assign:
+) -> tree.Assign | tree.Placeholder:
     place = access.writable(target, context, line)
     if symbol == "=":
         if isinstance(place.type, ArrayOf):
@@ -233,6 +256,8 @@ def _assignment(
         fits = scalar_count(result.type) == scalar_count(place.type)
         hint = f"; convert the right side with {place.type}(...)" if fits else ""
         raise GlslError(f"{symbol} gives {result.type} here, which does not fit in {place.type}{hint}", line)
+    if isinstance(result, tree.Placeholder):
+        return result
     return tree.Assign(place.type, place, result.operands[1], line, result.operation)
 
 

@@ -1,19 +1,21 @@
 """Function prototypes and definitions, and the graph of their calls."""
 
+from collections.abc import Iterable
 from graphlib import CycleError, TopologicalSorter
 from typing import Literal
 
 from refgen.glsl import syntax
 from refgen.glsl.catalog.entries import Parameter
-from refgen.glsl.catalog.types import VOID
+from refgen.glsl.catalog.types import VOID, ArrayOf, Type
 from refgen.glsl.check.context import Context
-from refgen.glsl.check.declarations import HARMLESS, allow_only, declared_type, require_sized, resolve_type
-from refgen.glsl.check.operators import holds_opaque
-from refgen.glsl.check.statements import check_statements
+from refgen.glsl.check.declarations import declared_type, require_sized, resolve_type
+from refgen.glsl.check.kinds import holds_opaque, kind_of
+from refgen.glsl.check.qualifiers import HARMLESS, access_limits, allow_only, words_of
+from refgen.glsl.check.statements import check_attributes, check_statements
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import tree
+from refgen.glsl.run.data import parts
 
-MEMORY_QUALIFIERS = ("coherent", "volatile", "restrict", "readonly", "writeonly")
 _DIRECTIONS: tuple[Literal["in", "out", "inout"], ...] = ("in", "out", "inout")
 
 
@@ -23,49 +25,50 @@ def declare_function(node: syntax.Function, context: Context) -> None:
     require_sized(returns, f"that {node.name} returns", context, node.line)
     if returns != VOID and holds_opaque(returns):
         context.reject(f"a function cannot return {returns}", node.line)
+    if any(isinstance(part, ArrayOf) for part in parts(returns)):
+        context.require("an array as a value", node.line)
+    check_attributes(node.attributes, context)
+    context.require_arithmetic(returns, node.line)
     with context.for_running():
         context.reserve(returns, node.line)
     parameters = tuple(_parameter(parameter, context) for parameter in node.parameters)
     if node.name == "main" and (parameters or returns != VOID):
         context.reject("main must be declared as void main()", node.line)
-    function = _registered(
-        tree.UserFunction(node.name, node.line, parameters, tree.Variable(node.name, returns)), context
-    )
-    if node.body is None:
-        return
-    if function.body:
-        context.reject(f"{node.name} is already defined with these parameters", node.line)
-    function.line, function.parameters = node.line, parameters
+    function = tree.UserFunction(node.name, node.line, parameters, tree.Variable(node.name, returns))
     function.variables = tuple(
         tree.Variable(
             parameter.name, parameter.type, "const" if "const" in written.qualifiers.words else "private"
         )
         for parameter, written in zip(parameters, node.parameters, strict=True)
     )
+    variables, function = function.variables, _registered(function, context, is_prototype=node.body is None)
+    if node.body is None:
+        if words_of(node.qualifiers, context, "foreign"):  # it is an instruction
+            function.body = tree.Block(())
+        return
+    if function.body:
+        context.reject(f"{node.name} is already defined with these parameters", node.line)
+    function.line, function.parameters, function.variables = node.line, parameters, variables
     outer, context.function = context.function, function
     with context.scope():
         for variable, written in zip(function.variables, node.parameters, strict=True):
             if variable.name:
-                context.define_variable(variable, written.line, access_limits(written.qualifiers))
+                context.define_variable(variable, written.line, access_limits(written.qualifiers, context))
         function.body = check_statements(node.body.statements, context)
     context.function = outer
     if returns != VOID and not _has_return(node.body):
         context.reject(f"{node.name} must return {returns}, but has no return", node.line)
 
 
-def access_limits(qualifiers: syntax.Qualifiers) -> frozenset[str]:
-    return frozenset(qualifiers.words).intersection(MEMORY_QUALIFIERS)
-
-
-def check_calls(entry: tree.UserFunction, context: Context) -> None:
-    """Refuse recursion anywhere, and a call from `entry` that leads to a function with no body."""
+def check_calls(entries: Iterable[tree.UserFunction], context: Context) -> None:
+    """Refuse recursion anywhere, and a call from one of `entries` that leads to a function with no body."""
     try:
         TopologicalSorter({function: function.calls for function in context.functions}).prepare()
     except CycleError as error:
         cycle: list[tree.UserFunction] = error.args[1][::-1]
         path = " calls ".join(function.name for function in cycle[:10])
         raise GlslError(f"GLSL does not allow recursion: {path}", cycle[0].calls[cycle[1]]) from None
-    pending, seen = [entry.calls, context.global_calls], set()
+    pending, seen = [*(entry.calls for entry in entries), context.global_calls], set()
     while pending:
         for callee, line in pending.pop().items():
             if callee.body is None:
@@ -86,39 +89,55 @@ def _parameter(node: syntax.Parameter, context: Context) -> Parameter:
     allow_only(
         node.qualifiers,
         context,
-        ("const", *_DIRECTIONS, *HARMLESS, *MEMORY_QUALIFIERS),
+        ("const", *_DIRECTIONS, *HARMLESS, "memory"),
         "a parameter",
         node.line,
     )
     type = declared_type(resolve_type(node.type, node.qualifiers, context), node, context)
     require_sized(type, node.name, context, node.line)
+    context.require_arithmetic(type, node.line)
     with context.for_running():  # a named one is counted when it is defined
         context.reserve(type, node.line, shared_by_all=bool(node.name))
     directions = [direction for direction in _DIRECTIONS if direction in words] or ["in"]
     direction = "inout" if len(directions) > 1 else directions[0]
-    if direction != "in" and ("const" in words or holds_opaque(type)):
+    if direction != "in" and ("const" in words or (holds_opaque(type) and kind_of(type) != "object")):
         context.reject(
             f"a {'const' if 'const' in words else type} parameter cannot be {direction}", node.line
         )
     return Parameter(type, node.name, direction)
 
 
-def _registered(function: tree.UserFunction, context: Context) -> tree.UserFunction:
+def _registered(function: tree.UserFunction, context: Context, *, is_prototype: bool) -> tree.UserFunction:
     """The function that an earlier prototype declared, or else `function`, which joins the scope."""
     name, line = function.name, function.line
+    types = [parameter.type for parameter in function.parameters]
+    _check_against_builtin(name, types, context, line)
     overloads = context.find(name)
     if not isinstance(overloads, list):
-        builtin = context.catalog.lookup(name) if context.dialect else None
-        if builtin and context.dialect and context.dialect.has(builtin.support):
-            context.require("overloading a built-in", line)
         overloads = []
         context.define(name, overloads, line)
     for earlier in overloads:
-        if [p.type for p in earlier.parameters] == [p.type for p in function.parameters]:
-            directions = [[p.direction for p in each.parameters] for each in (earlier, function)]
-            if earlier.result.type != function.result.type or directions[0] != directions[1]:
+        if [parameter.type for parameter in earlier.parameters] == types:
+            if _declared_as(earlier) != _declared_as(function):
                 context.reject(f"{name} was declared with another result or other qualifiers", line)
+            if is_prototype:
+                context.require("a repeated prototype", line)
             return earlier
     overloads.append(function)
     context.functions.append(function)
     return function
+
+
+def _declared_as(function: tree.UserFunction) -> object:
+    pairs = zip(function.parameters, function.variables, strict=True)
+    return function.result.type, [(parameter.direction, variable.storage) for parameter, variable in pairs]
+
+
+def _check_against_builtin(name: str, types: list[Type], context: Context, line: int) -> None:
+    builtin = context.catalog.lookup(name)
+    if builtin and context.dialect and context.dialect.has(builtin.support):
+        context.require("overloading a built-in", line)
+        for overload in builtin.overloads:
+            is_same = [parameter.type for parameter in overload.parameters] == types
+            if is_same and context.dialect.has(overload.support_in(context.stage)):
+                context.require("redefining a built-in", line)

@@ -6,16 +6,9 @@ A first check of the source finds the lengths, and a second declares the arrays 
 from refgen.glsl import syntax
 from refgen.glsl.catalog.types import ArrayOf, Type
 from refgen.glsl.check.context import Context
+from refgen.glsl.check.kinds import holds_opaque
 from refgen.glsl.errors import NotEmulated
 from refgen.glsl.run import tree
-
-
-class LengthsFound(NotEmulated):
-    """Ends the first check. To a caller that makes no second one, it is a refusal."""
-
-    def __init__(self, lengths: dict[str, int]) -> None:
-        super().__init__(f"the array {next(iter(lengths))} needs a size here")
-        self.lengths = lengths
 
 
 def with_implied_length(type: Type, declarator: syntax.Declarator, context: Context) -> Type | None:
@@ -36,7 +29,10 @@ def with_implied_length(type: Type, declarator: syntax.Declarator, context: Cont
             context.reject(f"{name} needs {needed} elements for the indices that it was used with", line)
         context.found_lengths[name] = type.length or needed
         del context.scopes[-1][name]
-    elif type.length is None and context.allows("an array sized by its use"):
+    elif type.length is None and (
+        context.allows("an array sized by its use")
+        or (holds_opaque(type) and context.allows("an array of resources with no size"))
+    ):
         context.found_lengths.setdefault(name, 1)
     return type
 

@@ -1,56 +1,43 @@
 """Layout qualifiers."""
 
-import re
 from collections.abc import Mapping
 
 from refgen.glsl import syntax
+from refgen.glsl.catalog.words import Word
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.expressions import check_integer
-from refgen.glsl.errors import NotEmulated
-from refgen.glsl.run.builtins.formats import FORMATS
+from refgen.glsl.check.qualifiers import require_word
+from refgen.spelling import did_you_mean
 
-Settings = Mapping[str, int]  # a qualifier that takes no value has 1
-
-_WITH_VALUE = re.compile(
-    r"binding|set|location|component|index|offset|align|local_size_[xyz](_id)?|constant_id|vertices|stream"
-    r"|max_vertices|invocations|input_attachment_index|xfb_(buffer|offset|stride)"
-)
-_WITHOUT_VALUE = re.compile(
-    r"shared|packed|std140|std430|(row|column)_major|push_constant|origin_upper_left|pixel_center_integer"
-    r"|early_fragment_tests|depth_(any|greater|less|unchanged)|points|(lines|triangles)(_adjacency)?|quads"
-    r"|isolines|(line|triangle)_strip|(equal|fractional_even|fractional_odd)_spacing|c?cw|point_mode"
-)
-_OF_EXTENSIONS = re.compile(
-    r"scalar|buffer_reference\w*|local_size_variable|blend_support_\w+|num_views|post_depth_coverage|yuv"
-    r"|r64u?i|bindless_\w+|bound_\w+|\w+(nv|ext|_interlock_(un)?ordered)"
-)
-# Of each group, the last one written holds.
-_RIVALS = ({"shared", "packed", "std140", "std430"}, {"row_major", "column_major"}, set(FORMATS))
+Settings = Mapping[str, int]  # by name in lower case. A qualifier that takes no value has 1.
 
 
 def read_layout(
-    qualifiers: syntax.Qualifiers, context: Context, defaults: Settings | None = None
+    qualifiers: syntax.Qualifiers, storage: str, context: Context, defaults: Settings | None = None
 ) -> Settings:
     settings = dict(defaults or {})
     for line, written, value in qualifiers.layout:
-        name = written.lower()
-        context.require("a binding" if name == "binding" else "a layout qualifier", line)
-        if _WITH_VALUE.fullmatch(name):
-            if value is None:
-                context.reject(f"the layout qualifier {name} needs a value", line)
-                continue
-            settings[name] = check_integer(value, context, f"the value of {name}")
-            if settings[name] < 0:
-                context.reject(f"{name} cannot be negative", line)
-        elif _WITHOUT_VALUE.fullmatch(name) or name in FORMATS:
-            if value is not None:
-                context.reject(f"the layout qualifier {name} takes no value", line)
-            rivals = next((group for group in _RIVALS if name in group), set())
-            settings = {other: number for other, number in settings.items() if other not in rivals} | {
-                name: 1
-            }
-        elif _OF_EXTENSIONS.fullmatch(name):
-            context.reject(f"the layout qualifier {written} is not emulated", line, NotEmulated)
-        else:
-            context.reject(f"{written} is not a layout qualifier", line)
+        context.require("a layout qualifier", line)
+        known, name = context.catalog.words.layouts, written.lower()
+        number = check_integer(value, context, f"the value of {written}") if value and name in known else 1
+        if name not in known:
+            context.reject(f"{written} is not a layout qualifier{did_you_mean(name, known)}", line)
+            continue
+        word, what = known[name], f"the layout qualifier {written}"
+        require_word(word, what, context, line)
+        if not word.holds_for("on", storage):
+            context.reject(f"{what} is for {' or '.join(word.attributes['on'])}, not {storage}", line)
+        if (value is None) == ("value" in word.attributes):
+            context.reject(f"{what} {'takes no' if value else 'needs a'} value", line)
+        if number < 0:
+            context.reject(f"{name} cannot be negative", line)
+        if rival := chosen(settings, word.one("rivals"), context):
+            del settings[rival.name.lower()]
+        settings[name] = number
     return settings
+
+
+def chosen(settings: Settings, group: str, context: Context) -> Word | None:
+    """The one that holds among a group of rivals, such as the formats of an image."""
+    words = (context.catalog.words.layouts[name] for name in settings)
+    return next((word for word in words if group and word.one("rivals") == group), None)

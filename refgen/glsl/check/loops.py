@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from refgen.glsl import syntax
+from refgen.glsl.catalog.entries import Builtin
 from refgen.glsl.check.context import Context
 from refgen.glsl.run import tree
 
@@ -34,9 +35,10 @@ def may_wait(node: syntax.Loop, context: Context) -> bool:
     parts = list(_own_parts(node))
     unused = {id(each.expression) for each in parts if isinstance(each, syntax.ExpressionStatement)}
     calls = (each for each in parts if isinstance(each, syntax.Call) and id(each) not in unused)
-    if atomics := [call for call in calls if call.name.startswith(("atomic", "imageAtomic"))]:
+    called = ((call, context.catalog.lookup(call.name)) for call in calls)
+    if atomics := [(call, each.traits) for call, each in called if each and _is_atomic(each)]:
         # A loop that draws numbers from a counter shares out work, which one workgroup must not get all of.
-        return all(map(_polls, atomics))
+        return all("polls" in traits or _changes_nothing(call) for call, traits in atomics)
     return any(_is_written_elsewhere(each, context) for each in parts)
 
 
@@ -49,9 +51,13 @@ def _own_parts(loop: syntax.Loop) -> Iterator[syntax.Node]:
             pending += syntax.children(part)
 
 
-def _polls(atomic: syntax.Call) -> bool:
-    only_reads = any(isinstance(last, syntax.Literal) and not last.value for last in atomic.arguments[-1:])
-    return only_reads or atomic.name.endswith(("CompSwap", "Exchange", "Counter"))
+def _is_atomic(builtin: Builtin) -> bool:
+    return "polls" in builtin.traits or builtin.traits >= {"loads", "stores"}
+
+
+def _changes_nothing(atomic: syntax.Call) -> bool:
+    """As `atomicAdd(flag, 0u)` does."""
+    return any(isinstance(each, syntax.Literal) and not each.value for each in atomic.arguments[-1:])
 
 
 def _is_written_elsewhere(node: syntax.Node, context: Context) -> bool:

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from refgen.glsl import syntax
 from refgen.glsl.catalog.entries import Builtin, Form
 from refgen.glsl.catalog.types import ArrayOf, Basic, Type
 from refgen.glsl.check.context import Context
+from refgen.glsl.check.kinds import UNKNOWN
 from refgen.glsl.check.survey import UnknownName
-from refgen.glsl.check.uses import Use
-from refgen.glsl.errors import GlslError
+from refgen.glsl.check.uses import Use, stand_in
+from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.run import tree
 from refgen.glsl.run.values import dtype_of
 from refgen.spelling import did_you_mean
@@ -20,22 +22,45 @@ _USUAL_LENGTH = 8  # of a built-in array that the shader has not given one
 def builtin_variable(name: str, context: Context, line: int) -> tree.Expression:
     builtin = context.catalog.lookup(name)
     if not builtin:
-        if context.survey and name.startswith("gl_"):
-            context.survey.unknown.add(UnknownName(line, name))
         raise undeclared(name, context, line)
     if not builtin.declarations:
         raise GlslError(f"{name} is a function, so it needs arguments in brackets", line)
+    if builtin.kind == "statement":
+        raise GlslError(f"{name} is a statement, so it stands alone before a semicolon", line)
     require_available(builtin, builtin.declarations, context, line)
     declaration = min(builtin.declarations, key=lambda each: context.stage not in each.stages)
+    if declaration.member_of and context.stage in declaration.stages and not context.survey:
+        raise GlslError(f"here {name} is a member of the elements of {declaration.member_of}", line)
     if declaration.value and isinstance(type := declaration.type, Basic):
         is_es = context.dialect and context.dialect.target.language == "essl"
         value = declaration.essl_value if is_es and declaration.essl_value else declaration.value
         return tree.Constant(type, np.array(value, dtype_of(type.scalar)).reshape(*type.shape, 1))
     if name not in context.builtin_variables:
-        variable = tree.Variable(name, _sized(builtin, declaration.type), declaration.storage)
+        variable = tree.Variable(name, _sized(builtin, declaration.type, context), declaration.storage)
         context.builtin_variables[name] = variable, line
     variable, _ = context.builtin_variables[name]
     return tree.Access(variable.type, variable, name)
+
+
+def builtin_member(name: str, context: Context, line: int) -> Type:
+    """The type of a member of a built-in block, such as the `gl_Position` of `gl_in[0]`."""
+    builtin = context.catalog.lookup(name)
+    if builtin and builtin.declarations:
+        require_available(builtin, builtin.declarations, context, line)
+        return builtin.declarations[0].type
+    error = undeclared(name, context, line)
+    if not context.survey:
+        raise error
+    return UNKNOWN
+
+
+def builtin_statement(node: syntax.Expression, context: Context) -> Builtin | None:
+    """The statement, such as `demote`, that an expression is, unless the shader has declared that name."""
+    builtin = context.catalog.lookup(node.name) if isinstance(node, syntax.Name) else None
+    if not builtin or builtin.kind != "statement" or context.find(builtin.name):
+        return None
+    require_available(builtin, builtin.declarations, context, node.line)
+    return builtin
 
 
 def use_of(builtin: Builtin, forms: Iterable[Form], context: Context) -> Use | None:
@@ -53,12 +78,36 @@ def require_available(builtin: Builtin, forms: Iterable[Form], context: Context,
         raise GlslError(use.why_not() + (f"; use {replacement}" if replacement else ""), line)
 
 
-def undeclared(name: str, context: Context, line: int) -> GlslError:
+def undeclared(name: str, context: Context, line: int, *, is_called: bool = False) -> GlslError:
+    """The error for a name that the catalog does not describe. A survey notes those that may be built in."""
+    recognised = context.catalog.recognised.get(name)
+    if context.survey:
+        if recognised:
+            context.survey.recognised.setdefault(recognised, line)
+            builtin = stand_in(recognised, context.catalog)
+            require_available(builtin, builtin.forms, context, line)
+        elif is_called or name.startswith("gl_"):
+            context.survey.unknown.add(UnknownName(line, name))
+        return GlslError(name, line)
+    if recognised:
+        advice = f"; {recognised.successor} does the same job" if recognised.successor else ""
+        if not context.dialect or recognised.extension in context.dialect.enabled:
+            return NotEmulated(f"{name}, of {recognised.extension}, is not emulated{advice}", line)
+        return GlslError(f"{name} needs #extension {recognised.extension}{advice}", line)
     known = [*(declared for scope in context.scopes for declared in scope), *context.catalog.names]
-    return GlslError(f"{name} is not declared{'' if context.survey else did_you_mean(name, known)}", line)
+    return GlslError(f"{name} is not declared{did_you_mean(name, known)}", line, undeclared=name)
 
 
-def _sized(builtin: Builtin, type: Type) -> Type:
-    if isinstance(type, ArrayOf) and type.length is None and isinstance(type.element, Basic):
-        return ArrayOf(type.element, 1 if "sample_mask" in builtin.traits else _USUAL_LENGTH)
-    return type
+def _sized(builtin: Builtin, type: Type, context: Context) -> Type:
+    if not isinstance(type, ArrayOf):
+        return type
+    if "sample_mask" in builtin.traits or (
+        "draw_buffers" in builtin.traits and not context.allows("several draw buffers")
+    ):
+        return ArrayOf(type.element, 1)
+    for trait in builtin.traits:
+        if trait.startswith("counts_"):
+            return ArrayOf(
+                type.element, type.length or context.counts.get(trait.removeprefix("counts_")) or None
+            )
+    return ArrayOf(type.element, type.length or (_USUAL_LENGTH if isinstance(type.element, Basic) else None))

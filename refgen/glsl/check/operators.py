@@ -1,6 +1,7 @@
 """The types that operators take and give."""
 
-from refgen.glsl.catalog.types import BOOL, VOID, ArrayOf, Basic, Opaque, Type
+from refgen.glsl.catalog.types import BOOL, VOID, ArrayOf, Basic, Type
+from refgen.glsl.check import cooperative, references
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import (
     applied,
@@ -11,9 +12,9 @@ from refgen.glsl.check.conversions import (
     folded,
     with_scalar,
 )
+from refgen.glsl.check.kinds import holds_opaque, kind_of
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import operations, tree
-from refgen.glsl.run.data import innermost, parts
 
 BOOLEAN = frozenset({"!", "&&", "||", "^^", *operations.COMPARISONS})  # those that give a bool
 _INTEGER_OPERATORS = ("%", "<<", ">>", "&", "|", "^")
@@ -21,6 +22,9 @@ _INTEGER_OPERATORS = ("%", "<<", ">>", "&", "|", "^")
 
 def unary(symbol: str, operand: tree.Expression, context: Context, line: int) -> tree.Expression:
     type = operand.type
+    if kind_of(type) == "cooperative" and symbol in ("+", "-"):
+        return tree.Placeholder(type)
+    context.require_arithmetic(type, line)
     if symbol == "!":
         is_valid = type == BOOL
     else:
@@ -50,15 +54,20 @@ def binary(
     if symbol in operations.COMPARISONS:
         return _comparison(symbol, left, right, context, line)
     node = arithmetic(symbol, left, right, context, line)
-    return folded(node, *node.operands)
+    return folded(node, *node.operands) if isinstance(node, tree.Apply) else node
 
 
 def arithmetic(
     symbol: str, left: tree.Expression, right: tree.Expression, context: Context, line: int
-) -> tree.Apply:
+) -> tree.Apply | tree.Placeholder:
     first, second = left.type, right.type
     if not (isinstance(first, Basic) and isinstance(second, Basic)):
+        type = cooperative.operator_type(symbol, first, second)
+        if type := type or references.operator_type(symbol, first, second, context, line):
+            return tree.Placeholder(type)
         raise _mismatch(symbol, left, right, line)
+    context.require_arithmetic(first, line)
+    context.require_arithmetic(second, line)
     if symbol in _INTEGER_OPERATORS:
         context.require("an integer operator", line)
     if symbol in ("<<", ">>"):
@@ -99,20 +108,12 @@ def conditional(
     return folded(tree.Select(type, condition, *outcomes), condition, *outcomes)
 
 
-def holds_opaque(type: Type) -> bool:
-    return not isinstance(type, Basic) and any(isinstance(part, Opaque) for part in parts(type))
-
-
-def is_image(type: Type) -> bool:
-    """Whether it is an image, or an array of them."""
-    return isinstance(element := innermost(type), Opaque) and element.kind == "image"
-
-
 def _comparison(
     symbol: str, left: tree.Expression, right: tree.Expression, context: Context, line: int
 ) -> tree.Expression:
     type = _common_type(left.type, right.type, context)
-    if type is None or holds_opaque(type):
+    context.require_arithmetic(left.type, line)
+    if type is None or holds_opaque(type) or kind_of(type):
         raise _mismatch(symbol, left, right, line, _conversion_hint(left.type, right.type, context))
     is_scalar = isinstance(type, Basic) and not type.shape
     if symbol not in operations.WHOLE_COMPARISONS and (not is_scalar or type == BOOL):

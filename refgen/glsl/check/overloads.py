@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Protocol, TypeVar
 
-from refgen.glsl.catalog.entries import Parameter
+from refgen.glsl.catalog.entries import Overload, Parameter
 from refgen.glsl.catalog.types import ArrayOf, Basic, Scalar, Type
-from refgen.glsl.check.context import UNKNOWN, Context
+from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import converts
+from refgen.glsl.check.kinds import UNKNOWN, Instance, kind_of
 from refgen.glsl.errors import GlslError
 
 _NEAREST = 4
@@ -28,9 +29,7 @@ def fitting(candidates: Iterable[_S], types: Sequence[Type], context: Context) -
     """The candidates that take arguments of these types."""
     fits = partial(_fits, context=context)
     return [
-        each
-        for each in candidates
-        if len(each.parameters) == len(types) and all(map(fits, each.parameters, types))
+        each for each in candidates if _takes(each, len(types)) and all(map(fits, each.parameters, types))
     ]
 
 
@@ -40,6 +39,10 @@ def best(candidates: Sequence[_S], types: Sequence[Type]) -> list[_S]:
     return [each for each, conversions in viable if not any(conversions)] or [
         each for each, mine in viable if not any(_beats(theirs, mine) for _, theirs in viable)
     ]
+
+
+def converts_any(candidate: Signature, types: Sequence[Type]) -> bool:
+    return any(map(_conversion, candidate.parameters, types))
 
 
 def ambiguous(tied: Sequence[Signature], types: Sequence[Type], line: int) -> GlslError:
@@ -62,8 +65,17 @@ def call_text(name: str, types: Sequence[Type]) -> str:
     return f"{name}({', '.join(map(str, types))})"
 
 
+def _takes(candidate: Signature, count: int) -> bool:
+    extra = count - len(candidate.parameters)
+    return extra == 0 or (extra > 0 and isinstance(candidate, Overload) and candidate.variadic)
+
+
 def _fits(parameter: Parameter, type: Type, context: Context) -> bool:
     if context.survey and (UNKNOWN in (type, parameter.type) or _are_like_arrays(type, parameter.type)):
+        return True
+    if kind_of(parameter.type) == "any":
+        return isinstance(type, ArrayOf) or not isinstance(parameter.type, ArrayOf)
+    if isinstance(type, Instance) and type.keyword == str(parameter.type):
         return True
     goes_in = parameter.direction == "out" or converts(type, parameter.type, context)
     return goes_in and (parameter.direction == "in" or converts(parameter.type, type, context))

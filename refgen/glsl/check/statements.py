@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from refgen.glsl import syntax
+from refgen.glsl.catalog.entries import Builtin
 from refgen.glsl.catalog.types import BOOL, INT, UINT, VOID
 from refgen.glsl.check import loops
+from refgen.glsl.check.access import is_integer
 from refgen.glsl.check.context import Context
-from refgen.glsl.check.conversions import converted
+from refgen.glsl.check.conversions import converted, with_scalar
 from refgen.glsl.check.declarations import declare_precision, declare_private, lines_of
 from refgen.glsl.check.expressions import check_condition, check_integer, check_value
+from refgen.glsl.check.names import builtin_statement
 from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.run import tree
 from refgen.glsl.run.operations import UNARY
@@ -17,6 +20,14 @@ from refgen.glsl.run.operations import UNARY
 def check_statements(nodes: Iterable[syntax.Statement], context: Context) -> tree.Block:
     """Statements in the current scope."""
     return tree.Block(tuple([statement for node in nodes for statement in _check(node, context)]))
+
+
+def check_attributes(attributes: Iterable[syntax.Attribute], context: Context) -> None:
+    """They are hints that change no result, and a compiler ignores those that it does not know."""
+    for line, name, arguments in attributes:
+        context.require("an attribute", line, f"[[{name}]]")
+        for argument in arguments:
+            check_integer(argument, context, f"the argument of {name}")
 
 
 def _scoped(node: syntax.Statement, context: Context) -> tree.Block:
@@ -30,6 +41,8 @@ def _unbraced(node: syntax.Statement) -> tuple[syntax.Statement, ...]:
 
 def _check(node: syntax.Statement, context: Context) -> list[tree.Statement]:
     context.reach(node.line)
+    if isinstance(node, syntax.If | syntax.Loop | syntax.Switch):
+        check_attributes(node.attributes, context)
     if context.survey and isinstance(node, syntax.ExpressionStatement | syntax.Declaration | syntax.Jump):
         return context.survey.likelier_reading(lambda: _check_form(node, context))
     return _check_form(node, context)
@@ -37,6 +50,8 @@ def _check(node: syntax.Statement, context: Context) -> list[tree.Statement]:
 
 def _check_form(node: syntax.Statement, context: Context) -> list[tree.Statement]:
     match node:
+        case syntax.ExpressionStatement() if builtin := builtin_statement(node.expression, context):
+            return _builtin_jump(builtin, context, node.line)
         case syntax.ExpressionStatement():
             value = check_value(node.expression, context)
             if isinstance(value, tree.Assign):  # nothing uses the old value, and a watcher wants the new
@@ -62,6 +77,7 @@ def _check_form(node: syntax.Statement, context: Context) -> list[tree.Statement
         case syntax.Case():
             context.reject("a case label must stand directly inside a switch", node.line)
         case syntax.Function(body=None):
+            context.require("a prototype inside a function", node.line)
             context.reject(
                 "a prototype inside a function is not emulated: move it outside", node.line, NotEmulated
             )
@@ -108,8 +124,10 @@ def _loop(node: syntax.Loop, context: Context) -> list[tree.Statement]:
 def _switch(node: syntax.Switch, context: Context) -> list[tree.Statement]:
     context.require("switch", node.line)
     selector = check_value(node.selector, context)
-    if selector.type not in (INT, UINT):
+    if not is_integer(selector.type):
         context.reject(f"a switch needs an int or a uint, not {selector.type}", node.line)
+    elif selector.type not in (INT, UINT):
+        selector = with_scalar(selector, INT.scalar, node.line)
     cases: dict[int | None, list[tree.Statement]] = {}
     body = None
     # A variable stays in scope for the later cases, so it must exist even if its own case is skipped.
@@ -137,8 +155,19 @@ def _switch(node: syntax.Switch, context: Context) -> list[tree.Statement]:
                     )
                 body.append(checked)
     context.jump_targets.pop()
+    if node.body.statements and isinstance(last := node.body.statements[-1], syntax.Case):
+        context.require("a switch that ends in a label", last.line)
     labelled = tuple(tree.Case(value, tree.Block(tuple(statements))) for value, statements in cases.items())
     return [*hoisted, tree.Switch(selector, labelled)]
+
+
+def _builtin_jump(builtin: Builtin, context: Context, line: int) -> list[tree.Statement]:
+    context.exits += 1
+    for keyword in ("discard", "demote"):
+        if f"acts_as_{keyword}" in builtin.traits:
+            return [tree.Jump(keyword)]
+    context.refuse(f"{builtin.name} is not emulated", line)
+    return []
 
 
 def _before_jump(node: syntax.Jump, context: Context) -> Iterator[tree.Statement]:
@@ -149,7 +178,7 @@ def _before_jump(node: syntax.Jump, context: Context) -> Iterator[tree.Statement
         context.reject("break must be inside a loop or a switch", line)
     if node.keyword == "continue" and "loop" not in context.jump_targets:
         context.reject("continue must be inside a loop", line)
-    if node.keyword == "discard" and context.stage != "fragment":
+    if node.keyword == "discard" and context.stage not in ("fragment", ""):
         context.reject("discard is only in the fragment stage", line)
     if node.keyword != "return":
         return

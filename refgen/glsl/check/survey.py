@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
+from refgen.glsl.catalog.entries import Recognised
 from refgen.glsl.check.uses import Use
 
 _T = TypeVar("_T")
@@ -19,6 +20,7 @@ class Survey:
     def __init__(self) -> None:
         self.uses: list[tuple[int, Use]] = []  # each with its line
         self.unknown: set[UnknownName] = set()
+        self.recognised: dict[Recognised, int] = {}  # the names known only by extension, with a line
         self.mistakes = 0
         self.keeps_to_version = True  # a call converts its arguments rather than mean a later overload
         self.has_converted = False  # for that reason

@@ -1,12 +1,14 @@
 """One use of a built-in, and what to say where a dialect lacks it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import availability, is_withdrawn, supports_of
-from refgen.glsl.catalog.entries import Builtin, Form, Overload
-from refgen.glsl.catalog.support import LANGUAGES, VULKAN_API, Supports
+from refgen.glsl.catalog.entries import Builtin, Declaration, Form, Overload, Recognised
+from refgen.glsl.catalog.support import LANGUAGES, NOWHERE, VULKAN_API, Route, Support, Supports
 from refgen.glsl.check.dialect import Dialect
+from refgen.glsl.check.kinds import UNKNOWN
 
 
 class Use(NamedTuple):
@@ -58,6 +60,18 @@ class Use(NamedTuple):
             return builtin.name
         form, *others = self.forms
         return f"this form of {builtin.name}" if others else f"{form.name}({_parameter_types(form)})"
+
+
+@lru_cache(maxsize=1024)
+def stand_in(recognised: Recognised, catalog: Catalog) -> Builtin:
+    """For a name that is only recognised, a built-in that its extension gives to every stage."""
+    extension, stages = catalog.extensions[recognised.extension], tuple(catalog.stages)
+    supports = dict(NOWHERE) | {
+        language: Support(routes=(Route((extension.name,), since, extension.apis),))
+        for language, since in extension.since.items()
+    }
+    form = Declaration(recognised.name, UNKNOWN, "in", supports, stages)
+    return Builtin(recognised.name, "variable", (), (form,), supports, stages, recognised.successor, {})
 
 
 def _parameter_types(form: Form) -> str:

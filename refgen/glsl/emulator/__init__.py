@@ -1,6 +1,6 @@
 """The emulator's interface: expressions, single functions and whole shaders."""
 
-from refgen.glsl.check.shader import compile_shader
+from refgen.glsl.check.entry import check_shader, compile_shader
 from refgen.glsl.emulator.evaluation import evaluate, evaluate_any
 from refgen.glsl.emulator.function import Function, compile_function
 from refgen.glsl.run.dispatch.compute import run_compute
@@ -13,6 +13,6 @@ from refgen.glsl.run.program import Block, Item, Program
 
 __all__ = [
     "Block", "Coverage", "Fault", "Function", "Item", "Options", "Program", "Resources", "Run", "Trace",
-    "compile_function", "compile_shader", "evaluate", "evaluate_any", "run_compute", "run_fragment",
-    "run_vertex",
+    "check_shader", "compile_function", "compile_shader", "evaluate", "evaluate_any", "run_compute",
+    "run_fragment", "run_vertex",
 ]  # fmt: skip

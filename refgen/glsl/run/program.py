@@ -5,6 +5,8 @@ from typing import Literal
 
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.types import Type
+from refgen.glsl.errors import GlslError
+from refgen.glsl.lines import LineMap
 from refgen.glsl.run import tree
 
 ItemKind = Literal["buffer", "uniform", "sampler", "image", "counter", "input", "output"]
@@ -25,6 +27,7 @@ class Item:
     offset: int = 0  # of a counter, in bytes
     qualifiers: frozenset[str] = frozenset()  # its memory qualifiers
     default: tree.Constant | None = None  # a uniform's initial value
+    set: int = 0  # its descriptor set
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,10 +40,24 @@ class Block:
     variable: tree.Variable
     members: tuple[Item, ...]
     is_portable: bool  # false where the shader leaves its layout to the driver
+    set: int = 0
+    is_push_constant: bool = False
 
     @property
     def is_uniform(self) -> bool:
         return self.variable.storage == "uniform"
+
+
+@dataclass(frozen=True)
+class Specialization:
+    """A specialization constant, or a local size with an ID."""
+
+    id: int
+    name: str
+    type: Type
+    line: int
+    value: tree.Constant
+    is_given: bool  # false where it has its default
 
 
 @dataclass(eq=False)
@@ -60,6 +77,11 @@ class Program:
     used: frozenset[tree.Variable] = frozenset()  # those that some expression names
     may_wait: bool = False  # some loop may wait for what another workgroup writes
     private_scalars: int = 0  # in all the variables of one invocation
+    specializations: list[Specialization] = field(default_factory=list)
+    zeroed: frozenset[tree.Variable] = frozenset()  # the shared variables that are declared with `= {}`
+    functions: tuple[tree.UserFunction, ...] = ()
+    sources: LineMap = field(default_factory=LineMap)  # gives the file of any line in the program
+    refusal: GlslError | None = None  # why it cannot be run, though it is valid
     overloads_called: frozenset[Overload] = frozenset()
 
     def item(self, name: str) -> Item | None:

@@ -39,6 +39,7 @@ class Constant(NamedTuple):
     type: Type
     data: Data
     faults: tuple[tuple[str, str, int], ...] = ()  # met in folding it: kind, message and line
+    is_specialized: bool = False  # it depends on a specialization constant
 
 
 class Member(NamedTuple):
@@ -63,6 +64,7 @@ class Access(NamedTuple):
     steps: tuple[Member | Element | int, ...] = ()  # an int is a subscript known to be in range
     swizzle: tuple[int, ...] = ()
     qualifiers: frozenset[str] = frozenset()  # its memory qualifiers
+    line: int = 0  # where the variable is named
 
 
 class Apply(NamedTuple):
@@ -129,6 +131,20 @@ class Barrier(NamedTuple):
     line: int
 
 
+class Text(NamedTuple):
+    """A string, which can only be the format of a `Print`."""
+
+    type: Type
+    text: str
+
+
+class Print(NamedTuple):
+    type: Type
+    format: str
+    arguments: tuple[Expression, ...]
+    line: int
+
+
 class Placeholder(NamedTuple):
     """A value that cannot be worked out, in a shader that will not be run."""
 
@@ -146,6 +162,8 @@ Expression = (
     | BuiltinCall
     | UserCall
     | Barrier
+    | Text
+    | Print
     | Placeholder
 )
 
@@ -192,7 +210,7 @@ class Switch(NamedTuple):
 
 
 class Jump(NamedTuple):
-    keyword: str  # "break", "continue", "discard" or "return"
+    keyword: str  # "break", "continue", "discard", "demote" or "return"
 
 
 Statement = Declare | Evaluate | Block | If | Loop | Switch | Jump

@@ -11,6 +11,7 @@ class Literal(NamedTuple):
     kind: str  # "int", "float", "bool" or "string"
     value: int | float
     suffix: str = ""  # of a number, in lower case
+    text: str = ""  # of a string, as it is written between its quotes
 
 
 class Name(NamedTuple):
@@ -59,6 +60,7 @@ class Call(NamedTuple):
     name: str
     arguments: tuple[Expression, ...]
     sizes: Sizes = ()  # of an array constructor, or the index into an array of subroutines
+    type_arguments: tuple[Expression, ...] = ()  # as in `coopmat<float, ...>(0.0)`
 
 
 class Subscript(NamedTuple):
@@ -98,6 +100,14 @@ class LayoutItem(NamedTuple):
     value: Expression | None
 
 
+class Attribute(NamedTuple):
+    """A hint such as `[[unroll]]`."""
+
+    line: int
+    name: str
+    arguments: tuple[Expression, ...]
+
+
 class Qualifiers(NamedTuple):
     words: tuple[str, ...] = ()
     layout: tuple[LayoutItem, ...] = ()
@@ -108,6 +118,7 @@ class TypeName(NamedTuple):
     name: str  # "" for a struct that has none
     sizes: Sizes = ()
     members: tuple[Declaration, ...] | None = None  # where this defines a struct
+    arguments: tuple[Expression, ...] = ()  # in angle brackets
 
 
 class Declarator(NamedTuple):
@@ -162,6 +173,7 @@ class Function(NamedTuple):
     name: str
     parameters: tuple[Parameter, ...]
     body: Compound | None  # None for a prototype
+    attributes: tuple[Attribute, ...] = ()
 
 
 class Compound(NamedTuple):
@@ -182,6 +194,7 @@ class If(NamedTuple):
     condition: Expression
     then: Statement
     otherwise: Statement | None
+    attributes: tuple[Attribute, ...] = ()
 
 
 class Loop(NamedTuple):
@@ -191,12 +204,14 @@ class Loop(NamedTuple):
     condition: Expression | Declaration | None
     step: Expression | None
     body: Statement
+    attributes: tuple[Attribute, ...] = ()
 
 
 class Switch(NamedTuple):
     line: int
     selector: Expression
     body: Compound
+    attributes: tuple[Attribute, ...] = ()
 
 
 class Case(NamedTuple):
@@ -215,7 +230,7 @@ Statement = (
     Declaration | InterfaceBlock | QualifierStatement | Precision | Function
     | Compound | ExpressionStatement | If | Loop | Switch | Case | Jump
 )  # fmt: skip
-Node = Expression | Statement | LayoutItem | TypeName | Declarator | Parameter
+Node = Expression | Statement | LayoutItem | Attribute | TypeName | Declarator | Parameter
 
 
 def children(node: Node) -> Iterator[Node]:

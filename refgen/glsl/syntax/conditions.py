@@ -26,8 +26,10 @@ _BINARY: dict[str, Callable[[int, int], int]] = {
 }  # fmt: skip
 
 
-def condition_value(tokens: Sequence[Token], catalog: Catalog, line: int, *, names_are_zero: bool) -> int:
-    """The value of tokens whose macros have been expanded."""
+def directive_values(
+    tokens: Sequence[Token], catalog: Catalog, line: int, most: int, *, names_are_zero: bool = False
+) -> list[int]:
+    """The values of up to `most` expressions in a row, whose macros have been expanded."""
 
     def value(node: syntax.Expression) -> int:
         match node:
@@ -50,4 +52,10 @@ def condition_value(tokens: Sequence[Token], catalog: Catalog, line: int, *, nam
                 return (_BINARY[node.operator](left, right) + 2**63) % 2**64 - 2**63
         raise GlslError("a directive can compute only with integers and macros", line)
 
-    return value(ExpressionParser(tokens, catalog, line).whole_expression())
+    parser = ExpressionParser(tokens, catalog, line)
+    nodes = [parser.expression()]
+    while parser.token.kind != "end":
+        if len(nodes) == most:
+            raise parser.expected("an operator or the end")
+        nodes.append(parser.expression())
+    return list(map(value, nodes))

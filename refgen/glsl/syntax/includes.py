@@ -1,39 +1,47 @@
 """The files that `#include` names."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
-from refgen.glsl.errors import LimitExceeded
+from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_SOURCE_CHARACTERS
 from refgen.glsl.syntax.files import read_shader
 
+_MOST_CHARACTERS = 8 * MAX_SOURCE_CHARACTERS  # a header counts each time that it is included
+
 
 class Includes:
-    """Reads each file once, and none outside the shader's folder."""
+    """Finds them, and reads none outside the shader's folder and the folders that the user names."""
 
-    def __init__(self, shader: Path) -> None:
-        self.folder = _real(shader.parent)
-        self.unread: list[tuple[int, str]] = []  # the line and name of each that is not there
-        self.named_on: dict[int, str] = {}  # those that were read, by the shader's line that brings them in
-        self._seen = {_real(shader)}
+    def __init__(self, shader: Path, folders: Iterable[Path] = (), *, within: Iterable[Path] = ()) -> None:
+        """`folders` are searched. Those `within` are not, but a relative name may lead into them."""
+        self.shader = shader
+        self.files: dict[Path, str] = {}  # the text of each that was read, by its real path
+        self._folders = [*folders, shader.parent]
+        self._allowed = [real_path(folder) for folder in (*self._folders, *within)]
         self._characters = 0
 
-    def read(self, name: str, beside: Path | None, line: int) -> tuple[str, Path | None]:
-        """The text and folder of a file. It is sought in `beside`, then in the shader's folder."""
-        paths = (_real(folder / name.lstrip("/")) for folder in (beside, self.folder) if folder)
-        path = next((path for path in paths if path.is_relative_to(self.folder) and path.is_file()), None)
-        if path is None:
-            self.unread.append((line, name))
-        if path is None or path in self._seen:
-            return "", None
-        self._seen.add(path)
-        self.named_on.setdefault(line, name)
-        text = read_shader(path)
-        self._characters += len(text)
-        if self._characters > MAX_SOURCE_CHARACTERS:
-            raise LimitExceeded(f"the included files pass the limit of {MAX_SOURCE_CHARACTERS:,} characters")
-        return text, path.parent
+    def find(self, name: str, beside: Path | None) -> Path:
+        """Seek a file in the folder `beside`, then in those given, then in the shader's."""
+        folders = filter(None, (beside, *self._folders))
+        paths = [Path(os.path.normpath(folder / name.replace("\\", "/").lstrip("/"))) for folder in folders]
+        allowed = [path for path in paths if any(map(real_path(path).is_relative_to, self._allowed))]
+        if found := next(filter(os.path.isfile, allowed), None):
+            return found
+        raise GlslError("it is not a file within the shader's folder or one that -I names")
+
+    def read(self, path: Path) -> str:
+        if (real := real_path(path)) not in self.files:
+            try:
+                self.files[real] = read_shader(real)
+            except OSError as error:
+                raise GlslError(error.strerror or str(error)) from None
+        self._characters += len(self.files[real])
+        if self._characters > _MOST_CHARACTERS:
+            raise LimitExceeded(f"the included files pass the limit of {_MOST_CHARACTERS:,} characters")
+        return self.files[real]
 
 
-def _real(path: Path) -> Path:
+def real_path(path: Path) -> Path:
     return Path(os.path.realpath(path))  # Path.resolve raises RuntimeError on a loop of links

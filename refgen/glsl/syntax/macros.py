@@ -15,8 +15,9 @@ class Macro(NamedTuple):
     parameters: tuple[str, ...] | None  # None for one that takes no brackets
     body: tuple[Token, ...]
 
-    def spelling(self) -> object:
-        return self.parameters, [token.text for token in self.body]
+    def spelling(self, *, with_spaces: bool) -> object:
+        spaces = [token.spaced for token in self.body[1:]]
+        return self.parameters, [token.text for token in self.body], with_spaces and spaces
 
 
 def read_definition(name: Token, rest: Sequence[Token]) -> Macro:

@@ -1,20 +1,21 @@
 """The preprocessor: directives and conditional text, on tokens."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import VULKAN, Target
 from refgen.glsl.catalog.support import VULKAN_API, ShadingLanguage
-from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
+from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_NESTING, room_to_nest
-from refgen.glsl.syntax.conditions import condition_value
+from refgen.glsl.lines import LineMap
+from refgen.glsl.syntax.conditions import directive_values
 from refgen.glsl.syntax.includes import Includes
 from refgen.glsl.syntax.macros import Macros, read_definition
-from refgen.glsl.syntax.tokens import Token, logical_lines, tokenize
+from refgen.glsl.syntax.reading import SourceReader, UnreadInclude
+from refgen.glsl.syntax.tokens import Token, tokenize
 
 NO_DEFINES: Mapping[str, str] = MappingProxyType({})
 _BEHAVIOURS = ("require", "enable", "warn", "disable")
@@ -27,12 +28,14 @@ class ExtensionDirective(NamedTuple):
 
 
 class Preprocessed(NamedTuple):
-    """Lines are those of the text as given: `#line` changes only `__LINE__`."""
+    """Lines count on through included files, as `lines` tells. `#line` changes only `__LINE__`."""
 
     tokens: list[Token]
     target: Target  # as #version says
     version_line: int  # 0 where the source has no #version
     extensions: tuple[ExtensionDirective, ...]
+    lines: LineMap
+    unread: tuple[UnreadInclude, ...]
 
     @property
     def language(self) -> ShadingLanguage:
@@ -51,10 +54,18 @@ def preprocess(
     default_version: str = "1.10",
     includes: Includes | None = None,
     api: str | None = None,
+    tolerant: bool = False,
 ) -> Preprocessed:
-    """`default_version` holds where there is no #version. "1.00", "3.00", "3.10" and "3.20" are ESSL."""
-    with room_to_nest():
-        return _Preprocessor(catalog, defines, default_version, includes, api).run(source)
+    """`default_version` holds where there is no #version. "1.00", "3.00", "3.10" and "3.20" are ESSL.
+
+    If `tolerant`, an included file that cannot be found is listed in `unread`, and is no error.
+    """
+    reader = SourceReader(includes, tolerant=tolerant)
+    try:
+        with room_to_nest():
+            return _Preprocessor(catalog, defines, default_version, reader, api).run(source)
+    except GlslError as error:
+        raise reader.lines.located(error) from None
 
 
 class _Conditional:
@@ -71,19 +82,18 @@ class _Preprocessor:
         catalog: Catalog,
         defines: Mapping[str, str],
         version: str,
-        includes: Includes | None,
+        reader: SourceReader,
         api: str | None,
     ) -> None:
         self.api = api
         self.catalog = catalog
         self.set_version(version, "")
-        self.includes = includes
+        self.reader = reader
         self.output: list[Token] = []
         self.version_line = 0
         self.extensions: list[ExtensionDirective] = []
         self.conditionals: list[_Conditional] = []
-        self.line_shift = 0
-        self.file_number = 0
+        self.renumbered: dict[str | None, tuple[int, int]] = {}  # what #line adds, and its number, by file
         self.macros = Macros(self.predefined)
         for name, value in defines.items():
             try:
@@ -96,43 +106,28 @@ class _Preprocessor:
         self.target = Target(language, version, self.api, profile == "compatibility")
 
     def run(self, source: str) -> Preprocessed:
-        self.read(logical_lines(source), None)
-        if self.conditionals:
-            raise GlslError("this #if has no #endif", self.conditionals[-1].line)
-        return Preprocessed(self.output, self.target, self.version_line, tuple(self.extensions))
-
-    def read(self, lines: Iterable[list[Token]], folder: Path | None) -> None:
-        """`folder` is that of an included file."""
         text: list[Token] = []
-        for number, tokens in enumerate(lines):
+        for number, tokens in enumerate(self.reader.read(source)):
             if tokens[0].text != "#":
                 if self.taking:
                     text += tokens
             elif len(tokens) > 1:
                 self.output += self.macros.expand(text)
                 text = []
-                self.directive(tokens[1], tokens[2:], folder, is_first=number == 0 and not self.output)
+                self.directive(tokens[1], tokens[2:], is_first=number == 0)
         self.output += self.macros.expand(text)
-
-    def include(self, tokens: list[Token], folder: Path | None, line: int) -> None:
-        """The included tokens all take the directive's line."""
-        if not self.includes:
-            raise NotEmulated("#include is not emulated: join the files first", line)
-        name = re.fullmatch(r'"(.+)"|<(.+)>', "".join(token.text for token in tokens))
-        if not name:
-            raise GlslError('write #include "FILE" or #include <FILE>', line)
-        try:
-            source, folder = self.includes.read(name[1] or name[2], folder, line)
-            lines = [[token._replace(line=line) for token in each] for each in logical_lines(source)]
-        except GlslError as error:
-            raise type(error)(error.message, line) from None
-        self.read(lines, folder)
+        if self.conditionals:
+            raise GlslError("this #if has no #endif", self.conditionals[-1].line)
+        extensions, unread = tuple(self.extensions), tuple(self.reader.unread)
+        return Preprocessed(
+            self.output, self.target, self.version_line, extensions, self.reader.lines, unread
+        )
 
     @property
     def taking(self) -> bool:
         return not self.conditionals or self.conditionals[-1].taking
 
-    def directive(self, word: Token, rest: list[Token], folder: Path | None, *, is_first: bool) -> None:
+    def directive(self, word: Token, rest: list[Token], *, is_first: bool) -> None:
         line = word.line
         match word.text:
             case "if" | "ifdef" | "ifndef" | "elif" | "else" | "endif":
@@ -143,6 +138,7 @@ class _Preprocessor:
                 self.define(rest, line)
             case "undef":
                 self.macros.defined.pop(self.own_macro_name(rest, line).text, None)
+                self.require_end(word, rest[1:])
             case "version":
                 if not is_first:
                     raise GlslError("#version must come before everything but comments", line)
@@ -154,9 +150,12 @@ class _Preprocessor:
             case "error":
                 raise GlslError("#error" + "".join(" " * token.spaced + token.text for token in rest), line)
             case "include":
-                self.include(rest, folder, line)
+                self.reader.include(
+                    rest if rest and rest[0].kind != "name" else self.macros.expand(rest), line
+                )
             case "pragma":
-                pass
+                if [token.text for token in rest] == ["once"]:
+                    self.reader.read_only_once()
             case other:
                 hint = "; directives are in lower case" if other != other.lower() else ""
                 raise GlslError(f"#{other} is not a directive{hint}", line)
@@ -169,6 +168,8 @@ class _Preprocessor:
         elif not self.conditionals:
             raise GlslError(f"#{word.text} has no #if before it", word.line)
         current = self.conditionals[-1]
+        if word.text not in ("if", "elif") and all(outer.taking for outer in self.conditionals[:-1]):
+            self.require_end(word, rest[word.text.startswith("if") :])
         if word.text == "endif":
             self.conditionals.pop()
             return
@@ -178,13 +179,17 @@ class _Preprocessor:
         current.taking = not current.settled and (current.had_else or self.holds(word, rest))
         current.settled |= current.taking
 
+    def require_end(self, word: Token, surplus: list[Token]) -> None:
+        """Desktop compilers let further tokens pass."""
+        if surplus and self.target.language == "essl":
+            raise GlslError(f"{surplus[0].text[:40]!r} cannot follow this #{word.text}", word.line)
+
     def holds(self, word: Token, rest: list[Token]) -> bool:
         if word.text in ("ifdef", "ifndef"):
             return self.is_defined(_macro_name(rest, word.line)) == (word.text == "ifdef")
         tokens = self.macros.expand(self.answer_defined(rest, word.line))
-        return bool(
-            condition_value(tokens, self.catalog, word.line, names_are_zero=self.target.language == "glsl")
-        )
+        is_desktop = self.target.language == "glsl"
+        return bool(directive_values(tokens, self.catalog, word.line, 1, names_are_zero=is_desktop)[0])
 
     def answer_defined(self, tokens: list[Token], line: int) -> list[Token]:
         answered = []
@@ -209,9 +214,11 @@ class _Preprocessor:
         if not name.text.startswith(("GL_", "__")):
             return None
         is_es = self.target.language == "essl"
+        file, line, _ = self.reader.lines.place(name.line)
+        shift, file_number = self.renumbered.get(file, (0, 0))
         values = {
-            "__LINE__": max(name.line + self.line_shift, 0),
-            "__FILE__": self.file_number,
+            "__LINE__": max(line + shift, 0),
+            "__FILE__": file_number,
             "__VERSION__": int(self.target.version.replace(".", "")),
             "GL_ES": 1 if is_es else None,
             "GL_es_profile": 1 if is_es else None,
@@ -222,7 +229,9 @@ class _Preprocessor:
         if name.text in values:
             return values[name.text]
         offered = self.catalog.extensions_in(self.target)
-        return 1 if name.text in offered and name.text != VULKAN else None
+        # A shader should take its fallback where an extension is only recognised.
+        is_offered = name.text in offered and not self.catalog.extensions[name.text].recognised_only
+        return 1 if is_offered and name.text != VULKAN else None
 
     def own_macro_name(self, tokens: Sequence[Token], line: int) -> Token:
         name = _macro_name(tokens, line)
@@ -233,7 +242,8 @@ class _Preprocessor:
     def define(self, tokens: list[Token], line: int) -> None:
         name = self.own_macro_name(tokens, line)
         macro = read_definition(name, tokens[1:])
-        if self.macros.defined.setdefault(name.text, macro).spelling() != macro.spelling():
+        earlier, is_es = self.macros.defined.setdefault(name.text, macro), self.target.language == "essl"
+        if earlier.spelling(with_spaces=is_es) != macro.spelling(with_spaces=is_es):
             message = f"the macro {name.text} is already defined differently; put a default inside #ifndef"
             raise GlslError(message, line)
 
@@ -265,17 +275,12 @@ class _Preprocessor:
 
     def renumber(self, tokens: list[Token], line: int) -> None:
         tokens = [token for token in self.macros.expand(tokens) if token.kind != "string"]
-        if (
-            len(tokens) > 1
-            and tokens[-1].kind == "number"
-            and (tokens[-2].kind == "number" or tokens[-2].text == ")")
-        ):
-            self.file_number = condition_value([tokens.pop()], self.catalog, line, names_are_zero=False)
+        number, *file_number = directive_values(tokens, self.catalog, line, 2)
+        file, own_line, _ = self.reader.lines.place(line)
         # Before GLSL 3.30 the number is that of the directive's own line.
         counts_next_line = self.target.language == "essl" or self.target.version >= "3.30"
-        self.line_shift = (
-            condition_value(tokens, self.catalog, line, names_are_zero=False) - line - counts_next_line
-        )
+        file_number.append(self.renumbered.get(file, (0, 0))[1])
+        self.renumbered[file] = number - own_line - counts_next_line, file_number[0]
 
 
 def _macro_name(tokens: Sequence[Token], line: int) -> Token:

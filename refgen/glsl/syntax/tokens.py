@@ -25,7 +25,7 @@ _TOKEN = re.compile(
     | (?P<comment>//[^\n]*|/\*.*?\*/)
     | (?P<unclosed>/\*)
     | (?P<symbol><<=|>>=|\+\+|--|<<|>>|&&|\|\||\^\^|\#\#|[-+*/%<>=!&|^]=?|[][(){}.,;:?~\#])
-    | (?P<string>"[^"\n]*")
+    | (?P<string>"(?:[^"\\\n]|\\[^\n])*")
     | (?P<other>.)
     )""",
     re.VERBOSE | re.ASCII | re.DOTALL,
@@ -69,7 +69,7 @@ def integer(token: Token) -> tuple[int, str] | None:
     if not match:
         return None
     if len(token.text) > _LONGEST_INTEGER:
-        raise GlslError(f"the integer {token.text[:12]}... does not fit in 32 bits", token.line)
+        raise GlslError(f"the integer {token.text[:12]}... does not fit in 64 bits", token.line)
     hexadecimal, octal, decimal, suffix = match.groups()
     value = int(hexadecimal, 16) if hexadecimal else int(octal, 8) if octal else int(decimal)
     return value, suffix.lower()

@@ -3,18 +3,21 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from pathlib import PurePath
 from typing import NamedTuple
 
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import VULKAN, Target
-from refgen.glsl.catalog.support import VULKAN_API
+from refgen.glsl.catalog.entries import Recognised, Stage
+from refgen.glsl.catalog.support import VULKAN_API, is_core
 from refgen.glsl.check.dialect import Dialect, Dialects
-from refgen.glsl.check.shader import survey_shader
+from refgen.glsl.check.entry import survey_shader
 from refgen.glsl.check.survey import UnknownName
 from refgen.glsl.check.uses import Use
+from refgen.glsl.errors import GlslError
+from refgen.glsl.lines import LineMap
 from refgen.glsl.syntax.includes import Includes
 from refgen.glsl.syntax.preprocess import NO_DEFINES, preprocess
+from refgen.glsl.syntax.reading import UnreadInclude
 from refgen.tools.scan.needs import Minimum, extensions, minimum
 
 
@@ -40,23 +43,18 @@ class Scan:
     minimum: Minimum
     unknown: tuple[UnknownName, ...]
     unavailable: tuple[Unavailable, ...]
-    lacks_stage: bool  # the target has no shaders of this stage at all
+    lacks_stage: str  # why the target has no shaders of this stage, if it has none
+    unread: tuple[UnreadInclude, ...]
+    recognised: tuple[tuple[int, Recognised], ...]  # each name at its first line
+    lines: LineMap  # gives the file of each line above
+
+    @property
+    def fails(self) -> bool:
+        return bool(self.unavailable or self.lacks_stage)
 
     @property
     def extensions(self) -> list[str]:
         return sorted({name for builtin in self.builtins for name in builtin.extensions})
-
-
-def stage_named(word: str, catalog: Catalog) -> str | None:
-    """The stage that a name such as `fragment` or a suffix such as `frag` means."""
-    stages = catalog.stages.values()
-    return next((stage.name for stage in stages if word.lower() in (stage.name, *stage.suffixes)), None)
-
-
-def stage_of(path: PurePath, catalog: Catalog) -> str | None:
-    """The stage that a file's last suffix names, or the one before it, as in `blur.frag.glsl`."""
-    named = (stage_named(suffix[1:], catalog) for suffix in reversed(path.suffixes[-2:]))
-    return next(filter(None, named), None)
 
 
 def scan(
@@ -72,16 +70,22 @@ def scan(
     """A source with no #version is read as the target's. Raises GlslError if it cannot be parsed."""
     api = VULKAN_API if vulkan else target.api if target else None
     version = target.version if target else catalog.versions["glsl"][0]
-    text = preprocess(source, catalog, defines, default_version=version, includes=includes, api=api)
+    text = preprocess(
+        source, catalog, defines, default_version=version, includes=includes, api=api, tolerant=True
+    )
     dialects = Dialects(text, catalog, frozenset([VULKAN] if api == VULKAN_API else []))
-    survey = survey_shader(text, catalog, stage, dialects)
+    try:
+        survey = survey_shader(text, catalog, stage, dialects)
+    except GlslError as error:
+        if names := ", ".join(dict.fromkeys(each.name for each in text.unread)):
+            error.message += f" (it may depend on what was not read: {names})"
+        raise
     judged = (target or text.target)._replace(api=api, compatibility=text.target.compatibility)
 
     # Uses of the same overloads under the same extensions are judged once.
     lines: dict[Use, list[int]] = {}
     for line, use in survey.uses:
         lines.setdefault(use._replace(dialect=Dialect(judged, use.dialect.enabled)), []).append(line)
-    has_stage = not stage or Dialect(judged, dialects.last.enabled).has(catalog.stages[stage].support)
     return Scan(
         stage,
         text.target,
@@ -91,8 +95,21 @@ def scan(
         tuple(
             sorted(dict.fromkeys(_unavailable(lines, catalog)), key=lambda each: each[:2]) if target else ()
         ),
-        bool(target) and not has_stage,
+        _why_no_stage(catalog.stages[stage], Dialect(judged, dialects.last.enabled))
+        if target and stage
+        else "",
+        text.unread,
+        tuple((line, each) for each, line in survey.recognised.items()),
+        text.lines,
     )
+
+
+def _why_no_stage(stage: Stage, dialect: Dialect) -> str:
+    if dialect.has(stage.support):
+        return ""
+    if is_core(stage.support):
+        return f"{dialect.target.release} has no {stage.name} shaders"
+    return f"the {stage.title} stage {dialect.why_not(stage.support)}"
 
 
 def _by_name(lines: Mapping[Use, Sequence[int]], catalog: Catalog) -> Iterator[BuiltinUse]:

@@ -5,8 +5,9 @@ from refgen.glsl.catalog.types import FLOAT, INT, UINT, ArrayOf, Struct
 from refgen.glsl.check.undefined import undefined_mask
 from refgen.glsl.emulator import compile_function, evaluate, evaluate_any
 from refgen.glsl.errors import GlslError, NotEmulated
+from refgen.glsl.run.data import zeros
 from refgen.glsl.run.printing import json_value, literal
-from refgen.glsl.run.values import Lanes, Value, dtype_of
+from refgen.glsl.run.values import Lanes, Value
 from refgen.glsl.table import everything, lookup
 from tests.glsl.language.helpers import shown
 
@@ -122,5 +123,5 @@ def test_every_condition_in_the_table_runs():
     overloads = [overload for builtin in everything() for overload in builtin.overloads if overload.undefined]
     assert overloads
     for overload in overloads:
-        args = [np.ones((*p.type.shape, 3), dtype_of(p.type.scalar)) for p in overload.parameters]
+        args = [np.ones_like(zeros(p.type, 3)) for p in overload.parameters]
         assert undefined_mask(overload, args).shape == (3,), overload

@@ -221,12 +221,10 @@ def test_glslang_gives_the_same_verdicts(missing_tool):
     ("case", "feature"),
     [
         (declarations("subroutine void kind();"), "subroutines"),
-        (statements("uint64_t x;"), "uint64_t"),
         (statements("texelFetch(s, ivec2(0), 1);", "uniform sampler2DMS s;"), "sampler2DMS"),
         (statements("b[id].x;", "buffer B { int x; } b[2];"), "array of blocks"),
-        (declarations("layout(scalar) buffer B { int x; };"), "scalar"),
         (declarations("#extension GL_NV_shader_atomic_float : require"), "GL_NV_shader_atomic_float"),
-        (versioned(450, "int i = gl_ViewIndex;", extension="GL_EXT_multiview"), "GL_EXT_multiview"),
+        (versioned(450, "uint i = gl_WarpIDNV;", extension="GL_NV_shader_sm_builtins"), "sm_builtins"),
         (declarations('#include "noise.glsl"'), "#include"),
         (versioned(400, "layout(points) in; void main() { EmitVertex(); }", "geometry"), "EmitVertex"),
     ],

@@ -1,6 +1,6 @@
 """A position in the tokens, and the messages for what should have been there."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.errors import GlslError, LimitExceeded
@@ -12,22 +12,12 @@ KEYWORDS = frozenset({
     "break", "case", "const", "continue", "default", "discard", "do", "else", "false", "for", "if", "in",
     "inout", "out", "return", "struct", "switch", "true", "uniform", "while",
 })  # fmt: skip
-_GENERIC_TYPES = (
-    "coopmat",
-    "fcoopmatNV",
-    "icoopmatNV",
-    "ucoopmatNV",
-    "coopvecNV",
-    "tensorLayoutNV",
-    "tensorARM",
-)
 _LOOK_AHEAD = 3
 
 
 class Cursor:
     def __init__(self, tokens: Sequence[Token], catalog: Catalog, line: int = 1) -> None:
         self.catalog = catalog
-        tokens = list(_without_type_arguments(tokens))
         end = Token("end", "", tokens[-1].line if tokens else line)
         self.tokens = [*tokens, *[end] * _LOOK_AHEAD]
         self.position = 0
@@ -86,13 +76,3 @@ class Cursor:
         if self.depth > MAX_NESTING:
             message = f"brackets, blocks and operators nest past the limit of {MAX_NESTING} levels"
             raise LimitExceeded(message, self.token.line)
-
-
-def _without_type_arguments(tokens: Sequence[Token]) -> Iterator[Token]:
-    """Some extensions have types such as `coopmat<float, ...>`. None is emulated, so the name is enough."""
-    previous, skipping = "", False
-    for token in tokens:
-        skipping |= token.text == "<" and previous in _GENERIC_TYPES
-        if not skipping:
-            yield token
-        previous, skipping = token.text, skipping and token.text != ">"

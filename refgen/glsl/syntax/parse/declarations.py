@@ -1,30 +1,17 @@
 """Qualifiers, types, variables, structs and interface blocks."""
 
-import re
-
 from refgen.glsl import syntax
-from refgen.glsl.catalog.type_names import PRECISIONS
 from refgen.glsl.syntax.parse.cursor import KEYWORDS
 from refgen.glsl.syntax.parse.expressions import ExpressionParser
-
-_QUALIFIERS = frozenset({
-    "const", "in", "out", "inout", "uniform", "attribute", "varying", "buffer", "shared", "centroid",
-    "sample", "patch", "flat", "smooth", "noperspective", "invariant", "precise", "coherent", "volatile",
-    "restrict", "readonly", "writeonly", "subroutine", *PRECISIONS,
-})  # fmt: skip
-_EXTENSION_QUALIFIER = re.compile(
-    r"(device|queuefamily|workgroup|subgroup|shadercall)coherent|nonprivate|nontemporal|__explicitInterpAMD"
-    r"|(nonuniform|per(primitive|vertex|view)|task(PayloadShared)?|(rayPayload|callableData)(In)?"
-    r"|hit(Object)?Attribute|tileImage|__pixel_local(_in|_out)?)(EXT|NV)"
-)
 
 
 class DeclarationParser(ExpressionParser):
     def at_qualifier(self) -> bool:
         text = self.token.text
-        if text == "layout" or (text == "subroutine" and self.peek().text == "("):
-            return self.peek().text == "("
-        if text not in _QUALIFIERS and not _EXTENSION_QUALIFIER.fullmatch(text):
+        word = self.catalog.words.qualifiers.get(text)
+        if self.peek().text == "(":
+            return text == "layout" or bool(word and word.role == "foreign")
+        if word is None:
             return False
         return text in KEYWORDS or self.peek().kind == "name" or (self.peek().text == ";" and self.depth == 0)
 
@@ -33,6 +20,8 @@ class DeclarationParser(ExpressionParser):
         if token.kind != "name":
             return False
         if token.text == "struct" or self.at_qualifier():
+            return True
+        if self.peek().text == "<" and self.takes_type_arguments(token):
             return True
         return token.text not in KEYWORDS and self.after_brackets(self.position + 1).kind == "name"
 
@@ -45,9 +34,18 @@ class DeclarationParser(ExpressionParser):
                 layout += self.layout_items()
                 continue
             words.append(word)
-            if word == "subroutine" and self.token.text == "(":
-                self.arguments()
+            if self.token.text == "(":
+                self.skip_brackets()
         return syntax.Qualifiers(tuple(words), tuple(layout))
+
+    def skip_brackets(self) -> None:
+        """Pass over the arguments of a foreign qualifier, which have a grammar of their own."""
+        depth = 0
+        while depth := depth + {"(": 1, ")": -1}.get(self.token.text, 0):
+            if self.token.kind == "end":
+                raise self.expected("')'")
+            self.advance()
+        self.advance()
 
     def layout_items(self) -> list[syntax.LayoutItem]:
         self.expect("(")
@@ -65,7 +63,9 @@ class DeclarationParser(ExpressionParser):
         if not self.accept("struct"):
             if self.token.kind != "name":
                 raise self.expected("a type")
-            return syntax.TypeName(line, self.name().text, self.sizes())
+            keyword = self.name()
+            arguments = self.type_arguments(keyword)
+            return syntax.TypeName(line, keyword.text, self.sizes(), None, arguments)
         name = "" if self.token.text == "{" else self.name().text
         members = self.members()
         return syntax.TypeName(line, name, self.sizes(), members)

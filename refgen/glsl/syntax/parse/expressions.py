@@ -3,10 +3,12 @@
 import re
 
 from refgen.glsl import syntax
+from refgen.glsl.catalog.types import Opaque
 from refgen.glsl.errors import GlslError
 from refgen.glsl.syntax.parse.cursor import KEYWORDS, Cursor
 from refgen.glsl.syntax.tokens import Token, integer
 
+KINDS_WITH_ARGUMENTS = ("cooperative", "tensor")
 _LOOSEST_FIRST = ("||", "^^", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
 _PRECEDENCE = {text: level for level, row in enumerate(_LOOSEST_FIRST, 1) for text in row.split()}
 _ASSIGNMENTS = frozenset({"=", "+=", "-=", "*=", "/=", "%=", "<<=", ">>=", "&=", "^=", "|="})
@@ -34,8 +36,8 @@ class ExpressionParser(Cursor):
             return self.assignment()
         self.descend()
         line = self.advance().line
-        items = [self.initializer()]
-        while self.accept(",") and self.token.text != "}":
+        items = [] if self.token.text == "}" else [self.initializer()]
+        while items and self.accept(",") and self.token.text != "}":
             items.append(self.initializer())
         self.expect("}")
         self.depth -= 1
@@ -102,14 +104,15 @@ class ExpressionParser(Cursor):
             return _number(self.advance())
         if token.kind == "name" and token.text not in KEYWORDS:
             self.advance()
-            if self.after_brackets(self.position).text != "(":
+            type_arguments = self.type_arguments(token)
+            if not type_arguments and self.after_brackets(self.position).text != "(":
                 return syntax.Name(token.line, token.text)
             sizes = self.sizes()
-            return syntax.Call(token.line, token.text, self.arguments(), sizes)
+            return syntax.Call(token.line, token.text, self.arguments(), sizes, type_arguments)
         if token.text in ("true", "false"):
             return syntax.Literal(self.advance().line, "bool", token.text == "true")
-        if token.kind == "string":  # GL_EXT_debug_printf has them
-            return syntax.Literal(self.advance().line, "string", 0)
+        if token.kind == "string":
+            return syntax.Literal(self.advance().line, "string", 0, text=token.text[1:-1])
         if not self.accept("("):
             raise self.expected("an expression")
         node = self.expression()
@@ -124,6 +127,22 @@ class ExpressionParser(Cursor):
         while self.accept(","):
             arguments.append(self.assignment())
         self.expect(")")
+        return tuple(arguments)
+
+    def takes_type_arguments(self, name: Token) -> bool:
+        type = self.catalog.types.named(name.text)
+        return isinstance(type, Opaque) and type.kind in KINDS_WITH_ARGUMENTS
+
+    def type_arguments(self, name: Token) -> tuple[syntax.Expression, ...]:
+        """Those in angle brackets after `name`, if it is such a type."""
+        if self.token.text != "<" or not self.takes_type_arguments(name):
+            return ()
+        self.descend()
+        arguments: list[syntax.Expression] = []
+        while self.accept("," if arguments else "<"):
+            arguments.append(self.binary(_PRECEDENCE[">"] + 1))
+        self.expect(">")
+        self.depth -= 1
         return tuple(arguments)
 
     def sizes(self) -> syntax.Sizes:

@@ -10,9 +10,8 @@ class StatementParser(DeclarationParser):
     def shader(self) -> tuple[syntax.Statement, ...]:
         declarations = []
         while self.token.kind != "end":
-            self.skip_attributes()
             if not self.accept(";"):
-                declarations.append(self.declaration())
+                declarations.append(self.attributed(self.attributes(), self.declaration()))
         return tuple(declarations)
 
     def listing(self) -> tuple[syntax.Statement, ...]:
@@ -35,18 +34,33 @@ class StatementParser(DeclarationParser):
         if self.peek().text != "(":
             return self.variables(line, qualifiers, type_name)
         name, parameters = self.name(), self.parameters()
-        self.skip_attributes()
+        attributes = self.attributes()
         body = None if self.accept(";") else self.compound()
-        return syntax.Function(name.line, qualifiers, type_name, name.text, parameters, body)
+        return syntax.Function(name.line, qualifiers, type_name, name.text, parameters, body, attributes)
 
-    def skip_attributes(self) -> None:
-        """Hints such as [[unroll]] change no result."""
+    def attributes(self) -> tuple[syntax.Attribute, ...]:
+        attributes = []
         while self.token.text == "[" and self.peek().text == "[":
-            while not self.accept("]"):
-                if self.token.kind == "end":
-                    raise self.expected("']]'")
-                self.advance()
+            self.advance()
+            separator = "["
+            while self.accept(separator):
+                name, separator = self.name(), ","
+                arguments = self.arguments() if self.token.text == "(" else ()
+                attributes.append(syntax.Attribute(name.line, name.text, arguments))
             self.expect("]")
+            self.expect("]")
+        return tuple(attributes)
+
+    def attributed(
+        self, attributes: tuple[syntax.Attribute, ...], node: syntax.Statement
+    ) -> syntax.Statement:
+        if not attributes:
+            return node
+        if not isinstance(node, syntax.Loop | syntax.If | syntax.Switch | syntax.Function):
+            raise GlslError(
+                "an attribute belongs before a loop, an if, a switch or a function", attributes[0].line
+            )
+        return node._replace(attributes=(*attributes, *node.attributes))
 
     def compound(self) -> syntax.Compound:
         line = self.expect("{").line
@@ -59,7 +73,7 @@ class StatementParser(DeclarationParser):
 
     def statement(self) -> syntax.Statement:
         self.descend()
-        self.skip_attributes()
+        attributes = self.attributes()
         statement: syntax.Statement
         match self.token.text:
             case "{":
@@ -85,7 +99,7 @@ class StatementParser(DeclarationParser):
             case _:
                 statement = self.simple_statement()
         self.depth -= 1
-        return statement
+        return self.attributed(attributes, statement)
 
     def simple_statement(self) -> syntax.Statement:
         line = self.token.line

@@ -1,0 +1,64 @@
+"""The words of the language that are neither types nor built-ins: qualifiers, layouts and reserved words."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from refgen.glsl.catalog.patterns import spelt_out
+from refgen.glsl.catalog.rows import Row
+from refgen.glsl.catalog.support import SupportReader, Supports
+
+# The roles of qualifiers, in the order that the older versions demand
+QUALIFIER_ROLES = (
+    "foreign", "nonuniform", "precise", "invariance", "interpolation", "auxiliary", "memory", "constant",
+    "storage", "precision",
+)  # fmt: skip
+_STAGE_LISTS = ("in", "arrays_in", "written_in")
+_ATTRIBUTES = (*_STAGE_LISTS, "on", "like", "slot", "value", "rivals", "of", "vertices", "counts", "needs")
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    name: str
+    role: str
+    support: Supports
+    attributes: Mapping[str, Sequence[str]]  # data/words.def explains them
+
+    def one(self, attribute: str) -> str:
+        return " ".join(self.attributes.get(attribute, ()))
+
+    def holds_for(self, attribute: str, name: str) -> bool:
+        """Whether an attribute lists `name`. One that is left out lists everything."""
+        return not name or name in self.attributes.get(attribute, [name])
+
+
+class Words:
+    def __init__(
+        self,
+        rows: Iterable[Row],
+        supports: SupportReader,
+        stages_in: Callable[[Row, Sequence[str]], Sequence[str]],
+    ) -> None:
+        self.qualifiers: dict[str, Word] = {}
+        self.layouts: dict[str, Word] = {}  # by the name in lower case, since case does not matter
+        self.reserved: dict[str, list[Supports]] = {}  # when each cannot be a name
+        self.with_precision: set[str] = set()  # the opaque types that have a default one in ESSL
+        for row in rows:
+            role, names, glsl, essl, _ = row.cells
+            row.require(role, (*QUALIFIER_ROLES, "layout", "reserved", "with_precision"), "role")
+            attributes: dict[str, Sequence[str]] = {
+                name: stages_in(row, words) if name in _STAGE_LISTS else words
+                for name, words in row.attributes(_ATTRIBUTES).items()
+            }
+            support = supports(row, glsl, essl)
+            for name in (name for pattern in names.split() for name in spelt_out(pattern)):
+                self._add(Word(name, role, support, attributes))
+
+    def _add(self, word: Word) -> None:
+        if word.role == "layout":
+            self.layouts[word.name.lower()] = word
+        elif word.role == "with_precision":
+            self.with_precision.add(word.name)
+        else:
+            self.reserved.setdefault(word.name, []).append(word.support)
+            if word.role != "reserved":
+                self.qualifiers[word.name] = word

@@ -1,0 +1,137 @@
+"""The three ways to check a whole source: in order to run it, for its types alone, and as a survey."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+
+from refgen.glsl import syntax
+from refgen.glsl.catalog import Catalog, bundled_catalog
+from refgen.glsl.catalog.availability import VULKAN
+from refgen.glsl.catalog.support import VULKAN_API
+from refgen.glsl.catalog.types import VOID
+from refgen.glsl.check.context import Context
+from refgen.glsl.check.dialect import Dialects
+from refgen.glsl.check.shader import SourceChecker
+from refgen.glsl.check.survey import Survey
+from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
+from refgen.glsl.run import tree
+from refgen.glsl.run.interpret.machine import running
+from refgen.glsl.run.program import Program
+from refgen.glsl.syntax.includes import Includes
+from refgen.glsl.syntax.parse import parse
+from refgen.glsl.syntax.preprocess import NO_DEFINES, Preprocessed, preprocess
+
+NO_CONSTANTS: Mapping[int, str] = MappingProxyType({})
+
+
+def compile_shader(
+    source: str,
+    stage: str,
+    defines: Mapping[str, str] = NO_DEFINES,
+    *,
+    catalog: Catalog | None = None,
+    includes: Includes | None = None,
+    vulkan: bool = False,
+    constants: Mapping[int, str] = NO_CONSTANTS,
+) -> Program:
+    """As `check_shader`, but raises NotEmulated or LimitExceeded for a valid shader that cannot be run."""
+    program = check_shader(
+        source, stage, defines, catalog=catalog, includes=includes, vulkan=vulkan, constants=constants
+    )
+    if program.refusal:
+        raise program.refusal
+    return program
+
+
+def check_shader(
+    source: str,
+    stage: str | None,
+    defines: Mapping[str, str] = NO_DEFINES,
+    *,
+    catalog: Catalog | None = None,
+    includes: Includes | None = None,
+    vulkan: bool = False,
+    constants: Mapping[int, str] = NO_CONSTANTS,
+    entry: str | None = "main",
+) -> Program:
+    """Check a shader's types. Raises GlslError for a mistake, and NotEmulated for what it cannot judge.
+
+    A source with no #version may use what any version, extension or stage has. A library has no `entry`, and
+    may have no `stage`. `constants` gives the text of each specialization constant's value, by its ID.
+    """
+    catalog = catalog or bundled_catalog()
+    if stage is not None and stage not in catalog.stages:
+        raise GlslError(f"{stage} is not a stage; the stages are {', '.join(catalog.stages)}")
+    latest, api = catalog.versions["glsl"][-1], VULKAN_API if vulkan else None
+    text = preprocess(source, catalog, defines, default_version=latest, includes=includes, api=api)
+
+    def checked(nodes: Sequence[syntax.Statement], lengths: dict[str, int]) -> Program:
+        context = Context(catalog, stage or "")
+        context.constants, context.given_lengths = constants, lengths
+        program = _check(text, nodes, entry, context)
+        return checked(nodes, context.found_lengths) if context.found_lengths and not lengths else program
+
+    try:
+        program = checked(parse(text.tokens, catalog), {})
+    except GlslError as error:
+        raise text.lines.located(_in_doubt(error, text, catalog)) from None
+    program.sources = text.lines
+    program.refusal = program.refusal and text.lines.located(program.refusal)
+    return program
+
+
+def survey_shader(source: Preprocessed, catalog: Catalog, stage: str | None, dialects: Dialects) -> Survey:
+    """The uses of built-ins in a shader of any version, whatever mistakes it has beyond its syntax."""
+    context = Context(catalog, stage or "")
+    context.dialects, context.survey = dialects, Survey()
+    checker = SourceChecker(context)
+    try:
+        with running():
+            for node in parse(source.tokens, catalog):
+                checker.declare(node)
+    except GlslError as error:
+        raise source.lines.located(error) from None
+    return context.survey
+
+
+def _check(
+    source: Preprocessed, nodes: Sequence[syntax.Statement], entry: str | None, context: Context
+) -> Program:
+    if source.version_line:
+        _follow_version(source, context)
+    context.hides_builtins = source.language == "glsl" and source.version < "1.30"
+    checker = SourceChecker(context)
+    main, program = checker.read(nodes, entry), checker.program
+    if main:
+        if context.stage == "compute" and context.dialect and not checker.modes.has_local_size:
+            raise GlslError("a compute shader needs 'layout(local_size_x = N) in;'", main.line)
+        call = tree.Evaluate(tree.UserCall(VOID, main, (), main.line))
+        program.body = tree.Block((*program.body.statements, call))
+    return program
+
+
+def _follow_version(source: Preprocessed, context: Context) -> None:
+    catalog = context.catalog
+    # No directive says that a shader is for Vulkan, so its names are always there.
+    context.dialects = Dialects(source, catalog, frozenset({VULKAN}))
+    context.dialect = context.dialects.last
+    for name, behaviour, line in source.extensions:
+        known = catalog.extensions.get(name)
+        if behaviour == "require" and not (known and source.language in known.since):
+            raise NotEmulated(f"the extension {name} is not emulated in {source.language.upper()}", line)
+        if source.tokens and source.tokens[0].line < line:
+            context.require("an #extension after the first declaration", line)
+    if context.stage:
+        support = catalog.stages[context.stage].support
+        context.require_support(f"the {context.stage} stage", support, source.version_line)
+
+
+def _in_doubt(error: GlslError, source: Preprocessed, catalog: Catalog) -> GlslError:
+    """What looks like a mistake may be part of an extension that the catalog does not describe."""
+    named = {name for name, behaviour, _ in source.extensions if behaviour != "disable"} - {"all"}
+    known = {
+        name for name in named & catalog.extensions.keys() if not catalog.extensions[name].recognised_only
+    }
+    if named == known or isinstance(error, NotEmulated | LimitExceeded):
+        return error
+    unknown = ", ".join(sorted(named - known))
+    return NotEmulated(f"{error.message}\n  the shader enables {unknown}, which is not emulated", error.line)

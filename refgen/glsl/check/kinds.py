@@ -1,0 +1,35 @@
+"""What sort of type a type is."""
+
+from dataclasses import dataclass, field
+
+from refgen.glsl.catalog.types import Basic, Opaque, Scalar, Type
+from refgen.glsl.run.data import innermost, parts
+
+UNKNOWN = Opaque("?", "unknown")  # in a survey, the type of what has a mistake in it
+
+# These opaque types are values, which can be assigned and returned.
+_VALUE_KINDS = ("reference", "cooperative", "tensor", "unknown")
+
+
+@dataclass(frozen=True, slots=True)
+class Instance(Opaque):
+    """A type with its arguments filled in, such as `coopmat<float, 3, 16, 16, 2>`."""
+
+    keyword: str = field(default="", compare=False)
+    numbers: tuple[int, ...] = field(default=(), compare=False)  # the arguments that are not types
+
+
+def kind_of(type: Type) -> str:
+    """That of an opaque type or of an array of one, and "" for any other."""
+    return element.kind if isinstance(element := innermost(type), Opaque) else ""
+
+
+def holds_opaque(type: Type) -> bool:
+    """Whether it is or holds `void`, or a handle such as a sampler."""
+    if isinstance(type, Basic):
+        return False
+    return any(isinstance(part, Opaque) and part.kind not in _VALUE_KINDS for part in parts(type))
+
+
+def scalars_in(type: Type) -> set[Scalar]:
+    return {part.scalar for part in parts(type) if isinstance(part, Basic)}

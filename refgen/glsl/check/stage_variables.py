@@ -1,0 +1,119 @@
+"""The inputs and outputs of a stage."""
+
+from refgen.glsl import syntax
+from refgen.glsl.catalog.types import ArrayOf, Basic, Struct, Type
+from refgen.glsl.check.context import Context
+from refgen.glsl.check.declarations import require_sized
+from refgen.glsl.check.expressions import check_place
+from refgen.glsl.check.implied import sized_part
+from refgen.glsl.check.kinds import scalars_in
+from refgen.glsl.check.qualifiers import words_of
+from refgen.glsl.run import tree
+from refgen.glsl.run.data import innermost, parts
+from refgen.glsl.run.program import Item, ItemKind, Program
+
+STAGE_QUALIFIERS = ("interpolation", "auxiliary", "invariance")
+
+
+def counted_by(storage: str, qualifiers: syntax.Qualifiers, context: Context) -> str:
+    """What a variable has an element for: "inputs", "vertices" or "primitives". "" if it need be no array."""
+    words = [context.catalog.words.qualifiers[storage], *words_of(qualifiers, context)]
+    counts = {word.one("counts") for word in words}
+    if "patches" in counts or not any(
+        context.stage in word.attributes.get("arrays_in", ()) for word in words
+    ):
+        return ""
+    return "inputs" if storage == "in" else "primitives" if "primitives" in counts else "vertices"
+
+
+def declare_stage_variable(
+    variable: tree.Variable, qualifiers: syntax.Qualifiers, program: Program, context: Context, line: int
+) -> None:
+    name, type = variable.name, variable.type
+    counted = counted_by(variable.storage, qualifiers, context)
+    if not counted:
+        require_sized(sized_part(type, name, context), name, context, line)
+    elif isinstance(type, ArrayOf):
+        count = context.counts.get(counted)
+        if count and type.length not in (None, count):
+            context.reject(f"{name} must have {count} elements, as the layout says", line)
+        variable.type = ArrayOf(type.element, type.length or count or None)
+    context.define_variable(variable, line)
+    kind: ItemKind = "input" if variable.storage == "in" else "output"
+    program.interface.append(Item(kind, name, variable.type, line, variable))
+
+
+def one_element(
+    name: str, type: Type, storage: str, qualifiers: syntax.Qualifiers, context: Context, line: int
+) -> Type:
+    """What one vertex or primitive has of a variable. Checks that the stage can have the variable at all."""
+    if context.dialect and not context.catalog.words.qualifiers[storage].holds_for("in", context.stage):
+        hint = ": use a buffer or an image" if context.stage == "compute" else ""
+        context.reject(f"a {context.stage} shader has no in or out variables such as {name}{hint}", line)
+    if not counted_by(storage, qualifiers, context):
+        return type
+    if isinstance(type, ArrayOf):
+        return type.element
+    context.reject(f"{name} must be an array, with an element for each vertex or primitive", line)
+    return type
+
+
+def check_stage_type(
+    name: str, type: Type, storage: str, qualifiers: syntax.Qualifiers, context: Context, line: int
+) -> None:
+    """Whether one vertex or fragment can take in or give out such a value."""
+    if not context.dialect:
+        return
+    scalars, place = scalars_in(type), (context.stage, storage)
+    if "invariant" in qualifiers.words:
+        check_invariant(name, storage, context, line)
+    if "bool" in scalars:
+        context.reject(f"an input or output cannot hold a bool, as {name} does", line)
+    if any(scalar.is_integer for scalar in scalars):
+        context.require("an integer input or output", line)
+    if place in (("vertex", "in"), ("fragment", "out")):
+        _check_end_of_pipeline(name, type, storage, qualifiers, context, line)
+        return
+    if isinstance(innermost(type), Struct):
+        context.require("a struct as an input or output", line)
+    if sum(not isinstance(part, Basic) for part in parts(type)) > 1:
+        context.require("an input or output with nested arrays or structs", line)
+    modes = words_of(qualifiers, context, "interpolation")
+    is_flat = any(word.name == "flat" or word.one("arrays_in") for word in modes)
+    is_interpolated = place == ("fragment", "in") or (
+        place == ("vertex", "out") and not context.allows("an integer output that is not flat")
+    )
+    if is_interpolated and not is_flat and any(scalar.is_integer or scalar.bits > 32 for scalar in scalars):
+        context.reject(f"{name} cannot be interpolated, so it must be flat", line)
+
+
+def check_invariant(name: str, storage: str, context: Context, line: int) -> None:
+    if storage == "in" and context.stage != "vertex":
+        context.require("an invariant input", line)
+    elif storage != "out":
+        context.reject(f"{name} cannot be invariant, since it is not passed between stages", line)
+
+
+def redeclare(name: str, type: Type, context: Context, line: int) -> None:
+    """A built-in variable, which a shader may give a length or further qualifiers."""
+    builtin = check_place(syntax.Name(line, name), context)
+    if not isinstance(builtin, tree.Access) or innermost(builtin.type) != innermost(type):
+        context.reject(f"{name} is built in as {builtin.type}, and cannot be declared so", line)
+    elif isinstance(type, ArrayOf) and type.length and isinstance(builtin.root, tree.Variable):
+        with context.for_running():
+            context.reserve(type, line)
+        builtin.root.type = type
+
+
+def _check_end_of_pipeline(
+    name: str, type: Type, storage: str, qualifiers: syntax.Qualifiers, context: Context, line: int
+) -> None:
+    """An input of the vertex stage, or an output of the fragment stage."""
+    what = f"{name}, an {'input' if storage == 'in' else 'output'} of a {context.stage} shader,"
+    element = innermost(type)
+    for word in words_of(qualifiers, context, "interpolation", "auxiliary"):
+        context.reject(f"{what} cannot be {word.name}", line)
+    if isinstance(element, Struct) or (storage == "out" and isinstance(element, Basic) and element.shape[1:]):
+        context.reject(f"{what} cannot be {element}", line)
+    if storage == "in" and isinstance(type, ArrayOf):
+        context.require("an array as an input of a vertex shader", line)

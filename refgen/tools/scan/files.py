@@ -1,0 +1,46 @@
+"""Which files are shaders, and of which stage."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path, PurePath
+
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.syntax.includes import real_path
+
+_ANY_STAGE = ".glsl"
+
+
+def stage_named(word: str, catalog: Catalog) -> str | None:
+    """The stage that a name such as `fragment` or a suffix such as `frag` means."""
+    stages = catalog.stages.values()
+    return next((stage.name for stage in stages if word.lower() in (stage.name, *stage.suffixes)), None)
+
+
+def stage_of(path: PurePath, catalog: Catalog) -> str | None:
+    """The stage that a file's last suffix names, or the one before it, as in `blur.frag.glsl`."""
+    named = (stage_named(suffix[1:], catalog) for suffix in reversed(path.suffixes[-2:]))
+    return next(filter(None, named), None)
+
+
+def shaders_in(folder: Path, catalog: Catalog) -> list[Path]:
+    """Those in and below a folder. The ones with no stage come last, since the others may include them."""
+    paths = (
+        path
+        for path in _files_in(folder)
+        if path.suffix.lower() == _ANY_STAGE or stage_named(path.suffix[1:], catalog)
+    )
+    return sorted(paths, key=lambda path: (stage_of(path, catalog) is None, path))
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    """Without hidden ones, and without links that lead out of the folder."""
+
+    def fail(error: OSError) -> None:
+        raise error
+
+    for parent, folders, names in os.walk(folder, onerror=fail):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        paths = (Path(parent, name) for name in names if not name.startswith("."))
+        yield from (
+            path for path in paths if path.is_file() and real_path(path).is_relative_to(real_path(folder))
+        )
