@@ -37,7 +37,7 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
         found.unicode_markup or "",
         found.original_encoding or "utf-8",
         data.removesuffix(found.detector.markup),
-        encoding or found.detector.declared_encoding,
+        encoding.lower() if encoding else found.detector.declared_encoding,
         found.contains_replacement_characters and bool(found.unicode_markup),
     )
 

@@ -79,7 +79,7 @@ def check_anchors(page: Page, reference: Reference, catalog: Catalog) -> Iterato
 def check_see_also(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     own = {page.stem, *(name.text for name in page.names)}
     seen = set()
-    for link in (link for link in page.see_also if not link.fragment):
+    for link in (link for link in page.see_also if not link.fragment and link.role != "other-manual"):
         if link.target in own:
             message = f"See Also names {link.target}, which is this page; name another or remove it"
             yield SELF.at(page.file, link.line, message)

@@ -24,8 +24,8 @@ _NO_TEXT = frozenset(
     {"refentry", "refmeta", "refnamediv", "funcprototype", "variablelist", "varlistentry", "itemizedlist"}
     | {"informaltable", "table", "tgroup", "colgroup", "thead", "tbody", "row", "tr", "dl"}
 )
-# What an author writes for the index or for colleagues, and not for the page.
-_UNPRINTED = frozenset({"indexterm", "remark"})
+# What an author writes for an index or for colleagues, and not for the page.
+_UNPRINTED = frozenset({"indexterm", "itermset", "subjectset", "titleabbrev", "remark"})
 _XML_BASE = "{http://www.w3.org/XML/1998/namespace}base"
 
 

@@ -80,6 +80,7 @@ def read_refentry(root: Element, identity: Identity, companion: Companion, prose
         for t in part.below("refdescriptor", "refentrytitle")
     ]
     title = titles[0].words if titles and len(names) == len(listed) else ", ".join(r.words for r in refnames)
+    keywords = [*(keyword.words for keyword in root.below("keyword")), *companion.keywords]
     return Page(
         stem=identity.stem,
         file=log.file,
@@ -95,7 +96,7 @@ def read_refentry(root: Element, identity: Identity, companion: Companion, prose
         copyright=_copyright(root),
         ids=tuple(filter(None, [root.get("id"), *prose.take_ids(root)])),
         opening_figures=companion.figures,
-        keywords=tuple(dict.fromkeys([*_keywords(root), *companion.keywords])),
+        keywords=tuple(dict.fromkeys(filter(None, keywords))),
     )
 
 
@@ -142,11 +143,6 @@ def _safe_names(listed: list[Name], log: Log) -> tuple[Name, ...]:
             message = f"the name '{excerpt(name.text)}' cannot be a file of the site, so nothing links to it"
             log.report(rules.UNSAFE_NAME, name.line, message)
     return tuple(name for name in listed if is_safe_name(name.text))
-
-
-def _keywords(root: Element) -> list[str]:
-    found = (keyword.words for data in root.elements(*_METADATA) for keyword in data.below("keyword"))
-    return [words for words in found if words]
 
 
 def _copyright(root: Element) -> str:

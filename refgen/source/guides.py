@@ -39,7 +39,7 @@ def read_guide(text: str, identity: Identity, pictures: ImageReader, log: Log) -
     title = blocks.pop(0) if blocks else None
     if title is None or title.kind is not Kind.HEADING:
         raise Unreadable(rules.NOT_A_PAGE, "a guide starts with its title: '# Title'")
-    summary = one_line(blocks.pop(0).plain) if blocks and blocks[0].kind is Kind.PARAGRAPH else ""
+    summary = one_line(blocks.pop(0).plain) if blocks and _can_be_summary(blocks[0]) else ""
     explained = _terms_by_heading(blocks, directives)
     parts: list[tuple[Node, list[Node]]] = []
     for block in blocks:
@@ -67,6 +67,10 @@ def read_guide(text: str, identity: Identity, pictures: ImageReader, log: Log) -
         keywords=_keywords(directives),
         topics=tuple(_topics(sections, explained)),
     )
+
+
+def _can_be_summary(block: Node) -> bool:
+    return block.kind is Kind.PARAGRAPH and not any(node.image for node in block.walk())
 
 
 _Terms = dict[int, list[tuple[str, int]]]  # each with its line, by the line of its heading, or 0 for none

@@ -121,6 +121,9 @@ def _rows(versions: tuple[str, ...], prefix: str) -> dict[str, tuple[Cell, ...]]
         found[f"#newin{early}removedin{late}#"] = cells((first, Cell.YES), (second, Cell.REMOVED))
         found[f"#extin{early}removedin{late}#"] = cells((first, Cell.EXTENSION), (second, Cell.REMOVED))
         found[f"#extin{early}newin{late}#"] = cells((first, Cell.EXTENSION), (second, Cell.YES))
+        for third in range(second + 1, len(codes)):
+            changes = (first, Cell.EXTENSION), (second, Cell.YES), (third, Cell.REMOVED)
+            found[f"#extin{early}newin{late}removedin{codes[third]}#"] = cells(*changes)
     return found
 
 

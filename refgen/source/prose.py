@@ -1,26 +1,23 @@
-"""Reads DocBook's paragraphs, lists, listings and inline markup into nodes."""
+"""Reads DocBook's paragraphs, listings and inline markup into nodes."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import takewhile
 
 from refgen.glsl.catalog import Catalog
-from refgen.model import Kind, Node, Numbering
+from refgen.model import Kind, Node
 from refgen.source import images, rules
 from refgen.source.math_text import math_text
 from refgen.source.mathml import normalise
 from refgen.source.problems import Log, excerpt
-from refgen.source.tables import Grid, GridRow, grids
+from refgen.source.structures import StructureReader
 from refgen.source.tex import check_dollar_count, split_tex
 from refgen.source.tree import LISTINGS, Content, Element, Text, first_word_line, is_blank, joined, without
 from refgen.source.urls import is_on_the_web, link
-from refgen.source.versions import version_table
 from refgen.source.vocabulary import (
     ADMONITIONS,
     BRACKETS,
     KINDS,
     LISTS,
-    NUMERATIONS,
     TRADEMARKS,
     TRANSPARENT,
     nearest_tag,
@@ -44,12 +41,11 @@ class ProseReader:
         self.linkends: set[str] = set()
         self._unplaced = set(ids)
         self._pictures = pictures
-        self._catalog = catalog
+        self._structures = StructureReader(self, catalog)
         volumes = (found.words for meta in root.elements("refmeta") for found in meta.elements("manvolnum"))
         self._volume = next(volumes, _OPENGL_VOLUME)
         self._in_code = False  # where a dollar sign is just that, and ids go to what is around
         self._dollars = 0
-        self._next_number = 1  # for a list that continues the one before it
 
     def take_ids(self, *elements: Element) -> tuple[str, ...]:
         """The ids in and of some elements that no node has yet. Asked last, a node gets what is left."""
@@ -81,8 +77,7 @@ class ProseReader:
                 found += self._text(item)
                 continue
             if item.tag in ("informaltable", "table"):
-                below = _paragraphs_from(content, index + 1)
-                made = [node for grid in grids(item) for node in self._table(grid, below)]
+                made = self._structures.table(item, (content[at] for at in range(index + 1, len(content))))
             else:
                 made = list(self._element(item))
             if (
@@ -128,7 +123,7 @@ class ProseReader:
             role = "quote" if tag in ("blockquote", "epigraph") else tag
             return [Node(Kind.NOTE, line, self.blocks(content), role=role)]
         if tag in LISTS:
-            return self._list(element)
+            return self._structures.listed(element)
         if tag in BRACKETS:
             return self._between(BRACKETS[tag][0], element, BRACKETS[tag][1])
         match tag:
@@ -151,12 +146,12 @@ class ProseReader:
             case "mediaobject" | "inlinemediaobject":
                 return self._media(element)
             case "variablelist" | "glosslist":
-                return self._definitions(element)
+                return self._structures.definitions(element)
             case "sbr":
                 return [Node(Kind.BREAK, line, text="\n"), *self.nodes(content)]
             case "trademark":
                 return self._between("", element, TRADEMARKS.get(element.get("class"), "™"))
-            case "alt":  # a tooltip, here
+            case "alt" | "keywordset":  # a tooltip, and words for the search
                 return []
             case "funcprototype" | "fieldsynopsis":
                 spaced = " ".join(" ".join(piece.text for piece in element.texts()).split())
@@ -235,58 +230,6 @@ class ProseReader:
             return [shown, *self.nodes([item for item in rest if not is_blank(item)])]
         return [Node(Kind.PARAGRAPH, element.line, (shown,)), *self.blocks(rest)]
 
-    def _table(self, grid: Grid, paragraphs_below: list[Element]) -> list[Node]:
-        caption = self.nodes(grid.caption.children) if grid.caption else ()
-        if table := version_table(grid, paragraphs_below, self._catalog, self.log):
-            above = [Node(Kind.PARAGRAPH, grid.line, caption)] if caption else []
-            return [*above, Node(Kind.VERSION_TABLE, grid.line, table=table), *self.blocks(grid.strays)]
-        parts = [Node(Kind.CAPTION, grid.line, caption)] if caption else []
-        parts += map(self._row, grid.rows)
-        return [Node(Kind.TABLE, grid.line, tuple(parts)), *self.blocks(grid.strays)]
-
-    def _row(self, row: GridRow) -> Node:
-        cells = tuple(
-            Node(
-                Kind.CELL,
-                cell.line,
-                self.nodes(cell.children),
-                columns=columns,
-                rows=rows,
-                ids=self.take_ids(cell),
-            )
-            for cell, columns, rows in row.cells
-        )
-        role = "header" if row.is_header else ""
-        return Node(Kind.ROW, row.line, cells, role=role, ids=self.take_ids(row.element) if cells else ())
-
-    def _list(self, element: Element) -> list[Node]:
-        items = element.elements("listitem", "member", "step")
-        continued = self._next_number
-        preamble = self.blocks(without(element.children, "listitem", "member", "step"))
-        nodes = tuple(Node(Kind.ITEM, i.line, self.blocks(i.children), ids=self.take_ids(i)) for i in items)
-        numbering = None
-        if element.tag == "orderedlist":
-            given = element.get("startingnumber") or (items[0].get("override") if items else "")
-            start = continued if element.get("continuation") == "continues" else 1
-            start = int(given[:9]) if given.isdecimal() else start
-            numbering = Numbering(start, NUMERATIONS.get(element.get("numeration"), "1"))
-            self._next_number = start + len(items)
-        return [*preamble, Node(Kind.LIST, element.line, nodes, role=LISTS[element.tag], numbering=numbering)]
-
-    def _definitions(self, element: Element) -> list[Node]:
-        preamble = self.blocks(without(element.children, "varlistentry", "glossentry"))
-        entries = tuple(map(self._entry, element.elements("varlistentry", "glossentry")))
-        return [*preamble, Node(Kind.DEFINITIONS, element.line, entries)]
-
-    def _entry(self, entry: Element) -> Node:
-        terms = [Node(Kind.TERM, t.line, self.nodes(t.children)) for t in entry.elements("term", "glossterm")]
-        bodies = entry.elements("listitem", "glossdef")
-        content = [child for body in bodies for child in body.children]
-        content += without(entry.children, "term", "glossterm", "listitem", "glossdef")
-        item = Node(Kind.ITEM, bodies[0].line if bodies else entry.line, self.blocks(content))
-        parts = (*(terms or [Node(Kind.TERM, entry.line)]), item)
-        return Node(Kind.ENTRY, entry.line, parts, ids=self.take_ids(entry))
-
 
 def _spelt_out(code: tuple[Node, ...]) -> tuple[Node, ...]:
     """With each formula's text on one line, so that a listing's plain text is whole."""
@@ -315,9 +258,3 @@ def _paragraph(loose: list[Node]) -> list[Node]:
         if node.text.strip():
             return [Node(Kind.PARAGRAPH, first_word_line(Text(node.text, node.line)), tuple(loose))]
     return []
-
-
-def _paragraphs_from(content: list[Content], start: int) -> list[Element]:
-    following = (content[index] for index in range(start, len(content)))
-    elements = (item for item in following if isinstance(item, Element))
-    return list(takewhile(lambda element: element.tag in ("para", "simpara"), elements))

@@ -45,6 +45,14 @@ def _callout_list(element: Element) -> None:
         callout.tag, callout.children = "varlistentry", [*terms, Element("listitem", line, callout.children)]
 
 
+def _questions(element: Element) -> None:
+    element.tag = "variablelist"
+    for entry in element.elements("qandaentry"):
+        entry.tag = "varlistentry"
+        for part in entry.elements("question", "answer"):
+            part.tag = "term" if part.tag == "question" else "listitem"
+
+
 def _nested_table(cell: Element) -> None:
     cell.tag, cell.children = "entry", [Element("informaltable", cell.line, cell.children)]
 
@@ -74,6 +82,8 @@ _REWRITES: dict[str, Callable[[Element], None]] = {
     "simplelist": _simple_list,
     "segmentedlist": _segmented_list,
     "calloutlist": _callout_list,
+    "qandaset": _questions,
+    "qandadiv": _questions,
     "entrytbl": _nested_table,
     **dict.fromkeys(_GRAPHICS, _graphic),
     **dict.fromkeys(("equation", "informalequation", "inlineequation"), _equation),

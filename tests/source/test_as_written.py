@@ -105,6 +105,11 @@ def test_images_are_copied_with_their_alternative_text(tmp_path):
     assert ("far", "https://example.org/c.png") in links(main)
 
 
+def test_an_image_under_a_guides_title_is_not_taken_for_its_summary(tmp_path):
+    built = site(tmp_path, {"guides/folds.md": "# Folds\n\n![A fold](a.png)", "guides/a.png": PNG})
+    assert soup(built, "folds.html").main.img["alt"] == "A fold"
+
+
 def test_a_changed_image_changes_its_page(tmp_path):
     loader = Loader(write(tmp_path, {"fold.xml": refentry(media("a.png"))}), CATALOG)
     assert faults(loader.load()) == [("fold.xml", 5, "link/image")]
@@ -292,6 +297,8 @@ ITEM = "<listitem><para>i</para></listitem>"
         ('<programlisting>f(); <co id="c"/></programlisting>'
          '<calloutlist><callout arearefs="c"><para>Calls.</para></callout></calloutlist>',
          "f(); /* (1) */ (1) Calls."),
+        ("<qandaset><qandaentry><question><para>Why?</para></question>"
+         "<answer><para>So.</para></answer></qandaentry></qandaset>", "Why? So."),
         ("<para>It<indexterm><primary>no</primary></indexterm> is.<remark>Check</remark></para>", "It is."),
         ("<informalequation><alt>y^2</alt><math><mi>y</mi></math></informalequation>", "y"),
         ("<informalequation><alt>y squared</alt></informalequation>", "y squared"),
@@ -362,6 +369,12 @@ def test_an_include_follows_every_base_above_it_and_its_own_encoding(tmp_path):
     }
     reference = read(tmp_path, files)
     assert (words(reference.pages[0]), reference.diagnostics) == ("сгиб", ())
+
+
+@pytest.mark.parametrize("encoding", ["Windows-1252", "ISO-8859-15", "UTF-16", "UTF-16BE"])
+def test_included_text_in_the_encoding_that_is_named(tmp_path, encoding):
+    text = refentry(f'<xi:include {XI} href="t.txt" parse="text" encoding="{encoding}"/>')
+    assert words(read_page(tmp_path, text, t_txt="é €".encode(encoding))) == "é €"
 
 
 def test_docbooks_own_entities(tmp_path):

@@ -10,9 +10,11 @@ from pathlib import Path
 import pytest
 
 from refgen.checks import check_alone, check_among_others
-from refgen.model import Kind
+from refgen.model import Evidence, Kind
+from refgen.render import Renderer
 from refgen.source import load
 from tests.catalog import CATALOG
+from tests.source.pages import of_kind
 
 PAGES = {"khronos-2012": 169, "khronos-gl4": 496, "docs-gl": 173}
 corpus = cache(lambda path: load(path, CATALOG))
@@ -60,6 +62,18 @@ def test_no_word_is_dropped(shared, name):
     pages = corpus(shared / "corpora" / name).pages
     lost = {page.stem: set(words_in_file(page) - words_in_model(page)) - TABLE_WORDS for page in pages}
     assert {stem: words for stem, words in lost.items() if words} == {}
+
+
+@each_corpus
+def test_all_that_is_read_is_printed(shared, name):
+    reference = corpus(shared / "corpora" / name)
+    renderer = Renderer(reference, CATALOG, emulate=False)
+    for page in reference.pages:
+        markup = renderer.page_files(page, Evidence())[f"{page.stem}.html"].decode()
+        printed = Counter(html.unescape(re.sub(r"<[^<>]*>", "", markup)))
+        read = Counter("".join(math_words(node.math) if node.math else node.text for node in page.nodes))
+        assert [sign for sign in read - printed if sign.isalnum()] == [], page.file
+        assert markup.count("<math") >= len(of_kind(page, Kind.MATH)), page.file
 
 
 @each_corpus

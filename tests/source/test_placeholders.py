@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from refgen.glsl.catalog.availability import supports_of
 from refgen.model import Cell, Kind
 from refgen.source.placeholders import expand, expansions
 from refgen.source.problems import Log
@@ -113,3 +114,16 @@ def test_expansion_moves_no_line(text):
 def test_nothing_in_a_comment_is_expanded(text):
     log = Log("f")
     assert (expand(f"<!-- {text} -->", KNOWN, log), log.diagnostics) == (f"<!-- {text} -->", [])
+
+
+@pytest.mark.parametrize("language", ["glsl", "essl"])
+def test_every_row_that_the_catalog_implies_has_a_placeholder(language):
+    def cell(support, version):
+        if support.gone_in(version):
+            return "removed"
+        return "✔" if support.in_version(version) else "ext" if support.by_extension_in(version) else "-"
+
+    supports = {each[language] for builtin in CATALOG.everything() for each in supports_of(builtin.forms)}
+    rows = {"".join(f"<entry>{cell(s, v)}</entry>" for v in CATALOG.versions[language]) for s in supports}
+    assert len(rows) > 5
+    assert rows - set(KNOWN.values()) == set()
