@@ -21,7 +21,7 @@ STEPS_FOR_CALL = 6
 STEPS_FOR_CUBE = 400
 STEPS_FOR_TRAIT = {"very_slow": 400, "slow": 150, "moderate": 30, "quick": STEPS_FOR_CALL}
 STEPS_FOR_FAMILY = {
-    **dict.fromkeys(("texture", "legacy"), 150),
+    **dict.fromkeys(("texture", "legacy", "sparse"), 150),
     **dict.fromkeys(("image", "atomic", "subgroup", "derivatives", "noise"), 30),
 }
 MAX_LOCAL_SIZE = (1024, 1024, 64)
@@ -36,6 +36,8 @@ MAX_PRIVATE_SCALARS = 2**24  # in all the variables of all the invocations of a 
 MAX_SHARED_BYTES = 2**16
 MAX_RESOURCE_BYTES = 2**28  # in one buffer or image
 MAX_TOTAL_BYTES = 2**29  # in all of them
+MAX_WATCHED_SCALARS = 2**24  # in the buffers in which races are looked for
+MAX_PRINTED = 10_000  # messages that one run keeps
 MAX_BINDINGS = 1024  # blocks; and samplers, images and counters
 
 _FRAMES_PER_LEVEL = 10

@@ -56,6 +56,18 @@ def block_layout(members: Iterable[tuple[int, Layout]]) -> Layout:
     )
 
 
+def path_to(offset: int, type: Type, layout: Layout) -> str:
+    """The way to the scalar, vector or matrix that is at an offset, such as `.lights[2].color`."""
+    if isinstance(type, ArrayOf) and layout.element:
+        index, rest = divmod(offset, layout.stride)
+        return f"[{index}]{path_to(rest, type.element, layout.element)}"
+    if isinstance(type, Struct):
+        number = sum(start <= offset for start, _ in layout.members) - 1
+        (name, member_type), (start, member) = type.fields[number], layout.members[number]
+        return f".{name}{path_to(offset - start, member_type, member)}"
+    return ""
+
+
 def _struct(members: Iterable[Layout], packing: Packing) -> Layout:
     placed = []
     end = 0

@@ -17,14 +17,6 @@ from refgen.glsl.catalog.types import Basic, Scalar
 Array = NDArray[Any]
 Mask = NDArray[np.bool_]
 
-DTYPES: dict[str, type[np.generic]] = {
-    "float": np.float32,
-    "double": np.float64,
-    "int": np.int32,
-    "uint": np.uint32,
-    "bool": np.bool_,
-}
-
 
 def dtype_of(scalar: Scalar) -> type[np.generic]:
     return np.bool_ if scalar.kind == "bool" else np.sctypeDict[f"{scalar.kind}{scalar.bits}"]
@@ -55,6 +47,7 @@ class Lanes:
     # Tells of a fault in the lanes of a mask: its kind ("undefined" or "out-of-bounds"), then a message.
     # The kind "past-edge" marks the lanes to which a relative shuffle gives no value; that is no fault.
     report: Callable[[Mask, str, str], None]
+    helpers: Mask | None = None  # fragments that run only to give derivatives
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Calling built-ins directly, without the interpreter."""
 
 import zlib
+from functools import cache
 
 import numpy as np
 
@@ -10,8 +11,14 @@ from refgen.glsl.run.values import Lanes, dtype_of
 from tests.catalog import CATALOG
 
 
+@cache
 def emulated_overloads():
     return [o for entry in CATALOG.everything() for o in entry.overloads if not builtins.refusal(o)]
+
+
+def is_output(overload, parameter):
+    """`atomicStore` declares its memory `out`, but that is given to it as any atomic's is."""
+    return parameter.direction == "out" and overload.family != "atomic"
 
 
 def overload(name, *types):
@@ -19,7 +26,7 @@ def overload(name, *types):
     return next(
         candidate
         for candidate in CATALOG[name].overloads
-        if [str(p.type) for p in candidate.parameters if p.direction != "out"] == list(types)
+        if [str(p.type) for p in candidate.parameters if not is_output(candidate, p)] == list(types)
     )
 
 
@@ -28,7 +35,7 @@ def seeded(subject):
 
 
 def result_types(overload):
-    outs = [p.type for p in overload.parameters if p.direction == "out"]
+    outs = [p.type for p in overload.parameters if is_output(overload, p)]
     return [None if overload.returns == VOID else overload.returns, *outs]
 
 
@@ -41,7 +48,7 @@ def run(overload, args, active, subgroup_size=1, stage="compute"):
     faults = []
     lanes = Lanes(active, subgroup_size, stage, lambda mask, *fault: faults.append((mask, *fault)))
     inputs = iter(read_only(arg) for arg in args)
-    given = [None if p.direction == "out" else next(inputs) for p in overload.parameters]
+    given = [None if is_output(overload, p) else next(inputs) for p in overload.parameters]
     results = []
     for result, type in zip(builtins.call(overload, given, lanes), result_types(overload), strict=True):
         if type is None:
@@ -63,10 +70,14 @@ def read_only(arg):
 
 def random_bits(rng, type, lanes):
     """Integers of every magnitude, with the extremes among them."""
-    shape = (*type.shape, lanes)
-    words = rng.integers(0, 2**32, shape, np.uint32) >> rng.choice([0, 0, 7, 16, 29], shape).astype(np.uint32)
-    extremes = rng.choice(np.array([0, 1, 2**31 - 1, 2**31, 2**32 - 2, 2**32 - 1], np.uint32), shape)
-    return np.where(rng.random(shape) < 0.25, extremes, words).astype(dtype_of(type.scalar))
+    shape, bits = (*type.shape, lanes), type.scalar.bits
+    dtype = f"u{bits // 8}"
+    shifts = rng.choice([0, 0, bits // 4 - 1, bits // 2, bits - 3], shape).astype(dtype)
+    words = rng.integers(0, 2**bits, shape, dtype) >> shifts
+    extremes = np.array([0, 1, 2 ** (bits - 1) - 1, 2 ** (bits - 1), 2**bits - 2, 2**bits - 1], dtype)
+    return np.where(rng.random(shape) < 0.25, rng.choice(extremes, shape), words).astype(
+        dtype_of(type.scalar)
+    )
 
 
 def random_values(rng, type, lanes, low=-8, high=8):
@@ -74,7 +85,7 @@ def random_values(rng, type, lanes, low=-8, high=8):
     shape = (*type.shape, lanes)
     if type.scalar == "bool":
         return rng.random(shape) < 0.5
-    if type.scalar in ("int", "uint"):
+    if type.scalar.is_integer:
         return random_bits(rng, type, lanes)
     values = rng.uniform(low, high, shape)
     halves = np.clip(np.round(values * 2) / 2, low, high)

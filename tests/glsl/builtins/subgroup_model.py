@@ -113,6 +113,8 @@ def expected(name, scalar, size, calls, me):
             return read(neighbours[(me + numbers[0]) % cluster]) if uniform(1) else UNDEFINED
         case "QuadBroadcast":
             return read(quad[numbers[0]]) if numbers[0] < 4 and uniform(1, quad) else UNDEFINED
+        case "QuadAll" | "QuadAny":
+            return [(all if name == "QuadAll" else any)(read(lane)[0] for lane in quad if lane in calls)]
         case "QuadSwapHorizontal":
             return read(quad[(1, 0, 3, 2)[me % 4]])
         case "QuadSwapVertical":

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from refgen.glsl.catalog.types import VOID
 from refgen.glsl.errors import NotEmulated
 from refgen.glsl.run import builtins
 from refgen.glsl.run.builtins.registry import CONTEXTUAL, PURE
@@ -13,17 +14,29 @@ from tests.glsl.builtins import (
     test_lanes_on_driver,
     test_memory_on_driver,
     test_pure_on_driver,
-    test_subgroups,
+    test_subgroups_on_driver,
     test_textures_on_driver,
 )
 from tests.glsl.builtins.calling import emulated_overloads, overload, run
+from tests.glsl.builtins.on_driver import vulkan_has
 
-ON_DRIVER = (test_pure_on_driver, test_textures_on_driver, test_memory_on_driver, test_lanes_on_driver)
+ON_DRIVER = (
+    test_pure_on_driver,
+    test_textures_on_driver,
+    test_memory_on_driver,
+    test_lanes_on_driver,
+    test_subgroups_on_driver,
+)
 NOT_ON_DRIVER = {
-    "Mesa 22.3 lacks them, so a model stands in": lambda o: o in test_subgroups.OVERLOADS,
-    "a barrier has no result": lambda o: "barrier" in o.name.lower(),
-    "only ESSL has them, so their modern forms stand in": test_textures_on_driver.is_for_essl_alone,
-    "Mesa 22.3 has them wrong": test_textures_on_driver.mesa_is_wrong,
+    "it has no result": lambda o: o.returns == VOID and o.family in ("barriers", "subgroup", "hints"),
+    "it tells of `demote`, which is tested in whole shaders": lambda o: o.name == "helperInvocationEXT",
+    "the checker passes its argument on": lambda o: o.result_like is not None,
+    "Vulkan lacks it, so its core twin stands in": lambda o: o in test_textures_on_driver.WITH_A_TWIN,
+    "Vulkan lacks rectangles, and it is compared on other images": lambda o: (
+        o.family == "image" and not vulkan_has(o)
+    ),
+    "lavapipe lacks it, so Python stands in": test_pure_on_driver.lavapipe_lacks,
+    "Mesa 22.3 has it wrong": test_textures_on_driver.mesa_is_wrong,
 }
 
 
@@ -50,7 +63,7 @@ def test_what_is_refused_is_not_run():
 
 
 def test_barriers_do_nothing():
-    barriers = [o for o in emulated_overloads() if "barrier" in o.name.lower()]
+    barriers = [o for o in emulated_overloads() if "barrier" in o.name.lower() and not o.parameters]
     assert barriers
     assert all(run(barrier, [], [True, False]) == ([], []) for barrier in barriers)
 
@@ -72,4 +85,4 @@ def loaded(): print(*sorted(m.rpartition(".")[2] for m in sys.modules if m.start
 loaded(); b.is_pure(CATALOG["mix"].overloads[0]); loaded()
 """
     output = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8", check=True)
-    assert output.stdout.splitlines() == ["registry", "common registry"]
+    assert output.stdout.splitlines() == ["registry synchronization", "common registry synchronization"]

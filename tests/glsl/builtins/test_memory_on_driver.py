@@ -1,4 +1,7 @@
-"""Atomics, counters and images, against llvmpipe. Within one workgroup, it too takes lanes in order."""
+"""Atomics, counters and images, against llvmpipe or, if they are not core, lavapipe.
+
+Within one workgroup, they too take lanes in order.
+"""
 
 from copy import deepcopy
 
@@ -10,13 +13,14 @@ from refgen.glsl.run.builtins.formats import FORMATS
 from refgen.glsl.run.builtins.resources import Image
 from refgen.glsl.run.builtins.targets import target_of
 from refgen.glsl.run.values import Memory, dtype_of
-from tests.catalog import CATALOG
 from tests.glsl.builtins.calling import emulated_overloads, overload, random_values, run, seeded
-from tests.glsl.builtins.on_driver import EVERY_LANE, LANES, run_on_driver
+from tests.glsl.builtins.on_driver import EVERY_LANE, LANES, in_batches, run_on_driver, vulkan_has
 
 ATOMICS = [o for o in emulated_overloads() if o.name.startswith("atomic")]
-ON_IMAGES = [o for o in emulated_overloads() if o.name.startswith("image")]
-OVERLOADS = ATOMICS + ON_IMAGES
+ON_IMAGES = [o for o in emulated_overloads() if o.family == "image"]
+CORE = [o for o in ATOMICS + ON_IMAGES if o.is_core]
+EXTENDED = [o for o in ATOMICS + ON_IMAGES if not o.is_core and vulkan_has(o)]
+OVERLOADS = CORE + EXTENDED
 PREFIXES = {"float": "", "int": "i", "uint": "u"}
 
 
@@ -26,7 +30,16 @@ def values(rng, overload, type, count):
     return random_values(rng, type, count)
 
 
-def compare(driver, calls):
+def operands(rng, overload, parameters):
+    """The scope is the device's, and the storage classes and semantics are none."""
+    return [
+        np.array([p.name == "scope"], np.int32) if p.constant else values(rng, overload, p.type, LANES)
+        for p in parameters
+    ]
+
+
+def compare(driver, overloads):
+    calls = [(o, image_arguments(o) if o.family == "image" else atomic_arguments(o)) for o in overloads]
     copies = [(overload, deepcopy(args)) for overload, args in calls]
     for (called, args), (_, copied), theirs in zip(calls, copies, run_on_driver(driver, copies), strict=True):
         ours, _ = run(called, args, EVERY_LANE)
@@ -35,24 +48,20 @@ def compare(driver, calls):
         np.testing.assert_equal(getattr(args[0], contents), getattr(copied[0], contents), str(called))
 
 
-@pytest.mark.parametrize("atomic", ATOMICS, ids=str)
-def test_atomics_agree_with_the_driver(driver, atomic):
-    rng, type = seeded(atomic), atomic.returns
+def atomic_arguments(atomic):
+    rng = seeded(atomic)
+    type = atomic.returns if "Counter" in atomic.name else atomic.parameters[0].type
     cells = 1 if "Counter" in atomic.name else 40
     index = (rng.random(LANES) ** 3 * cells).astype(np.int32)  # long queues and short ones
-    operands = [values(rng, atomic, type, LANES) for _ in atomic.parameters[1:]]
-    compare(driver, [(atomic, [Memory(values(rng, atomic, type, cells), index), *operands])])
+    return [Memory(values(rng, atomic, type, cells), index), *operands(rng, atomic, atomic.parameters[1:])]
 
 
 def image_arguments(overload):
-    rng, type_name = seeded(overload), str(overload.parameters[0].type)
-    target = target_of(CATALOG.types.named(type_name))
-    scalar = next(scalar for scalar, prefix in PREFIXES.items() if type_name.startswith(f"{prefix}image"))
+    rng, type = seeded(overload), overload.parameters[0].type
+    target, scalar = target_of(type), type.scalar
     width, height, depth = [*((4, 4) if target.cube else (5, 3, 2)[: target.dimensions]), 1, 1][:3]
     depth *= (3 if target.arrayed else 1) * (6 if target.cube else 1)
-    texels = values(rng, overload, Basic(CATALOG.types.scalars[scalar]), depth * height * width * 4).reshape(
-        depth, height, width, 4
-    )
+    texels = values(rng, overload, Basic(scalar), depth * height * width * 4).reshape(depth, height, width, 4)
     channels = "r" if "Atomic" in overload.name else "rgba"
     args = [Image(texels, channels + {"float": "32f", "int": "32i", "uint": "32ui"}[scalar])]
     if len(overload.parameters) > 1:
@@ -61,12 +70,17 @@ def image_arguments(overload):
         if overload.name != "imageLoad":  # outside, the two differ in the alpha that they make up
             position += rng.choice([-1, 0, 1], position.shape, p=[0.1, 0.8, 0.1]).astype(np.int32)
         args.append(position.reshape(*overload.parameters[1].type.shape, LANES))
-    return args + [values(rng, overload, p.type, LANES) for p in overload.parameters[2:]]
+    return args + operands(rng, overload, overload.parameters[2:])
 
 
-@pytest.mark.parametrize("type_name", sorted({str(o.parameters[0].type) for o in ON_IMAGES}))
-def test_image_functions_agree_with_the_driver(driver, type_name):
-    compare(driver, [(o, image_arguments(o)) for o in ON_IMAGES if str(o.parameters[0].type) == type_name])
+@in_batches(CORE, 8)
+def test_agrees_with_llvmpipe(driver, overloads):
+    compare(driver, overloads)
+
+
+@in_batches(EXTENDED)
+def test_agrees_with_lavapipe(lavapipe, overloads):
+    compare(lavapipe, overloads)
 
 
 @pytest.mark.parametrize("qualifier", FORMATS)

@@ -1,18 +1,37 @@
-"""Every overload of every pure function, against llvmpipe."""
+"""Every overload of every pure function, against llvmpipe or, if it is not core, lavapipe."""
+
+import math
+import struct
 
 import numpy as np
 import pytest
 
 from refgen.glsl.run import builtins
 from refgen.glsl.run.values import dtype_of
-from tests.catalog import CATALOG
-from tests.glsl.builtins.calling import random_values, run, seeded
-from tests.glsl.builtins.on_driver import EVERY_LANE, LANES, run_on_driver
+from tests.glsl.builtins.calling import emulated_overloads, random_values, run, seeded
+from tests.glsl.builtins.on_driver import EVERY_LANE, LANES, in_batches, run_on_driver
 
-NAMES = [
-    name for name in CATALOG.names if CATALOG[name].overloads and builtins.is_pure(CATALOG[name].overloads[0])
-]
-OVERLOADS = [overload for name in NAMES for overload in CATALOG[name].overloads]
+
+def lavapipe_lacks(overload):
+    """SPIR-V finds bits only in 32 bits, lavapipe garbles a 16-bit exponent, and glslang lacks a name."""
+    is_short_exponent = overload.name == "frexp" and overload.parameters[1].type.scalar.bits == 16
+    return is_short_exponent or (
+        overload.name in ("findLSB", "findMSB", "halfBitsToInt16") and not overload.is_core
+    )
+
+
+PURE = [o for o in emulated_overloads() if builtins.is_pure(o) and o.result_like is None]
+NAMES = sorted({o.name for o in PURE})
+CORE = [o for o in PURE if o.is_core]
+EXTENDED = [o for o in PURE if not o.is_core and not lavapipe_lacks(o)]
+OVERLOADS = CORE + EXTENDED
+# For those that lavapipe lacks: the results for one component
+IN_PYTHON = {
+    "findLSB": lambda value: [(value & -value).bit_length() - 1],
+    "findMSB": lambda value: [max(value, ~value).bit_length() - 1],
+    "frexp": math.frexp,
+    "halfBitsToInt16": lambda value: struct.unpack("h", struct.pack("e", value)),
+}
 
 # Where the floats lie, if not from -8 to 8
 RANGES = {
@@ -29,11 +48,18 @@ RANGES = {
 LOOSE = {"asin": 5e-4, "acos": 5e-4, "asinh": 1e-4}
 
 
+def shared_values(type, position, low, high):
+    """The same for many overloads, so that one shader loads them once."""
+    components = random_values(seeded((type.scalar, position)), type.shaped(16), LANES, low, high)
+    return components[: math.prod(type.shape)].reshape(*type.shape, LANES)
+
+
 def arguments(overload):
     """Random arguments for which the result is defined."""
-    rng, name = seeded(overload), overload.name
+    name = overload.name
     types = [p.type for p in overload.parameters if p.direction != "out"]
-    args = [random_values(rng, type, LANES, *RANGES.get(name, (-8, 8))) for type in types]
+    args = [shared_values(type, at, *RANGES.get(name, (-8, 8))) for at, type in enumerate(types)]
+    rng, bits = seeded(name), types[0].scalar.bits
     match name:
         case "clamp":
             args[1:] = np.sort(args[1:], axis=0)
@@ -42,17 +68,22 @@ def arguments(overload):
         case "mod" | "atan" | "normalize":
             args[-1][np.abs(args[-1]) < 0.1] = 0.5
         case "ldexp":
-            args[1] = args[1] % 128 - 64
+            args[1] = args[1] % 8 - 4 if bits == 16 else args[1] % 128 - 64
             args[0][args[0] == 0] = 1  # Mesa 22.3 scales a double zero as if it were 0.5
         case "bitfieldExtract" | "bitfieldInsert":
-            ends = np.sort(rng.integers(-4, 37, (2, LANES), np.int32).clip(0, 32), axis=0)
+            ends = np.sort(rng.integers(-4, bits + 5, (2, LANES), np.int32).clip(0, bits), axis=0)
             args[-2:] = ends[0], ends[1] - ends[0]
         case "inverse":
-            args[0] += 30 * np.eye(len(args[0]))[..., None]  # far from singular
+            args[0] /= 8
+            args[0] += 4 * np.eye(len(args[0]))[..., None]  # far from singular
         case "determinant":
             args[0] /= 4
         case "isnan" | "isinf":
-            args[0] = rng.choice([np.nan, np.inf, -np.inf, 0, 1e38], args[0].shape).astype(args[0].dtype)
+            args[0] = rng.choice(
+                [np.nan, np.inf, -np.inf, 0, np.finfo(args[0].dtype).max], args[0].shape
+            ).astype(args[0].dtype)
+        case "dotAccSatEXT" if bits > 8:  # only the last sum may overflow
+            args[:2] = (arg >> (bits - (14 if bits < 64 else 30)) for arg in args[:2])
         case "packHalf2x16":
             # The direction of rounding is the driver's choice, so these need none.
             args[0] = rng.integers(0, 0x7C01, (2, LANES), np.uint16).view(np.float16) * np.sign(args[0] + 0.1)
@@ -63,12 +94,31 @@ def tolerance(overload, dtype):
     accuracy = overload.accuracy
     if dtype.kind != "f" or (accuracy.stated and not accuracy.ulps and not accuracy.absolute):
         return 0
+    if dtype == np.float16:
+        return 2e-2
     return LOOSE.get(overload.name, 2e-5) if dtype == np.float32 else 1e-12
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_agrees_with_the_driver(driver, name):
-    calls = [(overload, arguments(overload)) for overload in CATALOG[name].overloads]
+@pytest.mark.parametrize("name", sorted({o.name for o in CORE}))
+def test_agrees_with_llvmpipe(driver, name):
+    compare(driver, [o for o in CORE if o.name == name])
+
+
+@in_batches(EXTENDED)
+def test_agrees_with_lavapipe(lavapipe, overloads):
+    compare(lavapipe, overloads)
+
+
+def test_what_lavapipe_lacks_agrees_with_python():
+    for overload in filter(lavapipe_lacks, PURE):
+        (value,) = arguments(overload)
+        ours = np.array(run(overload, [value], EVERY_LANE)[0])
+        expected = [IN_PYTHON[overload.name](component) for component in value.ravel().tolist()]
+        np.testing.assert_array_equal(ours.reshape(len(ours), -1).T, expected, str(overload))
+
+
+def compare(driver, overloads):
+    calls = [(overload, arguments(overload)) for overload in overloads]
     for (overload, args), expected in zip(calls, run_on_driver(driver, calls), strict=True):
         results, faults = run(overload, args, EVERY_LANE)
         assert not faults
@@ -81,7 +131,7 @@ def test_agrees_with_the_driver(driver, name):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_any_argument_may_have_one_lane(name):
-    for overload in CATALOG[name].overloads:
+    for overload in (o for o in PURE if o.name == name):
         args = arguments(overload)
         for position, arg in enumerate(args):
             one = arg[..., :1]

@@ -51,7 +51,7 @@ def check(rng, overload, size):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_agrees_with_the_model_at_every_size(name):
-    rng, overloads = seeded(name), CATALOG[name].overloads
+    rng, overloads = seeded(name), [o for o in CATALOG[name].overloads if not o.addition]
     defined = sum(check(rng, overloads[size % len(overloads)], size) for size in range(1, 129))
     assert defined > 500
 

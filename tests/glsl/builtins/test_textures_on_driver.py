@@ -1,6 +1,7 @@
-"""Every overload of every texture function, against llvmpipe."""
+"""Every overload of every texture function, against llvmpipe or, if it is not core, lavapipe."""
 
 import re
+from functools import cache
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from refgen.glsl.run.builtins.sampling import level_of_detail
 from refgen.glsl.run.builtins.targets import target_of
 from tests.catalog import CATALOG
 from tests.glsl.builtins.calling import emulated_overloads, overload, run, seeded
-from tests.glsl.builtins.on_driver import EVERY_LANE, LANES, run_on_driver
+from tests.glsl.builtins.on_driver import EVERY_LANE, LANES, in_batches, run_on_driver, vulkan_has
 
 
 def mesa_is_wrong(overload):
@@ -19,13 +20,12 @@ def mesa_is_wrong(overload):
     return overload.name == "textureQueryLod" and bool(re.search("Cube(?!Array)", str(overload)))
 
 
-def is_for_essl_alone(overload):
-    return overload.family == "legacy" and overload.name.endswith("EXT")
-
-
-LOOK_UPS = [o for o in emulated_overloads() if re.search(r"\([iu]?sampler", str(o))]
-OVERLOADS = [o for o in LOOK_UPS if not mesa_is_wrong(o) and not is_for_essl_alone(o)]
-SAMPLERS = sorted({str(overload.parameters[0].type) for overload in OVERLOADS})
+LOOK_UPS = [o for o in emulated_overloads() if o.family in ("texture", "legacy", "sparse")]
+CORE = [o for o in LOOK_UPS if o.is_core and not mesa_is_wrong(o)]
+EXTENDED = [o for o in LOOK_UPS if not o.is_core and vulkan_has(o)]
+OVERLOADS = CORE + EXTENDED
+WITH_A_TWIN = [o for o in LOOK_UPS if not o.is_core and not vulkan_has(o)]
+SAMPLERS = sorted({str(overload.parameters[0].type) for overload in CORE})
 LEVELS = 4
 
 
@@ -103,6 +103,10 @@ def arguments(overload, texture):
                 value = level[:1] if overload.name == "textureSize" else level
             case "lod", "float":
                 value = rng.uniform(-1, LEVELS, LANES)
+            case "lodClamp", _:
+                value = rng.uniform(-1, LEVELS, LANES)
+            case "bias", _ if target.cube and target.arrayed and target.shadow:
+                value = np.zeros(LANES)  # glslang 16 leaves this one out of the SPIR-V
             case "bias", _:
                 value = rng.uniform(-2, 2, LANES)
             case "dPdx" | "dPdy", _:
@@ -118,29 +122,53 @@ def arguments(overload, texture):
 
 
 def takes_derivatives(overload):
-    return overload.name in ("texture", "textureCube", "textureQueryLod")
+    return overload.name in (
+        "texture",
+        "textureCube",
+        "textureClampARB",
+        "textureQueryLod",
+        "textureQueryLOD",
+    )
 
 
-@pytest.mark.parametrize("suffixed", list(filter(is_for_essl_alone, LOOK_UPS)), ids=str)
-def test_a_look_up_of_essl_gives_what_its_modern_form_does(suffixed):
-    types = [str(parameter.type) for parameter in suffixed.parameters]
-    modern = overload("texture" + "".join(re.findall("Proj|Lod|Grad", suffixed.name)), *types)
-    args = arguments(suffixed, random_texture(seeded(suffixed), types[0], "linear"))
-    ours, expected = (run(each, args, EVERY_LANE, stage="fragment") for each in (suffixed, modern))
-    np.testing.assert_equal(ours, expected)
+def test_what_neither_driver_has_gives_what_its_core_twin_does():
+    for called in WITH_A_TWIN:
+        sampler, *types = (str(parameter.type) for parameter in called.parameters)
+        sampler = sampler.replace("texture", "sampler").replace("ExternalOES", "2D")
+        name = "texture" + "".join(re.findall("Proj|Lod|Grad", called.name))
+        twin = overload(name if called.family == "legacy" else called.name, sampler, *types)
+        args = arguments(called, random_texture(seeded(called), sampler, "linear"))
+        ((ours,), _), ((expected,), _) = (
+            run(each, args, EVERY_LANE, stage="fragment") for each in (called, twin)
+        )
+        np.testing.assert_equal(ours if called.returns == twin.returns else ours[0], expected, str(called))
 
 
 @pytest.mark.parametrize("sampler", SAMPLERS)
-def test_agrees_with_the_driver(driver, sampler):
+def test_agrees_with_llvmpipe(driver, sampler):
+    compare(driver, [each for each in CORE if str(each.parameters[0].type) == sampler])
+
+
+@in_batches(EXTENDED, 30)
+def test_agrees_with_lavapipe(lavapipe, overloads):
+    compare(lavapipe, overloads)
+
+
+@cache
+def textures_for(sampler):
     rng = seeded(sampler)
     filters = ("linear", "nearest") if sampler.startswith("sampler") else ("nearest",)
-    textures = [random_texture(rng, sampler, filter) for filter in filters]
-    overloads = [overload for overload in OVERLOADS if str(overload.parameters[0].type) == sampler]
-    calls = [(overload, arguments(overload, texture)) for overload in overloads for texture in textures]
+    return [random_texture(rng, sampler, filter) for filter in filters]
+
+
+def compare(driver, overloads):
+    calls = [
+        (o, arguments(o, texture)) for o in overloads for texture in textures_for(str(o.parameters[0].type))
+    ]
     for (called, args), (theirs,) in zip(calls, run_on_driver(driver, calls, "fragment"), strict=True):
         (ours,), faults = run(called, args, EVERY_LANE, stage="fragment")
         assert not faults
-        if "Cube" in sampler and takes_derivatives(called):
+        if target_of(called.parameters[0].type).cube and takes_derivatives(called):
             ours, theirs = ours[..., ::4], theirs[..., ::4]  # only there is the level of detail exact
         allowed = 1e-4 if ours.dtype.kind == "f" else 0
         np.testing.assert_allclose(ours, theirs, 0, allowed, err_msg=f"{called}, {args[0].filter}")

@@ -25,7 +25,7 @@ SUBGROUPS = "#extension GL_KHR_shader_subgroup_ballot : require"
         ("result[id + 3u] = 1u;", "out-of-bounds", "index 16 is out of bounds for result", 13, 3),
         ("uint a[4]; a[int(id) - 1] = 1u;", "out-of-bounds", "index -1 is out of bounds for a", 0, 12),
         ("result[id] = uvec3(id)[id / 5u];", "out-of-bounds", "whose length is 3", 15, 1),
-        ("atomicAdd(tile[id], 1u);", "out-of-bounds", "for tile, whose length is 8", 8, 8),
+        ("atomicExchange(tile[id], 1u);", "out-of-bounds", "for tile, whose length is 8", 8, 8),
         ("if (id != 11u) barrier();", "divergent-barrier", "only 7 of the workgroup's 8", 8, 7),
         ("if (id == 2u) return; barrier();", "divergent-barrier", "only 7 of", 0, 7),
         ("for (uint i = 0u; i < id / 15u; i++) barrier();", "divergent-barrier", "only 1 of", 15, 1),

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, TypeAlias, Union
 import numpy as np
 
 from refgen.glsl.catalog.entries import Overload
-from refgen.glsl.catalog.types import Opaque
+from refgen.glsl.catalog.types import Basic, Opaque
 from refgen.glsl.errors import NotEmulated
 from refgen.glsl.run.builtins.registry import CONTEXTUAL, PURE, Call
-from refgen.glsl.run.values import Array, Lanes, Memory
+from refgen.glsl.run.builtins.synchronization import scope_argument_count
+from refgen.glsl.run.values import Array, Lanes, Memory, dtype_of
 
 if TYPE_CHECKING:
     from refgen.glsl.run.builtins.resources import Image, Texture
@@ -24,17 +25,26 @@ _MODULES = {
         family: (family,)
         for family in (
             "common", "geometric", "trigonometry", "exponential", "integer", "relational", "packing",
-            "matrix", "noise", "barriers", "atomic", "image", "texture", "derivatives",
+            "matrix", "noise", "barriers", "atomic", "image", "texture", "derivatives", "hints",
         )
     },
     "legacy": ("texture",),
+    "sparse": ("texture",),
     "subgroup": ("ballot", "shuffle", "reduction", "barriers"),
 }  # fmt: skip
-# What the emulator lacks, by the family that needs it
+# What the emulator lacks, for the functions of each family that it does not define
 _LEFT_OUT = {
     "primitives": "a geometry stage",
     "interpolation": "a rasteriser",
     "compatibility": "the fixed-function pipeline",
+    "texture": "a render pass",
+    "sparse": "sparse textures",
+    "ray_tracing": "ray tracing",
+    "ray_query": "ray tracing",
+    "hit_object": "ray tracing",
+    "mesh": "mesh output",
+    "cooperative": "cooperative matrices",
+    "hints": "a GPU's clock",
 }
 
 
@@ -47,26 +57,48 @@ def call(overload: Overload, args: Sequence[Argument], lanes: Lanes) -> tuple[Ar
     """
     if reason := refusal(overload):
         raise NotEmulated(reason)
-    inputs = [arg for arg, p in zip(args, overload.parameters, strict=True) if p.direction != "out"]
+    inputs = [
+        arg
+        for arg, p in zip(args, overload.parameters, strict=True)
+        if p.direction != "out" or isinstance(arg, Memory)
+    ]
     with np.errstate(all="ignore"):  # GLSL has no floating-point traps
         if function := PURE.get(overload.name):
             result = function(*inputs)
         else:
-            result = CONTEXTUAL[overload.name](Call(overload, lanes), *inputs)
-    return result if isinstance(result, tuple) else (result,)
+            operands = inputs[: len(inputs) - scope_argument_count(overload)]
+            result = CONTEXTUAL[overload.name](Call(overload, lanes), *operands)
+    results = result if isinstance(result, tuple) else (result,)
+    return _as_declared(overload, results) if overload.addition else results
+
+
+def _as_declared(overload: Overload, results: tuple[Array | None, ...]) -> tuple[Array | None, ...]:
+    """A count or an exponent is worked out as an int, but a sized overload may declare it otherwise."""
+    types = [overload.returns, *(p.type for p in overload.parameters if p.direction == "out")]
+    return tuple(
+        result.astype(dtype_of(type.scalar), copy=False)
+        if result is not None and isinstance(type, Basic)
+        else result
+        for result, type in zip(results, types, strict=False)
+    )
 
 
 def refusal(overload: Overload) -> str | None:
     """Why an overload cannot be run, or None if it can."""
     name = overload.name
     first = overload.parameters[0].type if overload.parameters else None
-    needs = _LEFT_OUT.get(overload.family)
-    if isinstance(first, Opaque) and (first.kind == "subpass" or "multisampled" in first.flags):
-        needs = "a render pass" if first.kind == "subpass" else "multisampling"
+    needs = _resource_needs(first) if isinstance(first, Opaque) else None
     _load(overload.family)
     if name not in PURE and name not in CONTEXTUAL:
+        needs = needs or _LEFT_OUT.get(overload.family)
         return f"{name} is not emulated" + (f": it needs {needs}" if needs else "")
     return needs and f"{name} on {first} is not emulated: it needs {needs}"
+
+
+def _resource_needs(type: Opaque) -> str | None:
+    if "multisampled" in type.flags and type.kind != "subpass":
+        return "multisampling"
+    return "64-bit texels" if type.scalar.bits == 64 else None
 
 
 def is_pure(overload: Overload) -> bool:

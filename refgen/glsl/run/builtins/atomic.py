@@ -31,9 +31,24 @@ Operation = Callable[..., Array]
 
 
 def _add(queues: Queues, data: Array) -> Array:
+    if data.dtype.kind == "f":
+        return _add_in_turn(queues, data)
     totals = np.cumsum(data, dtype=data.dtype)
     before_queue = totals[queues.first] - data[queues.first]
     return np.asarray(totals + queues.for_lanes(queues.initial - before_queue))
+
+
+def _add_in_turn(queues: Queues, data: Array) -> Array:
+    """Each sum is rounded, so each queue needs a row of its own. Those of like length share a table."""
+    left = data.copy()
+    left[queues.first] += queues.initial
+    magnitudes = np.frexp(queues.lengths - 1)[1]
+    for magnitude in np.unique(magnitudes[magnitudes > 0]).tolist():
+        chosen = magnitudes == magnitude
+        lanes = queues.first[chosen, None] + np.arange(2**magnitude)
+        in_queue = lanes <= queues.last[chosen, None]
+        left[lanes[in_queue]] = np.add.accumulate(left.take(lanes, mode="clip"), axis=1)[in_queue]
+    return left
 
 
 def _scan(combine: np.ufunc, queues: Queues, data: Array) -> Array:
@@ -73,8 +88,8 @@ def _compare_and_swap(queues: Queues, compare: Array, data: Array) -> Array:
 
 OPERATIONS: dict[str, Operation] = {
     "Add": _add,
-    "Min": partial(_scan, np.minimum),
-    "Max": partial(_scan, np.maximum),
+    "Min": partial(_scan, np.fmin),  # these two pass over a NaN
+    "Max": partial(_scan, np.fmax),
     "And": partial(_scan, np.bitwise_and),
     "Or": partial(_scan, np.bitwise_or),
     "Xor": partial(_scan, np.bitwise_xor),
@@ -110,6 +125,17 @@ _ONE = np.ones(1, np.uint32)
 @contextual("atomicCounter")
 def read_counter(call: Call, counter: Memory) -> Array:
     return counter.cells.take(counter.index, mode="clip")
+
+
+@contextual("atomicLoad")
+def load(call: Call, memory: Memory) -> Array:
+    """A lane that is out of bounds is not active, and gets zero."""
+    return np.where(call.lanes.active, memory.cells.take(memory.index, mode="clip"), 0)
+
+
+@contextual("atomicStore")
+def store(call: Call, memory: Memory, data: Array) -> None:
+    update(_exchange, call, memory, data)
 
 
 @contextual("atomicCounterSubtract")

@@ -3,6 +3,7 @@
 import numpy as np
 
 from refgen.glsl.run.builtins.integer import find_lsb, find_msb
+from refgen.glsl.run.builtins.packing import pack_integers
 from refgen.glsl.run.builtins.registry import Call, contextual
 from refgen.glsl.run.builtins.subgroups import (
     by_subgroup,
@@ -23,19 +24,30 @@ def elect(call: Call) -> Mask:
     return np.equal(first_active(call), np.arange(len(call.lanes.active)))
 
 
-@contextual("subgroupAny", "anyInvocation")
+@contextual("subgroupAny", "anyInvocation", "anyInvocationARB")
 def vote_any(call: Call, value: Mask) -> Mask:
     return in_any_member(call, value)
 
 
-@contextual("subgroupAll", "allInvocations")
+@contextual("subgroupAll", "allInvocations", "allInvocationsARB")
 def vote_all(call: Call, value: Mask) -> Mask:
     return ~in_any_member(call, ~value)
 
 
-@contextual("subgroupAllEqual", "allInvocationsEqual")
+@contextual("subgroupAllEqual", "allInvocationsEqual", "allInvocationsEqualARB")
 def vote_equal(call: Call, value: Array) -> Mask:
     return ~varies(call, value)
+
+
+@contextual("subgroupQuadAny")
+def quad_any(call: Call, value: Mask) -> Mask:
+    quads = np.arange(len(call.lanes.active)) - invocation_ids(call) % 4
+    return np.isin(quads, quads[value & call.lanes.active])
+
+
+@contextual("subgroupQuadAll")
+def quad_all(call: Call, value: Mask) -> Mask:
+    return ~quad_any(call, ~value)
 
 
 @contextual("subgroupBallot")
@@ -44,6 +56,12 @@ def ballot(call: Call, value: Mask) -> Array:
     padded = np.zeros((len(votes), 16), np.uint8)
     padded[:, : votes.shape[1]] = votes
     return to_members(call, padded.view("<u4").T.astype(np.uint32))
+
+
+@contextual("ballotARB")
+def short_ballot(call: Call, value: Mask) -> Array:
+    call.report(np.bool_(call.lanes.subgroup_size > 64), "has bits for no more than 64 lanes")
+    return pack_integers(ballot(call, value)[:2])
 
 
 def _bit(call: Call, value: Array, index: Array) -> Mask:

@@ -1,5 +1,7 @@
 """The common functions: rounding, ranges, blends, and the parts of a floating-point number."""
 
+from functools import partial
+
 import numpy as np
 
 from refgen.glsl.run.builtins.registry import PURE, pure
@@ -68,16 +70,16 @@ def fma(a: Array, b: Array, c: Array) -> Array:
     return np.asarray(a * b + c)  # two roundings, which GLSL allows
 
 
-@pure("floatBitsToInt")
-def float_bits_to_int(value: Array) -> Array:
-    return value.view(np.int32)
+def reinterpret(kind: str, value: Array) -> Array:
+    return value.view(f"{kind}{value.itemsize}")
 
 
-@pure("floatBitsToUint")
-def float_bits_to_uint(value: Array) -> Array:
-    return value.view(np.uint32)
-
-
-@pure("intBitsToFloat", "uintBitsToFloat")
-def bits_to_float(value: Array) -> Array:
-    return value.view(np.float32)
+# By the kind of the result
+_BIT_CASTS = {
+    "i": "floatBitsToInt float16BitsToInt16 halfBitsToInt16 doubleBitsToInt64",
+    "u": "floatBitsToUint float16BitsToUint16 halfBitsToUint16 doubleBitsToUint64",
+    "f": """intBitsToFloat uintBitsToFloat int16BitsToFloat16 uint16BitsToFloat16 int16BitsToHalf
+        uint16BitsToHalf int64BitsToDouble uint64BitsToDouble""",
+}
+for _kind, _names in _BIT_CASTS.items():
+    pure(*_names.split())(partial(reinterpret, _kind))

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from refgen.glsl.run.builtins.registry import CONTEXTUAL, Call
+from refgen.glsl.run.builtins.registry import CONTEXTUAL, Call, contextual
 from refgen.glsl.run.values import Array
 
 _ROW, _COLUMN = -2, -1  # the axes of a quad, after `_difference` has split the lanes
@@ -38,6 +38,11 @@ def require_whole_quads(call: Call) -> None:
 def derivative(difference: Callable[..., Array], coarse: bool, call: Call, p: Array) -> Array:
     require_whole_quads(call)
     return difference(p, coarse=coarse)
+
+
+@contextual("helperInvocationEXT")
+def is_helper(call: Call) -> Array:
+    return np.zeros(1, bool) if call.lanes.helpers is None else call.lanes.helpers
 
 
 # The plain names may be either kind. Like Mesa's llvmpipe, we make them fine.

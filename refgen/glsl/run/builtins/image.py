@@ -58,13 +58,28 @@ def store(call: Call, image: Image, position: Array, data: Array) -> None:
 
 
 def update(operation: atomic.Operation, call: Call, image: Image, position: Array, *operands: Array) -> Array:
-    if not image.format or FORMATS[image.format].bits != (32,):
-        raise GlslError(f"{call.overload.name} needs an image whose format is r32i, r32ui or r32f")
+    _require_atomic_format(call, image)
     index, writing = _locate_writes(call, image, position)
     if image.on_atomic:
         image.on_atomic(index, writing)
     writers = Call(call.overload, replace(call.lanes, active=writing))
     return atomic.update(operation, writers, Memory(image.texels.reshape(-1, 4)[:, 0], index), *operands)
+
+
+@contextual("imageAtomicLoad")
+def atomic_load(call: Call, image: Image, position: Array) -> Array:
+    _require_atomic_format(call, image)
+    return np.asarray(load(call, image, position)[0])
+
+
+@contextual("imageAtomicStore")
+def atomic_store(call: Call, image: Image, position: Array, data: Array) -> None:
+    update(atomic.OPERATIONS["Exchange"], call, image, position, data)
+
+
+def _require_atomic_format(call: Call, image: Image) -> None:
+    if not image.format or FORMATS[image.format].bits != (32,):
+        raise GlslError(f"{call.overload.name} needs an image whose format is r32i, r32ui or r32f")
 
 
 for _name, _operation in atomic.OPERATIONS.items():

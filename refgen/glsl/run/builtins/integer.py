@@ -1,10 +1,11 @@
-"""Carries, wide products and bit fields.
+"""Carries, wide products, dot products and bit fields.
 
 These rely on NumPy's rule that an unsigned shift by the whole width or more gives zero.
 """
 
 import numpy as np
 
+from refgen.glsl.run.builtins.packing import unpack_integers
 from refgen.glsl.run.builtins.registry import pure
 from refgen.glsl.run.values import Array, unsigned
 
@@ -24,6 +25,30 @@ def subtract_with_borrow(x: Array, y: Array) -> tuple[Array, Array]:
 def multiply_extended(x: Array, y: Array) -> tuple[None, Array, Array]:
     product = np.multiply(x, y, dtype=f"{x.dtype.kind}8")
     return None, (product >> 32).astype(x.dtype), product.astype(x.dtype)
+
+
+@pure("dotEXT")
+def dot(a: Array, b: Array) -> Array:
+    """In 32 bits or more, and unsigned only if both vectors are."""
+    dtype = f"{min(a.dtype.kind, b.dtype.kind)}{max(a.itemsize, 4)}"
+    return np.asarray((a.astype(dtype) * b.astype(dtype)).sum(axis=0, dtype=dtype))
+
+
+@pure("dotAccSatEXT")
+def saturating_dot(a: Array, b: Array, c: Array) -> Array:
+    exact = np.int64 if a.itemsize < 4 else object
+    total = (a.astype(exact) * b.astype(exact)).sum(axis=0) + c.astype(exact)
+    return np.asarray(np.clip(total, np.iinfo(c.dtype).min, np.iinfo(c.dtype).max), c.dtype)
+
+
+@pure("dotPacked4x8EXT")
+def packed_dot(a: Array, b: Array) -> Array:
+    return dot(unpack_integers(8, a), unpack_integers(8, b))
+
+
+@pure("dotPacked4x8AccSatEXT")
+def saturating_packed_dot(a: Array, b: Array, c: Array) -> Array:
+    return saturating_dot(unpack_integers(8, a), unpack_integers(8, b), c)
 
 
 @pure("bitfieldExtract")

@@ -1,6 +1,7 @@
 """Vectors to words and back. The first component takes the lowest bits."""
 
 from functools import partial
+from itertools import product
 
 import numpy as np
 
@@ -42,6 +43,32 @@ def pack_half(v: Array) -> Array:
 @pure("unpackHalf2x16")
 def unpack_half(v: Array) -> Array:
     return _split(v, "f2").astype(np.float32)
+
+
+@pure("packFloat2x16")
+def pack_halves(v: Array) -> Array:
+    return _join(v, "u4")
+
+
+@pure("unpackFloat2x16")
+def unpack_halves(v: Array) -> Array:
+    return _split(v, "f2")
+
+
+def pack_integers(v: Array) -> Array:
+    return _join(v, f"{v.dtype.kind}{v.itemsize * len(v)}")
+
+
+def unpack_integers(bits: int, v: Array) -> Array:
+    return _split(v, f"{v.dtype.kind}{bits // 8}")
+
+
+for _bits in (8, 16, 32):
+    PURE[f"pack{2 * _bits}"] = pack_integers
+    PURE[f"unpack{_bits}"] = partial(unpack_integers, _bits)
+for _kind, (_count, _bits) in product(("Int", "Uint"), ((2, 16), (4, 16), (2, 32))):
+    PURE[f"pack{_kind}{_count}x{_bits}"] = pack_integers
+    PURE[f"unpack{_kind}{_count}x{_bits}"] = partial(unpack_integers, _bits)
 
 
 @pure("packDouble2x32")

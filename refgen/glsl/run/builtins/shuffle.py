@@ -24,13 +24,13 @@ def shuffle(call: Call, value: Array, source: Array, outside: str = "undefined")
     return np.where(readable, call.spread(value).take(lane, axis=-1), value.dtype.type(0))
 
 
-@contextual("subgroupBroadcast")
+@contextual("subgroupBroadcast", "readInvocationARB")
 def broadcast(call: Call, value: Array, source: Array) -> Array:
-    require_uniform(call, source, "id")
+    require_uniform(call, source, call.overload.parameters[1].name)
     return shuffle(call, value, source)
 
 
-@contextual("subgroupBroadcastFirst")
+@contextual("subgroupBroadcastFirst", "readFirstInvocationARB")
 def broadcast_first(call: Call, value: Array) -> Array:
     return call.spread(value).take(first_active(call), axis=-1)
 

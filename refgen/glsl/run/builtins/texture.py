@@ -30,7 +30,7 @@ def query_levels(call: Call, texture: Texture) -> Array:
     return np.array([len(texture.levels)], np.int32)
 
 
-@contextual("textureQueryLod")
+@contextual("textureQueryLod", "textureQueryLOD")
 def query_lod(call: Call, texture: Texture, position: Array) -> Array:
     lod = _implicit_lod(call, texture, target_of(call.resource), np.atleast_2d(position))
     return np.stack(np.broadcast_arrays(sampling.accessed_level(texture, lod), lod))
@@ -72,8 +72,11 @@ def look_up(suffixes: tuple[str, ...], call: Call, texture: Texture, p: Array, *
     else:
         lod = np.zeros(1, np.float32)
     offset = _checked_offset(call, rest.pop(0)) if "Offset" in suffixes else _ZERO
+    least = rest.pop(0) if "Clamp" in suffixes else None
     if rest:
         lod = lod + rest.pop()
+    if least is not None:
+        lod = np.maximum(lod, least)
 
     texel = _probe(call, texture, p, reference).sample(lod, offset)
     if not target.shadow:
@@ -85,15 +88,24 @@ def look_up(suffixes: tuple[str, ...], call: Call, texture: Texture, p: Array, *
 
 # The names that are older than `texture`, by the suffixes of the function that replaced them
 _LEGACY = {
-    (): "texture1D texture2D texture3D textureCube shadow1D shadow2D shadow2DEXT",
-    ("Proj",): "texture1DProj texture2DProj texture3DProj shadow1DProj shadow2DProj shadow2DProjEXT",
-    ("Lod",): """texture1DLod texture2DLod texture3DLod textureCubeLod shadow1DLod shadow2DLod
-        texture2DLodEXT textureCubeLodEXT""",
+    (): """texture1D texture2D texture3D textureCube texture2DRect texture1DArray texture2DArray
+        shadow1D shadow2D shadow2DRect shadow1DArray shadow2DArray shadow2DEXT""",
+    ("Proj",): """texture1DProj texture2DProj texture3DProj texture2DRectProj
+        shadow1DProj shadow2DProj shadow2DRectProj shadow2DProjEXT""",
+    ("Lod",): """texture1DLod texture2DLod texture3DLod textureCubeLod texture1DArrayLod texture2DArrayLod
+        shadow1DLod shadow2DLod shadow1DArrayLod texture2DLodEXT textureCubeLodEXT""",
     ("Proj", "Lod"): """texture1DProjLod texture2DProjLod texture3DProjLod shadow1DProjLod shadow2DProjLod
         texture2DProjLodEXT""",
-    ("Grad",): "texture2DGradEXT textureCubeGradEXT texture2DGradARB textureCubeGradARB",
-    ("Proj", "Grad"): "texture2DProjGradEXT texture2DProjGradARB",
+    ("Grad",): """texture1DGradARB texture2DGradARB texture3DGradARB textureCubeGradARB texture2DRectGradARB
+        shadow1DGradARB shadow2DGradARB shadow2DRectGradARB texture2DGradEXT textureCubeGradEXT""",
+    (
+        "Proj",
+        "Grad",
+    ): """texture1DProjGradARB texture2DProjGradARB texture3DProjGradARB texture2DRectProjGradARB
+        shadow1DProjGradARB shadow2DProjGradARB shadow2DRectProjGradARB texture2DProjGradEXT""",
 }
+for _suffixes in product(("", "Grad"), ("", "Offset"), ("Clamp",)):
+    CONTEXTUAL[f"texture{''.join(_suffixes)}ARB"] = partial(look_up, _suffixes)
 for _suffixes in product(("", "Proj"), ("", "Lod", "Grad"), ("", "Offset")):
     CONTEXTUAL["texture" + "".join(_suffixes)] = partial(look_up, _suffixes)
 for _replacement, _names in _LEGACY.items():

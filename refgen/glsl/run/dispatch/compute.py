@@ -1,9 +1,11 @@
 """Compute dispatches."""
 
+from functools import partial
 from math import prod
 
 import numpy as np
 
+from refgen.glsl.catalog.types import INT
 from refgen.glsl.run.data import zeros
 from refgen.glsl.run.dispatch.coverage import Coverage
 from refgen.glsl.run.dispatch.grid import DispatchGrid, Size, check_dispatch
@@ -13,6 +15,7 @@ from refgen.glsl.run.dispatch.runner import DEFAULTS, Options, Runner
 from refgen.glsl.run.interpret.machine import Machine
 from refgen.glsl.run.interpret.memory import Storage
 from refgen.glsl.run.layout import round_up
+from refgen.glsl.run.races.detector import RaceDetector
 
 
 def run_compute(
@@ -28,10 +31,14 @@ def run_compute(
     host = runner.host
     grid = DispatchGrid(groups, program.local_size, host.subgroup_size)
     host.group_size, host.group_lanes = grid.group_size, grid.lanes
-    if any("workgroup_barrier" in overload.traits for overload in program.overloads_called):
+    if any(
+        overload.traits & {"workgroup_barrier", "scoped_barrier"} for overload in program.overloads_called
+    ):
         host.team = grid.lanes
     if coverage:
         coverage.attach(host)
+    host.races = races = RaceDetector(program, grid, host.memory, host.on_fault)
+    runner.run.unwatched = races.unwatched
     layouts = {variable: variable.layout for variable in program.shared if variable.layout}
     shared = {variable: round_up(layout.size, layout.alignment) for variable, layout in layouts.items()}
     scalars = sum(layout.size // layout.grain for layout in layouts.values())
@@ -42,5 +49,10 @@ def run_compute(
             machine.values[variable] = (np.arange(len(batch)) * size).repeat(
                 grid.lanes if len(batch) > 1 else 1
             )
-        runner.run_batch(machine, grid.inputs(batch), lambda item: zeros(item.type))
+        races.start(batch)
+        runner.run_batch(
+            machine,
+            {**grid.inputs(batch), "gl_DeviceIndex": partial(zeros, INT)},
+            lambda item: zeros(item.type),
+        )
     return runner.finish()

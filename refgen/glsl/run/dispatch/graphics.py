@@ -27,17 +27,26 @@ def _default_depth_range() -> Data:
     return tuple(_same(value, dtype=np.float32) for value in (0, 1, 1))
 
 
-_SINGLE_DRAW: Inputs = {
-    **dict.fromkeys(("gl_BaseVertex", "gl_BaseInstance", "gl_DrawID"), partial(_same, 0)),
+_SINGLE_VIEW: Inputs = {
+    **dict.fromkeys(("gl_DeviceIndex", "gl_ViewIndex"), partial(_same, 0)),
+    "gl_ViewID_OVR": partial(_same, 0, dtype=np.uint32),
     "gl_DepthRange": _default_depth_range,
 }
+_SINGLE_DRAW: Inputs = {
+    **_SINGLE_VIEW,
+    **dict.fromkeys(("gl_BaseVertex", "gl_BaseInstance", "gl_DrawID"), partial(_same, 0)),
+    **dict.fromkeys(("gl_BaseVertexARB", "gl_BaseInstanceARB", "gl_DrawIDARB"), partial(_same, 0)),
+}
 _SINGLE_SAMPLE: Inputs = {
+    **_SINGLE_VIEW,
     **dict.fromkeys(("gl_SampleID", "gl_PrimitiveID", "gl_Layer", "gl_ViewportIndex"), partial(_same, 0)),
     "gl_NumSamples": partial(_same, 1),
     "gl_SamplePosition": partial(_same, 0.5, 0.5, dtype=np.float32),
     "gl_SampleMaskIn": lambda: _same(1)[None],
     "gl_FrontFacing": partial(_same, True, dtype=np.bool_),
-    "gl_DepthRange": _default_depth_range,
+    "gl_ShadingRateEXT": partial(_same, 0),
+    "gl_FragSizeEXT": partial(_same, 1, 1),
+    "gl_FragInvocationCountEXT": partial(_same, 1),
 }
 
 

@@ -9,6 +9,7 @@ from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.limits import MAX_RESOURCE_BYTES
 from refgen.glsl.run.data import Data, in_lanes, leaves, scalar_count, zeros
 from refgen.glsl.run.interpret.machine import Machine
+from refgen.glsl.run.program import Block
 from refgen.glsl.run.values import Mask
 
 
@@ -16,7 +17,7 @@ from refgen.glsl.run.values import Mask
 class Fault:
     """All the faults of one kind on one line. The message and invocation are those of the first."""
 
-    kind: str  # "out-of-bounds", "divergent-barrier" or "undefined"
+    kind: str  # "out-of-bounds", "divergent-barrier", "undefined", "race" or "uninitialized"
     message: str
     line: int
     invocation: str
@@ -50,3 +51,4 @@ class Run:
     faults: list[Fault] = field(default_factory=list)  # by line
     outputs: dict[str, Trace] = field(default_factory=dict)  # a discarded fragment has not `reached` them
     watched: dict[int, Trace] = field(default_factory=dict)  # by line; absent if no invocation got there
+    unwatched: list[Block] = field(default_factory=list)  # too large to be watched for races

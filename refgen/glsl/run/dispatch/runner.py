@@ -153,5 +153,8 @@ class Runner:
 
 
 def _sees_subgroups(program: Program) -> bool:
-    calls_one = any(overload.family == "subgroup" for overload in program.overloads_called)
+    calls_one = any(
+        overload.family == "subgroup" or "scoped_barrier" in overload.traits
+        for overload in program.overloads_called
+    )
     return calls_one or not SUBGROUP_INPUTS.keys().isdisjoint(program.builtin_variables)

@@ -10,7 +10,9 @@ from refgen.glsl.catalog.types import VOID, Basic, Opaque
 from refgen.glsl.errors import GlslError
 from refgen.glsl.limits import STEPS_FOR_CALL, STEPS_FOR_CUBE, STEPS_FOR_FAMILY, STEPS_FOR_TRAIT
 from refgen.glsl.run import builtins, tree
+from refgen.glsl.run.builtins.synchronization import MemoryScope, fence_of, is_atomic, meeting_scope
 from refgen.glsl.run.data import Data, merged, zeros
+from refgen.glsl.run.interpret.barriers import meet_in_subgroups, meet_in_workgroups
 from refgen.glsl.run.interpret.conditions import holds
 from refgen.glsl.run.interpret.expressions import NOTHING, evaluate, locate
 from refgen.glsl.run.interpret.machine import Machine
@@ -54,7 +56,7 @@ def call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
     overload = node.overload
     machine.steps += _steps_for(overload)
     first = overload.parameters[0] if overload.parameters else None
-    if first and first.direction == "inout":
+    if overload.family == "atomic" and first and isinstance(first.type, Basic):
         return _call_atomic(node, machine)
     values, places = _arguments(overload.parameters, node.arguments, machine)
     if node.undefined:
@@ -65,6 +67,7 @@ def call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
         result, *outputs = _call(node, values, machine, machine.mask)
     _copy_out(places, outputs)
     if result is None:
+        _synchronize(node, values, machine)
         return NOTHING
     data: Data = result
     if machine.host.rounding and result.dtype.kind == "f":
@@ -88,7 +91,9 @@ def _call(node: tree.BuiltinCall, values: Sequence[Any], machine: Machine, activ
     host = machine.host
     call = host.call_builtin or builtins.call
     try:
-        return call(node.overload, values, Lanes(active, host.subgroup_size, host.stage, report))
+        return call(
+            node.overload, values, Lanes(active, host.subgroup_size, host.stage, report, machine.helpers)
+        )
     except GlslError as error:
         raise type(error)(error.message, node.line) from None
 
@@ -99,9 +104,29 @@ def _call_atomic(node: tree.BuiltinCall, machine: Machine) -> Data:
     place = locate(target, machine)
     assert isinstance(place, InMemory)
     values = [evaluate(operand, machine) for operand in operands]
-    memory, active = place.for_atomic()
-    found: Data = _call(node, [memory, *values], machine, active)[0]
-    return found
+    traits = node.overload.traits
+    memory, active, touched = place.for_atomic(stores="stores" in traits)
+    if touched and (races := machine.host.races):
+        # An exchange whose result is thrown away is a way to give a variable its first value.
+        loads = "loads" in traits and not ("overwrites" in traits and machine.unused is node)
+        races.atomic(touched[0], fence_of(node.overload, values), loads=loads, stores="stores" in traits)
+    found: Data | None = _call(node, [memory, *values], machine, active)[0]
+    return NOTHING if found is None else found
+
+
+def _synchronize(node: tree.BuiltinCall, values: Sequence[Any], machine: Machine) -> None:
+    """What a barrier or a memory barrier does."""
+    races = machine.host.races
+    if not races or is_atomic(node.overload):
+        return
+    invocations, fence = machine.only(machine.mask, machine.invocations), fence_of(node.overload, values)
+    races.order.acquire(fence, invocations)
+    races.order.release(fence, invocations)
+    scope = meeting_scope(node.overload, values)
+    if scope == MemoryScope.WORKGROUP:
+        meet_in_workgroups(machine, node.overload.name, node.line)
+    elif scope == MemoryScope.SUBGROUP:
+        meet_in_subgroups(machine)
 
 
 def _call_with_resource(node: tree.BuiltinCall, values: list[Any], machine: Machine) -> tuple[Any, ...]:
@@ -110,13 +135,22 @@ def _call_with_resource(node: tree.BuiltinCall, values: list[Any], machine: Mach
     # Helper fragments fetch, for the derivatives' sake, but never write.
     active = machine.live if "stores" in node.overload.traits else machine.mask
     handles, *operands = values
+    if (races := machine.host.races) and is_atomic(node.overload):
+        # A whole image counts as one cell, which can only add order.
+        cells, invocations = (
+            machine.only(active, each) for each in np.broadcast_arrays(handles, machine.invocations)
+        )
+        loads, stores = (trait in node.overload.traits for trait in ("loads", "stores"))
+        races.synchronize(
+            None, cells, invocations, fence_of(node.overload, values), loads=loads, stores=stores
+        )
     if len(handles) == 1:
         return _call(node, [machine.host.handles[handles[0]], *operands], machine, active)
     result = None
     for handle in np.unique(handles[machine.mask]):
         chosen = handles == handle
         (part,) = _call(node, [machine.host.handles[handle], *operands], machine, active & chosen)
-        result = part if result is None else merged(chosen, part, result)
+        result = part if result is None or part is None else merged(chosen, part, result)
     return (result,)
 
 

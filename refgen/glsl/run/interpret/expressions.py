@@ -9,6 +9,7 @@ from refgen.glsl.catalog.types import Basic
 from refgen.glsl.limits import STEPS_FOR_ACCESS, STEPS_FOR_CHECKED_OPERATOR
 from refgen.glsl.run import tree
 from refgen.glsl.run.data import Data, merged
+from refgen.glsl.run.interpret.barriers import meet_in_workgroups
 from refgen.glsl.run.interpret.machine import Machine, split
 from refgen.glsl.run.interpret.places import InMemory, Place, Private, Step, Temporary
 from refgen.glsl.run.operations import Operation
@@ -144,17 +145,7 @@ def _runtime_length(node: tree.RuntimeLength, machine: Machine) -> Data:
 
 
 def _barrier(node: tree.Barrier, machine: Machine) -> Data:
-    """Lanes run in lockstep, so there is nothing to wait for: only the arrivals are counted."""
-    host = machine.host
-    if machine.mask is not machine.everyone and host.group_size > 1:
-        arrivals = np.count_nonzero(machine.mask.reshape(-1, host.group_lanes), axis=1)
-
-        def message(lane: int) -> str:
-            arrived = f"{arrivals[lane // host.group_lanes]} of the workgroup's {host.group_size} invocations"
-            return f"barrier() is under divergent control flow: only {arrived} reach it"
-
-        short = (arrivals < host.group_size).repeat(host.group_lanes)
-        machine.report(short, "divergent-barrier", message, node.line)
+    meet_in_workgroups(machine, "barrier", node.line)
     return NOTHING
 
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from refgen.glsl.catalog.entries import Overload
     from refgen.glsl.run.builtins import Argument
     from refgen.glsl.run.interpret.memory import Storage
+    from refgen.glsl.run.races.detector import RaceDetector
 
 Rounding = Callable[["Overload | None", Array], Array]
 
@@ -41,6 +42,10 @@ class Host:
     watch: Callable[[Machine, range, Type, Data], None] | None = None
     running: Machine | None = None  # the one that last called a built-in with a resource
     call_builtin: Callable[..., tuple[Array | None, ...]] | None = None  # stands in for `builtins.call`
+    races: RaceDetector | None = None
+    on_print: Callable[[Array, Callable[[int], str], int], None] | None = (
+        None  # invocations, each one's text, line
+    )
 
 
 class Machine:
@@ -61,6 +66,7 @@ class Machine:
         self.continued: Mask | None = None  # in this pass of the current loop
         self.helpers: Mask | None = None  # fragments that run on only to give derivatives
         self.steps = 0
+        self.unused: object = None  # the expression that is being run as a statement
         self._numbered = self.everyone, np.arange(0)
 
     @property
@@ -73,6 +79,10 @@ class Machine:
         if mask is not self._numbered[0] or not self._numbered[1].size:
             self._numbered = mask, np.flatnonzero(mask)
         return self._numbered[1]
+
+    def only(self, mask: Mask, values: Array) -> Array:
+        """Of a value for each lane, those of a mask."""
+        return values if mask is self.everyone else values.take(self.numbers(mask))
 
     def declare(self, variable: Variable, data: Data) -> None:
         self.values[variable] = data if type(variable.type) is Basic else widened(data, lane_count(data))

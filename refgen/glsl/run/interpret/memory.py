@@ -1,10 +1,10 @@
 """Buffers and shared variables: bytes, read and written through a layout."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from refgen.glsl.run.data import Data
+from refgen.glsl.run.data import Data, leaves
 from refgen.glsl.run.layout import Layout
 from refgen.glsl.run.values import Array, Memory, dtype_of
 
@@ -38,16 +38,20 @@ class Storage:
 
     def store(self, layout: Layout, address: Array, data: Data, writers: Array | None = None) -> None:
         """`address` has an entry for each lane that writes. Of several at one address, the last stays."""
-        if layout.members:
-            for (offset, member), value in zip(layout.members, data, strict=True):
-                self.store(member, address + offset, value, writers)
-        elif layout.element:
-            self.store(layout.element, self._elements(layout, address), data, writers)
-        else:
-            memory = self.scalars(layout, address)
-            memory.cells[memory.index] = data
+        for (scalar, addresses), value in zip(self.spread(layout, address), leaves(data), strict=True):
+            memory = self.scalars(scalar, addresses)
+            memory.cells[memory.index] = value
             if self.on_write and writers is not None:
-                self.on_write(address, writers)
+                self.on_write(addresses, writers)
+
+    def spread(self, layout: Layout, address: Array) -> Iterator[tuple[Layout, Array]]:
+        """For each array of a value's data, the layout of its scalars and their addresses."""
+        for offset, member in layout.members:
+            yield from self.spread(member, address + offset)
+        if layout.element:
+            yield from self.spread(layout.element, self._elements(layout, address))
+        elif layout.scalar:
+            yield layout, address
 
     def _as(self, dtype: type[np.generic], size: int) -> Array:
         return self.bytes[: len(self.bytes) // size * size].view(dtype)

@@ -11,6 +11,8 @@ from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.limits import MAX_PRIVATE_SCALARS
 from refgen.glsl.run.data import Data, each_leaf, in_lanes, lane_count, leaves, widened, zeros
 from refgen.glsl.run.interpret.machine import Machine
+from refgen.glsl.run.layout import Layout
+from refgen.glsl.run.races.accessed import Accessed
 from refgen.glsl.run.tree import Access, Member, Variable
 from refgen.glsl.run.values import Array, Mask, Memory
 
@@ -126,32 +128,54 @@ class InMemory(Place):
         if self.layout.size // self.layout.grain * len(self.address) > MAX_PRIVATE_SCALARS:
             limit = f"{MAX_PRIVATE_SCALARS:,} scalars"
             raise LimitExceeded(f"copying {self.access.name} to each invocation passes the limit of {limit}")
+        races = self.machine.host.races
+        if races and self._variable in races.shadows:
+            # A swizzle reads only its own components, whatever is loaded here.
+            for steps in [[component] for component in self.access.swizzle] or [[]]:
+                for accessed in self._accessed(*self._component(steps), self._touching()):
+                    races.read(accessed)
         return self.storage.load(self.layout, self.address)
 
     def _write(self, steps: Sequence[Step], data: Data) -> None:
-        machine, layout, address = self.machine, self.layout, self._spread_address()
+        machine, (layout, address) = self.machine, self._component(steps)
+        mask, writers = self._touching(), machine.invocations
+        if mask is not machine.everyone:
+            data = in_lanes(data, machine.numbers(mask))
+        if (races := machine.host.races) and self._variable in races.shadows:
+            for accessed, value in zip(self._accessed(layout, address, mask), leaves(data), strict=False):
+                races.write(accessed, self.storage.scalars(accessed.layout, accessed.addresses), value)
+        if len(address := machine.only(mask, address)):
+            self.storage.store(layout, address, data, machine.only(mask, writers))
+
+    def for_atomic(self, *, stores: bool) -> tuple[Memory, Mask, list[Accessed]]:
+        """The operand of an atomic function, the lanes that may use it, and what they touch, if any."""
+        address, mask = self._spread_address(), self._touching()
+        if stores and self.storage.on_write:
+            self.storage.on_write(address[mask], None)
+        accessed = self._accessed(self.layout, address, mask) if self.machine.host.races else []
+        return self.storage.scalars(self.layout, address), mask, accessed
+
+    def _component(self, steps: Sequence[Step]) -> tuple[Layout, Array]:
+        """The layout, and each lane's address, of the whole place or of one component."""
+        layout, address = self.layout, self._spread_address()
         for component in steps:
             assert layout.element and isinstance(component, int)
             address, layout = address + component * layout.stride, layout.element
-        writers = machine.invocations
-        if (mask := self._writing()) is not machine.everyone:
-            lanes = machine.numbers(mask)
-            address, data, writers = address.take(lanes), in_lanes(data, lanes), writers.take(lanes)
-        if len(address):
-            self.storage.store(layout, address, data, writers)
+        return layout, address
 
-    def for_atomic(self) -> tuple[Memory, Mask]:
-        """The operand of an atomic function, and the lanes that may use it."""
-        address, mask = self._spread_address(), self._writing()
-        if self.storage.on_write:
-            self.storage.on_write(address[mask], None)
-        return self.storage.scalars(self.layout, address), mask
+    def _accessed(self, layout: Layout, address: Array, mask: Mask) -> list[Accessed]:
+        invocations = self.machine.only(mask, self.machine.invocations)
+        return [
+            Accessed(self._variable, scalar, addresses, invocations, self.access.line)
+            for scalar, addresses in self.storage.spread(layout, self.machine.only(mask, address))
+            if addresses.size
+        ]
 
     def _spread_address(self) -> Array:
         size = self.machine.size
         return self.address if len(self.address) == size else self.address.repeat(size)
 
-    def _writing(self) -> Mask:
+    def _touching(self) -> Mask:
         return self.machine.live if self.inside is None else self.machine.live & self.inside
 
 

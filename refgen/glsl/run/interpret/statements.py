@@ -36,6 +36,7 @@ def _declare(node: tree.Declare, machine: Machine, mask: Mask) -> Mask:
 
 
 def _evaluate(node: tree.Evaluate, machine: Machine, mask: Mask) -> Mask:
+    machine.unused = node.value
     data = evaluate(node.value, machine)
     if machine.host.watch and node.value.type != VOID:
         machine.host.watch(machine, node.lines, node.value.type, data)
@@ -67,7 +68,7 @@ def _switch(node: tree.Switch, machine: Machine, mask: Mask) -> Mask | None:
 
 
 def _jump(node: tree.Jump, machine: Machine, mask: Mask) -> Mask | None:
-    if node.keyword == "discard":
+    if node.keyword in ("discard", "demote"):
         machine.helpers = union(machine.helpers, mask)
         return mask
     if node.keyword == "return":

@@ -9,6 +9,10 @@ from refgen.glsl.limits import MAX_SUBGROUP_SIZE
 from refgen.glsl.run.values import Array
 
 
+def _size(size: int, subgroups: int, lanes: int) -> Array:
+    return np.array([size], np.uint32)
+
+
 def _ids(axis: int, size: int, subgroups: int, lanes: int) -> Array:
     return np.unravel_index(np.arange(lanes), (lanes, subgroups, size))[axis].astype(np.uint32)
 
@@ -20,17 +24,28 @@ def _mask(compare: np.ufunc, size: int, subgroups: int, lanes: int) -> Array:
     return words.T.take(_ids(2, size, subgroups, lanes), axis=1)
 
 
+def _short_mask(compare: np.ufunc, size: int, subgroups: int, lanes: int) -> Array:
+    low, high = _mask(compare, size, subgroups, lanes)[:2].astype(np.uint64)
+    return np.asarray(high << 32 | low)
+
+
+_MASKS: dict[str, np.ufunc] = {
+    "Eq": np.equal,
+    "Ge": np.greater_equal,
+    "Gt": np.greater,
+    "Le": np.less_equal,
+    "Lt": np.less,
+}
 # Each takes the subgroup size, the number of subgroups in a workgroup, and the number of lanes.
 SUBGROUP_INPUTS: dict[str, Callable[[int, int, int], Array]] = {
-    "gl_SubgroupSize": lambda size, subgroups, lanes: np.array([size], np.uint32),
+    "gl_SubgroupSize": _size,
     "gl_NumSubgroups": lambda size, subgroups, lanes: np.array([subgroups], np.uint32),
     "gl_SubgroupID": partial(_ids, 1),
     "gl_SubgroupInvocationID": partial(_ids, 2),
-    "gl_SubgroupEqMask": partial(_mask, np.equal),
-    "gl_SubgroupGeMask": partial(_mask, np.greater_equal),
-    "gl_SubgroupGtMask": partial(_mask, np.greater),
-    "gl_SubgroupLeMask": partial(_mask, np.less_equal),
-    "gl_SubgroupLtMask": partial(_mask, np.less),
+    **{f"gl_Subgroup{name}Mask": partial(_mask, compare) for name, compare in _MASKS.items()},
+    "gl_SubGroupSizeARB": _size,
+    "gl_SubGroupInvocationARB": partial(_ids, 2),
+    **{f"gl_SubGroup{name}MaskARB": partial(_short_mask, compare) for name, compare in _MASKS.items()},
 }
 
 

@@ -1,0 +1,1 @@
+"""Finds data races, and reads of `shared` memory that nothing wrote."""

@@ -1,0 +1,68 @@
+"""The accesses of one kind to one memory that a later access may still race with."""
+
+import numpy as np
+
+from refgen.glsl.run.races.order import AccessOrder
+from refgen.glsl.run.values import Array
+
+_MOST_PENDING_CELLS = 2**21
+_MOST_PENDING_ACCESSES = 256
+
+
+class History:
+    """Keeps two for each cell: those of the lowest and the highest invocation.
+
+    Subgroups and workgroups are runs of invocations, so if any of the accesses came from outside one, one of
+    these two did. An access is filed only when it is asked about: a barrier makes most of them moot first.
+    """
+
+    def __init__(self, size: int, order: AccessOrder, storage: str) -> None:
+        self._size = size
+        self._order = order
+        self._storage = storage
+        self._pending: list[tuple[Array, Array, int]] = []
+        self._pending_cells = 0
+        self._lowest: Array | None = None
+        self._highest: Array | None = None  # stays zero for a cell that has had one invocation at a time
+
+    def add(self, cells: Array, invocations: Array, time: int) -> None:
+        self._pending.append((cells, invocations, time))
+        self._pending_cells += len(cells)
+        if self._pending_cells > _MOST_PENDING_CELLS or len(self._pending) > _MOST_PENDING_ACCESSES:
+            self.file_pending()
+
+    def stamps(self, cells: Array) -> list[Array]:
+        """Up to two arrays, with a stamp or zero for each cell."""
+        self.file_pending()
+        return self._lookup(cells)
+
+    def file_pending(self) -> None:
+        for cells, invocations, time in self._pending:
+            self._file(cells, invocations, self._order.stamps(invocations, time))
+        self._pending, self._pending_cells = [], 0
+
+    def _file(self, cells: Array, invocations: Array, stamps: Array) -> None:
+        if self._lowest is None:
+            self._lowest = np.zeros(self._size, np.int64)
+        lowest = self._lowest
+        # An access is dropped if it happens before the new one: all that races with it races with that.
+        rivals = []
+        for before in self._lookup(cells):
+            kept = self._order.concurrent(before, invocations, self._storage)
+            rivals.append((cells[kept], before[kept]))
+        if self._highest is not None:
+            self._highest[cells] = 0
+        lowest[cells] = stamps
+        displaced = np.flatnonzero(lowest.take(cells) != stamps)
+        contested, others = map(
+            np.concatenate, zip(*rivals, (cells[displaced], stamps[displaced]), strict=True)
+        )
+        if contested.size:
+            if self._highest is None:
+                self._highest = np.zeros(self._size, np.int64)
+            self._highest[contested] = lowest.take(contested)
+            np.maximum.at(self._highest, contested, others)
+            np.minimum.at(lowest, contested, others)
+
+    def _lookup(self, cells: Array) -> list[Array]:
+        return [table.take(cells) for table in (self._lowest, self._highest) if table is not None]
