@@ -12,7 +12,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return next(iter(all_nearest(word, known)), None)
 
 
-def all_nearest(word: str, known: Iterable[str]) -> list[str]:
+def all_nearest(word: str, known: Iterable[str], most_slips: int = _MOST_SLIPS) -> list[str]:
     """The known words that are close to `word` and tie for closest.
 
     A slip is a letter added, dropped, changed or swapped with its neighbour. Case only breaks ties.
@@ -25,7 +25,7 @@ def all_nearest(word: str, known: Iterable[str]) -> list[str]:
     letters = sorted(lower)
     distances = {}
     for each in known:
-        allowed = min(_MOST_SLIPS, (max(len(word), len(each)) + 1) // _LETTERS_PER_SLIP)
+        allowed = min(most_slips, (max(len(word), len(each)) + 1) // _LETTERS_PER_SLIP)
         slips = OSA.distance(lower, each.lower(), score_cutoff=allowed)
         # Parts in another order, as in gbufferImage for gimageBuffer, count as one slip.
         if min(slips, allowed) > 1 and len(each) == len(word) and sorted(each.lower()) == letters:

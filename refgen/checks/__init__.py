@@ -10,10 +10,13 @@ from refgen.checks import (  # noqa: F401
     baseline,
     declarations,
     links,
+    names,
+    omissions,
     parameters,
     prototypes,
     structure,
     versions,
+    wording,
 )
 from refgen.glsl.catalog import Catalog
 from refgen.model import Diagnostic, Page, Reference
@@ -23,16 +26,26 @@ __all__ = ["RULES", "check_alone", "check_among_others"]
 
 _ALONE = (
     structure.check_parts,
-    structure.check_names,
     structure.check_tables,
     parameters.check_described,
+    parameters.check_qualifiers,
     links.check_see_also,
-    prototypes.check_names,
+    names.check_heading,
+    names.check_declared,
     prototypes.check_prototypes,
     declarations.check_variables,
+    omissions.check_overloads,
     versions.check_tables,
+    wording.check_subject,
 )
-_AMONG_OTHERS = (structure.check_owners, parameters.check_declared, links.check_targets, links.check_anchors)
+_AMONG_OTHERS = (
+    structure.check_owners,
+    parameters.check_declared,
+    links.check_targets,
+    links.check_anchors,
+    wording.check_spelling,
+    wording.check_summary,
+)
 
 
 def check_alone(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from refgen.checks.names import only, written
+from refgen.checks.saved import in_words
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Builtin
 from refgen.glsl.catalog.type_names import PRECISIONS
@@ -41,7 +43,7 @@ _LISTED = re.compile(r"^[ \t]*((?:\w+[ \t]+){0,5})(\w+)[ \t]+(gl_\w+)(\[[^]\n]*\
 
 
 def check_variables(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
-    for variable in (*page.variables, *_in_listings(page)):
+    for variable in declared_variables(page):
         if not (builtin := catalog.lookup(variable.name)):
             continue
         name, line = variable.name, variable.line
@@ -50,10 +52,13 @@ def check_variables(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
             continue
         first = builtin.declarations[0]
         if not any(_is_type(variable.type, each.type, catalog) for each in builtin.declarations):
-            yield TYPE.at(page.file, line, f"{name} has the type {first.type}, not {variable.type}")
+            finding = TYPE.at(page.file, line, f"{name} has the type {first.type}, not {variable.type}")
+            real = only(list({str(each.type) for each in builtin.declarations}))
+            new = real if real and real.isidentifier() else None
+            yield in_words(finding, page, written(variable), variable.type, new)
         if wrong := [word for word in variable.qualifiers if word not in _qualifiers(builtin)]:
-            real = " or ".join(dict.fromkeys(map(str, builtin.declarations)))
-            yield QUALIFIER.at(page.file, line, f"{name} is not {' '.join(wrong)}: it is {real}")
+            forms = " or ".join(dict.fromkeys(map(str, builtin.declarations)))
+            yield QUALIFIER.at(page.file, line, f"{name} is not {' '.join(wrong)}: it is {forms}")
         minimums = [list(map(str, value)) for value in (first.value, first.essl_value) if value]
         stated = re.findall(r"-?\b\d+", variable.value.replace("−", "-"))
         if variable.value and minimums and stated not in minimums:
@@ -70,8 +75,9 @@ def _qualifiers(builtin: Builtin) -> list[str]:
     return [*allowed, *_NEUTRAL, *("patch" for each in builtin.declarations if each.patch)]
 
 
-def _in_listings(page: Page) -> Iterator[Variable]:
-    """What a synopsis declares in a listing, such as the members of gl_PerVertex."""
+def declared_variables(page: Page) -> Iterator[Variable]:
+    """With those that a synopsis declares in a listing, such as the members of gl_PerVertex."""
+    yield from page.variables
     for listing in (node for block in page.synopsis for node in block.walk() if node.kind is Kind.LISTING):
         for offset, text in enumerate(listing.plain.split("\n")):
             if match := _LISTED.match(text):

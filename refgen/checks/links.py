@@ -1,10 +1,11 @@
 """Whether a page's links lead somewhere, and somewhere new."""
 
-import re
 from collections.abc import Iterator
 from functools import cache
 
 from refgen import bundled
+from refgen.checks.link_edits import removed, respelt
+from refgen.checks.names import certain_name, is_api_name, is_known
 from refgen.facts.anchors import html_id, page_anchors
 from refgen.glsl.catalog import Catalog
 from refgen.model import Diagnostic, Kind, Node, Page, Reference, Severity
@@ -30,19 +31,21 @@ UNCHECKED = rule(
 SELF = rule("link/self", Severity.WARNING, "See Also names the page that it is on.")
 REPEATED = rule("link/repeated", Severity.WARNING, "See Also has one name twice.")
 
-_API_NAME = re.compile(r"(?:gl|glu|glX|egl|wgl|vk)[A-Z]\w*")
 _MOST_SUGGESTIONS = 50  # on one page; each compares with every name
 
 
 def check_targets(page: Page, reference: Reference, catalog: Catalog) -> Iterator[Diagnostic]:
     elsewhere = []
     for count, (file, link) in enumerate(_unresolved(page, reference)):
-        if link.target in catalog or link.target in _bundled_stems():
+        if is_known(link.target, catalog) or link.target in _bundled_stems():
             elsewhere.append((file, link))
         elif not _is_of_another_manual(link.target, reference):
             known = (*reference.pages_by_name, *catalog.names) if count < _MOST_SUGGESTIONS else ()
             hint = did_you_mean(link.target, known)
-            yield BROKEN.at(file, link.line, f"no page documents '{excerpt(link.target)}'{hint}")
+            finding = BROKEN.at(file, link.line, f"no page documents '{excerpt(link.target)}'{hint}")
+            # A name near another page's may be right, and just lack its own page.
+            is_open = not hint or is_api_name(link.target)
+            yield respelt(finding, page, link, None if is_open else certain_name(link.target, (), catalog))
     if not reference.is_partial:
         for file, link in elsewhere:
             yield NO_PAGE.at(file, link.line, f"{link.target} has no page in this source")
@@ -82,10 +85,10 @@ def check_see_also(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     for link in (link for link in page.see_also if not link.fragment and link.role != "other-manual"):
         if link.target in own:
             message = f"See Also names {link.target}, which is this page; name another or remove it"
-            yield SELF.at(page.file, link.line, message)
+            yield removed(SELF.at(page.file, link.line, message), page, link)
         if (link.target, link.plain.strip()) in seen:
             message = f"See Also already names {excerpt(link.target)}; remove the repeat"
-            yield REPEATED.at(page.file, link.line, message)
+            yield removed(REPEATED.at(page.file, link.line, message), page, link)
         seen.add((link.target, link.plain.strip()))
 
 
@@ -100,14 +103,14 @@ def _unresolved(page: Page, reference: Reference) -> Iterator[tuple[str, Node]]:
     """Links to no page. A page that cannot be read has its own error, so links to it are let be."""
     unreadable = {file.rpartition("/")[2].rpartition(".")[0] for file in reference.unreadable}
     for file, link in _links(page, Kind.REFERENCE):
-        is_known = link.target in reference.pages_by_name or link.target in unreadable
-        if not is_known and link.role != "other-manual":
+        has_page = link.target in reference.pages_by_name or link.target in unreadable
+        if not has_page and link.role != "other-manual":
             yield file, link
 
 
 def _is_of_another_manual(name: str, reference: Reference) -> bool:
     """Whether `name` is a function of a graphics API, and this source documents none."""
-    return bool(_API_NAME.fullmatch(name)) and not any(_API_NAME.fullmatch(p.stem) for p in reference.pages)
+    return is_api_name(name) and not any(is_api_name(p.stem) for p in reference.pages)
 
 
 @cache

@@ -1,12 +1,89 @@
-"""Which of a page's names are built-ins, and which are slips for one."""
+"""Whether the names that a page heads and declares are built-ins, or slips for one."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from refgen.checks.prototype_edits import at_name
+from refgen.checks.saved import at_word, in_words
 from refgen.glsl.catalog import Catalog
-from refgen.model import Page
+from refgen.model import Diagnostic, Page, Prototype, Severity, Variable
+from refgen.rules import rule
 from refgen.source.names import declared_names
-from refgen.spelling import nearest
+from refgen.source.problems import excerpt
+from refgen.spelling import all_nearest, did_you_mean
+
+MISSPELT = rule(
+    "prototype/misspelt-name",
+    Severity.ERROR,
+    "A declaration's name is no built-in, but is close to one that the page documents.",
+)
+OTHER = rule(
+    "prototype/other-name",
+    Severity.ERROR,
+    "A page named for one built-in declares only others, as after copying a page.",
+)
+INVENTED = rule(
+    "prototype/unknown-name",
+    Severity.WARNING,
+    "A page for built-ins also declares a name that is no built-in, extension's or library function.",
+)
+UNDECLARED = rule(
+    "structure/undeclared-name",
+    Severity.WARNING,
+    "A name at the head of a page is not declared, and looks like a slip for one that is.",
+)
+UNCHECKED = rule(
+    "structure/unchecked-page",
+    Severity.NOTE,
+    "refgen has the declaration of none of a page's names, so only its structure and links are checked.",
+)
+
+_LONGEST_SHORT_NAME = 5
+
+
+def check_declared(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
+    builtins = documented_builtins(page, catalog)
+    declared: list[Prototype | Variable] = [*page.prototypes, *page.variables]
+    is_copy = page.stem in catalog and all(d.name != page.stem and d.name in catalog for d in declared)
+    for each in declared if builtins else ():
+        if is_copy:
+            message = f"this declares {each.name}, but the page is about {page.stem}"
+            yield _at_name(OTHER.at(page.file, each.line, message), page, each)
+        elif is_known(each.name, catalog):
+            continue
+        elif meant := intended_names(each.name, builtins):
+            message = f"there is no built-in named {each.name}; did you mean {meant[0]}?"
+            yield _at_name(MISSPELT.at(page.file, each.line, message), page, each, only(meant))
+        else:
+            message = (
+                f"there is no built-in named {excerpt(each.name)}{did_you_mean(each.name, catalog.names)}"
+            )
+            yield _at_name(INVENTED.at(page.file, each.line, message), page, each)
+
+
+def check_heading(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
+    declared = declared_names(page)
+    for name in page.names:
+        # `noise` heads noise1 to noise4, and is no slip.
+        if is_known(name.text, catalog) or any(other.startswith(name.text) for other in declared):
+            continue
+        if meant := all_nearest(name.text, declared):
+            message = f"the page is named {name.text} but does not declare it; did you mean {meant[0]}?"
+            certain = only(meant) if meant[0] in catalog else None
+            yield at_word(UNDECLARED.at(page.file, name.line, message), page, name.text, certain)
+    if not page.is_guide and not documented_builtins(page, catalog):
+        first = own_names(page)[0]
+        if vendors := catalog.recognised.get(first):
+            cause = f"refgen knows {first} of {vendors.extension} only by name"
+        else:
+            cause = f"{excerpt(first)} is neither a built-in nor a function of the project's library"
+        message = f"declarations, versions and formulas were not checked: {cause}"
+        yield UNCHECKED.at(page.file, page.line, message)
+
+
+def is_api_name(name: str) -> bool:
+    """Whether `name` is spelt as a function of a graphics API is, such as glClear."""
+    return re.fullmatch(r"(?:gl|glu|glX|egl|wgl|vk)[A-Z]\w*", name) is not None
 
 
 def own_names(page: Page) -> list[str]:
@@ -18,7 +95,45 @@ def documented_builtins(page: Page, catalog: Catalog) -> list[str]:
     return [name for name in own_names(page) if name in catalog]
 
 
-def intended_name(unknown: str, builtins: Sequence[str]) -> str | None:
-    """The built-in of which `unknown` is a misspelling. `max3` and `maxEXT` are extensions' names."""
-    is_suffixed = any(re.fullmatch(f"{name}([A-Z]{{2,}}|[0-9])", unknown) for name in builtins)
-    return None if is_suffixed else nearest(unknown, builtins)
+def is_known(name: str, catalog: Catalog) -> bool:
+    """Whether `name` is a built-in, or a vendor's name that the catalog recognises."""
+    return name in catalog or name in catalog.recognised
+
+
+def intended_names(unknown: str, builtins: Sequence[str]) -> list[str]:
+    """The built-ins of which `unknown` may be a misspelling. `max3` and `maxEXT` are extensions' names."""
+    is_suffixed = re.search("[A-Z]{2,}$|[0-9]$", unknown)
+    return (
+        [] if is_suffixed and unknown[: is_suffixed.start()] in builtins else all_nearest(unknown, builtins)
+    )
+
+
+def likely_names(unknown: str, own: Sequence[str], catalog: Catalog) -> Sequence[str]:
+    """The built-ins to compare with a name in the text: for a short one, only the page's own."""
+    return catalog.names if len(unknown) > _LONGEST_SHORT_NAME else own
+
+
+def certain_name(unknown: str, own: Sequence[str], catalog: Catalog) -> str | None:
+    """The built-in that a name in the text must be: the only one a slip away, or else near the page's own."""
+    close = all_nearest(unknown, likely_names(unknown, own, catalog), most_slips=1) or all_nearest(
+        unknown, own
+    )
+    return only(intended_names(unknown, close))
+
+
+def only(choices: Sequence[str]) -> str | None:
+    """The one choice, if there is no other: an edit must leave no doubt."""
+    return choices[0] if len(choices) == 1 else None
+
+
+def written(variable: Variable) -> str:
+    """A variable's declaration, up to its name."""
+    return " ".join([*variable.qualifiers, variable.type.partition("[")[0], variable.name])
+
+
+def _at_name(
+    finding: Diagnostic, page: Page, declared: Prototype | Variable, new: str | None = None
+) -> Diagnostic:
+    if isinstance(declared, Prototype):
+        return at_name(finding, page, declared, new)
+    return in_words(finding, page, written(declared), declared.name, new)

@@ -1,31 +1,24 @@
 """Function prototypes, against the catalog."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from refgen.checks.names import documented_builtins, intended_name
+from refgen.checks.overloads import claims_of, nearest_overload, printed_types, type_faults
+from refgen.checks.prototype_edits import at_name, at_type, meant_type, real_return_type
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Builtin, Overload
 from refgen.glsl.catalog.type_names import PRECISIONS
-from refgen.glsl.catalog.types import Type
-from refgen.glsl.errors import GlslError
-from refgen.model import Diagnostic, Page, Prototype, Severity, Variable
+from refgen.model import Diagnostic, Page, Prototype, Severity
 from refgen.rules import rule
-from refgen.spelling import likeness
 
-MISSPELT_NAME = rule(
-    "prototype/misspelt-name",
-    Severity.ERROR,
-    "A declaration's name is no built-in, but is close to one that the page documents.",
-)
-OTHER_NAME = rule(
-    "prototype/other-name",
-    Severity.ERROR,
-    "A page named for one built-in declares only others, as after copying a page.",
-)
 UNKNOWN_TYPE = rule(
     "prototype/unknown-type",
     Severity.ERROR,
     "A built-in's prototype uses a name that is neither a GLSL type nor a generic one.",
+)
+GENERIC_SHADOW = rule(
+    "prototype/generic-shadow",
+    Severity.WARNING,
+    "A shadow sampler has the prefix `g`, as in `gsampler2DShadow`, although it has no integer forms.",
 )
 NO_SUCH_OVERLOAD = rule(
     "prototype/no-such-overload",
@@ -38,95 +31,74 @@ QUALIFIER = rule(
     Severity.ERROR,
     "A parameter is not `in`, `out` or `inout` as the built-in's is, or has an unknown qualifier.",
 )
+PARAMETER_ORDER = rule(
+    "prototype/parameter-order",
+    Severity.WARNING,
+    "A prototype has the specification's names for its parameters, in another order.",
+)
 
 _NO_DIRECTION = ("const", "precise", "coherent", "volatile", "restrict", "readonly", "writeonly", *PRECISIONS)
-
-Signature = tuple[Type, ...]  # the return type, then those of the parameters
-
-
-def check_names(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
-    builtins = documented_builtins(page, catalog)
-    declared: list[Prototype | Variable] = [*page.prototypes, *page.variables]
-    is_copy = page.stem in catalog and all(d.name != page.stem and d.name in catalog for d in declared)
-    for each in declared:
-        if is_copy:
-            message = f"this declares {each.name}, but the page is about {page.stem}"
-            yield OTHER_NAME.at(page.file, each.line, message)
-        elif each.name not in catalog and (meant := intended_name(each.name, builtins)):
-            message = f"there is no built-in named {each.name}; did you mean {meant}?"
-            yield MISSPELT_NAME.at(page.file, each.line, message)
 
 
 def check_prototypes(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     for prototype in page.prototypes:
         if not (builtin := catalog.lookup(prototype.name)):
             continue
-        if faults := _type_faults(prototype, catalog):
-            yield UNKNOWN_TYPE.at(page.file, prototype.line, f"{_printed(prototype)}: {'; '.join(faults)}")
+        if faults := type_faults(prototype, catalog):
+            message, first = f"{_printed(prototype)}: {'; '.join(faults.values())}", next(iter(faults))
+            finding = UNKNOWN_TYPE.at(page.file, prototype.line, message)
+            yield at_type(finding, page, prototype, first, meant_type(prototype, first, catalog))
         elif not builtin.overloads:
             message = f"{builtin.name} is a {builtin.kind}, not a function"
             yield NO_SUCH_OVERLOAD.at(page.file, prototype.line, message)
         else:
-            yield from _against_overloads(page.file, prototype, builtin, catalog)
+            yield from _generic_shadows(page, prototype, catalog)
+            yield from _against_overloads(page, prototype, builtin, catalog)
 
 
-def printed_overloads(prototype: Prototype, catalog: Catalog) -> list[Overload]:
-    """The overloads in the catalog that a prototype stands for."""
-    if prototype.name not in catalog or _type_faults(prototype, catalog):
-        return []
-    return [overload for _, overload in _matches(prototype, catalog) if overload]
+def _generic_shadows(page: Page, prototype: Prototype, catalog: Catalog) -> Iterator[Diagnostic]:
+    types = catalog.types
+    for printed in dict.fromkeys(printed_types(prototype)):
+        # The only names that are read although they are neither keywords nor generic
+        if (
+            types.named(plain := printed[1:])
+            and not types.named(printed)
+            and printed not in types.generic_names
+        ):
+            message = f"{_printed(prototype)}: there is no {printed}; write {plain}"
+            yield at_type(
+                GENERIC_SHADOW.at(page.file, prototype.line, message), page, prototype, printed, plain
+            )
 
 
 def _against_overloads(
-    file: str, prototype: Prototype, builtin: Builtin, catalog: Catalog
+    page: Page, prototype: Prototype, builtin: Builtin, catalog: Catalog
 ) -> Iterator[Diagnostic]:
-    line, printed, matches = prototype.line, _printed(prototype), _matches(prototype, catalog)
-    if missing := [signature[1:] for signature, overload in matches if not overload]:
-        message = f"{printed}: no overload takes ({', '.join(map(str, missing[0]))})"
-        yield NO_SUCH_OVERLOAD.at(file, line, f"{message}; the nearest is {_nearest(builtin, missing[0])}")
-    found = [(signature[0], overload) for signature, overload in matches if overload]
-    if other := next((overload for returns, overload in found if overload.returns != returns), None):
+    printed, claims = _printed(prototype), claims_of(prototype, catalog)
+    if missing := next((claim for claim in claims if not claim.overload), None):
+        message = f"{printed}: no overload takes ({', '.join(map(str, missing.parameters))})"
+        message += f"; the nearest is {nearest_overload(builtin.overloads, missing.parameters).generic}"
+        yield at_name(NO_SUCH_OVERLOAD.at(page.file, prototype.line, message), page, prototype)
+    if other := next((claim.overload for claim in claims if claim.overload and not claim.holds), None):
         message = f"{printed} does not return {prototype.returns}: it is {other.generic}"
-        yield RETURN_TYPE.at(file, line, message)
-    for parameter, real in zip(prototype.parameters, found[-1][1].parameters if found else (), strict=False):
+        finding = RETURN_TYPE.at(page.file, prototype.line, message)
+        yield at_type(finding, page, prototype, prototype.returns, real_return_type(prototype, catalog))
+    if longest := next((claim.overload for claim in reversed(claims) if claim.overload), None):
+        yield from _against_parameters(page.file, prototype, longest)
+
+
+def _against_parameters(file: str, prototype: Prototype, overload: Overload) -> Iterator[Diagnostic]:
+    for parameter, real in zip(prototype.parameters, overload.parameters, strict=False):
         stated = [word for word in parameter.qualifiers if word not in _NO_DIRECTION] or ["in"]
         if stated != [real.direction]:
             message = f"{parameter.name} is an {real.direction} parameter, not {' '.join(stated)}"
-            yield QUALIFIER.at(file, line, f"{printed}: {message}")
-
-
-def _type_faults(prototype: Prototype, catalog: Catalog) -> list[str]:
-    faults = []
-    for printed in dict.fromkeys([prototype.returns, *(each.type for each in prototype.parameters)]):
-        try:
-            catalog.types.members(printed)
-        except GlslError as error:
-            faults.append(error.message)
-    return faults
-
-
-def _matches(prototype: Prototype, catalog: Catalog) -> list[tuple[Signature, Overload | None]]:
-    """Each concrete signature that the prototype claims, with the overload that has those parameters."""
-    builtin = catalog[prototype.name]
-    by_types = {tuple(each.type for each in overload.parameters): overload for overload in builtin.overloads}
-    required = tuple(parameter for parameter in prototype.parameters if not parameter.optional)
-    matches = []
-    for parameters in dict.fromkeys([required, prototype.parameters]):
-        signatures = catalog.types.expand([prototype.returns, *(each.type for each in parameters)])
-        found = [(signature, by_types.get(signature[1:])) for signature in signatures]
-        if "data_picks_image" in builtin.traits:
-            found = [(signature, overload) for signature, overload in found if overload] or found
-        matches += found
-    return matches
-
-
-def _nearest(builtin: Builtin, types: Sequence[Type]) -> str:
-    def closeness(overload: Overload) -> tuple[float, float]:
-        real, printed = [str(each.type) for each in overload.parameters], list(map(str, types))
-        # The first parameter, often a sampler or an image, says most about what was meant.
-        return likeness("".join(real[:1]), "".join(printed[:1])), likeness(real, printed)
-
-    return max(builtin.overloads, key=closeness).generic
+            yield QUALIFIER.at(file, prototype.line, f"{_printed(prototype)}: {message}")
+    names, real_names = ([each.name for each in one.parameters] for one in (prototype, overload))
+    shared = [name for name in dict.fromkeys(names) if name in real_names]
+    if shared != sorted(shared, key=real_names.index):
+        printed = f"{prototype.name}({', '.join(names)})"
+        message = f"{printed} has its parameters in another order than {overload.generic}"
+        yield PARAMETER_ORDER.at(file, prototype.line, message)
 
 
 def _printed(prototype: Prototype) -> str:

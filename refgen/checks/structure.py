@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from refgen.checks.history import is_of_library
+from refgen.checks.names import documented_builtins
 from refgen.glsl.catalog import Catalog
 from refgen.model import Diagnostic, Kind, Node, Page, Reference, Severity
 from refgen.rules import rule
-from refgen.source.names import declared_names
 from refgen.source.problems import excerpt
-from refgen.spelling import nearest
 
 MISSING_SECTION = rule(
     "structure/missing-section",
@@ -20,11 +20,6 @@ INCOMPLETE = rule(
     "A page has no summary or See Also, or one for a built-in has no declaration or version table.",
 )
 DUPLICATE_NAME = rule("structure/duplicate-name", Severity.ERROR, "Two pages document one name.")
-UNDECLARED_NAME = rule(
-    "structure/undeclared-name",
-    Severity.WARNING,
-    "A name at the head of a page is not declared, and looks like a slip for one that is.",
-)
 ROW_WIDTH = rule(
     "structure/row-width",
     Severity.ERROR,
@@ -60,8 +55,12 @@ def check_parts(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     if versions and not page.version_tables:
         message = "the Version Support section has no table with versions for columns"
         yield INCOMPLETE.at(file, versions.line, message)
-    elif is_builtin and not page.version_tables:
+    elif is_builtin and not page.version_tables and not _is_for_library(page, catalog):
         yield INCOMPLETE.at(file, line, "the page has no Version Support section")
+
+
+def _is_for_library(page: Page, catalog: Catalog) -> bool:
+    return all(any(map(is_of_library, catalog[name].forms)) for name in documented_builtins(page, catalog))
 
 
 def check_owners(page: Page, reference: Reference, catalog: Catalog) -> Iterator[Diagnostic]:
@@ -70,17 +69,6 @@ def check_owners(page: Page, reference: Reference, catalog: Catalog) -> Iterator
         if owner.file != page.file:
             message = f"{name.text} is documented twice: here and in {owner.file}"
             yield DUPLICATE_NAME.at(page.file, name.line, message)
-
-
-def check_names(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
-    declared = declared_names(page)
-    for name in page.names:
-        # `noise` heads noise1 to noise4, and is no slip.
-        if name.text in declared or name.text in catalog or any(d.startswith(name.text) for d in declared):
-            continue
-        if meant := nearest(name.text, declared):
-            message = f"the page is named {name.text} but does not declare it; did you mean {meant}?"
-            yield UNDECLARED_NAME.at(page.file, name.line, message)
 
 
 def check_tables(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:

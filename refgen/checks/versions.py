@@ -1,12 +1,15 @@
 """GLSL and ESSL version tables, against the catalog."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from refgen.checks.names import documented_builtins, intended_name, own_names
-from refgen.facts.version_labels import Subject, Use, read_labels
+from refgen.checks.history import Cells, History, first_with, shading_tables, stated_cells, versions_of
+from refgen.checks.names import documented_builtins, intended_names, is_known, only, own_names
+from refgen.checks.row_edits import with_cells
+from refgen.checks.saved import in_words
+from refgen.checks.undated import undated_forms
+from refgen.facts.version_labels import Labels, Subject, read_labels
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.availability import Available, Target, availability
-from refgen.glsl.catalog.support import LANGUAGES, ShadingLanguage
+from refgen.glsl.catalog.support import ShadingLanguage
 from refgen.model import Cell, Diagnostic, Page, Severity, VersionRow, VersionTable
 from refgen.rules import rule
 
@@ -30,12 +33,24 @@ WRONG_CELL = rule(
     Severity.ERROR,
     "A row starts in the right version, but a cell is wrong about support, removal or an extension.",
 )
+MISSING_ROW = rule(
+    "version/missing-row",
+    Severity.WARNING,
+    "No row gives the versions of a core overload or variable that the page declares.",
+)
+REPEATED_ROW = rule("version/repeated-row", Severity.WARNING, "A version table dates one thing twice.")
 UNREAD = rule(
     "version/unread",
     Severity.WARNING,
     "A row's label or a column's version could not be understood, so it was not checked.",
 )
 
+_STATES = {
+    Cell.YES: "is in the core of",
+    Cell.NO: "is not in",
+    Cell.EXTENSION: "needs an extension in",
+    Cell.REMOVED: "was removed in {} and is not in",
+}
 _SAYS = {
     Cell.YES: "marks it as supported",
     Cell.NO: "marks it as missing",
@@ -43,88 +58,88 @@ _SAYS = {
     Cell.REMOVED: "marks it as removed",
 }
 
-Cells = Mapping[str, Cell]  # by version, oldest first
-
-
-class _History:
-    """What each version of a language has of some overloads or declarations."""
-
-    def __init__(self, uses: frozenset[Use], language: ShadingLanguage, catalog: Catalog) -> None:
-        supports = {id(each): each for each in (form.support_in(stage) for form, stage in uses)}.values()
-        self.language = language.upper()
-        self.answers = {v: availability(Target(language, v), *supports) for v in catalog.versions[language]}
-        self.cells: dict[str, Cell] = {}
-        absent = Cell.NO
-        for version, answer in self.answers.items():
-            self.cells[version] = absent if answer.available is Available.NO else Cell(answer.available)
-            absent = absent if answer.available is Available.NO else Cell.REMOVED
-
-    def wrong_versions(self, stated: Cells) -> list[str]:
-        """A row may mark all that is outside the core as missing."""
-        said = ((version, cell, self.cells[version]) for version, cell in stated.items())
-        return [v for v, cell, real in said if cell is not real and (cell is not Cell.NO or real is Cell.YES)]
-
-    def state(self, version: str) -> str:
-        return {
-            Cell.YES: "is in the core of",
-            Cell.EXTENSION: "needs an extension in",
-            Cell.REMOVED: f"was removed in {_first(self.cells, Cell.REMOVED)} and is not in",
-            Cell.NO: "is not in",
-        }[self.cells[version]]
-
 
 def check_tables(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
-    builtins = documented_builtins(page, catalog)
-    for table in page.version_tables if builtins else ():
-        for language in (language for language in LANGUAGES if language == table.language):
-            yield from _check_table(page, table, language, catalog)
+    if not documented_builtins(page, catalog):
+        return
+    tables = list(shading_tables(page))
+    for language in dict.fromkeys(language for language, _ in tables):
+        labelled = [(table, read_labels(table, catalog)) for each, table in tables if each == language]
+        faults: list[Diagnostic] = []
+        for table, labels in labelled:
+            yield from _repeats(page.file, labels)
+            faults += _check_labels(page, table, labels, language, catalog)
+            faults += _check_cells(page, table, labels, language, catalog)
+        yield from faults
+        # A row that is wrong or unread may be the one that seems to be missing.
+        for text in () if faults else undated_forms(page, labelled, language, catalog):
+            message = f"no row gives the {language.upper()} versions of {text}"
+            yield MISSING_ROW.at(page.file, labelled[0][0].line, message)
 
 
-def _check_table(
-    page: Page, table: VersionTable, language: ShadingLanguage, catalog: Catalog
+def _repeats(file: str, labels: Labels) -> Iterator[Diagnostic]:
+    seen = set()
+    for row, subject in labels:
+        if subject.name and subject.text in seen:
+            yield REPEATED_ROW.at(file, row.line, f"the table already has a row for {subject.text}")
+        seen.add(subject.text)
+
+
+def _check_labels(
+    page: Page, table: VersionTable, labels: Labels, language: ShadingLanguage, catalog: Catalog
 ) -> Iterator[Diagnostic]:
-    own, builtins, versions = own_names(page), documented_builtins(page, catalog), catalog.versions[language]
-    if unknown := [column for column in table.columns if _version(column) not in versions]:
+    own, builtins, known = own_names(page), documented_builtins(page, catalog), catalog.versions[language]
+    if unknown := [c for c, v in zip(table.columns, versions_of(table), strict=True) if v not in known]:
         message = f"not checked: {language.upper()} has no version {', '.join(unknown)}"
         yield UNREAD.at(page.file, table.line, message)
-    for row, subject in read_labels(table, catalog):
-        # In a row of the wrong width, which another rule reports, no cell has a sure column.
-        is_whole = len(row.cells) == len(table.columns)
-        stated = dict(zip(map(_version, table.columns), row.cells, strict=True)) if is_whole else {}
-        cells = {version: stated[version] for version in versions if version in stated}
+    rowless = [name for name in builtins if all(subject.name != name for _, subject in labels)]
+    for row, subject in labels:
+        is_never = set(stated_cells(row, table, known).values()) == {Cell.NO}
         if subject.unread:
             message = f"the row for {subject.text or 'nothing'} was not checked: {subject.unread}"
             yield UNREAD.at(page.file, row.line, message)
         if subject.name and subject.name not in own:
-            meant = intended_name(subject.name, builtins) or ", ".join(builtins[:4])
-            message = f"the row is named {subject.name}, but the page is about {meant}"
-            yield OTHER_NAME.at(page.file, row.line, message)
-        elif subject.readings:
-            histories = [_History(reading, language, catalog) for reading in subject.readings]
-            if all(history.wrong_versions(cells) for history in histories):
-                yield _wrong_row(page.file, row, subject, cells, histories[0])
-        elif subject.name in catalog and not subject.unread and set(cells.values()) != {Cell.NO}:
+            meant = intended_names(subject.name, builtins)
+            about = ", ".join(meant[:1] or builtins[:4])
+            message = f"the row is named {subject.name}, but the page is about {about}"
+            # Another built-in's name is certainly wrong only where the page's own has no row.
+            certain = only(rowless if is_known(subject.name, catalog) else meant)
+            yield in_words(
+                OTHER_NAME.at(page.file, row.line, message), page, row.label, subject.name, certain
+            )
+        elif subject.name in catalog and not (subject.readings or subject.unread or is_never):
             message = f"the row dates {subject.text}, which exists in no version"
             yield NO_SUCH_OVERLOAD.at(page.file, row.line, message)
 
 
-def _wrong_row(file: str, row: VersionRow, subject: Subject, cells: Cells, real: _History) -> Diagnostic:
-    stated, added = _first(cells, Cell.YES), _first(real.cells, Cell.YES)
-    if stated == _first({version: real.cells[version] for version in cells}, Cell.YES):
+def _check_cells(
+    page: Page, table: VersionTable, labels: Labels, language: ShadingLanguage, catalog: Catalog
+) -> Iterator[Diagnostic]:
+    own = own_names(page)
+
+    def histories(subject: Subject) -> list[History]:
+        supports = ((form.support_in(stage) for form, stage in reading) for reading in subject.readings)
+        return [History(each, language, catalog) for each in supports] if subject.name in own else []
+
+    for row, subject in labels:
+        cells, readings = stated_cells(row, table, catalog.versions[language]), histories(subject)
+        if readings and all(history.wrong_versions(cells) for history in readings):
+            finding = _wrong_row(page.file, row, subject, cells, readings[0])
+            # The label may be what is wrong, unless all that it names, however it is read, agrees.
+            wanted, named = readings[0].corrected(cells), [histories(s) for each, s in labels if each is row]
+            is_certain = all(named) and not any(h.wrong_versions(wanted) for each in named for h in each)
+            yield with_cells(finding, page, table, row, wanted, catalog) if is_certain else finding
+
+
+def _wrong_row(file: str, row: VersionRow, subject: Subject, cells: Cells, real: History) -> Diagnostic:
+    stated, added = first_with(cells, Cell.YES), first_with(real.cells, Cell.YES)
+    if stated == first_with(real.corrected(cells), Cell.YES):
         version = real.wrong_versions(cells)[0]
-        truth = f"{subject.text} {real.state(version)} {real.language} {version}"
+        state = _STATES[real.cells[version]].format(first_with(real.cells, Cell.REMOVED))
+        truth = f"{subject.text} {state} {real.language} {version}"
         return WRONG_CELL.at(file, row.line, f"{truth}, but the row {_SAYS[cells[version]]}")
     truth = f"came in {real.language} {added}" if added else f"is in no core {real.language}"
     if stated and (routes := real.answers[stated].routes):
         truth += f" ({stated} needs {' or '.join(sorted(' and '.join(route) for route in routes))})"
     said = f"says {stated}" if stated else "marks no version"
     return FIRST_VERSION.at(file, row.line, f"{subject.text} {truth}, but the row {said}")
-
-
-def _first(cells: Cells, wanted: Cell) -> str | None:
-    return next((version for version, cell in cells.items() if cell is wanted), None)
-
-
-def _version(column: str) -> str:
-    """Some tables write 4.5 for 4.50."""
-    return column.ljust(4, "0")

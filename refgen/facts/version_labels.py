@@ -37,7 +37,10 @@ class Subject:
     is_bare: bool = False
 
 
-def read_labels(table: VersionTable, catalog: Catalog) -> list[tuple[VersionRow, Subject]]:
+Labels = list[tuple[VersionRow, Subject]]
+
+
+def read_labels(table: VersionTable, catalog: Catalog) -> Labels:
     """Every subject of every row. A bare name is left with what no other row names."""
     pairs = [(row, subject) for row in table.rows for subject in _subjects(row.label, catalog)]
     named = {use for _, each in pairs if each.readings and not each.is_bare for use in each.readings[0]}
@@ -50,7 +53,10 @@ def _all_uses(forms: Sequence[Form]) -> frozenset[Use]:
 
 def _without(subject: Subject, named: set[Use]) -> Subject:
     everything = subject.readings[0]
-    return Subject(subject.text, subject.name, (everything - named or everything,), is_bare=True)
+    rest = everything - named
+    # What extensions add needs no row, so a name that is left with only that may still mean the whole.
+    readings = (rest,) if any(not form.addition for form, _ in rest) else (everything, rest)
+    return Subject(subject.text, subject.name, tuple(filter(None, readings)), is_bare=True)
 
 
 def _subjects(label: str, catalog: Catalog) -> Iterator[Subject]:

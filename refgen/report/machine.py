@@ -2,12 +2,11 @@
 
 import json
 from dataclasses import asdict
-from pathlib import Path
-from urllib.parse import quote
 
-from refgen.checks import RULES
 from refgen.model import Diagnostic, Severity, Verdict
 from refgen.pipeline.findings import Findings
+from refgen.report.paths import from_here
+from refgen.report.sarif import sarif
 from refgen.report.text import printable
 
 
@@ -19,9 +18,7 @@ def diagnostics_json(findings: Findings) -> str:
         "baselined": findings.baselined,
         "formulas": findings.formula_counts,
     }
-    return _dumps(
-        {"diagnostics": [asdict(diagnostic) for diagnostic in findings.diagnostics], "summary": summary}
-    )
+    return _dumps({"diagnostics": list(map(_diagnostic, findings.diagnostics)), "summary": summary})
 
 
 def verdicts_json(findings: Findings) -> str:
@@ -34,43 +31,20 @@ def github_annotations(findings: Findings) -> str:
     return "".join(map(_annotation, findings.diagnostics))
 
 
-def sarif(findings: Findings) -> str:
-    from importlib.metadata import version
-
-    names = sorted(RULES)
-    rules = [
-        {
-            "id": name,
-            "shortDescription": {"text": RULES[name].description},
-            "defaultConfiguration": {"level": RULES[name].severity},
-        }
-        for name in names
-    ]
-    results = [
-        {
-            "ruleId": diagnostic.rule,
-            "ruleIndex": names.index(diagnostic.rule),
-            "level": diagnostic.severity,
-            # In a SARIF message, square brackets make a link.
-            "message": {"text": diagnostic.message.replace("](", r"\](")},
-            "locations": [
-                {
-                    "physicalLocation": {
-                        "artifactLocation": {"uri": _uri(diagnostic.file)},
-                        "region": {"startLine": max(diagnostic.line, 1)},
-                    }
-                }
-            ],
-        }
-        for diagnostic in findings.diagnostics
-    ]
-    tool = {"driver": {"name": "refgen", "version": version("refgen"), "rules": rules}}
-    schema = "https://json.schemastore.org/sarif-2.1.0.json"
-    return _dumps({"$schema": schema, "version": "2.1.0", "runs": [{"tool": tool, "results": results}]})
+FORMATS = {"json": diagnostics_json, "github": github_annotations, "sarif": sarif}
 
 
 def _dumps(document: object) -> str:
     return json.dumps(document, indent=1, allow_nan=False) + "\n"
+
+
+def _diagnostic(found: Diagnostic) -> dict[str, object]:
+    members = {name: getattr(found, name) for name in ("file", "line", "severity", "rule", "message")}
+    if found.span and found.span.line == found.line:
+        members["column"] = found.span.column
+    if found.edit:
+        members["fix"] = asdict(found.edit.span) | {"text": found.edit.text}
+    return members
 
 
 def _verdict(verdict: Verdict) -> dict[str, object]:
@@ -87,17 +61,7 @@ def _annotation(diagnostic: Diagnostic) -> str:
         return data(text).replace(":", "%3A").replace(",", "%2C")
 
     level = "notice" if diagnostic.severity is Severity.NOTE else diagnostic.severity
-    file = setting(_from_here(diagnostic.file).as_posix())
-    place = f"file={file},line={diagnostic.line},title={setting(diagnostic.rule)}"
-    return f"::{level} {place}::{data(diagnostic.message)}\n"
-
-
-def _from_here(file: str) -> Path:
-    """Code hosts match findings to files by their path from the checkout, which is the current folder."""
-    path = Path(file)
-    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
-
-
-def _uri(file: str) -> str:
-    path = _from_here(file)
-    return path.as_uri() if path.is_absolute() else quote(path.as_posix(), errors="surrogateescape")
+    file = from_here(diagnostic.file).as_posix()
+    place = f"file={setting(file)},line={diagnostic.line},title={setting(diagnostic.rule)}"
+    # GitHub shows only ten annotations of a step, and its log has nothing but their messages.
+    return f"::{level} {place}::{data(f'{file}:{diagnostic.line}: {diagnostic.message}')}\n"

@@ -39,3 +39,16 @@ def test_a_parameter_that_only_the_text_has_is_reported_once(tmp_path):
 )
 def test_a_name_that_the_page_explains_is_let_be(tmp_path, text):
     assert messages(tmp_path, text, "edge", "x") == []
+
+
+@pytest.mark.parametrize(
+    ("name", "count"), [("i", 0), ("x", 0), ("offset", 0), ("id", 0), ("Level", 1), ("depth", 1)]
+)
+def test_an_index_or_a_shorthand_is_no_parameter(tmp_path, name, count):
+    declared = ("xoffset", "yoffset", "ids", "level", "width")
+    text = f"<para><parameter>{name}</parameter></para>"
+    files = {
+        "fold.xml": refentry(text, synopsis=prototype("fold", *declared), rest=parameter_list(*declared))
+    }
+    found = findings(tmp_path, files, "structure/undeclared-parameter")
+    assert [each.message.endswith("mean width?") for each in found] == [False] * count

@@ -45,7 +45,7 @@ def of_page(page):
         "bvec lessThan(const in vec a, vec b)",
         "dmat matrixCompMult(dmat x, dmat y)",
         "gvec4 texture(gsampler2D sampler, vec2 P, [float bias])",
-        "float textureProj(gsampler2DShadow sampler, vec4 P)",
+        "float textureProj(sampler2DShadow sampler, vec4 P)",
         "gvec4 textureGatherOffsets(gsampler2D sampler, vec2 P, ivec2[4] offsets, [int comp])",
         "uint imageAtomicAdd(coherent gimage2D image, ivec2 P, uint data)",
         "void barrier()",
@@ -78,7 +78,8 @@ def test_a_right_or_foreign_declaration_is_left_alone(text):
         ("gvec4 texture(gsampler2DRect s, vec2 P, [float bias])", "no-such-overload", "vec2, float)"),
         ("gvec4 textureLod(gsampler2D s, vec2 P, [float lod])", "no-such-overload", "(sampler2D, vec2)"),
         ("vec4 texture2D(gsampler2D sampler, vec2 coord)", "no-such-overload", "(isampler2D, vec2)"),
-        ("float imageAtomicAdd(gimage2D image, ivec2 P, float data)", "no-such-overload", "ivec2, float)"),
+        ("float imageAtomicAnd(gimage2D image, ivec2 P, float data)", "no-such-overload", "ivec2, float)"),
+        ("float texture(sampler2DArrayShadow s, vec4 P, [float b])", "no-such-overload", "vec4, float)"),
         ("vec4 gl_Position()", "no-such-overload", "gl_Position is a variable, not a function"),
         ("genType length(genType x)", "return-type", "it is float length(genFType x)"),
         ("vec4 texture(gsampler2D sampler, vec2 P)", "return-type", "it is gvec4 texture("),
@@ -107,7 +108,7 @@ def test_a_misspelt_name_is_told_from_an_extensions():
         "7 misspelt-name: there is no built-in named smothstep; did you mean smoothstep?"
     ]
     assert "did you mean gl_FragCoord?" in findings("in vec4 gl_Fragcoord", "gl_FragCoord")[0]
-    assert findings("out float gl_FragDepthACME", "gl_FragDepth") == []
+    assert findings("out float gl_FragDepthACME", "gl_FragDepth")[0].startswith("7 unknown-name: ")
 
 
 def test_a_page_that_declares_only_another_builtin():

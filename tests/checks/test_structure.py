@@ -5,8 +5,9 @@ from tests.source.pages import findings, prototype, refentry, row, section, tabl
 SEE_ALSO = section("seealso", "<para>Nothing.</para>")
 
 
-def test_a_whole_page_has_no_findings(tmp_path):
-    assert findings(tmp_path, {"fold.xml": refentry(rest=SEE_ALSO)}, "structure/") == []
+def test_a_whole_page_has_no_fault(tmp_path):
+    (note,) = findings(tmp_path, {"fold.xml": refentry(rest=SEE_ALSO)}, "structure/")
+    assert note.rule == "structure/unchecked-page"
 
 
 @pytest.mark.parametrize(
@@ -33,7 +34,7 @@ def test_a_builtin_needs_more_than_other_pages(tmp_path):
 
 def test_a_version_section_whose_table_is_not_understood(tmp_path):
     page = refentry(rest=section("versions", table(row("Name", "Old"), row("fold", "Y"))) + SEE_ALSO)
-    (found,) = findings(tmp_path, {"fold.xml": page}, "structure/")
+    (found,) = findings(tmp_path, {"fold.xml": page}, "structure/incomplete")
     assert (found.line, found.rule) == (6, "structure/incomplete")
 
 

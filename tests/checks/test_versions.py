@@ -49,7 +49,7 @@ def findings(names, rows, language=None, columns=None):
         ("texture2D", {"texture2D": "Y---"}),
         ("texture3D", {"texture3D": "exxx"}),
         ("subgroupAdd", {"subgroupAdd": "--ee"}),
-        ("traceRayEXT", {"anything at all": "1.10"}),
+        ("foldACME", {"anything at all": "1.10"}),
     ],
 )
 def test_a_right_table_is_left_alone(names, rows):

@@ -6,7 +6,7 @@ PAGE = """<?xml version="1.0" encoding="UTF-8"?>
   <refsynopsisdiv><funcsynopsis><funcprototype>
     <funcdef>genType <function>{name}</function></funcdef>
     <paramdef>genType <parameter>x</parameter></paramdef>
-  </funcprototype></funcsynopsis></refsynopsisdiv>
+  </funcprototype>{doubles}</funcsynopsis></refsynopsisdiv>
   <refsect1 id="parameters"><title>Parameters</title><variablelist><varlistentry>
     <term><parameter>x</parameter></term><listitem><para>A number.</para></listitem>
   </varlistentry></variablelist></refsect1>
@@ -15,13 +15,17 @@ PAGE = """<?xml version="1.0" encoding="UTF-8"?>
   </refsect1>
   <refsect1 id="versions"><title>Version Support</title><informaltable>
     #VARTABLECOLS#<thead>#FUNCTABLEHEADER#</thead><tbody>
-    <row><entry>{name}(genType)</entry>#{since}#</row>
+    <row><entry>{name}(genType)</entry>#{since}#</row><row><entry>{name}(genDType)</entry>#newin40#</row>
   </tbody></tgroup></informaltable></refsect1>
   <refsect1 id="seealso"><title>See Also</title>
     <para><citerefentry><refentrytitle>{see}</refentrytitle></citerefentry></para>
   </refsect1>
 </refentry>
 """
+DOUBLES = (
+    "<funcprototype><funcdef>genDType <function>{name}</function></funcdef>"
+    "<paramdef>genDType <parameter>x</parameter></paramdef></funcprototype>"
+)
 FORMULA_LINE, VERSION_LINE, LINK_LINE = 12, 16, 19
 RIGHT = {
     "fract": {"formula": "x - floor(x)", "see": "ceil"},
@@ -32,7 +36,8 @@ RIGHT = {
 
 def write_page(folder, name, **changes):
     folder.mkdir(parents=True, exist_ok=True)
-    fields = {"name": name, "summary": "drop some digits", "since": "newin11"} | RIGHT[name] | changes
+    fields = {"name": name, "summary": f"drop some digits as {name} does", "since": "newin11"}
+    fields |= RIGHT[name] | changes | {"doubles": DOUBLES.format(name=name)}
     (folder / f"{name}.xml").write_text(PAGE.format(**fields), encoding="utf-8")
     return folder / f"{name}.xml"
 

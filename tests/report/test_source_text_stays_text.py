@@ -12,7 +12,9 @@ FINDINGS = Findings(1, (Diagnostic("a,b: c.xml", 3, Severity.ERROR, "formula/mis
 
 def test_an_annotation_is_one_line():
     (line,) = machine.github_annotations(FINDINGS).splitlines()
-    assert line.startswith("::error file=a%2Cb%3A c.xml,line=3,title=formula/mismatch::100%25%0D%0A::error")
+    assert line.startswith(
+        "::error file=a%2Cb%3A c.xml,line=3,title=formula/mismatch::a,b: c.xml:3: 100%25%0D%0A::error"
+    )
 
 
 def test_text_output_steers_neither_a_terminal_nor_a_runner():
@@ -30,6 +32,15 @@ def test_sarif_makes_no_link_and_quotes_the_path():
     (result,) = json.loads(machine.sarif(FINDINGS))["runs"][0]["results"]
     assert r"[x\](https" in result["message"]["text"]
     assert result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"] == "a%2Cb%3A%20c.xml"
+
+
+def test_sarif_doubles_braces_and_describes_every_rule():
+    findings = Findings(1, (Diagnostic("a.xml", 3, Severity.ERROR, "version/unread", "f{0}"),))
+    (run,) = json.loads(machine.sarif(findings))["runs"]
+    assert run["results"][0]["message"]["text"] == "f{{0}}"
+    assert all(
+        rule["fullDescription"]["text"] and rule["help"]["text"] for rule in run["tool"]["driver"]["rules"]
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "latin-1"])

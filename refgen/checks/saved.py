@@ -1,0 +1,98 @@
+"""A page's file as it was saved, in which a finding gets its columns and its edit."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from refgen.model import Diagnostic, Edit, Page, Span
+
+Place = tuple[int, int]  # offsets into the text: the first character, and the one after the last
+
+_LINE_END = re.compile(r"\r\n?|\n")
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_WORD = re.compile(r"\w+")
+NAME = re.compile(r"[^\W\d]\w*")
+_TAG_OR_ENTITY = re.compile(r"</?[A-Za-z][^<>]*+>|&#?\w++;")
+
+
+class SavedText:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        # Both keep the offsets of `text`.
+        self.markup = _blanked(_COMMENT, text)
+        self._content = _blanked(_TAG_OR_ENTITY, self.markup)
+        self._line_starts = [0, *(found.end() for found in _LINE_END.finditer(text))]
+
+    def line_of(self, offset: int) -> int:
+        return bisect_right(self._line_starts, offset)
+
+    def offset_of(self, line: int, column: int = 1) -> int:
+        return self._line_starts[line - 1] + column - 1 if line <= len(self._line_starts) else len(self.text)
+
+    def place_of(self, span: Span) -> Place:
+        return self.offset_of(span.line, span.column), self.offset_of(span.end_line, span.end_column)
+
+    def find_words(self, words: Sequence[str], line: int) -> list[list[Place]]:
+        """Each run of `words`, outside tags, that starts on `line`, with the place of each word.
+
+        A run may also start with the next word after the line, since a start tag may have a line to itself.
+        """
+        pattern = re.compile(r"(?:\W|\b\d+\b)+".join(rf"({re.escape(word)})\b" for word in words))
+        runs: list[list[Place]] = []
+        for word in _WORD.finditer(self._content, self.offset_of(line)):
+            is_past = word.start() >= self.offset_of(line + 1)
+            if not (is_past and runs) and (found := pattern.match(self._content, word.start())):
+                runs.append([found.span(group + 1) for group in range(len(words))])
+            if is_past:
+                break
+        return runs
+
+    def find_once(self, words: Sequence[str], line: int) -> list[Place]:
+        """The places of `words`, if the line has just one run of them: a second could be the one meant."""
+        runs = self.find_words(words, line)
+        return runs[0] if len(runs) == 1 else []
+
+    def edit(self, changes: Mapping[Place, str]) -> Edit:
+        """One edit that makes every change, and keeps what stands between them."""
+        start = end = min(changes)[0]
+        text = ""
+        for (first, after), new in sorted(changes.items()):
+            text, end = text + self.text[end:first] + new, after
+        return Edit(self._span((start, end)), text)
+
+    def pointing(self, finding: Diagnostic, place: Place | None, new: str | None = None) -> Diagnostic:
+        """`finding` with the columns of `place`, and with an edit if `new` certainly belongs there."""
+        if place is None:
+            return finding
+        return replace(finding, span=self._span(place), edit=None if new is None else self.edit({place: new}))
+
+    def _span(self, place: Place) -> Span:
+        (line, start), (end_line, end) = ((self.line_of(offset), offset) for offset in place)
+        return Span(line, start - self.offset_of(line) + 1, end_line, end - self.offset_of(end_line) + 1)
+
+
+def saved_text(page: Page, file: str) -> SavedText:
+    return _saved_text(page.saved.get(file, ""))
+
+
+def at_word(finding: Diagnostic, page: Page, word: str, new: str | None = None) -> Diagnostic:
+    """`finding`, pointing at the first `word` on its line. `new` is for a word that is wrong anywhere."""
+    saved = saved_text(page, finding.file)
+    runs = saved.find_words([word], finding.line)
+    return saved.pointing(finding, runs[0][0] if runs else None, new)
+
+
+def in_words(finding: Diagnostic, page: Page, text: str, word: str, new: str | None) -> Diagnostic:
+    """`finding`, pointing at `word` where its line has `text`. `new` is for a word that is wrong there."""
+    saved, words = saved_text(page, finding.file), NAME.findall(text)
+    places = saved.find_once(words, finding.line) if word in words else []
+    return saved.pointing(finding, places[words.index(word)] if places else None, new)
+
+
+_saved_text = lru_cache(maxsize=4)(SavedText)  # a page may have many findings
+
+
+def _blanked(pattern: re.Pattern[str], text: str) -> str:
+    return pattern.sub(lambda found: " " * len(found[0]), text)

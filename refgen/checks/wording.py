@@ -1,0 +1,137 @@
+"""The claims in sentences that markup and the catalog can settle."""
+
+import re
+from collections.abc import Iterator
+
+from refgen.checks.names import (
+    certain_name,
+    documented_builtins,
+    intended_names,
+    is_api_name,
+    is_known,
+    likely_names,
+    own_names,
+)
+from refgen.checks.saved import at_word
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.errors import GlslError
+from refgen.model import Diagnostic, Kind, Node, Page, Reference, Section, Severity
+from refgen.rules import rule
+from refgen.source.problems import excerpt
+
+MISSPELT_NAME = rule(
+    "text/misspelt-name",
+    Severity.WARNING,
+    "The text has a name that is no built-in, but is a slip away from one.",
+)
+OTHER_SUBJECT = rule(
+    "text/other-subject",
+    Severity.WARNING,
+    "The Description opens by saying what another built-in does, as after copying a page.",
+)
+SAME_SUMMARY = rule(
+    "text/same-summary", Severity.WARNING, "The pages of two built-ins have the same summary."
+)
+
+_WORD = re.compile(r"\w+")
+_COMPOUND = re.compile(
+    r"\b(?:(?i:gl_)(?=\w*[a-z])|[A-Za-z][a-z0-9]+[A-Z])\w+"
+)  # no word of English is spelt so
+_NOT_PROSE = (Kind.LISTING, Kind.EXAMPLE, Kind.MATH, Kind.REFERENCE, Kind.PARAMETER)
+_SUBJECT = re.compile(
+    r"(?:^|, )(?:[Tt]he (?:\w+ ){0,2}?)??(\w+)(?:\([^()]*\))? (?:function |variable )?[a-z]+s\b"
+)
+_MOST_WORDS = 200  # of one page; each is compared with every name
+
+
+def check_spelling(page: Page, reference: Reference, catalog: Catalog) -> Iterator[Diagnostic]:
+    builtins = documented_builtins(page, catalog)
+    strangers = [
+        (section.file, line, word)
+        for section in page.sections
+        for line, word in _names_in(section)
+        if not is_known(word, catalog) and word not in reference.pages_by_name
+        # A page about an API has names of its own.
+        if builtins or page.is_guide or word.startswith("gl_")
+    ]
+    defined = _defined_words(page) if strangers else set()
+    for file, line, word in list(dict.fromkeys(strangers))[:_MOST_WORDS]:
+        if word not in defined and (meant := _meant(word, builtins, catalog)):
+            message = f"there is no built-in named {word}; did you mean {meant[0]}?"
+            yield at_word(
+                MISSPELT_NAME.at(file, line, message), page, word, certain_name(word, builtins, catalog)
+            )
+
+
+def check_subject(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
+    section, builtins = page.section("description"), documented_builtins(page, catalog)
+    opening = (
+        next((node for node in section.walk() if node.kind is Kind.PARAGRAPH), None) if section else None
+    )
+    if not opening or not builtins:
+        return
+    sentence = re.split(r"[.;:] ", " ".join(opening.plain.split()), maxsplit=1)[0]
+    if set(_WORD.findall(sentence)) & {*own_names(page), "this", "This"}:
+        return
+    marked = {node.plain.strip(): node for node in opening.walk() if node.children and node is not opening}
+    for name in _SUBJECT.findall(sentence):
+        is_name = name in catalog and (
+            name in marked or _COMPOUND.fullmatch(name) or sentence.startswith(name)
+        )
+        if is_name and any(catalog[name].family == catalog[own].family for own in builtins):
+            message = f"the description is of {name}, but the page is about {', '.join(builtins[:4])}"
+            yield at_word(OTHER_SUBJECT.at(page.file, marked.get(name, opening).line, message), page, name)
+
+
+def check_summary(page: Page, reference: Reference, catalog: Catalog) -> Iterator[Diagnostic]:
+    twins = [other for other in reference.pages if other.summary == page.summary and other.file != page.file]
+    stems = [other.stem for other in twins if documented_builtins(other, catalog)]
+    if page.summary and stems and documented_builtins(page, catalog):
+        message = f"the summary '{excerpt(page.summary)}' is also that of {', '.join(stems[:4])}"
+        yield SAME_SUMMARY.at(page.file, page.names[-1].line if page.names else page.line, message)
+
+
+def _names_in(section: Section) -> Iterator[tuple[int, str]]:
+    """The words of the prose that are marked as functions or spelt as only names are, with their lines."""
+    pending: list[Node] = list(section.body)
+    while pending:
+        node = pending.pop()
+        if node.kind is Kind.FUNCTION and node.plain.strip().isidentifier():
+            yield node.line, node.plain.strip()
+        elif node.kind is Kind.TEXT:
+            for found in _COMPOUND.finditer(node.text):
+                yield node.line + node.text.count("\n", 0, found.start()), found[0]
+        elif node.kind not in _NOT_PROSE:
+            pending += node.children
+
+
+def _defined_words(page: Page) -> set[str]:
+    """The names that the page declares, and those of its code."""
+    code = [node.plain for node in page.nodes if node.kind is Kind.LISTING]
+    code += [example.code for example in page.examples]
+    parameters = (each.name for prototype in page.prototypes for each in prototype.parameters)
+    return {*own_names(page), *parameters, *_WORD.findall(" ".join(code))}
+
+
+def _meant(word: str, own: list[str], catalog: Catalog) -> list[str]:
+    """The built-ins of which `word` may be a misspelling."""
+    if is_api_name(word) or _is_type(word, catalog):
+        return []
+    meant = intended_names(word, likely_names(word, own, catalog))
+    return [name for name in meant if not _is_deliberate(word, name, catalog)]
+
+
+def _is_type(word: str, catalog: Catalog) -> bool:
+    try:
+        return word in catalog.types.generic_names or bool(catalog.variable_type(word))
+    except GlslError:
+        return False
+
+
+def _is_deliberate(word: str, name: str, catalog: Catalog) -> bool:
+    """Whether `word` is near `name` for a reason: another language's name, or the stem of a family."""
+    is_foreign = any(word in names for names in catalog[name].equivalents.values())
+    is_stem = sum(other.startswith(word) for other in catalog.names) > 1
+    is_affixed = word in (f"f{name}", f"{name}f", f"{name}s")  # C's fabs and sinf, and a plural
+    is_capitalised = word == name[0].upper() + name[1:]  # at the start of a sentence, or in HLSL
+    return is_foreign or is_stem or is_affixed or is_capitalised

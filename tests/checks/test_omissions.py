@@ -1,0 +1,85 @@
+import pytest
+
+from tests.catalog import CATALOG
+from tests.checks.pages import STEP, STEP_ROWS, page
+from tests.source.pages import findings
+
+ES_ROW = [("step", "#newines10#")]
+
+
+def found(folder, text, file="step.xml"):
+    return [f"{each.severity} {each.rule}: {each.message}" for each in findings(folder, {file: text}, "")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        page(),
+        page(prototypes=STEP[:2], rows=ES_ROW, es=True),
+        page(rows=[("step(genType)", "#newin11#"), ("step", "#newin40#")]),
+        page(prototypes=[each.replace("edge", "limit") for each in STEP]),
+        page(terms=["in edge", "x"]),
+    ],
+    ids=["whole", "no-doubles-in-essl", "bare-row", "own-names", "in-is-the-default"],
+)
+def test_a_whole_page_needs_no_overload_of_an_extension(tmp_path, text):
+    assert any(overload.addition for overload in CATALOG["step"].overloads)
+    assert found(tmp_path, text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (page(prototypes=STEP[:3]), "missing-overload: the page does not declare genDType step(double edge,"),
+        (page(prototypes=["vec2 step(vec2 edge, vec2 x)", *STEP[1:]]), "declare genFType step(genFType edge"),
+        (page("step, smoothstep"), "missing-overload: the page does not declare genFType smoothstep("),
+        (page(prototypes=[*STEP, "float stair(float x)"]), "unknown-name: there is no built-in named stair"),
+        (page(prototypes=["genType step(genType x, genType edge)", *STEP[1:]]), "parameter-order: step(x, e"),
+        (page(terms=["edge", "inout x"]), "parameter-qualifier: parameter x is described as inout, but"),
+        (page(rows=STEP_ROWS[:1]), "missing-row: no row gives the GLSL versions of genDType step("),
+        (page(rows=[("step", "#newin11#")]), "missing-row: no row gives the GLSL versions of genDType step("),
+        (
+            page(rows=[*STEP_ROWS, STEP_ROWS[0]]),
+            "repeated-row: the table already has a row for step(genType)",
+        ),
+    ],
+    ids=lambda value: value[:20] if value[0] != "<" else "",
+)
+def test_an_omission_is_one_warning(tmp_path, text, expected):
+    (finding,) = found(tmp_path, text)
+    assert finding.startswith("warning ")
+    assert expected in finding
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        "genType stpe(float edge, genType x)",
+        "genType step(flaot edge, genType x)",
+        "genType step(int edge, genType x)",
+    ],
+)
+def test_a_wrong_prototype_is_not_also_a_missing_one(tmp_path, wrong):
+    (finding,) = found(tmp_path, page(prototypes=[STEP[0], wrong, *STEP[2:]]))
+    assert finding.startswith("error prototype/")
+
+
+def test_a_page_with_no_known_name_gets_one_note(tmp_path):
+    text = page("stair", ["float stair(float x)", "int stair(int x)"], ())
+    (note,) = found(tmp_path, text, "stair.xml")
+    assert note.startswith("note structure/unchecked-page: ")
+    assert "stair is neither a built-in" in note
+
+
+def test_a_vendors_name_is_no_stranger(tmp_path):
+    name, vendors = next((name, each) for name, each in CATALOG.recognised.items() if name[:3] != "gl_")
+    beside = page(prototypes=[*STEP, f"float {name}(float x)"], text=f"See <function>{name}</function>.")
+    assert found(tmp_path, beside) == []
+    (note,) = found(tmp_path / "own", page(name, [f"float {name}(float x)"], ()), f"{name}.xml")
+    assert note.endswith(f"refgen knows {name} of {vendors.extension} only by name")
+
+
+def test_an_extensions_prototype_is_checked(tmp_path):
+    text = page("traceRayEXT", ["void traceRayEXT(vec3 origin)"], [("traceRayEXT", "#extin46#")])
+    (finding,) = found(tmp_path, text, "traceRayEXT.xml")
+    assert finding.startswith("error prototype/no-such-overload")
