@@ -1,6 +1,6 @@
 """`check` and `build`, as the commands and the Python API both do them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from refgen.errors import RefgenError
@@ -19,7 +19,11 @@ class BuildFailed(RefgenError):
 
 
 def check_paths(paths: Sequence[Path], options: JobOptions) -> Findings:
-    """Check folders and files. The files of one folder are read together, once."""
+    return checker(paths, options)()
+
+
+def checker(paths: Sequence[Path], options: JobOptions) -> Callable[[], Findings]:
+    """A function that checks folders and files, and called again redoes only what changed."""
     folders = {path.resolve(): path for path in paths if path.is_dir()}
     files_by_folder: dict[Path, list[Path]] = {}
     for path in paths:
@@ -27,10 +31,12 @@ def check_paths(paths: Sequence[Path], options: JobOptions) -> Findings:
             raise RefgenError(f"{path}: no such file or folder")
         if not path.is_dir() and not any(path.resolve().is_relative_to(folder) for folder in folders):
             files_by_folder.setdefault(path.parent.resolve(), []).append(path)
-    return Findings.merged(
-        [Project(folder, options).check() for folder in folders.values()]
-        + [Project(files[0], options).check(only=files) for files in files_by_folder.values()]
-    )
+    projects: list[tuple[Project, list[Path] | None]] = [
+        (Project(f, options), None) for f in folders.values()
+    ]
+    # The files of one folder are read together, once.
+    projects += [(Project(files[0], options), files) for files in files_by_folder.values()]
+    return lambda: Findings.merged(project.check(only) for project, only in projects)
 
 
 def build_site(source: Path, out: Path, options: JobOptions, strict: bool) -> Findings:

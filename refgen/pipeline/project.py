@@ -1,6 +1,6 @@
 """One source folder: read, checked and rendered. Asked again, it redoes only what changed."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,12 +22,13 @@ class JobOptions:
     # Off for library callers: worker processes re-import the main script on macOS and Windows.
     parallel: bool = False
     progress: Progress = lambda activity, done, total: None
+    drafts: Mapping[Path, bytes] | None = None  # read in place of the files at these real paths
 
 
 class Project:
     def __init__(self, source: Path, options: JobOptions) -> None:
         self.options = options
-        self._reader = SourceReader(source)
+        self._reader = SourceReader(source, options.drafts)
         self._renderer = SiteRenderer(options.base_url, options.emulate)
         self._checked: dict[str, CheckedPage] = {}  # by the page's file
 

@@ -1,6 +1,6 @@
 """Step one: read a project's settings, its catalog and its pages."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,10 +23,10 @@ class Sources:
 class SourceReader:
     """Asked again, it gives the same objects for what has not changed."""
 
-    def __init__(self, source: Path) -> None:
+    def __init__(self, source: Path, drafts: Mapping[Path, bytes] | None = None) -> None:
         self._source = source
         self._catalog = bundled_catalog()
-        self._loader = Loader(source, self._catalog)
+        self._loader = Loader(source, self._catalog, drafts)
 
     def read(self, only: Collection[Path] | None = None) -> Sources:
         """Read every page, and ask for them all or for those that `only` names."""

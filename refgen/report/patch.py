@@ -1,0 +1,23 @@
+"""Revisions of files as a unified diff."""
+
+import difflib
+import io
+import os
+
+from refgen.pipeline.fixing import Revision
+from refgen.report.paths import from_here
+from refgen.text import decode
+
+
+def unified_diff(revision: Revision) -> bytes:
+    """In the file's own bytes, so that `git apply` takes it. UTF-16 can only be shown, as UTF-8."""
+    before, after = (
+        io.BytesIO(decode(data).text.encode() if b"\0" in data else data).readlines()
+        for data in (revision.before, revision.after)
+    )
+    name = os.fsencode(from_here(revision.file).as_posix().lstrip("/"))
+    end = b"\t" if b" " in name else b""  # or patch would cut the name short
+    lines = difflib.diff_bytes(difflib.unified_diff, before, after, b"a/" + name + end, b"b/" + name + end)
+    return b"".join(
+        line if line.endswith(b"\n") else line + b"\n\\ No newline at end of file\n" for line in lines
+    )
