@@ -1,6 +1,6 @@
 """Text in a figure is placed by estimate, so a browser checks that it fits."""
 
-from tests.figures.helper import OUR_FIGURES, drawn
+from tests.figures.helper import MANUAL_FIGURES, OUR_FIGURES, drawn
 
 CLASHES = """() => [...document.querySelectorAll("svg")].flatMap(svg => {
   const frame = svg.viewBox.baseVal;
@@ -17,7 +17,7 @@ CLASHES = """() => [...document.querySelectorAll("svg")].flatMap(svg => {
 
 
 def test_no_text_is_cut_off_or_lies_on_other_text(chromium):
-    figures = [svg for svg in map(drawn, OUR_FIGURES) if isinstance(svg, str)]
+    figures = [svg for svg in map(drawn, OUR_FIGURES + MANUAL_FIGURES) if isinstance(svg, str)]
     page = chromium.new_page()
     page.set_content("".join(figures))
     assert page.locator("svg").count() == len(figures)
