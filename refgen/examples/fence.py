@@ -28,7 +28,7 @@ _NUMBERS = {
     "size": _Numbers("fragment", "WxH", (256, 128), 1, MAX_SIDE),
     "at": _Numbers("fragment", "X,Y", (0, 0), 0, MAX_SIDE),
 }
-_FLAGS = {"picture": "fragment", "live": "fragment", "norun": None, "vulkan": None}
+_FLAGS = {"picture": "fragment", "live": "fragment", "norun": None, "vulkan": None, "invalid": None}
 
 
 @dataclass(frozen=True)
@@ -38,13 +38,19 @@ class Fence:
     numbers: dict[str, tuple[int, ...]]
 
     @property
+    def vulkan(self) -> bool:
+        return "vulkan" in self.flags
+
+    @property
     def draws(self) -> bool:
         return bool(self.flags & {"picture", "live"})
 
 
 def read_fence(words: Sequence[str], catalog: Catalog) -> Fence:
-    stage = words[0] if words and words[0] in catalog.stages else None
-    flags = set()
+    stages = {word: name for name, stage in catalog.stages.items() for word in (name, *stage.suffixes[:1])}
+    stage = stages.get(words[0]) if words else None
+    # The stages that only extensions give are written for Vulkan.
+    flags = {"vulkan"} if stage and not catalog.stages[stage].support["glsl"].added else set()
     numbers = {name: option.default for name, option in _NUMBERS.items()}
     for word in words[bool(stage) :]:
         name, _, value = word.partition("=")
@@ -54,12 +60,10 @@ def read_fence(words: Sequence[str], catalog: Catalog) -> Fence:
         elif word in _FLAGS:
             flags.add(word)
             needed = _FLAGS[word]
-        elif word in catalog.stages:
+        elif word in stages:
             raise OptionError(f"the stage {word} must come right after glsl")
         else:
-            raise OptionError(
-                f"unknown option {word}{did_you_mean(name, [*catalog.stages, *_NUMBERS, *_FLAGS])}"
-            )
+            raise OptionError(f"unknown option {word}{did_you_mean(name, [*stages, *_NUMBERS, *_FLAGS])}")
         if needed not in (None, stage):
             raise OptionError(f"{name} is for a {needed} shader: write glsl {needed} {word}")
     if any(at >= size for at, size in zip(numbers["at"], numbers["size"], strict=True)):

@@ -11,7 +11,7 @@ INVALID = rule(
 OPTION = rule(
     "example/option",
     Severity.ERROR,
-    "A fence has an unknown option or a bad value, or a `live` shader is not one that the site can draw.",
+    "A fence has an unknown option or a bad value, or its code is not the `live` or `invalid` that it says.",
 )
 MISMATCH = rule(
     "example/mismatch", Severity.ERROR, "The result that an example states is not what the emulator computes."
@@ -24,7 +24,8 @@ NO_VALUE = rule(
 FAULT = rule(
     "example/fault",
     Severity.ERROR,
-    "An example goes out of bounds, has a divergent barrier, or uses a built-in where it is undefined.",
+    "An example goes out of bounds, has a race or a divergent barrier, reads `shared` memory that nothing "
+    "wrote, or uses a built-in where it is undefined.",
 )
 NOT_EMULATED = rule(
     "example/not-emulated",

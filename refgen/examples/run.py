@@ -1,16 +1,17 @@
-"""Runs one example."""
+"""Runs one example, or type-checks it if it cannot be run."""
 
 from collections.abc import Callable, Sequence
 from math import prod
 
 from refgen.examples import rules
+from refgen.examples.checking import refusal, type_check
 from refgen.examples.errors import MarkError, OptionError
 from refgen.examples.fence import Fence, read_fence
 from refgen.examples.inputs import bind_inputs
 from refgen.examples.marks import Mark, find_marks, with_results
 from refgen.examples.picture import check_live, png
 from refgen.examples.results import agrees, computed_at
-from refgen.examples.snippet import as_shader
+from refgen.examples.snippet import SNIPPET_STAGE, as_shader
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.emulator import (
     Options,
@@ -41,25 +42,33 @@ def run_example(example: Example, catalog: Catalog) -> tuple[ExampleResult, list
         found.append(rule.at(example.file, example.line + line - 1, message))
 
     try:
-        return _run(example, catalog, report), found
-    except NotEmulated as error:
-        report(rules.NOT_EMULATED, error.line, f"{error.message}; add norun to the fence")
-        return ExampleResult(example.code, False, "It needs something that the emulator leaves out."), found
+        return _examine(example.code, read_fence(example.options, catalog), catalog, report), found
     except GlslError as error:
         report(_RULES.get(type(error), rules.INVALID), error.line, error.message)
         return ExampleResult(example.code, False, "It has an error."), found
 
 
-def _run(example: Example, catalog: Catalog, report: _Report) -> ExampleResult:
-    code, fence, marks = example.code, read_fence(example.options, catalog), find_marks(example.code)
-    if reason := _why_not_run(fence, marks, catalog):
-        if marks:
-            raise MarkError("this example is not run, so nothing checks this comment", marks[0].line)
-        return ExampleResult(code, False, reason)
+def _examine(code: str, fence: Fence, catalog: Catalog, report: _Report) -> ExampleResult:
+    marks = find_marks(code)
+    if not (reason := _why_not_run(fence, marks)):
+        try:
+            return _run(code, fence, marks, catalog, report)
+        except NotEmulated as error:
+            report(rules.NOT_EMULATED, error.line, f"{error.message}; add norun to the fence")
+            reason = "It needs something that the emulator leaves out."
+    elif marks:
+        report(rules.NO_VALUE, marks[0].line, "this example is not run, so nothing checks this comment")
+    if "invalid" in fence.flags:
+        return ExampleResult(code, False, refusal(code, fence, catalog))
+    caption, obstacle = type_check(code, fence, catalog, reason)
+    if obstacle:
+        report(rules.UNCHECKED, obstacle.line, f"this example is not type-checked: {obstacle.message}")
+    return ExampleResult(code, False, caption)
 
-    program = compile_shader(
-        code if fence.stage else as_shader(code, catalog), fence.stage or "fragment", catalog=catalog
-    )
+
+def _run(code: str, fence: Fence, marks: list[Mark], catalog: Catalog, report: _Report) -> ExampleResult:
+    source = as_shader(code, fence, catalog)
+    program = compile_shader(source, fence.stage or SNIPPET_STAGE, catalog=catalog, vulkan=fence.vulkan)
     if "live" in fence.flags:
         check_live(code, program, catalog)
     resources = bind_inputs(program, fence, marks, catalog)
@@ -84,11 +93,11 @@ def _run(example: Example, catalog: Catalog, report: _Report) -> ExampleResult:
     return ExampleResult(code, True, caption, png(run, width, height), (width, height), "live" in fence.flags)
 
 
-def _why_not_run(fence: Fence, marks: list[Mark], catalog: Catalog) -> str | None:
+def _why_not_run(fence: Fence, marks: list[Mark]) -> str | None:
     if fence.stage and fence.stage not in _STAGES_RUN:
-        return f"The emulator has no {catalog.stages[fence.stage].title} stage."
-    if "norun" in fence.flags:
-        return "It needs something that the emulator leaves out."
+        return "The emulator does not run that stage."
+    if fence.flags & {"norun", "invalid"}:
+        return "Its author marked it as not to be run."
     return None if fence.stage or marks else "It asks for no result."
 
 

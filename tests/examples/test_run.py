@@ -98,14 +98,6 @@ def test_a_picture_has_its_bottom_row_last():
 
 
 @pytest.mark.parametrize(
-    ("code", "options"), [("float a;", ""), ("void main() {}", "geometry"), ("", "vertex norun")]
-)
-def test_what_is_not_run_says_so(code, options):
-    result, diagnostics = run(code, options)
-    assert (result.ran, bool(result.caption), diagnostics) == (False, True, [])
-
-
-@pytest.mark.parametrize(
     ("code", "options", "expected"),
     [
         ("\nfloat a = nothing; // =>", "", ("invalid", 2)),
@@ -115,7 +107,7 @@ def test_what_is_not_run_says_so(code, options):
         ("float x = -1.0;\nfloat a = sqrt(x); // =>", "", ("fault", 2)),
         ("int a = 0;\nif (a > 0)\na = 2; // => 2", "", ("no-value", 3)),
         ("int a = 0; // <= 1", "", ("no-value", 1)),
-        ("int a = 0; // => 1", "geometry", ("no-value", 1)),
+        ("void main() { int a = 0; } // => 1", "geometry", ("no-value", 1)),
         ("uniform sampler2DMS t;\nvec4 a = texelFetch(t, ivec2(0), 0); // =>", "", ("not-emulated", 2)),
         ("", "compte", ("option", 0)),
         ("", "compute groups=0", ("option", 0)),

@@ -71,7 +71,7 @@ def test_flags_show_their_bits():
 
 def test_each_layout_has_its_own_offsets():
     said = label(
-        "figure block layouts=std140,std430",
+        "figure block",
         "struct S { float a; };",
         "float t;",
         "vec3 v;",
@@ -81,6 +81,7 @@ def test_each_layout_has_its_own_offsets():
     assert said.split(". ")[1:] == [
         "In std140, t is at 0, v is at 16, w is at 32, s is at 64",
         "In std430, t is at 0, v is at 16, w is at 28, s is at 36",
+        "In scalar, t is at 0, v is at 4, w is at 16, s is at 24",
     ]
 
 

@@ -1,0 +1,75 @@
+"""Type-checks an example that is not run."""
+
+import re
+from typing import NamedTuple
+
+from refgen.examples.errors import OptionError
+from refgen.examples.fence import Fence
+from refgen.examples.snippet import SNIPPET_STAGE, as_shader
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.emulator import check_shader
+from refgen.glsl.errors import GlslError, NotEmulated
+from refgen.spelling import nearest
+
+_SHORTEST_SLIP = 4  # nearly any shorter name is one letter from a built-in's
+
+
+class TypeCheck(NamedTuple):
+    caption: str  # what was done
+    obstacle: GlslError | None = None  # what kept the checker from finishing
+
+
+def type_check(code: str, fence: Fence, catalog: Catalog, why_not_run: str) -> TypeCheck:
+    """Raises GlslError for a mistake."""
+    try:
+        _check(code, fence, catalog)
+    except NotEmulated as error:
+        return TypeCheck("It is not type-checked either: it uses something that refgen does not know.", error)
+    except GlslError as error:
+        # A snippet may lean on names from the text around it, but a built-in's must be spelt right.
+        if fence.stage or not error.undeclared or _is_misspelt(error.undeclared, code, catalog):
+            raise
+        return TypeCheck(
+            f"It was parsed, but not type-checked: it does not declare {error.undeclared}.", error
+        )
+    if not fence.stage:
+        return TypeCheck(f"It was type-checked. {why_not_run}")
+    title = catalog.stages[fence.stage].title
+    shader = f"Vulkan {title}" if fence.vulkan else title
+    article = "an" if shader[0] in "aeiou" else "a"
+    return TypeCheck(f"It was type-checked as {article} {shader} shader. {why_not_run}")
+
+
+def refusal(code: str, fence: Fence, catalog: Catalog) -> str:
+    """The caption of an example that is meant to be invalid."""
+    try:
+        _check(code, fence, catalog)
+    except NotEmulated as error:
+        raise OptionError(f"nothing shows that this is invalid: {error.message}", error.line) from error
+    except GlslError as error:
+        cause = error.message.partition("\n")[0]
+        return f"It is invalid, as the type checker confirms on line {error.line}: {cause}"
+    raise OptionError("the fence says invalid, but the type checker accepts this")
+
+
+def _check(code: str, fence: Fence, catalog: Catalog) -> None:
+    """A snippet names no stage, so any that accepts it will do."""
+    source = as_shader(code, fence, catalog)
+    errors = []
+    for stage in [fence.stage] if fence.stage else dict.fromkeys([SNIPPET_STAGE, *catalog.stages]):
+        try:
+            check_shader(source, stage, catalog=catalog, vulkan=fence.vulkan)
+            return
+        except GlslError as error:
+            errors.append(error)
+    raise max(errors, key=lambda error: error.line)
+
+
+def _is_misspelt(name: str, code: str, catalog: Catalog) -> bool:
+    """Whether a reserved name, or one used as a function or a type, is a near miss of the language's own."""
+    if name.startswith("gl_"):
+        return True
+    if len(name) < _SHORTEST_SLIP or not re.search(rf"\b{name}(\s*\(| +\w)", code):
+        return False
+    meant = nearest(name, [*catalog.names, *catalog.types.keywords])
+    return meant is not None and meant.rstrip("1234") != name  # `noise` is no slip for `noise1`
