@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site test lint bench clean
+.PHONY: site test lint bench oracles clean
 
 site: .venv/installed
 	$(BIN)/refgen build xml -o site --strict $(if $(BASE_URL),--base-url $(BASE_URL))
@@ -23,8 +23,16 @@ bench: .venv/installed-driver
 	$(BIN)/python -m bench.emulator
 	$(BIN)/python -m bench.site
 
+# A current compiler and Vulkan driver, which the tests compare with. Without them, those tests skip.
+oracles: .oracles/installed
+
+.oracles/installed: Makefile
+	micromamba create --yes --quiet --prefix $(CURDIR)/.oracles --override-channels --channel conda-forge \
+		glslang=16 mesalib=26 libvulkan-loader
+	touch $@
+
 clean:
-	rm -rf .venv site
+	rm -rf .venv .oracles site
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -1,16 +1,22 @@
 """Chromium's compiler is the witness for what WebGL 1 and 2 have."""
 
+import itertools
+import re
 import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from refgen.glsl.catalog.availability import availability_of
+from refgen.glsl.catalog.availability import VULKAN, availability_of
 from tests.catalog import CATALOG
 from tests.glsl.catalog.probe_shaders import source_for
 from tests.render.browser.helper import FLAGS
 
 CONTEXTS = {"webgl1": "webgl", "webgl2": "webgl2"}
+NOT_IN_SOFTWARE = {"GL_EXT_blend_func_extended"}  # WebGL has it, and Chromium's software renderer may not
+# Chromium's compiler has these, though no extension of WebGL gives them. docs/catalog.md lists them too.
+DEPARTURES = re.compile(r"\w+ lacks vec4 texture2D(Proj)?\(samplerExternalOES .*|vertex lacks uniform int gl_NumSamples")
+UNREGISTERED = {"GL_OES_EGL_image_external", "GL_OES_EGL_image_external_essl3", "GL_OVR_multiview"}
 COMPILE = """([context, shaders]) => {
     const gl = document.createElement("canvas").getContext(context);
     const supported = gl.getSupportedExtensions().filter(name => gl.getExtension(name));
@@ -56,18 +62,33 @@ def source(form, stage, extensions, target):
     return text.replace(": require", ": enable")  # which only warns of one that the browser lacks
 
 
+def compile_all(page, target, shaders):
+    """Whether each shader compiles, and the target's extensions that this browser lacks."""
+    supported, outcomes = page.evaluate(COMPILE, [CONTEXTS[target.api], shaders])
+    absent = {each for each in CATALOG.extensions_in(target) if CATALOG.extensions[each].webgl_name not in supported}
+    assert absent <= NOT_IN_SOFTWARE
+    return outcomes, absent
+
+
 @pytest.mark.parametrize("name", CONTEXTS)
-def test_chromium_has_what_the_catalog_says(page, name):
+def test_chromium_has_the_built_ins_that_the_catalog_says(page, name):
     target = CATALOG.target(name)
     tried = list(claims(target))
     shaders = [(stage, source(form, stage, extensions, target)) for form, stage, extensions, _ in tried]
-    supported, outcomes = page.evaluate(COMPILE, [CONTEXTS[name], shaders])
-    absent = {each for each in CATALOG.extensions_in(target) if CATALOG.extensions[each].webgl_name not in supported}
-    print(len(tried), absent, supported)
+    outcomes, absent = compile_all(page, target, shaders)
     disputed = [
         f"{stage} {'has' if expected else 'lacks'} {form}"
         for (form, stage, extensions, expected), compiles in zip(tried, outcomes, strict=True)
         if compiles != expected and not (expected and absent.intersection(extensions))
     ]
-    assert disputed == []
+    assert [claim for claim in disputed if not DEPARTURES.fullmatch(claim)] == []
     assert {form.name for form, *_ in tried} == set(CATALOG.names)
+
+
+@pytest.mark.parametrize("name", CONTEXTS)
+def test_chromium_takes_the_extensions_that_the_catalog_says(page, name):
+    target = CATALOG.target(name)
+    shaders = [("fragment", source_for([], "essl", target.version, "fragment", [each])) for each in CATALOG.extensions]
+    outcomes, absent = compile_all(page, target, shaders)
+    taken = set(itertools.compress(CATALOG.extensions, outcomes))
+    assert (taken | absent) - UNREGISTERED - {VULKAN} == CATALOG.extensions_in(target)

@@ -11,10 +11,16 @@ from refgen.glsl.catalog.entries import Parameter
 from refgen.glsl.catalog.types import DOUBLE, INT, Basic
 from tests.catalog import CATALOG
 from tests.glsl import glslang
-from tests.glsl.catalog.glslang_exceptions import DEPARTURES, GLSLANG_VERSION
+from tests.glsl.catalog.glslang_exceptions import DEPARTURES, GLSLANG_VERSION, NOT_BUILT_INS
 from tests.glsl.catalog.probes import Probe, all_probes
 
 BATCH = 20
+# Enough for every overload of a type that the catalog has
+DOCUMENTED = tuple(
+    f"GL_{name}"
+    for name in ("EXT_shader_explicit_arithmetic_types", "KHR_memory_scope_semantics", "EXT_shader_image_int64", "EXT_samplerless_texture_functions", "ARB_sparse_texture2", "ARB_sparse_texture_clamp")
+)
+EMPTY = "#version 460\nvoid main() {}\n"
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -46,20 +52,19 @@ def refuted(probes):
     ]
 
 
-@pytest.fixture(scope="module")
-def disputed(_glslang):
-    return refuted([*all_probes(), *overloads_that_only_glslang_lists()])
+def test_glslang_agrees_but_for_the_listed_exceptions():
+    disputed = refuted([*all_probes(), *overloads_that_only_glslang_lists()])
+    assert [claim for claim in disputed if not any(each.covers(claim) for each in DEPARTURES)] == []
+    if glslang.major_version() == GLSLANG_VERSION:
+        assert [each.claim for each in DEPARTURES if not any(map(each.covers, disputed))] == [], "not needed"
 
 
-def test_glslang_agrees_but_for_the_listed_exceptions(disputed):
-    unexplained = [claim for claim in disputed if not any(each.covers(claim) for each in DEPARTURES)]
-    assert unexplained == []
-
-
-def test_every_exception_is_still_needed(disputed):
-    if glslang.major_version() != GLSLANG_VERSION:
-        pytest.skip(f"the exceptions describe glslang {GLSLANG_VERSION}")
-    assert [each.claim for each in DEPARTURES if not any(map(each.covers, disputed))] == []
+def test_glslang_knows_no_name_that_the_catalog_does_not():
+    names = set()
+    for stage in CATALOG.stages:
+        names.update(re.findall(r"^(?!ERROR)(\w+): ", glslang.builtin_symbols(EMPTY, stage), flags=re.MULTILINE))
+    assert len(names) > 900
+    assert {name for name in names if name not in CATALOG and name not in CATALOG.recognised} == NOT_BUILT_INS
 
 
 def test_a_wrong_claim_is_refuted():
@@ -86,18 +91,18 @@ def test_vulkan_lacks_what_is_marked_as_opengl_only():
 
 
 def overloads_that_only_glslang_lists():
-    """These belong to extensions, and must be refused without them. Otherwise the catalog has a gap."""
-    dump = glslang.builtin_symbols("#version 460\nvoid main() {}\n", "fragment")
+    """These belong to vendors' extensions, and must be refused without them. Otherwise the catalog has a gap."""
+    dump = glslang.builtin_symbols(EMPTY, "fragment")
     probes = []
     for name, returns, listed in re.findall(r"^(\w+): +global (.*?) \1\((.*)\)", dump, flags=re.MULTILINE):
         types = [_dumped_type(text) for text in (returns, *filter(str.strip, listed.split(",")))]
-        if (builtin := CATALOG.lookup(name)) and all(types):
+        if (builtin := CATALOG.lookup(name)) and builtin.overloads and all(types) and not builtin.overloads[0].variadic:
             known = [[parameter.type for parameter in overload.parameters] for overload in builtin.overloads]
             if types[1:] not in known:
                 # glslang crashes where the scope of an atomic is not constant.
                 parameters = tuple(Parameter(type, "p", constant=type == INT) for type in types[1:])
                 other = replace(builtin.overloads[0], returns=types[0], parameters=parameters)
-                probes.append(Probe(other, "glsl", "4.60", "fragment", False))
+                probes.append(Probe(other, "glsl", "4.60", "fragment", False, DOCUMENTED))
     assert len(probes) > 50
     return probes
 
