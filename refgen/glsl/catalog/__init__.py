@@ -14,8 +14,8 @@ from pathlib import Path
 from refgen.errors import RefgenError
 from refgen.glsl.catalog.availability import Target
 from refgen.glsl.catalog.entries import Builtin, Recognised, Stage
-from refgen.glsl.catalog.patterns import Lists, spelt_out
-from refgen.glsl.catalog.reader import OTHER_LANGUAGES, BuiltinReader, check_condition
+from refgen.glsl.catalog.patterns import Lists, names_in
+from refgen.glsl.catalog.reader import BuiltinReader
 from refgen.glsl.catalog.rows import SECTIONS, Row, bundled_rows, read_rows
 from refgen.glsl.catalog.support import (
     LANGUAGES,
@@ -31,8 +31,8 @@ from refgen.glsl.catalog.support import (
 )
 from refgen.glsl.catalog.type_names import TypeNames
 from refgen.glsl.catalog.types import Type
+from refgen.glsl.catalog.validation import RowValidator
 from refgen.glsl.catalog.words import Words
-from refgen.glsl.errors import GlslError
 from refgen.text import text_of
 
 
@@ -190,84 +190,17 @@ class Catalog:
 
     def validate(self, rows: Iterable[Row] | None = None) -> None:
         """Read `rows`, or all of them, now. Raises CatalogError for the first bad one."""
-        for part in (
-            "versions",
-            "targets",
-            "extensions",
-            "stages",
-            "types",
-            "features",
-            "words",
-            "families",
-            "_reader",
-        ):
+        for part in ("targets", "features", "words"):  # the others are read on the way
             getattr(self, part)
+        validator = RowValidator(self._reader, self.extensions, self.families)
         for row in self._rows if rows is None else rows:
-            if row.section != "list":
-                self._validate(row)
-
-    def _validate(self, row: Row) -> None:
-        cells, builtins = row.cells, self._sections["builtins"]
-        for name in _names_in(row):
-            if row.section != "features" and not re.fullmatch(
-                r"(?!\d)\w+", full_name(name) if row.section == "extensions" else name, re.ASCII
-            ):
-                raise row.error(f"'{name}' is not a name")
-        match row.section:
-            case "builtins":
-                if row.family:
-                    row.require(row.family, self.families, "family")
-                for name in _names_in(row):
-                    self.lookup(name)
-                    for line in self._reader.lists.expand(row, name):
-                        check_condition(line, builtins.keys() | self.types.keywords.keys())
-            case "recognised":
-                row.require(full_name(cells[1]), self.extensions, "extension")
-                if cells[2]:
-                    row.require(cells[2], builtins, "built-in")
-            case "differences":
-                for language in cells[1].split():
-                    row.require(language, OTHER_LANGUAGES, "language")
-                    for name in _names_in(row):
-                        if all(
-                            each.language != language
-                            for each in self[row.require(name, builtins, "built-in")].counterparts
-                        ):
-                            raise row.error(f"{name} has no equivalent in {language}")
-            case "languages":
-                row.require(row.key, LANGUAGES, "language")
-            case "stages":
-                self._validate_groups(row)
-            case "extensions":
-                for name in self.extensions[full_name(row.key)].enables:
-                    row.require(name, self.extensions, "extension")
-            case "scalars" | "opaque":
-                self._supports(row, *cells[2:4])
-            case "structs":
-                try:
-                    self.variable_type(row.key)
-                except GlslError as error:
-                    raise row.error(error.message) from None
-            case "traits":
-                for name in cells[1].split():
-                    row.require(name, builtins, "built-in")
-            case "replacements" | "equivalents":
-                row.require(row.key, builtins, "built-in")
-
-    def _validate_groups(self, row: Row) -> None:
-        """A misspelt group would leave a stage without its built-ins, so something else must name each."""
-        known = {group for name, stage in self.stages.items() if name != row.key for group in stage.groups}
-        for other in self._rows:
-            if other.section == "builtins" and (stages := re.search(r"[|;] *in ([\w ]+)", other.text)):
-                known.update(stages[1].split())
-        for group in sorted(self.stages[row.key].groups):
-            row.require(group, known, "group")
+            validator.validate(row)
 
     @cached_property
     def _sections(self) -> Mapping[str, Mapping[str, list[Row]]]:
         sections: dict[str, dict[str, list[Row]]] = {name: {} for name in SECTIONS}
         for row in self._rows:
-            for name in _names_in(row):
+            for name in names_in(row):
                 sections[row.section].setdefault(name, []).append(row)
         return sections
 
@@ -287,14 +220,6 @@ class Catalog:
                 traits[name] = traits.get(name, frozenset()) | {trait}
         lists = Lists(row for row in self._rows if row.section == "list")
         return BuiltinReader(self._sections, self.types, self.stages, self._supports, lists, traits)
-
-
-def _names_in(row: Row) -> Iterable[str]:
-    """The names that a row is about. Only some sections allow several."""
-    key = row.key
-    if row.section in ("recognised", "differences"):
-        return [name for word in key.split() for name in spelt_out(word)]
-    return spelt_out(key) if row.section == "builtins" and "{" in key else (key,)
 
 
 @cache

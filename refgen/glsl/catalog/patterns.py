@@ -20,6 +20,14 @@ def spelt_out(text: str) -> Iterator[str]:
         yield from spelt_out(text[: braces.start()] + choice + text[braces.end() :])
 
 
+def names_in(row: Row) -> list[str]:
+    """The names that a row is about. Only some sections allow several."""
+    key = row.key
+    if row.section in ("recognised", "differences"):
+        return [name for word in key.split() for name in spelt_out(word)]
+    return list(spelt_out(key)) if "{" in key and row.section == "builtins" else [key]
+
+
 class Lists:
     """The `[list COLUMN...]` sections. Each serves the lines of its own file."""
 

@@ -24,7 +24,7 @@ from refgen.glsl.errors import GlslError
 OTHER_LANGUAGES = ("HLSL", "WGSL", "Metal", "CUDA")
 COMMON = "common"  # the group of stages that a row with no `in` is for
 
-_ATTRIBUTES = (
+ATTRIBUTES = (
     "in", "undefined", "inherited", "unbounded", "ulps", "ulps_per_unit", "absolute", "essl", "opengl",
     "result_like", "member_of",
 )  # fmt: skip
@@ -135,7 +135,7 @@ class BuiltinReader:
 
     def _line(self, row: Row) -> _Line:
         signature, glsl, essl, _ = row.cells
-        attributes = row.attributes(_ATTRIBUTES)
+        attributes = row.attributes(ATTRIBUTES)
         condition = attributes.get("undefined")
         if condition is not None and not (condition[1:] and condition[0] == "if" and "(" in signature):
             raise row.error("write the attribute, on a function, as: undefined if CONDITION")
@@ -225,16 +225,6 @@ def _kind_of(declaration: Declaration) -> Literal["variable", "constant", "state
     if declaration.storage == "statement":
         return "statement"
     return "constant" if declaration.value else "variable"
-
-
-def check_condition(row: Row, global_names: Iterable[str]) -> None:
-    """Refuse what is wrong with an `undefined if` that takes no parser to see: its names and brackets."""
-    condition = " ".join(row.attributes(_ATTRIBUTES).get("undefined", ())[1:])
-    known = {*re.findall(r"(\w+)(?= ?[,)]| in )", row.cells[0]), *global_names, "true", "false"}
-    for name in re.findall(r"(?<![\w.])[A-Za-z_]\w*", condition):
-        row.require(name, known, "name in the condition:")
-    if any(condition.count(left) != condition.count(right) for left, right in ("()", "[]")):
-        raise row.error(f"the brackets in the condition {condition} do not match")
 
 
 def _accuracy(row: Row, attributes: Mapping[str, Sequence[str]]) -> Accuracy:

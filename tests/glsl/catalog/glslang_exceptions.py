@@ -7,10 +7,22 @@ GLSLANG_VERSION = 16
 
 # In glslang's list of built-ins, but in no specification: names of blocks, leftovers and a misspelling
 NOT_BUILT_INS = {
-    *("gl_PerVertex", "gl_MeshPerVertexEXT", "gl_MeshPerPrimitiveEXT", "gl_MeshPerVertexNV", "gl_MeshPerPrimitiveNV"),
+    *(
+        "gl_PerVertex",
+        "gl_MeshPerVertexEXT",
+        "gl_MeshPerPrimitiveEXT",
+        "gl_MeshPerVertexNV",
+        "gl_MeshPerPrimitiveNV",
+    ),
     *("gl_TextureFootprint2DNV", "gl_TextureFootprint3DNV"),
     *("gl_RayQueryCandidateIntersectionEXT", "gl_RayQueryCommittedIntersectionEXT"),
-    *("texelGradFetch", "texelGradFetchOffset", "texelProjFetch", "texelProjFetchOffset", "texelProjGradFetch"),
+    *(
+        "texelGradFetch",
+        "texelGradFetchOffset",
+        "texelProjFetch",
+        "texelProjFetchOffset",
+        "texelProjGradFetch",
+    ),
     *("sparseTexelGradFetchARB", "sparseTexelGradFetchOffsetARB", "halhBitsToInt16"),
 }
 

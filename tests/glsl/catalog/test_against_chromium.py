@@ -15,7 +15,9 @@ from tests.render.browser.helper import FLAGS
 CONTEXTS = {"webgl1": "webgl", "webgl2": "webgl2"}
 NOT_IN_SOFTWARE = {"GL_EXT_blend_func_extended"}  # WebGL has it, and Chromium's software renderer may not
 # Chromium's compiler has these, though no extension of WebGL gives them. docs/catalog.md lists them too.
-DEPARTURES = re.compile(r"\w+ lacks vec4 texture2D(Proj)?\(samplerExternalOES .*|vertex lacks uniform int gl_NumSamples")
+DEPARTURES = re.compile(
+    r"\w+ lacks vec4 texture2D(Proj)?\(samplerExternalOES .*|vertex lacks uniform int gl_NumSamples"
+)
 UNREGISTERED = {"GL_OES_EGL_image_external", "GL_OES_EGL_image_external_essl3", "GL_OVR_multiview"}
 COMPILE = """([context, shaders]) => {
     const gl = document.createElement("canvas").getContext(context);
@@ -65,7 +67,9 @@ def source(form, stage, extensions, target):
 def compile_all(page, target, shaders):
     """Whether each shader compiles, and the target's extensions that this browser lacks."""
     supported, outcomes = page.evaluate(COMPILE, [CONTEXTS[target.api], shaders])
-    absent = {each for each in CATALOG.extensions_in(target) if CATALOG.extensions[each].webgl_name not in supported}
+    absent = {
+        each for each in CATALOG.extensions_in(target) if CATALOG.extensions[each].webgl_name not in supported
+    }
     assert absent <= NOT_IN_SOFTWARE
     return outcomes, absent
 
@@ -88,7 +92,10 @@ def test_chromium_has_the_built_ins_that_the_catalog_says(page, name):
 @pytest.mark.parametrize("name", CONTEXTS)
 def test_chromium_takes_the_extensions_that_the_catalog_says(page, name):
     target = CATALOG.target(name)
-    shaders = [("fragment", source_for([], "essl", target.version, "fragment", [each])) for each in CATALOG.extensions]
+    shaders = [
+        ("fragment", source_for([], "essl", target.version, "fragment", [each]))
+        for each in CATALOG.extensions
+    ]
     outcomes, absent = compile_all(page, target, shaders)
     taken = set(itertools.compress(CATALOG.extensions, outcomes))
     assert (taken | absent) - UNREGISTERED - {VULKAN} == CATALOG.extensions_in(target)

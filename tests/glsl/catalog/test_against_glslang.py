@@ -18,7 +18,14 @@ BATCH = 20
 # Enough for every overload of a type that the catalog has
 DOCUMENTED = tuple(
     f"GL_{name}"
-    for name in ("EXT_shader_explicit_arithmetic_types", "KHR_memory_scope_semantics", "EXT_shader_image_int64", "EXT_samplerless_texture_functions", "ARB_sparse_texture2", "ARB_sparse_texture_clamp")
+    for name in (
+        "EXT_shader_explicit_arithmetic_types",
+        "KHR_memory_scope_semantics",
+        "EXT_shader_image_int64",
+        "EXT_samplerless_texture_functions",
+        "ARB_sparse_texture2",
+        "ARB_sparse_texture_clamp",
+    )
 )
 EMPTY = "#version 460\nvoid main() {}\n"
 
@@ -62,7 +69,9 @@ def test_glslang_agrees_but_for_the_listed_exceptions():
 def test_glslang_knows_no_name_that_the_catalog_does_not():
     names = set()
     for stage in CATALOG.stages:
-        names.update(re.findall(r"^(?!ERROR)(\w+): ", glslang.builtin_symbols(EMPTY, stage), flags=re.MULTILINE))
+        names.update(
+            re.findall(r"^(?!ERROR)(\w+): ", glslang.builtin_symbols(EMPTY, stage), flags=re.MULTILINE)
+        )
     assert len(names) > 900
     assert {name for name in names if name not in CATALOG and name not in CATALOG.recognised} == NOT_BUILT_INS
 
@@ -91,12 +100,17 @@ def test_vulkan_lacks_what_is_marked_as_opengl_only():
 
 
 def overloads_that_only_glslang_lists():
-    """These belong to vendors' extensions, and must be refused without them. Otherwise the catalog has a gap."""
+    """These must be refused without a vendor's extension. Otherwise the catalog has a gap."""
     dump = glslang.builtin_symbols(EMPTY, "fragment")
     probes = []
     for name, returns, listed in re.findall(r"^(\w+): +global (.*?) \1\((.*)\)", dump, flags=re.MULTILINE):
         types = [_dumped_type(text) for text in (returns, *filter(str.strip, listed.split(",")))]
-        if (builtin := CATALOG.lookup(name)) and builtin.overloads and all(types) and not builtin.overloads[0].variadic:
+        if (
+            (builtin := CATALOG.lookup(name))
+            and builtin.overloads
+            and all(types)
+            and not builtin.overloads[0].variadic
+        ):
             known = [[parameter.type for parameter in overload.parameters] for overload in builtin.overloads]
             if types[1:] not in known:
                 # glslang crashes where the scope of an atomic is not constant.

@@ -25,6 +25,59 @@ def test_has_the_names_of_the_specifications(shared):
     assert {name for name in core if CATALOG[name].kind == "constant"} == set(groups["constants"])
 
 
+def test_has_the_names_of_the_extensions(shared):
+    facts = json.loads((shared / "facts/extension-names.json").read_text(encoding="utf-8"))
+    for extension, name in ((key, name) for key, names in facts["documented"].items() for name in names):
+        assert any(extension in support.extensions for support in CATALOG[name].support.values()), name
+    for extension, name in ((key, name) for key, names in facts["recognised"].items() for name in names):
+        assert CATALOG.recognised[name].extension == extension
+
+
+def test_a_vendors_name_leads_to_its_successor():
+    assert CATALOG.recognised["traceNV"] == ("traceNV", "GL_NV_ray_tracing", "traceRayEXT")
+    assert CATALOG.recognised["min3"].successor is None and "min3" not in CATALOG
+    assert all(CATALOG.extensions[each.extension].recognised_only for each in CATALOG.recognised.values())
+
+
+@pytest.mark.parametrize(
+    ("text", "is_core", "addition"),
+    [
+        ("float min(float x, float y)", True, False),
+        ("float16_t min(float16_t x, float16_t y)", False, True),
+        ("double subgroupAdd(double value)", False, False),
+        ("int8_t subgroupAdd(int8_t value)", False, True),
+        ("void debugPrintfEXT(string format, ...)", False, False),
+    ],
+)
+def test_an_overload_is_core_an_extensions_own_or_an_addition(text, is_core, addition):
+    assert (overload(text).is_core, overload(text).addition) == (is_core, addition)
+
+
+def test_additions_leave_a_name_as_it_was():
+    assert lookup("subgroupAdd").support["glsl"].extensions == ("GL_KHR_shader_subgroup_arithmetic",)
+    assert lookup("gl_InstanceID").stages == ("vertex",) and lookup("gl_InstanceID").opengl_only
+    assert "closest_hit" in lookup("gl_InstanceID").declarations[-1].stages
+
+
+def test_statements_and_generic_results():
+    assert (lookup("terminateRayEXT").kind, lookup("terminateRayEXT").stages) == ("statement", ("any_hit",))
+    assert [each.result_like for each in lookup("coopMatMulAdd").overloads] == [2, 2]
+    assert CATALOG.types.knows("anyType") and CATALOG.types.named("anyType") is None
+
+
+def test_implicit_conversions_are_transitive_and_never_narrow():
+    scalars = CATALOG.types.scalars
+    for scalar in scalars.values():
+        for wider in map(scalars.get, scalar.widens):
+            assert wider.bits >= scalar.bits and set(wider.widens) < set(scalar.widens), (scalar, wider)
+
+
+def test_a_counterpart_says_how_it_differs():
+    hlsl, *_, cuda = lookup("mod").counterparts
+    assert (hlsl.names, cuda.language, cuda.names) == (("fmod",), "CUDA", ("fmodf",))
+    assert "toward zero" in hlsl.difference and "CUDA" not in lookup("mod").equivalents
+
+
 def test_every_line_is_sound():
     CATALOG.validate()
 

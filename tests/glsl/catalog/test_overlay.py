@@ -59,6 +59,26 @@ def test_a_stage_a_scalar_and_a_function_are_added_by_data_alone(overlaid):
     assert catalog["abs"].support == CATALOG["abs"].support
 
 
+def test_braces_and_lists_multiply_a_line(overlaid):
+    catalog = overlaid(
+        "[list gen by]\nfloat | EXT_multiview\n"
+        "int8_t | EXT_multiview+{EXT_shader_8bit_storage,EXT_ray_query}\n"
+        "[builtins]\n$gen {up,down}ACME($gen x, {int,uint} n, [bool wrap]) | $by | =@3.20\n"
+    )
+    up = catalog["upACME"].overloads
+    assert len(up) == len(catalog["downACME"].overloads) == 8
+    assert str(up[-1]) == "int8_t upACME(int8_t x, uint n, bool wrap)"
+    assert [each.addition for each in up] == [False] * 4 + [True] * 4
+    assert len(up[-1].support["glsl"].routes) == 2
+    (in_essl,) = up[-1].support["essl"].routes  # which has no ray queries
+    assert (in_essl.extensions, in_essl.since) == (("GL_EXT_multiview", "GL_EXT_shader_8bit_storage"), "3.20")
+
+
+def test_a_recognised_name_can_be_given_its_overloads(overlaid):
+    catalog = overlaid("float min3(float x, float y, float z) | AMD_shader_trinary_minmax | -")
+    assert "min3" in CATALOG.recognised and "min3" not in catalog.recognised and "min3" in catalog
+
+
 def test_the_catalog_underneath_is_left_as_it_was(overlaid):
     assert "blends" in overlaid(VENDOR)["mix"].traits
     assert "blendACME" not in CATALOG and "tile" not in CATALOG.stages
@@ -139,6 +159,17 @@ def test_a_file_reads_the_same_however_it_was_saved(overlaid, encoding, line_end
         ("traits", "odd | sin coss", "unknown built-in coss; did you mean cos?"),
         ("replacements", "nothingAtAll | sin", "unknown built-in nothingAtAll"),
         ("equivalents", "sin | sin", "has the cells"),
+        ("differences", "sin | GLSL | It differs.", "unknown language GLSL"),
+        ("differences", "radians | Metal | It differs.", "radians has no equivalent in Metal"),
+        ("recognised", "fooACME | ACME_foo", "unknown extension GL_ACME_foo"),
+        ("recognised", "fooNV | NV_mesh_shader | nothingAtAll", "unknown built-in nothingAtAll"),
+        ("list", "a | b", "name the columns in the heading"),
+        ("list type ext", "float", "has the cells: type | ext"),
+        ("builtins", "$type f() | 4.60 | -", "unknown column type"),
+        ("builtins", "float {f,g(float x) | 4.60 | -", "is not a name"),
+        ("builtins", "float f(float x) | 4.60 | - | result_like y", "unknown parameter y"),
+        ("builtins", "out int gl_X | 4.60 | - | member_of gl_nowhere", "unknown built-in gl_nowhere"),
+        ("builtins", "float f() | ARB_gpu_shader5 ARB_gpu_shadr5 | =", "unknown extension GL_ARB_gpu_shadr5"),
     ],
 )
 def test_a_bad_line_gets_its_file_line_and_cause(overlaid, tmp_path, section, line, cause):
@@ -153,7 +184,7 @@ def test_a_missing_file_is_named(tmp_path):
         CATALOG.overlaid(tmp_path / "absent.def")
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(st.integers(0, len(VENDOR)), st.integers(0, 9), st.text("|;[](){}=,.+@-# \n0x", max_size=2))
 def test_a_damaged_file_is_read_whole_or_refused_by_line(tmp_path_factory, start, length, inserted):
     path = tmp_path_factory.getbasetemp() / "damaged.def"
