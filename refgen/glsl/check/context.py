@@ -82,8 +82,7 @@ class Context:
             if name in scope:
                 symbol: Symbol = scope[name]
                 return symbol
-        # `texture2D` is a type in Vulkan, but here it is the function, with no overloads of the shader's own.
-        return [] if self.catalog.types.named(name) and name in self.catalog else None
+        return None
 
     def define(self, name: str, symbol: Symbol, line: int) -> None:
         if name in self.scopes[-1] and not self.survey:  # which may read a statement twice
