@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from refgen.cli.shaders import tell_of
 from refgen.glsl.errors import GlslError
+from refgen.glsl.lines import Place
 from refgen.glsl.syntax.files import read_shader
 from refgen.tools.plan.code import MARKER, defines, insert_defines, skeleton
 from refgen.tools.plan.sizes import Device, Plan, Triple, make_plan
@@ -91,7 +91,8 @@ def _fill(shader: Path, plan: Plan) -> str:
     try:
         return insert_defines(read_shader(shader), plan)
     except GlslError as error:
-        tell_of(shader, error.line or 1, "error", error.message)
+        line = error.line or 1
+        click.echo(Place(None, line, line).message(str(shader), "error", error.message), err=True)
         raise SystemExit(1) from error
 
 

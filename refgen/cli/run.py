@@ -9,9 +9,10 @@ from typing import Any, Literal
 import click
 
 from refgen.cli.progress import progress_bar
-from refgen.cli.shaders import defines_option, tell_of
+from refgen.cli.shaders import defines_option, include_option, vulkan_option
 from refgen.glsl.errors import GlslError
 from refgen.glsl.limits import MAX_STEPS, MAX_SUBGROUP_SIZE
+from refgen.glsl.lines import LineMap, Place
 
 Pairs = tuple[tuple[str, str], ...]
 
@@ -35,6 +36,13 @@ def _pairs(context: click.Context, option: click.Parameter, texts: tuple[str, ..
     return tuple(pairs)
 
 
+def _constants(context: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> dict[int, str]:
+    pairs = _pairs(context, option, texts)
+    if not all(re.fullmatch(r"0|[1-9][0-9]{0,9}", key) for key, _ in pairs):
+        raise click.BadParameter("write ID=VALUE, where ID is the number in constant_id")
+    return {int(key): value for key, value in pairs}
+
+
 def _pair_option(flag: str, name: str, metavar: str, help: str) -> Callable[[Any], Any]:
     return click.option(flag, name, multiple=True, metavar=metavar, callback=_pairs, help=help)
 
@@ -50,7 +58,13 @@ def _pair_option(flag: str, name: str, metavar: str, help: str) -> Callable[[Any
     "--wrap", type=click.Choice(["clamp", "repeat", "mirror"]), default="clamp", help="For textures."
 )
 @_pair_option("--uniform", "uniforms", "NAME=EXPR", "Set a uniform to a GLSL expression.")
+@click.option(
+    "--constant", "constants", multiple=True, metavar="ID=VALUE", callback=_constants,
+    help="Set a specialization constant.",
+)  # fmt: skip
 @defines_option
+@include_option
+@vulkan_option
 @click.option("--subgroup-size", type=click.IntRange(1, MAX_SUBGROUP_SIZE), default=32, show_default=True)
 @_pair_option("--save", "saves", "N=FILE", "Write a buffer or an image after the run.")
 @click.option(
@@ -69,7 +83,10 @@ def command(
     filter: Literal["linear", "nearest"],
     wrap: Literal["clamp", "repeat", "mirror"],
     uniforms: Pairs,
+    constants: dict[int, str],
     defines: dict[str, str],
+    folders: tuple[Path, ...],
+    vulkan: bool,
     subgroup_size: int,
     saves: Pairs,
     coverage: bool,
@@ -77,34 +94,52 @@ def command(
 ) -> None:
     """Dispatch a compute shader, and report what a GPU would hide.
 
-    N is a binding, or the name of a block, image or sampler.
+    N is a binding, SET.BINDING, or the name of a block, image or sampler.
     """
     from refgen.glsl import emulator
     from refgen.glsl.syntax.files import read_shader
+    from refgen.glsl.syntax.includes import Includes
     from refgen.tools.run import summary
     from refgen.tools.run.bindings import Bindings
+    from refgen.tools.run.constants import review_constants
 
-    tell = partial(tell_of, shader)
+    def tell(place: Place, severity: str, message: str) -> None:
+        click.echo(place.message(str(shader), severity, message), err=True)
+
+    def note(line: int, message: str) -> None:
+        tell(sources.place(line), "note", message)
+
+    sources = LineMap()
     try:
-        program = emulator.compile_shader(read_shader(shader), "compute", defines)
-        bindings = Bindings(program, groups, lambda line, message: tell(line, "note", message), filter, wrap)
+        program = emulator.compile_shader(
+            read_shader(shader), "compute", defines,
+            includes=Includes(shader, folders), vulkan=vulkan, constants=constants,
+        )  # fmt: skip
+        sources = program.sources
+        review_constants(program, constants, note)
+        bindings = Bindings(program, groups, note, filter, wrap)
         bindings.fill(dict(buffers), dict(images), dict(textures), dict(uniforms))
         save = bindings.saver(saves)
         covered = emulator.Coverage(bindings.resources) if coverage else None
         with progress_bar() as progress:
-            options = emulator.Options(subgroup_size, (), max_steps, partial(progress, "Running workgroups"))
+            show_progress = partial(progress, "Running workgroups")
+            options = emulator.Options(subgroup_size, (), max_steps, show_progress, click.echo)
             run = emulator.run_compute(bindings.resources, groups, options, covered)
     except GlslError as error:
         hint = "; if it does end, raise --max-steps" if "steps for one" in error.message else ""
-        tell(error.line, "error", error.message + hint)
+        tell(Place.of(sources.located(error)), "error", error.message + hint)
         raise SystemExit(1) from None
+    for block in run.unwatched:
+        note(block.line, f"{block.name} is too large to be watched for races")
     for fault in run.faults:
-        tell(fault.line, f"error {fault.kind}", summary.fault_text(fault))
+        tell(fault.place, f"error {fault.kind}", summary.fault_text(fault))
     save()
     has_gaps = False
     for result in covered.results() if covered else ():
         has_gaps |= bool(result.unwritten.any() or result.contested.any())
-        click.echo(f"{shader}:{result.item.line}: coverage: {summary.coverage_text(result)}")
+        click.echo(
+            sources.place(result.item.line).message(str(shader), "coverage", summary.coverage_text(result))
+        )
     if not saves and not coverage:
         for line in summary.contents(bindings.resources):
             click.echo(line)

@@ -30,7 +30,3 @@ include_option = click.option(
     help="A folder in which #include looks.",
 )
 vulkan_option = click.option("--vulkan", is_flag=True, help="Read shaders as compiled for Vulkan.")
-
-
-def tell_of(shader: Path | str, line: int, severity: str, message: str) -> None:
-    click.echo(f"{shader}{f':{line}' if line else ''}: {severity}: {message}", err=True)

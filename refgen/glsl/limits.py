@@ -37,7 +37,6 @@ MAX_SHARED_BYTES = 2**16
 MAX_RESOURCE_BYTES = 2**28  # in one buffer or image
 MAX_TOTAL_BYTES = 2**29  # in all of them
 MAX_WATCHED_SCALARS = 2**24  # in the buffers in which races are looked for
-MAX_PRINTED = 10_000  # messages that one run keeps
 MAX_BINDINGS = 1024  # blocks; and samplers, images and counters
 
 _FRAMES_PER_LEVEL = 10

@@ -59,10 +59,11 @@ def subscript(base: tree.Expression, index: tree.Expression, context: Context, l
 
 
 def _as_index(index: tree.Expression, context: Context, line: int) -> tree.Expression:
-    """An integer of any width as one of 32 bits."""
+    """An integer of at least 32 bits."""
     assert isinstance(index.type, Basic)
     if index.type.scalar.bits > INT.scalar.bits:
         context.require("an index of 64 bits", line)
+        return index
     return with_scalar(index, (INT if index.type.scalar.kind == "int" else UINT).scalar, line)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from refgen.glsl.catalog import Catalog, bundled_catalog
+from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.check.conditions import condition_of
 from refgen.glsl.check.expressions import check_value
@@ -13,9 +13,9 @@ from refgen.glsl.run.interpret.machine import running
 from refgen.glsl.run.values import Mask
 
 
-def undefined_mask(overload: Overload, args: Sequence[object], catalog: Catalog | None = None) -> Mask:
+def undefined_mask(overload: Overload, args: Sequence[object], catalog: Catalog) -> Mask:
     """For each lane of the arguments, whether the result is undefined in any component."""
     nowhere = np.zeros(max([arg.shape[-1] for arg in args if isinstance(arg, np.ndarray)], default=1), bool)
     with running():
-        condition = condition_of(overload, catalog or bundled_catalog(), check_value)
+        condition = condition_of(overload, catalog, check_value)
         return nowhere | holds(condition, args) if condition else nowhere

@@ -1,5 +1,6 @@
 """Binds a compute shader's interface to the files and values that a user names."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Literal
@@ -11,12 +12,12 @@ from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.layout import round_up
 from refgen.glsl.run.program import Item, Program
 from refgen.tools.run.array_files import suffix_of, write_arrays
-from refgen.tools.run.slots import BlockSlot, CounterSlot, Note, PictureSlot, Slot
+from refgen.tools.run.slots import PUSH_CONSTANTS, BlockSlot, CounterSlot, Note, PictureSlot, Slot
 from refgen.tools.run.uniforms import set_uniform
 
 # Each kind has bindings of its own. A number means the first kind that has it.
 _KINDS = {
-    "--buffer": ("buffer", "uniform block", "counter"),
+    "--buffer": ("buffer", "uniform block", "counter", PUSH_CONSTANTS),
     "--image": ("image", "sampler"),
     "--texture": ("sampler",),
 }
@@ -58,18 +59,22 @@ class Bindings:
         strays = []
         for option, sources in zip(_KINDS, (buffers, images, textures), strict=True):
             for key, source in sources.items():
-                if slots := self._first_kind(key, _KINDS[option]):
+                if slots := self._first_kind(option, key, _KINDS[option]):
                     _fill_together(slots, source)
                 else:
                     strays.append((option, key))
         for option, key in strays:
             message = f"{option} {key}: the shader has no such binding or name; {self._choices()}"
-            if not key.isdecimal() or any(not slot.is_filled for slot in self.slots):
+            if not re.fullmatch(r"\d+(\.\d+)?", key) or any(not slot.is_filled for slot in self.slots):
                 raise RefgenError(message)
             self.note(0, message)
+        views: dict[object, list[Slot]] = {}
         for slot in self.slots:
+            is_view = slot.kind == "buffer" and slot.items[0].binding is not None
             if not slot.is_filled:
-                self._fill_by_default(slot)
+                views.setdefault(slot.key if is_view else slot, []).append(slot)
+        for slots in views.values():
+            self._fill_by_default(slots)
         given = {item for slot in self.slots if slot.is_filled for item in slot.items}
         given |= {set_uniform(self.resources, name, text, self.note) for name, text in uniforms.items()}
         program = self.resources.program
@@ -93,25 +98,38 @@ class Bindings:
             targets[path] = self._to_save(key, path)
         return lambda: write_arrays({path: slot.saved(path) for path, slot in targets.items()})
 
-    def _first_kind(self, key: str, kinds: Sequence[str]) -> list[Slot]:
-        for kind in kinds:
-            if slots := [
-                slot for slot in self.slots if slot.kind == kind and key in {str(slot.binding), *slot.names}
-            ]:
-                return slots
-        return []
+    def _first_kind(self, option: str, key: str, kinds: Sequence[str]) -> list[Slot]:
+        found = [slot for kind in kinds for slot in self.slots if slot.kind == kind and slot.answers_to(key)]
+        bound = [slot for slot in found if slot.kind != PUSH_CONSTANTS]
+        if other := next((slot for slot in bound if slot.set != bound[0].set), None):
+            raise RefgenError(f"{option} {key} could mean {bound[0]} or {other}: write SET.BINDING")
+        return [slot for slot in found if slot.kind == found[0].kind]
 
     def _choices(self) -> str:
         return f"it has {', '.join(map(str, self.slots)) or 'no buffers or images'}"
 
-    def _fill_by_default(self, slot: Slot) -> None:
-        if slot.is_used and not slot.is_output and slot.kind in ("buffer", "image", "sampler"):
-            option = "--texture" if slot.kind == "sampler" else f"--{slot.kind}"
-            raise RefgenError(f"the shader reads {slot}: give it with {option} {slot.binding}=FILE")
-        model, extent = self._model(slot)
-        size = slot.fill_with_zeros(extent if slot.is_used else (1, 1, 1))
-        if size and slot.is_used:
-            self.note(slot.line, f"{slot} has no file, so it starts as zeros, sized like {model}: {size}")
+    def _fill_by_default(self, views: Sequence[Slot]) -> None:
+        """Of one buffer or image. The view that needs the most memory gives it to the others."""
+        used = [slot for slot in views if slot.is_used]
+        if (
+            used
+            and used[0].kind in ("buffer", "image", "sampler")
+            and not any(slot.is_output for slot in views)
+        ):
+            option = "--texture" if used[0].kind == "sampler" else f"--{used[0].kind}"
+            raise RefgenError(f"the shader reads {used[0]}: give it with {option} {used[0].key}=FILE")
+        model, extent = self._model(views[0])
+        sizes = {slot: slot.fill_with_zeros(extent if slot.is_used else (1, 1, 1)) for slot in views}
+        blocks = [slot for slot in views if isinstance(slot, BlockSlot)]
+        largest = max(blocks, key=lambda slot: len(slot.bytes), default=views[0])
+        for block in blocks:
+            if block is not largest and isinstance(largest, BlockSlot):
+                block.share(largest, "the zeros")
+        if sizes[largest] and used:
+            self.note(
+                largest.line,
+                f"{largest} has no file, so it starts as zeros, sized like {model}: {sizes[largest]}",
+            )
 
     def _model(self, output: Slot) -> tuple[str, Size]:
         """The grid, unless that is a given picture's size rounded up to whole workgroups."""
@@ -124,7 +142,11 @@ class Bindings:
         return "the grid", self.grid
 
     def _to_save(self, key: str, path: Path) -> Slot:
-        found = self._first_kind(key, _KINDS["--buffer"])[:1] + self._first_kind(key, ["image"])[:1]
+        found = [
+            slot
+            for kinds in (_KINDS["--buffer"], ["image"])
+            for slot in self._first_kind("--save", key, kinds)[:1]
+        ]
         if not found:
             raise RefgenError(f"--save {key}: the shader has no such buffer or image; {self._choices()}")
         found = [slot for slot in found if path.suffix.lower() in slot.suffixes] or found[:1]
@@ -143,7 +165,6 @@ def _fill_together(slots: Sequence[Slot], source: str) -> None:
     first.fill(source)
     for other in others:
         if isinstance(first, BlockSlot) and isinstance(other, BlockSlot):
-            other.attach(first.bytes, source)
-            other.is_filled, other.form, other.padding = True, first.form, first.padding
+            other.share(first, source)
         else:
             other.fill(source)

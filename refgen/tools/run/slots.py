@@ -24,10 +24,11 @@ from refgen.tools.run import pixels
 from refgen.tools.run.array_files import BUFFER_SUFFIXES, IMAGE_SUFFIXES, read_array
 
 Note = Callable[[int, str], None]  # a line and a message
+PUSH_CONSTANTS = "push constant block"
 
 
 class Slot(ABC):
-    kind: str  # "buffer", "uniform block", "counter", "image" or "sampler"
+    kind: str  # "buffer", "uniform block", "push constant block", "counter", "image" or "sampler"
     suffixes: tuple[str, ...]
 
     def __init__(self, resources: Resources, items: Sequence[Item], note: Note, name: str = "") -> None:
@@ -37,6 +38,9 @@ class Slot(ABC):
         self.name = name or items[0].name
         self.names = {self.name, items[0].variable.name, *(item.name for item in items)}
         self.binding = items[0].binding or 0  # as in OpenGL
+        self.set = items[0].set
+        has_sets = any(item.set for item in resources.program.interface)
+        self.key = f"{self.set}.{self.binding}" if has_sets else str(self.binding)  # as an option takes it
         self.line = items[0].line
         self.is_output = any(map(resources.program.is_output, items))
         self.is_used = any(item.variable in resources.program.used for item in items)
@@ -44,7 +48,10 @@ class Slot(ABC):
         self.is_filled = False
 
     def __str__(self) -> str:
-        return f"the {self.kind} {self.name} (binding {self.binding})"
+        return f"the {self.kind} {self.name} (binding {self.key})"
+
+    def answers_to(self, key: str) -> bool:
+        return key in {str(self.binding), f"{self.set}.{self.binding}", *self.names}
 
     def fill(self, source: str) -> None:
         if self.is_filled:
@@ -112,8 +119,18 @@ class MemorySlot(Slot):
 class BlockSlot(MemorySlot):
     def __init__(self, resources: Resources, block: Block, note: Note) -> None:
         super().__init__(resources, block.members, note, block.name)
-        self.kind = "uniform block" if block.is_uniform else "buffer"
+        self.kind = (
+            PUSH_CONSTANTS if block.is_push_constant else "uniform block" if block.is_uniform else "buffer"
+        )
         self.block = block
+
+    def __str__(self) -> str:
+        return f"the {self.kind} {self.name}" if self.kind == PUSH_CONSTANTS else super().__str__()
+
+    def share(self, other: "BlockSlot", source: str) -> None:
+        """Become another view of the memory of `other`."""
+        self.attach(other.bytes, source)
+        self.is_filled, self.form, self.padding = other.is_filled, other.form, other.padding
 
     def fill_with_zeros(self, size: Size) -> str:
         self.resources.resize(self.block, prod(size))

@@ -16,7 +16,7 @@ _SHOWN_REGIONS = 8
 
 
 def totals(run: Run) -> str:
-    faults = f"faults on {_counted(len({fault.line for fault in run.faults}), 'line')}"
+    faults = f"faults on {_counted(len({fault.place for fault in run.faults}), 'line')}"
     return f"Ran {_counted(run.invocations, 'invocation')}: {faults if run.faults else 'no faults'}."
 
 
@@ -40,7 +40,9 @@ def contents(resources: Resources) -> Iterator[str]:
 def coverage_text(result: Covered) -> str:
     item = result.item
     total = _counted(result.unwritten.size, "texel" if item.kind == "image" else "element")
-    name = item.name + ("" if item.binding is None else f" (binding {item.binding})")
+    name = item.name + (
+        "" if item.binding is None else f" (binding {f'{item.set}.' if item.set else ''}{item.binding})"
+    )
     findings = [
         f"\n  {np.count_nonzero(mask)} {what}: {_listed(mask, item.kind)}"
         for mask, what in (

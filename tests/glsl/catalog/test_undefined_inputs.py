@@ -42,7 +42,7 @@ def is_undefined(name, arguments):
     values = [evaluate(text) for text in split(arguments)]
     types = [value.type for value in values]
     overload = next(each for each in CATALOG[name].overloads if [p.type for p in each.parameters] == types)
-    return bool(undefined_mask(overload, [value.data for value in values]).any())
+    return bool(undefined_mask(overload, [value.data for value in values], CATALOG).any())
 
 
 def split(arguments):
@@ -56,7 +56,9 @@ def test_every_condition_has_cases():
 
 def test_every_condition_is_valid_for_each_of_its_overloads():
     for overload in (o for each in CATALOG.everything() for o in each.overloads if o.undefined):
-        assert undefined_mask(overload, [ones(each.type) for each in overload.parameters]).shape == (1,)
+        assert undefined_mask(overload, [ones(each.type) for each in overload.parameters], CATALOG).shape == (
+            1,
+        )
 
 
 def ones(type):
@@ -71,7 +73,9 @@ def ones(type):
 def test_a_ray_needs_an_interval_that_starts_at_zero_or_later(name):
     for overload in CATALOG[name].overloads:
         ends = {"tmin": np.float32([0, 1, -1, 2]), "tmax": np.float32([0, 9, 9, 1])}
-        mask = undefined_mask(overload, [ends.get(each.name.lower()) for each in overload.parameters])
+        mask = undefined_mask(
+            overload, [ends.get(each.name.lower()) for each in overload.parameters], CATALOG
+        )
         assert mask.tolist() == [False, False, True, True]
 
 

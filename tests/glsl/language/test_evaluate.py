@@ -5,10 +5,9 @@ from refgen.glsl.catalog.types import FLOAT, INT, UINT, ArrayOf, Struct
 from refgen.glsl.check.undefined import undefined_mask
 from refgen.glsl.emulator import compile_function, evaluate, evaluate_any
 from refgen.glsl.errors import GlslError, NotEmulated
-from refgen.glsl.run.data import zeros
 from refgen.glsl.run.printing import json_value, literal
 from refgen.glsl.run.values import Lanes, Value
-from refgen.glsl.table import everything, lookup
+from tests.catalog import CATALOG
 from tests.glsl.language.helpers import shown
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -114,14 +113,6 @@ def test_rounding_replaces_each_floating_point_result():
 
 def test_a_vector_is_undefined_if_any_component_is():
     vec2 = FLOAT.shaped(2)
-    clamp = next(o for o in lookup("clamp").overloads if [p.type for p in o.parameters] == [vec2] * 3)
+    clamp = next(o for o in CATALOG["clamp"].overloads if [p.type for p in o.parameters] == [vec2] * 3)
     low, high = floats([0, 0, 3], [0, 2, 0]), floats([1], [1])
-    assert undefined_mask(clamp, [low, low, high]).tolist() == [False, True, True]
-
-
-def test_every_condition_in_the_table_runs():
-    overloads = [overload for builtin in everything() for overload in builtin.overloads if overload.undefined]
-    assert overloads
-    for overload in overloads:
-        args = [np.ones_like(zeros(p.type, 3)) for p in overload.parameters]
-        assert undefined_mask(overload, args).shape == (3,), overload
+    assert undefined_mask(clamp, [low, low, high], CATALOG).tolist() == [False, True, True]

@@ -19,14 +19,17 @@ def test_expressions_have_mesas_values(shared):
         assert (str(value.type), json_value(value)) == (case["type"], expected), case["expr"]
 
 
-def test_compute_shaders_have_mesas_output(shared, cli, tmp_path):
-    shaders = sorted((shared / "cases" / "compute").glob("*.comp"))
+@pytest.mark.parametrize("folder", ["compute", "vulkan"])
+def test_compute_shaders_have_mesas_output(shared, cli, tmp_path, folder):
+    shaders = sorted((shared / "cases" / folder).glob("*.comp"))
     assert shaders
     for shader in shaders:
         groups = re.search(r"groups ([\d,]+)", shader.read_text(encoding="utf-8"))[1]
         expected, output = np.load(shader.with_suffix(".out.npy")), tmp_path / "out.npy"
         np.save(output, np.zeros_like(expected))
         buffers = "--buffer", f"0={shader.with_suffix('.in.npy')}", "--buffer", f"1={output}"
-        result = cli("run", shader, "--groups", groups, *buffers, "--save", f"1={output}")
-        assert (result.returncode, result.stderr) == (0, "")
+        result = cli(
+            "run", shader, "--groups", groups, "--subgroup-size", 8, *buffers, "--save", f"1={output}"
+        )
+        assert result.returncode == 0, result.stderr
         np.testing.assert_array_equal(np.load(output), expected, strict=True)

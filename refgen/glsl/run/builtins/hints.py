@@ -9,6 +9,6 @@ def unchanged(value: Array, *hints: Array) -> Array:
     return value
 
 
-@contextual("assumeEXT")
-def assume(call: Call, condition: Array) -> None:
-    """The catalog says that a false condition is undefined, and that is reported."""
+@contextual("assumeEXT", "debugPrintfEXT")
+def no_result(call: Call, *arguments: Array) -> None:
+    """The interpreter reports a false assumption, as it does any undefined input, and does the printing."""

@@ -7,6 +7,7 @@ import numpy as np
 from refgen.glsl.catalog.types import Type
 from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.limits import MAX_RESOURCE_BYTES
+from refgen.glsl.lines import Place
 from refgen.glsl.run.data import Data, in_lanes, leaves, scalar_count, zeros
 from refgen.glsl.run.interpret.machine import Machine
 from refgen.glsl.run.program import Block
@@ -19,9 +20,10 @@ class Fault:
 
     kind: str  # "out-of-bounds", "divergent-barrier", "undefined", "race" or "uninitialized"
     message: str
-    line: int
+    line: int  # of the shader: for a fault in an included file, that of its `#include`
     invocation: str
     count: int = 0
+    place: Place = field(default=Place(None, 0, 0))  # the file and line of the fault itself
 
 
 class Trace:

@@ -34,6 +34,7 @@ class Options:
     watch: Collection[int] = ()  # lines
     max_steps: int = MAX_STEPS
     progress: Callable[[int, int], None] | None = None  # told how much is done, and of how much
+    on_print: Callable[[str], None] | None = None  # given each message of debugPrintfEXT
 
 
 DEFAULTS = Options()
@@ -69,6 +70,8 @@ class Runner:
         )
         self.host.handles = [resources.handle(item) for item in program.handles]
         self.host.memory = {block.variable: resources.storage(block) for block in program.blocks}
+        self.host.on_print = options.on_print
+        self._watched = {program.sources.position(line): line for line in options.watch}
         self.host.watch = self._watch if options.watch else None
 
     def batches(self, teams: int, lanes_each: int, shared_scalars: int = 0) -> Iterator[range]:
@@ -89,10 +92,13 @@ class Runner:
 
     def run_batch(self, machine: Machine, builtins: Inputs, input_value: Callable[[Item], Data]) -> None:
         mask = machine.mask
-        with running():
-            self._declare_builtins(machine, builtins)
-            self._declare_interface(machine, input_value)
-            run_block(self.program.body, machine, mask)
+        try:
+            with running():
+                self._declare_builtins(machine, builtins)
+                self._declare_interface(machine, input_value)
+                run_block(self.program.body, machine, mask)
+        except GlslError as error:
+            raise self.program.sources.located(error) from None
         machine.mask = mask
         for name, (variable, _) in self.program.builtin_variables.items():
             if variable.storage == "out":
@@ -136,8 +142,8 @@ class Runner:
 
     def _watch(self, machine: Machine, lines: range, type: Type, data: Data) -> None:
         for line in lines:
-            if line in self.options.watch:
-                self._record(self.run.watched, line, type, data, machine)
+            if line in self._watched:
+                self._record(self.run.watched, self._watched[line], type, data, machine)
 
     def _record(self, traces: dict[_Key, Trace], key: _Key, type: Type, data: Data, machine: Machine) -> None:
         if key not in traces or traces[key].type != type:
@@ -148,7 +154,8 @@ class Runner:
         if kind == PAST_EDGE:  # a scan shuffles in every lane, then ignores what the edge lanes got
             return
         if (line, kind) not in self._faults:
-            self._faults[line, kind] = Fault(kind, message, line, self.describe(int(invocations[0])))
+            place, first = self.program.sources.place(line), self.describe(int(invocations[0]))
+            self._faults[line, kind] = Fault(kind, message, place.shader_line, first, place=place)
         self._faults[line, kind].count += len(invocations)
 
 

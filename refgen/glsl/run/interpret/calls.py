@@ -9,12 +9,12 @@ from refgen.glsl.catalog.entries import Overload, Parameter
 from refgen.glsl.catalog.types import VOID, Basic, Opaque
 from refgen.glsl.errors import GlslError
 from refgen.glsl.limits import STEPS_FOR_CALL, STEPS_FOR_CUBE, STEPS_FOR_FAMILY, STEPS_FOR_TRAIT
-from refgen.glsl.run import builtins, tree
+from refgen.glsl.run import builtins, printf, tree
 from refgen.glsl.run.builtins.synchronization import MemoryScope, fence_of, is_atomic, meeting_scope
 from refgen.glsl.run.data import Data, merged, zeros
 from refgen.glsl.run.interpret.barriers import meet_in_subgroups, meet_in_workgroups
 from refgen.glsl.run.interpret.conditions import holds
-from refgen.glsl.run.interpret.expressions import NOTHING, evaluate, locate
+from refgen.glsl.run.interpret.expressions import NOTHING, evaluate, evaluate_basic, locate
 from refgen.glsl.run.interpret.machine import Machine
 from refgen.glsl.run.interpret.places import InMemory, Place
 from refgen.glsl.run.interpret.statements import run_block
@@ -73,6 +73,17 @@ def call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
     if machine.host.rounding and result.dtype.kind == "f":
         data = machine.host.rounding(overload, result)
     return data
+
+
+def call_print(node: tree.Print, machine: Machine) -> Data:
+    machine.steps += STEPS_FOR_TRAIT["slow"]
+    values = [evaluate_basic(argument, machine) for argument in node.arguments]
+    if mistake := printf.mistake_in(node.format, [argument.type for argument in node.arguments]):
+        machine.report(machine.mask, "undefined", f"in the format of debugPrintfEXT, {mistake}", node.line)
+    elif on_print := machine.host.on_print:
+        for lane in np.flatnonzero(machine.live).tolist():
+            on_print(printf.formatted(node.format, [each[..., lane % each.shape[-1]] for each in values]))
+    return NOTHING
 
 
 def _steps_for(overload: Overload) -> int:

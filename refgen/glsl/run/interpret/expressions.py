@@ -57,8 +57,6 @@ def _subscript(step: tree.Element, root: object, machine: Machine) -> tuple[Arra
     if length is None:
         assert isinstance(root, tree.Variable)
         length = machine.host.memory[root].length
-    if subscript.itemsize < 4:
-        subscript = subscript.astype(np.int32)
     index = unsigned(subscript)  # makes a negative subscript too large
     if (index[0] if len(index) == 1 else index.max()) < length:
         return subscript, None
@@ -149,11 +147,13 @@ def _barrier(node: tree.Barrier, machine: Machine) -> Data:
     return NOTHING
 
 
-def _first_call(node: tree.BuiltinCall | tree.UserCall, machine: Machine) -> Data:
+def _first_call(node: tree.BuiltinCall | tree.UserCall | tree.Print, machine: Machine) -> Data:
     """Calls need statements and the built-ins, which need this module and which `1 + 1` can do without."""
-    from refgen.glsl.run.interpret.calls import call_builtin, call_user_function
+    from refgen.glsl.run.interpret.calls import call_builtin, call_print, call_user_function
 
-    _EVALUATORS.update({tree.BuiltinCall: call_builtin, tree.UserCall: call_user_function})
+    _EVALUATORS.update(
+        {tree.BuiltinCall: call_builtin, tree.UserCall: call_user_function, tree.Print: call_print}
+    )
     return evaluate(node, machine)
 
 
@@ -168,4 +168,5 @@ _EVALUATORS: dict[type, Callable[[Any, Machine], Any]] = {
     tree.Barrier: _barrier,
     tree.BuiltinCall: _first_call,
     tree.UserCall: _first_call,
+    tree.Print: _first_call,
 }

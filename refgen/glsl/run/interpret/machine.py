@@ -43,9 +43,7 @@ class Host:
     running: Machine | None = None  # the one that last called a built-in with a resource
     call_builtin: Callable[..., tuple[Array | None, ...]] | None = None  # stands in for `builtins.call`
     races: RaceDetector | None = None
-    on_print: Callable[[Array, Callable[[int], str], int], None] | None = (
-        None  # invocations, each one's text, line
-    )
+    on_print: Callable[[str], None] | None = None
 
 
 class Machine:

@@ -47,7 +47,8 @@ class RaceDetector:
             assert variable.layout
             size = len(self._memory[variable].bytes)
             self.shadows[variable] = Shadow(size, variable.layout.grain, self.order, "shared")
-            self.shadows[variable].start_unwritten()
+            if variable not in self._program.zeroed:
+                self.shadows[variable].start_unwritten()
 
     def read(self, accessed: Accessed) -> None:
         self._check_written(accessed)
@@ -152,7 +153,9 @@ class RaceDetector:
         return cells, np.tile(accessed.invocations, repeats) if repeats > 1 else accessed.invocations
 
     def _line_text(self, line: int, own: int) -> str:
-        return f"line {line}"
+        """For a message about the line `own`."""
+        place, here = map(self._program.sources.place, (line, own))
+        return f"line {place.line}" + ("" if place.file == here.file else f" of {place.file or 'the shader'}")
 
     def _report_race(self, accessed: Accessed, positions: Array, deed: str) -> None:
         self._report(accessed, positions, "race", f"this {deed}, and nothing orders the two")
