@@ -75,7 +75,9 @@ def _run(code: str, fence: Fence, marks: list[Mark], catalog: Catalog, report: _
     asked = [mark for mark in marks if mark.stated is not None]
     run, shown, caption = _dispatch(resources, fence, [mark.line for mark in asked], catalog)
     for fault in run.faults:
-        report(rules.FAULT, fault.line, fault.message + (f", in {fault.invocation}" if fence.stage else ""))
+        where = f", in {fault.invocation}" if fence.stage else ""
+        other_line = "; lines count from the start of the example" if fault.kind == "race" else ""
+        report(rules.FAULT, fault.line, fault.message + where + other_line)
 
     results = {}
     for mark in asked:

@@ -47,6 +47,12 @@ def test_a_snippet_may_have_functions_and_uniforms():
         ("vec2 a = vec2(1, 2);", "vec2(1.0)", False),
         ("uint a = 255u;", "0xFFu", True),
         ("uint a = 255u;", "254", False),
+        ("uint16_t a = pack16(u8vec2(1, 2));", "513", True),
+        ("uint16_t a = pack16(u8vec2(1, 2));", "0x0102", False),
+        ("int8_t a = int8_t(200);", "-56", True),
+        ("uint64_t a = 1ul << 40;", "1099511627776", True),
+        ("float16_t a = 0.1hf * 3.0hf;", "0.2998", True),
+        ("float16_t a = 0.1hf * 3.0hf;", "0.31", False),
         ("bool a = 1 < 2;", "false", False),
         ("float a = uintBitsToFloat(0x7F800000u);", "inf", True),
         ("int a[2] = int[2](1, 2);", "1, 2", True),
@@ -138,3 +144,7 @@ DECLARATIONS = [
 def test_any_comment_gives_a_result_or_a_diagnostic(declaration, arrow, pieces):
     result, diagnostics = run(f"{declaration} // {arrow} {''.join(pieces)}")
     assert result.ran or diagnostics
+
+
+def test_a_stated_value_is_not_wrapped_to_fit_a_narrow_type():
+    assert faults("uint8_t a = uint8_t(0); // => 256") == [("invalid", 1)]
