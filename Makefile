@@ -16,12 +16,14 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/codespell xml
 
 # An installed package has byte code, so the benchmarks must not time its compilation.
 bench: .venv/installed-driver
 	$(BIN)/python -m compileall -q refgen
 	$(BIN)/python -m bench.emulator
 	$(BIN)/python -m bench.site
+	$(BIN)/python -m bench.mutation
 
 # A current compiler and Vulkan driver, which the tests compare with. Without them, those tests skip.
 oracles: .oracles/installed

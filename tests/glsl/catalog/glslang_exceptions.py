@@ -68,12 +68,22 @@ DEPARTURES = (
     ),
     Departure(r".* has const int gl_MaxInputAttachments", "glslang 16 lacks this Vulkan constant"),
     Departure(
-        r"glsl 4.60 fragment lacks d\w+ (dFd|fwidth)\w*\(.*",
+        r"glsl 4.60 fragment .*lacks d\w+ (dFd|fwidth)\w*\(.*",
         "no specification has derivatives of doubles",
     ),
     Departure(
-        r"glsl 4.60 fragment lacks float textureGrad\(samplerCubeArrayShadow .*",
+        r"glsl 4.60 fragment .*lacks \w+ \w+Grad\w*\(samplerCubeArrayShadow .*",
         "no specification has this form, which has no room for the depth to compare with",
+    ),
+    Departure(
+        r".* lacks \w+ \w+ClampARB\(\w+2DRect.*", "the extension has no such forms: a rectangle has one level"
+    ),
+    Departure(
+        r".* lacks int sparseTexelFetchARB\([iu]?texture.*", "no extension has these without a sampler"
+    ),
+    Departure(
+        r".* lacks f16vec\d imageAtomicExchange\(.*",
+        "glslang does not ask for GL_NV_shader_atomic_fp16_vector for this one function",
     ),
     # Removals
     Departure(
