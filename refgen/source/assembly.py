@@ -181,7 +181,7 @@ class _Assembly:
 
     def _base(self, source: XmlElement) -> str:
         """The URL at which an element's relative addresses start."""
-        base = self.chain[-1][0].as_uri()
+        base = _folder_url(self.chain[-1][0].parent)
         for element in reversed([source, *source.iterancestors()]):
             if step := element.get(_XML_BASE):
                 try:
@@ -223,6 +223,11 @@ def _select(root: XmlElement, pointer: str) -> list[XmlElement | str]:
     if not found:
         raise Unreadable(rules.INCLUDE, f"{excerpt(pointer)} selects nothing")
     return found
+
+
+@lru_cache(maxsize=256)
+def _folder_url(folder: Path) -> str:
+    return folder.as_uri().removesuffix("/") + "/"
 
 
 def _marked_line(node: XmlElement, line: int) -> int:

@@ -15,7 +15,7 @@ from refgen.source.prose import ProseReader
 from refgen.source.sections import section_id, with_unique_ids
 from refgen.source.tree import INFO, SECTIONS, Content, Element, Text, first_word_line, is_blank, without
 
-_METADATA = ("info", "refmeta", "refentryinfo", "refmetainfo")
+_METADATA = (*INFO, "refmeta", "refentryinfo", "refmetainfo")
 _NAME_PARTS = ("refname", "refdescriptor", "refpurpose", "refclass")
 
 
@@ -80,7 +80,11 @@ def read_refentry(root: Element, identity: Identity, companion: Companion, prose
         for t in part.below("refdescriptor", "refentrytitle")
     ]
     title = titles[0].words if titles and len(names) == len(listed) else ", ".join(r.words for r in refnames)
-    keywords = [*(keyword.words for keyword in root.below("keyword")), *companion.keywords]
+    metadata = [data for part in (root, *root.elements(*SECTIONS)) for data in part.elements(*_METADATA)]
+    keywords = [
+        *(keyword.words for data in metadata for keyword in data.below("keyword")),
+        *companion.keywords,
+    ]
     return Page(
         stem=identity.stem,
         file=log.file,
@@ -108,7 +112,7 @@ def _section(element: Element, prose: ProseReader) -> Section:
     found_id = section_id(element.get("id"), title)
     title = title or ("See Also" if found_id == "seealso" else found_id.replace("-", " ").capitalize())
     body = prose.blocks(element.children)
-    ids = prose.take_ids(element, *filter(None, [heading]))
+    ids = tuple(filter(None, [element.get("id"), *prose.take_ids(element, *filter(None, [heading]))]))
     return Section(found_id, title, body, prose.log.file, element.line, ids)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from refgen.source.problems import excerpt
+from refgen.source.rewrites import REWRITES
 from refgen.source.tree import INFO, LISTINGS, SECTIONS, Element, Text
 
 _FORMAL = frozenset({"table", "figure", "example", "equation"})
@@ -11,7 +12,10 @@ _LONGEST = 500  # characters that one reference repeats
 
 
 def label(root: Element) -> dict[str, str]:
-    """Changes the tree in place. Returns the words for a cross-reference to each id below the root."""
+    """Labels the tree in place, rewriting its rarer elements on the way.
+
+    Returns the words for a cross-reference to each id below the root.
+    """
     labeller = _Labeller()
     labeller.enter(root, "", 1)
     for element in labeller.references:
@@ -33,6 +37,8 @@ class _Labeller:
         for element in parent.children:
             if isinstance(element, Text):
                 continue
+            if element.tag in REWRITES:
+                REWRITES[element.tag](element)
             tag, words = element.tag, ""
             if tag in _DIVISIONS:
                 words = self._rank(element, level + 1)

@@ -11,7 +11,17 @@ from refgen.source.mathml import normalise
 from refgen.source.problems import Log, excerpt
 from refgen.source.structures import StructureReader
 from refgen.source.tex import check_dollar_count, split_tex
-from refgen.source.tree import LISTINGS, Content, Element, Text, first_word_line, is_blank, joined, without
+from refgen.source.tree import (
+    LISTINGS,
+    SECTIONS,
+    Content,
+    Element,
+    Text,
+    first_word_line,
+    is_blank,
+    joined,
+    without,
+)
 from refgen.source.urls import is_on_the_web, link
 from refgen.source.vocabulary import (
     ADMONITIONS,
@@ -39,7 +49,8 @@ class ProseReader:
     ) -> None:
         self.log = log
         self.linkends: set[str] = set()
-        self._unplaced = set(ids)
+        # Most pages have ids only on their sections, and then there is none to look for.
+        self._unplaced = set(ids) - {section.get("id") for section in root.elements(*SECTIONS)}
         self._pictures = pictures
         self._structures = StructureReader(self, catalog)
         volumes = (found.words for meta in root.elements("refmeta") for found in meta.elements("manvolnum"))

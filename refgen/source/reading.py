@@ -15,7 +15,6 @@ from refgen.source.names import stem_fault
 from refgen.source.parsing import XmlFiles
 from refgen.source.problems import Log, Unreadable, excerpt
 from refgen.source.prose import ProseReader
-from refgen.source.rewrites import rewrite
 from refgen.source.tree import Element
 from refgen.text import decode
 
@@ -46,7 +45,6 @@ def read_file(file: SourceFile, examples: SourceFile | None, files: XmlFiles) ->
             reading.page = read_guide(text, identity, pictures, log)
         elif root := (_docbook if file.suffix == ".xml" else _html)(text, file, files, reading, log):
             companion = _companion(examples, files, reading) if examples else Companion()
-            rewrite(root)
             reading.labels = label(root)
             prose = ProseReader(root, reading.labels, pictures, files.catalog, log)
             reading.page, reading.linkends = read_refentry(root, identity, companion, prose), prose.linkends

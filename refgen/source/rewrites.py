@@ -8,11 +8,6 @@ _GRAPHICS = ("graphic", "inlinegraphic")
 _MEDIA = ("mediaobject", "inlinemediaobject")
 
 
-def rewrite(root: Element) -> None:
-    for element in root.below(*_REWRITES):
-        _REWRITES[element.tag](element)
-
-
 def _simple_list(element: Element) -> None:
     if element.get("type") != "inline":
         return
@@ -78,7 +73,7 @@ def _equation(element: Element) -> None:
             alternative.tag = "phrase"
 
 
-_REWRITES: dict[str, Callable[[Element], None]] = {
+REWRITES: dict[str, Callable[[Element], None]] = {
     "simplelist": _simple_list,
     "segmentedlist": _segmented_list,
     "calloutlist": _callout_list,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from refgen.model import Section
 
@@ -16,6 +17,7 @@ _STANDARD = {
 }  # fmt: skip
 
 
+@lru_cache(maxsize=256)
 def section_id(given: str, title: str) -> str:
     """A standard id if the source's id or the title names one, or else either of them as a slug."""
     slugs = [re.sub(r"[^a-z0-9]+", "-", text.lower()).strip("-")[:60] for text in (given, title)]

@@ -39,7 +39,7 @@ class Element:
         return next(self.below(*tags), None)
 
     def below(self, *tags: str) -> Iterator[Element]:
-        """In the order of the file. An element that is changed when it is given is entered as changed."""
+        """In the order of the file."""
         pending = self.children[::-1]
         while pending:
             if isinstance(item := pending.pop(), Element):
