@@ -5,6 +5,7 @@ Each function imports what it needs when it is called, so that short commands st
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,17 +15,19 @@ from refgen.errors import RefgenError
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
+    from refgen.glsl.library.python import Library
     from refgen.model import Diagnostic, Reference
 
-__all__ = ["RefgenError", "build", "check", "evaluate", "load"]
+__all__ = ["RefgenError", "build", "check", "evaluate", "library", "load"]
 
 
 def load(source: str | PathLike[str] | None = None) -> Reference:
     """Read the pages in a folder: by default `./xml`, else the bundled ones."""
-    from refgen.glsl.catalog import bundled_catalog
+    from refgen.pipeline.catalogs import catalog_for
     from refgen.source import load as load_pages
 
-    return load_pages(_source_path(source), bundled_catalog())
+    path = _source_path(source)
+    return load_pages(path, catalog_for(path))
 
 
 def check(source: str | PathLike[str] | None = None) -> list[Diagnostic]:
@@ -63,6 +66,24 @@ def evaluate(expr: str, /, **variables: ArrayLike) -> Any:
     from refgen.glsl.emulator.python import evaluate_python
 
     return evaluate_python(expr, variables)
+
+
+def library(
+    path: str | PathLike[str],
+    *,
+    include: Iterable[str | PathLike[str]] = (),
+    defines: Mapping[str, str] | None = None,
+) -> Library:
+    """The functions of a GLSL file, as attributes. They take and return what `evaluate` does.
+
+    `#include` looks beside the file, then in the folders of `include`. Raises GlslError for invalid GLSL.
+    """
+    from refgen.glsl.catalog import bundled_catalog
+    from refgen.glsl.library import LibraryFiles, with_library
+    from refgen.glsl.library.python import Library
+
+    files = LibraryFiles([Path(path)], map(Path, include), within=[Path()])
+    return Library(with_library(bundled_catalog(), files, defines or {}))
 
 
 def _source_path(source: str | PathLike[str] | None) -> Path:

@@ -326,17 +326,19 @@ class Reference:
     diagnostics: tuple[Diagnostic, ...] = ()  # from reading
     unreadable: tuple[str, ...] = ()  # files that gave no page because of an error
     is_partial: bool = False  # only the pages beside one file were read
+    aliases: Mapping[str, str] = field(default_factory=dict)  # further names, each for a documented one
+    elsewhere: Mapping[str, str] = field(default_factory=dict)  # the URL of each name that another site has
 
     @cached_property
     def pages_by_name(self) -> Mapping[str, Page]:
-        """The page that answers for each documented name and each stem."""
+        """The page that answers for each documented name, each stem and each alias."""
         found: dict[str, Page] = {}
         for page in self.pages:
             found.setdefault(page.stem, page)
         for page in self.pages:
             for name in page.names:
                 found.setdefault(name.text, page)
-        return found
+        return found | {alias: found[name] for alias, name in self.aliases.items() if name in found}
 
     @cached_property
     def topics(self) -> Mapping[str, tuple[Page, Topic]]:

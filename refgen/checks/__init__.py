@@ -9,12 +9,14 @@ import refgen.source.rules  # noqa: F401
 from refgen.checks import (  # noqa: F401
     baseline,
     declarations,
+    library,
     links,
     names,
     omissions,
     parameters,
     prototypes,
     structure,
+    unwritten,
     versions,
     wording,
 )
@@ -37,6 +39,7 @@ _ALONE = (
     omissions.check_overloads,
     versions.check_tables,
     wording.check_subject,
+    unwritten.check_written,
 )
 _AMONG_OTHERS = (
     structure.check_owners,

@@ -59,4 +59,4 @@ def first_with(cells: Cells, wanted: Cell) -> str | None:
 
 def is_of_library(form: Form) -> bool:
     """Whether `form` is a function of the project's own library, which no version of GLSL dates."""
-    return isinstance(form, Overload) and "library" in form.traits
+    return isinstance(form, Overload) and form.implementation is not None

@@ -46,16 +46,17 @@ def check_parts(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     has_parameters = any(parameter.name for p in page.prototypes for parameter in p.parameters)
     if has_parameters and page.section("parameters") is None:
         yield MISSING_SECTION.at(file, line, "the page declares parameters but has no Parameters section")
-    if not page.section("seealso"):
-        yield INCOMPLETE.at(file, line, "the page has no See Also section")
     is_builtin = any(name.text in catalog for name in page.names)
+    is_for_library = is_builtin and _is_for_library(page, catalog)  # which may have just the one page
+    if not page.section("seealso") and not is_for_library:
+        yield INCOMPLETE.at(file, line, "the page has no See Also section")
     if is_builtin and not (page.prototypes or page.variables or page.synopsis):
         yield INCOMPLETE.at(file, line, "the page has no declaration")
     versions = page.section("versions")
     if versions and not page.version_tables:
         message = "the Version Support section has no table with versions for columns"
         yield INCOMPLETE.at(file, versions.line, message)
-    elif is_builtin and not page.version_tables and not _is_for_library(page, catalog):
+    elif is_builtin and not page.version_tables and not is_for_library:
         yield INCOMPLETE.at(file, line, "the page has no Version Support section")
 
 

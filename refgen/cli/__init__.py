@@ -1,13 +1,28 @@
 """The `refgen` command. Each subcommand is the `command` of the module with its name."""
 
 import importlib
+import io
 import os
+import sys
 
 import click
 
 from refgen.errors import RefgenError
 
-COMMANDS = ("build", "serve", "check", "verify", "export", "show", "eval", "run", "plan", "scan")
+COMMANDS = (
+    "init",
+    "new",
+    "build",
+    "serve",
+    "check",
+    "verify",
+    "export",
+    "show",
+    "eval",
+    "run",
+    "plan",
+    "scan",
+)
 
 # refgen does no large matrix products, and each idle BLAS thread costs start-up time and address space.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -47,3 +62,6 @@ class Commands(click.Group):
 @click.version_option(package_name="refgen")
 def main() -> None:
     """Build and check a GLSL reference, and run GLSL without a GPU."""
+    # A pipe on Windows has a legacy encoding, which lacks the mathematical signs that pages use.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")

@@ -3,24 +3,12 @@
 import atexit
 import gc
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import click
 
 from refgen.bundled import default_source
+from refgen.cli.options import base_url_option
 from refgen.cli.progress import progress_bar
-
-
-def _absolute_url(context: click.Context, parameter: click.Parameter, url: str) -> str:
-    if not url:
-        return url
-    try:
-        parts = urlsplit(url)
-    except ValueError as error:
-        raise click.BadParameter(str(error)) from error
-    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
-        raise click.BadParameter("give the site's whole address, such as https://example.org/glsl/")
-    return url
 
 
 @click.command()
@@ -36,9 +24,7 @@ def _absolute_url(context: click.Context, parameter: click.Parameter, url: str) 
 )
 @click.option("--strict", is_flag=True, help="Fail on any error or warning, and write nothing.")
 @click.option("--no-emulate", is_flag=True, help="Skip formulas, plots and example results.")
-@click.option(
-    "--base-url", default="", metavar="URL", callback=_absolute_url, help="Where the site will be served."
-)
+@base_url_option
 def command(source: Path | None, output: Path, strict: bool, no_emulate: bool, base_url: str) -> None:
     """Check the pages in SOURCE and write the site."""
     # The pages live until the end, so looking for garbage among them, often and at exit, only takes time.

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from refgen.bundled import default_source
+from refgen.cli.options import base_url_option
 from refgen.errors import RefgenError
-from refgen.glsl.catalog import bundled_catalog
 
 
 @click.command()
@@ -16,14 +16,16 @@ from refgen.glsl.catalog import bundled_catalog
 )
 @click.option("--schema", is_flag=True, help="Write the JSON Schema of the export instead.")
 @click.option("--format", "style", type=click.Choice(["json", "man"]), default="json", show_default=True)
-@click.option("--base-url", default="", metavar="URL", help="Where the site is, to make the URLs absolute.")
+@base_url_option
 def command(source: Path | None, output: Path | None, schema: bool, style: str, base_url: str) -> None:
     """Write the reference as JSON, to standard output by default, or as man pages."""
     from refgen import export
     from refgen.cli.pages import load_whole
+    from refgen.pipeline.catalogs import catalog_for
     from refgen.pipeline.output import write_file, write_folder
 
-    source, catalog = source or default_source(), bundled_catalog()
+    source = source or default_source()
+    catalog = catalog_for(source)
     if style == "man":
         if schema:
             raise click.UsageError("--schema describes the JSON, so it does not go with --format man")

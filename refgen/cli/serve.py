@@ -19,11 +19,10 @@ from refgen.errors import RefgenError
 )
 def command(source: Path | None, port: int) -> None:
     """Preview the site on this machine, and rebuild it when a page is saved."""
-    from watchfiles import watch
-
     from refgen.cli.server import HOST, PreviewServer
     from refgen.pipeline.preview import Preview
     from refgen.pipeline.project import JobOptions, Project
+    from refgen.pipeline.watching import changes
     from refgen.report.text import diagnostic_lines, printable, summary
 
     source = source or default_source()
@@ -47,8 +46,8 @@ def command(source: Path | None, port: int) -> None:
         click.echo(f"{outcome} ({time.perf_counter() - started:.2f} s)", err=True)
 
     with server, suppress(KeyboardInterrupt):
-        changes = watch(source, step=10, rust_timeout=200, yield_on_timeout=True)
-        next(changes)  # starts the watch, so that a save during the first build is not missed
+        saves = changes(project.folders)
+        next(saves)  # starts the watch, so that a save during the first build is not missed
         with progress_bar() as progress:
             project.options = JobOptions(parallel=True, progress=progress)
             rebuild()
@@ -56,6 +55,5 @@ def command(source: Path | None, port: int) -> None:
         project.options = JobOptions()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         click.echo(f"Serving {source} at http://{HOST}:{server.server_port}/ (Ctrl-C stops)")
-        for changed in changes:
-            if changed:
-                rebuild()
+        for _ in saves:
+            rebuild()

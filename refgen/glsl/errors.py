@@ -21,3 +21,14 @@ class NotEmulated(GlslError):
 
 class LimitExceeded(GlslError):
     """The work passed one of the emulator's stated limits."""
+
+
+class LibraryError(GlslError):
+    """Invalid GLSL in a project's library. Its text starts with the file and the line."""
+
+    def __init__(self, message: str, line: int, file: str) -> None:
+        super().__init__(message, line)
+        self.file = file
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}"

@@ -7,7 +7,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from refgen.addresses import MANIFEST
@@ -29,6 +29,17 @@ def write_file(path: Path, content: bytes) -> None:
             if target.exists():
                 shutil.copymode(target, scratch / target.name)
             (scratch / target.name).replace(target)
+
+
+def write_new_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Write all of `files` below `folder`, or none if one of them is already there."""
+    if taken := [str(folder / name) for name in files if os.path.lexists(folder / name)]:
+        raise RefgenError(f"nothing was written, so as not to overwrite {', '.join(taken)}")
+    with ExitStack() as undo:
+        for name, content in files.items():
+            write_file(folder / name, content)
+            undo.callback((folder / name).unlink)
+        undo.pop_all()
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:

@@ -7,10 +7,11 @@ it down. Each part is read when it is first asked for, since most commands need 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property
 from pathlib import Path
 
+from refgen.glsl.catalog.library import LibraryContents
 from refgen.errors import RefgenError
 from refgen.glsl.catalog.availability import Target
 from refgen.glsl.catalog.entries import Builtin, Recognised, Stage
@@ -37,12 +38,17 @@ from refgen.text import text_of
 
 
 class Catalog:
-    def __init__(self, rows: Iterable[Row]) -> None:
+    def __init__(self, rows: Iterable[Row], library: LibraryContents | None = None) -> None:
         self._rows = tuple(rows)
+        self.library = library or LibraryContents()
         self._builtins: dict[str, Builtin] = {}
 
-    def __reduce__(self) -> tuple[type[Catalog], tuple[object]]:
-        return Catalog, (self._rows,)  # a worker process reads what it needs for itself
+    def __reduce__(self) -> tuple[Callable[..., Catalog], tuple[object, ...]]:
+        return self.library.recipe or (Catalog, (self._rows,))  # a worker process reads what it needs itself
+
+    def with_library(self, library: LibraryContents) -> Catalog:
+        """This catalog with a project's own GLSL, which goes on last."""
+        return Catalog(self._rows, library)
 
     def overlaid(self, path: Path) -> Catalog:
         """This catalog with a further `.def` file laid over it. Raises CatalogError for a bad line."""
@@ -55,18 +61,25 @@ class Catalog:
         return catalog
 
     def __contains__(self, name: str) -> bool:
-        return name in self._sections["builtins"]
+        return name in self._sections["builtins"] or name in self.library.functions
 
     def lookup(self, name: str) -> Builtin | None:
-        return self[name] if name in self._sections["builtins"] else None
+        return self[name] if name in self else None  # noqa: SIM401
 
     def __getitem__(self, name: str) -> Builtin:
         # setdefault, so that threads which race still share one entry
-        return self._builtins.get(name) or self._builtins.setdefault(name, self._reader.read(name))
+        return self._builtins.get(name) or self._builtins.setdefault(name, self._read(name))
+
+    def _read(self, name: str) -> Builtin:
+        if name not in self.library.functions:
+            return self._reader.read(name)
+        return self.library.builtin(
+            name, self._reader.read(name) if name in self._sections["builtins"] else None
+        )
 
     @cached_property
     def names(self) -> tuple[str, ...]:
-        return tuple(sorted(self._sections["builtins"]))
+        return tuple(sorted({*self._sections["builtins"], *self.library.functions}))
 
     def everything(self) -> tuple[Builtin, ...]:
         return tuple(self[name] for name in self.names)
@@ -89,7 +102,9 @@ class Catalog:
 
     @cached_property
     def types(self) -> TypeNames:
-        return TypeNames(self._latest("scalars").values(), self._latest("opaque").values())
+        return TypeNames(
+            self._latest("scalars").values(), self._latest("opaque").values(), self.library.structs.values()
+        )
 
     def type_support(self, keyword: str) -> Supports:
         """When each language has a type's keyword, such as `dvec2` or `sampler3D`."""

@@ -1,8 +1,8 @@
 """What the catalog knows about a built-in and about a stage."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
 
 from refgen.glsl.catalog.support import NOWHERE, Supports, is_core
 from refgen.glsl.catalog.types import Type
@@ -27,6 +27,16 @@ class Parameter:
     constant: bool = False  # the argument must be a constant expression
 
 
+class Implementation(Protocol):
+    """The GLSL of a function. Its members answer as those of `refgen.glsl.run.builtins` do."""
+
+    @property
+    def refusal(self) -> str | None: ...
+    @property
+    def is_pure(self) -> bool: ...
+    def call(self, args: Sequence[Any], lanes: Any) -> tuple[Any, ...]: ...
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Overload:
     """One concrete signature."""
@@ -47,6 +57,7 @@ class Overload:
     addition: bool = False  # an extension adds it to a name that exists without that extension
     variadic: bool = False  # it takes any further arguments
     result_like: int | None = None  # the result has the type of the argument at this position
+    implementation: Implementation | None = None  # of a function of the project's library
 
     @property
     def is_core(self) -> bool:

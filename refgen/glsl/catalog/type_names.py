@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from refgen.glsl.catalog.rows import Row
-from refgen.glsl.catalog.types import SCALAR_ATTRIBUTES, VOID, ArrayOf, Basic, Opaque, Scalar, Type
+from refgen.glsl.catalog.types import SCALAR_ATTRIBUTES, VOID, ArrayOf, Basic, Opaque, Scalar, Struct, Type
 from refgen.glsl.errors import GlslError
 from refgen.spelling import did_you_mean
 
@@ -23,7 +23,9 @@ _ARRAY = re.compile(r"(.*?)\s*\[\s*(\d{0,9})\s*\]")
 
 
 class TypeNames:
-    def __init__(self, scalar_rows: Iterable[Row], opaque_rows: Iterable[Row]) -> None:
+    def __init__(
+        self, scalar_rows: Iterable[Row], opaque_rows: Iterable[Row], structs: Iterable[Struct]
+    ) -> None:
         self.scalars: dict[str, Scalar] = {}
         self.keywords: dict[str, Basic | Opaque] = {"void": VOID}
         self.rows: dict[str, Row] = {}  # that declared each keyword
@@ -36,6 +38,7 @@ class TypeNames:
                 self.rows[name].require(wider, self.scalars, "scalar")
         for row in opaque_rows:
             self._add_opaque(row)
+        self._generics |= {struct.name: ("", {None: struct}) for struct in structs}  # no keywords
 
     def named(self, name: str) -> Basic | Opaque | None:
         """The type that a keyword such as `vec3` or `isampler2D` names."""

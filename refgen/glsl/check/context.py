@@ -82,7 +82,8 @@ class Context:
             if name in scope:
                 symbol: Symbol = scope[name]
                 return symbol
-        return None
+        library = self.catalog.library
+        return library.structs.get(name) or library.constants.get(name)
 
     def define(self, name: str, symbol: Symbol, line: int) -> None:
         if name in self.scopes[-1] and not self.survey:  # which may read a statement twice

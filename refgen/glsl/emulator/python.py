@@ -20,25 +20,29 @@ def evaluate_python(
 ) -> Any:
     catalog = catalog or bundled_catalog()
     value = evaluate(
-        expression, {name: _value(name, given, catalog) for name, given in variables.items()}, catalog=catalog
+        expression,
+        {name: value_of(name, given, catalog) for name, given in variables.items()},
+        catalog=catalog,
     )
     return value.data[..., 0].copy()[()]
 
 
-def _value(name: str, given: ArrayLike, catalog: Catalog) -> Value:
+def value_of(name: str, given: ArrayLike, catalog: Catalog, *, sampled: bool = False) -> Value:
+    """A Python value as GLSL has it. If `sampled`, the first axis of an array runs over the lanes."""
     if isinstance(given, str):
         return evaluate(given, catalog=catalog)
     try:
         array = np.asarray(given)
-        type = Basic(catalog.types.scalars[_SCALARS[array.dtype.kind]], array.shape)
+        array = np.moveaxis(array, 0, -1) if sampled and array.ndim else array[..., None]
+        type = Basic(catalog.types.scalars[_SCALARS[array.dtype.kind]], array.shape[:-1])
     except (KeyError, ValueError):
         raise GlslError(f"{name} is not a number, a vector or a matrix") from None
-    if array.ndim == 2:
-        type = Basic(FLOAT.scalar, array.shape)
+    if len(type.shape) == 2:
+        type = Basic(FLOAT.scalar, type.shape)
     if catalog.types.named(str(type)) != type:
-        raise GlslError(f"{name} has the shape {array.shape}, which no GLSL type has")
+        raise GlslError(f"{name} has the shape {type.shape}, which no GLSL type has")
     with np.errstate(over="ignore"):
         data = array.astype(dtype_of(type.scalar))
     if type.scalar.is_integer and (data != array).any():
         raise GlslError(f"{name} does not fit in a 32-bit {type.scalar}")
-    return Value(type, data[..., None])
+    return Value(type, data)

@@ -13,7 +13,7 @@ from refgen.glsl.limits import MAX_NESTING, room_to_nest
 from refgen.glsl.lines import LineMap
 from refgen.glsl.syntax.conditions import directive_values
 from refgen.glsl.syntax.includes import Includes
-from refgen.glsl.syntax.macros import Macros, read_definition
+from refgen.glsl.syntax.macros import Macro, Macros, read_definition
 from refgen.glsl.syntax.reading import SourceReader, UnreadInclude
 from refgen.glsl.syntax.tokens import Token, tokenize
 
@@ -36,6 +36,7 @@ class Preprocessed(NamedTuple):
     extensions: tuple[ExtensionDirective, ...]
     lines: LineMap
     unread: tuple[UnreadInclude, ...]
+    macros: Mapping[str, Macro]  # as they stand at the end
 
     @property
     def language(self) -> ShadingLanguage:
@@ -95,6 +96,7 @@ class _Preprocessor:
         self.conditionals: list[_Conditional] = []
         self.renumbered: dict[str | None, tuple[int, int]] = {}  # what #line adds, and its number, by file
         self.macros = Macros(self.predefined)
+        self.macros.defined |= catalog.library.macros
         for name, value in defines.items():
             try:
                 self.define([token._replace(line=0) for token in tokenize(f"{name} {value}")], 0)
@@ -120,7 +122,13 @@ class _Preprocessor:
             raise GlslError("this #if has no #endif", self.conditionals[-1].line)
         extensions, unread = tuple(self.extensions), tuple(self.reader.unread)
         return Preprocessed(
-            self.output, self.target, self.version_line, extensions, self.reader.lines, unread
+            self.output,
+            self.target,
+            self.version_line,
+            extensions,
+            self.reader.lines,
+            unread,
+            self.macros.defined,
         )
 
     @property
@@ -149,6 +157,8 @@ class _Preprocessor:
                 self.renumber(rest, line)
             case "error":
                 raise GlslError("#error" + "".join(" " * token.spaced + token.text for token in rest), line)
+            case "include" if rest and self.catalog.library.has_file(rest[0].text.strip('"')):
+                pass  # all that it declares is there already
             case "include":
                 self.reader.include(
                     rest if rest and rest[0].kind != "name" else self.macros.expand(rest), line

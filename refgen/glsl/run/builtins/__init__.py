@@ -57,6 +57,8 @@ def call(overload: Overload, args: Sequence[Argument], lanes: Lanes) -> tuple[Ar
     """
     if reason := refusal(overload):
         raise NotEmulated(reason)
+    if overload.implementation:
+        return overload.implementation.call(args, lanes)
     inputs = [
         arg
         for arg, p in zip(args, overload.parameters, strict=True)
@@ -85,6 +87,8 @@ def _as_declared(overload: Overload, results: tuple[Array | None, ...]) -> tuple
 
 def refusal(overload: Overload) -> str | None:
     """Why an overload cannot be run, or None if it can."""
+    if overload.implementation:
+        return overload.implementation.refusal
     name = overload.name
     first = overload.parameters[0].type if overload.parameters else None
     needs = _resource_needs(first) if isinstance(first, Opaque) else None
@@ -103,6 +107,8 @@ def _resource_needs(type: Opaque) -> str | None:
 
 def is_pure(overload: Overload) -> bool:
     """Whether its results depend on the arguments of their own lane alone."""
+    if overload.implementation:
+        return overload.implementation.is_pure
     _load(overload.family)
     return overload.name in PURE
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from refgen.glsl.catalog.entries import Overload, Parameter
 from refgen.glsl.catalog.types import VOID, Basic, Opaque
-from refgen.glsl.errors import GlslError
+from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.limits import STEPS_FOR_CALL, STEPS_FOR_CUBE, STEPS_FOR_FAMILY, STEPS_FOR_TRAIT
 from refgen.glsl.run import builtins, printf, tree
 from refgen.glsl.run.builtins.synchronization import MemoryScope, fence_of, is_atomic, meeting_scope
@@ -55,6 +55,8 @@ def run_function(function: tree.UserFunction, values: Sequence[Data | None], mac
 def call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
     overload = node.overload
     machine.steps += _steps_for(overload)
+    if overload.implementation:
+        return _call_library(node, machine)
     first = overload.parameters[0] if overload.parameters else None
     if overload.family == "atomic" and first and isinstance(first.type, Basic):
         return _call_atomic(node, machine)
@@ -107,6 +109,22 @@ def _call(node: tree.BuiltinCall, values: Sequence[Any], machine: Machine, activ
         )
     except GlslError as error:
         raise type(error)(error.message, node.line) from None
+
+
+def _call_library(node: tree.BuiltinCall, machine: Machine) -> Data:
+    """It runs on a machine of its own, so it is given each sampler or image itself."""
+    parameters, host = node.overload.parameters, machine.host
+    given, places = _arguments(parameters, node.arguments, machine)
+    values: list[Any] = list(given)
+    for position, parameter in enumerate(parameters):
+        if isinstance(parameter.type, Opaque):
+            if len(handles := np.unique(values[position])) > 1:
+                raise NotEmulated(f"the invocations pass different values as {parameter.name}", node.line)
+            values[position] = host.handles[handles[0]]
+    result, *outputs = _call(node, values, machine, machine.mask)
+    _copy_out(places, outputs)
+    data: Data = NOTHING if result is None else result
+    return data
 
 
 def _call_atomic(node: tree.BuiltinCall, machine: Machine) -> Data:

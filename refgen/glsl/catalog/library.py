@@ -1,0 +1,41 @@
+"""What a project's own GLSL adds to a catalog. `refgen.glsl.library` reads it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from refgen.glsl.catalog.entries import Builtin, Overload
+from refgen.glsl.catalog.support import union_by_language
+from refgen.glsl.catalog.types import Struct, Type
+
+LIBRARY = "library"  # the trait of a name that only the library has
+
+
+@dataclass(frozen=True, eq=False)
+class LibraryContents:
+    functions: Mapping[str, tuple[Overload, ...]] = field(default_factory=dict)
+    structs: Mapping[str, Struct] = field(default_factory=dict)
+    # What the checker and the preprocessor start with, in their own terms
+    constants: Mapping[str, Any] = field(default_factory=dict)
+    macros: Mapping[str, Any] = field(default_factory=dict)
+    files: tuple[str, ...] = ()
+    recipe: tuple[Callable[..., Any], tuple[Any, ...]] | None = None  # makes the catalog in another process
+
+    def has_file(self, included: str) -> bool:
+        """Whether the name in an `#include` can be that of one of its files."""
+        tail = "/" + "/".join(part for part in included.split("/") if part not in ("", ".", ".."))
+        return any(file.endswith(tail) for file in self.files)
+
+    def builtin(self, name: str, overloaded: Builtin | None) -> Builtin:
+        """The entry of one of its functions. It hides a built-in's overload with the same parameters."""
+        own = self.functions[name]
+        if not (overloaded and overloaded.overloads):
+            support = union_by_language(overload.support for overload in own)
+            return Builtin(name, "function", own, (), support, own[0].stages, None, {}, traits=own[0].traits)
+        taken = list(map(_parameter_types, own))
+        kept = (overload for overload in overloaded.overloads if _parameter_types(overload) not in taken)
+        return replace(overloaded, overloads=(*kept, *own))
+
+
+def _parameter_types(overload: Overload) -> list[Type]:
+    return [parameter.type for parameter in overload.parameters]

@@ -1,0 +1,54 @@
+# Checks the reference on every push and pull request, and publishes main to GitHub Pages.
+# In the repository's settings, choose "GitHub Actions" as the source of Pages, and set the
+# Actions variable REFGEN to where pip can get refgen, such as git+https://HOST/refgen.git@COMMIT.
+name: Reference
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - name: Install refgen
+        run: pip install "${REFGEN:?set the Actions variable REFGEN}"
+        env:
+          REFGEN: ${{ vars.REFGEN }}
+      - run: refgen check --strict --format github
+      - id: pages
+        if: github.event_name == 'push'
+        uses: actions/configure-pages@v5
+      - if: github.event_name == 'push'
+        run: refgen build --strict --base-url "$BASE_URL"
+        env:
+          BASE_URL: ${{ steps.pages.outputs.base_url }}
+      - if: github.event_name == 'push'
+        uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+
+  publish:
+    if: github.event_name == 'push'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
