@@ -15,7 +15,18 @@ from refgen.source import limits as source_limits
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-FAMILIES = ("xml", "library", "structure", "link", "prototype", "version", "text", "formula", "example", "figure")
+FAMILIES = (
+    "xml",
+    "library",
+    "structure",
+    "link",
+    "prototype",
+    "version",
+    "text",
+    "formula",
+    "example",
+    "figure",
+)
 TABLE_HEAD = "| Rule | Default | Reports |\n|---|---|---|\n"
 
 

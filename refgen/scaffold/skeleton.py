@@ -8,9 +8,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from refgen.checks.history import History
 from refgen.checks.unwritten import UNWRITTEN
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.availability import Available, Target, availability
 from refgen.glsl.catalog.entries import Builtin, Declaration, Form, Overload
-from refgen.glsl.catalog.support import LANGUAGES, ShadingLanguage, Supports
+from refgen.glsl.catalog.support import LANGUAGES, ShadingLanguage
 from refgen.model import Cell
 from refgen.source.placeholders import row_placeholders
 
@@ -93,5 +92,3 @@ def _placeholder(cells: _Cells, catalog: Catalog) -> str:
 def _signature(overload: Overload) -> str:
     types = (type.rpartition(" ")[2] for type, _ in _prototype(overload.generic)[1])
     return f"{overload.name}({', '.join(types)})"
-
-

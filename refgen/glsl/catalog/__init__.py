@@ -11,10 +11,10 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property
 from pathlib import Path
 
-from refgen.glsl.catalog.library import LibraryContents
 from refgen.errors import RefgenError
 from refgen.glsl.catalog.availability import Target
 from refgen.glsl.catalog.entries import Builtin, Recognised, Stage
+from refgen.glsl.catalog.library import LibraryContents
 from refgen.glsl.catalog.patterns import Lists, names_in
 from refgen.glsl.catalog.reader import BuiltinReader
 from refgen.glsl.catalog.rows import SECTIONS, Row, bundled_rows, read_rows
