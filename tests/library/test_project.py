@@ -55,7 +55,7 @@ def test_init_passes_at_once_and_overwrites_nothing(cli, tmp_path):
     ("file", "old", "new", "rule"),
     [
         ("shaders/ease.glsl", "15.0", "14.0", "formula/mismatch"),
-        ("shaders/ease.glsl", "smootherstep(float t)", "smootherstep(float t, int n)", "prototype/no-such-overload"),
+        ("shaders/ease.glsl", "(float t)", "(float t, int n)", "prototype/no-such-overload"),
         ("shaders/ease.glsl", "float t", "flaot t", "library/invalid"),
         ("xml/smootherstep.xml", "10.0 * u", "11.0 * u", "formula/mismatch"),
         ("xml/smootherstep.xml", "<paramdef>float", "<paramdef>flaot", "prototype/unknown-type"),
