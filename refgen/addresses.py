@@ -7,6 +7,8 @@ from refgen.model import Page, Reference
 
 INDEX = "index.html"
 NOT_FOUND = "404.html"
+CHECKED = "about/checked.html"
+EXTENSIONS = "extensions/index.html"
 # Lists what refgen wrote in a folder, in the format of `sha256sum`.
 MANIFEST = ".refgen-files"
 
@@ -17,6 +19,14 @@ _PORTABLE_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w[\w.-]*",
 def url_of(file: str) -> str:
     """The relative URL of a file of the site."""
     return quote(file, errors="surrogateescape")
+
+
+def extension_file(name: str) -> str:
+    return f"extensions/{name}.html"
+
+
+def release_file(language: str, version: str) -> str:
+    return f"new/{language}-{version}.html"
 
 
 def site_root(base_url: str) -> str:

@@ -1,12 +1,18 @@
 """`refgen show`."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from refgen.bundled import default_source
 from refgen.glsl.catalog import Catalog, bundled_catalog
 from refgen.model import Page
+
+if TYPE_CHECKING:
+    from refgen.export.lookup import Lead
 
 
 @click.command()
@@ -15,36 +21,59 @@ from refgen.model import Page
     "--source", type=click.Path(path_type=Path), help="The folder of pages.  [default: ./xml or refgen's own]"
 )
 @click.option("--color/--no-color", default=None, help="By default, colour only on a terminal.")
-def command(name: str, source: Path | None, color: bool | None) -> None:
-    """Print the page of a built-in, or a guide."""
+@click.option("--target", metavar="TARGET", help="Answer for one target: webgl2, vulkan, glsl:3.30...")
+def command(name: str, source: Path | None, color: bool | None, target: str | None) -> None:
+    """Print the page of a built-in, a guide, or what an extension adds."""
     from rich.console import Console
     from rich.text import Text
 
     from refgen.examples import run_examples
+    from refgen.export.outline import extension_outline, heading_names, outline
     from refgen.export.terminal import terminal_lines
+    from refgen.facts.wording import target_list
 
     catalog = bundled_catalog()
-    page = _find(name.strip().removesuffix("()"), source or default_source(), catalog)
+    target = target and _target_name(target, catalog)
+    remark, shown = _find(name.strip().removesuffix("()"), source or default_source(), catalog)
     console = Console(force_terminal=color, highlight=False)
-    lines = Text("\n").join(terminal_lines(page, run_examples(page, catalog)[0], catalog, console))
+    lines = [*Text(remark).wrap(console, console.width), *[Text()] * bool(shown)] if remark else []
+    if isinstance(shown, Page):
+        blocks = outline(shown, run_examples(shown, catalog)[0], catalog, target)
+        title = shown.title if shown.is_guide else heading_names(shown)
+        lines += terminal_lines(title, shown.summary, blocks, console)
+    elif shown:
+        where = target_list(shown.targets, catalog)
+        lines += terminal_lines(
+            shown.extension.name, where and f"for {where}", extension_outline(shown), console
+        )
     encoding = console.encoding
     with console.capture() as captured:
-        console.print(lines, soft_wrap=True)
+        console.print(Text("\n").join(lines), soft_wrap=True)
     click.echo(captured.get().encode(encoding, "replace").decode(encoding), nl=False, color=True)
 
 
-def _find(name: str, source: Path, catalog: Catalog) -> Page:
+def _target_name(text: str, catalog: Catalog) -> str:
+    try:
+        target = catalog.target(text)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--target") from None
+    return next(name for name, each in catalog.targets.items() if each == target)
+
+
+def _find(name: str, source: Path, catalog: Catalog) -> Lead:
     from refgen.cli.pages import print_errors
-    from refgen.export.suggestions import explain_missing
+    from refgen.export.lookup import Lead, explain_missing, follow
     from refgen.report.text import printable
     from refgen.source import Loader
 
     loader = Loader(source, catalog)
     if page := loader.peek(name):
-        return page
+        return Lead("", page)
     reference = loader.load()
     if page := reference.pages_by_name.get(name):
-        return page
+        return Lead("", page)
+    if lead := follow(name, reference, catalog):
+        return lead
     if reference.unreadable:
         print_errors(reference)
     click.echo(printable(explain_missing(name, reference, catalog)), err=True)

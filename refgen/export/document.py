@@ -48,6 +48,7 @@ def _page(page: Page, url: str) -> Json:
         "family": page.family,
         "is_guide": page.is_guide,
         "names": [name.text for name in page.names],
+        "keywords": page.keywords,
         "version_tables": [_table(table) for table in page.version_tables],
         "see_also": see_also(page),
     }

@@ -1,11 +1,13 @@
-"""The JSON Schema of the export. Every member is required and no other is allowed."""
+"""The JSON Schema of the export. A later release may add members, stages and kinds."""
 
 import json
+from collections.abc import Mapping
 from typing import get_args
 
 from refgen.export.document import SCHEMA_VERSION
 from refgen.export.entries import Json
 from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.availability import Available
 from refgen.model import Cell, Language
 
 
@@ -25,6 +27,7 @@ def _page_parts() -> Json:
         "version": {"type": "string", "pattern": r"^[0-9]\.[0-9]{1,2}$"},
         "page": _record(
             "What a page states.",
+            {"keywords": _list(_text("A word or phrase to find it by."))},
             title=_text("The heading."),
             summary=_text("One line."),
             url=_text("Relative to the site, unless a base URL was given."),
@@ -53,7 +56,13 @@ def _page_parts() -> Json:
 def _builtin_parts(catalog: Catalog) -> Json:
     optional_version = {"anyOf": [_ref("version"), {"type": "null"}]}
     extensions = _list(_text("Any one of these provides it."))
-    where = {"support": _ref("support"), "stages": _list({"enum": list(catalog.stages)})}
+    where = {
+        "support": _ref("support"),
+        "stages": _list(_text("A stage.") | {"examples": list(catalog.stages)}),
+    }
+    targets = _map(
+        "By target, such as `webgl2` or `glsl:3.30`. One that nothing speaks of is left out.", _ref("target")
+    )
     languages = _record("For each language.", **dict.fromkeys(get_args(Language), _ref("span")))
     return {
         "span": _record(
@@ -63,16 +72,39 @@ def _builtin_parts(catalog: Catalog) -> Json:
             extensions=extensions,
             extension_since=optional_version | {"description": "The first version with an extension for it."},
         ),
+        "target": _record(
+            "What one target has.",
+            available={"enum": list(Available)},
+            extensions=_list(_text("Enable all of these, with `#extension`.")),
+        ),
+        "counterpart": _record(
+            "What another language has for a built-in.",
+            language=_text("Such as HLSL or CUDA."),
+            names=_list(_text("A name.")),
+            difference=_text("How it behaves otherwise; empty if no difference is known."),
+        ),
+        "example": _record(
+            "An example as its page has it.",
+            title=_text("The heading above it; empty if it has none."),
+            code=_text("GLSL. A `// =>` with nothing after it is a result that the site computes."),
+            options=_list(_text("A word after `glsl` in its fence, such as a stage.")),
+        ),
         "support": languages | {"required": ["glsl", "essl"]},
         "builtin": _record(
-            "A function, variable or constant.",
-            kind={"enum": ["function", "variable", "constant"]},
+            "A function, variable, constant or statement.",
+            {
+                "targets": targets,
+                "description": _text("Its page's description, as Markdown."),
+                "examples": _list(_ref("example")),
+                "counterparts": _list(_ref("counterpart")),
+            },
+            kind=_text("What it is.") | {"examples": ["function", "variable", "constant", "statement"]},
             page=_text("Its key in `pages`."),
             url=_text("That page's URL."),
             summary=_text("That page's summary."),
             facts_from={
                 "enum": ["table", "page"],
-                "description": "The table of built-ins, or else the page.",
+                "description": "The catalog, or else the page.",
             },
             **where,
             extensions=extensions,
@@ -86,6 +118,7 @@ def _builtin_parts(catalog: Catalog) -> Json:
         ),
         "overload": _record(
             "One signature, with no generic type and no optional parameter.",
+            {"targets": targets, "variadic": _flag("Whether it takes any further arguments.")},
             signature=_text("As code."),
             returns=_text("A type."),
             parameters=_list(_ref("parameter")),
@@ -103,23 +136,24 @@ def _builtin_parts(catalog: Catalog) -> Json:
             description=_text("Plain text; empty if the page has none."),
         ),
         "declaration": _record(
-            "A variable or constant as some stages see it.",
+            "A variable, constant or statement as some stages see it.",
+            {"targets": targets},
             declaration=_text("As code."),
             type=_text("A type."),
-            storage={"enum": ["in", "out", "uniform", "const", None]},
+            storage={"enum": ["in", "out", "uniform", "const", "statement", None]},
             value=_text_or_null("The least value of a limit, as code."),
             **where,
         ),
     }
 
 
-def _record(about: str, /, **members: object) -> Json:
+def _record(about: str, optional: Mapping[str, object] = {}, /, **required: object) -> Json:
+    """`optional` has the members that an earlier release's export lacks."""
     return {
         "description": about,
         "type": "object",
-        "properties": members,
-        "required": list(members),
-        "additionalProperties": False,
+        "properties": {**required, **optional},
+        "required": list(required),
     }
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from refgen.examples import run_examples
 from refgen.export.layout import Block, Span, Style
 from refgen.export.outline import heading_names, outline
+from refgen.facts.scope import DEFAULT_TITLE
 from refgen.glsl.catalog import Catalog
 from refgen.model import Page, Reference
 from refgen.text import harmless
@@ -33,9 +34,9 @@ _LONGEST_WORD = 24  # troff warns of a word that does not fit its line
 _DEEPEST_INDENT = 16
 
 
-def man_pages(reference: Reference, catalog: Catalog) -> dict[str, str]:
+def man_pages(reference: Reference, catalog: Catalog, site_title: str = DEFAULT_TITLE) -> dict[str, str]:
     """By file name. A shared page is written for each of its names, as `man -l` does not follow `.so`."""
-    by_stem = {page.stem: _man_page(page, catalog) for page in reference.pages}
+    by_stem = {page.stem: _man_page(page, catalog, site_title) for page in reference.pages}
     files: dict[str, tuple[str, str]] = {}
     for name, page in reference.pages_by_name.items():
         files.setdefault(name.casefold(), (f"{name}.{_section(page)}", by_stem[page.stem]))
@@ -46,7 +47,7 @@ def _section(page: Page) -> str:
     return "7glsl" if page.is_guide else "3glsl"  # libc has sin(3) and abs(3)
 
 
-def _man_page(page: Page, catalog: Catalog) -> str:
+def _man_page(page: Page, catalog: Catalog, site_title: str) -> str:
     names = page.stem if page.is_guide else heading_names(page)
     summary = page.title if page.is_guide else page.summary
     blocks = list(outline(page, run_examples(page, catalog)[0], catalog))
@@ -57,7 +58,12 @@ def _man_page(page: Page, catalog: Catalog) -> str:
     codes = sorted(set(re.findall(r"\\\[u([0-9A-F]+)\]", body)))
     fallbacks = [f".fchar \\[u{code}] {_in_ascii(chr(int(code, 16)))}" for code in codes]
     title = _escaped(page.stem if page.stem.isascii() else page.stem.encode("ascii", "replace").decode())
-    head = [f'.TH "{title}" "{_section(page)}" "" "refgen" "GLSL reference"', ".ds AD l", ".ad l", ".nh"]
+    head = [
+        f'.TH "{title}" "{_section(page)}" "" "refgen" "{_escaped(site_title)}"',
+        ".ds AD l",
+        ".ad l",
+        ".nh",
+    ]
     return "\n".join([*head, *fallbacks, body]) + "\n"
 
 

@@ -1,25 +1,45 @@
-"""A whole page as blocks of text, in the order of a man page."""
+"""A whole page, or what an extension adds, as blocks of text in the order of a man page."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
-from refgen.export.layout import Block, Layout, Span, code_block, paragraph
+from refgen.export.layout import Block, Layout, Span, code_block, indented, paragraph
+from refgen.export.synopsis import Synopsis
+from refgen.facts.declarations import Case, Declarations, declarations
+from refgen.facts.extensions import Additions
+from refgen.facts.names import Facts, NameFacts
+from refgen.facts.version_rows import completed
+from refgen.facts.wording import claims, directives, stage_list
 from refgen.glsl.catalog import Catalog
-from refgen.model import Example, ExampleResult, Kind, Node, Page, Parameter, Prototype, Variable, around_name
+from refgen.model import Example, ExampleResult, Node, Page
 
-_WIDEST_PROTOTYPE = 72
+_LAST_SECTIONS = ("seealso", "copyright")
 
 
-def outline(page: Page, results: Mapping[Example, ExampleResult], catalog: Catalog) -> Iterator[Block]:
-    """Everything below the page's name and summary."""
+def outline(
+    page: Page, results: Mapping[Example, ExampleResult], catalog: Catalog, target: str | None = None
+) -> Iterator[Block]:
+    """Everything below the page's name and summary. `target` is the one that declarations answer for."""
+    facts = Facts(catalog)
     layout = Layout(results, " ".join("".join(node.text for node in page.nodes).split()))
-    yield from _section("Synopsis", _synopsis(page, layout))
-    for section in page.sections:
-        blocks = layout.blocks(section.body)
-        if section.id == "versions":
-            blocks = [*blocks, *_facts(page, catalog)]
-        yield from _section(section.title, blocks)
+    synopsis, declared = Synopsis(layout, catalog, target), declarations(page, facts)
+    sections = [_section(each.title, layout.blocks(_completed(each.body, facts))) for each in page.sections]
+    end = next((i for i, each in enumerate(page.sections) if each.id in _LAST_SECTIONS), len(sections))
+    sections[end:end] = [
+        _section("Availability", _availability(facts.of(page), declared, synopsis)),
+        _section("Added by extensions", synopsis.blocks(declared.additions)),
+    ]
+    yield from _section("Synopsis", synopsis.blocks(declared.printed))
+    yield from (block for section in sections for block in section)
     if not page.section("copyright"):
         yield from _section("Copyright", paragraph([Span(page.copyright)]))
+
+
+def extension_outline(added: Additions) -> Iterator[Block]:
+    yield from _section("Synopsis", [code_block(line) for line in directives((added.extension.name,))])
+    recognised = [f"{name} (now {new})" if new else name for name, _, new in added.recognised]
+    for title, names in {**added.builtins(), "Names with no page": recognised, **added.others()}.items():
+        yield from _section(title, paragraph([Span(", ".join(names))]))
 
 
 def heading_names(page: Page) -> str:
@@ -31,72 +51,51 @@ def heading_names(page: Page) -> str:
     )
 
 
-def variable_text(variable: Variable) -> str:
-    before, after = around_name(variable.type)
-    return " ".join((*variable.qualifiers, before, variable.name + after))
-
-
 def _section(title: str, blocks: list[Block]) -> list[Block]:
     return [Block("section", (Span(title),)), *blocks] if blocks else []
 
 
-def _synopsis(page: Page, layout: Layout) -> list[Block]:
-    """Declarations and the prose between them, by line. Neighbouring declarations share a block."""
-    lines: list[tuple[int, str | Node]] = [(p.line, _prototype_text(p)) for p in page.prototypes]
-    lines += [(v.line, variable_text(v) + (f" = {v.value};" if v.value else ";")) for v in page.variables]
-    lines += [(node.line, node) for node in page.synopsis]
-    blocks: list[Block] = []
-    code: list[str] = []
-    for _, item in sorted(lines, key=lambda pair: pair[0]):
-        if isinstance(item, str):
-            code.append(item)
-        elif item.kind is Kind.LISTING:
-            code.append(code_block(item.plain).text)
-        else:
-            blocks += [code_block("\n".join(code))] if code else []
-            blocks += layout.blocks([item])
-            code = []
-    return [*blocks, code_block("\n".join(code))] if code else blocks
+def _completed(nodes: Iterable[Node], facts: Facts) -> tuple[Node, ...]:
+    """The nodes, with their version tables as the site shows them."""
+    return tuple(
+        replace(node, table=completed(node.table, facts).table)
+        if node.table
+        else replace(node, children=_completed(node.children, facts))
+        if any(below.table for below in node.walk())
+        else node
+        for node in nodes
+    )
 
 
-def _prototype_text(prototype: Prototype) -> str:
-    lines = [f"{prototype.returns} {prototype.name}(".replace("* ", "*")]
-    for index, parameter in enumerate(prototype.parameters):
-        text = _parameter_text(parameter) + ("," if index + 1 < len(prototype.parameters) else "")
-        if len(lines[-1]) + len(text) + len(" );") > _WIDEST_PROTOTYPE:
-            lines.append(f"        {text}")
-        else:
-            lines[-1] += f" {text}" if index else text
-    return "\n".join(lines) + ");"
-
-
-def _parameter_text(parameter: Parameter) -> str:
-    variable = Variable(parameter.name, parameter.type, parameter.line, parameter.qualifiers)
-    text = variable_text(variable).replace("* ", "*").strip()
-    return f"[{text}]" if parameter.optional else text
-
-
-def _facts(page: Page, catalog: Catalog) -> list[Block]:
-    """What the catalog adds to the page."""
-    builtins = [builtin for name in page.names if (builtin := catalog.lookup(name.text))]
-    stages = [
-        stage.title
-        for name, stage in catalog.stages.items()
-        if any(name in builtin.stages for builtin in builtins)
-    ]
-    facts = {
-        "Stages": ["all"] if len(stages) == len(catalog.stages) else stages,
-        "Extensions": [name for b in builtins for s in b.support.values() for name in s.extensions],
-        "Replaced by": [builtin.replacement for builtin in builtins if builtin.replacement],
-    }
-    for builtin in builtins:
-        for language, names in builtin.equivalents.items():
-            facts.setdefault(f"In {language}", []).extend(names)
-    spans = [
-        [Span(f"{title}: ", "strong"), Span(", ".join(dict.fromkeys(v)))] for title, v in facts.items() if v
-    ]
+def _availability(names: Mapping[str, NameFacts], declared: Declarations, synopsis: Synopsis) -> list[Block]:
+    """What the site has at the top of the page. Names of which the same is said share their lines."""
+    alike: dict[tuple[Block, ...], list[str]] = {}
+    for name, known in names.items():
+        coverages = declared.coverages_of(name)
+        lines = [(claim.label, claim.text) for claim in claims(known.coverage, coverages)]
+        lines += _catalog_lines(known, synopsis.catalog)
+        blocks = [
+            b for label, text in lines for b in paragraph([Span(f"{label}: ", "strong"), Span(text)], "term")
+        ]
+        if known.coverage.versions and not coverages:
+            blocks += synopsis.requirements(Case("", known.coverage))
+        if blocks:
+            alike.setdefault((*blocks[:-1], replace(blocks[-1], kind="paragraph")), []).append(name)
+    if len(names) == 1:
+        return [block for blocks in alike for block in blocks]
     return [
-        b
-        for i, line in enumerate(spans, 1)
-        for b in paragraph(line, "term" if i < len(spans) else "paragraph")
+        block
+        for blocks, sharing in alike.items()
+        for block in (*paragraph([Span(", ".join(sharing), "name")], "term"), *indented(blocks))
     ]
+
+
+def _catalog_lines(known: NameFacts, catalog: Catalog) -> Iterator[tuple[str, str]]:
+    if not (builtin := known.builtin):
+        return
+    if known.coverage.versions:
+        yield "Stages", stage_list(builtin.stages, catalog)
+    if builtin.replacement:
+        yield "Replaced by", builtin.replacement
+    for language, names, difference in builtin.counterparts:
+        yield f"In {language}", ", ".join(names) + (difference and f" (differs: {difference})")

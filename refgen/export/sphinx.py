@@ -4,19 +4,19 @@ import zlib
 
 from refgen.addresses import Addresses
 from refgen.export.names import exported_names, kind_of
+from refgen.facts.scope import DEFAULT_TITLE
 from refgen.glsl.catalog import Catalog
 from refgen.model import Reference
 
-_ROLES = {"function": "c:function", "variable": "c:member", "constant": "c:member"}
-_HEADER = (
-    b"# Sphinx inventory version 2\n"
-    b"# Project: GLSL reference\n"
-    b"# Version: \n"
-    b"# The remainder of this file is compressed using zlib.\n"
-)
+_ROLES = {"function": "c:function", "variable": "c:member", "constant": "c:member", "statement": "c:macro"}
+_HEADER = """# Sphinx inventory version 2
+# Project: {}
+# Version:\x20
+# The remainder of this file is compressed using zlib.
+"""
 
 
-def inventory(reference: Reference, catalog: Catalog) -> bytes:
+def inventory(reference: Reference, catalog: Catalog, site_title: str = DEFAULT_TITLE) -> bytes:
     """Built-ins are in the C domain, the nearest that Sphinx has; pages are documents."""
     addresses = Addresses(reference)
     lines = [
@@ -27,4 +27,4 @@ def inventory(reference: Reference, catalog: Catalog) -> bytes:
         f"{page.stem} std:doc -1 {addresses.url(page)} {' '.join(page.title.split())}\n"
         for page in reference.pages
     ]
-    return _HEADER + zlib.compress("".join(lines).encode())
+    return _HEADER.format(" ".join(site_title.split())).encode() + zlib.compress("".join(lines).encode())

@@ -1,15 +1,12 @@
 """A page for the terminal. Its structure is in its layout, so that it reads well without colour."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from rich.console import Console
 from rich.syntax import Syntax
 from rich.text import Text
 
 from refgen.export.layout import INDENT, Block, Style
-from refgen.export.outline import heading_names, outline
-from refgen.glsl.catalog import Catalog
-from refgen.model import Example, ExampleResult, Page
 from refgen.text import harmless
 
 _WIDEST = 100
@@ -20,16 +17,12 @@ _STYLES: dict[Style, str] = {
 }  # fmt: skip
 
 
-def terminal_lines(
-    page: Page, results: Mapping[Example, ExampleResult], catalog: Catalog, console: Console
-) -> Iterator[Text]:
+def terminal_lines(title: str, summary: str, blocks: Iterable[Block], console: Console) -> Iterator[Text]:
     width = min(console.width, _WIDEST)
-    title = Text(harmless(page.title if page.is_guide else heading_names(page)), "bold")
-    yield from _wrapped(
-        Text.assemble(title, harmless(page.summary and f" — {page.summary}")), 0, width, console
-    )
+    heading = Text.assemble((harmless(title), "bold"), harmless(summary and f" — {summary}"))
+    yield from _wrapped(heading, 0, width, console)
     is_attached = False  # to the line above
-    for block in outline(page, results, catalog):
+    for block in blocks:
         if block.kind == "section" or not is_attached:
             yield Text()
         yield from _lines(block, width, console)

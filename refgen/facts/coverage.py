@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import Availability, Available, Target, availability
-from refgen.glsl.catalog.support import ShadingLanguage, Support, Supports, union
+from refgen.glsl.catalog.support import LANGUAGES, OPENGL_API, ShadingLanguage, Support, Supports, union
 from refgen.model import Language
 
 LANGUAGE_NAMES: dict[Language, str] = {"glsl": "GLSL", "essl": "ESSL", "gl": "OpenGL", "gles": "OpenGL ES"}
@@ -48,6 +48,23 @@ class Coverage:
             if target.language in self.versions
         }
 
+    @cached_property
+    def named_targets(self) -> Mapping[str, Target]:
+        """Those that are more than a version, such as WebGL 2."""
+        return {name: each for name in self.targets if (each := self.known_targets[name]).api != OPENGL_API}
+
+    @cached_property
+    def releases(self) -> Mapping[Language, Mapping[str, Availability]]:
+        """What each version has under OpenGL or OpenGL ES."""
+        return {
+            language: {v: self.targets.get(f"{language}:{v}", state) for v, state in timeline.states.items()}
+            for language, timeline in self.timelines.items()
+        }
+
+    @cached_property
+    def is_anywhere(self) -> bool:
+        return any(state.available is not Available.NO for state in self.targets.values())
+
     def _timeline(self, language: ShadingLanguage) -> Timeline:
         return Timeline(
             union(supports[language] for supports in self.alternatives),
@@ -58,14 +75,23 @@ class Coverage:
 class Coverages:
     """Makes each coverage once, since most built-ins share theirs with others."""
 
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, languages: Iterable[ShadingLanguage] = LANGUAGES) -> None:
+        self._versions = cast(AnyVersions, {language: catalog.versions[language] for language in languages})
         self._targets = catalog.targets
-        self._versions = cast(AnyVersions, catalog.versions)
-        self._made: dict[Hashable, Coverage] = {}
+        self._by_value: dict[Hashable, Coverage] = {}
+        # Comparing supports is slow, and the catalog hands out the same few. Each entry keeps its own alive.
+        self._by_identity: dict[tuple[int, ...], tuple[Coverage, object]] = {}
 
-    def of(self, alternatives: Iterable[AnySupports], versions: AnyVersions | None = None) -> Coverage:
-        """`versions` are those to speak of, by default the catalog's."""
+    def of(self, alternatives: Iterable[Supports]) -> Coverage:
+        """For supports from the catalog."""
+        listed = tuple(alternatives)
+        key = tuple(map(id, listed))
+        if key not in self._by_identity:
+            self._by_identity[key] = self.stated(listed, self._versions), listed
+        return self._by_identity[key][0]
+
+    def stated(self, alternatives: Iterable[AnySupports], versions: AnyVersions) -> Coverage:
+        """For supports that speak only of `versions`."""
         listed = cast(tuple[Supports, ...], tuple(alternatives))
-        versions = self._versions if versions is None else versions
         key = tuple(tuple(supports.items()) for supports in listed), tuple(versions.items())
-        return self._made.get(key) or self._made.setdefault(key, Coverage(listed, versions, self._targets))
+        return self._by_value.setdefault(key, Coverage(listed, versions, self._targets))

@@ -1,13 +1,14 @@
 """Where each name of a page can be used: from the catalog, or else from the page's own tables."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from refgen.facts.coverage import LANGUAGE_NAMES, Coverage, Coverages
 from refgen.facts.stated import Cells, stated_rows, stated_support
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import supports_of
-from refgen.glsl.catalog.entries import Builtin
+from refgen.glsl.catalog.entries import Builtin, Form
+from refgen.glsl.catalog.support import LANGUAGES, ShadingLanguage
 from refgen.model import Language, Page
 
 
@@ -21,9 +22,9 @@ class NameFacts(NamedTuple):
 class Facts:
     """The facts about the names of one reference's pages."""
 
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, languages: Iterable[ShadingLanguage] = LANGUAGES) -> None:
         self.catalog = catalog
-        self.coverages = Coverages(catalog)
+        self.coverages = Coverages(catalog, languages)
         self._by_file: dict[str, Mapping[str, NameFacts]] = {}
 
     def of(self, page: Page) -> Mapping[str, NameFacts]:
@@ -33,20 +34,27 @@ class Facts:
             self._by_file[page.file] = {name: self._about(name, page) for name in names}
         return self._by_file[page.file]
 
-    def _about(self, name: str, page: Page) -> NameFacts:
-        builtin = self.catalog.lookup(name)
-        return self._from_catalog(builtin) if builtin else self._from_rows(stated_rows(name, page))
-
-    def _from_catalog(self, builtin: Builtin) -> NameFacts:
-        # The overloads of one line of the catalog share their support, so one can stand for them all.
-        forms = {(id(form.support), form.stages): form for form in builtin.forms}.values()
+    def by_stage(self, forms: Sequence[Form]) -> dict[Coverage, tuple[str, ...]]:
+        """The stages in which some forms have each of their coverages."""
         stages: dict[Coverage, tuple[str, ...]] = {}
         for stage in self.catalog.stages:
             if supports := supports_of(forms, stage):
                 coverage = self.coverages.of(supports)
                 stages[coverage] = (*stages.get(coverage, ()), stage)
+        return stages
+
+    def _about(self, name: str, page: Page) -> NameFacts:
+        builtin = self.catalog.lookup(name)
+        return self._from_catalog(builtin) if builtin else self._from_rows(stated_rows(name, page))
+
+    def _from_catalog(self, builtin: Builtin) -> NameFacts:
+        if "library" in builtin.traits:
+            return self._from_rows({})._replace(builtin=builtin)  # a project's own function has no versions
+        # The overloads of one line of the catalog share their support, so one can stand for them all.
+        distinct = {(id(form.support), form.stages): form for form in builtin.forms}.values()
+        forms = sorted(distinct, key=lambda form: form.addition)  # the first route is the one to advise
         parts = dict.fromkeys(self.coverages.of([form.support]) for form in forms)
-        return NameFacts(builtin, self.coverages.of(supports_of(forms)), tuple(parts), stages)
+        return NameFacts(builtin, self.coverages.of(supports_of(forms)), tuple(parts), self.by_stage(forms))
 
     def _from_rows(self, rows: Mapping[Language, list[Cells]]) -> NameFacts:
         whole = self._stated({language: rows[language] for language in LANGUAGE_NAMES if language in rows})
@@ -55,4 +63,6 @@ class Facts:
 
     def _stated(self, rows: Mapping[Language, list[Cells]]) -> Coverage:
         versions = {language: tuple(sorted(set().union(*listed))) for language, listed in rows.items()}
-        return self.coverages.of([{language: stated_support(rows[language]) for language in rows}], versions)
+        return self.coverages.stated(
+            [{language: stated_support(rows[language]) for language in rows}], versions
+        )

@@ -1,14 +1,27 @@
 """The Jinja templates, and the style sheets and scripts beside them."""
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from types import CodeType
+
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
+from refgen import addresses
 from refgen.bundled import TEMPLATES
+from refgen.facts import wording
 
 # What each file under assets/ is joined from. Only `site.*` is loaded by every page.
 ASSETS = {
-    "site.css": ("css/theme.css", "css/frame.css", "css/page.css", "css/code.css", "css/tables.css"),
-    "site.js": ("js/dom.js", "js/theme.js", "js/blocks.js", "js/ranking.js", "js/search.js"),
+    "site.css": (
+        "css/theme.css",
+        "css/frame.css",
+        "css/page.css",
+        "css/targets.css",
+        "css/code.css",
+        "css/tables.css",
+    ),
+    "site.js": ("js/dom.js", "js/theme.js", "js/target.js", "js/blocks.js", "js/search.js"),
+    "ranking.js": ("js/search/words.js", "js/search/index.js", "js/search/ranking.js"),
     "live.css": ("css/live.css",),
     "live.js": ("js/draw.js", "js/live.js"),
     "grid.css": ("css/grid.css",),
@@ -17,6 +30,32 @@ ASSETS = {
     "index.js": ("js/filter.js",),
     "icon.svg": ("icon.svg",),
 }
+_GLOBALS = {
+    "checked_file": addresses.CHECKED,
+    "extensions_file": addresses.EXTENSIONS,
+    "extension_file": addresses.extension_file,
+    "release_file": addresses.release_file,
+    "listed": wording.listed,
+    "core": wording.core,
+    "needs": wording.needs,
+    "directives": wording.directives,
+}
+
+
+class _CompiledTemplates(BytecodeCache):
+    """Spares a rebuild the compiling of templates whose file and text are the same."""
+
+    def __init__(self) -> None:
+        self._code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+_COMPILED = _CompiledTemplates()
 
 
 class Templates:
@@ -26,6 +65,7 @@ class Templates:
         self._loader = FileSystemLoader(TEMPLATES)
         self._environment = Environment(
             loader=self._loader,
+            bytecode_cache=_COMPILED,
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -33,9 +73,14 @@ class Templates:
             auto_reload=False,
             optimized=False,  # folding constants takes longer than it saves
         )
+        self._environment.globals |= _GLOBALS
+        self._environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
     def fragment(self, template: str, /, **context: object) -> Markup:
         return Markup(self._environment.get_template(template).render(context))
 
+    def source(self, file: str) -> str:
+        return self._loader.get_source(self._environment, file)[0]
+
     def asset(self, name: str) -> str:
-        return "".join(self._loader.get_source(self._environment, part)[0] for part in ASSETS[name])
+        return "".join(map(self.source, ASSETS[name]))

@@ -6,7 +6,7 @@ from refgen.model import Page
 
 LOCAL_SIZE = (4, 2, 1)
 GROUPS = (3, 2, 1)
-MAX_LOCAL_SIZE = (16, 16, 4)
+MAX_LOCAL_SIZE = (1024, 1024, 64)
 MAX_GROUPS = (8, 8, 4)
 _SELECTED = (6, 3)
 

@@ -6,9 +6,11 @@ from html import escape
 from typing import NamedTuple
 
 from refgen.addresses import Addresses
+from refgen.facts.topics import topic_of
 from refgen.glsl.catalog import Catalog
 from refgen.model import Page, Reference
 from refgen.render.anchors import anchors
+from refgen.render.contents import Contents
 from refgen.render.mentions import NAME_IN_PROSE, mentions
 
 # A page lists this many of the pages that refer to it, and links to a list of them all.
@@ -31,6 +33,8 @@ class Surroundings(NamedTuple):
     file: str
     aliases: tuple[tuple[str, str], ...]  # a name and its file
     family: Link
+    neighbours: tuple[Link, ...]  # in its family, itself among them
+    guides: tuple[tuple[str, str], ...]  # a type or qualifier of its declarations, and its guide's URL
     targets: tuple[tuple[str, Link], ...]  # the names it mentions that have another page
     summaries: tuple[tuple[str, str], ...]  # of the names under See Also
     referrers: tuple[Link, ...]
@@ -43,6 +47,7 @@ class LinkGraph:
         self._catalog = catalog
         self._reference = reference
         self.addresses = Addresses(reference)
+        self._guide_urls: dict[str, str] = {}
         self._own_links = {
             page.file: Link(self.addresses.url(page), page.title, page.is_guide) for page in reference.pages
         }
@@ -56,17 +61,31 @@ class LinkGraph:
         anchor = anchors(page).names.get(name)
         return Link(f"{own.url}#{anchor}" if anchor else own.url, name)
 
-    def surroundings(self, page: Page, family: Link) -> Surroundings:
+    def surroundings(self, page: Page, contents: Contents) -> Surroundings:
+        family = contents.family(page)
         found, pages = mentions(page), self._reference.pages_by_name
         named = pages.keys() & (self._named_in_prose(page) | found.in_examples)
         return Surroundings(
             file=self.addresses.file(page),
             aliases=tuple(self.addresses.aliases(page).items()),
-            family=family,
+            family=Link(family.url, family.title),
+            neighbours=tuple(map(self.link, contents.neighbours(page))),
+            guides=tuple((word, url) for word in found.in_declarations if (url := self._guide_url(word))),
             targets=tuple((name, self._targets[name]) for name in sorted(named) if pages[name] is not page),
             summaries=tuple((name, pages[name].summary) for name in found.see_also if name in pages),
-            referrers=self._referrers[page.file],
+            referrers=self.referrers(page),
         )
+
+    def referrers(self, page: Page) -> tuple[Link, ...]:
+        return self._referrers[page.file]
+
+    def _guide_url(self, word: str) -> str:
+        if word not in self._guide_urls:
+            found = topic_of(word, self._reference, self._catalog.types)
+            self._guide_urls[word] = (
+                f"{self.link(found[0]).url}#{found[1].anchor}".rstrip("#") if found else ""
+            )
+        return self._guide_urls[word]
 
     def _named_in_prose(self, page: Page) -> frozenset[str]:
         """The names in a page's own words, and in what the catalog says to use in place of its names."""

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from refgen.model import Kind, Page
+from refgen.model import Kind, Page, Parameter, Variable
 from refgen.render.memo import per_page
 
 NAME_KINDS = frozenset({Kind.FUNCTION, Kind.VARIABLE, Kind.CONSTANT, Kind.CODE, Kind.PARAMETER})
@@ -19,6 +19,7 @@ class Mentions:
     in_prose: frozenset[str]  # these make the page a referrer
     in_examples: frozenset[str]
     see_also: tuple[str, ...]
+    in_declarations: tuple[str, ...]  # the words of their types and qualifiers
 
 
 def whole_name(kind: Kind, text: str) -> str:
@@ -39,4 +40,18 @@ def mentions(page: Page) -> Mentions:
         *(node.target for node in nodes if node.target and node.kind is Kind.REFERENCE),
     }
     in_examples = {name for example in page.examples for name in NAME_IN_CODE.findall(example.code)}
-    return Mentions(frozenset(in_prose), frozenset(in_examples), tuple(n.target for n in page.see_also))
+    typed: list[Variable | Parameter] = [
+        *page.variables,
+        *(parameter for each in page.prototypes for parameter in each.parameters),
+    ]
+    declaring = [
+        *(each.returns for each in page.prototypes),
+        *(" ".join((t.type, *t.qualifiers)) for t in typed),
+    ]
+    in_declarations = dict.fromkeys(re.findall(r"\w+", " ".join(declaring)))
+    return Mentions(
+        frozenset(in_prose),
+        frozenset(in_examples),
+        tuple(n.target for n in page.see_also),
+        tuple(in_declarations),
+    )

@@ -6,11 +6,14 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from refgen.addresses import url_of
+from refgen.facts.declarations import Group, declarations
 from refgen.facts.names import Facts
+from refgen.facts.signatures import generics
 from refgen.model import Evidence, Kind, Page
 from refgen.render.anchors import anchors
+from refgen.render.answers import Answers
 from refgen.render.blocks import Blocks
-from refgen.render.declarations import declarations, generics
+from refgen.render.declarations import DeclarationPrinter
 from refgen.render.examples import Examples
 from refgen.render.frame import Frame
 from refgen.render.glance import glance
@@ -27,12 +30,20 @@ class PrintedSection(NamedTuple):
 
 
 def page_files(
-    page: Page, surroundings: Surroundings, evidence: Evidence, frame: Frame, facts: Facts
+    page: Page, surroundings: Surroundings, evidence: Evidence, frame: Frame, facts: Facts, answers: Answers
 ) -> dict[str, bytes]:
     linker = Linker(surroundings.targets)
     examples = Examples(evidence.examples, surroundings.file, linker, frame.templates)
-    blocks = Blocks(page, surroundings, evidence, examples.html, partial(version_table, frame.templates))
-    declared = declarations(page, blocks.flow)
+    blocks = Blocks(
+        page, surroundings, evidence, examples.html, partial(version_table, frame.templates, facts)
+    )
+    declared = declarations(page, facts)
+    synopsis = [item if isinstance(item, Group) else Markup(blocks.flow(item)) for item in declared.printed]
+    groups = [*declared.groups, *declared.additions]
+    at_a_glance = glance(facts.of(page), declared, facts.catalog, linker)
+    coverages = [case.coverage for group in groups for case in group.cases]
+    coverages += filter(None, (line.undeclared for line in at_a_glance.lines))
+    answered = list(dict.fromkeys(coverage for coverage in coverages if coverage.targets))
     sections = _sections(page, blocks, emulate=frame.emulate)
     all_referrers = f"referrers/{surroundings.file}" if len(surroundings.referrers) > MAX_REFERRERS else None
     html = frame.document(
@@ -41,9 +52,20 @@ def page_files(
         page=page,
         own=Link("", page.title, page.is_guide),
         family=surroundings.family,
-        glance=glance(facts.of(page), facts.catalog, linker),
-        declarations=declared,
-        generics=generics(page, facts.catalog.types),
+        neighbours=surroundings.neighbours,
+        own_url=url_of(surroundings.file),
+        glance=at_a_glance,
+        synopsis=synopsis,
+        additions=declared.additions,
+        is_uniform=len({group.cases for group in declared.groups}) == 1,
+        printer=DeclarationPrinter(anchors(page).names, dict(surroundings.guides)),
+        generics=generics(page.prototypes, facts.catalog.types),
+        added_generics=generics(
+            (each for group in declared.additions for each in group.declared), facts.catalog.types
+        ),
+        picker=answered and frame.picker,
+        answered=answered,
+        answers=answers.for_page(answered),
         figures=[blocks.figure(each) for each in evidence.figures if each not in page.figures_in_text],
         grid=id_grid(page, emulate=frame.emulate),
         sections=[section for section in sections if section.id != "copyright"],

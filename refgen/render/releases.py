@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from refgen.addresses import release_file
 from refgen.facts.coverage import LANGUAGE_NAMES
 from refgen.facts.names import Facts, NameFacts
 from refgen.glsl.catalog.availability import Available
@@ -37,10 +38,6 @@ class Release(NamedTuple):
     @property
     def file(self) -> str:
         return release_file(self.language, self.version)
-
-
-def release_file(language: Language, version: str) -> str:
-    return f"new/{language}-{version}.html"
 
 
 def releases(reference: Reference, graph: LinkGraph, facts: Facts) -> dict[Language, list[Release]]:

@@ -1,22 +1,19 @@
 """The files of a site: those of each page, and those that all pages share."""
 
-from urllib.parse import quote
-
 from markupsafe import Markup
 
-from refgen.addresses import INDEX, NOT_FOUND, site_root
-from refgen.facts.coverage import LANGUAGE_NAMES
+from refgen.addresses import NOT_FOUND, site_root
 from refgen.facts.names import Facts
+from refgen.facts.scope import DEFAULT_TITLE, scope_of
 from refgen.glsl.catalog import Catalog
 from refgen.model import Evidence, Page, Reference
+from refgen.render.answers import Answers, target_choices
+from refgen.render.contents import Contents
 from refgen.render.environment import ASSETS, Templates
-from refgen.render.families import family, family_anchor
 from refgen.render.frame import Frame
-from refgen.render.glance import webgl_targets
-from refgen.render.links import Link, LinkGraph, Surroundings
-from refgen.render.listing import index, search_script
+from refgen.render.links import LinkGraph, Surroundings
+from refgen.render.lists import Lists
 from refgen.render.page import page_files
-from refgen.render.releases import releases
 
 
 class Renderer:
@@ -25,63 +22,44 @@ class Renderer:
     def __init__(
         self, reference: Reference, catalog: Catalog, base_url: str = "", emulate: bool = True
     ) -> None:
+        scope = scope_of(reference, catalog)
+        targets = target_choices(catalog, scope.languages)
         self._reference = reference
-        self._frame = Frame(site_root(base_url), emulate, Templates())
-        self._facts = Facts(catalog)
+        self._frame = Frame(DEFAULT_TITLE, site_root(base_url), emulate, scope, targets, Templates())
+        self._facts = Facts(catalog, scope.languages)
+        self._answers = Answers(catalog, targets)
+        self._contents = Contents(reference, self._facts)
         self._graph = LinkGraph(reference, catalog)
         self._surroundings: dict[str, Surroundings] = {}
 
     def page_files(self, page: Page, evidence: Evidence) -> dict[str, bytes]:
         """The page, the files at which its other names answer, and its examples' pictures."""
-        return page_files(page, self.page_inputs(page), evidence, self._frame, self._facts)
+        return page_files(page, self.page_inputs(page)[0], evidence, self._frame, self._facts, self._answers)
 
-    def page_inputs(self, page: Page) -> Surroundings:
+    def page_inputs(self, page: Page) -> tuple[Surroundings, object]:
         """All that `page_files` takes from other pages."""
         if page.file not in self._surroundings:
-            title = family(page, self._facts.catalog)
-            link = Link(f"{INDEX}#{quote(family_anchor(title))}", title)
-            self._surroundings[page.file] = self._graph.surroundings(page, link)
-        return self._surroundings[page.file]
+            self._surroundings[page.file] = self._graph.surroundings(page, self._contents)
+        return self._surroundings[page.file], self._frame.scope
 
     def shared_files(self) -> dict[str, bytes]:
-        files = {f"assets/{name}": self._frame.templates.asset(name).encode() for name in ASSETS}
-        files["assets/search-index.js"] = search_script(self._reference, self._graph, self._facts.catalog)
-        lists = self._lists()
-        return files | lists | self._not_found() | self._for_other_sites(list(lists))
-
-    def _lists(self) -> dict[str, bytes]:
-        history = releases(self._reference, self._graph, self._facts)
-        webgl = webgl_targets(self._facts.catalog)
-        shared = {"history": history, "languages": LANGUAGE_NAMES}
-        files = {
-            INDEX: self._frame.document(
-                "index.html",
-                INDEX,
-                index=index(self._reference, self._graph, self._facts),
-                webgl=webgl,
-                stages={name: stage.title for name, stage in self._facts.catalog.stages.items()},
-                **shared,
-            )
-        }
-        for release in (release for listed in history.values() for release in listed):
-            files[release.file] = self._frame.document(
-                "release.html",
-                release.file,
-                release=release,
-                webgl=next((target for target in webgl.values() if target.release == release.title), None),
-                **shared,
-            )
-        return files
+        templates = self._frame.templates
+        lists = Lists(self._reference, self._graph, self._contents, self._facts, self._frame)
+        documents = lists.documents()
+        files = {f"assets/{name}": templates.asset(name).encode() for name in ASSETS}
+        files["assets/search-index.js"] = lists.search_index().script()
+        return files | documents | self._not_found() | self._for_other_sites(list(documents))
 
     def _not_found(self) -> dict[str, bytes]:
         """A server sends it for a path at any depth, so it carries its own style and script."""
+        templates = self._frame.templates
         html = self._frame.document(
             "404.html",
             NOT_FOUND,
             root=self._frame.base_url,
             canonical="",
-            style=Markup(self._frame.templates.asset("site.css")),
-            script=Markup(self._frame.templates.asset("site.js")),
+            style=Markup(templates.asset("site.css")),
+            script=Markup(templates.asset("site.js") + templates.source("js/lost.js")),
         )
         return {NOT_FOUND: html}
 

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
+from refgen.addresses import CHECKED
 from refgen.model import Counterexample, Kind, Node, Status, Verdict
 
-_SHORT_FORMULA = 70  # characters
 _GENERIC = re.compile(r"\bT(\(| \w)")
 _END = "</p>\n"
-_LABELS = {Status.HOLDS: "Checked", Status.FAILS: "Failed its check.", Status.UNREAD: "Not checked."}
+_LABELS = {Status.HOLDS: "Checked", Status.FAILS: "Failed its check", Status.UNREAD: "Not checked"}
+_NOT_FORMULA = re.compile(r"//.*|[\s;]")
 
 
 class Verdicts:
@@ -28,9 +29,7 @@ class Verdicts:
             return ""
         self._waiting[block.line] = [verdict for verdict in on_line if verdict.block != block]
         own = [verdict for verdict in on_line if verdict.block == block]
-        # The words around a formula were not checked, so a verdict on a paragraph says what was.
-        in_prose = block.kind is not Kind.LISTING and all(len(v.text) <= _SHORT_FORMULA for v in own)
-        html = _describe_all(own, quote=in_prose or len({verdict.status for verdict in own}) > 1)
+        html = _describe_all(own, quote=not _covers(own, block) or len({each.status for each in own}) > 1)
         if html and block.kind is Kind.LISTING and _GENERIC.search(block.plain):
             return f"{str(html).removesuffix(_END)} <code>T</code> stands for any type that it takes.{_END}"
         return html
@@ -38,6 +37,15 @@ class Verdicts:
     def remaining(self) -> Markup:
         """The verdicts whose block was never printed."""
         return Markup(_describe_all([v for waiting in self._waiting.values() for v in waiting], quote=True))
+
+
+def _covers(verdicts: list[Verdict], block: Node) -> bool:
+    """Whether the verdicts are on all that a block prints. If not, the label says what was run."""
+    if block.kind is Kind.LISTING:
+        formulas = "\n".join(dict.fromkeys(verdict.text for verdict in verdicts))
+        return _NOT_FORMULA.sub("", formulas) == _NOT_FORMULA.sub("", block.plain)
+    parts = [child for child in block.children if child.math or child.plain.strip(". \t\r\n")]
+    return len(parts) == 1 and parts[0].math is not None
 
 
 def _describe_all(verdicts: list[Verdict], *, quote: bool) -> str:
@@ -54,7 +62,10 @@ def _describe_all(verdicts: list[Verdict], *, quote: bool) -> str:
 
 
 def _note(status: Status, text: Markup) -> Markup:
-    return Markup('<p class="verdict {}"><b>{}</b> {}</p>\n').format(status, _LABELS[status], text)
+    label = Markup('<a href="{}">{}</a>{}').format(
+        CHECKED, _LABELS[status], "." * (status is not Status.HOLDS)
+    )
+    return Markup('<p class="verdict {}"><b>{}</b> {}</p>\n').format(status, label, text)
 
 
 def _describe(verdict: Verdict, *, quote: bool) -> Markup:
@@ -64,7 +75,8 @@ def _describe(verdict: Verdict, *, quote: bool) -> Markup:
         which = Markup(": {}").format(formula) if quote else ""
         return Markup("against the emulator on {:,} samples{}{}.").format(verdict.samples, overloads, which)
     if verdict.status is Status.UNREAD:
-        return Markup("The emulator did not run {}.").format(formula)
+        reason = verdict.reason and f": {verdict.reason.rstrip('.')}"
+        return Markup("The emulator did not run {}{}.").format(formula, reason)
     if verdict.counterexample:
         return _counterexample(verdict.counterexample, formula)
     return Markup("The emulator refuses {}: {}").format(formula, verdict.reason)

@@ -1,17 +1,17 @@
-// Copy buttons, and keyboard access to whatever scrolls sideways.
+// Copy buttons. Whatever scrolls sideways gets a tab stop, by which the styles also mark it.
 refgen.ready(() => {
   for (const block of document.querySelectorAll(".code")) {
     const button = refgen.element("button", { class: "copy", "aria-live": "polite" }, "Copy");
     button.addEventListener("click", async () => {
       const editor = block.querySelector("textarea");
-      const listing = block.querySelector("pre");
+      const listings = [...block.querySelectorAll("pre")].filter((listing) => listing.offsetParent);
       try {
-        await navigator.clipboard.writeText(editor?.value ?? listing.textContent);
+        await navigator.clipboard.writeText(editor?.value ?? listings.map((listing) => listing.textContent).join("\n"));
         button.textContent = "Copied";
       } catch {
         // Plain http has no clipboard, so the reader is left one key press from it.
         if (editor) editor.select();
-        else getSelection().selectAllChildren(listing);
+        else getSelection().setBaseAndExtent(listings[0], 0, listings.at(-1), listings.at(-1).childNodes.length);
         button.textContent = "Selected";
       }
       setTimeout(() => (button.textContent = "Copy"), 1500);

@@ -2,42 +2,52 @@
 // The index's filters. An offer is some stages, and a letter for each target: c(ore), e(xtension) or -.
 {
   const form = document.querySelector(".filters");
-  const { target, stage, extensions } = form.elements;
+  const { target, stage = { value: "" }, extensions } = form.elements;
   const offers = JSON.parse(document.getElementById("_offers").textContent);
-  const names = document.querySelectorAll("[data-offers]");
+  const names = [...document.querySelectorAll("[data-offers]")];
 
-  const suits = ([stages, letters]) => {
-    const letter = letters[offers.targets.indexOf(target.value)];
-    const inTarget = !target.value || letter === "c" || (letter === "e" && extensions.checked);
-    return inTarget && (!stage.value || stages.split(" ").includes(stage.value));
+  /** Whether an offer is for the chosen stage, and has one of `wanted` for the chosen target. */
+  const suits = ([stages, letters], wanted) =>
+    (!target.value || wanted.includes(letters[offers.targets.indexOf(target.value)])) &&
+    (!stage.value || stages.split(" ").includes(stage.value));
+  const hasStage = (wanted) => !stage.value || suits(offers.stages[stage.value], wanted);
+  const matching = (wanted) =>
+    new Set(names.filter((name) => hasStage(wanted) && offers.names[name.dataset.offers].some((one) => suits(one, wanted))));
+
+  const hideEmpty = (boxes, content) => {
+    for (const box of document.querySelectorAll(boxes)) box.hidden = !box.querySelector(`${content}:not([hidden])`);
   };
 
   const apply = () => {
-    const targetHasStage = !stage.value || suits(offers.stages[stage.value]);
-    for (const name of names) name.hidden = !(targetHasStage && offers.names[name.dataset.offers].some(suits));
-    for (const row of document.querySelectorAll(".family li")) row.hidden = !row.querySelector("a:not([hidden])");
-    document.querySelectorAll(".family").forEach((family, index) => {
-      family.hidden = !family.querySelector("li:not([hidden])");
-      document.querySelector(".side ul").children[index].hidden = family.hidden;
-    });
-    const shown = [...names].filter((name) => !name.hidden).length;
-    form.querySelector("output").value = targetHasStage
-      ? `${shown} of ${names.length} names`
+    const shown = matching(extensions.checked ? "ce" : "c");
+    for (const name of names) name.hidden = !shown.has(name);
+    hideEmpty(".family li", "a");
+    hideEmpty(".family", "li");
+    hideEmpty(".part", ".family");
+    for (const link of document.querySelectorAll('.jump [href^="#"]')) {
+      link.hidden = document.getElementById(decodeURIComponent(link.hash.slice(1))).hidden;
+    }
+    hideEmpty(".jump p", "a");
+    const more = matching("ce").size - shown.size;
+    form.querySelector("output").value = hasStage("ce")
+      ? `${shown.size} of ${names.length} names${more ? `, and ${more} more with extensions` : ""}`
       : "That target has no such stage";
   };
 
-  const asked = new URLSearchParams(location.search);
-  for (const select of [target, stage]) {
-    select.value = asked.get(select.name);
-    if (select.selectedIndex < 0) select.value = "";
-  }
-  extensions.checked = asked.has(extensions.name);
-  form.hidden = false;
-  form.addEventListener("change", () => {
+  const readAddress = () => {
+    stage.value = refgen.parameter("stage")?.toLowerCase() ?? "";
+    if (!form.elements.stage || stage.selectedIndex < 0) stage.value = "";
+    extensions.checked = refgen.parameter("extensions") !== null;
     apply();
-    const url = new URL(location);
-    url.search = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
-    history.replaceState(null, "", url);
+  };
+
+  form.addEventListener("change", () => {
+    refgen.setParameter("stage", stage.value);
+    refgen.setParameter("extensions", extensions.checked ? "on" : "");
+    apply();
   });
-  apply();
+  form.addEventListener("refgen-target", apply);
+  refgen.onReturn(readAddress);
+  form.hidden = false;
+  readAddress();
 }

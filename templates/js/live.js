@@ -30,32 +30,58 @@
     return lines;
   };
 
-  const enliven = (example, number) => {
-    const picture = example.querySelector("img");
-    const listing = example.querySelector("pre");
-    const caption = example.querySelector(".verdict");
-    const canvas = element("canvas", {
+  const canvasLike = (picture) =>
+    element("canvas", {
       width: picture.getAttribute("width"),
       height: picture.getAttribute("height"),
       role: "img",
       "aria-label": "What this shader draws",
     });
-    const hint = element("p", { class: "hint" }, "With WebGL 2, you could edit this shader here.");
+
+  /** Replaces the text as typing would, so that undo brings it back. */
+  const retype = (area, text) => {
+    area.focus({ preventScroll: true });
+    area.select();
+    if (!document.execCommand("insertText", false, text)) area.value = text;
+    area.setSelectionRange(0, 0);
+  };
+
+  const enliven = (example, number) => {
+    const picture = example.querySelector("img");
+    const listing = example.querySelector("pre");
+    const caption = example.querySelector(".verdict");
+    const status = element("span", {}, "With WebGL 2, you could edit this shader here.");
+    const hint = element("p", { class: "hint" }, status);
     caption.after(hint);
-    const paint = refgen.painter(canvas);
+    let canvas, paint;
+
+    /** Puts a canvas in the picture's place, until its context is lost. */
+    const connect = () => {
+      canvas = canvasLike(picture);
+      if (!(paint = refgen.painter(canvas))) return;
+      picture.replaceWith(canvas);
+      status.textContent = "Live: your browser draws this, and redraws it as you edit the code.";
+      canvas.addEventListener("webglcontextlost", () => {
+        paint = null;
+        canvas.replaceWith(picture);
+        status.textContent = "WebGL stopped, so this is the emulator's picture of the original. An edit tries again.";
+        report({ errors: [], notes: [] });
+      });
+    };
+    connect();
     if (!paint) return;
 
     const original = listing.textContent;
+    const saved = refgen.setting(`edit ${location.pathname} ${original}`);
     const copy = element("pre", { "aria-hidden": true });
-    const errors = element("div", { class: "errors", role: "status", id: `_errors-${number}` });
+    const messages = element("div", { class: "errors", role: "status", id: `_errors-${number}` });
     const reset = element("button", {}, "Reset");
     const area = element("textarea", {
       "aria-label": `Shader of live example ${number + 1}`,
-      "aria-describedby": errors.id,
+      "aria-describedby": messages.id,
       spellcheck: false, autocapitalize: "off", autocomplete: "off", autocorrect: "off", wrap: "off",
-    }, original);
+    });
     let timer;
-    let lost = false;
 
     const colour = () => {
       const unchanged = area.value === original;
@@ -65,40 +91,37 @@
       reset.hidden = unchanged;
       area.scrollTo(0, 0);
     };
-    const redraw = () => {
-      if (lost) return;
-      const found = paint(area.value);
+    const report = ({ errors, notes }) => {
       const describe = ({ line, text }) => element("p", { class: "fails" }, line ? `Line ${line}: ${text}` : text);
-      errors.replaceChildren(...found.map(describe));
-      for (const { line } of found) copy.children[line - 1]?.classList.add("faulty");
-      canvas.classList.toggle("stale", found.length > 0);
-      area.setAttribute("aria-invalid", found.length > 0);
+      messages.replaceChildren(...errors.map(describe), ...notes.map((note) => element("p", {}, note)));
+      [...copy.children].forEach((row, at) => row.classList.toggle("faulty", errors.some(({ line }) => line === at + 1)));
+      canvas.classList.toggle("stale", errors.length > 0);
+      area.setAttribute("aria-invalid", errors.length > 0);
     };
-    const restore = () => {
-      area.value = original;
-      colour();
-      redraw();
+    const redraw = () => {
+      clearTimeout(timer);
+      if (!paint) connect();
+      if (paint) report(paint(area.value));
     };
-
-    area.addEventListener("input", () => {
+    const edited = () => {
+      saved.set(area.value === original ? null : area.value);
       colour();
       clearTimeout(timer);
       timer = setTimeout(redraw, PAUSE_MS);
-    });
+    };
+
+    area.addEventListener("input", edited);
     reset.addEventListener("click", () => {
-      restore();
-      area.focus({ preventScroll: true });
+      retype(area, original);
+      edited();
+      redraw();
     });
-    canvas.addEventListener("webglcontextlost", () => {
-      lost = true;
-      canvas.replaceWith(picture);
-      hint.replaceChildren("WebGL stopped, so this is the emulator's picture of the original. Reload to try again.");
-    });
+    area.value = saved.get() ?? original;
     listing.replaceWith(element("div", { class: "editor" }, element("div", {}, copy, area)));
-    picture.replaceWith(canvas);
-    hint.replaceChildren("Live: your browser draws this, and redraws it as you edit the code. ", reset);
-    hint.after(errors);
-    restore();
+    hint.append(" ", reset);
+    hint.after(messages);
+    colour();
+    redraw();
   };
 
   document.querySelectorAll(".live").forEach(enliven);

@@ -4,7 +4,7 @@ refgen.ready(() => {
   const { element } = refgen;
   const form = document.querySelector("[role=search]");
   const input = form.elements.q;
-  const list = element("div", { id: "_results", role: "listbox", "aria-label": "Results" });
+  const list = element("div", { id: "_results", role: "listbox", tabindex: -1, "aria-label": "Results" });
   const message = element("p");
   const popup = element("div", { class: "results", hidden: "" }, list, message);
   const status = element("span", { class: "unseen", role: "status" });
@@ -12,15 +12,23 @@ refgen.ready(() => {
   const roles = { role: "combobox", "aria-autocomplete": "list", "aria-controls": list.id, "aria-expanded": false };
   for (const [name, value] of Object.entries(roles)) input.setAttribute(name, value);
 
-  let loading;
+  refgen.root = Promise.resolve(form.dataset.root);
+  let root, index, loading;
   let active = 0;
-  const load = () =>
-    (loading ??= new Promise((done) => {
-      const script = element("script", { src: `${form.dataset.root}assets/search-index.js` });
-      script.onload = done;
-      script.onerror = () => done((loading = null));
-      document.head.append(script);
-    }));
+  const script = (name) =>
+    new Promise((onload, onerror) => {
+      document.head.append(Object.assign(element("script", { src: `${root}assets/${name}` }), { onload, onerror }));
+    });
+
+  async function load() {
+    root = await refgen.root;
+    try {
+      await Promise.all(["search-index.js", "ranking.js"].map(script));
+      index = new refgen.SearchIndex(window.refgenSearchIndex);
+    } catch {
+      loading = null; // The next key tries again.
+    }
+  }
 
   function show(open) {
     popup.hidden = !open;
@@ -28,34 +36,33 @@ refgen.ready(() => {
     if (!open || list.hidden) input.removeAttribute("aria-activedescendant");
   }
 
-  function choose(index) {
+  function choose(place) {
     const options = [...list.children];
     if (!options.length) return;
-    active = (index + options.length) % options.length;
+    active = (place + options.length) % options.length;
     options.forEach((option, at) => option.setAttribute("aria-selected", at === active));
     input.setAttribute("aria-activedescendant", options[active].id);
     options[active].scrollIntoView({ block: "nearest" });
   }
 
-  const option = (hit, index) =>
+  const option = (hit, place) =>
     element(
       "a",
-      { id: `_result-${index}`, role: "option", tabindex: -1, href: form.dataset.root + hit.url },
+      { id: `_result-${place}`, role: "option", tabindex: -1, href: root + hit.url },
       element("b", {}, hit.name), " ",
-      element("small", {}, hit.via || (hit.legacy ? "legacy" : "")), " ",
+      element("small", {}, hit.note), " ",
       element("span", {}, hit.summary),
     );
 
   async function search() {
-    if (!window.refgenSearchIndex) await load();
-    const rows = window.refgenSearchIndex;
+    if (!index) await (loading ??= load());
     const query = input.value.trim();
-    const hits = rows && query ? refgen.rank(rows, query) : [];
+    const hits = index && query ? refgen.rank(index, query) : [];
     list.replaceChildren(...hits.slice(0, MAX_RESULTS).map(option));
     list.hidden = !hits.length;
     message.hidden = hits.length > 0 && hits.length <= MAX_RESULTS;
-    if (hits.length) message.textContent = `${hits.length} found. Type more to see the rest.`;
-    else message.textContent = rows ? `Nothing matches “${query}”.` : "The search index did not load.";
+    if (hits.length) message.textContent = `The best ${MAX_RESULTS} of ${hits.length}.`;
+    else message.textContent = index ? `Nothing matches “${query}”.` : "The search index did not load.";
     status.textContent = !query ? "" : hits.length ? `${hits.length} found` : message.textContent;
     show(query !== "" && form.contains(document.activeElement));
     if (!popup.hidden) choose(0);
@@ -88,12 +95,11 @@ refgen.ready(() => {
     input.select();
   });
 
-  // The 404 page searches for the name that was asked for.
-  const missing = document.querySelector("[data-not-found]") && location.pathname.match(/\/(?!404\b)(\w+)[^/]*$/);
-  const asked = new URLSearchParams(location.search).get("q") ?? missing?.[1];
-  if (asked) {
-    input.value = asked;
+  refgen.search = (query) => {
+    input.value = query;
     input.focus();
     search();
-  }
+  };
+  // Later, so that the 404 page can first say where the site is.
+  if (refgen.parameter("q")) setTimeout(refgen.search, 0, refgen.parameter("q"));
 });

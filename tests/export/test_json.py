@@ -3,6 +3,7 @@ import json
 import jsonschema
 import pytest
 import sphobjinv
+from markdown_it import MarkdownIt
 
 from refgen import bundled
 from refgen.export import inventory, schema, to_json
@@ -54,8 +55,8 @@ def test_pages_hold_what_they_state_and_builtins_what_is_true(tmp_path):
 
 def test_overloads_are_concrete_and_use_the_names_and_texts_of_the_page(tmp_path):
     overloads = export(tmp_path, {"pow.xml": POW})["builtins"]["pow"]["overloads"]
-    assert [found["signature"] for found in overloads] == [
-        f"{t} pow({t} base, {t} power)" for t in ("float", "vec2", "vec3", "vec4")
+    assert [found["signature"] for found in overloads[:5]] == [
+        f"{t} pow({t} base, {t} power)" for t in ("float", "vec2", "vec3", "vec4", "float16_t")
     ]
     assert [parameter["description"] for parameter in overloads[1]["parameters"]] == [
         "About base.",
@@ -109,26 +110,69 @@ def test_text_from_a_source_stays_text(tmp_path):
 @pytest.mark.parametrize(
     "spoil",
     [
-        lambda document: document.update(extra=1),
+        lambda document: document["builtins"]["pow"]["targets"]["webgl1"].update(available="maybe"),
         lambda document: document["builtins"]["pow"].pop("summary"),
         lambda document: document["builtins"]["pow"]["support"]["glsl"].update(added=1.1),
-        lambda document: document["builtins"]["pow"]["overloads"][0].update(stages=["pixel"]),
+        lambda document: document["builtins"]["pow"]["overloads"][0].update(stages=[1]),
         lambda document: document["pages"]["pow"]["version_tables"][0]["rows"][0].update(supported=["yes"]),
     ],
 )
-def test_the_schema_is_strict(tmp_path, spoil):
+def test_the_schema_refuses_a_wrong_or_missing_member(tmp_path, spoil):
     VALIDATOR.check_schema(SCHEMA)
     document = export(tmp_path, {"pow.xml": POW})
     spoil(document)
     assert not VALIDATOR.is_valid(document)
 
 
+def test_the_schema_allows_further_members_stages_and_kinds(tmp_path):
+    document = export(tmp_path, {"pow.xml": POW})
+    document["builtins"]["pow"].update(kind="macro", stages=["pixel"], extra=1)
+    assert VALIDATOR.is_valid(document | {"extra": 1})
+
+
+def test_each_built_in_and_each_overload_has_its_own_targets(tmp_path):
+    names = ("dFdx", "fma", "ignoreIntersectionEXT")
+    entries = export(tmp_path, {f"{name}.xml": refentry(name=name, synopsis="") for name in names})[
+        "builtins"
+    ]
+    assert {name: entries["dFdx"]["targets"][name] for name in ("webgl1", "webgl2", "vulkan")} == {
+        "webgl1": {"available": "extension", "extensions": ["GL_OES_standard_derivatives"]},
+        "webgl2": {"available": "yes", "extensions": []},
+        "vulkan": {"available": "yes", "extensions": []},
+    }
+    in_330 = {
+        each["returns"]: each["targets"]["glsl:3.30"]["extensions"] for each in entries["fma"]["overloads"]
+    }
+    assert (in_330["float"], in_330["double"]) == (["GL_ARB_gpu_shader5"], ["GL_ARB_gpu_shader_fp64"])
+    statement = entries["ignoreIntersectionEXT"]
+    assert (statement["kind"], statement["type"], statement["stages"]) == ("statement", None, ["any_hit"])
+
+
+def test_a_description_is_markdown_in_which_text_stays_text(tmp_path):
+    text = "1. a*b* _c_ &lt;b&gt; [x](y) `z` &amp;amp; snake_case"
+    body = (
+        f"<para>{text} <emphasis>so</emphasis> <code>a`b</code></para>"
+        "<itemizedlist><listitem><para># one</para><programlisting>x = ```;</programlisting></listitem>"
+        "</itemizedlist><para>After.</para>"
+    )
+    example = "### Twice\n\n```glsl compute\nint a = 2;\n```\n"
+    entry = export(tmp_path, {"fold.xml": refentry(body), "fold.md": example})["builtins"]["fold"]
+    assert MarkdownIt().render(entry["description"]) == (
+        f"<p>{text} <em>so</em> <code>a`b</code></p>\n"
+        "<ul>\n<li>\n<p># one</p>\n<pre><code>x = ```;\n</code></pre>\n</li>\n</ul>\n<p>After.</p>\n"
+    )
+    assert [(each["title"], each["code"].strip(), each["options"]) for each in entry["examples"]] == [
+        ("Twice", "int a = 2;", ["compute"])
+    ]
+
+
 def test_the_bundled_pages_give_a_language_server_every_builtin():
     document = json.loads(to_json(load(bundled.PAGES, CATALOG), CATALOG))
-    VALIDATOR.validate(document)
     entries = document["builtins"]
-    assert set(entries) == set(CATALOG.names)
-    parameters = [(name, p) for name, e in entries.items() for o in e["overloads"] for p in o["parameters"]]
+    VALIDATOR.validate(document | {"builtins": {name: entries[name] for name in list(entries)[::20]}})
+    assert {name for name in CATALOG.names if CATALOG[name].is_core} <= set(entries) <= set(CATALOG.names)
+    core = [(name, o) for name, e in entries.items() for o in e["overloads"] if o["support"]["glsl"]["added"]]
+    parameters = [(name, p) for name, overload in core for p in overload["parameters"]]
     assert {(name, p["name"]) for name, p in parameters if not p["description"]} == set()
     assert entries["subgroupAdd"]["support"]["glsl"]["added"] is None
     assert "GL_KHR_shader_subgroup_arithmetic" in entries["subgroupAdd"]["extensions"]

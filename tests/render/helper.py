@@ -6,7 +6,20 @@ from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup
 
-from refgen.model import Cell, Evidence, Kind, Name, Node, Page, Reference, Section, VersionRow, VersionTable
+from refgen.model import (
+    Cell,
+    Evidence,
+    Kind,
+    Name,
+    Node,
+    Page,
+    Parameter,
+    Prototype,
+    Reference,
+    Section,
+    VersionRow,
+    VersionTable,
+)
 from refgen.render import Renderer
 from tests.catalog import CATALOG
 
@@ -29,6 +42,17 @@ def ref(name):
 def table(language, columns, **rows):
     listed = tuple(VersionRow(label, tuple(map(CELLS.get, cells)), 1) for label, cells in rows.items())
     return node(Kind.VERSION_TABLE, table=VersionTable(language, tuple(columns.split()), listed, 1))
+
+
+def declared(*texts):
+    """Prototypes, from their text."""
+    prototypes = []
+    for text in texts:
+        head, _, inside = text.removesuffix(")").partition("(")
+        parts = [part.split() for part in inside.split(",") if part]
+        parameters = tuple(Parameter(part[-2], part[-1], 1, tuple(part[:-2])) for part in parts)
+        prototypes.append(Prototype(head.split()[1], head.split()[0], parameters, 1))
+    return tuple(prototypes)
 
 
 def section(id, *body, title=None):
@@ -67,7 +91,7 @@ def soup(files, name):
 def main_of(*pages, **options):
     """The content of the first page, from a site that is sound."""
     files = render(*pages, **options)
-    assert faults(files) == []
+    assert (found := faults(files)) == [], found
     return soup(files, f"{pages[0].stem}.html").main
 
 

@@ -1,63 +1,147 @@
+from dataclasses import replace
+
 import pytest
 
-from tests.render.helper import links, main_of, page, render, soup, table, words
+from refgen.model import Topic, Variable
+from tests.render.helper import declared, links, main_of, page, render, soup, table, words
+
+MIX = declared(
+    "genType mix(genType x, genType y, genType a)",
+    "genType mix(genType x, genType y, float a)",
+    "genDType mix(genDType x, genDType y, genDType a)",
+    "genType mix(genType x, genType y, genBType a)",
+)
 
 
 def lines(one):
+    return [" | ".join(map(words, line("li"))) for line in main_of(one).select(".availability")]
+
+
+def groups(one, within="#declaration > .code"):
     return [
-        " | ".join(map(words, line.select("li:not(.varies)")))
-        for line in main_of(one).select(".availability")
+        (list(map(words, group.select(".needs"))), len(group.select(".declarations > span")))
+        for group in main_of(one).select(f"{within} .group")
     ]
 
 
 @pytest.mark.parametrize(
     ("name", "line"),
     [
-        ("mix", "GLSL 1.10+ | ESSL 1.00+ | WebGL 1 and 2 | Stages all"),
-        ("round", "GLSL 1.30+ | ESSL 3.00+ | WebGL 2 only | Stages all"),
-        ("dFdx", "GLSL 1.10+ | ESSL 3.00+ | WebGL 2, 1 by extension | Stages fragment"),
-        ("texture2D", "GLSL 1.10–4.10, then compatibility | ESSL 1.00 only | WebGL 1 only | Stages all"),
-        ("gl_VertexID", "GLSL 1.30+ | ESSL 3.00+ | WebGL 2 only | Vulkan no | Stages vertex"),
-        ("packDouble2x32", "GLSL 4.00+ | ESSL no | WebGL no | Stages all"),
-        ("subgroupAdd", "GLSL 1.40+ by extension | ESSL 3.10+ by extension | WebGL no | Stages all"),
+        ("sin", "GLSL 1.10+ | ESSL 1.00+ | WebGL 1 yes | WebGL 2 yes | Vulkan yes | Stages all"),
+        (
+            "dFdx",
+            "GLSL 1.10+ | ESSL 3.00+ (1.00 by extension) | WebGL 1 by extension | WebGL 2 yes | Vulkan yes | "
+            "Stages fragment",
+        ),
+        (
+            "gl_FragColor",
+            "GLSL 1.10–4.10, then compatibility | ESSL 1.00 only | WebGL 1 yes | WebGL 2 no | Vulkan no | "
+            "Stages fragment",
+        ),
+        (
+            "gl_VertexIndex",
+            "GLSL only for Vulkan | ESSL no | WebGL 1 no | WebGL 2 no | Vulkan yes | Stages vertex",
+        ),
     ],
 )
-def test_the_line_comes_from_the_catalog(name, line):
+def test_the_box_comes_from_the_catalog(name, line):
     assert lines(page(name, table("glsl", "4.50 4.60", label="-y"))) == [line]
 
 
-def test_extensions_replacements_and_foreign_names_are_shown():
-    assert [words(main_of(page(name)).select_one(".glance p")) for name in ("subgroupAdd", "dFdx")] == [
-        "GLSL and ESSL need GL_KHR_shader_subgroup_arithmetic",
-        "ESSL 1.00 needs GL_OES_standard_derivatives",
+def test_the_box_counts_the_declarations_that_a_target_has():
+    (line,) = lines(page("mix", prototypes=MIX))
+    assert "WebGL 1 has 2 of 4 declarations | WebGL 2 has 3 of 4 declarations | Vulkan yes" in line
+
+
+def test_each_group_of_declarations_says_what_it_needs():
+    assert groups(page("mix", prototypes=MIX)) == [
+        (["GLSL 1.10+, ESSL 1.00+, WebGL 1, WebGL 2 and Vulkan."], 2),
+        (["GLSL 4.00+ and Vulkan. GLSL 1.50–3.30 with GL_ARB_gpu_shader_fp64."], 1),
+        (["GLSL 1.30+, ESSL 3.00+, WebGL 2 and Vulkan."], 1),
     ]
-    assert links(main_of(page("texture2D"), page("texture")).select_one(".note")) == [
-        ("texture", "texture.html")
+
+
+def test_a_declaration_whose_types_or_stages_differ_has_cases():
+    ((cases, _),) = groups(page("matrixCompMult", prototypes=declared("mat matrixCompMult(mat x, mat y)")))
+    assert cases[0].startswith("For mat2, mat3 and mat4: GLSL 1.10+, ESSL 1.00+")
+    assert cases[1].startswith("For mat2x3, ")
+    ((cases, _),) = groups(
+        page("gl_InvocationID", variables=(Variable("gl_InvocationID", "int", 1, ("in",)),))
+    )
+    assert {case.partition(":")[0] for case in cases} == {
+        "In geometry shaders",
+        "In tessellation control shaders",
+    }
+
+
+def test_a_name_that_only_an_extension_has_shows_its_line_to_paste():
+    main = main_of(page("subgroupElect", prototypes=declared("bool subgroupElect()")))
+    assert words(main.select_one(".needs pre")) == "#extension GL_KHR_shader_subgroup_basic : require"
+    assert words(main_of(page("subgroupElect")).select_one(".glance pre")).startswith("#extension GL_KHR")
+
+
+def test_a_prototype_that_does_not_exist_is_claimed_for_no_target():
+    assert groups(page("sin", prototypes=declared("bool sin(bool x)"))) == [([], 1)]
+
+
+def test_what_extensions_add_is_set_apart_unless_the_page_prints_it():
+    half = "genF16Type sin(genF16Type angle)"
+    core = declared("genType sin(genType angle)")
+    main = main_of(page("sin", prototypes=core))
+    assert list(map(words, main.select(".additions .declarations > span"))) == [f"{half};"]
+    assert "genF16Type is float16_t, f16vec2, f16vec3 or f16vec4" in words(main.select_one(".additions"))
+    assert main_of(page("sin", prototypes=core + declared(half))).select(".additions") == []
+
+
+def test_a_table_shows_extensions_names_them_and_ties_webgl_to_its_column():
+    main = main_of(page("dFdx", table("glsl", "4.60", dFdx="y"), table("essl", "1.00 3.00", dFdx="-y")))
+    essl = main.select_one(".versions.essl")
+    assert list(map(words, essl(["th", "td"]))) == [
+        "ESSL",
+        "1.00 WebGL 1",
+        "3.00 WebGL 2",
+        "dFdx",
+        "ext",
+        "✔",
     ]
-    assert words(main_of(page("fract")).select_one(".elsewhere")) == "HLSL frac WGSL fract Metal fract"
+    name = "GL_OES_standard_derivatives"
+    assert links(main.select_one(".legend")) == [(name, f"extensions/{name}.html")]
 
 
-def test_each_extension_has_its_own_versions_and_its_name_in_webgl():
-    assert list(map(words, main_of(page("textureGather")).select(".glance p"))) == [
-        "GLSL 1.30–3.30 needs GL_ARB_texture_gather",
-        "GLSL 1.50–3.30 can instead use GL_ARB_gpu_shader5",
-    ]
-    assert "ask for WEBGL_clip_cull_distance" in words(main_of(page("gl_ClipDistance")).select_one(".glance"))
+def test_a_row_s_types_do_not_read_as_a_signature():
+    rows = {"mix(genType, genBType), mix (genDType)": "y", "gl_Layer (geometry)": "y", "own(float)": "y"}
+    labels = main_of(page("mix", table("glsl", "4.60", **rows))).select("tbody th")
+    assert list(map(words, labels)) == ["mix with genType, genBType; mix with genDType", *list(rows)[1:]]
 
 
-def test_a_shared_page_has_a_table_of_foreign_names():
+def test_replacements_and_foreign_names_are_shown_with_their_differences():
+    main = main_of(page("texture2D"), page("texture"))
+    assert links(main.select_one(".note")) == [("texture", "texture.html")]
+    assert words(main_of(page("floor")).select_one(".elsewhere")).startswith(
+        "HLSL floor WGSL floor Metal floor"
+    )
+    assert "Differs:" in words(main_of(page("mod")).select_one(".elsewhere span:-soup-contains('fmod')"))
     rows = main_of(page("dFdx", names=["dFdx", "dFdy"])).select(".elsewhere tr")
-    assert [list(map(words, row(["th", "td"]))) for row in rows] == [
-        ["GLSL", "HLSL", "WGSL", "Metal"],
-        ["dFdx", "ddx", "dpdx", "dfdx"],
-        ["dFdy", "ddy", "dpdy", "dfdy"],
-    ]
+    assert [words(row.select("th, code")[1]) for row in rows] == ["HLSL", "ddx", "ddy"]
 
 
 def test_an_unknown_name_takes_its_line_from_its_own_rows():
     versions = table("gl", "2.0 3.0 4.0 4.5", glOld="yyxx", glNew="-eey")
-    assert lines(page("glOld", versions, names=["glOld", "glNew"])) == ["OpenGL 2.0–3.0", "OpenGL 4.5+"]
+    assert lines(page("glOld", versions, names=["glOld", "glNew"])) == [
+        "OpenGL 2.0–3.0",
+        "OpenGL 4.5+ (3.0–4.0 by extension)",
+    ]
     assert lines(page("untabled")) == []
+
+
+def test_types_and_qualifiers_lead_to_their_guides():
+    topics = tuple(Topic(term, 1, "", "", "") for term in ("sampler2D", "out"))
+    guide = replace(page("tour", names=[], is_guide=True), topics=topics)
+    own = page("own", prototypes=declared("void own(usampler3D s, out Thing t)"))
+    assert links(main_of(own, guide).select_one(".declarations")) == [
+        ("usampler3D", "tour.html"),
+        ("out", "tour.html"),
+    ]
 
 
 def test_each_version_lists_what_it_changed():
@@ -70,29 +154,3 @@ def test_each_version_lists_what_it_changed():
     assert changes("essl-1.00") == {"added": ["mix", "texture2D"], "by_extension": ["dFdx"]}
     assert changes("essl-3.00") == {"added": ["dFdx", "round"], "extended": ["mix"], "removed": ["texture2D"]}
     assert changes("glsl-4.60") == {}
-
-
-def families(*pages):
-    sections = soup(render(*pages), "index.html").select(".family")
-    return [(words(found.h2), [text for text, _ in links(found)]) for found in sections]
-
-
-def test_the_index_goes_by_folder_with_guides_first():
-    guide = page("tour", names=[], title="A tour", is_guide=True, family="guides")
-    assert families(page("own", family="my-things"), page("mix", family="common"), guide) == [
-        ("Guides", ["A tour"]),
-        ("Common", ["mix"]),
-        ("My things", ["own"]),
-    ]
-
-
-def test_without_folders_the_index_goes_by_the_catalog():
-    names = ["glClear", "gl_Position", "mix", "texelFetch", "EmitVertex", "removedTypes"]
-    assert families(*map(page, names)) == [
-        ("Common", ["mix"]),
-        ("Textures", ["texelFetch"]),
-        ("Primitives", ["EmitVertex"]),
-        ("Variables", ["gl_Position"]),
-        ("OpenGL API", ["glClear"]),
-        ("Other pages", ["removedTypes"]),
-    ]

@@ -5,7 +5,8 @@ FORMULA = node(Kind.LISTING, "own(x) = x", line=5)
 EXAMPLE = Example("own.md", 3, "float x = 1.0;  // => 1.0")
 
 
-def verdict(status, block=FORMULA, name="own", text="x", **fields):
+def verdict(status, block=FORMULA, name="own", text=None, **fields):
+    text = text or block.plain
     return Verdict("own", name, "own.xml", block.line, text, status, block, **fields)
 
 
@@ -27,6 +28,13 @@ def test_a_verdict_on_a_paragraph_quotes_its_formula():
     evidence = Evidence((verdict(Status.HOLDS, prose, text="x + 0", samples=10000),))
     main = main_of(page("own", prose), evidence=evidence, emulate=True)
     assert words(main.select_one("p + .verdict")) == "Checked against the emulator on 10,000 samples: x + 0."
+
+
+def test_a_verdict_on_part_of_a_listing_quotes_that_part():
+    listing = node(Kind.LISTING, "own(x) = x;  // as it is\nand so on")
+    evidence = Evidence((verdict(Status.HOLDS, listing, text="own(x) = x", samples=10),))
+    main = main_of(page("own", listing), evidence=evidence, emulate=True)
+    assert words(main.select_one(".verdict")) == "Checked against the emulator on 10 samples: own(x) = x."
 
 
 def test_the_generic_type_of_a_listing_is_explained():
@@ -53,19 +61,19 @@ def test_a_failing_formula_shows_its_counterexample():
 def test_mixed_verdicts_say_which_formula_each_is_about():
     verdicts = (
         verdict(Status.HOLDS, text="a", samples=10000),
-        verdict(Status.UNREAD, text="<b>"),
+        verdict(Status.UNREAD, text="<b>", reason="nothing defines <b>"),
         verdict(Status.FAILS, text="c +", reason="expected <operand>"),
     )
     assert after_formula(*verdicts)[:3] == [
         "Checked against the emulator on 10,000 samples: a.",
-        "Not checked. The emulator did not run <b>.",
+        "Not checked. The emulator did not run <b>: nothing defines <b>.",
         "Failed its check. The emulator refuses c +: expected <operand>",
     ]
 
 
 def test_a_verdict_whose_block_is_not_found_is_still_shown():
     main = main_of(page("own"), evidence=Evidence((verdict(Status.UNREAD),)), emulate=True)
-    assert words(main.select_one(".verdict")) == "Not checked. The emulator did not run x."
+    assert words(main.select_one(".verdict")) == f"Not checked. The emulator did not run {FORMULA.plain}."
 
 
 def test_without_the_emulator_the_page_says_so_and_has_no_plot():

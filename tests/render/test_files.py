@@ -33,7 +33,9 @@ def test_pages_named_like_the_site_s_own_files_keep_their_urls():
 def test_sitemap_and_opensearch_have_absolute_urls():
     files = render(page("a&b", names=["a&b", "alias"]), base_url="https://example.org/r&d")
     urls = [element.text for element in etree.fromstring(files["sitemap.xml"]).iter("{*}loc")]
-    assert urls == ["https://example.org/r&d/index.html", "https://example.org/r&d/a%26b.html"]
+    assert urls == [
+        f"https://example.org/r&d/{file}" for file in ("index.html", "about/checked.html", "a%26b.html")
+    ]
     template = etree.fromstring(files["opensearch.xml"]).find("{*}Url").get("template")
     assert template == "https://example.org/r&d/index.html?q={searchTerms}"
     assert soup(files, "404.html").main.a["href"] == "https://example.org/r&d/index.html"
@@ -72,8 +74,8 @@ def test_markup_stays_text_wherever_it_is():
     assert faults(files) == []
     assert [name for name, content in files.items() if b"<evil" in content] == []
     assert words(soup(files, "friend.html").select_one("#seealso li")) == f"{evil} {evil}"
-    rows = json.loads(files["assets/search-index.js"].decode().partition("=")[2].rstrip(";\n"))
-    assert (rows[0][0], rows[0][2]) == (evil, evil)
+    data = json.loads(files["assets/search-index.js"].decode().partition("=")[2].rstrip(";\n"))
+    assert (data["names"][0][0], data["documents"][0][1]) == (evil, evil)
 
 
 def test_numpy_is_not_loaded_without_the_emulator():

@@ -1,28 +1,41 @@
-"""Chromium, and a part of the bundled site that is served on loopback under a sub-path."""
+"""Chromium and Firefox, and a part of the bundled site that is served on loopback under a sub-path."""
 
-import shutil
 import threading
-from functools import partial
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from refgen.bundled import PAGES
 from refgen.pipeline.emulation import emulate
 from refgen.render import Renderer
 from refgen.source import load
 from tests.catalog import CATALOG
-from tests.render.browser.helper import FLAGS, NAMES, Site
+from tests.render.browser.helper import NAMES, Reader, Site, launch
+
+ENGINES = ("chromium", "firefox")
+_SCRIPTLESS = "/scriptless"
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    def send_head(self):
+        self.server.requests.append(self.path)
+        self.is_scriptless = self.path.startswith(_SCRIPTLESS)
+        self.path = self.path.removeprefix(_SCRIPTLESS)
+        return super().send_head()
+
+    def end_headers(self):
+        if self.is_scriptless:
+            self.send_header("Content-Security-Policy", "script-src 'none'")
+        super().end_headers()
+
     def send_error(self, code, *_):
         """Answer as a static host does."""
         self.send_response(code)
         self.send_header("Content-Type", "text/html")
         self.end_headers()
-        self.wfile.write(self.server.not_found)
+        if self.command == "GET":
+            self.wfile.write((self.server.folder / "404.html").read_bytes())
 
     def log_message(self, *_):
         pass
@@ -32,16 +45,17 @@ class _Handler(SimpleHTTPRequestHandler):
 def site(tmp_path_factory):
     top = tmp_path_factory.mktemp("served")
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=top))
-    built = Site(top / "docs" / "glsl", f"http://127.0.0.1:{server.server_port}/docs/glsl/")
+    origin = f"http://127.0.0.1:{server.server_port}"
+    built = Site(top / "docs" / "glsl", f"{origin}/docs/glsl/", f"{origin}{_SCRIPTLESS}/docs/glsl/", [])
     reference = load(PAGES, CATALOG)
-    renderer = Renderer(reference, CATALOG, base_url=built.url)
+    renderer = Renderer(reference, CATALOG)
     files = renderer.shared_files()
     for page in (reference.pages_by_name[name] for name in NAMES):
         files |= renderer.page_files(page, emulate(page, CATALOG))
     for name, content in files.items():
         (built.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (built.folder / name).write_bytes(content)
-    server.not_found = files["404.html"]
+    server.folder, server.requests = built.folder, built.requests
     threading.Thread(target=server.serve_forever, daemon=True).start()
     yield built
     server.shutdown()
@@ -49,33 +63,36 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def chromium(missing_tool):
-    executable = shutil.which("chromium") or missing_tool("needs chromium on PATH")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=executable, args=FLAGS)
-        yield browser
-        browser.close()
+def readers(site, missing_tool):
+    """Gives the reader at a browser, which is launched when it is first asked for."""
+    drivers = []
+
+    @cache
+    def reader_at(engine, page_cache):
+        drivers.append(launch(engine, missing_tool, page_cache=page_cache))
+        return Reader(drivers[-1], site, page_cache)
+
+    yield reader_at
+    for driver in drivers:
+        driver.quit()
 
 
-@pytest.fixture
-def visit(chromium, site):
-    """Opens a page of the site. The test fails on a console error or a request that leaves the site."""
-    contexts, errors, requests = [], [], []
+def _session(reader):
+    """The test fails if a script throws."""
+    reader.errors.clear()
+    reader.site.requests.clear()
+    yield reader
+    reader.forget()
+    assert reader.errors == []
 
-    def open_page(path, *, from_disk=False, before="", missing=False, **options):
-        contexts.append(chromium.new_context(**options))
-        page = contexts[-1].new_page()
-        page.add_init_script(before)
-        page.on("pageerror", lambda error: errors.append(str(error)))
-        if not missing:
-            page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        page.on("request", lambda request: requests.append(request.url))
-        page.goto((site.disk_url if from_disk else site.url) + path)
-        return page
 
-    open_page.requests = requests
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert errors == []
-    assert [url for url in requests if not url.startswith((site.url, site.disk_url))] == []
+@pytest.fixture(params=ENGINES)
+def reader(request, readers):
+    yield from _session(readers(request.param, True))
+
+
+@pytest.fixture(params=[f"{engine} {cache}" for engine in ENGINES for cache in ("cached", "uncached")])
+def returning_reader(request, readers):
+    """For tests of Back: each browser with its page cache, and without."""
+    engine, cache = request.param.split()
+    yield from _session(readers(engine, cache == "cached"))

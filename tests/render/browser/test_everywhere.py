@@ -1,83 +1,174 @@
+import statistics
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
 
-from tests.render.browser.helper import NAMES, PHONE
+from refgen.model import Reference
+from refgen.render import Renderer
+from tests.catalog import CATALOG
+from tests.render.browser.helper import A4, DESKTOP, LAPTOP, NAMES, PHONE
 
-PATHS = [*(f"{name}.html" for name in NAMES), "index.html", "new/essl-3.00.html", "404.html"]
+LIGHT, DARK = "rgb(255, 255, 255)", "rgb(20, 23, 28)"
+PATHS = [
+    "mod.html",
+    "dFdx.html?target=webgl1",
+    "textureGather.html",
+    "gl_WorkGroupID.html",
+    "webgl1-to-webgl2.html",
+    "new/essl-3.00.html",
+    "extensions/GL_EXT_ray_query.html",
+    "extensions/index.html",
+    "about/checked.html",
+    "404.html",
+    "index.html?target=webgl1",
+]
 
 
-def go(page, site, path):
-    page.goto(site.url + path)
-    page.wait_for_selector(".bar")  # an alias has none
+def violations(reader):
+    reader.js(Axe().axe_script)
+    found = reader.driver.execute_async_script(
+        "axe.run({resultTypes: ['violations']}).then(r => arguments[0](r.violations))"
+    )
+    return [(each["id"], [node["html"] for node in each["nodes"][:3]]) for each in found]
 
 
-@pytest.mark.parametrize(("theme", "device"), [("light", {}), ("dark", PHONE)])
-def test_axe_finds_nothing(visit, site, theme, device):
-    page = visit("mod.html", color_scheme=theme, **device)
+def paper(reader):
+    return reader.js("return getComputedStyle(document.body).backgroundColor")
+
+
+def test_axe_finds_nothing(reader):
+    """One browser is light and wide, and the other dark and narrow."""
+    size = DESKTOP if reader.driver.name == "firefox" else PHONE
+    if size == PHONE:
+        reader.open("mod.html").click(".theme")
     for path in PATHS:
-        go(page, site, path)
-        results = Axe().run(page)
-        assert results.violations_count == 0, f"{path}\n{results.generate_report()}"
+        reader.open(path, size=size).js("document.querySelector('.additions')?.toggleAttribute('open')")
+        assert violations(reader) == [], path
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing_with_results_and_errors_showing(visit, theme):
-    page = visit("mod.html", color_scheme=theme)
-    page.locator("textarea").fill("#version 300 es\nfloat x = 1; // wrong")
-    expect(page.locator(".faulty")).to_be_visible()
-    page.fill("input[type=search]", "tex")
-    expect(page.get_by_role("listbox")).to_be_visible()
-    results = Axe().run(page)
-    assert results.violations_count == 0, results.generate_report()
+def test_axe_finds_nothing_with_results_showing(reader):
+    reader.open("about/checked.html?q=tex").find("[role=option]")
+    assert violations(reader) == []
 
 
 @pytest.mark.parametrize("scripts", [True, False])
-def test_a_phone_does_not_scroll_sideways(visit, site, scripts):
-    page = visit("mod.html", java_script_enabled=scripts, viewport=PHONE["viewport"])
+def test_a_phone_does_not_scroll_sideways(reader, site, scripts):
     for path in [*PATHS, "mod.html?q=gl_Max"]:
-        go(page, site, path)
-        assert page.evaluate("document.documentElement.scrollWidth") == 360, path
+        reader.open(path, root=site.url if scripts else site.scriptless_url, size=PHONE)
+        assert reader.js("return document.documentElement.scrollWidth") <= PHONE[0], path
 
 
-def test_without_scripts_an_alias_leads_to_a_readable_page(visit):
-    page = visit("texture2DProj.html", java_script_enabled=False, from_disk=True)
-    expect(page.locator("#description")).to_be_visible()
-    expect(page.locator("button")).to_have_count(0)
-    assert page.url.endswith("/texture2D.html")
+def test_a_wide_table_says_that_it_scrolls(reader):
+    hint = "return getComputedStyle(document.querySelector('.scroll.elsewhere'), '::before').content"
+    reader.open("dFdx.html", size=PHONE).until(lambda: "Scroll sideways" in reader.js(hint))
+    assert reader.open("dFdx.html").js(hint) == "none"
 
 
-def test_the_theme_follows_the_system_until_the_reader_chooses(visit):
-    page = visit("mod.html", color_scheme="dark")
-    expect(page.locator("body")).to_have_css("background-color", "rgb(20, 23, 28)")
-    page.get_by_role("button", name="Switch between light and dark").click()
-    page.reload()
-    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+def test_on_a_phone_the_filters_come_before_the_lists_of_links(reader):
+    reader.open("index.html", size=PHONE)
+    assert reader.box(".filters")["bottom"] <= min(reader.box(".jump a")["top"], PHONE[1])
 
 
-def test_print_is_light_and_has_no_controls(visit):
-    page = visit("mod.html", color_scheme="dark")
-    page.emulate_media(media="print")
-    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
-    expect(page.locator("button:visible, input:visible, nav:visible")).to_have_count(0)
+def test_on_a_laptop_the_versions_are_in_sight(reader):
+    reader.open("index.html", size=LAPTOP)
+    assert reader.box('a[href="new/essl-3.20.html"]')["bottom"] < LAPTOP[1]
 
 
-def test_copy_takes_the_code_alone(visit):
-    page = visit("mod.html", permissions=["clipboard-read", "clipboard-write"])
-    page.locator("#description .copy").click()
-    expect(page.locator("#description .copy")).to_have_text("Copied")
-    assert page.evaluate("navigator.clipboard.readText()") == "mod(x, y) = x - y * floor(x / y)"
+def test_a_page_has_its_family_beside_it(reader):
+    reader.open("mod.html")
+    assert reader.box(".neighbours")["right"] <= reader.box("main")["left"]
+    reader.follow('.neighbours a[href="mix.html"]')
+    assert reader.texts(".neighbours [aria-current]") == ["mix"]
 
 
-def test_a_heading_links_to_itself_clear_of_the_bar(visit):
-    page = visit("mod.html")
-    page.click("#examples h2 a")
-    assert page.url.endswith("#examples")
-    assert page.locator("#examples h2").bounding_box()["y"] >= page.locator(".bar").bounding_box()["height"]
+def test_without_scripts_an_alias_leads_to_a_readable_page(reader, site):
+    reader.open("texture2DProj.html", root=site.scriptless_url).find("#description")
+    assert reader.address.endswith("/texture2D.html")
+    assert reader.texts("button, select") == []
 
 
-def test_a_page_with_its_styles_and_scripts_is_under_60_kb(visit, site):
-    visit("smoothstep.html")
-    files = [site.folder / url.removeprefix(site.url) for url in visit.requests if not url.endswith(".png")]
-    assert {"smoothstep.html", "site.css", "site.js", "live.js"} <= {file.name for file in files}
-    assert sum(file.stat().st_size for file in files) < 60_000
+def test_back_uses_the_page_cache_only_where_it_is_on(returning_reader):
+    """The other tests of Back rest on this."""
+    reader = returning_reader.open("mix.html")
+    reader.js("window.isSameDocument = true")
+    reader.follow(".home")
+    reader.back()
+    assert reader.js("return 'isSameDocument' in window") == reader.page_cache
+
+
+def test_the_theme_follows_the_system_until_the_reader_chooses(returning_reader):
+    reader = returning_reader.open("mix.html")
+    system, other = (LIGHT, DARK) if reader.page_cache else (DARK, LIGHT)
+    assert paper(reader) == system
+    reader.follow(".home")
+    reader.click(".theme")
+    reader.back()
+    reader.until(lambda: paper(reader) == other)
+
+
+def test_a_theme_that_equals_the_system_s_is_kept(reader):
+    reader.open("mix.html").click(".theme")
+    reader.click(".theme")
+    assert reader.open("mod.html").js("return document.documentElement.dataset.theme") == "light"
+
+
+def test_print_is_light_and_has_all_the_code(reader):
+    reader.open("min.html", size=A4).click(".theme")
+    reader.as_printed()
+    assert paper(reader) == LIGHT
+    assert reader.texts("button, input, select, textarea, nav") == []
+    beyond = """return [...document.querySelectorAll('pre, pre *')]
+        .filter(e => e.getBoundingClientRect().right > innerWidth
+            || e.scrollWidth > e.clientWidth + 1 && e.clientWidth)
+        .map(e => e.textContent)"""
+    assert reader.js(beyond) == []
+    dot = "return getComputedStyle(document.querySelector('.availability .yes'), '::before').printColorAdjust"
+    assert reader.js(dot) == "exact"
+
+
+def test_copy_takes_the_code_alone(reader):
+    reader.open("fma.html?target=essl:3.10").js(
+        "navigator.clipboard.writeText = async text => window.copied = text"
+    )
+    reader.js("document.querySelector('#declaration .copy').click()")
+    copied = reader.until(lambda: reader.js("return window.copied"))
+    assert copied.startswith("#extension GL_EXT_gpu_shader5 : require\n")
+    assert "genType fma(genType a, genType b, genType c);" in copied
+    assert "has this" not in copied
+
+
+def test_a_heading_links_to_itself_clear_of_the_bar(reader):
+    reader.open("mod.html").follow("#examples h2 a")
+    assert reader.address.endswith("#examples")
+    assert reader.box("#examples h2")["top"] >= reader.box(".bar")["bottom"]
+
+
+def test_checked_leads_to_what_it_means(reader):
+    reader.open("mod.html").follow("#description .holds a")
+    assert reader.texts("h2") == ["What is run", "Against what", "What is not", "Getting refgen"]
+
+
+@pytest.mark.parametrize("base_url", ["", "here", "http://127.0.0.1:{port}/moved/"])
+def test_the_404_page_leads_home_from_any_depth(reader, site, base_url):
+    base_url = (
+        site.url if base_url == "here" else base_url.format(port=site.url.split(":")[2].partition("/")[0])
+    )
+    not_found = site.folder / "404.html"
+    before = not_found.read_bytes()
+    not_found.write_bytes(Renderer(Reference(()), CATALOG, base_url).shared_files()["404.html"])
+    try:
+        reader.open("new/glsl-4.3.html").follow("[role=option]")
+        assert reader.address == site.url + "new/glsl-4.30.html"
+        reader.open("old/sl4/.html").follow("main a")
+        assert reader.address == site.url + "index.html"
+    finally:
+        not_found.write_bytes(before)
+
+
+def test_the_median_page_with_its_styles_and_scripts_is_under_50_kb(site):
+    def weight(name):
+        html = (site.folder / f"{name}.html").read_text(encoding="utf-8")
+        assets = [path for path in (site.folder / "assets").iterdir() if f"assets/{path.name}" in html]
+        return len(html.encode()) + sum(path.stat().st_size for path in assets if path.suffix != ".svg")
+
+    assert statistics.median(map(weight, NAMES)) < 50_000

@@ -2,7 +2,7 @@
 
 from tests.figures.helper import MANUAL_FIGURES, OUR_FIGURES, drawn
 
-CLASHES = """() => [...document.querySelectorAll("svg")].flatMap(svg => {
+CLASHES = """return [...document.querySelectorAll("svg")].flatMap(svg => {
   const frame = svg.viewBox.baseVal;
   // The box of a line of text includes about two units of air above and below.
   const boxes = [...svg.querySelectorAll("text")].map(text => {
@@ -16,10 +16,10 @@ CLASHES = """() => [...document.querySelectorAll("svg")].flatMap(svg => {
 })"""
 
 
-def test_no_text_is_cut_off_or_lies_on_other_text(chromium):
+def test_no_text_is_cut_off_or_lies_on_other_text(readers):
     figures = [svg for svg in map(drawn, OUR_FIGURES + MANUAL_FIGURES) if isinstance(svg, str)]
-    page = chromium.new_page()
-    page.set_content("".join(figures))
-    assert page.locator("svg").count() == len(figures)
-    assert page.evaluate(CLASHES) == []
-    page.close()
+    reader = readers("chromium", True)
+    reader.driver.get("about:blank")
+    reader.js("document.body.innerHTML = arguments[0]", "".join(figures))
+    assert reader.js("return document.querySelectorAll('svg').length") == len(figures)
+    assert reader.js(CLASHES) == []

@@ -1,68 +1,80 @@
 import itertools
 
-from playwright.sync_api import expect
+import pytest
+from selenium.webdriver import ActionChains
 
-from tests.render.browser.helper import PHONE
+from refgen.glsl.run.dispatch.grid import dispatch_variables
 
-
-def ids(page):
-    return dict(
-        zip(*(page.locator(f".id-grid {tag}").all_text_contents() for tag in ("dt", "dd")), strict=True)
-    )
+PAGE = "gl_WorkGroupID.html"
 
 
-def cell(page, x, y):
-    return page.locator(".id-grid tr").nth(y).locator("td").nth(x)
+def ids(reader):
+    return dict(zip(reader.texts(".id-grid dt"), reader.texts(".id-grid dd"), strict=True))
 
 
-def test_every_cell_agrees_with_a_dispatch_that_counts(visit):
-    page = visit("gl_WorkGroupID.html")
-    for name, value in {
-        "local-x": 3,
-        "local-y": 2,
-        "local-z": 2,
-        "groups-x": 2,
-        "groups-y": 1,
-        "groups-z": 2,
-    }.items():
-        page.fill(f"[name={name}]", str(value))
-    expect(page.locator(".id-grid td")).to_have_count(12)
-    for group_z, group_x in itertools.product(range(2), range(2)):
-        for index, (z, y, x) in enumerate(itertools.product(range(2), range(2), range(3))):
-            if x == y == 0:
-                page.fill("[name=layer]", str(group_z * 2 + z))
-            cell(page, group_x * 3 + x, y).hover(force=True)
-            assert ids(page) == {
-                "gl_NumWorkGroups": "uvec3(2, 1, 2)",
-                "gl_WorkGroupSize": "uvec3(3, 2, 2)",
-                "gl_WorkGroupID": f"uvec3({group_x}, 0, {group_z})",
-                "gl_LocalInvocationID": f"uvec3({x}, {y}, {z})",
-                "gl_GlobalInvocationID": f"uvec3({group_x * 3 + x}, {y}, {group_z * 2 + z})",
-                "gl_LocalInvocationIndex": f"{index}u",
-            }  # fmt: skip
+def cell(x, y):
+    return f".id-grid tr:nth-child({y + 1}) td:nth-child({x + 1})"
 
 
-def test_keyboard_and_touch_choose_a_cell(visit):
-    page = visit("gl_WorkGroupID.html", **PHONE)
-    cell(page, 9, 0).tap()
-    assert ids(page)["gl_GlobalInvocationID"] == "uvec3(9, 0, 0)"
-    page.focus("[name=groups-z]")
-    for key in ("Tab", "ArrowUp", "Home", "ArrowRight", "ArrowDown"):
-        page.keyboard.press(key)
-    assert ids(page)["gl_GlobalInvocationID"] == "uvec3(1, 1, 0)"
-    expect(cell(page, 1, 1)).to_be_focused()
+def resize(reader, **sizes):
+    for name, value in sizes.items():
+        reader.fill(f"[name={name.replace('_', '-')}]", str(value))
 
 
-def test_a_size_beyond_the_picture_is_refused(visit):
-    page = visit("gl_WorkGroupID.html")
-    page.fill("[name=local-x]", "100000")
-    expect(page.locator(".limit")).to_contain_text("from 1 to 16")
-    expect(page.locator(".id-grid td")).to_have_count(48)
+def test_cells_agree_with_the_emulator(reader):
+    resize(reader.open(PAGE), local_x=3, local_z=2, groups_x=2, groups_y=1, groups_z=2)
+    assert len(reader.texts(".id-grid td")) == 12
+    variables, _ = dispatch_variables((2, 1, 2), (3, 2, 2))
+    for lane in itertools.islice(range(48), 0, None, 5):
+        x, y, z = variables["gl_GlobalInvocationID"][:, lane].tolist()
+        resize(reader, layer=z)
+        reader.js("arguments[0].click()", reader.find(cell(x, y)))
+        for name, text in ids(reader).items():
+            value = variables[name][..., lane].tolist()
+            assert text == (f"uvec3{tuple(value)}" if isinstance(value, list) else f"{value}u")
 
 
-def test_the_static_grid_is_the_scripted_one(visit):
-    static, scripted = (visit("gl_WorkGroupID.html", java_script_enabled=on) for on in (False, True))
-    assert ids(static) == ids(scripted)
-    for cells in (".id-grid td", ".id-grid .shaded"):
-        assert static.locator(cells).all_text_contents() == scripted.locator(cells).all_text_contents()
-    expect(static.locator(".controls")).to_be_hidden()
+def test_the_pointer_chooses_a_cell_until_a_click_does(reader):
+    def point_at(x, y):
+        ActionChains(reader.driver, duration=0).move_to_element(reader.find(cell(x, y))).perform()
+        return ids(reader)["gl_GlobalInvocationID"]
+
+    reader.open(PAGE).js("document.querySelector('.id-grid').scrollIntoView({block: 'center'})")
+    assert point_at(2, 1) == "uvec3(2, 1, 0)"
+    reader.click(cell(9, 0))
+    assert point_at(9, 3) == "uvec3(9, 0, 0)"
+    reader.press("ARROW_UP", "HOME", "ARROW_RIGHT", "ARROW_DOWN")
+    assert ids(reader)["gl_GlobalInvocationID"] == "uvec3(1, 1, 0)"
+
+
+def test_real_local_sizes_are_drawn_and_others_leave_no_stale_ids(reader):
+    reader.open(PAGE)
+    for size in (32, 64, 256):
+        resize(reader, local_x=size)
+        assert ids(reader)["gl_WorkGroupSize"] == f"uvec3({size}, 2, 1)"
+    for size, why in {1000: "2000 invocations", 100000: "from 1 to 1024"}.items():
+        resize(reader, local_x=size)
+        assert why in reader.texts(".limit")[0]
+        assert reader.texts(".id-grid td, .id-grid dd") == []
+
+
+@pytest.mark.parametrize("from_disk", [False, True])
+def test_after_back_the_boxes_and_the_grid_agree(returning_reader, site, from_disk):
+    reader = returning_reader.open(PAGE, root=site.disk_url if from_disk else site.url)
+    resize(reader, local_x=8, local_z=2, layer=1)
+    reader.follow("footer a")
+    reader.back()
+    assert (reader.value("[name=local-x]"), reader.value("[name=layer]")) == ("8", "1")
+    assert ids(reader)["gl_WorkGroupSize"] == "uvec3(8, 2, 2)"
+    assert ids(reader)["gl_GlobalInvocationID"].endswith(", 1)")
+    resize(reader, local_z=1)
+    assert ids(reader)["gl_GlobalInvocationID"].endswith(", 0)")
+
+
+def test_the_static_grid_is_the_scripted_one(reader, site):
+    def seen(root):
+        reader.open(PAGE, root=root)
+        return ids(reader), reader.texts(".id-grid td"), reader.texts(".id-grid .shaded")
+
+    assert seen(site.url) == seen(site.scriptless_url)
+    assert reader.texts(".controls") == []

@@ -4,7 +4,9 @@ import io
 import numpy as np
 import pytest
 from PIL import Image
-from playwright.sync_api import expect
+from selenium.webdriver.common.keys import Keys
+
+from tests.render.browser.helper import PHONE
 
 GREEN = """#version 300 es
 precision highp float;
@@ -12,58 +14,130 @@ out vec4 color;
 void main() {
     color = vec4(0, 1, 0, 1);
 }"""
+FAULTY = GREEN.replace("color =", "colour =")
+LOSE_CONTEXT = """document.querySelector("canvas").getContext("webgl2")
+    .getExtension("WEBGL_lose_context").loseContext()"""
+
+
+@pytest.fixture
+def editing(reader):
+    """At a page with a live example."""
+    if not reader.open("mod.html").texts("textarea"):
+        assert reader.driver.name == "firefox", "Chromium brings its own WebGL"
+        pytest.skip("this Firefox has no WebGL 2")
+    return reader
 
 
 def pixels(png):
-    return np.asarray(Image.open(io.BytesIO(png)).convert("RGB"), dtype=int)
+    return np.asarray(Image.open(io.BytesIO(png)).convert("RGBA"), dtype=int)
 
 
-def drawn(page):
-    url = page.locator("canvas").first.evaluate("canvas => canvas.toDataURL()")
-    return pixels(base64.b64decode(url.partition(",")[2]))
+def drawn(reader):
+    return pixels(
+        base64.b64decode(reader.js("return document.querySelector('canvas').toDataURL()").partition(",")[2])
+    )
+
+
+def is_original(reader):
+    return (
+        np.abs(drawn(reader) - pixels((reader.site.folder / "pictures" / "mod-1.png").read_bytes())).max()
+        <= 1
+    )
+
+
+def draws_green(reader, shader):
+    reader.fill("textarea", shader)
+    return reader.until(lambda: (drawn(reader) == (0, 255, 0, 255)).all())
+
+
+def message_for(reader, shader):
+    before = reader.texts(".errors p")
+    reader.fill("textarea", shader)
+    return reader.until(lambda: reader.texts(".errors p") != before and reader.texts(".errors p"))[0]
 
 
 @pytest.mark.parametrize("from_disk", [False, True])
-def test_an_edit_is_drawn_an_error_is_marked_and_reset_undoes_both(visit, site, from_disk):
-    page = visit("mod.html", from_disk=from_disk)
-    emulated = pixels((site.folder / "pictures" / "mod-1.png").read_bytes())
-    assert np.abs(drawn(page) - emulated).max() <= 1
-    editor = page.locator("textarea")
-
-    editor.fill(GREEN.replace("color =", "colour ="))
-    expect(page.locator(".errors p").first).to_have_text("Line 5: 'colour' : undeclared identifier")
-    expect(page.locator(".faulty")).to_have_text("colour = vec4(0, 1, 0, 1);")
-
-    editor.fill(GREEN)
-    expect(page.locator(".errors")).to_be_empty()
-    assert (drawn(page) == (0, 255, 0)).all()
-    expect(page.locator(".live .verdict")).to_be_hidden()
-
-    page.get_by_role("button", name="Reset").click()
-    assert np.abs(drawn(page) - emulated).max() <= 1
+def test_an_edit_is_drawn_an_error_is_marked_and_reset_undoes_both(editing, site, from_disk):
+    reader = editing.open("mod.html", root=site.disk_url if from_disk else site.url)
+    assert is_original(reader)
+    assert message_for(reader, FAULTY) == "Line 5: 'colour' : undeclared identifier"
+    assert reader.texts(".faulty") == ["colour = vec4(0, 1, 0, 1);"]
+    assert draws_green(reader, GREEN)
+    assert reader.texts(".errors p, .live .verdict") == []
+    reader.click(".hint button")
+    assert is_original(reader)
 
 
-def test_a_slash_typed_in_the_editor_stays_there(visit):
-    editor = visit("mod.html").locator("textarea")
-    editor.fill("")
-    editor.press_sequentially("a/b")
-    expect(editor).to_have_value("a/b")
-
-
-@pytest.mark.parametrize(
-    "options",
-    [{"java_script_enabled": False}, {"before": "HTMLCanvasElement.prototype.getContext = () => null"}],
-)
-def test_without_webgl_or_scripts_the_picture_stands_in(visit, options):
-    page = visit("mod.html", **options)
-    expect(page.locator(".live img")).to_have_js_property("naturalWidth", 256)
-    expect(page.locator(".live pre")).to_contain_text("void main()")
-    expect(page.locator("textarea, canvas")).to_have_count(0)
-
-
-def test_the_picture_comes_back_when_webgl_stops(visit):
-    page = visit("mod.html")
-    page.locator("canvas").evaluate(
-        "c => c.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()"
+def test_other_outputs_and_uniforms_give_a_picture_or_a_message(editing):
+    assert draws_green(editing, GREEN.replace("vec4", "vec3").replace(", 1)", ")"))
+    editing.click(".hint button")
+    sized = GREEN.replace("out ", "uniform vec3 resolution; out ").replace(
+        "0, 1, 0", "0, resolution.x / 256.0, 0"
     )
-    expect(page.locator(".live img")).to_be_visible()
+    assert draws_green(editing, sized)
+    assert "uniform time is zero" in message_for(editing, sized.replace("resolution", "time"))
+    assert "picture is blank" in message_for(editing, GREEN.replace("0, 1);", "0, 0);"))
+    assert "needs one output" in message_for(editing, GREEN.replace("vec4", "ivec4"))
+
+
+def test_an_edit_outlasts_a_reload_and_an_undone_reset(editing):
+    editing.fill("textarea", GREEN)
+    editing.driver.refresh()
+    assert editing.value("textarea") == GREEN
+    editing.click(".hint button")
+    assert editing.value("textarea") != GREEN
+    editing.find("textarea").send_keys(Keys.CONTROL, "z")
+    assert editing.value("textarea") == GREEN
+
+
+def test_when_webgl_stops_the_error_goes_and_reset_works(editing):
+    message_for(editing, FAULTY)
+    editing.js(LOSE_CONTEXT)
+    editing.find(".live img")
+    assert editing.texts(".errors p") == []
+    editing.click(".hint button")
+    assert is_original(editing)
+
+
+def test_line_numbers_stay_as_the_editor_scrolls(editing):
+    editing.open("mod.html", size=PHONE).js(
+        "document.querySelector('.editor').scrollIntoView({block: 'center'})"
+    )
+
+    def gutter():
+        box = editing.box(".editor")
+        screen = Image.open(io.BytesIO(editing.driver.get_screenshot_as_png()))
+        return screen.crop((box["left"] + 8, box["top"] + 12, box["left"] + 40, box["top"] + 200)).tobytes()
+
+    before = gutter()
+    assert (
+        editing.js(
+            "const box = document.querySelector('.editor'); box.scrollLeft = 120; return box.scrollLeft"
+        )
+        == 120
+    )
+    assert len(set(before)) > 10
+    assert gutter() == before
+
+
+def test_a_slash_typed_in_the_editor_stays_there(editing):
+    editing.fill("textarea", "a")
+    editing.press("/b")
+    assert editing.value("textarea") == "a/b"
+
+
+def test_without_scripts_the_picture_stands_in(reader, site):
+    assert (
+        reader.open("mod.html", root=site.scriptless_url).find(".live img").get_property("naturalWidth")
+        == 256
+    )
+    assert "void main()" in reader.texts(".live pre")[0]
+
+
+def test_without_webgl_the_picture_stands_in(reader):
+    script = reader.driver.script.pin("() => { HTMLCanvasElement.prototype.getContext = () => null }")
+    try:
+        assert reader.open("mod.html").texts(".hint") == ["With WebGL 2, you could edit this shader here."]
+        assert reader.texts("textarea, canvas") == []
+    finally:
+        reader.driver.script.unpin(script)

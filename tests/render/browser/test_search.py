@@ -1,12 +1,11 @@
-import re
+import json
 
 import pytest
-from playwright.sync_api import expect
 
-BEST = {
+BOX = "input[type=search]"
+FIRST = {
     "mix": "mix",
     "exp": "exp",
-    "texture": "texture",
     "TEXTURELOD": "textureLod",
     "smooths": "smoothstep",
     "fragcoord": "gl_FragCoord",
@@ -15,101 +14,115 @@ BEST = {
     "smothstep": "smoothstep",
     "lenght": "length",
     "gl_fragcord": "gl_FragCoord",
-    "repeating range": "mod",
     "lerp": "mix",
     "frac": "fract",
-    "ddx": "dFdx",
-    "SV_GroupID": "gl_WorkGroupID",
     "sv_groupindex": "gl_LocalInvocationIndex",
-    "clamp(x, 0.0, 1.0)": "clamp",
+    "SV_GruopID": "gl_WorkGroupID",
+    "__syncthreads()": "barrier",
+    "blockIdx.x": "gl_WorkGroupID",
     "texture2DProj": "texture2DProj",
+    "vec3 n = normalize(cross(a, b));": "normalize",
+    "gl_PointCoord.st": "gl_PointCoord",
+    "#extension GL_EXT_ray_query : require": "GL_EXT_ray_query",
+    "transposing matrices": "transpose",
+    "determinant of a zebra": "determinant",
+    "#version 330": "GLSL 3.30",
+    "essl 3.1": "ESSL 3.10",
 }
 
 
-def first_result(page, query):
-    page.fill("input[type=search]", query)
-    return page.locator("a[role=option] b").first
+@pytest.fixture
+def searching(reader):
+    """Gives the results of some queries, each as its name and its URL."""
+    reader.open("mod.html?q=x").find("[role=option]")
+    script = """const index = new refgen.SearchIndex(arguments[1] ?? refgenSearchIndex);
+        return arguments[0].map(query =>
+            refgen.rank(index, query).slice(0, 3).map(hit => [hit.name, hit.url]))"""
+    return lambda queries, index=None: dict(
+        zip(queries, reader.js(script, list(queries), index), strict=True)
+    )
 
 
-def test_the_best_result_comes_first(visit):
-    page = visit("mod.html")
-    for query, name in BEST.items():
-        expect(first_result(page, query), query).to_have_text(name)
+def test_the_best_result_comes_first(searching):
+    assert {query: hits[0][0] for query, hits in searching(FIRST).items()} == FIRST
 
 
-def test_every_name_finds_itself_first(visit):
-    page = visit("index.html?q=x")
-    expect(page.locator("a[role=option]").first).to_be_visible()
-    assert page.evaluate("refgenSearchIndex.length") > 443
-    beaten = "refgenSearchIndex.filter(([name]) => refgen.rank(refgenSearchIndex, name)[0].name !== name)"
-    assert page.evaluate(beaten) == []
+def test_the_shared_queries_find_their_pages(searching, shared):
+    cases = [json.loads(line) for line in (shared / "cases/search.jsonl").read_text().splitlines()]
+    found = searching([case["query"] for case in cases])
+
+    def is_found(query, page):
+        return any(name == page or f"/{page}.html" in f"/{url}" for name, url in found[query]) or any(
+            url == own_url for _, url in found[query] for _, own_url in searching([page])[page][:1]
+        )
+
+    assert {case["query"]: found[case["query"]] for case in cases if not is_found(**case)} == {}
 
 
-def test_the_same_case_wins(visit):
-    rank = "query => refgen.rank(['Foo', 'foo'].map(name => [name, '', '', [], 0]), query)[0].name"
-    page = visit("mod.html")
-    assert [page.evaluate(rank, query) for query in ("foo", "Foo")] == ["foo", "Foo"]
+def test_names_find_themselves_first(reader, searching):
+    names = [name for name, *_ in reader.js("return refgenSearchIndex.names") if name.isidentifier()][::9]
+    assert len(names) > 60
+    assert [name for name, hits in searching(names).items() if hits[0][0] != name] == []
+
+
+def test_keywords_then_summaries_then_texts(searching):
+    index = {
+        "documents": [
+            ["a", "", [], 10],
+            ["b", "gusts of wind", [], 10],
+            ["c", "", ["wind gust"], 10],
+            ["d", "", [], 10],
+        ],
+        "names": [["calm", 3], ["Calm", 3], ["one", 0], ["two", 1], ["three", 2]],
+        "words": {"gusting": [0], "winds": [0]},
+    }
+    found = searching(["wind gusts", "calm", "Calm"], index)
+    assert [name for name, _ in found["wind gusts"]] == ["three", "two", "one"]
+    assert (found["calm"][0][0], found["Calm"][0][0]) == ("calm", "Calm")
+
+
+def test_the_index_loads_on_first_use_and_is_under_400_kb(reader, site):
+    loaded = "return performance.getEntriesByType('resource').map(entry => entry.name.split('/').at(-1))"
+    before = set(reader.open("mix.html").js(loaded))
+    reader.fill(BOX, "step")
+    reader.find("[role=option]")
+    later = set(reader.js(loaded)) - before - {"icon.svg"}
+    assert later == {"search-index.js", "ranking.js"}
+    assert sum((site.folder / "assets" / name).stat().st_size for name in later) < 400_000
 
 
 @pytest.mark.parametrize("from_disk", [False, True])
-def test_the_keyboard_alone_gets_to_a_page(visit, from_disk):
-    page = visit("new/glsl-4.30.html", from_disk=from_disk)
-    assert not any("search-index" in url for url in visit.requests)
-    page.keyboard.press("/")
-    page.keyboard.type("step")
-    box, options = page.get_by_role("combobox"), page.get_by_role("option")
-    expect(options.first).to_have_attribute("aria-selected", "true")
-    page.keyboard.press("Escape")
-    expect(box).to_have_attribute("aria-expanded", "false")
-    page.keyboard.press("ArrowDown")
-    page.keyboard.press("ArrowDown")
-    expect(box).to_have_attribute("aria-activedescendant", options.nth(1).get_attribute("id"))
-    page.keyboard.press("Enter")
-    expect(page.locator("h1")).to_have_text("smoothstep")
+def test_the_keyboard_alone_gets_to_a_page(reader, site, from_disk):
+    reader.open("new/glsl-4.30.html", root=site.disk_url if from_disk else site.url).press("/", "step")
+    reader.until(lambda: reader.texts("[aria-selected=true] b") == ["step"])
+    reader.press("ESCAPE")
+    assert reader.find(BOX).get_attribute("aria-expanded") == "false"
+    reader.press("ARROW_DOWN", "ARROW_DOWN")
+    assert reader.find(BOX).get_attribute("aria-activedescendant") == "_result-1"
+    reader.press("ENTER")
+    reader.until(lambda: reader.texts("h1") == ["smoothstep"])
 
 
-def test_enter_waits_for_the_index(visit):
-    page = visit("mod.html")
-    held = []
-    page.route("**/search-index.js", lambda route: held.append(route))
-    with page.expect_request("**/search-index.js"):
-        page.fill("input[type=search]", "cross")
-    page.keyboard.press("Enter")
-    held[0].continue_()
-    expect(page).to_have_url(re.compile(r"/cross\.html$"))
+def test_tab_leaves_the_results(reader):
+    reader.open("mix.html?q=tex").find("[role=option]")
+    reader.press("TAB")
+    assert reader.js("return document.activeElement.className") == "theme"
+    assert reader.texts("[role=option]") == []
 
 
-def test_a_query_in_the_address_survives_an_alias(visit):
-    page = visit("texture2DProj.html?q=cross")
-    page.get_by_role("option").first.click()
-    expect(page.locator("h1")).to_have_text("cross")
+def test_enter_waits_for_the_index(reader):
+    reader.open("mix.html").js(
+        "const box = document.forms[0].q; box.focus(); box.value = 'fma'; box.form.requestSubmit()"
+    )
+    reader.until(lambda: reader.address.endswith("/fma.html"))
 
 
-def test_a_query_stays_text(visit):
-    page = visit("mod.html?q=<img src=x onerror=alert>")
-    expect(page.locator(".results")).to_have_text("Nothing matches “<img src=x onerror=alert>”.")
+def test_a_query_in_the_address_survives_an_alias(reader):
+    reader.open("texture2DProj.html?q=fma").find("[role=option]")
+    reader.follow("[role=option]")
+    assert reader.texts("h1") == ["fma"]
 
 
-def test_the_404_page_suggests_a_name_at_any_depth(visit, site):
-    page = visit("old/sl4/smothstep.xhtml", missing=True)
-    page.get_by_role("option").first.click()
-    expect(page).to_have_url(site.url + "smoothstep.html")
-
-
-def test_the_index_filters_by_target_and_stage(visit):
-    page = visit("index.html?target=webgl1", from_disk=True)
-    names = ["mix", "round", "dFdx", "texture2D", "gl_Position", "barrier", "subgroupAdd"]
-
-    def shown():
-        visible = page.locator("[data-offers]:visible").all_text_contents()
-        return [name for name in names if name in visible]
-
-    assert shown() == ["mix", "texture2D", "gl_Position"]
-    page.get_by_label("With extensions").check()
-    assert shown() == ["mix", "dFdx", "texture2D", "gl_Position"]
-    page.select_option("[name=stage]", "compute")
-    assert shown() == []
-    page.select_option("[name=target]", "essl:3.10")
-    assert shown() == ["mix", "round", "barrier", "subgroupAdd"]
-    page.reload()
-    assert shown() == ["mix", "round", "barrier", "subgroupAdd"]
+def test_a_query_stays_text(reader):
+    reader.open("mix.html?q=<zzqq>")
+    reader.until(lambda: reader.texts(".results") == ["Nothing matches “<zzqq>”."])

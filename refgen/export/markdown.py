@@ -1,0 +1,60 @@
+"""Prose as CommonMark. Text stays text: whatever could be read as markup is escaped."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from refgen.export.layout import Block, Layout, Span
+from refgen.model import Node
+
+_SPECIAL = re.compile(r"[\\`*\[\]<&~$]|(?<![^\W_])_|_(?![^\W_])")
+_BLOCK_START = re.compile(r"^(\d*)([#>+=|-]|(?<=\d)[.)])")
+_AROUND = {"emphasis": "*", "strong": "**"}
+_CODE_STYLES = ("name", "parameter", "code", "math")
+_ITEM_INDENT = 4
+
+
+def markdown(nodes: Sequence[Node]) -> str:
+    parts = []
+    open_items: list[int] = []  # the indent in the layout of each list item that is open
+    for block in Layout({}).blocks(nodes):
+        open_items = [indent for indent in open_items if indent < block.indent + (not block.marker)]
+        margin = " " * _ITEM_INDENT * len(open_items)
+        text = _block(block)
+        if block.marker:
+            marker = block.marker if block.marker[:-1].isdecimal() else "-"
+            text = f"{marker} ".ljust(_ITEM_INDENT) + text
+            open_items.append(block.indent)
+        parts.append(margin + text.replace("\n", f"\n{margin}") if margin else text)
+    return "\n\n".join(parts)
+
+
+def _block(block: Block) -> str:
+    if block.kind == "code":
+        fence = _ticks(block.text, least=3)
+        return f"{fence}\n{block.text}\n{fence}"
+    text = _BLOCK_START.sub(r"\1\\\2", _inline(block.spans), count=1)
+    return f"### {text}" if block.kind == "heading" else text
+
+
+def _inline(spans: Iterable[Span]) -> str:
+    parts = []
+    for style, run in groupby(spans, lambda span: "code" if span.style in _CODE_STYLES else span.style):
+        text = "".join([span.text for span in run])
+        if not style or not (inner := text.strip()):
+            parts.append(_SPECIAL.sub(r"\\\g<0>", text))
+            continue
+        before, _, after = text.partition(inner)
+        if style == "code":
+            ticks, pad = _ticks(inner, least=1), " " * ("`" in inner)
+            parts += before, ticks, pad, inner, pad, ticks, after
+        else:
+            mark = _AROUND.get(style, "")
+            parts += before, mark, _SPECIAL.sub(r"\\\g<0>", inner), mark, after
+    return "".join(parts)
+
+
+def _ticks(code: str, least: int) -> str:
+    """More backticks than `code` has in a row."""
+    longest = max(map(len, re.findall("`+", code))) if "`" in code else 0
+    return "`" * max(least, longest + 1)

@@ -1,0 +1,30 @@
+"""What a reference is about, so that its site shows only what fits its pages."""
+
+from typing import NamedTuple
+
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.support import LANGUAGES, ShadingLanguage
+from refgen.model import Reference
+
+DEFAULT_TITLE = "GLSL reference"
+
+
+class Scope(NamedTuple):
+    languages: tuple[ShadingLanguage, ...]  # whose versions it shows
+    is_about_glsl: bool  # most of its names are built-ins
+    covers_extensions: bool  # it documents built-ins that only an extension has
+
+
+def scope_of(reference: Reference, catalog: Catalog) -> Scope:
+    tabled = {table.language for page in reference.pages for table in page.version_tables}
+    is_embedded = bool(tabled) and tabled <= {"essl", "gles"}
+    names = {name.text for page in reference.pages for name in page.names}
+    builtins = [catalog[name] for name in names if name in catalog]
+    return Scope(
+        languages=("essl",) if is_embedded else LANGUAGES,
+        is_about_glsl=2 * len(builtins) > len(names),
+        covers_extensions=any(
+            not builtin.is_core and any(support.routes for support in builtin.support.values())
+            for builtin in builtins
+        ),
+    )

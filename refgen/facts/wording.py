@@ -1,0 +1,158 @@
+"""A coverage in words."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from refgen.facts.coverage import LANGUAGE_NAMES, Coverage
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.availability import VULKAN, Availability, Available, Target
+from refgen.glsl.catalog.support import NATIVE_APIS, OPENGL_API
+from refgen.model import Language
+
+Route = tuple[str, ...]  # extensions to enable together
+
+YES, EXTENSION, NO = Available.YES, Available.EXTENSION, Available.NO
+# What one target has. It is unknown where only a page speaks of a name, and not of that language.
+VERDICTS: dict[str, str] = {
+    YES: "{} has this",
+    EXTENSION: "{} has this with an extension",
+    NO: "Not in {}",
+    "unknown": "The page does not say whether {} has this",
+}
+
+
+class Claim(NamedTuple):
+    """What one language, or one target with a name of its own, has."""
+
+    label: str
+    text: str
+    state: str  # "yes", "partly" or "no"
+    first: tuple[Language, str] | None = None  # the version that the text starts with
+
+
+class Need(NamedTuple):
+    where: str  # "GLSL 1.50–3.30 and Vulkan"
+    routes: tuple[Route, ...]  # any one will do
+
+
+def listed(words: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if words[1:] else "".join(words)
+
+
+def claims(coverage: Coverage, declarations: Sequence[Sequence[Coverage]] = ()) -> tuple[Claim, ...]:
+    """`declarations` has the coverages of each declaration, so that a claim can say how many it is for."""
+    named = (
+        _named_claim(str(target), name, coverage, declarations)
+        for name, target in coverage.named_targets.items()
+    )
+    return *_language_claims(coverage), *named
+
+
+@lru_cache(maxsize=1024)
+def core(coverage: Coverage) -> str:
+    """The versions and targets that have it with no extension."""
+    return listed([where for where, state in _runs(coverage) if state.available is YES])
+
+
+@lru_cache(maxsize=1024)
+def needs(coverage: Coverage) -> tuple[Need, ...]:
+    """The versions and targets that have it through extensions, by the extensions to enable."""
+    by_route: dict[Route, list[tuple[str, Availability]]] = {}
+    for where, state in _runs(coverage):
+        if state.available is EXTENSION:
+            by_route.setdefault(state.extensions, []).append((where, state))
+    return tuple(
+        Need(
+            listed([where for where, _ in runs]),
+            tuple(route for route in runs[0][1].routes if all(route in each.routes for _, each in runs)),
+        )
+        for runs in by_route.values()
+    )
+
+
+def stage_list(stages: Collection[str], catalog: Catalog) -> str:
+    titles = [stage.title for name, stage in catalog.stages.items() if name in stages]
+    return "all" if len(titles) == len(catalog.stages) else ", ".join(titles)
+
+
+def target_list(targets: Sequence[Target], catalog: Catalog) -> str:
+    releases = [
+        f"{LANGUAGE_NAMES[language]} {_span(versions, known)}"
+        for language, known in catalog.versions.items()
+        if (versions := [t.version for t in targets if (t.language, t.api) == (language, OPENGL_API)])
+    ]
+    return listed([*releases, *(str(target) for target in targets if target.api != OPENGL_API)])
+
+
+def directives(route: Route) -> list[str]:
+    """The lines that enable some extensions. Compiling for Vulkan enables one of them with no line."""
+    return [f"#extension {name} : require" for name in route if name != VULKAN]
+
+
+def lines_to_enable(state: Availability, target: Target, catalog: Catalog) -> list[str]:
+    """The lines that a shader for `target` needs, then comments on what else to do or what would do."""
+    lines = directives(state.extensions)
+    if target.api not in NATIVE_APIS:
+        asked = (catalog.extensions[name].webgl_name for name in state.extensions)
+        lines += [f'// before compiling, call gl.getExtension("{name}")' for name in asked]
+    return lines + [f"// or else: {' and '.join(route)}" for route in state.routes[1:]]
+
+
+def _runs(coverage: Coverage) -> Iterator[tuple[str, Availability]]:
+    """Each run of versions that have it in the same way, then each target with a name of its own."""
+    for language, states in coverage.releases.items():
+        for _, run in groupby(states.items(), lambda pair: (pair[1].available, pair[1].extensions)):
+            versions, each = zip(*run, strict=True)
+            shared = tuple(route for route in each[0].routes if all(route in one.routes for one in each))
+            yield f"{LANGUAGE_NAMES[language]} {_span(versions, states)}", each[0]._replace(routes=shared)
+    for name, target in coverage.named_targets.items():
+        yield str(target), coverage.targets[name]
+
+
+def _span(versions: Sequence[str], among: Collection[str]) -> str:
+    if versions[-1] == max(among):
+        return f"{versions[0]}+"
+    return "–".join(dict.fromkeys((versions[0], versions[-1])))
+
+
+@lru_cache(maxsize=1024)
+def _language_claims(coverage: Coverage) -> tuple[Claim, ...]:
+    return tuple(_language_claim(language, coverage) for language in coverage.versions)
+
+
+def _language_claim(language: Language, coverage: Coverage) -> Claim:
+    label, states = LANGUAGE_NAMES[language], coverage.releases[language]
+    plain, extended = ([v for v in states if states[v].available is how] for how in (YES, EXTENSION))
+    if plain:
+        is_removed = plain[-1] != max(states)
+        text = _span(plain, states) + (" only" if is_removed and not plain[1:] else "")
+        if is_removed and language == "glsl":
+            text += ", then compatibility"
+        if extended:
+            text += f" ({_span(extended, states)} by extension)"
+        return Claim(label, text, "partly" if is_removed else "yes", (language, plain[0]))
+    if extended:
+        return Claim(label, f"{_span(extended, states)} by extension", "partly", (language, extended[0]))
+    having = [
+        str(target)
+        for name, target in coverage.named_targets.items()
+        if target.language == language and coverage.targets[name].available is not NO
+    ]
+    return Claim(label, f"only for {listed(having)}", "partly") if having else Claim(label, "no", "no")
+
+
+def _named_claim(
+    label: str, target: str, whole: Coverage, declarations: Sequence[Sequence[Coverage]]
+) -> Claim:
+    best = whole.targets[target].available
+    if best is NO:
+        return Claim(label, "no", "no")
+    alike = [[case.targets[target].available is best for case in cases] for cases in declarations]
+    parts = ["by extension"] if best is EXTENSION else []
+    if not all(map(any, alike)):
+        parts.insert(0, f"has {sum(map(any, alike))} of {len(alike)} declarations")
+    elif not all(map(all, alike)):
+        parts.append("in part")
+    return Claim(label, ", ".join(parts) or "yes", "partly" if parts else "yes")

@@ -1,0 +1,169 @@
+"""The search index: a classic script, since `fetch` and modules fail from `file://`.
+
+`search/index.js` reads it and stems its words, so that a query and a page are stemmed alike.
+"""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from refgen.addresses import extension_file, url_of
+from refgen.facts.extensions import Additions
+from refgen.facts.names import Facts
+from refgen.facts.topics import topic_of
+from refgen.model import Kind, Node, Page, Reference, Section
+from refgen.render.anchors import anchors
+from refgen.render.contents import Part, part_of, part_of_names
+from refgen.render.links import LinkGraph
+from refgen.render.memo import per_page
+from refgen.render.releases import Release
+
+MAX_BYTES = 380_000  # which leaves room for the code that is loaded with it
+
+_WORDS_OF_A_PAGE = (240, 120, 60, 0)  # the first of these with which the index fits
+_MOST_REPEATS = 3
+_COMMON_SHARE, _FEW_DOCUMENTS = 0.3, 20  # a word in more of the documents than both tells none apart
+_WORD = re.compile(r"[^\W\d_][^\W_]{2,24}")
+_UNSEARCHED = ("versions", "seealso", "copyright")
+_WEIGHTS = {Part.GUIDES: 10, Part.CORE: 10, Part.EXTENSIONS: 8, Part.LEGACY: 6}
+_LESSER_WEIGHT = 7  # of a guide's section, or of a list
+
+
+class _Document(NamedTuple):
+    url: str
+    summary: str
+    keywords: Sequence[str]
+    weight: int  # in tenths
+    words: Sequence[str] = ()
+
+
+class _Name(NamedTuple):
+    """What a result shows, and a query can match whole or in part."""
+
+    text: str
+    document: int
+    anchor: str = ""
+    note: str = ""
+    foreign: Sequence[tuple[str, ...]] = ()  # a language, then its names for this
+    is_exact_only: bool = False  # a query finds it by its spelling alone
+
+
+class SearchIndex:
+    def __init__(self, reference: Reference, graph: LinkGraph, facts: Facts) -> None:
+        self._reference, self._graph, self._facts = reference, graph, facts
+        self._documents: list[_Document] = []
+        self._names: list[_Name] = []
+        self._by_file = {page.file: self._add_page(page) for page in reference.pages}
+        self._add_topics()
+
+    def add_release(self, release: Release, keywords: Sequence[str]) -> None:
+        spellings = [release.version, release.version.replace(".", ""), *keywords]
+        document = _Document(
+            release.file, f"What {release.title} added and removed", spellings, _LESSER_WEIGHT
+        )
+        self._names.append(_Name(release.title, self._add(document), note="version"))
+
+    def add_extension(self, added: Additions) -> None:
+        """The extension, and its names that have no page, which lead to a successor or to its list."""
+        name, pages = added.extension.name, self._reference.pages_by_name
+        spellings = [added.extension.webgl_name] * (not name.endswith(added.extension.webgl_name))
+        own = self._add(_Document(url_of(extension_file(name)), "", spellings, _LESSER_WEIGHT))
+        self._names.append(_Name(name, own, note="extension"))
+        successors = dict.fromkeys(added.names) | {each.name: each.successor for each in added.recognised}
+        for text, successor in successors.items():
+            if text in pages:
+                continue
+            if successor and successor in pages:
+                self._add_alias(text, pages[successor], successor, f"→ {successor}")
+            else:
+                self._names.append(_Name(text, own, note=name, is_exact_only=True))
+
+    def script(self) -> bytes:
+        for limit in _WORDS_OF_A_PAGE:
+            data = {
+                "documents": [document[:-1] for document in self._documents],
+                "names": [_without_empty_end(name) for name in self._names],
+                "words": _postings([document.words[:limit] for document in self._documents]),
+            }
+            text = json.dumps(data, separators=(",", ":")).replace("<", r"\u003c")
+            if len(text) < MAX_BYTES:
+                break
+        return f"window.refgenSearchIndex={text};\n".encode()
+
+    def _add(self, document: _Document) -> int:
+        self._documents.append(document)
+        return len(self._documents) - 1
+
+    def _add_page(self, page: Page) -> int:
+        url, known = self._graph.link(page).url, self._facts.of(page)
+        weight = _WEIGHTS[part_of(page, self._facts)] + len(self._graph.referrers(page)).bit_length() // 2
+        own = self._add(_Document(url, page.summary, page.keywords, weight, _words_of_page(page)))
+        if page.is_guide:
+            self._names += _Name(page.title, own, note="guide"), _Name(page.stem, own, "", "guide", (), True)
+            for anchor, section in zip(anchors(page).sections, page.sections, strict=True):
+                if section.title:
+                    self._add_section(section, f"{url}#{anchor}", page)
+            return own
+        for name in dict.fromkeys([*known, page.stem]):
+            builtin = known[name].builtin if name in known else None
+            foreign = [(each.language, *each.names) for each in builtin.counterparts] if builtin else []
+            is_legacy = name in known and part_of_names([known[name]]) is Part.LEGACY
+            anchor = anchors(page).names.get(name, "")
+            self._names.append(_Name(name, own, anchor, "legacy" if is_legacy else "", foreign))
+        return own
+
+    def _add_section(self, section: Section, url: str, guide: Page) -> None:
+        headings = [node.plain.strip() for node in section.walk() if node.kind is Kind.HEADING]
+        words = _words(section.walk(), _WORDS_OF_A_PAGE[1])
+        document = _Document(url, "", headings, _LESSER_WEIGHT, words)
+        self._names.append(_Name(section.title, self._add(document), note=guide.title))
+
+    def _add_topics(self) -> None:
+        """The keywords and types that a guide explains."""
+        reference, types = self._reference, self._facts.catalog.types
+        for word in dict.fromkeys([*reference.topics, *types.keywords, *types.generic_names]):
+            if word not in reference.pages_by_name and (found := topic_of(word, reference, types)):
+                page, topic = found
+                self._names.append(_Name(word, self._by_file[page.file], topic.anchor, "guide", (), True))
+
+    def _add_alias(self, text: str, page: Page, name: str, note: str) -> None:
+        self._names.append(
+            _Name(text, self._by_file[page.file], anchors(page).names.get(name, ""), note, (), True)
+        )
+
+
+@per_page
+def _words_of_page(page: Page) -> list[str]:
+    """The description first, since a long page is cut short. A guide's sections are searched one by one."""
+    sections = [s for s in page.sections if s.id not in _UNSEARCHED and not (page.is_guide and s.title)]
+    sections.sort(key=lambda section: section.id != "description")
+    return _words((node for section in sections for node in section.walk()), _WORDS_OF_A_PAGE[0])
+
+
+def _words(nodes: Iterable[Node], limit: int) -> list[str]:
+    texts = (node.text.lower() for node in nodes if node.text and not node.math)
+    return list(islice((word for text in texts for word in _WORD.findall(text)), limit))
+
+
+def _postings(documents: Sequence[Sequence[str]]) -> Mapping[str, list[int]]:
+    """The documents that have each word, as steps from the one before. A step of 0 is a repeat."""
+    found: dict[str, list[int]] = {}
+    for number, words in enumerate(documents):
+        for word, count in Counter(words).items():
+            found.setdefault(word, []).extend([number] * min(count, _MOST_REPEATS))
+    common = max(_FEW_DOCUMENTS, _COMMON_SHARE * len(documents))
+    return {
+        word: [later - earlier for earlier, later in pairwise([0, *numbers])]
+        for word, numbers in found.items()
+        if len(set(numbers)) <= common
+    }
+
+
+def _without_empty_end(name: _Name) -> list[object]:
+    fields: list[object] = [*name[:-1], int(name.is_exact_only)]
+    while len(fields) > 2 and not fields[-1]:
+        fields.pop()
+    return fields
