@@ -54,7 +54,8 @@ def _prototype(generic: str) -> tuple[str, list[tuple[str, str]]]:
 
 def _variable(declaration: Declaration) -> tuple[tuple[str, ...], str, str]:
     """Its modifiers, type and value."""
-    modifiers = ("patch",) * declaration.patch + (declaration.storage,)
+    storage = () if declaration.storage == "statement" else (declaration.storage,)
+    modifiers = ("patch",) * declaration.patch + storage
     numbers = ", ".join(map(str, declaration.value))
     value = f"{declaration.type}({numbers})" if len(declaration.value) > 1 else numbers
     return modifiers, str(declaration.type), value

@@ -119,7 +119,7 @@ def test_new_suggests_a_name(cli, project):
 def test_the_skeleton_of_every_builtin_is_right(tmp_path):
     for number, builtin in enumerate(CATALOG.everything()):
         files = page_files(builtin, CATALOG)
-        (tmp_path / f"{number}.xml").write_bytes(files[f"{builtin.name}.xml"])
+        (tmp_path / f"page{number}.xml").write_bytes(files[f"{builtin.name}.xml"])
     reference = load(tmp_path, CATALOG)
     found = [*reference.diagnostics, *(d for page in reference.pages for d in check_alone(page, CATALOG))]
     left = [f"{d.rule}: {d.message}" for d in found if d.rule != "structure/unwritten"]
