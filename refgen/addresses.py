@@ -1,6 +1,7 @@
 """The file of the site at which each page and each name answers."""
 
 import re
+from collections.abc import Iterable
 from urllib.parse import quote
 
 from refgen.model import Page, Reference
@@ -29,11 +30,6 @@ def release_file(language: str, version: str) -> str:
     return f"new/{language}-{version}.html"
 
 
-def site_root(base_url: str) -> str:
-    """What goes before a relative URL: nothing, or the base URL with one slash at its end."""
-    return base_url and base_url.rstrip("/") + "/"
-
-
 class Addresses:
     """Gives out the top-level HTML files, so that no two differ only by case.
 
@@ -41,7 +37,8 @@ class Addresses:
     a folder or is not HTML, and so is in no page's way.
     """
 
-    def __init__(self, reference: Reference) -> None:
+    def __init__(self, reference: Reference, also_at: Iterable[str] = ()) -> None:
+        """`also_at` are the patterns of old addresses, with `{name}` in each."""
         taken = {INDEX, NOT_FOUND, *(self.file(page).casefold() for page in reference.pages)}
         self._aliases: dict[str, dict[str, str]] = {page.stem: {} for page in reference.pages}
         for name, page in reference.pages_by_name.items():
@@ -49,6 +46,13 @@ class Addresses:
             if is_portable(name) and file.casefold() not in taken:
                 taken.add(file.casefold())
                 self._aliases[page.stem][name] = file
+        self._old: dict[str, list[tuple[str, str]]] = {page.stem: [] for page in reference.pages}
+        for pattern in also_at:
+            for name, page in reference.pages_by_name.items():
+                file = pattern.replace("{name}", name)
+                if (is_portable(name) or name == page.stem) and file.casefold() not in taken:
+                    taken.add(file.casefold())
+                    self._old[page.stem].append((name, file))
 
     def file(self, page: Page) -> str:
         return f"{page.stem}.html"
@@ -59,6 +63,10 @@ class Addresses:
     def aliases(self, page: Page) -> dict[str, str]:
         """The file that leads to `page` from each of its other names."""
         return self._aliases[page.stem]
+
+    def redirects(self, page: Page) -> list[tuple[str, str]]:
+        """Every file that leads to `page`, after the name that it stands for."""
+        return [*self.aliases(page).items(), *self._old[page.stem]]
 
 
 def is_portable(name: str) -> bool:

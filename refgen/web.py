@@ -26,4 +26,4 @@ def site_root(base_url: str) -> str:
     if not is_web_address(base_url):
         raise RefgenError(f"{base_url!a} is not a site's whole address, such as https://example.org/glsl/")
     parts = urlsplit(base_url.strip())
-    return f"{parts.scheme}://{parts.netloc}{quote(parts.path, safe='%/:@+,;=~').rstrip('/')}/"
+    return f"{parts.scheme}://{parts.netloc}{quote(parts.path, safe='%/:@&+,;=~').rstrip('/')}/"

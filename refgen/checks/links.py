@@ -103,7 +103,9 @@ def _unresolved(page: Page, reference: Reference) -> Iterator[tuple[str, Node]]:
     """Links to no page. A page that cannot be read has its own error, so links to it are let be."""
     unreadable = {file.rpartition("/")[2].rpartition(".")[0] for file in reference.unreadable}
     for file, link in _links(page, Kind.REFERENCE):
-        has_page = link.target in reference.pages_by_name or link.target in unreadable
+        has_page = any(
+            link.target in each for each in (reference.pages_by_name, reference.elsewhere, unreadable)
+        )
         if not has_page and link.role != "other-manual":
             yield file, link
 

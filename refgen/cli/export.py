@@ -22,6 +22,7 @@ def command(source: Path | None, output: Path | None, schema: bool, style: str, 
     from refgen import export
     from refgen.cli.pages import load_whole
     from refgen.pipeline.catalogs import catalog_for
+    from refgen.pipeline.config import config_for
     from refgen.pipeline.output import write_file, write_folder
 
     source = source or default_source()
@@ -31,7 +32,7 @@ def command(source: Path | None, output: Path | None, schema: bool, style: str, 
             raise click.UsageError("--schema describes the JSON, so it does not go with --format man")
         if output is None:
             raise click.UsageError("man pages need a folder: give -o DIR")
-        pages = export.man_pages(load_whole(source, catalog), catalog)
+        pages = export.man_pages(load_whole(source, catalog), catalog, config_for(source).site.title)
         write_folder(output, {name: text.encode() for name, text in pages.items()})
         click.echo(f"Wrote {len(pages):,} man pages to {output}", err=True)
         return

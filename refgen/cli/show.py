@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from refgen.bundled import default_source
-from refgen.glsl.catalog import Catalog, bundled_catalog
+from refgen.glsl.catalog import Catalog
 from refgen.model import Page
 
 if TYPE_CHECKING:
@@ -31,10 +31,12 @@ def command(name: str, source: Path | None, color: bool | None, target: str | No
     from refgen.export.outline import extension_outline, heading_names, outline
     from refgen.export.terminal import terminal_lines
     from refgen.facts.wording import target_list
+    from refgen.pipeline.catalogs import catalog_for
 
-    catalog = bundled_catalog()
+    source = source or default_source()
+    catalog = catalog_for(source)
     target = target and _target_name(target, catalog)
-    remark, shown = _find(name.strip().removesuffix("()"), source or default_source(), catalog)
+    remark, shown = _find(name.strip().removesuffix("()"), source, catalog)
     console = Console(force_terminal=color, highlight=False)
     lines = [*Text(remark).wrap(console, console.width), *[Text()] * bool(shown)] if remark else []
     if isinstance(shown, Page):

@@ -2,12 +2,13 @@
 
 import json
 
-from refgen.addresses import Addresses, site_root
+from refgen.addresses import Addresses
 from refgen.export.entries import Json, PageEntries
 from refgen.export.names import exported_names, see_also
 from refgen.facts.names import Facts
 from refgen.glsl.catalog import Catalog
 from refgen.model import Page, Reference, VersionTable
+from refgen.web import site_root
 
 SCHEMA_VERSION = 1
 

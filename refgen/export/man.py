@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from refgen.examples import run_examples
 from refgen.export.layout import Block, Span, Style
 from refgen.export.outline import heading_names, outline
-from refgen.facts.scope import DEFAULT_TITLE
 from refgen.glsl.catalog import Catalog
 from refgen.model import Page, Reference
+from refgen.settings import DEFAULT_TITLE
 from refgen.text import harmless
 
 _FONTS: dict[Style, str] = {"name": "B", "strong": "B", "parameter": "I", "emphasis": "I"}
@@ -53,7 +53,12 @@ def _man_page(page: Page, catalog: Catalog, site_title: str) -> str:
     blocks = list(outline(page, run_examples(page, catalog)[0], catalog))
     if page.is_guide:
         blocks.insert(0, Block("paragraph", (Span(page.summary),)))
-    lines = [".SH NAME", _filled([Span(f"{names} - {summary}" if summary else names)]), *_body(blocks)]
+    # `whatis` reads this line without troff, so it can hold no break and no change of font.
+    lines = [
+        ".SH NAME",
+        r"\&" + _escaped(" ".join(f"{names} - {summary or page.stem}".split())),
+        *_body(blocks),
+    ]
     body = "\n".join(lines)
     codes = sorted(set(re.findall(r"\\\[u([0-9A-F]+)\]", body)))
     fallbacks = [f".fchar \\[u{code}] {_in_ascii(chr(int(code, 16)))}" for code in codes]

@@ -4,9 +4,9 @@ import zlib
 
 from refgen.addresses import Addresses
 from refgen.export.names import exported_names, kind_of
-from refgen.facts.scope import DEFAULT_TITLE
 from refgen.glsl.catalog import Catalog
 from refgen.model import Reference
+from refgen.settings import DEFAULT_TITLE
 
 _ROLES = {"function": "c:function", "variable": "c:member", "constant": "c:member", "statement": "c:macro"}
 _HEADER = """# Sphinx inventory version 2

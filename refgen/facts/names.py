@@ -8,6 +8,7 @@ from refgen.facts.stated import Cells, stated_rows, stated_support
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import supports_of
 from refgen.glsl.catalog.entries import Builtin, Form
+from refgen.glsl.catalog.library import LIBRARY
 from refgen.glsl.catalog.support import LANGUAGES, ShadingLanguage
 from refgen.model import Language, Page
 
@@ -48,7 +49,7 @@ class Facts:
         return self._from_catalog(builtin) if builtin else self._from_rows(stated_rows(name, page))
 
     def _from_catalog(self, builtin: Builtin) -> NameFacts:
-        if "library" in builtin.traits:
+        if LIBRARY in builtin.traits:
             return self._from_rows({})._replace(builtin=builtin)  # a project's own function has no versions
         # The overloads of one line of the catalog share their support, so one can stand for them all.
         distinct = {(id(form.support), form.stages): form for form in builtin.forms}.values()

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.library import LIBRARY
 from refgen.glsl.catalog.support import LANGUAGES, ShadingLanguage
 from refgen.model import Reference
-
-DEFAULT_TITLE = "GLSL reference"
 
 
 class Scope(NamedTuple):
@@ -19,7 +18,7 @@ def scope_of(reference: Reference, catalog: Catalog) -> Scope:
     tabled = {table.language for page in reference.pages for table in page.version_tables}
     is_embedded = bool(tabled) and tabled <= {"essl", "gles"}
     names = {name.text for page in reference.pages for name in page.names}
-    builtins = [catalog[name] for name in names if name in catalog]
+    builtins = [catalog[name] for name in names if name in catalog and LIBRARY not in catalog[name].traits]
     return Scope(
         languages=("essl",) if is_embedded else LANGUAGES,
         is_about_glsl=2 * len(builtins) > len(names),

@@ -1,6 +1,6 @@
 """Step three: make every file of the site."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ Files = dict[str, bytes]  # by the path below the output folder
 
 class _RenderedPage(NamedTuple):
     checked: CheckedPage
-    inputs: Hashable  # what it shows of other pages
+    inputs: object  # all else that it was made from
     files: Files
 
 
@@ -30,15 +30,19 @@ class SiteRenderer:
 
         from refgen.render import Renderer  # imported while the workers are busy
 
-        renderer = Renderer(sources.reference, sources.catalog, self._base_url, self._emulated)
-        files, earlier, self._rendered = renderer.shared_files(), self._rendered, {}
+        renderer = Renderer(
+            sources.reference, sources.catalog, self._base_url, self._emulated, sources.config.site
+        )
+        shared, earlier, self._rendered = renderer.shared_files(), self._rendered, {}
+        files: Files = {}
         for each in checked:
-            inputs, known = renderer.page_inputs(each.page), earlier.get(each.page.file)
+            inputs = renderer.page_inputs(each.page), sources.catalog, sources.config.site
+            known = earlier.get(each.page.file)
             if not (known and known.checked is each and known.inputs == inputs):
                 known = _RenderedPage(each, inputs, renderer.page_files(each.page, each.evidence))
             self._rendered[each.page.file] = known
             files |= known.files
-        return files | exported()
+        return files | shared | exported()  # no redirect may take the place of another file
 
 
 def _data_files(base_url: str, sources: Sources) -> Files:
@@ -48,5 +52,5 @@ def _data_files(base_url: str, sources: Sources) -> Files:
     return {
         "builtins.json": export.to_json(reference, catalog, base_url).encode(),
         "builtins.schema.json": export.schema(catalog).encode(),
-        "objects.inv": export.inventory(reference, catalog),
+        "objects.inv": export.inventory(reference, catalog, sources.config.site.title),
     }

@@ -2,13 +2,15 @@
 
 from types import CodeType
 
-from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
+from jinja2 import BaseLoader, BytecodeCache, Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from refgen import addresses
 from refgen.bundled import TEMPLATES
 from refgen.facts import wording
+from refgen.render.theme import Sandbox, Theme
+from refgen.settings import SiteSettings
 
 # What each file under assets/ is joined from. Only `site.*` is loaded by every page.
 ASSETS = {
@@ -61,11 +63,16 @@ _COMPILED = _CompiledTemplates()
 class Templates:
     """Loads every template, style sheet and script of one site."""
 
-    def __init__(self) -> None:
-        self._loader = FileSystemLoader(TEMPLATES)
-        self._environment = Environment(
+    def __init__(self, site: SiteSettings | None = None) -> None:
+        self._loader: BaseLoader = FileSystemLoader(TEMPLATES)
+        self._theme = Theme(site, self._loader, list(ASSETS)) if site and site.templates else None
+        self.assets = list(ASSETS)
+        if self._theme:
+            self._loader = self._theme.loader
+            self.assets += [name for name in self._theme.added if not name.endswith((".html", ".xml"))]
+        self._environment = (Sandbox if self._theme else Environment)(
             loader=self._loader,
-            bytecode_cache=_COMPILED,
+            bytecode_cache=None if self._theme else _COMPILED,  # a sandbox compiles to other code
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -77,10 +84,15 @@ class Templates:
         self._environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
     def fragment(self, template: str, /, **context: object) -> Markup:
-        return Markup(self._environment.get_template(template).render(context))
+        try:
+            return Markup(self._environment.get_template(template).render(context))
+        except Exception as error:
+            if self._theme and (blamed := self._theme.blamed(error)) is not error:
+                raise blamed from error
+            raise
 
     def source(self, file: str) -> str:
         return self._loader.get_source(self._environment, file)[0]
 
     def asset(self, name: str) -> str:
-        return "".join(map(self.source, ASSETS[name]))
+        return "".join(map(self.source, [name] if self._theme and name in self._theme else ASSETS[name]))

@@ -8,12 +8,13 @@ from markupsafe import Markup
 from refgen.addresses import url_of
 from refgen.facts.scope import Scope
 from refgen.render.answers import Choices
+from refgen.render.branding import Branding
 from refgen.render.environment import Templates
 
 
 @dataclass(frozen=True)
 class Frame:
-    title: str
+    branding: Branding
     base_url: str  # empty, or ending in a slash
     emulate: bool
     scope: Scope
@@ -23,7 +24,8 @@ class Frame:
     def document(self, template: str, file: str, /, **context: object) -> bytes:
         """The file at `file`. Its links start with `root`, which leads from there to the top of the site."""
         shared = {
-            "site_title": self.title,
+            "site_title": self.branding.title,
+            "branding": self.branding,
             "root": "../" * file.count("/"),
             "base_url": self.base_url,
             "canonical": self.base_url and self.base_url + url_of(file),

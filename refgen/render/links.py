@@ -43,15 +43,16 @@ class Surroundings(NamedTuple):
 class LinkGraph:
     """The links between all the pages of a reference."""
 
-    def __init__(self, reference: Reference, catalog: Catalog) -> None:
+    def __init__(self, reference: Reference, catalog: Catalog, also_at: tuple[str, ...] = ()) -> None:
         self._catalog = catalog
         self._reference = reference
-        self.addresses = Addresses(reference)
+        self.addresses = Addresses(reference, also_at)
         self._guide_urls: dict[str, str] = {}
         self._own_links = {
             page.file: Link(self.addresses.url(page), page.title, page.is_guide) for page in reference.pages
         }
-        self._targets = {name: self.link(page, name) for name, page in reference.pages_by_name.items()}
+        self._targets = {name: Link(url, name) for name, url in reference.elsewhere.items()}
+        self._targets |= {name: self.link(page, name) for name, page in reference.pages_by_name.items()}
 
     def link(self, page: Page, name: str | None = None) -> Link:
         """The link to a page, or to one of its names."""
@@ -64,14 +65,16 @@ class LinkGraph:
     def surroundings(self, page: Page, contents: Contents) -> Surroundings:
         family = contents.family(page)
         found, pages = mentions(page), self._reference.pages_by_name
-        named = pages.keys() & (self._named_in_prose(page) | found.in_examples)
+        named = self._targets.keys() & (self._named_in_prose(page) | found.in_examples)
         return Surroundings(
             file=self.addresses.file(page),
-            aliases=tuple(self.addresses.aliases(page).items()),
+            aliases=tuple(self.addresses.redirects(page)),
             family=Link(family.url, family.title),
             neighbours=tuple(map(self.link, contents.neighbours(page))),
             guides=tuple((word, url) for word in found.in_declarations if (url := self._guide_url(word))),
-            targets=tuple((name, self._targets[name]) for name in sorted(named) if pages[name] is not page),
+            targets=tuple(
+                (name, self._targets[name]) for name in sorted(named) if pages.get(name) is not page
+            ),
             summaries=tuple((name, pages[name].summary) for name in found.see_also if name in pages),
             referrers=self.referrers(page),
         )

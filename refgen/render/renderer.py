@@ -2,34 +2,43 @@
 
 from markupsafe import Markup
 
-from refgen.addresses import NOT_FOUND, site_root
+from refgen.addresses import NOT_FOUND
 from refgen.facts.names import Facts
-from refgen.facts.scope import DEFAULT_TITLE, scope_of
+from refgen.facts.scope import scope_of
 from refgen.glsl.catalog import Catalog
 from refgen.model import Evidence, Page, Reference
 from refgen.render.answers import Answers, target_choices
+from refgen.render.branding import Branding
 from refgen.render.contents import Contents
-from refgen.render.environment import ASSETS, Templates
+from refgen.render.environment import Templates
 from refgen.render.frame import Frame
 from refgen.render.links import LinkGraph, Surroundings
 from refgen.render.lists import Lists
 from refgen.render.page import page_files
+from refgen.settings import SiteSettings
+from refgen.web import site_root
 
 
 class Renderer:
     """Gives the bytes of each file by its path below the output folder, with `/` between folders."""
 
     def __init__(
-        self, reference: Reference, catalog: Catalog, base_url: str = "", emulate: bool = True
+        self,
+        reference: Reference,
+        catalog: Catalog,
+        base_url: str = "",
+        emulate: bool = True,
+        site: SiteSettings | None = None,
     ) -> None:
+        site = site or SiteSettings()
         scope = scope_of(reference, catalog)
         targets = target_choices(catalog, scope.languages)
         self._reference = reference
-        self._frame = Frame(DEFAULT_TITLE, site_root(base_url), emulate, scope, targets, Templates())
+        self._frame = Frame(Branding(site), site_root(base_url), emulate, scope, targets, Templates(site))
         self._facts = Facts(catalog, scope.languages)
         self._answers = Answers(catalog, targets)
         self._contents = Contents(reference, self._facts)
-        self._graph = LinkGraph(reference, catalog)
+        self._graph = LinkGraph(reference, catalog, site.also_at)
         self._surroundings: dict[str, Surroundings] = {}
 
     def page_files(self, page: Page, evidence: Evidence) -> dict[str, bytes]:
@@ -46,7 +55,8 @@ class Renderer:
         templates = self._frame.templates
         lists = Lists(self._reference, self._graph, self._contents, self._facts, self._frame)
         documents = lists.documents()
-        files = {f"assets/{name}": templates.asset(name).encode() for name in ASSETS}
+        files = {f"assets/{name}": templates.asset(name).encode() for name in templates.assets}
+        files |= self._frame.branding.files()
         files["assets/search-index.js"] = lists.search_index().script()
         return files | documents | self._not_found() | self._for_other_sites(list(documents))
 

@@ -1,0 +1,55 @@
+"""What a project's settings add to its pages: an introduction, a footer, a logo and edit links."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from markupsafe import Markup
+
+from refgen.addresses import url_of
+from refgen.bundled import PAGES
+from refgen.model import Page
+from refgen.settings import SiteSettings
+
+
+class Branding:
+    def __init__(self, site: SiteSettings) -> None:
+        self._site = site
+        self.title = site.title
+        self.logo = f"assets/logo{site.logo[0]}" if site.logo else ""
+        self._footers: dict[str, Markup] = {}
+
+    def files(self) -> dict[str, bytes]:
+        return {self.logo: self._site.logo[1]} if self._site.logo else {}
+
+    def intro(self) -> Markup:
+        return _html(self._site.intro, "")
+
+    def footer(self, root: str) -> Markup:
+        if root not in self._footers:
+            self._footers[root] = _html(self._site.footer, root)
+        return self._footers[root]
+
+    def edit_url(self, page: Page) -> str:
+        """Empty if there is none, as for a page that came with refgen."""
+        if not self._site.edit_url:
+            return ""
+        path, folder = Path(page.file).resolve(), self._site.folder.resolve()
+        if not path.is_relative_to(folder) or (self._site.has_builtins and path.is_relative_to(PAGES)):
+            return ""
+        return self._site.edit_url.replace("{path}", url_of(path.relative_to(folder).as_posix()))
+
+
+def _html(markdown: str, root: str) -> Markup:
+    """Its relative links start at the top of the site, to which `root` leads."""
+    if not markdown:
+        return Markup()
+
+    from markdown_it import MarkdownIt  # most sites have neither text
+
+    parser = MarkdownIt("js-default").disable("image")  # this preset prints HTML as text
+    tokens = parser.parse(markdown)
+    for link in (child for token in tokens for child in token.children or () if child.type == "link_open"):
+        href = str(link.attrs["href"])
+        if not (href.startswith(("/", "#")) or urlsplit(href).scheme):
+            link.attrs["href"] = root + href
+    return Markup(parser.renderer.render(tokens, parser.options, {}))
