@@ -17,23 +17,33 @@ def all_nearest(word: str, known: Iterable[str], most_slips: int = _MOST_SLIPS) 
 
     A slip is a letter added, dropped, changed or swapped with its neighbour. Case only breaks ties.
     """
-    from rapidfuzz.distance import OSA  # only a mistake needs it, so a clean run starts without it
+    # Only a mistake needs these, so a clean run starts without them.
+    from rapidfuzz.distance import OSA
+    from rapidfuzz.process import extract
 
+    words, lower = list(known), word.lower()
     if not 1 < len(word) <= _LONGEST_WORD:
-        return [each for each in known if each.lower() == word.lower()]
-    lower = word.lower()
-    letters = sorted(lower)
-    distances = {}
-    for each in known:
-        allowed = min(most_slips, (max(len(word), len(each)) + 1) // _LETTERS_PER_SLIP)
-        slips = OSA.distance(lower, each.lower(), score_cutoff=allowed)
+        return [each for each in words if each.lower() == lower]
+    close = extract(
+        lower, words, scorer=OSA.distance, processor=str.lower, score_cutoff=most_slips, limit=None
+    )
+    slips = {each: int(count) for each, count, _ in close}
+    if min(most_slips, _allowed(len(word))) > 1:
         # Parts in another order, as in gbufferImage for gimageBuffer, count as one slip.
-        if min(slips, allowed) > 1 and len(each) == len(word) and sorted(each.lower()) == letters:
-            slips = 1
-        if slips <= allowed:
-            distances[each] = slips, OSA.distance(word, each)
+        letters = sorted(lower)
+        reordered = (each for each in words if len(each) == len(word) and sorted(each.lower()) == letters)
+        slips |= {each: min(1, slips.get(each, 1)) for each in reordered}
+    distances = {
+        each: (count, OSA.distance(word, each))
+        for each, count in slips.items()
+        if count <= _allowed(max(len(word), len(each)))
+    }
     least = min(distances.values(), default=None)
     return [each for each, distance in distances.items() if distance == least]
+
+
+def _allowed(length: int) -> int:
+    return (length + 1) // _LETTERS_PER_SLIP
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -1,11 +1,12 @@
 """What a version table says, and what it should say."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import Available, Target, availability
 from refgen.glsl.catalog.entries import Form, Overload
-from refgen.glsl.catalog.support import LANGUAGES, ShadingLanguage, Supports
+from refgen.glsl.catalog.support import LANGUAGES, ShadingLanguage, Support, Supports
 from refgen.model import Cell, Page, VersionRow, VersionTable
 
 Cells = Mapping[str, Cell]  # by version, oldest first
@@ -14,10 +15,10 @@ Cells = Mapping[str, Cell]  # by version, oldest first
 class History:
     """What each version of a language has of something that any of `supports` provides."""
 
-    def __init__(self, supports: Iterable[Supports], language: ShadingLanguage, catalog: Catalog) -> None:
-        distinct = {id(each): each for each in supports}.values()
+    def __init__(self, supports: Iterable[Support], language: ShadingLanguage, catalog: Catalog) -> None:
+        every: list[Supports] = [{language: each} for each in supports]
         self.language = language.upper()
-        self.answers = {v: availability(Target(language, v), *distinct) for v in catalog.versions[language]}
+        self.answers = {v: availability(Target(language, v), *every) for v in catalog.versions[language]}
         self.cells: dict[str, Cell] = {}
         absent = Cell.NO
         for version, answer in self.answers.items():
@@ -33,6 +34,14 @@ class History:
         """`stated`, with as few changes as make it right."""
         wrong = self.wrong_versions(stated)
         return {**stated, **{v: Cell.YES if self.cells[v] is Cell.YES else Cell.NO for v in wrong}}
+
+
+def history_of(supports: Iterable[Supports], language: ShadingLanguage, catalog: Catalog) -> History:
+    distinct = {id(each): each[language] for each in supports}
+    return _history(frozenset(distinct.values()), language, catalog)
+
+
+_history = lru_cache(maxsize=1024)(History)  # most built-ins share theirs with others
 
 
 def shading_tables(page: Page) -> Iterator[tuple[ShadingLanguage, VersionTable]]:

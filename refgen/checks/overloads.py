@@ -1,10 +1,11 @@
 """Which overloads of the catalog a printed prototype stands for."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.entries import Overload
+from refgen.glsl.catalog.entries import Builtin, Overload
 from refgen.glsl.catalog.types import Type
 from refgen.glsl.errors import GlslError
 from refgen.model import Prototype
@@ -28,6 +29,7 @@ def printed_types(prototype: Prototype) -> list[str]:
     return [prototype.returns, *(each.type for each in prototype.parameters if each.type != "...")]
 
 
+@lru_cache(maxsize=256)  # several rules ask about each prototype of a page
 def type_faults(prototype: Prototype, catalog: Catalog) -> dict[str, str]:
     """Each printed type that is unknown, with a message."""
     faults = {}
@@ -39,12 +41,13 @@ def type_faults(prototype: Prototype, catalog: Catalog) -> dict[str, str]:
     return faults
 
 
+@lru_cache(maxsize=256)
 def claims_of(prototype: Prototype, catalog: Catalog) -> list[Claim]:
     """With and without the optional parameters. There are none if the name or a type is unknown."""
     builtin = catalog.lookup(prototype.name)
     if builtin is None or type_faults(prototype, catalog):
         return []
-    by_types = {tuple(each.type for each in overload.parameters): overload for overload in builtin.overloads}
+    by_types = _by_parameter_types(builtin)
     listed = tuple(each for each in prototype.parameters if each.type != "...")
     claims = []
     for parameters in dict.fromkeys([tuple(each for each in listed if not each.optional), listed]):
@@ -57,6 +60,11 @@ def claims_of(prototype: Prototype, catalog: Catalog) -> list[Claim]:
     if any(claim.overload and not claim.overload.addition for claim in claims):
         return [c._replace(overload=None) if c.overload and c.overload.addition else c for c in claims]
     return claims
+
+
+@lru_cache(maxsize=16)
+def _by_parameter_types(builtin: Builtin) -> dict[tuple[Type, ...], Overload]:
+    return {tuple(each.type for each in overload.parameters): overload for overload in builtin.overloads}
 
 
 def printed_overloads(prototype: Prototype, catalog: Catalog) -> list[Overload]:

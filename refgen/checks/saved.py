@@ -1,10 +1,11 @@
 """A page's file as it was saved, in which a finding gets its columns and its edit."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 
 from refgen.model import Diagnostic, Edit, Page, Span
 
@@ -12,7 +13,6 @@ Place = tuple[int, int]  # offsets into the text: the first character, and the o
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
-_WORD = re.compile(r"\w+")
 NAME = re.compile(r"[^\W\d]\w*")
 _TAG_OR_ENTITY = re.compile(r"</?[A-Za-z][^<>]*+>|&#?\w++;")
 
@@ -20,9 +20,9 @@ _TAG_OR_ENTITY = re.compile(r"</?[A-Za-z][^<>]*+>|&#?\w++;")
 class SavedText:
     def __init__(self, text: str) -> None:
         self.text = text
-        # Both keep the offsets of `text`.
-        self.markup = _blanked(_COMMENT, text)
-        self._content = _blanked(_TAG_OR_ENTITY, self.markup)
+        self.markup = _blanked(_COMMENT, text)  # with the offsets of `text`
+        self._places = [found.span() for found in NAME.finditer(_blanked(_TAG_OR_ENTITY, self.markup))]
+        self._words = [text[start:end] for start, end in self._places]
         self._line_starts = [0, *(found.end() for found in _LINE_END.finditer(text))]
 
     def line_of(self, offset: int) -> int:
@@ -34,24 +34,21 @@ class SavedText:
     def place_of(self, span: Span) -> Place:
         return self.offset_of(span.line, span.column), self.offset_of(span.end_line, span.end_column)
 
-    def find_words(self, words: Sequence[str], line: int) -> list[list[Place]]:
+    def find_words(self, words: list[str], line: int) -> Iterator[list[Place]]:
         """Each run of `words`, outside tags, that starts on `line`, with the place of each word.
 
-        A run may also start with the next word after the line, since a start tag may have a line to itself.
+        Failing that, one that starts with the next word: a start tag may have a line to itself.
         """
-        pattern = re.compile(r"(?:\W|\b\d+\b)+".join(rf"({re.escape(word)})\b" for word in words))
-        runs: list[list[Place]] = []
-        for word in _WORD.finditer(self._content, self.offset_of(line)):
-            is_past = word.start() >= self.offset_of(line + 1)
-            if not (is_past and runs) and (found := pattern.match(self._content, word.start())):
-                runs.append([found.span(group + 1) for group in range(len(words))])
-            if is_past:
-                break
-        return runs
+        first, after = (bisect_left(self._places, (self.offset_of(each), 0)) for each in (line, line + 1))
+        is_found = False
+        for index in range(first, after + 1):
+            if words and self._words[index : index + len(words)] == words and (index < after or not is_found):
+                is_found = True
+                yield self._places[index : index + len(words)]
 
-    def find_once(self, words: Sequence[str], line: int) -> list[Place]:
+    def find_once(self, words: list[str], line: int) -> list[Place]:
         """The places of `words`, if the line has just one run of them: a second could be the one meant."""
-        runs = self.find_words(words, line)
+        runs = list(islice(self.find_words(words, line), 2))
         return runs[0] if len(runs) == 1 else []
 
     def edit(self, changes: Mapping[Place, str]) -> Edit:
@@ -80,8 +77,9 @@ def saved_text(page: Page, file: str) -> SavedText:
 def at_word(finding: Diagnostic, page: Page, word: str, new: str | None = None) -> Diagnostic:
     """`finding`, pointing at the first `word` on its line. `new` is for a word that is wrong anywhere."""
     saved = saved_text(page, finding.file)
-    runs = saved.find_words([word], finding.line)
-    return saved.pointing(finding, runs[0][0] if runs else None, new)
+    return saved.pointing(
+        finding, next((run[0] for run in saved.find_words([word], finding.line)), None), new
+    )
 
 
 def in_words(finding: Diagnostic, page: Page, text: str, word: str, new: str | None) -> Diagnostic:

@@ -2,16 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from refgen.checks.declarations import declared_variables
-from refgen.checks.history import Cells, History, stated_cells, versions_of
+from refgen.checks.history import history_of, stated_cells, versions_of
 from refgen.checks.omissions import listed
 from refgen.checks.overloads import printed_overloads
 from refgen.facts.version_labels import Labels
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Form, Overload
-from refgen.glsl.catalog.support import ShadingLanguage, Supports
+from refgen.glsl.catalog.support import ShadingLanguage, Support
 from refgen.model import Cell, Page, VersionTable
+
+_Row = tuple[tuple[str, Cell], ...]  # each version with its cell
 
 
 def undated_forms(
@@ -19,35 +22,33 @@ def undated_forms(
 ) -> Iterator[str]:
     """For each name, its core overloads or stages that no row about them gives the right versions of."""
     covered = {version for table, _ in tables for version in versions_of(table)}
-    rows: dict[Form, list[Cells]] = defaultdict(list)
+    rows: dict[Form, frozenset[_Row]] = defaultdict(frozenset)
     for table, labels in tables:
         for row, subject in labels:
-            cells = stated_cells(row, table, catalog.versions[language])
-            for form in {form for reading in subject.readings for form, _ in reading}:
-                rows[form].append(cells)
-    known: dict[int, set[str]] = {}  # many forms share their support
+            said = {tuple(stated_cells(row, table, catalog.versions[language]).items())}
+            for form in {form for reading in subject.readings for form, _ in reading if not form.addition}:
+                rows[form] |= said
 
-    def core_versions(supports: Supports) -> set[str]:
-        if id(supports) not in known:
-            cells = History([supports], language, catalog).cells
-            known[id(supports)] = {version for version in covered if cells.get(version) is Cell.YES}
-        return known[id(supports)]
+    @cache
+    def core_versions(support: Support) -> set[str]:
+        cells = history_of([{language: support}], language, catalog).cells
+        return {version for version in covered if cells.get(version) is Cell.YES}
 
-    def is_dated(form: Form, stage: str) -> bool:
+    @cache
+    def is_dated(support: Support, stage: str, said: frozenset[_Row]) -> bool:
         # Nobody takes a row to mean that a stage is older than it is.
-        with_stage = core_versions(catalog.stages[stage].support)
-        real = core_versions(form.support_in(stage)) & with_stage
-        agrees = (
-            all((c is Cell.YES) == (v in real) for v, c in row.items() if v in with_stage)
-            for row in rows[form]
-        )
-        return not real or any(agrees)
+        with_stage = core_versions(catalog.stages[stage].support[language])
+        real = core_versions(support) & with_stage
+        agree = (all((c is Cell.YES) == (v in real) for v, c in row if v in with_stage) for row in said)
+        return not real or any(agree)
 
     undated: dict[str, list[str]] = defaultdict(list)
     for form in _declared_forms(page, catalog):
-        if stages := [catalog.stages[stage].title for stage in form.stages if not is_dated(form, stage)]:
-            text = form.generic if isinstance(form, Overload) else f"{form.name} ({', '.join(stages)})"
-            undated[form.name].append(text)
+        stages = [s for s in form.stages if not is_dated(form.support_in(s)[language], s, rows[form])]
+        if stages and isinstance(form, Overload):
+            undated[form.name].append(form.generic)
+        elif stages:
+            undated[form.name].append(f"{form.name} ({', '.join(catalog.stages[s].title for s in stages)})")
     return map(listed, undated.values())
 
 

@@ -1,8 +1,18 @@
 """GLSL and ESSL version tables, against the catalog."""
 
 from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
 
-from refgen.checks.history import Cells, History, first_with, shading_tables, stated_cells, versions_of
+from refgen.checks.history import (
+    Cells,
+    History,
+    first_with,
+    history_of,
+    shading_tables,
+    stated_cells,
+    versions_of,
+)
 from refgen.checks.names import documented_builtins, intended_names, is_known, only, own_names
 from refgen.checks.row_edits import with_cells
 from refgen.checks.saved import in_words
@@ -119,16 +129,22 @@ def _check_cells(
 
     def histories(subject: Subject) -> list[History]:
         supports = ((form.support_in(stage) for form, stage in reading) for reading in subject.readings)
-        return [History(each, language, catalog) for each in supports] if subject.name in own else []
+        return [history_of(each, language, catalog) for each in supports] if subject.name in own else []
 
-    for row, subject in labels:
-        cells, readings = stated_cells(row, table, catalog.versions[language]), histories(subject)
-        if readings and all(history.wrong_versions(cells) for history in readings):
-            finding = _wrong_row(page.file, row, subject, cells, readings[0])
-            # The label may be what is wrong, unless all that it names, however it is read, agrees.
-            wanted, named = readings[0].corrected(cells), [histories(s) for each, s in labels if each is row]
-            is_certain = all(named) and not any(h.wrong_versions(wanted) for each in named for h in each)
-            yield with_cells(finding, page, table, row, wanted, catalog) if is_certain else finding
+    for row, pairs in groupby(labels, key=itemgetter(0)):
+        cells = stated_cells(row, table, catalog.versions[language])
+        named = [(subject, histories(subject)) for _, subject in pairs]
+        for subject, readings in named:
+            if readings and all(history.wrong_versions(cells) for history in readings):
+                finding, wanted = (
+                    _wrong_row(page.file, row, subject, cells, readings[0]),
+                    readings[0].corrected(cells),
+                )
+                # The label may be what is wrong, unless all that it names, however it is read, agrees.
+                is_certain = all(
+                    each and not any(h.wrong_versions(wanted) for h in each) for _, each in named
+                )
+                yield with_cells(finding, page, table, row, wanted, catalog) if is_certain else finding
 
 
 def _wrong_row(file: str, row: VersionRow, subject: Subject, cells: Cells, real: History) -> Diagnostic:
