@@ -16,12 +16,12 @@ _END_OF_LIST = re.compile(r"\s*\.?\s*(?:</|\Z)|\.?[ \t]*[\r\n]")
 _LONGEST_SEPARATOR = 200
 
 
-def respelt(finding: Diagnostic, page: Page, link: Node, new: str | None) -> Diagnostic:
+def respelt(finding: Diagnostic, page: Page, link: Node, new: str) -> Diagnostic:
     """`finding`, pointing at a link, with the edit that makes its text and its address say `new`."""
     saved = saved_text(page, finding.file)
     places = _places(saved, link)
-    if not places or not new:
-        return saved.pointing(finding, places[0] if places else None)
+    if not places:
+        return finding
     edit = saved.edit({found.span(): new for found in _target(link).finditer(saved.markup, *places[0])})
     return replace(finding, span=edit.span, edit=edit)
 

@@ -31,7 +31,7 @@ UNCHECKED = rule(
 SELF = rule("link/self", Severity.WARNING, "See Also names the page that it is on.")
 REPEATED = rule("link/repeated", Severity.WARNING, "See Also has one name twice.")
 
-_MOST_SUGGESTIONS = 50  # on one page; each compares with every name
+_MOST_SUGGESTIONS = 50  # and edits, on one page: each searches every name or link
 
 
 def check_targets(page: Page, reference: Reference, catalog: Catalog) -> Iterator[Diagnostic]:
@@ -45,7 +45,8 @@ def check_targets(page: Page, reference: Reference, catalog: Catalog) -> Iterato
             finding = BROKEN.at(file, link.line, f"no page documents '{excerpt(link.target)}'{hint}")
             # A name near another page's may be right, and just lack its own page.
             is_open = not hint or is_api_name(link.target)
-            yield respelt(finding, page, link, None if is_open else certain_name(link.target, (), catalog))
+            meant = None if is_open else certain_name(link.target, (), catalog)
+            yield respelt(finding, page, link, meant) if meant else finding
     if not reference.is_partial:
         for file, link in elsewhere:
             yield NO_PAGE.at(file, link.line, f"{link.target} has no page in this source")
@@ -82,13 +83,16 @@ def check_anchors(page: Page, reference: Reference, catalog: Catalog) -> Iterato
 def check_see_also(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     own = {page.stem, *(name.text for name in page.names)}
     seen = set()
-    for link in (link for link in page.see_also if not link.fragment and link.role != "other-manual"):
+    links = (link for link in page.see_also if not link.fragment and link.role != "other-manual")
+    for count, link in enumerate(links):
+        faults = []
         if link.target in own:
             message = f"See Also names {link.target}, which is this page; name another or remove it"
-            yield removed(SELF.at(page.file, link.line, message), page, link)
+            faults.append(SELF.at(page.file, link.line, message))
         if (link.target, link.plain.strip()) in seen:
             message = f"See Also already names {excerpt(link.target)}; remove the repeat"
-            yield removed(REPEATED.at(page.file, link.line, message), page, link)
+            faults.append(REPEATED.at(page.file, link.line, message))
+        yield from (removed(each, page, link) if count < _MOST_SUGGESTIONS else each for each in faults)
         seen.add((link.target, link.plain.strip()))
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from refgen.checks.history import Cells, first_with, versions_of
 from refgen.checks.saved import NAME, Place, SavedText, saved_text
@@ -57,7 +58,7 @@ def _placeholder(
     saved: SavedText, place: Place, stated: Sequence[Cell], wanted: Sequence[Cell], catalog: Catalog
 ) -> dict[Place, str]:
     """`#newin13#` and its kin."""
-    known = row_placeholders(catalog.versions)
+    known = _placeholders(catalog)
     found = _PLACEHOLDER.search(saved.markup, *place)
     if not found or known.get(found[0]) != tuple(stated):
         return {}
@@ -67,6 +68,11 @@ def _placeholder(
 
     fitting = [name for name, cells in known.items() if cells == tuple(wanted) or is_close(cells)]
     return {found.span(): fitting[0]} if fitting else {}
+
+
+@lru_cache(maxsize=1)
+def _placeholders(catalog: Catalog) -> dict[str, tuple[Cell, ...]]:
+    return row_placeholders(catalog.versions)
 
 
 def _included(saved: SavedText, place: Place, stated: Cells, wanted: Cells) -> dict[Place, str]:

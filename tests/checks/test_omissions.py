@@ -1,8 +1,10 @@
 import pytest
 
+from refgen.pipeline.jobs import check_paths
+from refgen.pipeline.project import JobOptions
 from tests.catalog import CATALOG
 from tests.checks.pages import STEP, STEP_ROWS, page
-from tests.source.pages import findings
+from tests.source.pages import findings, write
 
 ES_ROW = [("step", "#newines10#")]
 
@@ -83,3 +85,17 @@ def test_an_extensions_prototype_is_checked(tmp_path):
     text = page("traceRayEXT", ["void traceRayEXT(vec3 origin)"], [("traceRayEXT", "#extin46#")])
     (finding,) = found(tmp_path, text, "traceRayEXT.xml")
     assert finding.startswith("error prototype/no-such-overload")
+
+
+@pytest.mark.parametrize("name", ["stair", "step"])
+def test_a_librarys_page_needs_its_own_overloads_and_no_version_table(tmp_path, name):
+    overloads = [f"mat2 {name}(mat2 x)", f"mat3 {name}(mat3 x)"]
+    library = "\n".join(f"{each} {{ return x; }}" for each in overloads)
+    write(tmp_path, {"refgen.toml": '[library]\nsources = ["own.glsl"]', "own.glsl": library})
+
+    def messages(prototypes):
+        write(tmp_path, {f"{name}.xml": page(name, prototypes, ())})
+        return [each.message for each in check_paths([tmp_path], JobOptions(emulate=False)).diagnostics]
+
+    assert messages(overloads) == []
+    assert messages(overloads[:1]) == [f"the page does not declare {overloads[1]}"]
