@@ -47,6 +47,15 @@ def in_lanes(data: Data, lanes: Array) -> Data:
     return each_leaf(lambda leaf: leaf if leaf.shape[-1] == 1 else leaf.take(lanes, -1), data)
 
 
+def put_lanes(target: Array, lanes: Array, values: Array) -> None:
+    """Set some lanes, by number."""
+    if target.ndim == 2 and len(target) <= 4:  # row by row is several times quicker
+        for row, source in zip(target, values, strict=True):
+            row[lanes] = source
+    else:
+        target[..., lanes] = values
+
+
 def merged(mask: Mask, chosen: Data, other: Data) -> Data:
     if isinstance(chosen, tuple):
         return tuple(merged(mask, *members) for members in zip(chosen, other, strict=True))

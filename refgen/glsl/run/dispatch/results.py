@@ -8,7 +8,7 @@ from refgen.glsl.catalog.types import Type
 from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.limits import MAX_RESOURCE_BYTES
 from refgen.glsl.lines import Place
-from refgen.glsl.run.data import Data, in_lanes, leaves, scalar_count, zeros
+from refgen.glsl.run.data import Data, in_lanes, leaves, put_lanes, scalar_count, zeros
 from refgen.glsl.run.interpret.machine import Machine
 from refgen.glsl.run.program import Block
 from refgen.glsl.run.values import Mask
@@ -42,7 +42,7 @@ class Trace:
         invocations = machine.invocations[lanes]
         self.reached[invocations] = True
         for target, source in zip(leaves(self.data), leaves(in_lanes(data, lanes)), strict=True):
-            target[..., invocations] = source
+            put_lanes(target, invocations, source)
 
 
 @dataclass(slots=True)

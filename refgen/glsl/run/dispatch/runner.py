@@ -21,7 +21,7 @@ from refgen.glsl.run.program import Item, Program
 from refgen.glsl.run.values import Array
 
 # Enough lanes to hide Python's overhead, and few enough that their values stay in the processor's cache.
-BATCH_LANES = 2**16
+BATCH_LANES = 2**18
 _LARGEST_HEAP_BLOCK = 30 * 2**20  # bytes
 
 _Key = TypeVar("_Key")

@@ -13,6 +13,7 @@ from refgen.glsl.catalog.types import Basic, Type
 from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.limits import MAX_STEPS, room_to_nest
 from refgen.glsl.run.data import Data, lane_count, merged, widened
+from refgen.glsl.run.interpret.leavers import Leavers
 from refgen.glsl.run.tree import Variable
 from refgen.glsl.run.values import Array, Mask
 
@@ -63,6 +64,7 @@ class Machine:
         self.returned: Mask | None = None  # from the current function
         self.continued: Mask | None = None  # in this pass of the current loop
         self.helpers: Mask | None = None  # fragments that run on only to give derivatives
+        self.leavers: Leavers | None = None  # of the current loop
         self.steps = 0
         self.unused: object = None  # the expression that is being run as a statement
         self._numbered = self.everyone, np.arange(0)
@@ -90,10 +92,14 @@ class Machine:
         return self.mask is self.everyone or self.mask is self.readers.get(variable)
 
     def assign(self, variable: Variable, data: Data) -> None:
-        if not self.writes_for_all(variable):
-            self.values[variable] = merged(self.mask, data, self.values[variable])
+        is_basic = type(variable.type) is Basic
+        if self.writes_for_all(variable):
+            self.values[variable] = data if is_basic else widened(data, lane_count(data))
+        elif is_basic and self.leavers and self.mask is self.leavers.remaining:
+            self.leavers.keep(variable, self.values[variable])
+            self.values[variable] = data
         else:
-            self.values[variable] = data if type(variable.type) is Basic else widened(data, lane_count(data))
+            self.values[variable] = merged(self.mask, data, self.values[variable])
 
     def report(self, lanes: Mask, kind: str, message: str | Callable[[int], str], line: int) -> None:
         """Tell of a fault in the live ones among `lanes`. A message may depend on the first of them."""

@@ -5,7 +5,7 @@ from collections.abc import Collection
 import numpy as np
 
 from refgen.glsl.catalog.types import Basic
-from refgen.glsl.run.data import Data, in_lanes, lane_count, leaves, widened
+from refgen.glsl.run.data import Data, in_lanes, lane_count, leaves, put_lanes, widened
 from refgen.glsl.run.interpret.machine import Machine, union
 from refgen.glsl.run.tree import WRITABLE, Variable
 from refgen.glsl.run.values import Array, Mask
@@ -76,7 +76,7 @@ class Narrowed(Machine):
             if not _changes_in_place(variable) or lane_count(whole) < parent.size:
                 whole = parent.values[variable] = widened(whole, parent.size)
             for target, source in zip(leaves(whole), leaves(data), strict=True):
-                target[..., self.lanes] = source
+                put_lanes(target, self.lanes, source)
         parent.returned = union(parent.returned, self._in_parent(self.returned))
         parent.helpers = union(parent.helpers, self._in_parent(self.helpers))
 

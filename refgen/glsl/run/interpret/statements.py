@@ -10,6 +10,7 @@ from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.limits import STEPS_FOR_CASE
 from refgen.glsl.run import tree
 from refgen.glsl.run.interpret.expressions import evaluate, evaluate_basic
+from refgen.glsl.run.interpret.leavers import Leavers
 from refgen.glsl.run.interpret.machine import Machine, split, union, within
 from refgen.glsl.run.interpret.narrowing import Narrowed, first_team, sparse_teams
 from refgen.glsl.run.values import Mask
@@ -84,12 +85,22 @@ def _loop(node: tree.Loop, machine: Machine, mask: Mask) -> Mask | None:
         limit = f"the limit of {machine.host.max_steps:,} steps"
         raise LimitExceeded(f"this loop is endless: {cause}, so it would pass {limit}", node.line)
     returned, continued = machine.returned, machine.continued
-    _iterate(node, machine, mask if node.tests_first else _one_pass(node, machine, mask))
+    _iterate(node, machine, mask, tests_first=node.tests_first)
     machine.continued = continued
     return mask if machine.returned is returned else _without(mask, machine.returned)
 
 
-def _iterate(node: tree.Loop, machine: Machine, mask: Mask | None) -> None:
+def _iterate(node: tree.Loop, machine: Machine, mask: Mask, *, tests_first: bool = True) -> None:
+    outer = machine.leavers
+    machine.leavers = leavers = Leavers(mask)
+    _run_passes(node, machine, mask if tests_first else _one_pass(node, machine, mask))
+    machine.leavers, machine.mask = outer, mask
+    for variable, before in leavers.before.items():
+        after, machine.values[variable] = leavers.restored(variable, machine.values[variable]), before
+        machine.assign(variable, after)
+
+
+def _run_passes(node: tree.Loop, machine: Machine, mask: Mask | None) -> None:
     """Test and run a loop until no lane is left in it."""
     review_at = machine.steps + _STEPS_BETWEEN_REVIEWS
     while mask is not None:
@@ -126,14 +137,24 @@ def _finish_apart(node: tree.Loop, part: Narrowed, *, counts_steps: bool) -> int
 def _one_pass(node: tree.Loop, machine: Machine, mask: Mask) -> Mask | None:
     machine.steps += 1
     machine.continued = None
-    going_on = run_block(node.body, machine, mask)
+    machine.steps += len(node.body.statements)
+    going_on: Mask | None = mask
+    leavers = machine.leavers
+    assert leavers
+    for statement in node.body.statements:
+        if going_on is None:
+            break
+        if machine.continued is None:
+            leavers.remaining = going_on
+        machine.mask = going_on
+        going_on = _RUNNERS[type(statement)](statement, machine, going_on)
     if (continued := machine.continued) is not None:
         going_on = within(mask, continued if going_on is None else going_on | continued)
     if going_on is not None and machine.helpers is not None:
         # A discarded fragment may never meet the loop's condition, so it stays only while its quad needs it.
         going_on = within(going_on, (going_on & ~machine.helpers).reshape(-1, 4).any(1).repeat(4))
     if going_on is not None and node.step:
-        machine.mask = going_on
+        machine.mask = leavers.remaining = going_on
         for counter in node.counters:
             machine.readers[counter] = going_on
         evaluate(node.step, machine)

@@ -5,7 +5,7 @@ import numpy as np
 from refgen.glsl.run.races.order import AccessOrder
 from refgen.glsl.run.values import Array
 
-_MOST_PENDING_CELLS = 2**21
+_MOST_PENDING_CELLS = 2**23
 _MOST_PENDING_ACCESSES = 256
 
 
