@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -117,3 +118,32 @@ def test_an_error_in_an_included_file_names_it(run, tmp_path, included, cause):
     result = run("a.vert")
     assert result.returncode == 1
     assert result.stderr.startswith("b.glsl:1: error: ") and cause in result.stderr
+
+
+def test_a_folder_gives_its_shaders_and_the_headers_that_none_includes(run, tmp_path):
+    files = {
+        "all/rays/a.rahit": '#include "../used.glsl"\n#include <far.glsl>\nvoid main() { terminateRayEXT; }',
+        "all/used.glsl": "#extension GL_EXT_ray_tracing : require",
+        "all/spare.glsl": "float y = sin(1.0);",
+        "all/a.frag.spv": "\0",
+        "all/.cache/b.frag": "?",
+        "lib/far.glsl": "\nint n = gl_VertexID;",
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    rays, spare = json.loads(run("all", "-I", "lib", "--target", "vulkan", "--json").stdout)["files"]
+    assert (rays["builtins"], spare["builtins"]) == (["gl_VertexID", "terminateRayEXT"], ["sin"])
+    (missing,) = rays["unavailable"]
+    assert (missing["line"], missing["included"]) == (2, {"file": "lib/far.glsl", "line": 2})
+    (tmp_path / "empty").mkdir()
+    assert run("empty").returncode == 2
+
+
+def test_the_shared_cases_agree(cli, shared):
+    folder = shared / "cases/shaders"
+    cases = map(json.loads, (folder / "cases.jsonl").read_text(encoding="utf-8").splitlines())
+    for case in (case for case in cases if case["args"][0] == "scan"):
+        result = cli(*case["args"], cwd=folder)
+        assert result.returncode == case["exit"], case
+        assert re.search(case.get("says", ""), result.stdout), case

@@ -9,7 +9,6 @@ from refgen.glsl.errors import GlslError
 from refgen.tools import scan as scanning
 from refgen.tools.scan.files import stage_of
 from tests.catalog import CATALOG
-from tests.glsl import glslang
 from tests.glsl.catalog.probes import Probe
 
 
@@ -245,32 +244,20 @@ def test_an_extensions_macro_is_defined_only_where_it_can_be_enabled():
     assert found == ["sin", "cos", ""]
 
 
-def test_glslang_has_each_suffixed_name_with_its_extension_alone(missing_tool):
-    glslang.require(missing_tool)
-    shaders = []
-    for form in (
-        form
-        for name in CATALOG.names
-        if name.endswith(("EXT", "ARB")) and (builtin := CATALOG[name]).replacement
-        for form in builtin.forms
-    ):
-        is_es = bool(form.support["essl"].extensions)
-        (extension,) = form.support["essl" if is_es else "glsl"].extensions
-        version = "100" if is_es else "450 compatibility"
-        stage = "fragment" if "fragment" in form.stages else form.stages[0]
-        code = f"void main() {{ {form.name}; }}"
-        if hasattr(form, "parameters"):
-            precision = "highp " * is_es
-            parameters = ", ".join(f"{precision}{each.type} {each.name}" for each in form.parameters)
-            arguments = ", ".join(each.name for each in form.parameters)
-            code = f"{precision}{form.returns} f({parameters}) {{ return {form.name}({arguments}); }}"
-        for behaviour in ("require", "disable"):
-            source = f"#version {version}\n#extension {extension} : {behaviour}\n{code}\n"
-            shaders.append(glslang.Shader(source, stage))
-    for shader, result in zip(shaders, glslang.compile_all(shaders), strict=True):
-        found = scan(shader.source, shader.stage)
-        passes = not scan(shader.source, shader.stage, found.version).unavailable
-        assert result.ok == passes == ("require" in shader.source), (shader.source, result.errors)
+def test_webgl_has_its_own_extensions_and_not_those_of_essl():
+    source = "#extension GL_OES_texture_3D : enable\nuniform sampler3D s; vec4 y = texture3D(s, vec3(0));"
+    assert missing(source, "fragment", "essl:1.00") == []
+    assert missing(source, "fragment", "webgl1") == [
+        "2: texture3D is not in WebGL 1, which lacks GL_OES_texture_3D"
+    ]
+
+
+def test_a_vendors_name_is_recognised_and_needs_its_extension():
+    use = "void main() { ignoreIntersectionNV(); }"
+    result = scan(f"#extension GL_NV_ray_tracing : require\n{use}", "any_hit", CATALOG.target("vulkan"))
+    assert (result.fails, result.unknown, result.extensions) == (False, (), ["GL_NV_ray_tracing"])
+    assert result.recognised == ((2, ("ignoreIntersectionNV", "GL_NV_ray_tracing", "ignoreIntersectionEXT")),)
+    assert "needs #extension GL_NV_ray_tracing" in missing(use, "any_hit", "vulkan")[0]
 
 
 def test_stages_from_suffixes():

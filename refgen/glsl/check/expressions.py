@@ -90,8 +90,11 @@ def array_type(element: Type, sizes: syntax.Sizes, context: Context, line: int) 
         length = value and access.integer_value(value, context, line, "an array's size")
         is_specialized = isinstance(value, tree.Constant) and value.is_specialized
         if length is not None and length < 1:
-            complain = context.refuse if is_specialized else context.reject
-            complain(f"an array's size must be positive, not {length}", line, GlslError)
+            message = f"an array's size must be positive, not {length}"
+            if is_specialized:
+                context.refuse(f"{message}; it depends on a specialization constant", line, GlslError)
+            else:
+                context.reject(message, line)
             length = 1
         if element == VOID:
             context.reject("there are no arrays of void", line)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Protocol, TypeVar
 
 from refgen.glsl.catalog.entries import Overload, Parameter
-from refgen.glsl.catalog.types import ArrayOf, Basic, Scalar, Type
+from refgen.glsl.catalog.types import INT, ArrayOf, Basic, Scalar, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import converts
 from refgen.glsl.check.kinds import UNKNOWN, Instance, kind_of
@@ -99,8 +99,8 @@ def _better(first: Conversion, second: Conversion) -> bool:
     if first is None:
         return True
     (source, mine), (_, theirs) = first, second
-    # Across kinds, only keeping the kind is better: an int suits uint and float equally well.
-    is_comparable = first[0] == second[0] and mine.kind in (source.kind, theirs.kind)
+    # Across kinds, only keeping the kind or promotion to int is better: an int suits uint and float equally.
+    is_comparable = first[0] == second[0] and (mine.kind in (source.kind, theirs.kind) or mine == INT.scalar)
     return is_comparable and source.widens.index(mine) < source.widens.index(theirs)
 
 

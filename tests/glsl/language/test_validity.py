@@ -176,9 +176,20 @@ INVALID = [
     (versioned("300 es", "void main() { gl_FragColor = vec4(1); }"), "use an out vec4"),
     (versioned("300 es", "int abs(bool x) { return 1; }"), "overloading a built-in"),
     (versioned("300 es", "int a[2][2];"), "needs ESSL 3.10"),
+    (versioned("300 es", "highp out vec4 c;"), "highp before out is not in ESSL 3.00"),
+    (versioned("300 es", "int resource;"), "reserved word"),
+    (versioned("300 es", "invariant in highp float x;"), "an invariant input"),
+    (versioned("300 es", "out highp mat2 m;"), "cannot be mat2"),
+    (versioned("300 es", "out int i;", "vertex"), "must be flat"),
+    (versioned("300 es", "in float a[2];", "vertex"), "an array as an input"),
+    (versioned("300 es", "void main() { switch (1) { case 1: } }"), "ends in a label"),
+    (versioned(100, "void f(); void f();"), "a repeated prototype"),
+    (versioned(100, "highp float x = 1.0f;"), "a suffix on a number"),
+    (versioned(450, "void f(const int x); void f(int x) {}"), "other qualifiers"),
 ]  # fmt: skip
-# The specification forbids these, but glslang 12 compiles them.
+# The specification forbids these, but glslang compiles them.
 MISSED_BY_GLSLANG = [
+    (legacy(110, "void main() { gl_FragColor = gl_FragData[0] = vec4(1); }"), "cannot write both"),
     (statements("struct S { int a, a; };"), "already a member"),
     (statements("x += 1;", "buffer B { writeonly int x; };"), "writeonly"),
     (declarations("int f(); int g() { return f(); } int f() { return g(); }", "f();"), "recursion"),
