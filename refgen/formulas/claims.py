@@ -1,16 +1,18 @@
 """What a page asserts, whichever notation it used."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
 from refgen.formulas.notation.tokens import Tokens
 from refgen.glsl import syntax
+from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.errors import GlslError
 from refgen.model import Node
 
 RESULT = "result"  # the name that stands for a function's result on any page
+NO_CUE = "no cue ties it to the result, and it is not the result"
 PACKS = frozenset({"unorm", "snorm"})  # the traits of the functions that pack or unpack fixed-point fields
 
 
@@ -19,7 +21,11 @@ class Form(Enum):
     IDENTITY = auto()  # the body equals `left`, and one of them uses the result
     STATEMENTS = auto()  # the body computes the result
     FUNCTION = auto()  # the body is that of a whole function
-    UNTIED = auto()  # nothing says what the body is the value of
+    UNTIED = auto()  # it cannot be run, for the reason in `doubt`
+
+
+# Whether an overload is among those that a formula is for
+Scope = Callable[[Overload], bool]
 
 
 class Argument(NamedTuple):
@@ -48,9 +54,16 @@ class Formula:
     target: str = ""  # the `out` parameter that it gives, or the name that it uses for the result
     condition: Tokens = ()  # it claims nothing where this is false
     definitions: Mapping[str, Tokens] = field(default_factory=dict)  # of the names that it uses
-    some_overloads: bool = False  # words that we cannot read say which overloads it is for
-    is_guess: bool = False  # nothing says that it is the result, so a mismatch is no fault
+    scope: tuple[Scope, ...] = ()  # what its sentence says of the overloads that it is for
+    doubt: str = ""  # why it may not be meant as the result; unless it holds, it is then only unchecked
+    is_explicit: bool = False  # it is an equation or code for the built-in, so all its names must be defined
+    is_spare: bool = False  # it stands in a listing beside a formula, and takes no part in it
+    is_aside: bool = False  # it is about `label`, a built-in of another page
     file: str = ""
+
+    @property
+    def is_code(self) -> bool:
+        return self.form in (Form.FUNCTION, Form.STATEMENTS)
 
 
 @dataclass(frozen=True)
@@ -64,12 +77,30 @@ class UndefinedIf:
     file: str = ""
 
 
+@dataclass(frozen=True)
+class ResultRange:
+    formula: Formula  # the identity that the result equals itself clamped to the range
+    named: tuple[str, ...] = ()  # the parameters that its paragraph names
+
+
+@dataclass(frozen=True)
+class WorkedExample:
+    call: Tokens
+    value: Tokens
+    is_rough: bool  # the value follows "about"
+    file: str = ""
+
+
+Claim = Formula | UndefinedIf | ResultRange | WorkedExample
+
+
 class Lead(Enum):
     """What the text before a listing says of it."""
 
     CUE = auto()  # that it computes the result
     NEUTRAL = auto()  # nothing, in the description
     ASIDE = auto()  # it is in another section, or about another thing
+    DENIAL = auto()  # that it is wrong
 
 
 @dataclass(frozen=True)

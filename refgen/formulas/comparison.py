@@ -19,8 +19,7 @@ from refgen.glsl.run.values import Array, Mask
 TRIALS = 32  # of disturbed rounding, before a disagreement counts
 JUMP = 2.0**-6  # the least change, relative to the result or to 1, that is not continuous
 TELLING = 2.0**-12  # a sample counts only if it agrees within this, relative to the result
-
-_EPSILON = float(np.finfo(np.float32).eps)  # GLSL promises no more of a double
+COARSE_ULPS = 16  # or within this, for a type that has too few digits
 
 
 class Comparison(NamedTuple):
@@ -77,14 +76,28 @@ class _Noise:
         self._is_inexact = bool(allowed_ulps(accuracy))
         self._documented, self._emulated = (_components(side) for side in sides)
         dtypes = [value.dtype for value in sides.emulated.values() for _ in range(value.size // len(batch))]
-        are_floats = np.array([[dtype.kind == "f"] for dtype in dtypes])
-        flushed = np.array(
-            [[np.finfo(dtype).smallest_normal if dtype.kind == "f" else 0] for dtype in dtypes]
-        )
+        limits = [np.finfo(dtype) if dtype.kind == "f" else None for dtype in dtypes]
+        eps, flushed = np.array([(f.eps, f.smallest_normal) if f else (0, 0) for f in limits], float).T[
+            ..., None
+        ]
+        are_floats = eps > 0
+        self._telling = max(TELLING, COARSE_ULPS * eps.max())
+        ulps: Array | float = allowed_ulps(accuracy)
+        if accuracy.ulps_per_unit:
+            ulps += accuracy.ulps_per_unit * np.abs(np.atleast_2d(next(iter(batch.values.values())))).max(
+                axis=0
+            )
         size = np.abs(self._emulated)
         size[~np.isfinite(size)] = 0
-        tolerance = allowed_ulps(accuracy) * _EPSILON * size + accuracy.absolute + flushed
+        tolerance = ulps * eps * size + accuracy.absolute + flushed
         self._error = _distance(self._documented, self._emulated)
+        if any(
+            dtype.kind in "iu" and dtype.itemsize == 8 for dtype in dtypes
+        ):  # float64 loses their low bits
+            differs = _components(
+                {key: sides.documented[key] != value for key, value in sides.emulated.items()}
+            )
+            self._error = np.maximum(self._error, differs * ~are_floats)
         self._excess = self._error - tolerance * are_floats
         self._noise = np.zeros_like(size)
         self._scale = size.max(axis=0)
@@ -92,7 +105,9 @@ class _Noise:
         if not any(value.dtype.kind == "f" for value in batch.values.values()):
             is_plain[:] = True  # integers are exact, however large
             are_floats &= self._is_inexact  # and so is a bit cast of one
-        self._most_noise = np.where(is_plain, JUMP * np.maximum(self._scale, 1) * are_floats, np.inf)
+        self._most_noise = np.where(
+            is_plain, max(JUMP, self._telling) * np.maximum(self._scale, 1) * are_floats, np.inf
+        )
 
     def explain(self, suspects: Mask) -> tuple[int, Mask]:
         """How many of `suspects` agree closely enough to count, and those that rounding does not explain."""
@@ -109,7 +124,7 @@ class _Noise:
             unexplained[lanes] &= ~self._explained(lanes, trial)
             if (unexplained & is_jump).any():
                 return 0, unexplained & is_jump
-        is_close = (self._error <= TELLING * self._scale).all(axis=0)
+        is_close = (self._error <= self._telling * self._scale).all(axis=0)
         return int(np.count_nonzero(candidates & is_close & ~unexplained)), unexplained
 
     def _explained(self, lanes: Array, trial: int) -> Mask:

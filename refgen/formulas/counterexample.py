@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 
 from refgen.formulas.claims import RESULT
+from refgen.formulas.comparison import Comparison
 from refgen.formulas.running.binding import Binding
-from refgen.formulas.running.probe import Sides
 from refgen.formulas.sampling.batch import Batch
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.types import Basic
@@ -37,10 +37,11 @@ def inputs_text(inputs: Mapping[str, Array], lane: int, catalog: Catalog) -> str
 
 
 def counterexample(
-    binding: Binding, used: Iterable[str], batch: Batch, sides: Sides, wrong: Mask
+    binding: Binding, used: Iterable[str], batch: Batch, comparison: Comparison
 ) -> tuple[Counterexample, str]:
     """`used` are the names in the formula."""
     subject, catalog, used = binding.subject, binding.subject.catalog, set(used)
+    _, wrong, sides = comparison
     inputs = {
         name: bound.value(batch)
         for name, bound in binding.names.items()

@@ -9,6 +9,7 @@ from refgen.formulas.notation.tokens import (
     SUBSCRIPT,
     Token,
     Tokens,
+    as_math,
     closing,
     fill,
     is_math,
@@ -18,9 +19,11 @@ from refgen.formulas.notation.tokens import (
     top_level,
 )
 from refgen.formulas.topic import Topic
+from refgen.glsl.errors import GlslError
 from refgen.model import Node
 
 _QUALIFIERS = frozenset({"in", "out", "inout", "const", "highp", "mediump", "lowp", "precise"})
+_ONLY_GLSL = frozenset({"&", "|", "^", "^^", "~", "<<", ">>", "?"})
 _WEAKER_THAN_EQUALITY = frozenset({"&&", "||", "^^", "?", "&", "^", "!="})
 
 
@@ -80,8 +83,11 @@ def equations(tokens: Tokens, block: Node, topic: Topic, *, identities: bool) ->
     """The claims of an equation. Unless `identities`, its left side must be the result itself."""
     left, *rights = sides(tokens)
     subject, label = head(left), topic.mentioned_in(tokens)
+    if subject and any(topic.is_variable(argument.name) for argument in subject.signature or ()):
+        subject = None  # it is a call with that argument
     if not rights and identities and label and not subject:  # a condition that is always true
-        left, rights = tokens, [(Token("true", "name", tokens[-1].line),)]
+        left = as_math(tokens) if _is_bound(tokens, topic) else tokens
+        rights = [(Token("true", "name", tokens[-1].line),)]
     for right in rights if left else []:
         text = spell(fill("@ = @", left, right) if len(rights) > 1 and right else tokens)
         formula = Formula(Form.VALUE, text, tokens[0].line, block, right)
@@ -91,20 +97,37 @@ def equations(tokens: Tokens, block: Node, topic: Topic, *, identities: bool) ->
             yield replace(formula, form=Form.IDENTITY, label=label, left=left)
 
 
+def _is_bound(tokens: Tokens, topic: Topic) -> bool:
+    """Whether it is like `0.0 <= fract(x) <= 1.0`, which holds for each component as mathematics does."""
+    inequalities = sum(token.text in ("<", "<=", ">", ">=") for _, token in top_level(tokens))
+    called = (
+        token.text
+        for at, token in enumerate(tokens)
+        if token.kind == "name" and text_at(tokens, at + 1) == "("
+    )
+    is_arithmetic = all(token.text not in _ONLY_GLSL for token in tokens) and all(
+        map(topic.is_function, called)
+    )
+    return bool(inequalities) and is_arithmetic
+
+
 def define(formula: Formula, subject: Head, topic: Topic, *, mislabelled: bool = False) -> Formula | None:
     """`formula` as the value of `subject`, if that is a result: any built-in's, if `mislabelled`."""
     formula = replace(formula, signature=subject.signature, indices=subject.indices)
     is_call = subject.signature is not None
     if subject.name in topic.outputs and not is_call:
-        return replace(formula, target=subject.name)
+        return replace(formula, target=subject.name, is_explicit=True)
     if subject.name in topic.names and (is_call or subject.name not in topic.parameters):
-        return replace(formula, label=subject.name)
+        return replace(formula, label=subject.name, is_explicit=True)
     if topic.is_result(subject.name) and not is_call:
         return formula
-    if mislabelled and is_call and topic.is_foreign_label(subject.name):
-        return replace(formula, label=subject.name)
+    if mislabelled and (is_call or len(subject.name) > 3) and (meant := topic.slip_for(subject.name)):
+        fault = GlslError(f"nothing defines {subject.name}; did you mean {meant}?")
+        return replace(formula, label=meant, signature=None, fault=fault)
+    if mislabelled and subject.name in topic.catalog and is_call == topic.is_function(subject.name):
+        return replace(formula, label=subject.name, is_explicit=True)
     if mislabelled and is_call and topic.is_whole_formula(formula.body):  # "f(x) = ..."
-        return replace(formula, is_guess=True)
+        return replace(formula, doubt=f"the page does not document {subject.name}, and it is not the result")
     return None
 
 
@@ -113,6 +136,11 @@ def definition(tokens: Tokens, topic: Topic) -> tuple[str, Tokens] | None:
     left, *rights = sides(tokens)
     if len(left) == len(rights) == 1 and left[0].kind == "name" and rights[0]:
         name = left[0].text
-        if name not in topic and not topic.is_result(name):
+        if not (
+            name in topic
+            or topic.is_result(name)
+            or topic.is_variable(name)
+            or (len(name) > 3 and topic.slip_for(name))
+        ):
             return name, rights[0]
     return None

@@ -64,7 +64,7 @@ def parse(formula: Formula, topic: Topic) -> Parsed:
     """Raises GlslError for GLSL that does not parse, and Unread for mathematics that does not."""
     if formula.fault:
         raise formula.fault
-    if formula.form in (Form.FUNCTION, Form.STATEMENTS):
+    if formula.is_code:
         return Parsed(formula)
     sides = (formula.left, formula.body) if formula.form is Form.IDENTITY else (formula.body,)
     parsed = _parse_sides(formula, sides, topic)

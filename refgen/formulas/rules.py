@@ -11,7 +11,7 @@ MISMATCH = rule(
 INVALID = rule(
     "formula/invalid",
     Severity.ERROR,
-    "A formula does not parse or type-check, or its signature is that of no overload.",
+    "A formula does not parse or type-check, uses a name that nothing defines, or fits no overload.",
 )
 CIRCULAR = rule(
     "formula/circular",
@@ -30,4 +30,30 @@ UNREAD = rule(
     "formula/unread",
     Severity.NOTE,
     "Mathematics could not be tied to a claim or could not be run, so it was not checked.",
+)
+VACUOUS = rule("formula/vacuous", Severity.ERROR, "A formula would hold whatever the built-in gave.")
+DRIVER_CHOICE = rule(
+    "formula/driver-choice",
+    Severity.WARNING,
+    "A formula holds only by a choice that GLSL leaves to the driver, so it is not checked.",
+)
+UNUSED = rule(
+    "formula/unused",
+    Severity.WARNING,
+    "A line or function of a formula's listing takes no part in any formula.",
+)
+PARAMETER_ORDER = rule(
+    "formula/parameter-order",
+    Severity.WARNING,
+    "A formula lists the parameters in another order than the page's prototype.",
+)
+RANGE = rule(
+    "text/range",
+    Severity.WARNING,
+    "A sentence gives a range for the result, and some results lie outside it.",
+)
+WORKED_EXAMPLE = rule(
+    "text/worked-example",
+    Severity.WARNING,
+    "A sentence gives a value for a call with constant arguments, and the call has another or none.",
 )

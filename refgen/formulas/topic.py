@@ -8,6 +8,7 @@ from functools import cached_property
 from refgen.formulas.claims import RESULT
 from refgen.formulas.notation.tokens import PI, Token, Tokens, is_comparison, variables
 from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.entries import Builtin
 from refgen.glsl.catalog.types import Basic
 from refgen.model import Kind, Page
 from refgen.spelling import nearest
@@ -23,6 +24,7 @@ class Glossary:
     page: Page
     meanings: dict[str, str] = field(default_factory=dict)  # a parameter's name, or RESULT
     introduced: set[str] = field(default_factory=set)  # names that stand on their own in a sentence
+    nouns: set[str] = field(default_factory=set)  # for the result: "fractional part"
     unit: set[str] = field(default_factory=set)  # parameters that must be normalised
 
     def meaning(self, name: str) -> str | None:
@@ -49,7 +51,10 @@ class Topic:
         self.page, self.catalog = page, catalog
         printed = [prototype.name for prototype in page.prototypes] + [name.text for name in page.names]
         printed += [variable.name for variable in page.variables]
-        self.names = tuple(name for name in dict.fromkeys(printed) if name in catalog)
+        printed += _defined_in_listings(page) if page.is_guide else ()
+        known = tuple(name for name in dict.fromkeys(printed) if name in catalog)
+        self.is_known = bool(known)  # else its formulas can be found, but not run
+        self.names = known or tuple(dict.fromkeys(printed))
         parameters = [parameter for prototype in page.prototypes for parameter in prototype.parameters]
         self.parameters = frozenset(parameter.name for parameter in parameters)
         self.outputs = frozenset(parameter.name for parameter in parameters if "out" in parameter.qualifiers)
@@ -60,9 +65,13 @@ class Topic:
         return name in self.names or name in self.parameters
 
     @property
+    def builtins(self) -> list[Builtin]:
+        return [self.catalog[name] for name in self.names if self.is_known]
+
+    @cached_property
     def result_kinds(self) -> set[str]:
         """The kinds of scalar that its functions return."""
-        results = (overload.returns for name in self.names for overload in self.catalog[name].overloads)
+        results = (overload.returns for builtin in self.builtins for overload in builtin.overloads)
         return {result.scalar.kind for result in results if isinstance(result, Basic)}
 
     def mentioned_in(self, tokens: Iterable[Token]) -> str:
@@ -85,10 +94,24 @@ class Topic:
 
     def is_foreign_label(self, name: str) -> bool:
         """Whether a name is a built-in of another page, or a slip for one of this page."""
-        return name not in self and bool(name in self.catalog or nearest(name, self.names))
+        return name not in self and bool(name in self.catalog or self.slip_for(name))
+
+    def slip_for(self, name: str) -> str | None:
+        """The page's built-in that `name` misspells. Its name in another language is no slip."""
+        equivalents = (
+            each for builtin in self.builtins for names in builtin.equivalents.values() for each in names
+        )
+        is_meant = name in self or name in self.catalog or name in equivalents
+        return None if is_meant else nearest(name, self.names)
 
     def is_result(self, name: str) -> bool:
         return self.glossary.meanings.get(name, name) == RESULT and name not in self.parameters
+
+    def is_shader_output(self, name: str) -> bool:
+        return name in self.catalog and any(each.storage == "out" for each in self.catalog[name].declarations)
+
+    def is_variable(self, name: str) -> bool:
+        return name in self.catalog and self.catalog[name].kind != "function"
 
     def is_function(self, name: str) -> bool:
         return name in self.catalog and self.catalog[name].kind == "function"
@@ -97,3 +120,11 @@ class Topic:
         """Mathematics needs no brackets in "sin x", so a function's name may look like a variable."""
         is_constant = len(name) == 1 or name in PI or name in ("true", "false")
         return is_constant or self.is_function(name) or bool(_MATH_FUNCTION.fullmatch(name))
+
+
+def _defined_in_listings(page: Page) -> list[str]:
+    """A guide is about the built-ins that its listings give equations for."""
+    listings = (node.plain for node in page.nodes if node.kind is Kind.LISTING)
+    return [
+        name for text in listings for name in re.findall(r"^\s*(\w+)\(.*?\)\S* +==? ", text, re.MULTILINE)
+    ]

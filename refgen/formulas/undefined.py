@@ -7,13 +7,15 @@ import numpy as np
 from refgen.formulas import rules
 from refgen.formulas.claims import Form, Formula, UndefinedIf
 from refgen.formulas.counterexample import inputs_text, simplest
-from refgen.formulas.errors import Unread
+from refgen.formulas.errors import MissingOperand, Unread
 from refgen.formulas.notation.tokens import spell
 from refgen.formulas.parsing import parse
-from refgen.formulas.running.overloads import Subject, subjects
+from refgen.formulas.running.builtin import run_builtin
+from refgen.formulas.running.overloads import Subject, one_of_each_kind, refusal, subjects
 from refgen.formulas.running.plan import binding_of, condition_mask
+from refgen.formulas.running.probe import Probe
 from refgen.formulas.sampling import batches
-from refgen.formulas.sampling.batch import Batch
+from refgen.formulas.sampling.batch import Batch, Grade
 from refgen.formulas.topic import Topic
 from refgen.glsl.check.undefined import undefined_mask
 from refgen.glsl.errors import GlslError
@@ -27,12 +29,13 @@ def undefined_faults(statements: Sequence[UndefinedIf], topic: Topic) -> Iterato
     """A finding for each statement that is wrong or cannot be compared."""
     unread: dict[UndefinedIf, str] = {}
     compared: set[UndefinedIf] = set()
-    for name in topic.names:
+    for name in topic.names if any(statement.line for statement in statements) else ():
         # What is undefined in other functions depends on textures, memory or other lanes.
-        if not any(map(builtins.is_pure, topic.catalog[name].overloads)):
+        overloads = topic.catalog[name].overloads
+        if not any(builtins.is_pure(overload) and not refusal(overload) for overload in overloads):
             continue
         own = [statement for statement in statements if statement.label in ("", name)]
-        for subject in _one_of_each_kind(subjects(topic, name)):
+        for subject in one_of_each_kind(subjects(topic, name)):
             batch = next(batches(subject.overload, 0))
             masks: dict[UndefinedIf, Mask] = {}
             for statement in own:
@@ -41,6 +44,11 @@ def undefined_faults(statements: Sequence[UndefinedIf], topic: Topic) -> Iterato
                         masks[statement] = _stated(statement, subject, batch, topic)
                     elif statement.words:
                         raise Unread("its condition is in words")
+                except MissingOperand as error:
+                    said = statement.words or spell(statement.condition)
+                    yield rules.INVALID.at(
+                        statement.file, statement.line, f'in "undefined if {said}", {error}'
+                    )
                 except (Unread, GlslError) as cause:
                     unread.setdefault(statement, str(cause))
             compared |= masks.keys()
@@ -51,12 +59,6 @@ def undefined_faults(statements: Sequence[UndefinedIf], topic: Topic) -> Iterato
         said = statement.words or spell(statement.condition)
         message = f'"undefined if {said}" was not checked: {unread[statement]}'
         yield rules.UNREAD.at(statement.file, statement.line, message)
-
-
-def _one_of_each_kind(found: list[Subject]) -> list[Subject]:
-    """Conditions hold for each component, so vectors add nothing to the simplest overload of their kind."""
-    kinds = {(s.overload.undefined, s.names, s.basic_types[0].scalar): s for s in reversed(found)}
-    return [subject for subject in found if any(subject is chosen for chosen in kinds.values())]
 
 
 def _stated(statement: UndefinedIf, subject: Subject, batch: Batch, topic: Topic) -> Mask:
@@ -86,10 +88,16 @@ def _fault(
         message = f"{claim}, but the specification says {truth}\n  for {example} the result is {outcome}"
         return rules.UNDEFINED.at(at.file, at.line, message)
 
+    # Where the function divides by zero or overflows, a page may well call its result undefined.
+    results = run_builtin(overload, batch, Probe(batch)).values()
+    is_finite = np.all(
+        [np.isfinite(each).reshape(-1, each.shape[-1]).all(axis=0) for each in results], axis=0
+    )
+    is_moderate = batch.grades != Grade.EXTREME  # elsewhere the condition itself may underflow
     for statement, stated in masks.items():
-        if (stated & ~actual).any():
+        if (defined := stated & ~actual & is_finite & is_moderate).any():
             truth = f"only if {overload.undefined}" if overload.undefined else "that it is always defined"
-            return fault(statement, spell(statement.condition), truth, stated & ~actual, "defined")
+            return fault(statement, spell(statement.condition), truth, defined, "defined")
     missing = actual & ~np.any(list(masks.values()), axis=0)
     if is_whole and missing.any():
         said = " or ".join(spell(statement.condition) for statement in masks)

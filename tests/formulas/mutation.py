@@ -12,10 +12,12 @@ from pathlib import Path
 import numpy as np
 from rapidfuzz.distance import Indel
 
+from refgen.formulas.claims import Formula
 from refgen.formulas.judge import judge
 from refgen.formulas.notation.tokens import scan_prose, spell, text_at
 from refgen.formulas.reading import read_claims
 from refgen.formulas.sampling.dispatch import is_dispatched
+from refgen.formulas.topic import Topic
 from refgen.model import Kind, MathML, Status
 from refgen.source import load
 from tests.catalog import CATALOG
@@ -122,9 +124,14 @@ def meaning(formula):
     )
 
 
-def outcome(formula, claims):
+def formulas_of(page):
+    topic = Topic(page, CATALOG)
+    return [claim for claim in read_claims(topic) if isinstance(claim, Formula)], topic
+
+
+def outcome(formula, topic):
     with np.errstate(all="ignore"):
-        return judge(formula, claims.topic)
+        return judge(formula, topic)
 
 
 def with_block(item, old, new):
@@ -136,25 +143,24 @@ def with_block(item, old, new):
 
 def mutants(page, number):
     """The outcome of each change to the page that alters one of its formulas: None if that vanishes."""
-    original = read_claims(page, CATALOG).formulas
+    original, _ = formulas_of(page)
     block = original[number].block
     parameters = {parameter.name for prototype in page.prototypes for parameter in prototype.parameters}
     for new, change in mutated(block):
         if block.kind is not Kind.LISTING and change.split()[0] in parameters:
             continue  # `radians` is a parameter here, not a function
         sections = tuple(with_block(section, block, new) for section in page.sections)
-        claims = read_claims(replace(page, sections=sections), CATALOG)
-        if len(claims.formulas) < len(original):
+        formulas, topic = formulas_of(replace(page, sections=sections))
+        if len(formulas) < len(original):
             yield change, None
-        elif meaning(claims.formulas[number]) != meaning(original[number]):
-            yield change, outcome(claims.formulas[number], claims)
+        elif meaning(formulas[number]) != meaning(original[number]):
+            yield change, outcome(formulas[number], topic)
 
 
 def holding(page):
     """The numbers of the formulas that hold."""
-    claims = read_claims(page, CATALOG)
-    formulas = claims.formulas if claims else ()
-    return [at for at, formula in enumerate(formulas) if outcome(formula, claims).status is Status.HOLDS]
+    formulas, topic = formulas_of(page)
+    return [at for at, formula in enumerate(formulas) if outcome(formula, topic).status is Status.HOLDS]
 
 
 def survivors(pages, counts):

@@ -27,7 +27,7 @@ def markup(text):
 
 
 def prototypes(name):
-    for overload in CATALOG[name].overloads:
+    for overload in (overload for overload in CATALOG[name].overloads if not overload.addition):
         parameters = "".join(
             f"<paramdef>{'' if p.direction == 'in' else p.direction} {p.type} <parameter>{p.name}</parameter>"
             "</paramdef>"

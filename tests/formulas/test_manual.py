@@ -10,7 +10,7 @@ from tests.formulas.pages import summary
 
 MANUAL = (ROOT / "docs" / "formulas.md").read_text(encoding="utf-8")
 # Where the first built-in that an example names is not the one that it defines
-SUBJECTS = {"sin(asin": "asin", "ldexp(frexp": "frexp"}
+SUBJECTS = {"sin(asin": "asin", "ldexp(frexp": "frexp", "0.5 <= abs(frexp": "frexp"}
 
 
 def examples():
@@ -20,7 +20,9 @@ def examples():
             subject = name or next((v for k, v in SUBJECTS.items() if part.startswith(k)), first)
             yield subject, f"$${part}$$" if language == "tex" else f"```{part}```"
     for cell in re.findall(
-        r"^\|[^|]+\| (`\w+`[ :].*?)(?:, after .*)? \|$", MANUAL.partition("## Prose")[2], re.M
+        r"^\|[^|]+\| (`\w+`[ :].*?)(?:, after .*)? \|$",
+        MANUAL.partition("## Prose")[2].partition("### Other")[0],
+        re.M,
     ):
         subject = re.findall(r"\w+", cell)[0]
         if subject in CATALOG:

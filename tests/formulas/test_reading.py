@@ -31,7 +31,7 @@ CASES = [
     ("lessThan", "Element `i` is true if `x`[`i`] < `y`[`i`], and false otherwise.", "<", "≤"),
     ("fma", "@fma multiplies and adds, returning `a` × `b` + `c`.", "+", "-"),
     ("fma", "The return value is $ab + c$.", "ab", "ac"),
-    ("mix", "The blend is calculated as $x(1 - a) + ya$.", "1", "2"),
+    ("mix", "@mix returns the blend. The blend is calculated as $x(1 - a) + ya$.", "1", "2"),
     ("mix", "The result is $(1-a) \\cdot x + a \\cdot y$.", "1-a", "1+a"),
     ("exp2", "@exp2 returns 2<superscript>`x`</superscript>.", " 2<", " 3<"),
     ("exp2", "@exp2 returns {{pow(genType(2.0), x)}}.", "2.0", "2.5"),
@@ -161,8 +161,8 @@ def test_what_claims_nothing_has_no_verdict(text):
         ("```mod(x, y) = -mod(-x, -y)```", "circular"),
         ("```float mod(float a, float b) { return mod(a, b); }```", "circular"),
         ("$\\operatorname{mod}(x, y) = \\operatorname{mod}(x, y)$", "circular"),
-        ("```mod(x, y) = x - period * floor(x / period)```", "unread"),
-        ("```mod(x, y) = Remainder(x, y)```", "unread"),
+        ("```mod(x, y) = x - period * floor(x / period)```", "invalid"),
+        ("```mod(x, y) = Remainder(x, y)```", "invalid"),
         ("The quotient $x / y$ matters.", "unread"),
         ("If the driver is old, it returns {{x - y * trunc(x / y)}}.", "unread"),
         ("```mod(x, y) = x if x == 12345.5```", "unread"),
@@ -225,5 +225,6 @@ def test_cases_that_contradict_each_other_fail():
 
 
 def test_a_whole_formula_given_to_another_function_is_mislabelled():
-    assert summary("fma", "It is quick. @mix is equivalent to {{a * b + c}}.") == "holds label"
+    assert summary("fma", "@mix returns {{a * b + c}}.") == "holds label"
+    assert summary("fma", "It is quick. @mix is equivalent to {{a * b + c}}.") == "unread"
     assert summary("fma", "@mix multiplies and adds, returning {{a * b - c}}.") == "mismatch label"

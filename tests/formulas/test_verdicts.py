@@ -23,7 +23,7 @@ from tests.formulas.pages import summary, verify
         "abs(genType x) = sqrt(x * x)",
         "mix(x, y, a) = x + (y - x) * a",
         "normalize(x) = x * inversesqrt(dot(x, x))",
-        "round(x) = floor(x + 0.5)",
+        "round(x) = floor(x + 0.5) if fract(x) != 0.5",
         "tan(angle) = sin(angle) / cos(angle)",
         "cos(angle) = 1.0 - 2.0 * sin(angle / 2.0) * sin(angle / 2.0)",
         "distance(p0, p1) = sqrt(dot(p0, p0) - 2.0 * dot(p0, p1) + dot(p1, p1))",

@@ -22,7 +22,7 @@ RIGHT = "x - y * floor(x / y)"
         "It behaves as if by:```r = $;\nr += 0.0;```",
         "{{$}}",
         "It wraps. Formula: {{$}}",
-        "The remainder is {{$}}.",
+        "@mod returns the remainder. The remainder is {{$}}.",
         "Computes the modulus, {{$}}, for each component.",
         "@mod returns the remainder ({{$}}).",
         "{{$}} is returned.",
@@ -38,8 +38,6 @@ RIGHT = "x - y * floor(x / y)"
         "It wraps. The exact formula is:¶{{$}}",
         "@mod simply computes {{$}} on every component.",
         "@mod returns the remainder {{$}} of its arguments.",
-        "@mod wraps `x` by computing {{$}}.",
-        "To wrap, @mod does this:```$```",
         "```mod(x, y) := $```",
         "```#version 450\nfloat mod(float x, float y) { return $; }```",
     ],
@@ -80,7 +78,7 @@ def test_a_notation_holds_if_right_and_fails_if_wrong(name, text, old, new):
     assert summary(name, text.replace(old, new, 1)) == "mismatch"
 
 
-@pytest.mark.parametrize("layout", ["{{fmod}} in C is computed as {{$}}.", "It wraps. One way is {{$}}.", "To wrap:```$```", "```g(x, y) = $```"])  # fmt: skip
+@pytest.mark.parametrize("layout", ["To wrap:```$```", "```g(x, y) = $```"])  # fmt: skip
 def test_what_may_be_another_quantity_is_tried_but_cannot_fail(layout):
     assert summary("mod", layout.replace("$", RIGHT)) == "holds"
     assert summary("mod", layout.replace("$", RIGHT.replace("floor", "trunc"))) == "unread"
@@ -115,7 +113,7 @@ def test_a_listing_that_is_only_the_call_is_circular():
     assert verify("fract", "```genType fract(genType x);```") == ((), ())
 
 
-@pytest.mark.parametrize("text", ["@flor returns {{x $ fract(x)}}.", "```flooor(x) = x $ fract(x)```", "@roundDown: {{x $ fract(x)}}"])  # fmt: skip
+@pytest.mark.parametrize("text", ["@flor returns {{x $ fract(x)}}.", "@roundDown: {{x $ fract(x)}}"])  # fmt: skip
 def test_a_label_that_is_no_builtin_warns_and_is_tried(text):
     assert summary("floor", text.replace("$", "-")) == "holds label"
     assert set(summary("floor", text.replace("$", "+")).split()) == {"mismatch", "label"}

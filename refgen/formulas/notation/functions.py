@@ -9,7 +9,7 @@ from refgen.formulas.notation.parser import TRANSPOSE, TRIGONOMETRY
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.values import Array
 
-CONSTANTS = {"e": np.e, "π": np.pi, "pi": np.pi, "NaN": np.nan, "true": True, "false": False}
+CONSTANTS = {"e": np.e, "π": np.pi, "pi": np.pi, "NaN": np.nan, "∞": np.inf, "true": True, "false": False}
 
 
 def dot(x: Array, y: Array) -> Array:
@@ -33,7 +33,9 @@ def determinant(m: Array) -> Array:
 def inverse(m: Array) -> Array:
     matrices = np.moveaxis(m, -1, 0)
     is_regular = np.abs(np.linalg.det(matrices))[:, None, None] > 0
-    inverses = np.linalg.inv(np.where(is_regular, matrices, np.eye(len(m))))
+    matrices = np.where(is_regular, matrices, np.eye(len(m)))
+    inverses = np.linalg.inv(matrices)
+    inverses += inverses @ (np.eye(len(m)) - matrices @ inverses)  # Newton's step mends the small entries
     return np.moveaxis(np.where(is_regular, inverses, np.nan), 0, -1)
 
 

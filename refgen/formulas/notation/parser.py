@@ -6,7 +6,7 @@ A fence, root, sum or transpose is a call of its sign. Parentheses are kept, as 
 
 from collections.abc import Container
 
-from refgen.formulas.errors import Unread
+from refgen.formulas.errors import MissingOperand, Unread
 from refgen.formulas.notation.tokens import COMPARISONS, ELLIPSIS, POWER, SUBSCRIPT, Tokens, text_at
 from refgen.formulas.notation.trees import is_same, name_of, number
 from refgen.glsl.errors import GlslError
@@ -147,9 +147,11 @@ class _MathParser:
         return tuple(parts)
 
     def _primary(self) -> Expression:
-        text = self._next
+        text, before = self._next, text_at(self._tokens, self._position - 1)
+        if text in ("", ")") and before in COMPARISONS | _PRODUCTS | {"+", "-"}:
+            raise MissingOperand(before)
         kind = self._tokens[self._position].kind if text else "symbol"
-        if kind not in ("name", "number") and text not in _OPENERS:
+        if kind not in ("name", "number") and text not in {*_OPENERS, "∞"}:
             raise self._unexpected()
         value = self._number() if kind == "number" else None
         self._position += 1
@@ -162,7 +164,7 @@ class _MathParser:
             return Call(0, text, self._enclosed(_FENCES[text], None if text == "⟨" else 1))
         if text == SUM:
             return self._summation()
-        return Name(0, text) if text in self._values else self._application(text)
+        return Name(0, text) if text in self._values or text == "∞" else self._application(text)
 
     def _number(self) -> float:
         text = self._next.lower()

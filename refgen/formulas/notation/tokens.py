@@ -26,7 +26,7 @@ POWER, SUBSCRIPT, ELLIPSIS = "**", "_", "…"
 OPENING, CLOSING = frozenset("([{⌊⌈⟨"), frozenset(")]}⌋⌉⟩")
 PI = frozenset({"π", "pi", "PI", "M_PI"})
 COMPARISONS = frozenset({"<", "<=", ">", ">=", "==", "!=", "="})
-_NOT_GLSL = frozenset({POWER, SUBSCRIPT, ELLIPSIS, "·", "×", "√", "π", "‖", "⌊", "⌈", "∑", "∏"})
+_NOT_GLSL = frozenset({POWER, SUBSCRIPT, ELLIPSIS, "·", "×", "√", "π", "‖", "⌊", "⌈", "∑", "∏", "∞"})
 
 _SPELLINGS = {
     "−": "-", "–": "-", "∗": "*", "⋅": "·", "∙": "·", "•": "·", "÷": "/", "∕": "/", "⁄": "/",
@@ -151,10 +151,13 @@ def is_comparison(tokens: Sequence[Token]) -> bool:
 
 def is_math(tokens: Iterable[Token]) -> bool:
     """Whether the tokens are mathematical notation, not GLSL."""
-    return any(
-        token.style == "math" or (token.text in _NOT_GLSL and (token.kind == "symbol" or token.text == "π"))
-        for token in tokens
-    )
+    follows_operand = False
+    for token in tokens:
+        is_sign = token.text in _NOT_GLSL and (token.kind == "symbol" or token.text == "π")
+        if token.style == "math" or is_sign or (token.text in ("|", "||") and not follows_operand):
+            return True
+        follows_operand = token.kind != "symbol" or token.text in (")", "]", "++", "--")
+    return False
 
 
 def as_math(tokens: Iterable[Token]) -> Tokens:

@@ -3,24 +3,30 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
-from refgen.formulas.claims import Formula, Lead, Listing, UndefinedIf
+from refgen.formulas.claims import Claim, Lead, Listing
 from refgen.formulas.equations import definition
 from refgen.formulas.notation.tokens import Tokens, fill, scan_prose, split
-from refgen.formulas.prose.cues import introduces_listing
+from refgen.formulas.prose.clauses import Antecedent, antecedent_after, read_clauses
 from refgen.formulas.prose.glossary import fill_glossary
 from refgen.formulas.prose.passages import passages
 from refgen.formulas.prose.phrases import rewrite_phrases
-from refgen.formulas.prose.readers import read_sentence, undefined_if
+from refgen.formulas.prose.readers import read_sentence
 from refgen.formulas.prose.sentences import RUN, Sentence, sentences
-from refgen.formulas.prose.subjects import speaks_of_another_thing
+from refgen.formulas.prose.statements import result_range, undefined_if, worked_examples
+from refgen.formulas.prose.values import lead_of
 from refgen.formulas.topic import Topic
 from refgen.model import Kind, Section
 
-_WITHOUT_CLAIMS = frozenset({"examples", "versions", "seealso", "copyright"})
+_WITHOUT_CLAIMS = frozenset({"versions", "seealso", "copyright"})
+_MARKED_CLAIMS = frozenset({Kind.LISTING, Kind.MATH, Kind.SUPERSCRIPT})
+_SIGN_OF_CLAIM = re.compile(
+    r"[(\[=*/+|<>^\x80-\uffff]| - |defined|normali|unit|between|rang|negative|\b(?:if|when)\b"
+)
 
 
-def read_prose(topic: Topic) -> Iterator[Formula | UndefinedIf | Listing]:
+def read_prose(topic: Topic) -> Iterator[Claim | Listing]:
     """What the page's sentences claim, and the listings between them, in order. Fills `topic.glossary`."""
     text = [
         (section, sentences(passages(section.body, topic), topic))
@@ -38,37 +44,36 @@ def read_prose(topic: Topic) -> Iterator[Formula | UndefinedIf | Listing]:
 def _may_hold_claims(section: Section) -> bool:
     return section.id == "description" or (
         section.id not in _WITHOUT_CLAIMS
-        and any(
-            node.kind is Kind.LISTING
-            or "defined" in node.text
-            or "normali" in node.text
-            or "unit" in node.text
-            for node in section.walk()
-        )
+        and any(node.kind in _MARKED_CLAIMS or _SIGN_OF_CLAIM.search(node.text) for node in section.walk())
     )
 
 
-def _read_section(
-    text: list[Sentence], section: Section, topic: Topic
-) -> Iterator[Formula | UndefinedIf | Listing]:
-    is_description = section.id == "description"
+def _read_section(text: list[Sentence], section: Section, topic: Topic) -> Iterator[Claim | Listing]:
+    is_description, file = section.id == "description", section.file
     definitions = dict(found for sentence in text for found in _definitions(sentence, topic))
-    labels = _paragraph_labels(text, topic)
-    for sentence in text:
-        if undefined := undefined_if(sentence, topic):
-            yield replace(undefined, file=section.file)
-        label = labels.get(sentence.paragraph, "")
-        if is_description and sentence.runs:
-            for formula in read_sentence(sentence, topic, label):
-                yield replace(formula, definitions=definitions, file=section.file)
-        if sentence.listing:
-            introduced = introduces_listing(sentence, topic, label) if is_description else None
-            lead_in = "" if sentence.skeleton.endswith(".") else sentence.skeleton
-            is_open = is_description and not speaks_of_another_thing(lead_in, topic)
-            lead = Lead.CUE if introduced else Lead.NEUTRAL if is_open else Lead.ASIDE
-            yield Listing(
-                sentence.listing, section.file, lead, introduced.label if introduced else "", definitions
-            )
+    for _, group in groupby(text, lambda sentence: sentence.paragraph):
+        paragraph = list(group)
+        label = _label(paragraph[0], topic, is_description)
+        named = {run.name for sentence in paragraph for run in sentence.runs} & topic.parameters
+        # In the list of parameters, "it" and "the value" are the parameter.
+        antecedent = Antecedent.FOREIGN if section.id == "parameters" else Antecedent.RESULT
+        for sentence in paragraph:
+            clauses = read_clauses(sentence, topic, label, antecedent)
+            main, antecedent = clauses[-1], antecedent_after(clauses[-1])
+            if undefined := undefined_if(sentence, topic):
+                yield replace(undefined, file=file)
+            if bounded := result_range(main):
+                yield replace(bounded, formula=replace(bounded.formula, file=file), named=tuple(named))
+            if sentence.runs:
+                yield from (replace(example, file=file) for example in worked_examples(sentence, topic))
+                for formula in read_sentence(clauses, is_description=is_description):
+                    yield replace(formula, definitions=definitions, file=file)
+            if sentence.listing:
+                lead = lead_of(main)
+                lead = Lead.ASIDE if lead is Lead.NEUTRAL and not is_description else lead
+                yield Listing(
+                    sentence.listing, file, lead, main.label if lead is Lead.CUE else "", definitions
+                )
 
 
 def _definitions(sentence: Sentence, topic: Topic) -> Iterator[tuple[str, Tokens]]:
@@ -83,18 +88,11 @@ def _definitions(sentence: Sentence, topic: Topic) -> Iterator[tuple[str, Tokens
     return filter(None, (definition(line, topic) for line in lines))
 
 
-def _paragraph_labels(section: list[Sentence], topic: Topic) -> dict[int, str]:
-    """The built-in that each paragraph opens with. Only the first may speak for the page by another name."""
-    labels: dict[int, str] = {}
-    for sentence in section:
-        name = sentence.runs[0].name if sentence.skeleton.startswith("§0 ") else ""
-        is_misnamed = (
-            sentence.is_first
-            and re.match(r"§0 (?!is |was )\w+s ", sentence.skeleton)
-            and topic.is_foreign_label(name)
-        )
-        stands_alone = not sentence.skeleton.startswith(("§0 ,", "§0 and "))
-        labels.setdefault(
-            sentence.paragraph, name if stands_alone and (name in topic.names or is_misnamed) else ""
-        )
-    return labels
+def _label(opening: Sentence, topic: Topic, is_description: bool) -> str:
+    """The built-in that a paragraph opens with. The description's first may misname the page's own."""
+    text = opening.skeleton
+    if not text.startswith("§0 ") or text.startswith(("§0 ,", "§0 and ")):
+        return ""
+    name = opening.runs[0].name
+    is_misnamed = is_description and opening.is_first and re.match(r"§0 (?!is |was )\w+s ", text)
+    return name if name in topic.names or (is_misnamed and topic.is_foreign_label(name)) else ""

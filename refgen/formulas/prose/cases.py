@@ -3,27 +3,17 @@
 import re
 
 from refgen.formulas.claims import Form, Formula
-from refgen.formulas.notation.tokens import (
-    Tokens,
-    as_math,
-    fill,
-    is_comparison,
-    spell,
-    variables,
-)
+from refgen.formulas.notation.tokens import Tokens, as_math, fill, is_comparison, spell, variables
+from refgen.formulas.prose.clauses import RESULT, RETURNS, Clause, with_named_subject
 from refgen.formulas.prose.sentences import RUN, Run, Sentence
-from refgen.formulas.prose.subjects import (
-    RETURNS,
-    THE_RESULT,
-    Found,
-    about,
-    restrict,
-)
-from refgen.formulas.topic import Topic
+from refgen.formulas.prose.values import Found
 
-_GIVES = rf"(?:(?:{THE_RESULT}|{RUN}) )?(?:{RETURNS}|is set to|is|will be|to) "
+_VERB = rf"(?:{RETURNS}|is set to|is|will be|to) "
+_GIVES = rf"(?:(?:it|{RESULT}|th(?:e|is) function|{RUN}) )?{_VERB}"
 _RETURNED = r"(?: (?:is|will be) returned)?"
 _JOINT = r"(?: [,;])?(?: and| or| but)?(?: then)? "
+_CONDITIONAL = re.compile(r"\b(?:if|when|where|for) §")
+_SAYS_RESULT = re.compile(rf"(?:\bit|{RESULT}|function) {_VERB}§|(?:is|be) returned")
 _CASE_FORMS = [
     re.compile(form.replace("VALUE", rf"(?:{_GIVES})?(?P<value>{RUN}){_RETURNED}"))
     for form in (
@@ -35,26 +25,24 @@ _CASE_FORMS = [
 ]
 
 
-def read_cases(sentence: Sentence, topic: Topic, label: str) -> Found:
+def read_cases(clause: Clause) -> Found:
     """As in "it returns `a` if `c`, and `b` otherwise", in any order of words."""
-    text = sentence.skeleton
-    starts = (match.start() for match in re.finditer(r"(?<![^ ])\S", text))
-    for start in starts if re.search(r"\b(?:if|when|where|for) §", text) else ():
-        cases, end = _case_list(sentence, start)
-        span = text[start:end]
-        if not cases or not re.match(r"$| [.;]", text[end:]):
-            continue
-        subject = re.search(rf"(?:({RUN})|({THE_RESULT})) (?:{RETURNS}|is set to|is|will be) §", span)
-        if not subject and not re.search(rf"be returned|is returned|^{RETURNS}", span):
-            continue
-        is_named = subject and subject[1] and not re.search(f"(?:element|component) {subject[1]} ", text)
-        # With no "otherwise", each case is a claim of its own, and one cannot hide another.
-        for group in [[case] for case in cases] if cases[-1][1] else [cases]:
-            formula = _chosen(group, label)
-            tied = about(formula, sentence.run(subject[1]), topic, label) if subject and is_named else formula
-            if tied and (tied := restrict(tied, sentence, text[:start], "")):
-                yield tied, [run for case in group for run in case if run]
+    sentence, text = clause.sentence, clause.sentence.skeleton
+    if not _CONDITIONAL.search(text, clause.start):
         return
+    start = clause.predicate if clause.is_ours else clause.start
+    cases, end = _case_list(sentence, start)
+    span = text[start:end]
+    if subject := re.search(rf"({RUN}) {_VERB}§", span):  # it stands within the cases
+        if not (named := with_named_subject(clause, sentence.run(subject[1]))):
+            return
+        clause = named
+    elif not clause.is_ours and (clause.is_foreign or not _SAYS_RESULT.search(span)):
+        return
+    # With no "otherwise", each case is a claim of its own, and one cannot hide another.
+    for group in [[case] for case in cases] if not cases or cases[-1][1] else [cases]:
+        if formula := clause.claim(_chosen(group, clause.label), text[end:]):
+            yield formula, [run for case in group for run in case if run]
 
 
 def _chosen(cases: list[tuple[Run, Run | None]], label: str) -> Formula:

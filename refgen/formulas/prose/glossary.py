@@ -17,6 +17,8 @@ _RETURNED = re.compile(
     rf"the ({_NAME}) is returned(?: by| from| and| [.,;])"
     rf"|returns (?:the|an?) (?:[a-z-]+ ){{1,3}}(?:, )?({RUN})(?: [.,:]|$)"
 )
+_NOUN = r"([a-z -]+?)(?= of | between | from | for | ?[,:.]|$)"
+_RETURNS_NOUN = re.compile(rf"({RUN}) (?:returns|computes|gives) the {_NOUN}")
 _UNIT = re.compile(
     rf"((?:{RUN} (?:, |and )*)+)(?:should|must|needs? to|ha(?:s|ve) to|(?:is|are) assumed to) "
     r"(?:both |already )?(?:be|have) (?:normali[sz]ed|(?:a |of )?unit)"
@@ -25,7 +27,10 @@ _UNIT = re.compile(
 
 def fill_glossary(sentences: Iterable[Sentence], topic: Topic) -> None:
     glossary = topic.glossary
-    if len(topic.parameters) == 1 and any(PACKS & topic.catalog[name].traits for name in topic.names):
+    glossary.nouns.update(name.lower() + ending for name in topic.names for ending in ("", "ion"))
+    if match := re.match(rf"(?:(?:[\w-]+:? )?(?:the|an?) )?{_NOUN}", topic.page.summary.lower()):
+        glossary.nouns.add(match[1])
+    if len(topic.parameters) == 1 and any(PACKS & builtin.traits for builtin in topic.builtins):
         for letter in {"c", "f"} - topic.parameters:  # the specification's names for a component and a field
             glossary.introduced.add(letter)
             (glossary.meanings[letter],) = topic.parameters
@@ -42,5 +47,8 @@ def fill_glossary(sentences: Iterable[Sentence], topic: Topic) -> None:
         for match in _RETURNED.finditer(text):
             if (result := name(match[1] or match[2])) not in topic:
                 glossary.meanings.setdefault(result, RESULT)
+        glossary.introduced.update(re.findall(r"\b(?:where|and) (\w+) (?:is|are|denotes) ", text))
+        if (match := _RETURNS_NOUN.match(text)) and name(match[1]) in topic.names:
+            glossary.nouns.add(match[2])
         for match in _UNIT.finditer(text):
             glossary.unit.update(run.name for run in sentence.runs_in(match[1]))

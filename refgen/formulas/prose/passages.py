@@ -14,7 +14,7 @@ _NAMES = frozenset({Kind.FUNCTION, Kind.PARAMETER, Kind.VARIABLE, Kind.CONSTANT,
 _TRANSPARENT = frozenset({Kind.EMPHASIS, Kind.STRONG, Kind.SPAN, Kind.LINK})
 _SCRIPTS = {Kind.SUPERSCRIPT: POWER, Kind.SUBSCRIPT: SUBSCRIPT}
 _RAISED = str.maketrans({"²": "^2", "³": "^3"})
-_SKIPPED = frozenset({Kind.FOOTNOTE, Kind.EXAMPLE, Kind.VERSION_TABLE, Kind.HEADING})
+_SKIPPED = frozenset({Kind.EXAMPLE, Kind.VERSION_TABLE, Kind.HEADING})
 
 
 @dataclass
@@ -58,6 +58,10 @@ class _PassageReader:
         elif kind is Kind.LISTING:
             self.passages.append(Passage(node))
             self._open = None
+        elif kind is Kind.FOOTNOTE:  # its sentences stand apart from the one that it interrupts
+            interrupted, self._open = self._open, None
+            self._children(node, node, "plain", 0)
+            self._open = interrupted
         elif kind in _SCRIPTS:
             if script := _scan(node.plain, node.line, "code", span, False):
                 symbol = Token(_SCRIPTS[kind], "symbol", node.line, False, style, span)

@@ -17,7 +17,9 @@ from refgen.formulas.notation.tokens import (
     Token,
     Tokens,
     as_math,
+    is_math,
     text_at,
+    variables,
 )
 from refgen.formulas.prose.passages import Passage
 from refgen.model import Kind, Node
@@ -67,6 +69,18 @@ class Sentence:
 
     def runs_in(self, text: str) -> list[Run]:
         return [self.run(mark) for mark in re.findall(RUN, text)]
+
+
+def is_compound(run: Run) -> bool:
+    """Whether a run computes something from names, unlike `x`, `-1.0`, `v[0]` or `vec4(0.0)`."""
+    if len(run.tokens) == 1:
+        return False
+    names = [name for name in variables(run.tokens) if name not in ("true", "false", "π")]
+    operators = [token for token in run.tokens if token.kind == "symbol" and token.text not in "[]._"]
+    factors = [token for token in run.tokens if token.kind == "name"]
+    subscripts = [token for token in run.tokens if token.text in ("[", ".", SUBSCRIPT)]
+    is_applied = len(factors) > len(subscripts) + 1 or (len(factors) > 1 and factors[0].text == "log")
+    return bool(names) and (bool(operators) or (is_math(run.tokens) and is_applied))
 
 
 def sentences(passages: Sequence[Passage], names: Container[str]) -> list[Sentence]:
@@ -180,7 +194,10 @@ def _is_punctuation(tokens: list[Token], position: int, run: list[Token], depth:
         return not any(earlier.text == "?" for earlier in run)
     if token.text in (",", ";"):
         return depth == 0
-    return token.style == "plain" and token.text not in _OPERATORS | _PREFIXES | OPENING | CLOSING | {"…"}
+    return token.style == "plain" and token.text not in _OPERATORS | _PREFIXES | OPENING | CLOSING | {
+        "…",
+        "∞",
+    }
 
 
 def _starts_another(run: list[Token], token: Token) -> bool:

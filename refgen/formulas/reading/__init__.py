@@ -1,39 +1,41 @@
 """From a page's prose, mathematics and listings to the claims that they make. Free of NumPy."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from refgen.formulas.claims import Formula, Listing, UndefinedIf
+from refgen.formulas.claims import Claim, Formula, Listing
 from refgen.formulas.equations import definition
 from refgen.formulas.notation.tokens import variables
 from refgen.formulas.prose import read_prose
 from refgen.formulas.reading.listings import read_listing
 from refgen.formulas.topic import Topic
-from refgen.glsl.catalog import Catalog
-from refgen.model import Page
+from refgen.model import Kind
+
+_PRINTS_FORMULAS = frozenset({Kind.LISTING, Kind.MATH, Kind.CODE})
 
 
-@dataclass(frozen=True)
-class Claims:
-    topic: Topic
-    formulas: tuple[Formula, ...]
-    undefined: tuple[UndefinedIf, ...]
-
-
-def read_claims(page: Page, catalog: Catalog) -> Claims | None:
-    """None for a page that documents no built-in of the catalog."""
-    topic = Topic(page, catalog)
-    if page.is_guide or not topic.names:
-        return None
+def read_claims(topic: Topic) -> list[Claim]:
+    """All that a page claims and refgen may run, with the formulas in the order of the page."""
+    if not topic.is_known and (
+        topic.page.is_guide or _PRINTS_FORMULAS.isdisjoint(n.kind for n in topic.page.nodes)
+    ):
+        return []
     formulas: list[Formula] = []
-    undefined: list[UndefinedIf] = []
-    for found in read_prose(topic):
-        if isinstance(found, UndefinedIf):
-            undefined.append(found)
-        elif isinstance(found, Listing):
+    others: list[Claim] = []
+    for found in read_prose(topic) if topic.names else ():
+        if isinstance(found, Listing):
             formulas += (replace(formula, file=found.file) for formula in read_listing(found, topic))
-        else:
+        elif isinstance(found, Formula):
             formulas.append(found)
-    return Claims(topic, _without_definitions(formulas, topic), tuple(undefined))
+        else:
+            others.append(found)
+    if topic.page.is_guide or not topic.is_known:  # only what is surely a formula
+        formulas = [
+            each
+            for each in formulas
+            if not (each.doubt or each.fault) and (each.label or not topic.page.is_guide)
+        ]
+        others = []
+    return [*_without_definitions(formulas, topic), *others]
 
 
 def _without_definitions(formulas: list[Formula], topic: Topic) -> tuple[Formula, ...]:
@@ -47,4 +49,6 @@ def _without_definitions(formulas: list[Formula], topic: Topic) -> tuple[Formula
         for name in variables(formula.body + formula.condition)
         if name != own and name in formula.definitions
     }
-    return tuple(formula for formula, name in zip(formulas, names, strict=True) if name not in used)
+    return tuple(
+        formula for formula, name in zip(formulas, names, strict=True) if name not in used or formula.is_spare
+    )

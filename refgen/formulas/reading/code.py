@@ -1,12 +1,14 @@
 """The formulas of a listing that is GLSL: whole functions, or statements."""
 
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from refgen.formulas.claims import Argument, Form, Formula, Lead, Listing
+from refgen.formulas.claims import NO_CUE, Argument, Form, Formula, Lead, Listing
 from refgen.formulas.equations import head
 from refgen.formulas.notation.tokens import Tokens, as_glsl, closing, fill, spell, split
 from refgen.formulas.notation.trees import assignments, declarations, names_in, nodes_of
+from refgen.formulas.reading.dead_code import dead_statements, unused_declarations
 from refgen.formulas.topic import Topic
 from refgen.glsl import syntax
 from refgen.glsl.errors import GlslError
@@ -33,16 +35,28 @@ def unparsed(listing: Listing, tokens: Tokens, error: GlslError, topic: Topic) -
     declared = (b.text for a, b in pairwise(tokens) if a.kind == "name" and b.text in topic.names)
     if tokens and tokens[-1].text == "}" and (name := next(declared, "")):
         return [replace(whole, form=Form.FUNCTION, label=name)]
-    if listing.lead is Lead.CUE or any(
-        token.text == "return" or topic.is_result(token.text) for token in tokens
-    ):
+    is_open = listing.lead is Lead.NEUTRAL and not topic.mentioned_in(tokens)
+    gives_result = any(token.text == "return" or topic.is_result(token.text) for token in tokens)
+    if listing.lead is Lead.CUE or (listing.lead is Lead.NEUTRAL and gives_result):
         return [whole]
     heads = (head(parts[0]) for line in split(tokens, ";}") if len(parts := split(line, {"="})) > 1)
     if any(found and found.name in topic.names for found in heads):
-        return [replace(whole, form=Form.UNTIED)]
-    is_open = listing.lead is Lead.NEUTRAL and not topic.mentioned_in(tokens)
+        return [whole]
     uses_parameters = any(token.text in topic.parameters for token in tokens)
-    return [replace(whole, is_guess=True)] if is_open and uses_parameters else []
+    return [replace(whole, doubt=NO_CUE)] if is_open and uses_parameters else []
+
+
+def spare(tokens: Tokens, listing: Listing) -> Formula:
+    """A line that stands beside a formula, and takes no part in it."""
+    doubt = "no formula in its listing uses it"
+    return Formula(
+        Form.UNTIED, spell(tokens), tokens[0].line, listing.block, tokens, doubt=doubt, is_spare=True
+    )
+
+
+def _spare_lines(statements: Iterable[syntax.Statement], listing: Listing, tokens: Tokens) -> list[Formula]:
+    rows = {line: tuple(row) for line, row in groupby(tokens, lambda token: token.line)}
+    return [spare(rows[line], listing) for line in sorted({statement.line for statement in statements})]
 
 
 def _whole(listing: Listing, tokens: Tokens) -> Formula:
@@ -69,39 +83,71 @@ def _statements(
     whole = replace(_whole(listing, tokens), code=code)
     result = next((name for name in sorted(assigned) if name in topic.names or topic.is_result(name)), "")
     returns = any(isinstance(node, syntax.Jump) and node.keyword == "return" for node in nodes)
-    if listing.lead is Lead.CUE or result or returns or (is_value and in_arguments):
-        return [replace(whole, target=result, label=result if result in topic.names else listing.label)]
+    if topic.is_shader_output(result):  # assigning to it shows its use
+        return []
+    # Code that calls the built-in to get its `result` shows how to use it.
+    is_use = listing.lead is not Lead.CUE and any(
+        isinstance(node, syntax.Call) and node.name in topic.names for node in nodes
+    )
+    is_sure = listing.lead is Lead.CUE or ((result or returns or (is_value and in_arguments)) and not is_use)
+    if is_sure or (returns and listing.lead is Lead.NEUTRAL) or (may_define and assigned and in_arguments):
+        label = result if result in topic.names else listing.label
+        outputs = {*topic.parameters, result or ("" if returns or is_value else _last_assigned(nodes, topic))}
+        dead = _spare_lines(dead_statements(code, outputs, topic.catalog), listing, tokens)
+        return [replace(whole, target=result, label=label, is_explicit=True), *dead]
     if may_define and assigned and topic.parameters:
-        return [replace(whole, is_guess=not in_arguments)]
+        return [replace(whole, doubt=NO_CUE)]
     targets = nodes_of(node.target for node in nodes if isinstance(node, syntax.Assignment))
-    is_claim = any(isinstance(node, syntax.Call) and node.name in topic.names for node in targets)
-    return [replace(whole, form=Form.UNTIED)] if is_claim else []
+    if any(isinstance(node, syntax.Call) and node.name in topic.names for node in targets):
+        return [replace(whole, form=Form.UNTIED, doubt="it mixes statements with an equation")]
+    return []
+
+
+def _last_assigned(nodes: list[syntax.Node], topic: Topic) -> str:
+    return next((name for name, _ in reversed(list(assignments(nodes))) if name not in topic.parameters), "")
 
 
 def _functions(
     code: tuple[syntax.Statement, ...], listing: Listing, tokens: Tokens, topic: Topic, may_define: bool
 ) -> list[Formula]:
-    """Each function with a built-in's name is a formula, and so may the last be. The rest are helpers."""
+    """A function with a built-in's name is a formula, and so may one be that nothing calls. The rest help."""
     functions = [each for each in code if isinstance(each, syntax.Function) and each.body]
-    chosen = [function for function in functions if function.name in topic.catalog]
-    if not chosen and functions and (listing.lead is Lead.CUE or may_define):
-        chosen = [functions[-1]] if functions[-1].returns.name != "void" else []
+    names = topic.names if listing.lead is Lead.ASIDE else topic.catalog
+    named = [function for function in functions if function.name in names]
+    if not (named or listing.lead is Lead.CUE or may_define):
+        return []
+    unused = [each for each in unused_declarations(code) if each not in named]
+    chosen = [f for f in functions if f in named or (f in unused and f.returns.name != "void")]
+    if not chosen:
+        return []
+    idle = [each for each in unused if each not in chosen]
     found = []
     for function in chosen:
         assert function.body
-        helpers = tuple(each for each in code[: code.index(function)] if each not in chosen)
-        is_named = function.name in topic.catalog
+        label = function.name if function in named or topic.slip_for(function.name) else listing.label
         is_namesake = any(name.lower() in function.name.lower() for name in topic.names)
+        is_sure = (
+            label == function.name
+            or is_namesake
+            or (listing.lead is Lead.CUE and function is chosen[-1] and not named)
+        )
         found.append(
             Formula(
-                Form.FUNCTION, _text_of(function, tokens), function.returns.line, listing.block, (),
-                function.name if is_named else listing.label,
+                Form.FUNCTION, _text_of(function, tokens), function.returns.line, listing.block, (), label,
                 signature=tuple(map(_argument, function.parameters)), returns=function.returns.name,
-                code=function.body.statements, helpers=helpers,
-                is_guess=not (is_named or is_namesake or listing.lead is Lead.CUE),
+                code=function.body.statements,
+                helpers=tuple(each for each in code[: code.index(function)] if each not in chosen + idle),
+                doubt="" if is_sure else f"no formula calls {function.name}, and it is not the result",
+                is_explicit=True, is_spare=not is_sure and len(chosen) > 1,
             )
         )  # fmt: skip
-    return found
+    if all(formula.doubt for formula in found):
+        return [replace(formula, is_spare=False) for formula in found]
+    for function in functions:
+        assert function.body
+        outputs = {each.name for each in function.parameters} | {name for name, _ in declarations(code)}
+        idle += dead_statements(function.body.statements, outputs, topic.catalog)
+    return sorted(found + _spare_lines(idle, listing, tokens), key=lambda formula: formula.line)
 
 
 def _text_of(function: syntax.Function, tokens: Tokens) -> str:

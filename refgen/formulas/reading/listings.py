@@ -1,13 +1,14 @@
 """The formulas of a listing. Lines of equations are read here, and GLSL code in `code`."""
 
-from collections import ChainMap
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import groupby
 
-from refgen.formulas.claims import Form, Formula, Lead, Listing
+from refgen.formulas.claims import NO_CUE, Form, Formula, Lead, Listing
 from refgen.formulas.equations import definition, equations, head, sides
 from refgen.formulas.notation.tokens import (
     CLOSING,
+    COMPARISONS,
     OPENING,
     Token,
     Tokens,
@@ -18,26 +19,61 @@ from refgen.formulas.notation.tokens import (
     spell,
     split,
     text_at,
+    top_level,
     variables,
 )
-from refgen.formulas.reading.code import read_code, unparsed
+from refgen.formulas.reading.code import read_code, spare, unparsed
 from refgen.formulas.topic import Topic
 from refgen.glsl.errors import GlslError
 from refgen.glsl.syntax.parse.cursor import KEYWORDS
 from refgen.model import Node
 
+_CONTINUING = frozenset(
+    {
+        "if",
+        "otherwise",
+        ")",
+        "]",
+        ".",
+        "?",
+        ":",
+        "*",
+        "/",
+        "%",
+        "+",
+        "·",
+        "×",
+        "&",
+        "|",
+        "^",
+        "&&",
+        "||",
+        "<<",
+        ">>",
+        *COMPARISONS,
+    }
+)
+
 
 def read_listing(listing: Listing, topic: Topic) -> list[Formula]:
+    """If a listing has any formula, each of its other lines is part of one or is given back as spare."""
+    formulas = _read(listing, topic) if listing.block.role != "example" else []
+    if listing.lead is Lead.DENIAL:
+        return [
+            replace(each, form=Form.UNTIED, doubt="the sentence before it denies it") for each in formulas
+        ]
+    return formulas
+
+
+def _read(listing: Listing, topic: Topic) -> list[Formula]:
     block = listing.block
-    if block.role == "example":
-        return []
     try:
         tokens = _without_settings(scan_code(block.plain, block.line))
     except GlslError as error:
         return unparsed(listing, (), type(error)(error.message, block.line + error.line - 1), topic)
     has_semicolons = any(token.text == ";" for token in tokens)
     lines = split(tokens, ";") if has_semicolons else _lines(block, tokens)
-    lines = [_as_equation(line, topic) for line in lines if line]
+    lines = [_as_equation(part, topic) for line in lines for part in _with_where_clauses(line) if part]
     if not lines:
         return []
     if not any(_is_code(line) for line in lines):
@@ -63,6 +99,18 @@ def _starts_with_call(line: Tokens) -> bool:
     return text_at(line, 1) == "(" and len(sides(line)) > 1
 
 
+def _with_where_clauses(line: Tokens) -> list[Tokens]:
+    """`A, where B and C` as three lines. A clause that is no equation is a condition, as after `if`."""
+    first, *clauses = split(line, {"where"})
+    parts = [first[:-1] if clauses and text_at(first, len(first) - 1) == "," else first]
+    for clause in (part for each in clauses for part in split(each, {",", "and"}) if part):
+        if len(split(clause, {"="})) > 1 or not parts[0]:
+            parts.append(clause)
+        else:
+            parts[0] = fill("@ if @", parts[0], clause)
+    return parts
+
+
 def _as_equation(line: Tokens, topic: Topic) -> Tokens:
     """`#define f(x) ...` and `f: ...` as `f(x) = ...` and `f = ...`."""
     if spell(line[:2]) == "#define" and text_at(line, 2) in topic.names:
@@ -81,9 +129,12 @@ def _lines(block: Node, tokens: Tokens) -> list[Tokens]:
     for number, group in groupby(tokens, lambda token: token.line):
         row, own_indent = list(group), indents[number - block.line]
         # The first line may start right after the tag, so its indent says nothing of a whole equation.
-        is_whole = row[0].kind == "name" and row[0].text != "if" and len(sides(tuple(row))) > 1
+        is_whole = len(sides(tuple(row))) > 1 and (row[0].kind == "name" or own_indent <= indent)
         is_open = bool(lines) and lines[-1][-1].kind == "symbol" and lines[-1][-1].text not in CLOSING
-        if not lines or not (depth > 0 or is_open or (own_indent > indent and not is_whole)):
+        goes_on = (row[0].text in _CONTINUING and not (is_whole and row[0].text == "|")) or (
+            (own_indent > indent or row[0].text == "-") and not is_whole
+        )
+        if not lines or not (depth > 0 or is_open or goes_on):
             lines.append([])
             indent = own_indent
         lines[-1] += row
@@ -92,20 +143,72 @@ def _lines(block: Node, tokens: Tokens) -> list[Tokens]:
 
 
 def _equations(lines: list[Tokens], listing: Listing, topic: Topic, has_semicolons: bool) -> list[Formula]:
-    found: list[Formula] = []
-    own: dict[str, Tokens] = {}
-    definitions = ChainMap(own, dict(listing.definitions))
-    for line in lines:
-        if named := definition(line, topic):
-            own[named[0]] = named[1]
-            continue
-        equation, *conditions = split(line, {"if"})
-        equation = equation[:-1] if text_at(equation, len(equation) - 1) == "," else equation
+    named = {line: pair for line in lines if (pair := definition(line, topic))}
+    definitions = {**listing.definitions, **dict(named.values())}
+    found: dict[Tokens, list[Formula]] = {}
+    for line in (case for each in lines if each not in named for case in _cases(each)):
+        cut = next((at for at, token in top_level(line) if token.text == "if"), len(line))
+        equation = line[: cut - (text_at(line, cut - 1) == ",")]
         is_assignment = has_semicolons and len(split(equation, {"="})) > 1 and text_at(equation, 1) != "("
-        for formula in equations(equation, listing.block, topic, identities=not is_assignment):
-            condition = conditions[0] if conditions else ()
-            found.append(replace(formula, text=spell(line), condition=condition, definitions=definitions))
-    return found
+        found[line] = [
+            replace(formula, text=spell(line), condition=line[cut + 1 :], definitions=definitions)
+            for formula in (
+                equations(equation, listing.block, topic, identities=not is_assignment) if equation else ()
+            )
+            if not (is_assignment and topic.is_shader_output(formula.label))
+        ]
+    formulas = [formula for each in found.values() for formula in each]
+    if not formulas:
+        return []
+    has_own = any(not formula.doubt and formula.label in ("", *topic.names) for formula in formulas)
+    # A function that a line defines cannot be run, but then its name is not unknown.
+    local = {line[0].text for line in found if line[0].text not in topic.catalog and _starts_with_call(line)}
+    for at, formula in enumerate(formulas):
+        is_explicit = formula.is_explicit or (
+            formula.form is Form.IDENTITY and listing.lead is not Lead.ASIDE
+        )
+        formulas[at] = replace(
+            formula,
+            is_explicit=is_explicit and local.isdisjoint(token.text for token in formula.left + formula.body),
+            is_aside=formula.label not in ("", *topic.names) and (has_own or listing.lead is Lead.ASIDE),
+            is_spare=has_own and bool(formula.doubt),
+        )
+    used = _used_names(formulas, definitions)
+    idle = [line for line, (name, value) in named.items() if name not in used or definitions[name] != value]
+    idle += [line for line, each in found.items() if not each]
+    return sorted([*formulas, *(spare(line, listing) for line in idle)], key=lambda formula: formula.line)
+
+
+def _cases(line: Tokens) -> list[Tokens]:
+    """`f = a if c = b otherwise`, which is printed on two lines, as two equations."""
+    left, *rights = split(line, {"="})
+    if (
+        len(rights) < 2
+        or not left
+        or not all(len(split(right, {"if", "otherwise"})) == 2 for right in rights)
+    ):
+        return [line]
+    cases, conditions = [], list[Tokens]()
+    for right in rights:
+        value, condition = split(right, {"if", "otherwise"})
+        if not value or not (condition or conditions):
+            return [line]
+        others = " && ".join(["!(@)"] * len(conditions))
+        cases.append(fill("@ = @ if @", left, value, condition or fill(others, *conditions)))
+        conditions += [condition] if condition else []
+    return cases
+
+
+def _used_names(formulas: list[Formula], definitions: Mapping[str, Tokens]) -> set[str]:
+    used: set[str] = set()
+    for formula in formulas:
+        parameters = {argument.name for argument in formula.signature or ()}
+        pending = variables(formula.left + formula.body + formula.condition)
+        while pending:
+            if (name := pending.pop()) not in used and name not in parameters:
+                used.add(name)
+                pending += variables(definitions.get(name, ()))
+    return used
 
 
 def _value(lines: list[Tokens], listing: Listing, topic: Topic) -> list[Formula]:
@@ -125,11 +228,11 @@ def _value(lines: list[Tokens], listing: Listing, topic: Topic) -> list[Formula]
     used = {name for part in (body, *own.values()) for name in variables(part)}
     in_arguments = topic.are_the_arguments(used - own.keys())
     if listing.lead is Lead.CUE or (in_arguments and own):
-        return [formula]
+        return [formula, *(spare(step, listing) for step in steps if step[0].text not in used)]
     if topic.is_whole_formula(body):
-        return [replace(formula, is_guess=listing.lead is Lead.ASIDE)]
-    if listing.lead is Lead.ASIDE or not used:
+        return [replace(formula, doubt=NO_CUE * (listing.lead is not Lead.NEUTRAL))]
+    if listing.lead is not Lead.NEUTRAL or not used:
         return []
     if topic.mentioned_in(body):
         return [formula] if in_arguments and head(body) else []
-    return [replace(formula, is_guess=not used <= topic.parameters)]
+    return [replace(formula, doubt=NO_CUE * (not used <= topic.parameters))]

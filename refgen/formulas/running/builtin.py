@@ -9,14 +9,10 @@ from refgen.formulas.running.probe import Probe
 from refgen.formulas.sampling.batch import Batch
 from refgen.formulas.sampling.dispatch import is_dispatched
 from refgen.formulas.sampling.resources import image_with, is_counter, is_image
-from refgen.glsl.catalog.entries import Overload, Parameter
+from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.run import builtins
 from refgen.glsl.run.builtins.resources import Image
 from refgen.glsl.run.values import Array, Memory
-
-
-def is_memory(parameter: Parameter) -> bool:
-    return parameter.direction == "inout" or is_counter(parameter.type)
 
 
 def fresh_image(overload: Overload, batch: Batch) -> tuple[Image, Callable[[], Array]]:
@@ -34,7 +30,7 @@ def run_builtin(overload: Overload, batch: Batch, probe: Probe) -> dict[str, Arr
     arguments: list[builtins.Argument] = []
     written: dict[str, Callable[[], Array]] = {}
     for parameter in overload.parameters:
-        if is_memory(parameter):
+        if is_counter(parameter.type) or (parameter.direction == "inout" and "loads" in overload.traits):
             memory = Memory(batch.values[parameter.name].copy(), np.arange(len(batch)))
             arguments.append(memory)
             written[parameter.name] = memory.cells.view
@@ -43,7 +39,7 @@ def run_builtin(overload: Overload, batch: Batch, probe: Probe) -> dict[str, Arr
             arguments.append(image)
         else:
             arguments.append(batch.textures.get(parameter.name) or batch.values.get(parameter.name))
-    results = builtins.call(overload, arguments, probe.lanes(of_builtin=True))
-    names = [RESULT, *(parameter.name for parameter in overload.parameters if parameter.direction == "out")]
+    results = probe.call(overload, arguments, probe.lanes(of_builtin=True))
+    names = [RESULT, *(p.name for p in overload.parameters if p.direction != "in" and p.name not in written)]
     found = {name: value for name, value in zip(names, results, strict=True) if value is not None}
     return found | {name: read() for name, read in written.items()}

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from refgen.formulas.claims import Form
-from refgen.formulas.errors import Unread
+from refgen.formulas.errors import OtherOverload, UnknownName
 from refgen.formulas.parsing import Parsed
 from refgen.formulas.running.binding import Binding, shape_of
 from refgen.formulas.running.builtin import fresh_image
@@ -60,7 +60,7 @@ def _require_known_functions(parsed: Parsed, catalog: Catalog) -> None:
             isinstance(node, syntax.Function | syntax.TypeName) and node.name == name for node in parsed.nodes
         )
         if not (is_type or is_own or nearest(name, catalog.names)):
-            raise Unread(f"{name} is not a GLSL function")
+            raise UnknownName(f"{name} is not a GLSL function", name)
 
 
 def _side(parsed: Parsed, binding: Binding, shape: tuple[int, ...]) -> Side:
@@ -117,6 +117,12 @@ def _runner(wrapper: Wrapper) -> _Runner:
     function, outputs = wrapper.compile(inputs)
     if function.private_scalars > MAX_SCALARS:
         raise LimitExceeded(f"its variables hold more than {MAX_SCALARS:,} scalars")
+    if (
+        form is Form.IDENTITY
+        and overload.name in function.builtins_called
+        and overload not in function.overloads_called
+    ):
+        raise OtherOverload
 
     def run(batch: Batch, probe: Probe, component: tuple[int, ...]) -> dict[str, Array]:
         arguments: list[Argument] = []
@@ -133,7 +139,9 @@ def _runner(wrapper: Wrapper) -> _Runner:
                 arguments.append(value[component] if is_narrowed else value)
         arguments += [None] * (len(function.parameters) - len(arguments))
         lanes = probe.lanes(of_builtin=form is Form.IDENTITY)
-        results = function.call(arguments, lanes, rounding=probe.rounding, max_steps=MAX_STEPS)
+        results = function.call(
+            arguments, lanes, rounding=probe.rounding, max_steps=MAX_STEPS, call_builtin=batch.driver
+        )
         found = {key: value for key, value in zip(outputs, results, strict=True) if key and value is not None}
         return found | {key: read() for key, read in images.items() if form is Form.FUNCTION}
 

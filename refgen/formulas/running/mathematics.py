@@ -6,7 +6,7 @@ from typing import cast
 import numpy as np
 
 from refgen.formulas.claims import RESULT, Form
-from refgen.formulas.errors import Unread
+from refgen.formulas.errors import OtherOverload, Unread
 from refgen.formulas.notation.evaluator import MathScope, evaluate
 from refgen.formulas.notation.functions import CONSTANTS, FUNCTIONS
 from refgen.formulas.notation.parser import SUM
@@ -22,7 +22,6 @@ from refgen.glsl import syntax
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.types import Basic
 from refgen.glsl.errors import GlslError
-from refgen.glsl.run import builtins
 from refgen.glsl.run.values import Array, dtype_of
 
 _NOTATION = frozenset({*CONSTANTS, "n", ELLIPSIS})
@@ -51,6 +50,13 @@ def formula_side(parsed: Parsed, binding: Binding, *, geometric: bool = False) -
         raise Unread(f"it uses {outputs[0]}, which the built-in has yet to compute")
     if any(not isinstance(bound.type, Basic) for bound in used.values()):
         raise Unread("mathematical notation cannot use a sampler, an image or a counter")
+    unnamed = (bound.type for name, bound in binding.names.items() if name not in used)
+    if (
+        is_identity
+        and parsed.calls
+        and any(isinstance(t, Basic) and t.scalar.kind == "bool" for t in unnamed)
+    ):
+        raise OtherOverload  # a number stands in the place of its boolean
     overload, shape = binding.subject.overload, shape_of(binding.gives.type)
     first_index = _first_index(parsed)
 
@@ -123,15 +129,15 @@ def _scope(values: dict[str, Array], subject: Subject, probe: Probe) -> MathScop
         if is_own and _shapes(subject.overload) == shapes:
             overload = subject.overload
         elif fitting := [each for each in subject.catalog[name].overloads if _shapes(each) == shapes]:
-            overload = max(fitting, key=_float_bits)
+            overload = max(fitting, key=lambda each: (not each.addition, _float_bits(each)))
         else:
             raise GlslError(f"no overload of {name} takes these arguments")
         typed = [
-            argument.astype(dtype_of(parameter.type.scalar))
+            None if parameter.direction == "out" else argument.astype(dtype_of(parameter.type.scalar))
             for argument, parameter in zip(arguments, overload.parameters, strict=True)
             if isinstance(parameter.type, Basic)
         ]
-        result = builtins.call(overload, typed, probe.lanes(of_builtin=is_own))[0]
+        result = probe.call(overload, typed, probe.lanes(of_builtin=is_own))[0]
         if result is None:
             raise GlslError(f"{name} has no result")
         return rounded(_wide(probe.rounded(overload, result)))
@@ -146,6 +152,6 @@ def _float_bits(overload: Overload) -> int:
 
 def _shapes(overload: Overload) -> list[tuple[int, ...] | None]:
     return [
-        parameter.type.shape if isinstance(parameter.type, Basic) and parameter.direction == "in" else None
+        parameter.type.shape if isinstance(parameter.type, Basic) and parameter.direction != "inout" else None
         for parameter in overload.parameters
     ]

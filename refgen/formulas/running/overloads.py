@@ -8,11 +8,11 @@ from functools import cached_property
 from refgen.formulas.claims import Argument, Form, Formula
 from refgen.formulas.errors import Unread
 from refgen.formulas.sampling.dispatch import is_dispatched, variable_as_function
-from refgen.formulas.sampling.resources import is_counter, stored_type
+from refgen.formulas.sampling.resources import is_counter, is_sampled, stored_type
 from refgen.formulas.topic import Topic
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Overload, Parameter
-from refgen.glsl.catalog.types import FLOAT, UINT, Basic, Opaque, Scalar, Type
+from refgen.glsl.catalog.types import UINT, VOID, Basic, Opaque, Scalar, Type
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import builtins
 
@@ -53,9 +53,11 @@ class Subject:
         """What `T`, `genType` and the like stand for, among the names that a formula uses."""
         known = self.catalog.types.generic_names
         types = {name: self._member(name) for name in used if name in known}
-        for name in _OF_ANY_FLOAT.intersection(types):
-            if isinstance(type := types[name], Basic):
-                types[name] = Basic(self.real or FLOAT.scalar, type.shape)
+        # Beside a name for another width, such as genDType, these mean 32 bits.
+        named = (type for name, type in (types | dict(self.printed)).items() if name != ANY_TYPE)
+        if self.real and all(getattr(type, "scalar", None) != self.real for type in named):
+            for name in _OF_ANY_FLOAT.intersection(types):
+                types[name] = Basic(self.real, getattr(types[name], "shape", ()))
         return {ANY_TYPE: self.overload.returns, **types, **self.printed}
 
     def _member(self, generic: str) -> Type:
@@ -96,16 +98,42 @@ def spoken_of(formula: Formula, topic: Topic, name: str, used: Sequence[str]) ->
         if found[0].is_variable:
             raise GlslError(f"{name} is a variable, not a function")
         catalog = topic.catalog
-        found = _fitting(found, formula) or _fitting(
-            _simplest_first(_as_in_catalog(catalog[name].overloads, catalog)), formula
-        )
+        if not (found := _fitting(found, formula)):
+            found = _simplest_first(_fitting(_as_in_catalog(catalog[name].overloads, catalog), formula))
         if not found:
             printed = ", ".join(f"{argument.type} {argument.name}".strip() for argument in formula.signature)
             raise GlslError(f"there is no {f'{formula.returns} {name}'.strip()}({printed})")
-    refusals = [None if subject.is_variable else builtins.refusal(subject.overload) for subject in found]
+    found = [subject for subject in found if all(is_in(subject.overload) for is_in in formula.scope)]
+    if not (found := _without_additions(found)):
+        raise Unread("the page declares no overload of the kind that its sentence speaks of")
+    refusals = [None if subject.is_variable else refusal(subject.overload) for subject in found]
     if all(refusals):
         raise Unread(refusals[0])
-    return [subject for subject, refusal in zip(found, refusals, strict=True) if not refusal]
+    return [subject for subject, refused in zip(found, refusals, strict=True) if not refused]
+
+
+def _without_additions(found: list[Subject]) -> list[Subject]:
+    """What an extension adds to a built-in is spoken of only by a formula whose types leave nothing else."""
+    return [subject for subject in found if not subject.overload.addition] or found
+
+
+def one_of_each_kind(found: list[Subject]) -> list[Subject]:
+    """The simplest that can be run for each scalar, which is enough for what is said of each component."""
+    kinds: dict[object, Subject] = {}
+    for subject in _without_additions(found):
+        if subject.basic_types and (subject.is_variable or not refusal(subject.overload)):
+            kinds.setdefault(
+                (subject.overload.undefined, subject.names, subject.basic_types[0].scalar), subject
+            )
+    return list(kinds.values())
+
+
+def refusal(overload: Overload) -> str | None:
+    """Why an overload cannot be run on samples, or None if it can."""
+    unsampled = next((p.type for p in overload.parameters if not is_sampled(p.type)), None)
+    if overload.returns != VOID and not is_sampled(overload.returns):
+        unsampled = overload.returns
+    return builtins.refusal(overload) or (f"refgen has no samples of {unsampled}" if unsampled else None)
 
 
 def _as_in_catalog(overloads: Sequence[Overload], catalog: Catalog) -> list[Subject]:

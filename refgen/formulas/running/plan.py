@@ -39,7 +39,7 @@ class Plan:
         return normalised(batch.changed(fixed), self.unit)
 
 
-def plan(parsed: Parsed, subject: Subject, glossary: Glossary) -> Plan:
+def plan(parsed: Parsed, subject: Subject, glossary: Glossary, *, with_halfway_cases: bool) -> Plan:
     """Raises GlslError for an invalid formula, and Unread."""
     binding = binding_of(parsed, subject, glossary)
     if parsed.is_math:
@@ -56,7 +56,9 @@ def plan(parsed: Parsed, subject: Subject, glossary: Glossary) -> Plan:
         if name in glossary.unit and isinstance(bound.type, Basic) and bound.type.scalar.kind == "float"
         if not bound.is_output and len(bound.type.shape) < 2
     )
-    return Plan(binding, checks, _domain(parsed, binding), unit, _fixed(parsed.condition, binding))
+    return Plan(
+        binding, checks, _domain(parsed, binding, with_halfway_cases), unit, _fixed(parsed.condition, binding)
+    )
 
 
 def binding_of(parsed: Parsed, subject: Subject, glossary: Glossary) -> Binding:
@@ -101,7 +103,7 @@ def condition_mask(condition: Parsed, binding: Binding) -> Callable[[Batch], Arr
     return truth
 
 
-def _domain(parsed: Parsed, binding: Binding) -> Callable[[Batch], Mask]:
+def _domain(parsed: Parsed, binding: Binding, with_halfway_cases: bool) -> Callable[[Batch], Mask]:
     subject, overload = binding.subject, binding.subject.overload
     condition = condition_mask(parsed.condition, binding) if parsed.condition else None
     # In `asin(sin(x))` the parameter is not the argument. Such a call reports its own undefined inputs.
@@ -116,7 +118,11 @@ def _domain(parsed: Parsed, binding: Binding) -> Callable[[Batch], Mask]:
         if overload.undefined and takes_parameters:
             arguments = [batch.values.get(parameter.name) for parameter in overload.parameters]
             accepted = accepted & ~undefined_mask(overload, arguments, subject.catalog)
-        if takes_parameters and (ties := _halfway_cases(overload, batch)) is not None:
+        if (
+            takes_parameters
+            and not with_halfway_cases
+            and (ties := _halfway_cases(overload, batch)) is not None
+        ):
             accepted = accepted & ~np.atleast_2d(ties).any(axis=0)
         return accepted & condition(batch).all(axis=0) if condition else accepted
 

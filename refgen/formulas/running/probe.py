@@ -7,6 +7,7 @@ import numpy as np
 
 from refgen.formulas.sampling.batch import Batch, Grade
 from refgen.glsl.catalog.entries import Accuracy, Overload
+from refgen.glsl.run import builtins
 from refgen.glsl.run.values import Array, Lanes, Mask
 
 # Where the specification bounds no error, the emulator's own is well within this.
@@ -31,6 +32,7 @@ class Probe:
     def __init__(self, batch: Batch, trial: int = 0) -> None:
         self._batch = batch
         self._trial = trial
+        self.call = batch.driver or builtins.call
         self._random = np.random.default_rng(trial) if trial else None
         self.undefined = np.zeros(len(batch), bool)  # the built-in's result is
         self.out_of_bounds = np.zeros(len(batch), bool)  # the formula reads there
@@ -61,7 +63,10 @@ class Probe:
         limits = np.finfo(precision or value.dtype)
         if value.shape[-1] == len(self._batch):
             self._watch_range(np.abs(value), limits)
-        error = ulps * limits.eps * np.abs(value) + (overload.accuracy.absolute if overload else 0)
+        # Rounding to a narrower type than the arguments have is no noise.
+        types = (each.dtype for each in self._batch.values.values() if each.dtype.kind == "f")
+        eps = min([limits.eps, *(np.finfo(type).eps for type in types)])
+        error = ulps * eps * np.abs(value) + (overload.accuracy.absolute if overload else 0)
         return np.where(np.isfinite(value), value + self._directions(value) * error, value).astype(
             value.dtype
         )
@@ -79,8 +84,9 @@ class Probe:
     def _watch_range(self, size: Array, limits: np.finfo[np.floating]) -> None:
         grades = self._batch.grades
         # On plain samples an infinity or a zero is the formula's own doing.
-        too_large = (size > limits.max * limits.eps) & ((grades != Grade.PLAIN) | (size < np.inf))
-        too_small = (size < limits.smallest_normal / limits.eps) & ((grades == Grade.EXTREME) | (size > 0))
+        margin = 1 if limits.bits == 16 else limits.eps  # a half has too little range to spare any
+        too_large = (size > limits.max * margin) & ((grades != Grade.PLAIN) | (size < np.inf))
+        too_small = (size < limits.smallest_normal / margin) & ((grades == Grade.EXTREME) | (size > 0))
         self.out_of_range |= (too_large | too_small).reshape(-1, len(grades)).any(axis=0)
 
 

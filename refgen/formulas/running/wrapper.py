@@ -8,7 +8,6 @@ from refgen.formulas.errors import Unread
 from refgen.formulas.notation.trees import Tree, name_of, number, rewritten
 from refgen.formulas.parsing import Parsed
 from refgen.formulas.running.binding import LEFT, RIGHT, Binding, Bound, shape_of
-from refgen.formulas.running.builtin import is_memory
 from refgen.formulas.sampling import stage_of
 from refgen.formulas.sampling.resources import is_counter, stored_type
 from refgen.glsl import syntax
@@ -45,8 +44,7 @@ class Wrapper:
         formula, gives, subject = self.parsed.formula, self.binding.gives, self.binding.subject
         types = {name: stored_type(b.type) if is_counter(b.type) else b.type for name, b in inputs.items()}
         parameters = [_parameter(name, types[name], _direction(bound)) for name, bound in inputs.items()]
-        is_code = formula.form in (Form.FUNCTION, Form.STATEMENTS)
-        outputs = [bound.key if is_code else "" for bound in inputs.values() if _direction(bound)]
+        outputs = [bound.key if formula.is_code else "" for bound in inputs.values() if _direction(bound)]
         helpers, code, sides = self._concrete((formula.helpers, formula.code, self.parsed.sides), types)
         returns = gives.type
         if formula.form is Form.IDENTITY:
@@ -160,6 +158,8 @@ class Wrapper:
         ]
         types = {**types, **dict.fromkeys(results, overload.returns)}
         left, right = (self._type_of(side, types) for side in sides)
+        if not all(isinstance(type, Basic | ArrayOf) for type in (left, right)):
+            raise GlslError(f"{left} cannot be compared with {right}")
         if left != right:  # they must still be comparable
             self._type_of(syntax.Binary(0, "==", *sides), types)
         code += [_assign(Name(0, name), side) for name, side in zip((LEFT, RIGHT), sides, strict=True)]
@@ -171,7 +171,9 @@ class Wrapper:
 
 
 def _direction(bound: Bound) -> str:
-    return "inout" if bound.parameter and is_memory(bound.parameter) else "out" if bound.is_output else ""
+    if is_counter(bound.type) or (bound.parameter and bound.parameter.direction == "inout"):
+        return "inout"
+    return "out" if bound.is_output else ""
 
 
 def _type_name(type: Type) -> syntax.TypeName:

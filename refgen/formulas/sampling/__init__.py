@@ -18,10 +18,11 @@ from refgen.formulas.sampling.resources import (
 )
 from refgen.formulas.sampling.subgroups import in_subgroups
 from refgen.glsl.catalog.entries import Overload
-from refgen.glsl.catalog.types import BOOL, INT, Basic
+from refgen.glsl.catalog.types import BOOL, INT, ArrayOf, Basic
 from refgen.glsl.run.values import Array, Mask
 
 _VOTE_ROUNDS = 4
+_ELEMENT_SEEDS = 1000  # that are set aside for each array argument
 
 
 def stage_of(overload: Overload) -> str:
@@ -31,7 +32,7 @@ def stage_of(overload: Overload) -> str:
 def batches(overload: Overload, draw: int, *, every_size: bool = False) -> Iterator[Batch]:
     """About 12,000 samples, which differ for each `draw`."""
     if is_dispatched(overload.name):
-        yield from dispatch_batches() if draw == 0 else ()
+        yield from dispatch_batches(draw)
     elif takes_sampler(overload):
         yield from texture_batches(overload, draw)
     else:
@@ -53,9 +54,14 @@ def _arguments(overload: Overload, draw: int) -> dict[str, Array]:
     values = {}
     for position, parameter in enumerate(overload.parameters):
         type = stored_type(parameter.type)
-        if parameter.direction == "out" or not isinstance(type, Basic):
+        if isinstance(type, ArrayOf) and isinstance(type.element, Basic):
+            seeds = range(
+                _ELEMENT_SEEDS * (position + 1), _ELEMENT_SEEDS * (position + 1) + (type.length or 0)
+            )
+            values[parameter.name] = np.stack([numbers.numbers(type.element, seed, draw) for seed in seeds])
+        elif parameter.direction == "out" or not isinstance(type, Basic):
             continue
-        if position == 1 and is_image(first := overload.parameters[0].type):
+        elif position == 1 and is_image(first := overload.parameters[0].type):
             values[parameter.name] = image_positions(first)
         elif type.shaped() == INT and limit and re.search(rf"\b{parameter.name}\b", condition):
             values[parameter.name] = numbers.counts(type, limit, position, draw)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import TYPE_CHECKING
@@ -13,6 +13,8 @@ from refgen.glsl.run.values import Array, Mask
 
 if TYPE_CHECKING:
     from refgen.glsl.run.builtins.resources import Texture
+
+BuiltinCaller = Callable[..., tuple[Array | None, ...]]  # as `builtins.call`
 
 
 class Grade(IntEnum):
@@ -34,6 +36,7 @@ class Batch:
     together: int = 1  # each run of this many lanes can see one another
     constants: frozenset[str] = frozenset()
     textures: Mapping[str, Texture] = field(default_factory=dict)
+    driver: BuiltinCaller | None = None  # runs the built-ins, in place of the emulator
 
     def __len__(self) -> int:
         return len(self.active)

@@ -38,8 +38,11 @@ def variable_as_function(name: str, catalog: Catalog) -> Overload:
     )
 
 
-def dispatch_batches() -> Iterator[Batch]:
-    return (dispatch_batch(*shape) for shape in _DISPATCHES)
+def dispatch_batches(draw: int) -> Iterator[Batch]:
+    """Each draw pairs the shapes with other subgroup sizes, until none is left."""
+    sizes = [size for *_, size in _DISPATCHES]
+    for at, (groups, local_size, _) in enumerate(_DISPATCHES if draw < len(sizes) else ()):
+        yield dispatch_batch(groups, local_size, sizes[at - draw])
 
 
 @cache

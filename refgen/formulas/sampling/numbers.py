@@ -59,7 +59,7 @@ def _row(scalar: Scalar, argument: int, component: int, draw: int) -> Array:
     if scalar.kind == "bool":
         row = random.random(LANES) < 0.5
     elif scalar.is_integer:
-        row = _integers(random, shared, scalar.kind == "int").view(dtype_of(scalar))
+        row = _integers(random, shared, scalar.kind == "int", scalar.bits).astype(dtype_of(scalar))
     else:
         row = _floats(random, shared, np.dtype(f"f{scalar.bits // 8}"))
     return row
@@ -77,6 +77,7 @@ def _floats(random: Generator, shared: Generator, dtype: np.dtype[np.floating]) 
 
     info = np.finfo(dtype)
     whole = 2.0 ** (info.nmant + 1)
+    reach = min(20, info.maxexp - 2)
     ends = (
         0,
         1,
@@ -95,35 +96,38 @@ def _floats(random: Generator, shared: Generator, dtype: np.dtype[np.floating]) 
         random.uniform(-1, 1, 5 * _BLOCK),
         random.uniform(-10, 10, 5 * _BLOCK),
         signed(2 ** random.uniform(-7, 7, 3 * _BLOCK)),
-        signed(2 ** random.uniform(-20, 20, _BLOCK)),
+        signed(2 ** random.uniform(-reach, reach, _BLOCK)),
         beside(signed(np.round(2 ** random.uniform(0, 9, _BLOCK)) / 2)),
         beside(shared.uniform(-2, 2, _BLOCK)),
-        signed(random.choice(np.array(ends), _BLOCK)),
+        signed(random.choice(np.minimum(np.array(ends, float), info.max), _BLOCK)),
         signed(2 ** random.uniform(info.minexp, info.maxexp - 1, _BLOCK)),
     ]
     return np.concatenate(blocks, dtype=dtype)
 
 
-def _integers(random: Generator, shared: Generator, is_signed: bool) -> Array:
+def _integers(random: Generator, shared: Generator, is_signed: bool, width: int) -> Array:
+    """As int64, whose low `width` bits count."""
+
     def bits(count: int, source: Generator = random) -> Array:
-        return source.integers(0, 2**32, count)
+        return source.integers(0, 2**width, count, np.uint64).view(np.int64)
 
     def places(count: int) -> Array:
-        return random.integers(0, 32, count)
+        return random.integers(0, width, count)
 
     def beside(values: Array) -> Array:
         return values + random.integers(-1, 2, len(values))
 
+    ends = np.array([0, 2 ** (width // 2 - 1), 2 ** (width // 2), 2 ** (width - 1)], np.uint64).view(np.int64)
     blocks = [
         random.integers(-2 * is_signed, 4, 2 * _BLOCK),
         random.integers(-8 * is_signed, 34, _PLAIN - 2 * _BLOCK),
         bits(7 * _BLOCK),
-        (bits(3 * _BLOCK) - 2**31) >> places(3 * _BLOCK),
+        (bits(3 * _BLOCK) - ends[-1]) >> places(3 * _BLOCK),
         bits(2 * _BLOCK) << places(2 * _BLOCK),
         beside(1 << places(2 * _BLOCK)),
         beside(bits(_BLOCK, shared)),
         beside(bits(_BLOCK, shared) * random.choice((-1, 1), _BLOCK)),
-        random.choice(_EDGE_BYTES, 4 * _BLOCK).view("<u4"),
-        beside(random.choice((0, 2**15, 2**16, 2**31), _BLOCK)),
+        random.choice(_EDGE_BYTES, width // 8 * _BLOCK).view(f"<i{width // 8}"),
+        beside(random.choice(ends, _BLOCK)),
     ]
-    return np.concatenate(blocks).astype(np.uint32)
+    return np.concatenate(blocks)

@@ -31,6 +31,15 @@ def takes_sampler(overload: Overload) -> bool:
     return any(isinstance(p.type, Opaque) and p.type.kind == "sampler" for p in overload.parameters[:1])
 
 
+def is_sampled(type: Type) -> bool:
+    """Whether there are samples of a type."""
+    if isinstance(type, ArrayOf):
+        return bool(type.length) and isinstance(type.element, Basic)
+    return isinstance(type, Basic) or (
+        isinstance(type, Opaque) and type.kind in ("sampler", "image", "counter")
+    )
+
+
 def stored_type(type: Type) -> Type:
     """What a batch holds for a parameter: a counter's value, or an image's texel."""
     if is_counter(type):
@@ -108,7 +117,7 @@ def _texture_argument(
         low, high = (
             (-2, 3) if parameter.name.startswith("offset") else (0, 3 if parameter.name == "lod" else 4)
         )
-        return random.integers(low, high, shape, np.int32)
+        return random.integers(low, high, shape, np.int32).astype(dtype_of(element.scalar))
     if is_position:
         # The pixels of a quad lie close together, so that every mip level is used.
         centres = random.uniform(0.1, 1.2, (*shape[:-1], lanes // 4)).repeat(4, axis=-1)
@@ -118,4 +127,4 @@ def _texture_argument(
         values = random.uniform(-1, 1, shape) * 2 ** random.uniform(-6, 0, lanes)
     else:
         values = random.uniform(-1, 4, shape) if parameter.name in ("lod", "bias") else random.random(shape)
-    return np.asarray(values, np.float32)
+    return np.asarray(values, dtype_of(element.scalar))

@@ -1,6 +1,7 @@
 """A GLSL function that Python can call as it calls a built-in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, cast
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from refgen.glsl.check.context import Context
 from refgen.glsl.check.expressions import check_value
 from refgen.glsl.check.shader import SourceChecker
 from refgen.glsl.emulator.evaluation import NO_VARIABLES, machine_for, supply_builtins
-from refgen.glsl.errors import GlslError, NotEmulated
+from refgen.glsl.errors import NotEmulated
 from refgen.glsl.limits import MAX_STEPS
 from refgen.glsl.run import tree
 from refgen.glsl.run.builtins import Argument
@@ -32,33 +33,36 @@ class Function:
         self.returns = function.result.type
         self.parameters = function.parameters
         self.builtins_called = program.builtins_called
+        self.overloads_called = program.overloads_called
         self.private_scalars = program.private_scalars  # that each lane may hold at once
 
     def call(
         self,
-        args: Sequence[Argument],
+        args: Sequence[Argument | Data],
         lanes: Lanes,
         variables: Mapping[str, Value] = NO_VARIABLES,
         *,
         rounding: Rounding | None = None,
         max_steps: int = MAX_STEPS,
-    ) -> tuple[Array | None, ...]:
-        """The result (None for `void`), then each `out` and `inout` parameter.
+        call_builtin: Callable[..., tuple[Array | None, ...]] | None = None,
+    ) -> tuple[Any, ...]:
+        """The result (None for `void`), then each `out` and `inout` parameter. A struct is a tuple.
 
         `variables` gives built-in inputs. `rounding` may replace the result of each floating-point operator
-        (its first argument is then None) and built-in.
+        (its first argument is then None) and built-in, and `call_builtin` may run the built-ins.
         """
         machine = machine_for(lanes)
         machine.host.rounding, machine.host.max_steps = rounding, max_steps
+        machine.host.call_builtin = call_builtin
         values: list[Data | None] = []
         for parameter, argument in zip(self.parameters, args, strict=True):
             if isinstance(parameter.type, Opaque):
                 values.append(np.array([len(machine.host.handles)], np.int32))
-                machine.host.handles.append(argument)
+                machine.host.handles.append(cast("Argument", argument))
             elif isinstance(argument, Memory):
                 values.append(argument.cells.take(argument.index, mode="clip"))
             else:
-                values.append(None if argument is None else np.asarray(argument))
+                values.append(cast("Data | None", argument))
         if lanes.active.any():
             with running():
                 supply_builtins(self._program.builtin_variables, variables, machine)
@@ -66,11 +70,7 @@ class Function:
                 results = run_function(self._function, values, machine)
         else:
             results = [zeros(self.returns), *(zeros(p.type) for p in self.parameters if p.direction != "in")]
-        if any(isinstance(result, tuple) and result for result in results):
-            raise GlslError(
-                f"{self._function.name} gives a struct, which a caller cannot take", self._function.line
-            )
-        result, *outputs = map(np.asarray, results)
+        result, *outputs = results
         return (None if self.returns == VOID else result, *outputs)
 
 
