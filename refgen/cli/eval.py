@@ -51,7 +51,7 @@ def _with_libraries(libraries: tuple[Path, ...]) -> Catalog:
 
 
 def _print_value(expression: str, catalog: Catalog, as_json: bool) -> bool:
-    from refgen.glsl.emulator.evaluation import evaluate_any, one_lane
+    from refgen.glsl.evaluation import evaluate_any, one_lane
     from refgen.glsl.run.printing import literal, scalars
 
     def tell(severity: str, message: str) -> None:

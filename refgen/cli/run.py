@@ -10,7 +10,9 @@ import click
 
 from refgen.cli.progress import progress_bar
 from refgen.cli.shaders import defines_option, include_option, vulkan_option
-from refgen.glsl.errors import GlslError
+from refgen.glsl.catalog import bundled_catalog
+from refgen.glsl.catalog.support import is_core
+from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.limits import MAX_STEPS, MAX_SUBGROUP_SIZE
 from refgen.glsl.lines import LineMap, Place
 
@@ -112,9 +114,11 @@ def command(
     sources = LineMap()
     try:
         program = emulator.compile_shader(
-            read_shader(shader), "compute", defines,
+            read_shader(shader), _stage(shader), defines,
             includes=Includes(shader, folders), vulkan=vulkan, constants=constants,
         )  # fmt: skip
+        if program.stage != "compute":
+            raise NotEmulated(f"running a {program.stage} shader is not emulated")
         sources = program.sources
         review_constants(program, constants, note)
         bindings = Bindings(program, groups, note, filter, wrap)
@@ -145,3 +149,12 @@ def command(
             click.echo(line)
     click.echo(summary.totals(run))
     raise SystemExit(1 if run.faults or has_gaps else 0)
+
+
+def _stage(shader: Path) -> str:
+    """Compute, unless the suffix names a ray-tracing or mesh stage: that is checked, and refused by name."""
+    from refgen.tools.scan.files import stage_of
+
+    catalog = bundled_catalog()
+    stage = stage_of(shader, catalog)
+    return stage if stage and not is_core(catalog.stages[stage].support) else "compute"

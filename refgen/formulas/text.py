@@ -18,8 +18,8 @@ from refgen.formulas.running.overloads import Subject, one_of_each_kind, spoken_
 from refgen.formulas.topic import Topic
 from refgen.formulas.trials import Trial
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.emulator.evaluation import evaluate as evaluate_glsl
 from refgen.glsl.errors import GlslError
+from refgen.glsl.evaluation import evaluate as evaluate_glsl
 from refgen.glsl.run import builtins
 from refgen.glsl.run.printing import literal
 from refgen.glsl.run.values import Array, Lanes

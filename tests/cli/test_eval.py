@@ -33,7 +33,7 @@ def test_a_misspelt_option_is_not_an_expression(cli):
 
 
 def test_arithmetic_needs_neither_the_table_nor_the_statements():
-    code = "import sys, refgen.glsl.emulator.evaluation as e; e.evaluate('1 + 1'); print(*sys.modules)"
+    code = "import sys, refgen.glsl.evaluation as e; e.evaluate('1 + 1'); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
     assert "refgen.glsl.check.expressions" in modules
     assert [name for name in modules if name.endswith(("run.builtins", ".statements"))] == []

@@ -147,3 +147,15 @@ def test_the_shared_cases_agree(cli, shared):
         result = cli(*case["args"], cwd=folder)
         assert result.returncode == case["exit"], case
         assert re.search(case.get("says", ""), result.stdout), case
+
+
+def test_run_checks_a_ray_shader_and_refuses_it_by_name(cli, tmp_path):
+    source = (
+        "#version 460\n#extension GL_EXT_ray_tracing : require\nvoid main() { uvec3 id = gl_LaunchIDEXT; }"
+    )
+    (tmp_path / "a.rgen").write_text(source, encoding="utf-8")
+    result = cli("run", "a.rgen", "--groups", "1", cwd=tmp_path)
+    assert (result.returncode, result.stderr) == (
+        1,
+        "a.rgen: error: running a ray_generation shader is not emulated\n",
+    )

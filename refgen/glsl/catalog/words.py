@@ -46,7 +46,7 @@ class Words:
             role, names, glsl, essl, _ = row.cells
             row.require(role, (*QUALIFIER_ROLES, "layout", "reserved", "with_precision"), "role")
             attributes: dict[str, Sequence[str]] = {
-                name: stages_in(row, words) if name in _STAGE_LISTS else words
+                name: stages_in(row, words) if words and name in _STAGE_LISTS else words
                 for name, words in row.attributes(_ATTRIBUTES).items()
             }
             support = supports(row, glsl, essl)

@@ -19,7 +19,7 @@ def lay_out(
     if storage not in ("buffer", "uniform") or not all(context.can_lay_out(each.type) for each in members):
         return None
     packing = _packing(storage, settings, context, node.line)
-    placed = []
+    placed: list[tuple[int, Layout]] = []
     end = 0
     for (_, declarator, type), own in zip(members, owns, strict=True):
         line, name, _, _ = declarator
@@ -29,7 +29,10 @@ def lay_out(
             offset = own["offset"]
             if offset % layout.alignment:
                 raise GlslError(f"the offset of {name} must be a multiple of {layout.alignment}", line)
-            if offset < end:
+            overlaps = any(
+                start < offset + layout.size and offset < start + each.size for start, each in placed
+            )
+            if overlaps or (offset < end and not context.allows("offsets in any order")):
                 raise GlslError(f"the offset of {name} lies within the members before it", line)
         if own.get("align", 1).bit_count() != 1:
             raise GlslError("align must be a power of two", line)

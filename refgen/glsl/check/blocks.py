@@ -22,6 +22,7 @@ from refgen.glsl.check.stage_variables import (
 from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.limits import MAX_BINDINGS
 from refgen.glsl.run import tree
+from refgen.glsl.run.data import innermost
 from refgen.glsl.run.program import Block, Item, ItemKind, Program
 
 _KINDS: dict[str, ItemKind] = {"buffer": "buffer", "uniform": "uniform", "in": "input", "out": "output"}
@@ -41,7 +42,7 @@ def declare_block(
         context.require(_FEATURES[storage], node.line)
     elif storage != "private":
         context.reject(f"the block {node.name} must be uniform, buffer, in or out", node.line)
-    extra = STAGE_QUALIFIERS if storage in ("in", "out") else ["memory"] * (storage != "uniform")
+    extra = STAGE_QUALIFIERS if storage in ("in", "out") else ["memory"]
     allowed = (word.name if word else "", "layout", *HARMLESS, *extra)
     allow_only(node.qualifiers, context, allowed, f"the block {node.name}", node.line)
     settings = read_layout(node.qualifiers, storage, context, defaults.get(storage))
@@ -59,13 +60,13 @@ def _redeclare(node: syntax.InterfaceBlock, context: Context) -> None:
         base = resolve_type(declaration.type, declaration.qualifiers, context)
         for declarator in declaration.declarators:
             type = declared_type(base, declarator, context)
-            if node.instance:
-                builtin_member(declarator.name, context, declarator.line)
-            else:
+            if not node.instance:
                 redeclare(declarator.name, type, context, declarator.line)
+            elif context.survey or declarator.name not in context.catalog:
+                builtin_member(declarator.name, context, declarator.line)
     if node.instance:
         line, name, sizes, _ = node.instance
-        array_type(check_place(syntax.Name(line, name), context).type, sizes, context, line)
+        array_type(innermost(check_place(syntax.Name(line, name), context).type), sizes, context, line)
 
 
 class _BlockDeclaration:
@@ -84,7 +85,9 @@ class _BlockDeclaration:
         self.members = list(members_of(node.members, context))
         self.struct = Struct(node.name, tuple((each.declarator.name, each.type) for each in self.members))
         self.limits = access_limits(node.qualifiers, context)
-        if any(name.startswith("shaderrecord") for name in settings):
+        if not all(
+            context.catalog.words.layouts[name].holds_for("written_in", context.stage) for name in settings
+        ):
             self.limits |= {"readonly"}
         self.member_limits = tuple(
             self.limits | access_limits(each.declaration.qualifiers, context) for each in self.members
@@ -100,11 +103,15 @@ class _BlockDeclaration:
         context.block_names.add((self.storage, node.name))
         if self.storage == "shared":
             context.refuse("a shared block is not emulated", node.line)
+        line, name, sizes, _ = node.instance or syntax.Declarator(node.line, "")
         if self.reference:
             variable = tree.Variable(node.name, self.struct, "buffer", None, self.member_limits)
             context.referents[self.reference] = tree.Access(self.struct, variable, node.name)
+            if name:
+                context.define_variable(
+                    tree.Variable(name, array_type(self.reference, sizes, context, line)), line
+                )
             return
-        line, name, sizes, _ = node.instance or syntax.Declarator(node.line, "")
         type = array_type(self.struct, sizes, context, line)
         if self.storage in ("in", "out"):
             one_element(name or node.name, type, self.storage, node.qualifiers, context, line)

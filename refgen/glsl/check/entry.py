@@ -102,7 +102,8 @@ def _check(
     checker = SourceChecker(context)
     main, program = checker.read(nodes, entry), checker.program
     if main:
-        if context.stage == "compute" and context.dialect and not checker.modes.has_local_size:
+        has_default_size = source.target.api == VULKAN_API or not context.dialect or program.refusal
+        if context.stage == "compute" and not (checker.modes.has_local_size or has_default_size):
             raise GlslError("a compute shader needs 'layout(local_size_x = N) in;'", main.line)
         call = tree.Evaluate(tree.UserCall(VOID, main, (), main.line))
         program.body = tree.Block((*program.body.statements, call))

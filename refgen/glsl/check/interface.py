@@ -49,8 +49,6 @@ def declare_interface(
         node.line,
     )
     settings, limits = read_layout(qualifiers, storage, context), access_limits(qualifiers, context)
-    if word.one("slot") and "location" in settings:
-        context.slots.add((word.one("slot"), settings["location"]))
     for declarator in node.declarators:
         name, line = declarator.name, declarator.line
         type: Type | None = declared_type(base, declarator, context)

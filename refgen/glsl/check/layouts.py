@@ -6,7 +6,7 @@ from refgen.glsl import syntax
 from refgen.glsl.catalog.words import Word
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.expressions import check_integer
-from refgen.glsl.check.qualifiers import require_word
+from refgen.glsl.check.qualifiers import require_word, words_of
 from refgen.spelling import did_you_mean
 
 Settings = Mapping[str, int]  # by name in lower case. A qualifier that takes no value has 1.
@@ -15,6 +15,7 @@ Settings = Mapping[str, int]  # by name in lower case. A qualifier that takes no
 def read_layout(
     qualifiers: syntax.Qualifiers, storage: str, context: Context, defaults: Settings | None = None
 ) -> Settings:
+    """The settings of a declaration. It also notes the location of a payload, for the calls that name it."""
     settings = dict(defaults or {})
     for line, written, value in qualifiers.layout:
         context.require("a layout qualifier", line)
@@ -34,6 +35,9 @@ def read_layout(
         if rival := chosen(settings, word.one("rivals"), context):
             del settings[rival.name.lower()]
         settings[name] = number
+    for word in words_of(qualifiers, context, "storage"):
+        if word.one("slot") and "location" in settings:
+            context.slots.add((word.one("slot"), settings["location"]))
     return settings
 
 

@@ -72,7 +72,7 @@ class Modes:
         """Note the lengths that the arrays of inputs and outputs must have."""
         for name, value in settings.items():
             word = self.context.catalog.words.layouts[name]
-            if storage == "in" and word.one("vertices") and self.context.stage == "geometry":
+            if storage == "in" and word.one("vertices") and word.holds_for("arrays_in", self.context.stage):
                 counted, value = "inputs", int(word.one("vertices"))
             elif not (counted := word.one("counts")):
                 continue

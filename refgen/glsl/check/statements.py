@@ -27,7 +27,7 @@ def check_attributes(attributes: Iterable[syntax.Attribute], context: Context) -
     for line, name, arguments in attributes:
         context.require("an attribute", line, f"[[{name}]]")
         for argument in arguments:
-            check_integer(argument, context, f"the argument of {name}")
+            check_value(argument, context)
 
 
 def _scoped(node: syntax.Statement, context: Context) -> tree.Block:

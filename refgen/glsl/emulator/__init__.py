@@ -1,8 +1,8 @@
 """The emulator's interface: expressions, single functions and whole shaders."""
 
 from refgen.glsl.check.entry import check_shader, compile_shader
-from refgen.glsl.emulator.evaluation import evaluate, evaluate_any
 from refgen.glsl.emulator.function import Function, compile_function
+from refgen.glsl.evaluation import evaluate, evaluate_any
 from refgen.glsl.run.dispatch.compute import run_compute
 from refgen.glsl.run.dispatch.coverage import Coverage
 from refgen.glsl.run.dispatch.graphics import run_fragment, run_vertex

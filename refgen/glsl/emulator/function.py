@@ -11,8 +11,8 @@ from refgen.glsl.catalog.types import VOID, Opaque, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.expressions import check_value
 from refgen.glsl.check.shader import SourceChecker
-from refgen.glsl.emulator.evaluation import NO_VARIABLES, machine_for, supply_builtins
 from refgen.glsl.errors import NotEmulated
+from refgen.glsl.evaluation import NO_VARIABLES, machine_for, supply_builtins
 from refgen.glsl.limits import MAX_STEPS
 from refgen.glsl.run import tree
 from refgen.glsl.run.builtins import Argument

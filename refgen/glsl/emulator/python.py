@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike
 
 from refgen.glsl.catalog import Catalog, bundled_catalog
 from refgen.glsl.catalog.types import FLOAT, Basic
-from refgen.glsl.emulator.evaluation import evaluate
 from refgen.glsl.errors import GlslError
+from refgen.glsl.evaluation import evaluate
 from refgen.glsl.run.values import Value, dtype_of
 
 _SCALARS = {"f": "float", "i": "int", "u": "uint", "b": "bool"}

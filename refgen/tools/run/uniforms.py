@@ -3,8 +3,8 @@
 import re
 
 from refgen.errors import RefgenError
-from refgen.glsl.emulator.evaluation import evaluate_any, one_lane
 from refgen.glsl.errors import GlslError
+from refgen.glsl.evaluation import evaluate_any, one_lane
 from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.program import Item
 from refgen.glsl.run.tree import Constant

@@ -65,6 +65,7 @@ RUNNABLE = [
     plain("if (N > 2) a[2] = a[N];", "layout(constant_id = 0) const int N = 2; float a[N * 1];"),
     shader("compute", "EXT_scalar_block_layout",
            "layout(scalar) buffer B { float a; layout(offset = 4) vec3 b; };"),
+    plain("", "readonly uniform U { layout(offset = 8) int a; layout(offset = 0) int b; };"),
     shader("compute", "EXT_null_initializer", "shared uint total = {};", "mat2 m = {};"),
     shader("fragment", "EXT_demote_to_helper_invocation EXT_terminate_invocation",
            "", "demote; terminateInvocation;"),
@@ -98,6 +99,9 @@ ONLY_CHECKED = [
      "buffer_ref"),
     (moving_pointers("Node n = Node(uvec2(first + 1)); n += 2; n[1].n = 0u;"), "buffer_reference"),
     (nonuniform("texture(maps[nonuniformEXT(i)], vec2(0));", "uniform sampler2D maps[];"), "maps"),
+    (matrices("coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>(c);"), "coopmat"),
+    (geometry("EndPrimitive();", "in gl_PerVertex { vec4 gl_Position; } gl_in[];"), "EndPrimitive"),
+    (rays("executeCallableEXT(0u, 2);", "layout(location = 2) callableDataEXT D { int n; };"), "acceler"),
     (plain("float all[100000];"), "limit"),
 ]  # fmt: skip
 INVALID = [
@@ -120,6 +124,7 @@ INVALID = [
     (matrices("a = b;"), "must be coopmat"),
     (matrices("float16_t own[128]; coopMatLoad(a, own, 0, 8, 0);"), "buffer or shared"),
     (matrices("coopmat<float, gl_ScopeSubgroup, 16, 16> d;"), "write coopmat<"),
+    (rays("n = 1;", "layout(shaderRecordEXT) buffer R { int n; };"), "readonly"),
     (pointers("first.m;"), "no member m"),
     (pointers("first + 1;"), "GL_EXT_buffer_reference2"),
     (pointers("Node(1.0);"), "is made from"),

@@ -22,7 +22,11 @@ class DeclarationParser(ExpressionParser):
         if token.text == "struct" or self.at_qualifier():
             return True
         if self.peek().text == "<" and self.takes_type_arguments(token):
-            return True
+            start = self.position
+            self.type_arguments(self.advance())
+            following = self.after_brackets(self.position)
+            self.position, self.token = start, token
+            return following.kind == "name"
         return token.text not in KEYWORDS and self.after_brackets(self.position + 1).kind == "name"
 
     def qualifiers(self) -> syntax.Qualifiers:
