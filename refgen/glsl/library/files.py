@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from refgen.glsl.errors import GlslError
 from refgen.glsl.syntax.includes import Includes, real_path
 
 _VERSION_LINE = re.compile(r"^[ \t]*#[ \t]*version\b[^\r\n]*", re.MULTILINE)
@@ -29,7 +30,12 @@ class LibraryFiles(Includes):
         return LibraryFiles(self.sources, self.folders, within=self.within)
 
     def find(self, name: str, beside: Path | None) -> Path:
-        return self._by_label.get(name) or super().find(name, beside)
+        try:
+            return self._by_label.get(name) or super().find(name, beside)
+        except GlslError:
+            raise GlslError(
+                "no such file is beside this one or in an include folder of the project"
+            ) from None
 
     def read(self, path: Path) -> str:
         # Editors want a #version in each file. The library may use what any version has.
