@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site test lint bench oracles clean
+.PHONY: site test test-lowest lint bench oracles clean
 
 site: .venv/installed
 	$(BIN)/refgen build xml -o site --strict $(if $(BASE_URL),--base-url $(BASE_URL))
@@ -10,6 +10,17 @@ site: .venv/installed
 test: lint
 	-$(MAKE) --no-print-directory .venv/installed-driver
 	$(BIN)/pytest -n auto
+
+# The oldest release of each dependency that pyproject.toml allows, on the tests that reach them all.
+test-lowest: .venv/lowest/installed
+	.venv/lowest/bin/refgen build xml -o .venv/lowest/site --strict
+	.venv/lowest/bin/pytest tests/source tests/library tests/pipeline/test_watching.py tests/cli/test_show.py
+
+.venv/lowest/installed: pyproject.toml | $(BIN)/python
+	$(PYTHON) -m venv .venv/lowest
+	sed -n '/^dependencies/,/^]/s/^ *"\(.*\)>=\([0-9.]*\).*/\1==\2/p' pyproject.toml > .venv/lowest/pins.txt
+	.venv/lowest/bin/pip install --quiet --disable-pip-version-check -r .venv/lowest/pins.txt --editable . pytest hypothesis
+	touch $@
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
