@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="dFdxCoarse">
+  <info>
+    <keywordset>
+      <keyword>ddx_coarse</keyword>
+      <keyword>dpdxCoarse</keyword>
+      <keyword>partial derivative</keyword>
+      <keyword>per-quad derivative</keyword>
+      <keyword>cheap derivative</keyword>
+      <keyword>quad</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>dFdxCoarse</refentrytitle></refmeta>
   <refnamediv>
     <refname>dFdxCoarse</refname>
@@ -25,10 +35,14 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>dFdxCoarse</function> allows the GPU to work out one horizontal difference and hand it to
-      all four fragments of a quad. That can be cheaper than <function>dFdxFine</function>, and is good
-      enough for choosing a mip level. For a value that is linear on the screen, the two agree.
+      <function>dFdxCoarse</function> returns the partial derivative of <parameter>p</parameter> in window
+      x, and allows the GPU to work out one difference for all four fragments of a quad. That can be cheaper
+      than <function>dFdxFine</function>, and is good enough for choosing a mip level. For a value that is
+      linear on the screen, the two agree. It is the right value minus the left, in a row of the driver's
+      choice:
     </para>
+    <programlisting>dFdxCoarse(p) == subgroupQuadBroadcast(p, 1u) - subgroupQuadBroadcast(p, 0u) ||
+    dFdxCoarse(p) == subgroupQuadBroadcast(p, 3u) - subgroupQuadBroadcast(p, 2u)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="dFdxFine">
+  <info>
+    <keywordset>
+      <keyword>ddx_fine</keyword>
+      <keyword>dpdxFine</keyword>
+      <keyword>partial derivative</keyword>
+      <keyword>per-pixel derivative</keyword>
+      <keyword>neighbor pixel</keyword>
+      <keyword>quad</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>dFdxFine</refentrytitle></refmeta>
   <refnamediv>
     <refname>dFdxFine</refname>
@@ -25,12 +35,13 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>dFdxFine</function> always uses the fragment's own row, where <function>dFdx</function> may
-      borrow the other one. Choose it when the slope changes from row to row, or when you want to recover
-      the neighbor's value: add the derivative in the left column, and subtract it in the right. Its size is
-      the gap between the pair:
+      <function>dFdxFine</function> returns the partial derivative of <parameter>p</parameter> in window x,
+      from the fragment's own row of its quad: the right value minus the left. <function>dFdx</function> may
+      borrow the other row. Choose this one when the slope changes from row to row, or when you want to
+      recover the neighbor's value: add the derivative in the left column, and subtract it in the right. The
+      left column has the even subgroup lanes:
     </para>
-    <programlisting>abs(dFdxFine(p)) == abs(subgroupQuadSwapHorizontal(p) - p)</programlisting>
+    <programlisting>dFdxFine(p) = (subgroupQuadSwapHorizontal(p) - p) * (gl_SubgroupInvocationID % 2u == 0u ? 1.0 : -1.0)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

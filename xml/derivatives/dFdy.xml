@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="dFdy">
+  <info>
+    <keywordset>
+      <keyword>ddy</keyword>
+      <keyword>dpdy</keyword>
+      <keyword>partial derivative</keyword>
+      <keyword>screen-space gradient</keyword>
+      <keyword>finite difference</keyword>
+      <keyword>slope</keyword>
+      <keyword>flat normal</keyword>
+      <keyword>bump mapping</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>dFdy</refentrytitle></refmeta>
   <refnamediv>
     <refname>dFdy</refname>
-    <refpurpose>how much a value changes from one pixel to the next in y (screen-space derivative)</refpurpose>
+    <refpurpose>the partial derivative in screen-space y: the change from pixel to pixel</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,13 +37,20 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>dFdy</function> is the vertical partner of <function>dFdx</function>. Within a two-by-two
-      quad of fragments, it takes <parameter>p</parameter> in the row with the greater window y and
-      subtracts <parameter>p</parameter> in the other row. On a floor that recedes into the distance this is
-      usually the larger derivative, and the one that decides when a pattern begins to shimmer.
+      <function>dFdy</function> returns the partial derivative of <parameter>p</parameter> with respect to
+      window y, as a difference between neighboring fragments. Within a quad of two by two, it takes
+      <parameter>p</parameter> in the row with the greater window y and subtracts <parameter>p</parameter>
+      in the other row. On a floor that recedes into the distance this is usually the larger derivative, and
+      the one that decides when a pattern begins to shimmer.
     </para>
     <para>It stands for one of two more specific functions, at the driver's choice:</para>
     <programlisting>dFdy(p) == dFdyFine(p) || dFdy(p) == dFdyCoarse(p)</programlisting>
+    <para>
+      Either way it is the difference in one of the quad's two columns. If the row with the lesser y is
+      numbered 0 and 1, as in Vulkan:
+    </para>
+    <programlisting>dFdy(p) == subgroupQuadBroadcast(p, 2u) - subgroupQuadBroadcast(p, 0u) ||
+    dFdy(p) == subgroupQuadBroadcast(p, 3u) - subgroupQuadBroadcast(p, 1u)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="dFdyCoarse">
+  <info>
+    <keywordset>
+      <keyword>ddy_coarse</keyword>
+      <keyword>dpdyCoarse</keyword>
+      <keyword>partial derivative</keyword>
+      <keyword>per-quad derivative</keyword>
+      <keyword>cheap derivative</keyword>
+      <keyword>quad</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>dFdyCoarse</refentrytitle></refmeta>
   <refnamediv>
     <refname>dFdyCoarse</refname>
@@ -25,11 +35,14 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>dFdyCoarse</function> asks for the inexpensive vertical derivative, typically taken in one
-      column and reused for the other. It suits gradients that you compute once at the top of a shader and
-      pass to <function>textureGrad</function> later, inside a branch or a parallax loop where derivatives
-      are no longer available.
+      <function>dFdyCoarse</function> returns the partial derivative of <parameter>p</parameter> in window
+      y, typically taken in one column of a quad and reused for the other. It suits gradients that you
+      compute once at the top of a shader and pass to <function>textureGrad</function> later, inside a
+      branch or a parallax loop where derivatives are no longer available. The driver picks the column. If
+      the row with the lesser y is numbered 0 and 1, as in Vulkan:
     </para>
+    <programlisting>dFdyCoarse(p) == subgroupQuadBroadcast(p, 2u) - subgroupQuadBroadcast(p, 0u) ||
+    dFdyCoarse(p) == subgroupQuadBroadcast(p, 3u) - subgroupQuadBroadcast(p, 1u)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

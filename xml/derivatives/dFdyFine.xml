@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="dFdyFine">
+  <info>
+    <keywordset>
+      <keyword>ddy_fine</keyword>
+      <keyword>dpdyFine</keyword>
+      <keyword>partial derivative</keyword>
+      <keyword>per-pixel derivative</keyword>
+      <keyword>neighbor pixel</keyword>
+      <keyword>quad</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>dFdyFine</refentrytitle></refmeta>
   <refnamediv>
     <refname>dFdyFine</refname>
@@ -25,11 +35,12 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>dFdyFine</function> differences the fragment against the other one in its own column of the
-      quad, whatever quality hint is set. Together with <function>dFdxFine</function> it lets four fragments
-      pool their results, for a small blur that costs no further samples.
+      <function>dFdyFine</function> returns the partial derivative of <parameter>p</parameter> in window y,
+      from the fragment's own column of its quad, whatever quality hint is set. Together with
+      <function>dFdxFine</function> it lets four fragments pool their results, for a small blur that costs
+      no further samples. If the row with the lesser y has the quad's first two lanes, as in Vulkan:
     </para>
-    <programlisting>abs(dFdyFine(p)) == abs(subgroupQuadSwapVertical(p) - p)</programlisting>
+    <programlisting>dFdyFine(p) = (subgroupQuadSwapVertical(p) - p) * (gl_SubgroupInvocationID % 4u &lt; 2u ? 1.0 : -1.0)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="fwidth">
+  <info>
+    <keywordset>
+      <keyword>antialiasing</keyword>
+      <keyword>anti-aliasing</keyword>
+      <keyword>filter width</keyword>
+      <keyword>pixel footprint</keyword>
+      <keyword>smooth edge</keyword>
+      <keyword>SDF text</keyword>
+      <keyword>grid lines</keyword>
+      <keyword>line thickness</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>fwidth</refentrytitle></refmeta>
   <refnamediv>
     <refname>fwidth</refname>
-    <refpurpose>how much a value changes across one pixel, for antialiasing (filter width)</refpurpose>
+    <refpurpose>filter width, for antialiasing: the sum of the absolute derivatives</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,10 +37,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>fwidth</function> is the size of a pixel, measured in the units of <parameter>p</parameter>.
+      <function>fwidth</function> returns the sum of the absolute derivatives of <parameter>p</parameter> in
+      window x and y. That is about the size of a pixel, measured in the units of <parameter>p</parameter>.
       Give it to <function>smoothstep</function> as the width of an edge and the edge stays crisp and smooth
-      at any zoom. Divide a distance by it and you have that distance in pixels, for lines of constant
-      thickness.
+      at any zoom. Divide a distance by it and you have roughly that distance in pixels, for lines of
+      constant thickness.
     </para>
     <programlisting>fwidth(p) = abs(dFdx(p)) + abs(dFdy(p))</programlisting>
   </refsect1>

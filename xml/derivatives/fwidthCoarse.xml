@@ -1,9 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="fwidthCoarse">
+  <info>
+    <keywordset>
+      <keyword>filter width</keyword>
+      <keyword>pixel footprint</keyword>
+      <keyword>per-quad derivative</keyword>
+      <keyword>level of detail</keyword>
+      <keyword>antialiasing</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>fwidthCoarse</refentrytitle></refmeta>
   <refnamediv>
     <refname>fwidthCoarse</refname>
-    <refpurpose>change across one pixel, estimated once for a whole quad</refpurpose>
+    <refpurpose>filter width from the coarse derivatives, which a whole quad may share</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,7 +34,8 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>fwidthCoarse</function> gives a filter width that is typically the same for all four
+      <function>fwidthCoarse</function> returns the sum of the absolute coarse derivatives of
+      <parameter>p</parameter> in window x and y: a filter width that is typically the same for all four
       fragments of a quad. That is all you need for decisions about level of detail, such as how many
       octaves of noise are still larger than a pixel.
     </para>

@@ -1,9 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="fwidthFine">
+  <info>
+    <keywordset>
+      <keyword>filter width</keyword>
+      <keyword>pixel footprint</keyword>
+      <keyword>per-pixel derivative</keyword>
+      <keyword>edge detection</keyword>
+      <keyword>antialiasing</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>fwidthFine</refentrytitle></refmeta>
   <refnamediv>
     <refname>fwidthFine</refname>
-    <refpurpose>change across one pixel, from the fragment's own row and column</refpurpose>
+    <refpurpose>filter width from the fine derivatives of the fragment's row and column</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,10 +34,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>fwidthFine</function> compares the fragment with its two direct neighbors in the quad, so
-      each of the four can get a different width. Choose it over <function>fwidth</function> for thin,
-      tightly curved features such as small glyphs, or to detect a jump that touches only one corner of a
-      quad.
+      <function>fwidthFine</function> returns the sum of the absolute fine derivatives of
+      <parameter>p</parameter> in window x and y. It compares the fragment with its two direct neighbors in
+      the quad, so each of the four can get a different width. Choose it over <function>fwidth</function>
+      for thin, tightly curved features such as small glyphs, or to detect a jump that touches only one
+      corner of a quad.
     </para>
     <programlisting>fwidthFine(p) = abs(dFdxFine(p)) + abs(dFdyFine(p))</programlisting>
   </refsect1>

@@ -1,5 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="texture">
+  <info>
+    <keywordset>
+      <keyword>texture sampling</keyword>
+      <keyword>texture lookup</keyword>
+      <keyword>Sample</keyword>
+      <keyword>tex2D</keyword>
+      <keyword>bilinear filtering</keyword>
+      <keyword>trilinear filtering</keyword>
+      <keyword>UV coordinates</keyword>
+      <keyword>shadow map</keyword>
+      <keyword>SampleCmp</keyword>
+      <keyword>mip bias</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>texture</refentrytitle></refmeta>
   <refnamediv>
     <refname>texture</refname>
@@ -139,10 +153,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>texture</function> is the everyday look-up. Coordinates run from 0 to 1 across the image,
-      whatever its size, and the sampler's wrap mode decides what lies beyond. In a fragment shader the GPU
-      compares <parameter>P</parameter> with its value in the neighboring pixels to pick a mip level. Other
-      stages have no neighbors, and start from the base level.
+      <function>texture</function> samples a texture: it returns the filtered value of the texels around
+      <parameter>P</parameter>. Coordinates run from 0 to 1 across the image, whatever its size, and the
+      sampler's wrap mode decides what lies beyond. In a fragment shader the GPU compares
+      <parameter>P</parameter> with its value in the neighboring pixels to pick a mip level. Other stages
+      have no neighbors, and start from the base level.
     </para>
     <informaltable>
       <tgroup cols="2">
@@ -163,6 +178,30 @@
       1.0 for a pass and 0.0 for a failure. With a linear filter, the results of nearby texels are usually
       blended, which softens the edge.
     </para>
+    <para>
+      Here it is from <function>texelFetch</function>, for a <code>sampler2D</code> that filters trilinearly
+      and clamps to its edge. The level of detail is about the base-2 logarithm of the number of texels that
+      a pixel spans. A GPU rounds the weights, and takes more samples if anisotropic filtering is on.
+    </para>
+    <programlisting>vec4 bilinear(sampler2D sampler, vec2 P, int level) {
+    ivec2 size = textureSize(sampler, level);
+    vec2 at = P * vec2(size) - 0.5;  // texel centers are now whole numbers
+    ivec2 low = clamp(ivec2(floor(at)), ivec2(0), size - 1);
+    ivec2 high = clamp(ivec2(floor(at)) + 1, ivec2(0), size - 1);
+    vec4 lowRow = mix(texelFetch(sampler, low, level),
+                      texelFetch(sampler, ivec2(high.x, low.y), level), fract(at.x));
+    vec4 highRow = mix(texelFetch(sampler, ivec2(low.x, high.y), level),
+                       texelFetch(sampler, high, level), fract(at.x));
+    return mix(lowRow, highRow, fract(at.y));
+}
+
+vec4 texture(sampler2D sampler, vec2 P, float bias) {
+    float wanted = textureQueryLod(sampler, P).y + bias;
+    float lod = clamp(wanted, 0.0, float(textureQueryLevels(sampler) - 1));
+    return mix(bilinear(sampler, P, int(lod)), bilinear(sampler, P, int(ceil(lod))), fract(lod));
+}</programlisting>
+    <para>Without a <parameter>bias</parameter>, and with none on the sampler, that comes to:</para>
+    <programlisting>texture(sampler2D sampler, vec2 P) = textureLod(sampler, P, textureQueryLod(sampler, P).y)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -232,7 +271,8 @@
       <citerefentry><refentrytitle>texelFetch</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureGather</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureSize</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>texture2D</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>texture2D</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

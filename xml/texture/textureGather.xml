@@ -1,5 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureGather">
+  <info>
+    <keywordset>
+      <keyword>gather4</keyword>
+      <keyword>Gather</keyword>
+      <keyword>GatherRed</keyword>
+      <keyword>GatherCmp</keyword>
+      <keyword>fetch4</keyword>
+      <keyword>2x2 texels</keyword>
+      <keyword>PCF</keyword>
+      <keyword>hierarchical Z</keyword>
+      <keyword>custom filter</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureGather</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureGather</refname>
@@ -105,9 +118,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureGather</function> returns a 2 by 2 block of single values in one call, unblended. Use
-      it to write your own filter, to reduce a depth buffer by minimum or maximum, or to take four shadow
-      tests at once.
+      <function>textureGather</function> returns one channel of each of the four texels that a bilinear
+      filter would blend at <parameter>P</parameter>, unblended, as one vector. Use it to write your own
+      filter, to reduce a depth buffer by minimum or maximum, or to take four shadow tests at once.
     </para>
     <informaltable>
       <tgroup cols="3">
@@ -122,7 +135,19 @@
         </tbody>
       </tgroup>
     </informaltable>
-    <para>The wrap mode and the texture's swizzle apply; the filter mode does not.</para>
+    <para>
+      The wrap mode and the texture's swizzle apply; the filter mode does not. Here it is from
+      <function>texelFetch</function>, for a <code>sampler2D</code> that clamps to its edge:
+    </para>
+    <programlisting>vec4 textureGather(sampler2D sampler, vec2 P, const int comp) {
+    ivec2 size = textureSize(sampler, 0);
+    ivec2 first = ivec2(floor(P * vec2(size) - 0.5));
+    ivec2 low = clamp(first, ivec2(0), size - 1), high = clamp(first + 1, ivec2(0), size - 1);
+    return vec4(texelFetch(sampler, ivec2(low.x, high.y), 0)[comp],
+                texelFetch(sampler, high, 0)[comp],
+                texelFetch(sampler, ivec2(high.x, low.y), 0)[comp],
+                texelFetch(sampler, low, 0)[comp]);
+}</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -172,7 +197,8 @@
       <citerefentry><refentrytitle>textureGatherOffset</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureGatherOffsets</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>texture</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>texelFetch</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>texelFetch</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

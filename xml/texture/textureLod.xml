@@ -1,5 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureLod">
+  <info>
+    <keywordset>
+      <keyword>explicit LOD</keyword>
+      <keyword>level of detail</keyword>
+      <keyword>mip level</keyword>
+      <keyword>SampleLevel</keyword>
+      <keyword>tex2Dlod</keyword>
+      <keyword>trilinear filtering</keyword>
+      <keyword>vertex texture fetch</keyword>
+      <keyword>prefiltered environment map</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureLod</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureLod</refname>
@@ -101,15 +113,36 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureLod</function> does not look at neighboring pixels, so it means the same in every
-      stage and inside any branch. Use it for displacement in a vertex shader, look-ups in a ray-marching
-      loop, and textures whose levels hold different data, such as a reflection map prefiltered by
-      roughness.
+      <function>textureLod</function> returns the filtered value of a texture at <parameter>P</parameter>,
+      at the level of detail <parameter>lod</parameter>. It does not look at neighboring pixels, so it means
+      the same in every stage and inside any branch. Use it for displacement in a vertex shader, look-ups in
+      a ray-marching loop, and textures whose levels hold different data, such as a reflection map
+      prefiltered by roughness.
     </para>
     <para>
       A bias set on the sampler is still added. The level is then clamped to the range that the texture and
       sampler allow, so a very large <parameter>lod</parameter> reads the smallest level.
     </para>
+    <para>
+      Here it is from <function>texelFetch</function>, for a <code>sampler2D</code> that filters trilinearly
+      and clamps to its edge. A GPU rounds the weights, often to 8 bits.
+    </para>
+    <programlisting>vec4 bilinear(sampler2D sampler, vec2 P, int level) {
+    ivec2 size = textureSize(sampler, level);
+    vec2 at = P * vec2(size) - 0.5;  // texel centers are now whole numbers
+    ivec2 low = clamp(ivec2(floor(at)), ivec2(0), size - 1);
+    ivec2 high = clamp(ivec2(floor(at)) + 1, ivec2(0), size - 1);
+    vec4 lowRow = mix(texelFetch(sampler, low, level),
+                      texelFetch(sampler, ivec2(high.x, low.y), level), fract(at.x));
+    vec4 highRow = mix(texelFetch(sampler, ivec2(low.x, high.y), level),
+                       texelFetch(sampler, high, level), fract(at.x));
+    return mix(lowRow, highRow, fract(at.y));
+}
+
+vec4 textureLod(sampler2D sampler, vec2 P, float lod) {
+    float level = clamp(lod, 0.0, float(textureQueryLevels(sampler) - 1));
+    return mix(bilinear(sampler, P, int(level)), bilinear(sampler, P, int(ceil(level))), fract(level));
+}</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -128,7 +161,8 @@
       <listitem>
         <para>
           Core GLSL has no overload for <code>sampler2DArrayShadow</code> or <code>samplerCubeShadow</code>.
-          Call <function>textureGrad</function> with zero gradients to read their base level.
+          Enable <constant>GL_EXT_texture_shadow_lod</constant>, or call <function>textureGrad</function>
+          with zero gradients to read their base level.
         </para>
       </listitem>
     </itemizedlist>
@@ -162,7 +196,8 @@
       <citerefentry><refentrytitle>textureQueryLod</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureQueryLevels</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureLodOffset</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>texelFetch</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>texelFetch</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

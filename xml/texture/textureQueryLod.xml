@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureQueryLod">
+  <info>
+    <keywordset>
+      <keyword>LOD</keyword>
+      <keyword>mip level</keyword>
+      <keyword>CalculateLevelOfDetail</keyword>
+      <keyword>texel density</keyword>
+      <keyword>texture streaming</keyword>
+      <keyword>feedback</keyword>
+      <keyword>mipmap debugging</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureQueryLod</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureQueryLod</refname>
-    <refpurpose>find which mipmap level a texture look-up would use</refpurpose>
+    <refname>textureQueryLOD</refname>
+    <refpurpose>the mipmap level and level of detail that a texture look-up would use</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -73,6 +85,73 @@
         <paramdef>float <parameter>P</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>vec2 <function>textureQueryLOD</function></funcdef>
+        <paramdef>gsampler1D <parameter>sampler</parameter></paramdef>
+        <paramdef>float <parameter>P</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>vec2 <function>textureQueryLOD</function></funcdef>
+        <paramdef>gsampler1DArray <parameter>sampler</parameter></paramdef>
+        <paramdef>float <parameter>P</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>vec2 <function>textureQueryLOD</function></funcdef>
+        <paramdef>sampler1DShadow <parameter>sampler</parameter></paramdef>
+        <paramdef>float <parameter>P</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>vec2 <function>textureQueryLOD</function></funcdef>
+        <paramdef>sampler1DArrayShadow <parameter>sampler</parameter></paramdef>
+        <paramdef>float <parameter>P</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>vec2 <function>textureQueryLOD</function></funcdef>
+        <paramdef>gsampler2D <parameter>sampler</parameter></paramdef>
+        <paramdef>vec2 <parameter>P</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>vec2 <function>textureQueryLOD</function></funcdef>
+        <paramdef>gsampler2DArray <parameter>sampler</parameter></paramdef>
+        <paramdef>vec2 <parameter>P</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>vec2 <function>textureQueryLOD</function></funcdef>
+        <paramdef>sampler2DShadow <parameter>sampler</parameter></paramdef>
+        <paramdef>vec2 <parameter>P</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>vec2 <function>textureQueryLOD</function></funcdef>
+        <paramdef>sampler2DArrayShadow <parameter>sampler</parameter></paramdef>
+        <paramdef>vec2 <parameter>P</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>vec2 <function>textureQueryLOD</function></funcdef>
+        <paramdef>gsampler3D <parameter>sampler</parameter></paramdef>
+        <paramdef>vec3 <parameter>P</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>vec2 <function>textureQueryLOD</function></funcdef>
+        <paramdef>gsamplerCube <parameter>sampler</parameter></paramdef>
+        <paramdef>vec3 <parameter>P</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>vec2 <function>textureQueryLOD</function></funcdef>
+        <paramdef>samplerCubeShadow <parameter>sampler</parameter></paramdef>
+        <paramdef>vec3 <parameter>P</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>vec2 <function>textureQueryLOD</function></funcdef>
+        <paramdef>gsamplerCubeArray <parameter>sampler</parameter></paramdef>
+        <paramdef>vec3 <parameter>P</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>vec2 <function>textureQueryLOD</function></funcdef>
+        <paramdef>samplerCubeArrayShadow <parameter>sampler</parameter></paramdef>
+        <paramdef>vec3 <parameter>P</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
   </refsynopsisdiv>
   <refsect1 id="parameters"><title>Parameters</title>
     <variablelist>
@@ -95,9 +174,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureQueryLod</function> runs the level selection of <function>texture</function> and
-      stops before reading any texel. Use it to request pages of a streamed texture, to fade out detail with
-      distance, or to paint mip levels for debugging.
+      <function>textureQueryLod</function> returns the mip level that <function>texture</function> would
+      read at <parameter>P</parameter>, and the level of detail that it would compute. It reads no texel.
+      Use it to request pages of a streamed texture, to fade out detail with distance, or to paint mip
+      levels for debugging.
     </para>
     <informaltable>
       <tgroup cols="2">
@@ -110,6 +190,8 @@
         </tbody>
       </tgroup>
     </informaltable>
+    <para>Before GLSL 4.00, <constant>GL_ARB_texture_query_lod</constant> has it with capitals:</para>
+    <programlisting>textureQueryLOD(sampler, P) = textureQueryLod(sampler, P)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -127,12 +209,6 @@
       <listitem>
         <para>GPUs approximate the footprint in different ways. Expect their fractions to differ.</para>
       </listitem>
-      <listitem>
-        <para>
-          The extension <constant>GL_ARB_texture_query_lod</constant> spells the name
-          <code>textureQueryLOD</code>.
-        </para>
-      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>
@@ -142,6 +218,8 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>textureQueryLod</entry>#newin40#</row>
+          <row><entry>textureQueryLOD</entry>#extin13#</row>
+          <row><entry>textureQueryLOD(gsamplerCubeArray, samplerCubeArrayShadow)</entry>#extin40#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -150,6 +228,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>textureQueryLod</entry>#neveres#</row>
+          <row><entry>textureQueryLOD</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

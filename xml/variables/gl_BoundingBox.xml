@@ -1,21 +1,46 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_BoundingBox">
+  <info>
+    <keywordset>
+      <keyword>primitive bounding box</keyword>
+      <keyword>patch bounds</keyword>
+      <keyword>AABB</keyword>
+      <keyword>tile-based rendering</keyword>
+      <keyword>binning</keyword>
+      <keyword>tessellation</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_BoundingBox</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_BoundingBox</refname>
-    <refpurpose>tell a tiled GPU where a tessellated patch will land on screen</refpurpose>
+    <refname>gl_BoundingBoxEXT</refname>
+    <refname>gl_BoundingBoxOES</refname>
+    <refpurpose>the clip-space bounding box of a tessellated patch, for a tiled GPU</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
       <modifier>patch</modifier> <modifier>out</modifier> <type>vec4</type> <varname>gl_BoundingBox[2]</varname>
     </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>patch</modifier> <modifier>out</modifier> <type>vec4</type>
+      <varname>gl_BoundingBoxEXT[2]</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>patch</modifier> <modifier>out</modifier> <type>vec4</type>
+      <varname>gl_BoundingBoxOES[2]</varname>
+    </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A tile-based GPU wants to know which tiles a patch touches before it pays for tessellation. In ESSL,
-      the control shader can tell it: element 0 of <varname>gl_BoundingBox</varname> is the minimum corner
-      and element 1 the maximum, in clip space, with all four components. The box must hold everything that
-      later stages make of the patch.
+      <varname>gl_BoundingBox</varname> is the tessellation control shader's output for the bounding box of
+      its patch. Element 0 is the minimum corner and element 1 the maximum, in clip space, with all four
+      components. A tile-based GPU uses it to learn which tiles a patch touches before it pays for
+      tessellation. The box must hold everything that later stages make of the patch.
+    </para>
+    <para>
+      ESSL 3.10 has it as <varname>gl_BoundingBoxEXT</varname> with
+      <constant>GL_EXT_primitive_bounding_box</constant>, and as <varname>gl_BoundingBoxOES</varname> with
+      <constant>GL_OES_primitive_bounding_box</constant>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -28,9 +53,11 @@
       </listitem>
       <listitem>
         <para>
-          Desktop GLSL has no variable of this name. The ESSL 3.10 extensions add a suffix, as in
-          <code>gl_BoundingBoxEXT</code>.
+          Once the shader writes any part of it, a component that the patch leaves unwritten is undefined.
         </para>
+      </listitem>
+      <listitem>
+        <para>Desktop GLSL has it only through <constant>GL_ARB_ES3_2_compatibility</constant>.</para>
       </listitem>
     </itemizedlist>
   </refsect1>
@@ -41,6 +68,8 @@
         <thead>#VARTABLEHEADER#</thead>
         <tbody>
           <row><entry>gl_BoundingBox</entry>#never#</row>
+          <row><entry>gl_BoundingBoxEXT</entry>#never#</row>
+          <row><entry>gl_BoundingBoxOES</entry>#never#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -49,6 +78,8 @@
         <thead>#ESVARTABLEHEADER#</thead>
         <tbody>
           <row><entry>gl_BoundingBox</entry>#newines32#</row>
+          <row><entry>gl_BoundingBoxEXT</entry>#extines31#</row>
+          <row><entry>gl_BoundingBoxOES</entry>#extines31#</row>
         </tbody>
       </tgroup>
     </informaltable>

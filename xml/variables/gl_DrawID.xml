@@ -1,24 +1,44 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_DrawID">
+  <info>
+    <keywordset>
+      <keyword>multi-draw</keyword>
+      <keyword>draw index</keyword>
+      <keyword>MDI</keyword>
+      <keyword>indirect draw</keyword>
+      <keyword>DrawIndex</keyword>
+      <keyword>GPU-driven rendering</keyword>
+      <keyword>shader draw parameters</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_DrawID</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_DrawID</refname>
+    <refname>gl_DrawIDARB</refname>
     <refpurpose>the index of the current draw within a multi-draw command</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
       <modifier>in</modifier> <type>int</type> <varname>gl_DrawID</varname>
     </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>int</type> <varname>gl_DrawIDARB</varname>
+    </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A command such as <code>glMultiDrawElementsIndirect</code> issues many draws with no chance to change
-      uniforms between them. <varname>gl_DrawID</varname> numbers those draws from zero, so that each can
-      look up its own material or transform. A single draw sees 0.
+      <varname>gl_DrawID</varname> holds the index of the current draw within a multi-draw command, from
+      zero. A command such as <code>glMultiDrawElementsIndirect</code> issues many draws with no chance to
+      change uniforms between them, and this lets each look up its own material or transform. A single draw
+      sees 0.
     </para>
     <para>
       The value is dynamically uniform, which makes it a legal index into an array of samplers in the vertex
       shader.
+    </para>
+    <para>
+      Before GLSL 4.60, a vertex shader gets the same value as <varname>gl_DrawIDARB</varname>, with
+      <constant>GL_ARB_shader_draw_parameters</constant>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -34,9 +54,8 @@
       </listitem>
       <listitem>
         <para>
-          <constant>GL_ARB_shader_draw_parameters</constant> offers it to older GLSL as
-          <code>gl_DrawIDARB</code>. In WebGL it comes with <code>WEBGL_multi_draw</code>, enabled in the
-          shader as <constant>GL_ANGLE_multi_draw</constant>.
+          In WebGL it comes with <code>WEBGL_multi_draw</code>, enabled in the shader as
+          <constant>GL_ANGLE_multi_draw</constant>.
         </para>
       </listitem>
     </itemizedlist>
@@ -48,6 +67,7 @@
         <thead>#VARTABLEHEADER#</thead>
         <tbody>
           <row><entry>gl_DrawID</entry>#newin46#</row>
+          <row><entry>gl_DrawIDARB</entry>#extin14#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -56,6 +76,7 @@
         <thead>#ESVARTABLEHEADER#</thead>
         <tbody>
           <row><entry>gl_DrawID</entry>#neveres#</row>
+          <row><entry>gl_DrawIDARB</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -1,21 +1,41 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_FragDepth">
+  <info>
+    <keywordset>
+      <keyword>write depth</keyword>
+      <keyword>depth output</keyword>
+      <keyword>SV_Depth</keyword>
+      <keyword>z-buffer</keyword>
+      <keyword>early-Z</keyword>
+      <keyword>conservative depth</keyword>
+      <keyword>logarithmic depth</keyword>
+      <keyword>impostor</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_FragDepth</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_FragDepth</refname>
-    <refpurpose>override the depth that a fragment is tested and stored with</refpurpose>
+    <refname>gl_FragDepthEXT</refname>
+    <refpurpose>the depth that a fragment is tested and stored with, set by the shader</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
       <modifier>out</modifier> <type>float</type> <varname>gl_FragDepth</varname>
     </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>out</modifier> <type>float</type> <varname>gl_FragDepthEXT</varname>
+    </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      Writing <varname>gl_FragDepth</varname> replaces the rasterized depth. It lets ray-marched surfaces
-      and sphere impostors intersect ordinary geometry correctly. The value is a window depth like
+      <varname>gl_FragDepth</varname> is the fragment shader's depth output. What you write replaces the
+      rasterized depth, for the depth test and in the depth buffer. It lets ray-marched surfaces and sphere
+      impostors intersect ordinary geometry correctly. The value is a window depth like
       <code>gl_FragCoord.z</code>, normally from 0 to 1, and not a distance or a clip-space coordinate. A
       shader that never writes it gets the rasterized depth.
+    </para>
+    <para>
+      ESSL 1.00 has it as <varname>gl_FragDepthEXT</varname>, with <constant>GL_EXT_frag_depth</constant>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -40,7 +60,8 @@
       </listitem>
       <listitem>
         <para>
-          WebGL 1 needs <constant>GL_EXT_frag_depth</constant>, which names it <code>gl_FragDepthEXT</code>.
+          In WebGL 1, call <code>getExtension("EXT_frag_depth")</code> before you compile. WebGL 2 does not
+          offer it: move to ESSL 3.00 and drop the suffix.
         </para>
       </listitem>
     </itemizedlist>
@@ -52,6 +73,7 @@
         <thead>#VARTABLEHEADER#</thead>
         <tbody>
           <row><entry>gl_FragDepth</entry>#newin11#</row>
+          <row><entry>gl_FragDepthEXT</entry>#never#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -60,6 +82,7 @@
         <thead>#ESVARTABLEHEADER#</thead>
         <tbody>
           <row><entry>gl_FragDepth</entry>#newines30#</row>
+          <row><entry>gl_FragDepthEXT</entry>#extines10removedines30#</row>
         </tbody>
       </tgroup>
     </informaltable>
