@@ -56,13 +56,16 @@ def test_push_constants_do_not_share_binding_zero(run):
     assert result.stdout.startswith("seen = vec4(0.0, 1.0, 7.0, 7.0)\n")
 
 
-def test_blocks_at_one_binding_share_their_zeros(run):
+def test_blocks_at_one_binding_share_their_memory(run):
     source = """#version 450
         layout(local_size_x = 1) in;
         layout(binding = 0) buffer Words { uint words[]; };
         layout(binding = 0) buffer Pairs { uvec2 pairs[]; };
         void main() { words[1] = 5u; pairs[0].x = pairs[0].y + 1u; }"""
     assert run(source, "--groups 1").stdout.startswith("words = uint[2](6u, 5u)\n")
+    assert run(source, "--groups 1 --buffer Pairs=zeros:2").stdout.startswith(
+        "words = uint[4](6u, 5u, 0u, 0u)\n"
+    )
 
 
 def test_a_constant_that_is_left_at_its_default_gets_a_note(run):

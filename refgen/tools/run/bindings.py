@@ -12,7 +12,7 @@ from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.layout import round_up
 from refgen.glsl.run.program import Item, Program
 from refgen.tools.run.array_files import suffix_of, write_arrays
-from refgen.tools.run.slots import PUSH_CONSTANTS, BlockSlot, CounterSlot, Note, PictureSlot, Slot
+from refgen.tools.run.slots import PUSH_CONSTANTS, BlockSlot, CounterSlot, InterfaceSlot, Note, PictureSlot
 from refgen.tools.run.uniforms import set_uniform
 
 # Each kind has bindings of its own. A number means the first kind that has it.
@@ -37,7 +37,7 @@ class Bindings:
         self.grid = x, y, z
         self.note = note
         self.resources = resources = Resources(program)
-        self.slots: list[Slot] = [BlockSlot(resources, block, note) for block in program.blocks]
+        self.slots: list[InterfaceSlot] = [BlockSlot(resources, block, note) for block in program.blocks]
         counters: dict[int | None, list[Item]] = {}
         for item in program.handles:
             if item.kind == "counter":
@@ -68,13 +68,14 @@ class Bindings:
             if not re.fullmatch(r"\d+(\.\d+)?", key) or any(not slot.is_filled for slot in self.slots):
                 raise RefgenError(message)
             self.note(0, message)
-        views: dict[object, list[Slot]] = {}
+        views: dict[object, list[InterfaceSlot]] = {}
         for slot in self.slots:
             is_view = slot.kind == "buffer" and slot.items[0].binding is not None
-            if not slot.is_filled:
-                views.setdefault(slot.key if is_view else slot, []).append(slot)
+            views.setdefault(slot.key if is_view else slot, []).append(slot)
         for slots in views.values():
-            self._fill_by_default(slots)
+            if not any(slot.is_filled for slot in slots):
+                self._fill_by_default(slots)
+            _share_memory(slots)
         given = {item for slot in self.slots if slot.is_filled for item in slot.items}
         given |= {set_uniform(self.resources, name, text, self.note) for name, text in uniforms.items()}
         program = self.resources.program
@@ -88,7 +89,7 @@ class Bindings:
 
     def saver(self, saves: Iterable[tuple[str, str]]) -> Callable[[], None]:
         """Check now what is to be saved where, and give the function that will save it."""
-        targets: dict[Path, Slot] = {}
+        targets: dict[Path, InterfaceSlot] = {}
         for key, name in saves:
             path = Path(name)
             is_taken = any(path.resolve() == earlier.resolve() for earlier in targets)
@@ -98,7 +99,7 @@ class Bindings:
             targets[path] = self._to_save(key, path)
         return lambda: write_arrays({path: slot.saved(path) for path, slot in targets.items()})
 
-    def _first_kind(self, option: str, key: str, kinds: Sequence[str]) -> list[Slot]:
+    def _first_kind(self, option: str, key: str, kinds: Sequence[str]) -> list[InterfaceSlot]:
         found = [slot for kind in kinds for slot in self.slots if slot.kind == kind and slot.answers_to(key)]
         bound = [slot for slot in found if slot.kind != PUSH_CONSTANTS]
         if other := next((slot for slot in bound if slot.set != bound[0].set), None):
@@ -108,8 +109,8 @@ class Bindings:
     def _choices(self) -> str:
         return f"it has {', '.join(map(str, self.slots)) or 'no buffers or images'}"
 
-    def _fill_by_default(self, views: Sequence[Slot]) -> None:
-        """Of one buffer or image. The view that needs the most memory gives it to the others."""
+    def _fill_by_default(self, views: Sequence[InterfaceSlot]) -> None:
+        """Of one buffer or image."""
         used = [slot for slot in views if slot.is_used]
         if (
             used
@@ -120,18 +121,14 @@ class Bindings:
             raise RefgenError(f"the shader reads {used[0]}: give it with {option} {used[0].key}=FILE")
         model, extent = self._model(views[0])
         sizes = {slot: slot.fill_with_zeros(extent if slot.is_used else (1, 1, 1)) for slot in views}
-        blocks = [slot for slot in views if isinstance(slot, BlockSlot)]
-        largest = max(blocks, key=lambda slot: len(slot.bytes), default=views[0])
-        for block in blocks:
-            if block is not largest and isinstance(largest, BlockSlot):
-                block.share(largest, "the zeros")
+        largest = max(views, key=lambda slot: len(slot.bytes) if isinstance(slot, BlockSlot) else 0)
         if sizes[largest] and used:
             self.note(
                 largest.line,
                 f"{largest} has no file, so it starts as zeros, sized like {model}: {sizes[largest]}",
             )
 
-    def _model(self, output: Slot) -> tuple[str, Size]:
+    def _model(self, output: InterfaceSlot) -> tuple[str, Size]:
         """The grid, unless that is a given picture's size rounded up to whole workgroups."""
         local_size = self.resources.program.local_size
         for slot in self.slots:
@@ -141,7 +138,7 @@ class Bindings:
                 return slot.name, slot.size
         return "the grid", self.grid
 
-    def _to_save(self, key: str, path: Path) -> Slot:
+    def _to_save(self, key: str, path: Path) -> InterfaceSlot:
         found = [
             slot
             for kinds in (_KINDS["--buffer"], ["image"])
@@ -159,7 +156,17 @@ class Bindings:
         return found[0]
 
 
-def _fill_together(slots: Sequence[Slot], source: str) -> None:
+def _share_memory(views: Sequence[InterfaceSlot]) -> None:
+    """Give the views of a buffer that have no file the memory of one that has, or else the most zeros."""
+    blocks = [slot for slot in views if isinstance(slot, BlockSlot)]
+    if len(blocks) > 1:
+        owner = max([slot for slot in blocks if slot.is_filled] or blocks, key=lambda slot: len(slot.bytes))
+        for block in blocks:
+            if block is not owner and not block.is_filled:
+                block.share(owner, owner.name)
+
+
+def _fill_together(slots: Sequence[InterfaceSlot], source: str) -> None:
     """Blocks at one binding are views of one buffer."""
     first, *others = slots
     first.fill(source)

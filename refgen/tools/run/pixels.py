@@ -15,7 +15,7 @@ _ROWS_AT_ONCE = 2**16
 _AXES = ("depth or layers", "height", "width")
 
 
-class Form(NamedTuple):
+class ArrayForm(NamedTuple):
     """How an array held a picture, so that it can be saved in the same way."""
 
     shape: tuple[int, ...]
@@ -66,20 +66,20 @@ def exceeds_format(texels: Array, item: Item) -> bool:
     return False
 
 
-def natural_form(texels: Array, item: Item) -> Form:
+def natural_form(texels: Array, item: Item) -> ArrayForm:
     channels = len(FORMATS[item.format].bits) if item.format else 4
     size = texels.shape[3 - axis_count(item) : 3]
-    return Form((*size, channels) if channels > 1 else size, texels.dtype)
+    return ArrayForm((*size, channels) if channels > 1 else size, texels.dtype)
 
 
-def png_form(texels: Array, item: Item) -> Form:
+def png_form(texels: Array, item: Item) -> ArrayForm:
     """Grey for one channel, else RGBA. Layers follow one another downward."""
     depth, height, width, _ = texels.shape
     is_grey = bool(item.format) and len(FORMATS[item.format].bits) == 1
-    return Form((depth * height, width, *[4] * (not is_grey)), np.dtype(np.uint8))
+    return ArrayForm((depth * height, width, *[4] * (not is_grey)), np.dtype(np.uint8))
 
 
-def array_from(texels: Array, form: Form) -> tuple[Array, bool]:
+def array_from(texels: Array, form: ArrayForm) -> tuple[Array, bool]:
     """The texels in that form, and whether any had to be clamped to fit."""
     rows = texels.reshape(-1, 4)
     array = np.empty(form.shape, form.dtype)

@@ -27,7 +27,7 @@ Note = Callable[[int, str], None]  # a line and a message
 PUSH_CONSTANTS = "push constant block"
 
 
-class Slot(ABC):
+class InterfaceSlot(ABC):
     kind: str  # "buffer", "uniform block", "push constant block", "counter", "image" or "sampler"
     suffixes: tuple[str, ...]
 
@@ -44,7 +44,7 @@ class Slot(ABC):
         self.line = items[0].line
         self.is_output = any(map(resources.program.is_output, items))
         self.is_used = any(item.variable in resources.program.used for item in items)
-        self.form: pixels.Form | None = None  # of the array that filled it
+        self.form: pixels.ArrayForm | None = None  # of the array that filled it
         self.is_filled = False
 
     def __str__(self) -> str:
@@ -68,7 +68,7 @@ class Slot(ABC):
         reserve(0)  # what is made from the array is counted in its place
         self.take(array, source)
         if source.lower().endswith(".npy"):
-            self.form = pixels.Form(array.shape, array.dtype)
+            self.form = pixels.ArrayForm(array.shape, array.dtype)
 
     @abstractmethod
     def fill_with_zeros(self, size: Size) -> str:
@@ -81,7 +81,7 @@ class Slot(ABC):
     def saved(self, path: Path) -> Array: ...
 
 
-class MemorySlot(Slot):
+class MemorySlot(InterfaceSlot):
     suffixes = BUFFER_SUFFIXES
     bytes: Array
     padding = 0  # bytes added to make a whole scalar
@@ -166,7 +166,7 @@ class CounterSlot(MemorySlot):
         self.bytes, self.resources.counters[self.binding] = bytes, bytes.view(np.uint32)
 
 
-class PictureSlot(Slot):
+class PictureSlot(InterfaceSlot):
     suffixes = IMAGE_SUFFIXES
     size: Size
 

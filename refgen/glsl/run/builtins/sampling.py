@@ -22,7 +22,7 @@ _FARTHEST_TEXEL = 2**30  # keeps a wild coordinate within an integer
 
 
 @dataclass(frozen=True)
-class Probe:
+class TextureProbe:
     """A place in a texture for each lane."""
 
     texture: Texture
@@ -115,7 +115,7 @@ class Probe:
         return np.asarray(_COMPARISONS[self.texture.compare](self.reference, depth), np.float32)
 
 
-def probe(texture: Texture, target: Addressing, coordinates: Array, reference: Array | None) -> Probe:
+def probe(texture: Texture, target: Addressing, coordinates: Array, reference: Array | None) -> TextureProbe:
     """`coordinates` holds a position or a direction, then the layer if there is one."""
     position = coordinates[: target.coordinates]
     layer = np.zeros(1, np.intp)
@@ -126,7 +126,7 @@ def probe(texture: Texture, target: Addressing, coordinates: Array, reference: A
     if target.cube:
         face = cube.face_towards(position)
         position, layer = np.nan_to_num(cube.project(face, position)), layer * 6 + face
-    return Probe(texture, target, position, layer, reference)
+    return TextureProbe(texture, target, position, layer, reference)
 
 
 def _texel_scale(target: Addressing, level: Level) -> Array:

@@ -21,7 +21,7 @@ _STORAGE_BITS = {"buffer": 0x40, "shared": 0x100}
 _ACQUIRE, _RELEASE, _BOTH = 0x2, 0x4, 0x8
 
 
-class Fence(NamedTuple):
+class MemoryFence(NamedTuple):
     storages: tuple[str, ...]  # that it orders: "buffer" and "shared"
     is_wide: bool  # it reaches other workgroups
     releases: bool = True
@@ -42,13 +42,13 @@ def may_fence(overload: Overload) -> bool:
     return bool(scope_argument_count(overload) or _storages(overload))
 
 
-def fence_of(overload: Overload, arguments: Sequence[Any]) -> Fence | None:
+def fence_of(overload: Overload, arguments: Sequence[Any]) -> MemoryFence | None:
     if not (count := scope_argument_count(overload)):
         storages = _storages(overload)
-        return Fence(storages, "orders_locally" not in overload.traits) if storages else None
+        return MemoryFence(storages, "orders_locally" not in overload.traits) if storages else None
     # The second pair of a compare-and-swap is for when it fails, and is never the stronger.
     scope, storage, semantics = (int(argument[0]) for argument in arguments[-count:][:3])
-    return Fence(
+    return MemoryFence(
         tuple(name for name, bit in _STORAGE_BITS.items() if storage & bit),
         scope in (MemoryScope.DEVICE, MemoryScope.QUEUE_FAMILY),
         releases=bool(semantics & (_RELEASE | _BOTH)),

@@ -128,7 +128,9 @@ def gather(suffix: str, call: Call, texture: Texture, p: Array, *more: Array) ->
 CONTEXTUAL.update({f"textureGather{end}": partial(gather, end) for end in ("", "Offset", "Offsets")})
 
 
-def _probe(call: Call, texture: Texture, coordinates: Array, reference: Array | None) -> sampling.Probe:
+def _probe(
+    call: Call, texture: Texture, coordinates: Array, reference: Array | None
+) -> sampling.TextureProbe:
     target = target_of(call.resource)
     position = coordinates[: target.coordinates]
     call.report(~np.isfinite(position).all(axis=0), "is given a coordinate that is infinite or NaN")

@@ -16,7 +16,7 @@ from refgen.glsl.run.interpret.barriers import meet_in_subgroups, meet_in_workgr
 from refgen.glsl.run.interpret.conditions import holds
 from refgen.glsl.run.interpret.expressions import NOTHING, evaluate, evaluate_basic, locate
 from refgen.glsl.run.interpret.machine import Machine
-from refgen.glsl.run.interpret.places import InMemory, Place
+from refgen.glsl.run.interpret.places import InMemory, Location
 from refgen.glsl.run.interpret.statements import run_block
 from refgen.glsl.run.printing import literal
 from refgen.glsl.run.values import Lanes, Mask, dtype_of
@@ -202,7 +202,7 @@ def _report_undefined(
 
 def _arguments(
     parameters: Sequence[Parameter], arguments: Sequence[tree.Expression], machine: Machine
-) -> tuple[list[Data | None], list[Place]]:
+) -> tuple[list[Data | None], list[Location]]:
     """The value that goes into each parameter, and the places that the outputs go to."""
     values: list[Data | None] = []
     places = []
@@ -216,7 +216,7 @@ def _arguments(
     return values, places
 
 
-def _copy_out(places: Sequence[Place], outputs: Sequence[Data]) -> None:
+def _copy_out(places: Sequence[Location], outputs: Sequence[Data]) -> None:
     for place, data in zip(places, outputs, strict=True):
         type = place.access.type
         place.store(np.asarray(data, dtype_of(type.scalar)) if isinstance(type, Basic) else data)

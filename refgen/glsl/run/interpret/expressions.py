@@ -11,7 +11,7 @@ from refgen.glsl.run import tree
 from refgen.glsl.run.data import Data, merged
 from refgen.glsl.run.interpret.barriers import meet_in_workgroups
 from refgen.glsl.run.interpret.machine import Machine, split
-from refgen.glsl.run.interpret.places import InMemory, Place, Private, Step, Temporary
+from refgen.glsl.run.interpret.places import InMemory, Location, Private, Step, Temporary
 from refgen.glsl.run.operations import Operation
 from refgen.glsl.run.values import Array, Mask, unsigned
 
@@ -29,7 +29,7 @@ def evaluate_basic(node: tree.Expression, machine: Machine) -> Array:
     return data
 
 
-def locate(node: tree.Access, machine: Machine) -> Place:
+def locate(node: tree.Access, machine: Machine) -> Location:
     machine.steps += STEPS_FOR_ACCESS
     root = node.root
     whole = NOTHING if isinstance(root, tree.Variable) else evaluate(root, machine)

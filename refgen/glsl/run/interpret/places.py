@@ -19,7 +19,7 @@ from refgen.glsl.run.values import Array, Mask, Memory
 Step = Member | int | Array  # an array is a subscript for each lane
 
 
-class Place:
+class Location:
     """Outside its array a lane reads zero and writes nothing."""
 
     def __init__(self, machine: Machine, access: Access, steps: Sequence[Step], inside: Mask | None) -> None:
@@ -56,7 +56,7 @@ class Place:
         return self.access.root
 
 
-class Temporary(Place):
+class Temporary(Location):
     """A part of a value that is in no variable."""
 
     whole: Data
@@ -65,7 +65,7 @@ class Temporary(Place):
         return _part(self.whole, self.steps)
 
 
-class Private(Place):
+class Private(Location):
     """In a variable of which each invocation has its own."""
 
     def _read(self) -> Data:
@@ -100,7 +100,7 @@ class Private(Place):
             _lanes_first(target)[where] = _lanes_first(source)
 
 
-class InMemory(Place):
+class InMemory(Location):
     """In a buffer, a uniform block or a shared variable."""
 
     def __init__(self, machine: Machine, access: Access, steps: Sequence[Step], inside: Mask | None) -> None:

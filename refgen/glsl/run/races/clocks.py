@@ -13,7 +13,7 @@ from math import isqrt, prod
 
 import numpy as np
 
-from refgen.glsl.run.builtins.synchronization import Fence
+from refgen.glsl.run.builtins.synchronization import MemoryFence
 from refgen.glsl.run.dispatch.grid import DispatchGrid
 from refgen.glsl.run.values import Array
 
@@ -60,7 +60,9 @@ class Clocks:
         group, index = np.divmod(invocations, self._grid.group_size)
         return np.asarray(self._known[storage][self._slot(group, index), lanes])
 
-    def release(self, fence: Fence, lanes: Array, now: int, group_met: Array, subgroup_met: Array) -> None:
+    def release(
+        self, fence: MemoryFence, lanes: Array, now: int, group_met: Array, subgroup_met: Array
+    ) -> None:
         """The last two arguments are the times of each lane's latest barriers."""
         grid, slots = self._grid, np.arange(self._slots)[:, None]
         group, index = np.divmod(lanes + self._batch.start * grid.lanes, grid.lanes)
@@ -75,7 +77,7 @@ class Clocks:
                     self._channels[key] = _Channel(np.zeros((self._slots, _ROWS), np.int64))
                 self._channels[key].released = self._joined(self._channels[key].released, lanes, clock)
 
-    def acquire(self, fence: Fence, lanes: Array) -> None:
+    def acquire(self, fence: MemoryFence, lanes: Array) -> None:
         for storage in fence.storages:
             for channel in map(self._channels.get, _channel_keys(storage, fence)):
                 if channel and channel.seen is not None:
@@ -113,7 +115,7 @@ class Clocks:
         return clocks
 
 
-def _channel_keys(storage: str, fence: Fence) -> list[tuple[str, bool]]:
+def _channel_keys(storage: str, fence: MemoryFence) -> list[tuple[str, bool]]:
     return (
         [(storage, False), (storage, True)] if fence.is_wide and storage == "buffer" else [(storage, False)]
     )

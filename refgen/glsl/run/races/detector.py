@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 import numpy as np
 
 from refgen.glsl.limits import MAX_WATCHED_SCALARS
-from refgen.glsl.run.builtins.synchronization import Fence, is_atomic, may_fence
+from refgen.glsl.run.builtins.synchronization import MemoryFence, is_atomic, may_fence
 from refgen.glsl.run.dispatch.grid import DispatchGrid
 from refgen.glsl.run.interpret.memory import Storage
 from refgen.glsl.run.layout import path_to, round_up
@@ -35,6 +35,7 @@ class RaceDetector:
         self.shadows: dict[Variable, Shadow] = {}  # of the memory that can be raced for
         self.unwatched: list[Block] = []  # written, but too large to follow
         self._numbers: dict[object, int] = {}
+        self._messages: dict[tuple[int, str], str] = {}
         self._watch_buffers()
 
     def start(self, batch: range) -> None:
@@ -42,6 +43,8 @@ class RaceDetector:
         for shadow in self.shadows.values():
             if shadow.storage == "buffer":
                 shadow.settle()
+            else:
+                shadow.forget()
         self.order.start(batch)
         for variable in self._program.shared:
             assert variable.layout
@@ -60,7 +63,7 @@ class RaceDetector:
         self._touch(Touch.WRITE, accessed, lambda: unsigned(memory.cells.take(memory.index)) != bits)
         self._check_among_writers(accessed, bits)
 
-    def atomic(self, accessed: Accessed, fence: Fence | None, *, loads: bool, stores: bool) -> None:
+    def atomic(self, accessed: Accessed, fence: MemoryFence | None, *, loads: bool, stores: bool) -> None:
         holder: object = accessed.variable
         if shadow := self.shadows.get(accessed.variable):
             if loads:
@@ -75,7 +78,7 @@ class RaceDetector:
         holder: object,
         cells: Array,
         invocations: Array,
-        fence: Fence | None,
+        fence: MemoryFence | None,
         *,
         loads: bool,
         stores: bool,
@@ -118,9 +121,7 @@ class RaceDetector:
                 clash = Clash(clash.positions[differs], clash.rival, clash.stamps[differs])
             if clash.positions.size and not reported:
                 reported, stamp = True, clash.stamps[0]
-                other = f"{self.order.grid.describe(int(invocation_of(stamp)))} {clash.rival.value}"
-                line = self._line_text(self.order.line_of(stamp), accessed.line)
-                self._report_race(accessed, clash.positions, f"{touch.value} {{}}, which {other} on {line}")
+                self._report_race(accessed, clash.positions, f"{touch} {{}}, which {{}} {clash.rival}", stamp)
         shadow.record(touch, cells, invocations, self.order.tick(accessed.line))
 
     def _check_among_writers(self, accessed: Accessed, bits: Array) -> None:
@@ -133,15 +134,16 @@ class RaceDetector:
         rows = bits.reshape(-1, len(addresses))
         row, pair = np.nonzero((addresses[first] == addresses[second]) & (rows[:, first] != rows[:, second]))
         if pair.size:
-            other = self.order.grid.describe(int(accessed.invocations[first[pair[0]]]))
-            line = self._line_text(accessed.line, accessed.line)
-            deed = f"writes {{}}, to which {other} writes another value on {line}"
-            self._report_race(accessed, row * len(addresses) + second[pair], deed)
+            stamp = self.order.stamps(accessed.invocations[first[pair[0]]], self.order.now)
+            positions = row * len(addresses) + second[pair]
+            self._report_race(accessed, positions, "writes {}, to which {} writes another value", stamp)
 
     def _check_written(self, accessed: Accessed) -> None:
         shadow = self.shadows[accessed.variable]
         if shadow.has_unwritten and (positions := shadow.unwritten(self._cells(accessed)[0])).size:
-            self._report(accessed, positions, "uninitialized", "this reads {}, which nothing has written")
+            self._report(
+                accessed, positions, "uninitialized", "this reads {}, which nothing has written".format
+            )
 
     def _cells(self, accessed: Accessed) -> tuple[Array, Array]:
         """Flat, with the invocation of each. A scalar that is larger than a cell takes several."""
@@ -152,22 +154,30 @@ class RaceDetector:
         repeats = len(cells) // len(accessed.invocations)
         return cells, np.tile(accessed.invocations, repeats) if repeats > 1 else accessed.invocations
 
-    def _line_text(self, line: int, own: int) -> str:
-        """For a message about the line `own`."""
-        place, here = map(self._program.sources.place, (line, own))
-        return f"line {place.line}" + ("" if place.file == here.file else f" of {place.file or 'the shader'}")
+    def _report_race(self, accessed: Accessed, positions: Array, deeds: str, rival: Array) -> None:
+        """`deeds` has braces for the place and for the other invocation. `rival` stamps its access."""
 
-    def _report_race(self, accessed: Accessed, positions: Array, deed: str) -> None:
-        self._report(accessed, positions, "race", f"this {deed}, and nothing orders the two")
+        def message(name: str) -> str:
+            there, here = map(self._program.sources.place, (self.order.line_of(rival), accessed.line))
+            file = "" if there.file == here.file else f" of {there.file or 'the shader'}"
+            other = self.order.grid.describe(int(invocation_of(rival)))
+            return f"this {deeds.format(name, other)} on line {there.line}{file}, and nothing orders the two"
 
-    def _report(self, accessed: Accessed, positions: Array, kind: str, message: str) -> None:
-        """`message` has braces where the place is to be named."""
-        variable, invocations = accessed.variable, accessed.invocations
-        assert variable.layout
-        address = int(accessed.addresses.ravel()[positions[0] % accessed.addresses.size])
-        if variable.storage == "shared":
-            address %= round_up(variable.layout.size, variable.layout.alignment)
-        name = (variable.name + path_to(address, variable.type, variable.layout)).lstrip(".")
-        faulty = invocations[positions % len(invocations)]
-        first_then_others = np.concatenate([faulty[:1], np.setdiff1d(faulty, faulty[0])])
-        self._on_fault(first_then_others, kind, message.replace("{}", name, 1), accessed.line)
+        self._report(accessed, positions, "race", message)
+
+    def _report(self, accessed: Accessed, positions: Array, kind: str, message: Callable[[str], str]) -> None:
+        """`message` is given the name of the first place. A run keeps only the first of a kind on a line."""
+        faulty = accessed.invocations[positions % len(accessed.invocations)]
+        if (accessed.line, kind) not in self._messages:
+            self._messages[accessed.line, kind] = message(_name(accessed, int(positions[0])))
+        first_then_others = np.concatenate([faulty[:1], np.unique(faulty[faulty != faulty[0]])])
+        self._on_fault(first_then_others, kind, self._messages[accessed.line, kind], accessed.line)
+
+
+def _name(accessed: Accessed, position: int) -> str:
+    variable = accessed.variable
+    assert variable.layout
+    address = int(accessed.addresses.ravel()[position % accessed.addresses.size])
+    if variable.storage == "shared":  # each workgroup has a copy
+        address %= round_up(variable.layout.size, variable.layout.alignment)
+    return (variable.name + path_to(address, variable.type, variable.layout)).lstrip(".")

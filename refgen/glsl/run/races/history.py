@@ -5,11 +5,11 @@ import numpy as np
 from refgen.glsl.run.races.order import AccessOrder
 from refgen.glsl.run.values import Array
 
-_MOST_PENDING_CELLS = 2**23
+_MOST_PENDING_CELLS = 2**23  # in all the histories of a run
 _MOST_PENDING_ACCESSES = 256
 
 
-class History:
+class AccessHistory:
     """Keeps two for each cell: those of the lowest and the highest invocation.
 
     Subgroups and workgroups are runs of invocations, so if any of the accesses came from outside one, one of
@@ -21,15 +21,22 @@ class History:
         self._order = order
         self._storage = storage
         self._pending: list[tuple[Array, Array, int]] = []
-        self._pending_cells = 0
         self._lowest: Array | None = None
         self._highest: Array | None = None  # stays zero for a cell that has had one invocation at a time
 
     def add(self, cells: Array, invocations: Array, time: int) -> None:
         self._pending.append((cells, invocations, time))
-        self._pending_cells += len(cells)
-        if self._pending_cells > _MOST_PENDING_CELLS or len(self._pending) > _MOST_PENDING_ACCESSES:
+        self._order.pending_cells += len(cells)
+        if self._order.pending_cells > _MOST_PENDING_CELLS or len(self._pending) > _MOST_PENDING_ACCESSES:
             self.file_pending()
+
+    def is_all_own(self, cells: Array, invocations: Array) -> bool:
+        """Whether it holds just one access by each invocation to a cell of its own, as in `x[i] += y`."""
+        if self._lowest is not None or len(self._pending) != 1:
+            return False
+        earlier, makers, _ = self._pending[0]
+        is_same = np.array_equal(earlier, cells) and np.array_equal(makers, invocations)
+        return is_same and bool((cells[1:] > cells[:-1]).all())
 
     def stamps(self, cells: Array) -> list[Array]:
         """Up to two arrays, with a stamp or zero for each cell."""
@@ -39,7 +46,11 @@ class History:
     def file_pending(self) -> None:
         for cells, invocations, time in self._pending:
             self._file(cells, invocations, self._order.stamps(invocations, time))
-        self._pending, self._pending_cells = [], 0
+        self.drop_pending()
+
+    def drop_pending(self) -> None:
+        self._order.pending_cells -= sum(len(cells) for cells, _, _ in self._pending)
+        self._pending.clear()
 
     def _file(self, cells: Array, invocations: Array, stamps: Array) -> None:
         if self._lowest is None:

@@ -8,7 +8,7 @@ from array import array
 
 import numpy as np
 
-from refgen.glsl.run.builtins.synchronization import Fence
+from refgen.glsl.run.builtins.synchronization import MemoryFence
 from refgen.glsl.run.dispatch.grid import DispatchGrid
 from refgen.glsl.run.races.clocks import Clocks
 from refgen.glsl.run.values import Array
@@ -30,6 +30,7 @@ class AccessOrder:
     def __init__(self, grid: DispatchGrid, *, has_clocks: bool) -> None:
         self.grid = grid
         self.has_clocks = has_clocks  # needed only where atomics meet memory barriers
+        self.pending_cells = 0  # of the accesses that histories have yet to file
         self._clocks: Clocks | None = None
         self._lines = array("i", [0])  # of the access at each time
         self._batch = range(0)
@@ -91,13 +92,13 @@ class AccessOrder:
             self._clocks.meet(teams, size)
         return whole_groups and len(teams) == len(self._batch)
 
-    def release(self, fence: Fence | None, invocations: Array) -> None:
+    def release(self, fence: MemoryFence | None, invocations: Array) -> None:
         if self._clocks and fence and fence.releases and fence.storages:
             lanes, grid = self._lanes(invocations), self.grid
             met = self._group_met[lanes // grid.lanes], self._subgroup_met[lanes // grid.subgroup_size]
             self._clocks.release(fence, lanes, self.now, *met)
 
-    def acquire(self, fence: Fence | None, invocations: Array) -> None:
+    def acquire(self, fence: MemoryFence | None, invocations: Array) -> None:
         if self._clocks and fence and fence.acquires:
             self._clocks.acquire(fence, self._lanes(invocations))
 

@@ -1,17 +1,17 @@
 """Judges each access to one buffer or shared variable against those before it."""
 
 from collections.abc import Iterator
-from enum import Enum
+from enum import StrEnum
 from typing import NamedTuple
 
 import numpy as np
 
-from refgen.glsl.run.races.history import History
+from refgen.glsl.run.races.history import AccessHistory
 from refgen.glsl.run.races.order import AccessOrder, invocation_of
 from refgen.glsl.run.values import Array, Mask
 
 
-class Touch(Enum):
+class Touch(StrEnum):
     """Each value is the verb for a message."""
 
     READ = "reads"
@@ -45,7 +45,7 @@ class Shadow:
         self.storage = storage
         self._size = size // grain
         self._order = order
-        self._histories: dict[Touch, History] = {}
+        self._histories: dict[Touch, AccessHistory] = {}
         self._last_atomic: Array | None = None
         self._written: Mask | None = None  # None once there is nothing left to write
 
@@ -63,7 +63,8 @@ class Shadow:
 
     def forget(self) -> None:
         """All accesses so far happen before all later ones."""
-        self._histories.clear()
+        while self._histories:
+            self._histories.popitem()[1].drop_pending()
 
     def settle(self) -> None:
         """Call before the batch ends, while the order among its accesses is known."""
@@ -72,7 +73,7 @@ class Shadow:
 
     def record(self, touch: Touch, cells: Array, invocations: Array, time: int) -> None:
         if touch not in self._histories:
-            self._histories[touch] = History(self._size, self._order, self.storage)
+            self._histories[touch] = AccessHistory(self._size, self._order, self.storage)
         self._histories[touch].add(cells, invocations, time)
         if touch in _ATOMIC and self._order.has_clocks:
             if self._last_atomic is None:
@@ -85,7 +86,8 @@ class Shadow:
 
     def clashes(self, touch: Touch, cells: Array, invocations: Array) -> Iterator[Clash]:
         for rival in _RIVALS[touch]:
-            earlier = self._histories[rival].stamps(cells) if rival in self._histories else []
+            history = self._histories.get(rival)
+            earlier = history.stamps(cells) if history and not history.is_all_own(cells, invocations) else []
             for stamps in earlier:
                 at = self._order.concurrent(stamps, invocations, self.storage)
                 if at.size and rival in _ATOMIC and self._last_atomic is not None:
