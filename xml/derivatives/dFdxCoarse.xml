@@ -38,8 +38,8 @@
       <function>dFdxCoarse</function> returns the partial derivative of <parameter>p</parameter> in window
       x, and allows the GPU to work out one difference for all four fragments of a quad. That can be cheaper
       than <function>dFdxFine</function>, and is good enough for choosing a mip level. For a value that is
-      linear on the screen, the two agree. It is the right value minus the left, in a row of the driver's
-      choice:
+      linear on the screen, the two agree. The result is the right value minus the left, in a row of the
+      driver's choice:
     </para>
     <programlisting>dFdxCoarse(p) == subgroupQuadBroadcast(p, 1u) - subgroupQuadBroadcast(p, 0u) ||
     dFdxCoarse(p) == subgroupQuadBroadcast(p, 3u) - subgroupQuadBroadcast(p, 2u)</programlisting>

@@ -41,7 +41,8 @@
       recover the neighbor's value: add the derivative in the left column, and subtract it in the right. The
       left column has the even subgroup lanes:
     </para>
-    <programlisting>dFdxFine(p) = (subgroupQuadSwapHorizontal(p) - p) * (gl_SubgroupInvocationID % 2u == 0u ? 1.0 : -1.0)</programlisting>
+    <programlisting>dFdxFine(p) =
+    (subgroupQuadSwapHorizontal(p) - p) * (gl_SubgroupInvocationID % 2u == 0u ? 1.0 : -1.0)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

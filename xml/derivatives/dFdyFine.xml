@@ -40,7 +40,8 @@
       <function>dFdxFine</function> it lets four fragments pool their results, for a small blur that costs
       no further samples. If the row with the lesser y has the quad's first two lanes, as in Vulkan:
     </para>
-    <programlisting>dFdyFine(p) = (subgroupQuadSwapVertical(p) - p) * (gl_SubgroupInvocationID % 4u &lt; 2u ? 1.0 : -1.0)</programlisting>
+    <programlisting>dFdyFine(p) =
+    (subgroupQuadSwapVertical(p) - p) * (gl_SubgroupInvocationID % 4u &lt; 2u ? 1.0 : -1.0)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

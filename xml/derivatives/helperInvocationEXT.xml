@@ -42,7 +42,7 @@
       </listitem>
       <listitem>
         <para>
-          A branch on it is not uniform. Take derivatives, and call <function>texture</function>, outside
+          A branch on it can split a quad. Take derivatives, and call <function>texture</function>, outside
           that branch.
         </para>
       </listitem>

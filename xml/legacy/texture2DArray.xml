@@ -121,6 +121,8 @@
 texture1DArray(sampler, coord) = texture(sampler, coord)
 texture2DArrayLod(sampler, coord, lod) = textureLod(sampler, coord, lod)
 texture1DArrayLod(sampler, coord, lod) = textureLod(sampler, coord, lod)
+texture2DArray(sampler, coord, bias) = texture(sampler, coord, bias)
+texture1DArray(sampler, coord, bias) = texture(sampler, coord, bias)
 shadow2DArray(sampler, coord).r == texture(sampler, coord)
 shadow1DArray(sampler, coord).r == texture(sampler, coord)
 shadow1DArrayLod(sampler, coord, lod).r == textureLod(sampler, coord, lod)</programlisting>

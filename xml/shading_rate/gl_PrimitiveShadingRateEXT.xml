@@ -49,8 +49,14 @@
       </listitem>
       <listitem>
         <para>
-          A primitive has one rate, which is not interpolated. In a vertex shader, the provoking vertex
+          A primitive has one rate, which is not interpolated. Outside a mesh shader, the provoking vertex
           decides.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          Only the last stage before the rasterizer counts. A vertex shader's value is ignored if a
+          tessellation or geometry stage follows.
         </para>
       </listitem>
     </itemizedlist>

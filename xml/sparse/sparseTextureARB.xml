@@ -221,7 +221,7 @@
       </listitem>
       <listitem>
         <para>
-          A branch on the code is not uniform. For a second try inside it, use
+          A branch on the code can split a quad. For a second try inside it, use
           <function>sparseTextureLodARB</function> or <function>sparseTextureGradARB</function>.
         </para>
       </listitem>

@@ -201,7 +201,8 @@ vec4 texture(sampler2D sampler, vec2 P, float bias) {
     return mix(bilinear(sampler, P, int(lod)), bilinear(sampler, P, int(ceil(lod))), fract(lod));
 }</programlisting>
     <para>Without a <parameter>bias</parameter>, and with none on the sampler, that comes to:</para>
-    <programlisting>texture(sampler2D sampler, vec2 P) = textureLod(sampler, P, textureQueryLod(sampler, P).y)</programlisting>
+    <programlisting>texture(sampler2D sampler, vec2 P) =
+    textureLod(sampler, P, textureQueryLod(sampler, P).y)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
