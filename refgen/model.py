@@ -380,6 +380,7 @@ class Verdict:
     overloads: int = 0  # how many it was run for
     reason: str = ""  # why it fails or is unread, for the author
     counterexample: Counterexample | None = None
+    is_alias: bool = False  # it holds, but is only a call of another built-in
 
 
 @dataclass(frozen=True, slots=True)

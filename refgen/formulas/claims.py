@@ -100,6 +100,7 @@ class Lead(Enum):
     CUE = auto()  # that it computes the result
     NEUTRAL = auto()  # nothing, in the description
     ASIDE = auto()  # it is in another section, or about another thing
+    FOREIGN = auto()  # that it is about another language
     DENIAL = auto()  # that it is wrong
 
 

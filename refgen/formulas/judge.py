@@ -12,6 +12,7 @@ from refgen.formulas.running.overloads import Subject, spoken_of
 from refgen.formulas.running.stand_ins import CHOICES, impostor_of, other_driver
 from refgen.formulas.topic import Topic
 from refgen.formulas.trials import Trial
+from refgen.glsl import syntax
 from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.limits import room_to_nest
 from refgen.model import Status
@@ -76,7 +77,20 @@ def _tried(trial: Trial, subjects: list[Subject]) -> Outcome:
         return Outcome(
             name, rules.VACUOUS, f"{quoted(formula)} holds whatever {name} gives, so it proves nothing"
         )
-    return outcome
+    return replace(outcome, is_alias=not outcome.rule and _is_alias(parsed, subjects[0]))
+
+
+def _is_alias(parsed: Parsed, subject: Subject) -> bool:
+    """Whether it is one call of another built-in, whose arguments call none."""
+    others = [
+        call for call in parsed.calls if call.name in subject.catalog and call.name != subject.overload.name
+    ]
+    if len(others) != 1 or parsed.formula.helpers or len(parsed.formula.code) > 1:
+        return False
+    returned = [each.value for each in parsed.formula.code if isinstance(each, syntax.Jump)]
+    return any(side is others[0] for side in (*parsed.sides, *returned)) and all(
+        isinstance(side, syntax.Call | syntax.Field) for side in parsed.sides
+    )
 
 
 def _is_circular(parsed: Parsed, subject: Subject) -> bool:

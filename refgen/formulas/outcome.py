@@ -21,6 +21,7 @@ class Outcome:
     samples: int = 0
     overloads: int = 0
     counterexample: Counterexample | None = None
+    is_alias: bool = False
 
     @property
     def status(self) -> Status:

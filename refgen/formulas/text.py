@@ -1,8 +1,6 @@
 """Checks what sentences say of the result: its range, and worked examples."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
@@ -11,7 +9,7 @@ from refgen.formulas.claims import ResultRange, WorkedExample
 from refgen.formulas.errors import OtherOverload, Unread
 from refgen.formulas.notation.evaluator import MathScope, evaluate
 from refgen.formulas.notation.parser import parse_mathematics
-from refgen.formulas.notation.tokens import PI, Tokens, is_math, spell
+from refgen.formulas.notation.tokens import PI, Tokens, decimals, is_math, spell
 from refgen.formulas.outcome import Outcome
 from refgen.formulas.parsing import parse
 from refgen.formulas.running.overloads import Subject, one_of_each_kind, spoken_of
@@ -33,7 +31,7 @@ def range_faults(claim: ResultRange, topic: Topic) -> Iterator[Diagnostic]:
     formula = claim.formula
     outcomes: dict[object, list[Outcome]] = {}
     try:
-        trial = Trial(parse(replace(formula, body=_widened(formula.body)), topic), topic)
+        trial = Trial(parse(formula, topic), topic)
         for name in [formula.label] if formula.label in topic.names else topic.names:
             for subject in filter(
                 _is_of_arguments, one_of_each_kind(spoken_of(formula, topic, name, claim.named))
@@ -43,9 +41,9 @@ def range_faults(claim: ResultRange, topic: Topic) -> Iterator[Diagnostic]:
         return  # no label calls a range checked
     wrong = [next((each for each in group if each.counterexample), None) for group in outcomes.values()]
     if wrong and all(wrong) and wrong[0] and (example := wrong[0].counterexample):
-        inputs = ", ".join(f"{name} = {value}" for name, value in example.inputs.items())
+        inputs = ", ".join(f"{name} = {_shown(value)}" for name, value in example.inputs.items())
         message = f"the result of {wrong[0].name} is not always in {formula.text}"
-        message += f"\n  for {inputs} it is {example.emulated}"
+        message += f"\n  for {inputs} it is {_shown(example.emulated)}"
         yield rules.RANGE.at(formula.file, formula.line, message)
 
 
@@ -54,12 +52,11 @@ def _is_of_arguments(subject: Subject) -> bool:
     return subject.is_variable or builtins.is_pure(subject.overload)
 
 
-def _widened(bounds: Tokens) -> Tokens:
-    """`bounds` with π in place of a number that stands for it, such as 3.14."""
-    return tuple(
-        token._replace(text="π", kind="name") if re.fullmatch(r"3\.14\d*", token.text) else token
-        for token in bounds
-    )
+def _shown(value: object) -> str:
+    """A value of a counterexample, to the digits of a float."""
+    if isinstance(value, list):
+        return f"({', '.join(map(_shown, value))})"
+    return f"{value:.7g}" if isinstance(value, float) else str(value).lower()
 
 
 def example_faults(example: WorkedExample, catalog: Catalog) -> Iterator[Diagnostic]:
@@ -100,10 +97,8 @@ def _agrees(stated: Array, computed: Array, example: WorkedExample) -> bool:
     """To the last digit that is printed, if there are several decimals."""
     if stated.size not in (1, computed.size) or (stated.dtype == bool) != (computed.dtype == bool):
         return False
-    decimals = max(
-        (len(found[1]) for t in example.value if (found := re.fullmatch(r"\d*\.(\d+)f?", t.text))), default=0
-    )
+    digits = decimals(example.value)
     is_whole = computed.dtype.kind != "f"
     relative = _ROUGH if example.is_rough else 0 if is_whole else _EXACT
-    absolute = 0 if is_whole else 10.0**-decimals * (0.99 if decimals > 2 else 0.5) if decimals > 1 else 1e-6
+    absolute = 0 if is_whole else 10.0**-digits * (0.99 if digits > 2 else 0.5) if digits > 1 else 1e-6
     return bool(np.allclose(stated.astype(float), computed.astype(float), relative, absolute))

@@ -38,7 +38,7 @@ def _verdict(formula: Formula, outcome: Outcome, topic: Topic) -> Verdict:
     return Verdict(
         topic.page.stem, outcome.name, formula.file, outcome.line or formula.line, formula.text,
         outcome.status, formula.block, outcome.samples, outcome.overloads, outcome.reason,
-        outcome.counterexample,
+        outcome.counterexample, outcome.is_alias,
     )  # fmt: skip
 
 

@@ -48,7 +48,7 @@ def _diagnostic(found: Diagnostic) -> dict[str, object]:
 
 
 def _verdict(verdict: Verdict) -> dict[str, object]:
-    fields = ("page", "name", "file", "line", "text", "status", "samples", "overloads", "reason")
+    fields = ("page", "name", "file", "line", "text", "status", "samples", "overloads", "reason", "is_alias")
     counterexample = asdict(verdict.counterexample) if verdict.counterexample else None
     return {name: getattr(verdict, name) for name in fields} | {"counterexample": counterexample}
 

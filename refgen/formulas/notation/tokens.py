@@ -144,6 +144,16 @@ def variables(tokens: Sequence[Token]) -> list[str]:
     return list(dict.fromkeys(t.text for position, t in enumerate(tokens) if is_variable(tokens, position)))
 
 
+def is_constant(tokens: Sequence[Token]) -> bool:
+    return all(name in PI or name in ("true", "false") for name in variables(tokens))
+
+
+def decimals(tokens: Iterable[Token]) -> int:
+    """The most digits after the point that any of the numbers has."""
+    fractions = (re.fullmatch(r"\d*\.(\d+)f?", token.text) for token in tokens)
+    return max((len(fraction[1]) for fraction in fractions if fraction), default=0)
+
+
 def is_comparison(tokens: Sequence[Token]) -> bool:
     outer = {token.text for _, token in top_level(tokens)}
     return "?" not in outer and not outer.isdisjoint(COMPARISONS | {"&&", "||"})

@@ -16,6 +16,7 @@ ADVERB = r"(?:(?:will|simply|just|always|then|therefore|thus|exactly|also) )*"
 RETURNS = rf"(?:{ADVERB}(?:returns?|yields?|gives?|computes?|calculates?|produces?|evaluates? to|outputs))"
 RESULT = r"(?:the|its) (?:(?:return|returned|resulting) )?(?:value|result|output)s?(?: returned)?"
 DETERMINER = r"(?:the|an?|its|their|each|one)"
+OTHER_LANGUAGE = re.compile(r"\b(?:c|hlsl|wgsl|metal|cuda|python|javascript)\b")
 WORDS = r"(?:(?!(?:of|to|in|from|below|above|near|nearest|around|within|between) )[a-z-]+ ){1,3}"
 
 _SUBJECT = re.compile(
@@ -94,7 +95,7 @@ def antecedent_after(clause: Clause) -> Antecedent:
 def speaks_of_others(words: str, sentence: Sentence, topic: Topic) -> bool:
     """Whether some words name a function that is not the page's, or open by placing themselves elsewhere."""
     names = (run.tokens[0].text for run in sentence.runs_in(words) if run.name or head(run.tokens))
-    is_elsewhere = re.match(r"(?:in|on|under|with|for|before|as of) |(?:hlsl|wgsl|metal|c|cuda)\b", words)
+    is_elsewhere = re.match(r"(?:in|on|under|with|for|before|as of) ", words) or OTHER_LANGUAGE.search(words)
     return bool(is_elsewhere) or any(
         len(name) > 1 and name not in topic and not topic.is_result(name) for name in names
     )

@@ -116,7 +116,12 @@ def _join_conditions(sentence: Sentence, pattern: re.Pattern[str], symbol: str) 
         before = sentence.skeleton[: match.start()]
         start = match.start() + 1
         # "where a = 1 and b = 2" lists definitions.
-        if is_comparison(first.tokens) and is_comparison(second.tokens) and not _defines(before, first):
+        are_conditions = is_comparison(first.tokens) and is_comparison(second.tokens)
+        if (
+            are_conditions
+            and (_CONDITIONAL.search(before) or "for " in before)
+            and not _defines(before, first)
+        ):
             mark = sentence.add(Run(fill(f"@ {symbol} @", operand(first), operand(second)), first.block))
             sentence.skeleton = before + mark + sentence.skeleton[match.end(1) :]
             start = match.start()

@@ -48,6 +48,7 @@ class Run:
 
 @dataclass
 class Sentence:
+    block: Node  # the paragraph or listing that it starts in
     skeleton: str = ""
     runs: list[Run] = field(default_factory=list)
     paragraph: int = 0
@@ -85,21 +86,26 @@ def is_compound(run: Run) -> bool:
 
 def sentences(passages: Sequence[Passage], names: Container[str]) -> list[Sentence]:
     """`names` are the page's own and its parameters, which need no markup."""
-    found = [Sentence()]
+    found: list[Sentence] = []
     for number, passage in enumerate(passages):
         is_listing = passage.block.kind is Kind.LISTING
         items = list(_items(_find_names(passage.tokens, names)))
         # A listing, or a formula that is displayed on its own, goes on with the sentence before it.
         is_displayed = is_listing or (isinstance(items[0], tuple) and items[1:2] in ([], ["."], [","]))
-        if found[-1].listing or not is_displayed or (len(items) > 2 and found[-1].skeleton[-1:] != ":"):
-            found.append(Sentence(paragraph=number))
+        if (
+            not found
+            or found[-1].listing
+            or not is_displayed
+            or (len(items) > 2 and found[-1].skeleton[-1:] != ":")
+        ):
+            found.append(Sentence(passage.block, paragraph=number))
         if is_listing:
             found[-1].listing = passage.block
         for item in items:
             if found[-1].skeleton.endswith(" .") and item == "otherwise":
                 found[-1].skeleton = found[-1].skeleton[:-1] + ";"
             elif found[-1].skeleton.endswith(" .") or len(found[-1].skeleton) > MAX_SENTENCE:
-                found.append(Sentence(paragraph=number))
+                found.append(Sentence(passage.block, paragraph=number))
             sentence = found[-1]
             word = item if isinstance(item, str) else sentence.add(Run(item, passage.block))
             sentence.skeleton += " " + word

@@ -8,20 +8,20 @@ from refgen.formulas.claims import RESULT as RESULT_NAME
 from refgen.formulas.claims import Form, ResultRange, UndefinedIf, WorkedExample
 from refgen.formulas.equations import sides
 from refgen.formulas.notation.tokens import (
-    PI,
     Token,
     Tokens,
     as_math,
+    decimals,
     fill,
     grouped,
     is_comparison,
+    is_constant,
     spell,
     split,
-    variables,
 )
-from refgen.formulas.prose.clauses import ADVERB, RESULT, RETURNS, WORDS, Clause, is_plain
+from refgen.formulas.prose.clauses import ADVERB, OTHER_LANGUAGE, RESULT, RETURNS, WORDS, Clause, is_plain
 from refgen.formulas.prose.limits import IF
-from refgen.formulas.prose.sentences import RUN, Sentence
+from refgen.formulas.prose.sentences import RUN, Run, Sentence
 from refgen.formulas.topic import Topic
 
 _UNDEFINED = re.compile(
@@ -53,7 +53,7 @@ _GIVES = re.compile(
 )
 _AFTER_EXAMPLE = re.compile(r"$| [.,;:)]| (?:and|but|while|whereas|rather|because|since|so)\b")
 _ELSEWHERE = re.compile(
-    r"\b(?:(?:in|on) (?!glsl|the same|which|this|turn|particular|fact)\w+|hlsl|wgsl|metal|expect"
+    r"\b(?:(?:in|on) (?!glsl|the same|which|this|turn|particular|fact)\w+|expect"
     r"|think|would|some)\b"
 )
 
@@ -87,7 +87,7 @@ def result_range(clause: Clause) -> ResultRange | None:
         if mark := match["own"] or match["by"]:
             clause = replace(clause, label=sentence.run(mark).name)
             match = match if clause.label in topic.names else None
-    if not match or not sentence.runs or not (ends := _ends(match, sentence)):
+    if not match or not (ends := _ends(match, sentence)):
         return None
     low, high = ends
     result = (
@@ -98,21 +98,31 @@ def result_range(clause: Clause) -> ResultRange | None:
         ),
     )
     within = fill(
-        "@ < @ ? @ : @ > @ ? @ : @", result, *[grouped(low)] * 2, result, *[grouped(high)] * 2, result
+        "@ < @ ? @ : @ > @ ? @ : @",
+        result,
+        *[_widened(low, "-")] * 2,
+        result,
+        *[_widened(high, "+")] * 2,
+        result,
     )
     formula = replace(
-        clause.formula(sentence.runs[0], Form.IDENTITY), text=f"[{spell(low)}, {spell(high)}]",
+        clause.formula(Run(low, sentence.block), Form.IDENTITY), text=f"[{spell(low)}, {spell(high)}]",
         line=low[0].line, left=as_math(result), body=as_math(within),
     )  # fmt: skip
     tied = replace(clause, subject=None).claim(formula, sentence.skeleton[match.end() :])
     return ResultRange(tied) if tied else None
 
 
+def _widened(end: Tokens, sign: str) -> Tokens:
+    """An end such as 3.14 may have been rounded."""
+    digits = decimals(end)
+    return fill(f"(@ {sign} 1e-{digits})", end) if digits > 1 else grouped(end)
+
+
 def _ends(match: re.Match[str], sentence: Sentence) -> tuple[Tokens, Tokens] | None:
     if match["sign"]:
         zero, infinity = (
-            (Token(text, kind, sentence.runs[0].tokens[0].line),)
-            for text, kind in (("0", "number"), ("∞", "symbol"))
+            (Token(text, kind, sentence.block.line),) for text, kind in (("0", "number"), ("∞", "symbol"))
         )
         return (fill("-@", infinity), zero) if match["sign"] == "never positive" else (zero, infinity)
     if match["high"]:
@@ -127,18 +137,15 @@ def worked_examples(sentence: Sentence, topic: Topic) -> Iterator[WorkedExample]
     """As in "`mod(5.0, 3.0)` is 2.0": a call of a built-in with constant arguments, and its value."""
     for before, run, after in sentence.around():
         call, *values = sides(run.tokens)
-        if not (_is_constant(call) and any(topic.is_function(token.text) for token in call)):
+        if not (is_constant(call) and any(topic.is_function(token.text) for token in call)):
             continue
         gives = None if values else _GIVES.match(after)
         if gives:
             values, after = [sentence.run(gives[2]).tokens], after[gives.end() :]
         lead_in = re.split("[,;:]", before)[-1]
         is_whole = _AFTER_EXAMPLE.match(after) and is_plain(lead_in.replace("but", "").replace("while", ""))
-        is_ours = not _ELSEWHERE.search(before + re.split("[;:]| , (?:but|whereas|while)", after)[0])
+        setting = before + re.split("[;:]| , (?:but|whereas|while)", after)[0]
+        is_ours = not (_ELSEWHERE.search(setting) or OTHER_LANGUAGE.search(setting))
         is_operand = re.search(r"\b(?:of|by|to|than|from|with) $", before)
-        if is_whole and is_ours and not is_operand and values and values[-1] and _is_constant(values[-1]):
+        if is_whole and is_ours and not is_operand and values and values[-1] and is_constant(values[-1]):
             yield WorkedExample(call, values[-1], bool(gives and gives["rough"]))
-
-
-def _is_constant(tokens: Tokens) -> bool:
-    return all(name in PI or name in ("true", "false") for name in variables(tokens))

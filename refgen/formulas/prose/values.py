@@ -9,6 +9,7 @@ from refgen.formulas.equations import definition, equations, sides
 from refgen.formulas.notation.tokens import (
     closing,
     is_comparison,
+    is_constant,
     is_math,
     scan_prose,
     spell,
@@ -18,6 +19,7 @@ from refgen.formulas.notation.tokens import (
 from refgen.formulas.prose.clauses import (
     ADVERB,
     DETERMINER,
+    OTHER_LANGUAGE,
     RETURNS,
     WORDS,
     Clause,
@@ -162,7 +164,7 @@ def read_equations(clause: Clause) -> Found:
         identities = stands_alone or is_math(run.tokens) or run.tokens[0].text in topic.names
         for formula in equations(run.tokens, run.block, topic, identities=identities):
             tied = replace(clause, subject=None).claim(formula, after)
-            if tied and variables(formula.body + formula.left):
+            if tied and not is_constant(formula.body + formula.left):
                 yield tied, [run]
 
 
@@ -176,6 +178,8 @@ def lead_of(clause: Clause) -> Lead:
         return Lead.NEUTRAL
     if _DENIAL.search(text + " "):
         return Lead.DENIAL
+    if not clause.is_ours and OTHER_LANGUAGE.search(text):
+        return Lead.FOREIGN
     return Lead.NEUTRAL if clause.is_ours and is_plain(words) else Lead.ASIDE
 
 

@@ -112,7 +112,7 @@ def _functions(
 ) -> list[Formula]:
     """A function with a built-in's name is a formula, and so may one be that nothing calls. The rest help."""
     functions = [each for each in code if isinstance(each, syntax.Function) and each.body]
-    names = topic.names if listing.lead is Lead.ASIDE else topic.catalog
+    names = topic.catalog if listing.lead in (Lead.CUE, Lead.NEUTRAL) else topic.names
     named = [function for function in functions if function.name in names]
     if not (named or listing.lead is Lead.CUE or may_define):
         return []
@@ -124,8 +124,9 @@ def _functions(
     found = []
     for function in chosen:
         assert function.body
-        label = function.name if function in named or topic.slip_for(function.name) else listing.label
         is_namesake = any(name.lower() in function.name.lower() for name in topic.names)
+        is_misspelt = not is_namesake and topic.slip_for(function.name)
+        label = function.name if function in named or is_misspelt else listing.label
         is_sure = (
             label == function.name
             or is_namesake

@@ -14,6 +14,7 @@ from refgen.formulas.notation.tokens import (
     Tokens,
     closing,
     fill,
+    is_comparison,
     is_math,
     scan_code,
     spell,
@@ -28,31 +29,8 @@ from refgen.glsl.errors import GlslError
 from refgen.glsl.syntax.parse.cursor import KEYWORDS
 from refgen.model import Node
 
-_CONTINUING = frozenset(
-    {
-        "if",
-        "otherwise",
-        ")",
-        "]",
-        ".",
-        "?",
-        ":",
-        "*",
-        "/",
-        "%",
-        "+",
-        "·",
-        "×",
-        "&",
-        "|",
-        "^",
-        "&&",
-        "||",
-        "<<",
-        ">>",
-        *COMPARISONS,
-    }
-)
+# What a line starts with only if it goes on with the one before
+_CONTINUING = COMPARISONS | {"if", "otherwise", *")].?:+-*/%·×&|^", "&&", "||", "<<", ">>"}
 
 
 def read_listing(listing: Listing, topic: Topic) -> list[Formula]:
@@ -62,6 +40,9 @@ def read_listing(listing: Listing, topic: Topic) -> list[Formula]:
         return [
             replace(each, form=Form.UNTIED, doubt="the sentence before it denies it") for each in formulas
         ]
+    if listing.lead is Lead.FOREIGN:
+        doubt = "the sentence before it is about another language, and it is not the result"
+        return [replace(each, doubt=each.doubt or doubt, is_spare=False) for each in formulas]
     return formulas
 
 
@@ -76,7 +57,9 @@ def _read(listing: Listing, topic: Topic) -> list[Formula]:
     lines = [_as_equation(part, topic) for line in lines for part in _with_where_clauses(line) if part]
     if not lines:
         return []
-    if not any(_is_code(line) for line in lines):
+    has_equation = any(_starts_with_call(line) and line[0].text in topic.names for line in lines)
+    is_plain = not has_semicolons and all(token.text != "{" for token in tokens)
+    if (has_equation and is_plain) or not any(_is_code(line) for line in lines):
         is_assignments = has_semicolons and len(lines) > 1 and not any(map(_starts_with_call, lines))
         if not is_assignments or is_math(tokens):
             return _equations(lines, listing, topic, has_semicolons) or _value(lines, listing, topic)
@@ -127,13 +110,13 @@ def _lines(block: Node, tokens: Tokens) -> list[Tokens]:
     lines: list[list[Token]] = []
     depth = indent = 0
     for number, group in groupby(tokens, lambda token: token.line):
-        row, own_indent = list(group), indents[number - block.line]
+        row, own_indent = tuple(group), indents[number - block.line]
         # The first line may start right after the tag, so its indent says nothing of a whole equation.
-        is_whole = len(sides(tuple(row))) > 1 and (row[0].kind == "name" or own_indent <= indent)
+        is_whole = len(sides(row)) > 1 and row[0].kind == "name"
         is_open = bool(lines) and lines[-1][-1].kind == "symbol" and lines[-1][-1].text not in CLOSING
-        goes_on = (row[0].text in _CONTINUING and not (is_whole and row[0].text == "|")) or (
-            (own_indent > indent or row[0].text == "-") and not is_whole
-        )
+        is_open = is_open and not (lines[-1][-1].text == "|" and is_math(lines[-1]))
+        is_prefix = row[0].text in ("-", "|") and is_comparison(row)  # of a claim of its own
+        goes_on = (row[0].text in _CONTINUING and not is_prefix) or (own_indent > indent and not is_whole)
         if not lines or not (depth > 0 or is_open or goes_on):
             lines.append([])
             indent = own_indent
@@ -165,12 +148,13 @@ def _equations(lines: list[Tokens], listing: Listing, topic: Topic, has_semicolo
     local = {line[0].text for line in found if line[0].text not in topic.catalog and _starts_with_call(line)}
     for at, formula in enumerate(formulas):
         is_explicit = formula.is_explicit or (
-            formula.form is Form.IDENTITY and listing.lead is not Lead.ASIDE
+            formula.form is Form.IDENTITY and listing.lead in (Lead.CUE, Lead.NEUTRAL)
         )
         formulas[at] = replace(
             formula,
             is_explicit=is_explicit and local.isdisjoint(token.text for token in formula.left + formula.body),
-            is_aside=formula.label not in ("", *topic.names) and (has_own or listing.lead is Lead.ASIDE),
+            is_aside=formula.label not in ("", *topic.names)
+            and (has_own or listing.lead not in (Lead.CUE, Lead.NEUTRAL)),
             is_spare=has_own and bool(formula.doubt),
         )
     used = _used_names(formulas, definitions)

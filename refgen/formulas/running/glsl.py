@@ -42,7 +42,9 @@ def free_names(parsed: Parsed, catalog: Catalog) -> list[str]:
 def formula_side(parsed: Parsed, binding: Binding) -> Side:
     """What the formula gives. For an identity, that is its LEFT and RIGHT. Raises GlslError and Unread."""
     _require_known_functions(parsed, binding.subject.catalog)
-    may_narrow = parsed.formula.form in (Form.VALUE, Form.STATEMENTS) and not binding.indices
+    if parsed.formula.form is Form.IDENTITY:  # narrowed, it calls another overload
+        return _side(parsed, binding, (binding.subject.size,))
+    may_narrow = parsed.formula.form is not Form.FUNCTION and not binding.indices
     return _side(parsed, binding, shape_of(binding.gives.type) if may_narrow else ())
 
 
