@@ -126,18 +126,18 @@ def against_peer(corpus: Path, scratch: Path, whole_site: Cost) -> None:
     row(
         "Khronos's pages, --no-emulate",
         f"{plain:.2f} s, {each / plain:.1f}x the peer",
-        "20x",
-        each / plain >= 20,
+        "25x",
+        each / plain >= 25,
     )
     row("", f"{together / plain:.1f}x its single process", "5x", together / plain >= 5)
     row(
         "Khronos's pages, formulas checked",
         f"{checked:.2f} s, {each / checked:.1f}x the peer",
-        "8x",
-        each / checked >= 8,
+        "15x",
+        each / checked >= 15,
     )
     ours = whole_site.seconds
-    row("Our whole site", f"{ours:.1f} s, {each / ours:.1f}x the peer", "1x", ours < each)
+    row("Our whole site", f"{ours:.1f} s, {each / ours:.1f}x the peer", "2x", each / ours >= 2)
 
 
 def main(corpus: Path, scratch: Path) -> None:

@@ -1,1 +1,1 @@
-"""The whole job: read every page, then check, then write."""
+"""The whole job: read, check, render, write."""

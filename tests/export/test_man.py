@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from refgen.export import man_pages
+from refgen.source import load
 from tests.catalog import CATALOG
 from tests.source.pages import FRAGMENT, read, refentry, row, table
 
@@ -76,3 +77,17 @@ def test_man_shows_declarations_and_results(pages, run):
         "fold: 3.00",
     ]:
         assert text in shown
+
+
+def test_whatis_can_read_the_name_line(tmp_path, missing_tool):
+    if not shutil.which("lexgrog"):
+        missing_tool("needs man-db's lexgrog")
+    name = "subgroupClusteredFoldWithAVeryLongName"
+    (tmp_path / "pages").mkdir()
+    head = f"<refname>{name}</refname><refpurpose>fold 'x' × y</refpurpose>"
+    page = f"<refentry><refnamediv>{head}</refnamediv></refentry>"
+    (tmp_path / f"pages/{name}.xml").write_text(page, encoding="utf-8")
+    (text,) = man_pages(load(tmp_path / "pages", CATALOG), CATALOG).values()
+    (tmp_path / "page.3").write_text(text, encoding="utf-8")
+    result = subprocess.run(["lexgrog", tmp_path / "page.3"], capture_output=True, encoding="utf-8")
+    assert f'"{name} - fold ' in result.stdout
