@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from refgen.examples import run_examples
 from refgen.export.layout import Block, Span, Style
-from refgen.export.outline import heading_names, outline
+from refgen.export.outline import outline
 from refgen.glsl.catalog import Catalog
 from refgen.model import Page, Reference
 from refgen.settings import DEFAULT_TITLE
@@ -48,7 +48,8 @@ def _section(page: Page) -> str:
 
 
 def _man_page(page: Page, catalog: Catalog, site_title: str) -> str:
-    names = page.stem if page.is_guide else heading_names(page)
+    # Not the title, since `whatis` takes only names, with no space in them.
+    names = ", ".join(name.text for name in page.names if " " not in name.text) or page.stem
     summary = page.title if page.is_guide else page.summary
     blocks = list(outline(page, run_examples(page, catalog)[0], catalog))
     if page.is_guide:

@@ -85,7 +85,8 @@ def test_whatis_can_read_the_name_line(tmp_path, missing_tool):
     name = "subgroupClusteredFoldWithAVeryLongName"
     (tmp_path / "pages").mkdir()
     head = f"<refname>{name}</refname><refpurpose>fold 'x' × y</refpurpose>"
-    page = f"<refentry><refnamediv>{head}</refnamediv></refentry>"
+    meta = "<refmeta><refentrytitle>Ways to fold</refentrytitle></refmeta>"
+    page = f"<refentry>{meta}<refnamediv>{head}</refnamediv></refentry>"
     (tmp_path / f"pages/{name}.xml").write_text(page, encoding="utf-8")
     (text,) = man_pages(load(tmp_path / "pages", CATALOG), CATALOG).values()
     (tmp_path / "page.3").write_text(text, encoding="utf-8")

@@ -67,7 +67,7 @@
       #VARTABLECOLS#
         <thead>#VARTABLEHEADER#</thead>
         <tbody>
-          <row><entry>gl_BoundingBox</entry>#never#</row>
+          <row><entry>gl_BoundingBox</entry>#extin45#</row>
           <row><entry>gl_BoundingBoxEXT</entry>#never#</row>
           <row><entry>gl_BoundingBoxOES</entry>#never#</row>
         </tbody>

@@ -110,6 +110,11 @@ DEPARTURES = (
     # Extensions
     _unknown("ARB_cull_distance"),
     _unknown("ARB_ES3_1_compatibility"),
+    _unknown("ARB_ES3_2_compatibility"),
+    Departure(
+        r".* lacks \w+ \w+Grad(Offset)?ClampARB\(.*",
+        "the extension keeps every look-up with a clamp to fragment shaders; glslang does not",
+    ),
     _unknown("ARB_fragment_layer_viewport"),
     _unknown("ARB_texture_query_levels"),
     _unknown("EXT_clip_cull_distance"),
