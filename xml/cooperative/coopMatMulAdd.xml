@@ -1,0 +1,143 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="coopMatMulAdd">
+  <info>
+    <keywordset>
+      <keyword>GEMM</keyword>
+      <keyword>matmul</keyword>
+      <keyword>MMA</keyword>
+      <keyword>WMMA</keyword>
+      <keyword>tensor core</keyword>
+      <keyword>mma_sync</keyword>
+      <keyword>simdgroup_multiply_accumulate</keyword>
+      <keyword>coopmat</keyword>
+    </keywordset>
+  </info>
+  <refmeta><refentrytitle>coopMatMulAdd</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>coopMatMulAdd</refname>
+    <refname>gl_MatrixOperandsSaturatingAccumulation</refname>
+    <refpurpose>multiply two cooperative matrices and add a third (matrix multiply-accumulate)</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>coopmat <function>coopMatMulAdd</function></funcdef>
+        <paramdef>coopmat <parameter>A</parameter></paramdef>
+        <paramdef>coopmat <parameter>B</parameter></paramdef>
+        <paramdef>coopmat <parameter>C</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>coopmat <function>coopMatMulAdd</function></funcdef>
+        <paramdef>coopmat <parameter>A</parameter></paramdef>
+        <paramdef>coopmat <parameter>B</parameter></paramdef>
+        <paramdef>coopmat <parameter>C</parameter></paramdef>
+        <paramdef>const int <parameter>matrixOperands</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>int</type> <varname>gl_MatrixOperandsSaturatingAccumulation</varname>
+      <initializer>16</initializer>
+    </fieldsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>A</parameter></term>
+        <listitem>
+          <para>The left factor: M rows and K columns, with the use <varname>gl_MatrixUseA</varname>.</para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>B</parameter></term>
+        <listitem>
+          <para>
+            The right factor: K rows and N columns, with the use <varname>gl_MatrixUseB</varname>.
+          </para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>C</parameter></term>
+        <listitem>
+          <para>
+            The addend: M rows and N columns, with the use <varname>gl_MatrixUseAccumulator</varname>.
+          </para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>matrixOperands</parameter></term>
+        <listitem>
+          <para>
+            Zero, which is the default, or <varname>gl_MatrixOperandsSaturatingAccumulation</varname>.
+          </para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <function>coopMatMulAdd</function> returns the sum of a matrix product and a third matrix. The result
+      has the type of the addend, whose components may be wider than those of the factors. The three must
+      have the same scope, and its invocations do the work together, on matrix hardware where the GPU has
+      some. A large product is a loop of these calls over tiles.
+    </para>
+    <para>
+      With <varname>gl_MatrixOperandsSaturatingAccumulation</varname>, an integer total stops at the limits
+      of its type instead of wrapping.
+    </para>
+    <para>
+      It needs <constant>GL_KHR_cooperative_matrix</constant>. It compiles in every stage, but a device
+      supports only the stages that it lists.
+    </para>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>It does not change <parameter>C</parameter>. Assign the result.</para>
+      </listitem>
+      <listitem>
+        <para>All invocations of the scope must be active.</para>
+      </listitem>
+      <listitem>
+        <para>
+          The sizes, the component types and the use of saturation must together match an entry from
+          <code>vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR</code>. The compiler does not check that.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          The order of the additions is up to the implementation, so floating-point results can differ
+          between GPUs.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>coopMatMulAdd</entry>#extin45#</row>
+          <row><entry>gl_MatrixOperandsSaturatingAccumulation</entry>#extin45#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>coopMatMulAdd</entry>#extines32#</row>
+          <row><entry>gl_MatrixOperandsSaturatingAccumulation</entry>#extines32#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>coopMatLoad</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>coopMatStore</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>cooperative-matrix-uses</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>dotPacked4x8EXT</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>
