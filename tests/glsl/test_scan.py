@@ -260,6 +260,13 @@ def test_a_vendors_name_is_recognised_and_needs_its_extension():
     assert "needs #extension GL_NV_ray_tracing" in missing(use, "any_hit", "vulkan")[0]
 
 
+def test_a_recognised_extension_may_give_a_known_name_to_another_stage():
+    source = "#version 460\n#extension GL_KHR_compute_shader_derivatives : enable\nfloat y = dFdx(1.0);"
+    result = scan(source, "compute", CATALOG.target("vulkan"))
+    assert (result.fails, [each.name for _, each in result.recognised]) == (False, ["dFdx"])
+    assert len(missing(source, "compute", "essl:3.10")) == 1
+
+
 def test_stages_from_suffixes():
     files = ("a.vert.glsl", "a.VS", "a.fs", "a.tese", "a.glsl", "frag", "a.vert.frag")
     expected = ["vertex", "vertex", "fragment", "tess_evaluation", None, None, "fragment"]

@@ -154,13 +154,11 @@ class _BlockDeclaration:
     def _instance(self, name: str, element: int) -> tree.Access:
         node, program, settings = self.node, self.program, self.settings
         variable = tree.Variable(name, self.struct, self.storage, self.layout, self.member_limits)
-        binding, set = (
-            settings["binding"] + element if "binding" in settings else None,
-            settings.get("set", 0),
-        )
+        binding = settings["binding"] + element if "binding" in settings else None
+        in_set = settings.get("set", 0)
         items = tuple(
             Item(_KINDS[self.storage], f"{name}.{each.name}".lstrip("."), type, each.line, variable, number,
-                 binding, qualifiers=self.member_limits[number], set=set)
+                 binding, qualifiers=self.member_limits[number], set=in_set)
             for number, (_, each, type) in enumerate(self.members) if self.storage in _KINDS
         )  # fmt: skip
         program.interface += items
@@ -173,7 +171,7 @@ class _BlockDeclaration:
                 is_portable = not settings.keys().isdisjoint(_PORTABLE)
                 is_pushed = "push_constant" in settings
                 program.blocks.append(
-                    Block(node.name, node.line, binding, variable, items, is_portable, set, is_pushed)
+                    Block(node.name, node.line, binding, variable, items, is_portable, in_set, is_pushed)
                 )
             else:
                 self.context.reserve(self.struct, node.line)

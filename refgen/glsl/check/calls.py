@@ -89,11 +89,8 @@ def _without_additions(candidates: list[_Callee], types: tuple[Type, ...], conte
         for each in candidates
         if not (isinstance(each, Overload) and each.addition and converts_any(each, types))
     ]
-    return (
-        plain
-        if plain and all(is_core(context.catalog.type_support(each)) for each in scalars)
-        else candidates
-    )
+    are_core = all(is_core(context.catalog.type_support(each)) for each in scalars)
+    return plain if plain and are_core else candidates
 
 
 def _only(

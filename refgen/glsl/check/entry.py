@@ -119,8 +119,9 @@ def _follow_version(source: Preprocessed, context: Context) -> None:
         known = catalog.extensions.get(name)
         if behaviour == "require" and not (known and source.language in known.since):
             raise NotEmulated(f"the extension {name} is not emulated in {source.language.upper()}", line)
-        if source.tokens and source.tokens[0].line < line:
-            context.require("an #extension after the first declaration", line)
+        is_late = source.tokens and source.tokens[0].line < line
+        if is_late and not context.allows("an #extension after the first declaration"):
+            raise GlslError(f"in {source.target.release}, #extension must come before all declarations", line)
     if context.stage:
         support = catalog.stages[context.stage].support
         context.require_support(f"the {context.stage} stage", support, source.version_line)

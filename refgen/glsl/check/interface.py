@@ -35,19 +35,9 @@ def declare_interface(
     qualifiers, storage = node.qualifiers, storage_of(word, context)
     base = resolve_type(node.type, qualifiers, context)
     is_passed = storage in ("in", "out")
-    extra = (
-        STAGE_QUALIFIERS
-        if is_passed
-        else ["memory"] * (storage == "shared" or kind_of(base) in ("image", "reference"))
-    )
-    allowed = (*HARMLESS, *extra, "layout", *["storage"] * (storage != "parameter"))
-    allow_only(
-        qualifiers,
-        context,
-        allowed,
-        f"this {storage if storage != 'parameter' else 'global'} variable",
-        node.line,
-    )
+    allow_only(qualifiers, context, _allowed(storage, base), f"this {word.name} variable", node.line)
+    if storage == "parameter":
+        context.reject(f"only a parameter can be {word.name}", node.line)
     settings, limits = read_layout(qualifiers, storage, context), access_limits(qualifiers, context)
     for declarator in node.declarators:
         name, line = declarator.name, declarator.line
@@ -74,6 +64,17 @@ def declare_interface(
             declare_stage_variable(variable, qualifiers, program, context, line)
         else:
             _declare_data(variable, value, limits, program, context, line)
+
+
+def _allowed(storage: str, type: Type) -> tuple[str, ...]:
+    """The qualifiers, and roles of qualifiers, that such a variable can have."""
+    usual = (*HARMLESS, "layout", "storage")
+    if storage in ("in", "out"):
+        return (*usual, *STAGE_QUALIFIERS)
+    return (
+        *usual,
+        "memory" if storage == "shared" or kind_of(type) in ("image", "reference") else "nonprivate",
+    )
 
 
 def _initial_value(

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 import numpy as np
 
 from refgen.glsl import syntax
-from refgen.glsl.catalog.entries import Builtin, Form
+from refgen.glsl.catalog.entries import Builtin, Form, Recognised
 from refgen.glsl.catalog.types import ArrayOf, Basic, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.kinds import UNKNOWN
-from refgen.glsl.check.survey import UnknownName
+from refgen.glsl.check.survey import Survey, UnknownName
 from refgen.glsl.check.uses import Use, stand_in
 from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.run import tree
@@ -72,7 +72,11 @@ def require_available(builtin: Builtin, forms: Iterable[Form], context: Context,
     """Refuse a use that the dialect lacks. A survey only notes the use."""
     use = use_of(builtin, forms, context)
     if use and context.survey:
-        context.survey.uses.append((line, use))
+        widening = builtin.traits & use.dialect.enabled
+        if widening and not use.is_available:
+            _note_recognised(Recognised(builtin.name, min(widening), None), context, context.survey, line)
+        else:
+            context.survey.uses.append((line, use))
     elif use and not use.is_available:
         replacement = use.replacement(context.catalog)
         raise GlslError(use.why_not() + (f"; use {replacement}" if replacement else ""), line)
@@ -83,9 +87,7 @@ def undeclared(name: str, context: Context, line: int, *, is_called: bool = Fals
     recognised = context.catalog.recognised.get(name)
     if context.survey:
         if recognised:
-            context.survey.recognised.setdefault(recognised, line)
-            builtin = stand_in(recognised, context.catalog)
-            require_available(builtin, builtin.forms, context, line)
+            _note_recognised(recognised, context, context.survey, line)
         elif is_called or name.startswith("gl_"):
             context.survey.unknown.add(UnknownName(line, name))
         return GlslError(name, line)
@@ -96,6 +98,12 @@ def undeclared(name: str, context: Context, line: int, *, is_called: bool = Fals
         return GlslError(f"{name} needs #extension {recognised.extension}{advice}", line)
     known = [*(declared for scope in context.scopes for declared in scope), *context.catalog.names]
     return GlslError(f"{name} is not declared{did_you_mean(name, known)}", line, undeclared=name)
+
+
+def _note_recognised(recognised: Recognised, context: Context, survey: Survey, line: int) -> None:
+    survey.recognised.setdefault(recognised, line)
+    builtin = stand_in(recognised, context.catalog)
+    require_available(builtin, builtin.forms, context, line)
 
 
 def _sized(builtin: Builtin, type: Type, context: Context) -> Type:

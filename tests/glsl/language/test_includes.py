@@ -58,3 +58,10 @@ def test_a_mistake_in_an_included_file_has_that_file_and_line(includes, tmp_path
         check_shader('#version 460\n\n#include "a.glsl"', None, includes=found, entry=None)
     error = caught.value
     assert (error.file, error.line, error.shader_line) == (str(tmp_path / "src/a.glsl"), 2, 3)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])
+def test_the_way_an_included_file_was_saved_changes_nothing(tmp_path, encoding):
+    (tmp_path / "a.glsl").write_text("// café\n#define A \\\n a\nA", encoding=encoding, newline="\r\n")
+    text = preprocess('#include "a.glsl"\nm', CATALOG, includes=Includes(tmp_path / "main.comp"))
+    assert [(token.text, text.lines.place(token.line).line) for token in text.tokens] == [("a", 4), ("m", 2)]

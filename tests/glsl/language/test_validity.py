@@ -149,6 +149,7 @@ INVALID = [
     (declarations("void f() { g(); } void g() {}"), "g is not declared"),
     (declarations("uniform int u; const int c = u;"), "constant expression"),
     (declarations("shared int s = 1;"), "initial value"),
+    (declarations("inout int x;"), "only a parameter"),
     (declarations("buffer int b;"), "inside a block"),
     (declarations("in float x;"), "no in or out"),
     (declarations("uniform U { sampler2D s; };"), "cannot hold"),
@@ -189,6 +190,7 @@ INVALID = [
 ]  # fmt: skip
 # The specification forbids these, but glslang compiles them.
 MISSED_BY_GLSLANG = [
+    ((Shader("#version 300 es\nint x;\n#extension all : warn", "vertex"), 3), "before all declarations"),
     (legacy(110, "void main() { gl_FragColor = gl_FragData[0] = vec4(1); }"), "cannot write both"),
     (statements("struct S { int a, a; };"), "already a member"),
     (statements("x += 1;", "buffer B { writeonly int x; };"), "writeonly"),
