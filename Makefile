@@ -41,7 +41,7 @@ oracles: .oracles/installed
 
 .oracles/installed: Makefile
 	micromamba create --yes --quiet --prefix $(CURDIR)/.oracles --override-channels --channel conda-forge \
-		glslang=16 mesalib=26 libvulkan-loader
+		glslang=16 mesalib=26 libvulkan-loader geckodriver
 	touch $@
 
 clean:

@@ -7,11 +7,13 @@ from refgen.glsl.catalog.library import LIBRARY
 from refgen.glsl.catalog.support import LANGUAGES, ShadingLanguage
 from refgen.model import Reference
 
+_MANY_EXTENSION_NAMES = 10
+
 
 class Scope(NamedTuple):
     languages: tuple[ShadingLanguage, ...]  # whose versions it shows
     is_about_glsl: bool  # most of its names are built-ins
-    covers_extensions: bool  # it documents built-ins that only an extension has
+    covers_extensions: bool  # it documents many built-ins that only an extension has
 
 
 def scope_of(reference: Reference, catalog: Catalog) -> Scope:
@@ -22,8 +24,5 @@ def scope_of(reference: Reference, catalog: Catalog) -> Scope:
     return Scope(
         languages=("essl",) if is_embedded else LANGUAGES,
         is_about_glsl=2 * len(builtins) > len(names),
-        covers_extensions=any(
-            not builtin.is_core and any(support.routes for support in builtin.support.values())
-            for builtin in builtins
-        ),
+        covers_extensions=sum(not builtin.is_core for builtin in builtins) >= _MANY_EXTENSION_NAMES,
     )

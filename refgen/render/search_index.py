@@ -23,7 +23,8 @@ from refgen.render.releases import Release
 
 MAX_BYTES = 380_000  # which leaves room for the code that is loaded with it
 
-_WORDS_OF_A_PAGE = (240, 120, 60, 0)  # the first of these with which the index fits
+_WORDS_OF_A_PAGE = (240, 170, 120, 80, 40, 0)  # the first of these with which the index fits
+_WORDS_OF_A_SECTION = 120  # of a guide
 _MOST_REPEATS = 3
 _COMMON_SHARE, _FEW_DOCUMENTS = 0.3, 20  # a word in more of the documents than both tells none apart
 _WORD = re.compile(r"[^\W\d_][^\W_]{2,24}")
@@ -46,7 +47,7 @@ class _Name(NamedTuple):
     text: str
     document: int
     anchor: str = ""
-    note: str = ""
+    note: str = ""  # for an exact-only name, by default the first name of its document
     foreign: Sequence[tuple[str, ...]] = ()  # a language, then its names for this
     is_exact_only: bool = False  # a query finds it by its spelling alone
 
@@ -79,7 +80,7 @@ class SearchIndex:
             if successor and successor in pages:
                 self._add_alias(text, pages[successor], successor, f"→ {successor}")
             else:
-                self._names.append(_Name(text, own, note=name, is_exact_only=True))
+                self._names.append(_Name(text, own, is_exact_only=True))
 
     def script(self) -> bytes:
         for limit in _WORDS_OF_A_PAGE:
@@ -117,7 +118,7 @@ class SearchIndex:
 
     def _add_section(self, section: Section, url: str, guide: Page) -> None:
         headings = [node.plain.strip() for node in section.walk() if node.kind is Kind.HEADING]
-        words = _words(section.walk(), _WORDS_OF_A_PAGE[1])
+        words = _words(section.walk(), _WORDS_OF_A_SECTION)
         document = _Document(url, "", headings, _LESSER_WEIGHT, words)
         self._names.append(_Name(section.title, self._add(document), note=guide.title))
 

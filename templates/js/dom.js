@@ -1,6 +1,6 @@
 "use strict";
 
-const refgen = {
+window.refgen = {
   ready: (start) => document.addEventListener("DOMContentLoaded", start),
 
   /** Calls `update` when Back or Forward shows this document again without running its scripts. */

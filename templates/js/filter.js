@@ -29,9 +29,8 @@
     }
     hideEmpty(".jump p", "a");
     const more = matching("ce").size - shown.size;
-    form.querySelector("output").value = hasStage("ce")
-      ? `${shown.size} of ${names.length} names${more ? `, and ${more} more with extensions` : ""}`
-      : "That target has no such stage";
+    const count = `${shown.size} of ${names.length} names` + (more ? `, and ${more} more with extensions` : "");
+    form.querySelector("output").value = hasStage("ce") ? count : "That target has no such stage";
   };
 
   const readAddress = () => {

@@ -50,6 +50,54 @@ def test_a_page_without_colour(show, name):
     assert "mix: with an extension in 1.20, 1.30 to 4.60" in result.stdout
 
 
+@pytest.fixture
+def show_among_others(show, tmp_path):
+    fma = prototype("fma", "a", "b", "c")
+    guide = (
+        "# Layouts\n\nAll.\n\n## Packed\n\n<!-- explains: std430, sampler2D -->\n\nTight.\n\n## B\n\nLoose."
+    )
+    pages = {
+        "xml/fma.xml": refentry(
+            name="fma", synopsis=fma.replace("float", "genType") + fma.replace("float", "genDType")
+        ),
+        "xml/traceRayEXT.xml": refentry(name="traceRayEXT", synopsis=""),
+        "xml/guides/layouts.md": guide,
+    }
+    write(tmp_path, pages)
+    return lambda *arguments: " ".join(show(*arguments).stdout.split())
+
+
+def test_each_declaration_says_what_it_needs_and_generic_types_are_explained(show_among_others):
+    shown = show_among_others("fma")
+    assert "GLSL 1.50–3.30 with GL_ARB_gpu_shader_fp64: genDType fma(" in shown
+    assert "genType is float, vec2, vec3 or vec4." in shown
+    assert "WebGL 2: no Vulkan: yes" in shown
+    assert "genF16Type fma(" in shown.partition("ADDED BY EXTENSIONS")[2]
+
+
+def test_a_target_gets_its_own_answer(show_among_others, show):
+    shown = show_among_others("fma", "--target", "essl:310")
+    assert "#extension GL_EXT_gpu_shader5 : require // or else: GL_OES_gpu_shader5 genType fma(" in shown
+    assert "Not in ESSL 3.10: genDType fma(" in shown
+    refused = show("fma", "--target", "glsl:9")
+    assert (refused.returncode, "GLSL has the versions" in refused.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "end"),
+    [
+        ("std430", "std430 is explained in the guide layouts.", "PACKED Tight."),
+        ("usampler3D", "usampler3D is explained in the guide layouts.", "PACKED Tight."),
+        ("genUType", "genUType is uint, uvec2, uvec3 or uvec4.", "uvec4."),
+        ("traceNV", "traceNV is from GL_NV_ray_tracing", "GL_EXT_ray_tracing : require"),
+        ("OES_standard_derivatives", "GL_OES_standard_derivatives — for ESSL 1.00", "dFdx, dFdy, fwidth"),
+    ],
+)
+def test_a_name_with_no_page_leads_somewhere(show_among_others, name, start, end):
+    shown = show_among_others(name)
+    assert (shown[: len(start)], shown[len(shown) - len(end) :]) == (start, end)
+
+
 def test_colour_changes_no_text(show):
     coloured = show("mix", "--color").stdout
     assert "\x1b[" in coloured

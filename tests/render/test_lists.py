@@ -6,7 +6,10 @@ from dataclasses import replace
 from refgen.model import Topic
 from refgen.render import search_index
 from refgen.render.contents import MAX_NEIGHBOURS
+from tests.catalog import CATALOG
 from tests.render.helper import faults, links, page, para, render, soup, table, words
+
+MANY = [page(name) for name in CATALOG.names if name.startswith("subgroupClustered") or "Exclusive" in name]
 
 
 def families(*pages):
@@ -64,7 +67,7 @@ def test_a_page_lists_the_nearest_of_a_large_family():
 
 
 def test_an_extension_lists_what_it_adds():
-    files = render(page("traceRayEXT"), page("fma"))
+    files = render(page("traceRayEXT"), page("fma"), *MANY)
     assert faults(files) == []
     tracing = soup(files, "extensions/GL_EXT_ray_tracing.html").main
     assert words(tracing.pre) == "#extension GL_EXT_ray_tracing : require"
@@ -76,9 +79,9 @@ def test_an_extension_lists_what_it_adds():
 
 
 def test_a_recognised_name_leads_to_its_successor_or_else_to_its_extension():
-    assert searchable(render(page("traceRayEXT")))["traceNV"] == "traceRayEXT.html"
-    assert searchable(render(page("subgroupAdd")))["traceNV"] == "extensions/GL_NV_ray_tracing.html"
-    assert "traceNV" not in searchable(render(page("mix")))
+    assert searchable(render(page("traceRayEXT"), *MANY))["traceNV"] == "traceRayEXT.html"
+    assert searchable(render(*MANY))["traceNV"] == "extensions/GL_NV_ray_tracing.html"
+    assert "traceNV" not in searchable(render(page("traceRayEXT")))
 
 
 def test_keywords_and_types_lead_to_their_guides():

@@ -3,6 +3,7 @@
   const { stem, stems, synonyms, isSlipFor } = refgen.words;
   const FIELDS = { name: 3.2, keyword: 3.2, summary: 2.6, foreign: 1.8, text: 0.8 };
   const NEAR = { synonym: 0.7, slip: 0.7, longer: 0.55, shorter: 0.5 };
+  const SHORTEST_PART = 3;
   const FURTHER_FIELDS = 0.3; // what a word counts for in each field but its best
 
   const collect = (map, key, make) => map.get(key) ?? map.set(key, make()).get(key);
@@ -38,12 +39,25 @@
         foreign: foreign.flatMap(([language, ...others]) => others.map((other) => ({ language, name: other }))),
         stems: stems(name),
       }));
-      for (const entry of this.entries) if (!entry.isExactOnly) this.#add(entry);
+      for (const entry of this.entries) {
+        entry.document.title ??= entry.name;
+        if (entry.isExactOnly) entry.note ||= entry.document.title;
+        else this.#add(entry);
+      }
     }
 
     /** Whether some entry has this word. */
     knows(word) {
       return this.#postings.has(stem(word));
+    }
+
+    /** The stem of a word, or those of the two that it runs together if only they are known: `arcsine`. */
+    terms(word) {
+      for (let cut = word.length - SHORTEST_PART; cut >= SHORTEST_PART && !this.knows(word); cut--) {
+        const parts = [word.slice(0, cut), word.slice(cut)];
+        if (parts.every((part) => this.knows(part))) return parts.map(stem);
+      }
+      return [stem(word)];
     }
 
     /** The score of each entry that has any of `terms`, and whether it has them all. */
@@ -90,7 +104,7 @@
       const near = new Map([[term, 1], ...synonyms(term).map((other) => [other, NEAR.synonym])]);
       for (const other of this.#postings.keys()) {
         if (near.has(other)) continue;
-        if (other.startsWith(term) && (term.length > 3 || !isKnown)) near.set(other, NEAR.longer);
+        if (other.startsWith(term) && (term.length > 2 || !isKnown)) near.set(other, NEAR.longer);
         else if (other.length > 2 && term.startsWith(other) && this.#nameStems.has(other)) near.set(other, NEAR.shorter);
         else if (!isKnown && term.length > 4 && isSlipFor(term, other, 1)) near.set(other, NEAR.slip);
       }

@@ -1,6 +1,6 @@
 // Orders the results: names that the query spells, then names that it is a part of, then the words of pages.
 {
-  const { stems, edits, isSlipFor } = refgen.words;
+  const { telling, stems, edits, isSlipFor } = refgen.words;
   const NAMES_BETWEEN_PAGES = 2; // so that one word is not buried by the many names that start with it
   const LONGEST_QUERY = 2000;
   const MOST_TERMS = 12;
@@ -71,7 +71,7 @@
   const byWords = (index, query) => {
     const pages = new Set();
     const page = ({ entry }) => entry.url.split("#")[0];
-    return index.scores([...new Set(stems(query))].slice(0, MOST_TERMS))
+    return index.scores([...new Set(telling(query).slice(0, MOST_TERMS).flatMap((word) => index.terms(word)))])
       .sort((a, b) => b.score - a.score)
       .filter((hit) => !pages.has(page(hit)) && pages.add(page(hit)));
   };

@@ -25,6 +25,8 @@
     text.replace(/([a-z])([A-Z])|([A-Z]{2})([A-Z][a-z])/g, "$1$3 $2$4").replace(/([a-z]{2})(\d)/gi, "$1 $2")
       .toLowerCase().match(/\d+\.\d+|[\p{L}\d]+/gu) ?? [];
 
+  const telling = (text) => split(text.replace(/WebGL/g, "webgl")).filter((word) => !UNTELLING.has(word));
+
   /** Insertions, deletions, changes and swaps that turn `typed` into `name`, and into its best prefix. */
   const edits = (typed, name) => {
     let earlier;
@@ -46,7 +48,8 @@
   refgen.words = {
     stem,
     edits,
-    stems: (text) => split(text.replace(/WebGL/g, "webgl")).filter((word) => !UNTELLING.has(word)).map(stem),
+    telling,
+    stems: (text) => telling(text).map(stem),
     synonyms: (term) => pairs.filter(([theirs]) => theirs === term).map(([, ours]) => ours),
     /** Whether `typed` is within the slips that its length allows of `word`. */
     isSlipFor(typed, word, most = typed.length < 7 ? 1 : 2) {

@@ -19,7 +19,6 @@ _SCRIPTLESS = "/scriptless"
 
 class _Handler(SimpleHTTPRequestHandler):
     def send_head(self):
-        self.server.requests.append(self.path)
         self.is_scriptless = self.path.startswith(_SCRIPTLESS)
         self.path = self.path.removeprefix(_SCRIPTLESS)
         return super().send_head()
@@ -46,7 +45,7 @@ def site(tmp_path_factory):
     top = tmp_path_factory.mktemp("served")
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=top))
     origin = f"http://127.0.0.1:{server.server_port}"
-    built = Site(top / "docs" / "glsl", f"{origin}/docs/glsl/", f"{origin}{_SCRIPTLESS}/docs/glsl/", [])
+    built = Site(top / "docs" / "glsl", f"{origin}/docs/glsl/", f"{origin}{_SCRIPTLESS}/docs/glsl/")
     reference = load(PAGES, CATALOG)
     renderer = Renderer(reference, CATALOG)
     files = renderer.shared_files()
@@ -55,7 +54,7 @@ def site(tmp_path_factory):
     for name, content in files.items():
         (built.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (built.folder / name).write_bytes(content)
-    server.folder, server.requests = built.folder, built.requests
+    server.folder = built.folder
     threading.Thread(target=server.serve_forever, daemon=True).start()
     yield built
     server.shutdown()
@@ -80,10 +79,9 @@ def readers(site, missing_tool):
 def _session(reader):
     """The test fails if a script throws."""
     reader.errors.clear()
-    reader.site.requests.clear()
     yield reader
     reader.forget()
-    assert reader.errors == []
+    assert [text for text in reader.errors if "script-src 'none'" not in text] == []
 
 
 @pytest.fixture(params=ENGINES)

@@ -46,7 +46,6 @@ class Site(NamedTuple):
     folder: Path
     url: str
     scriptless_url: str  # the same files, sent with a policy that runs no script
-    requests: list[str]
 
     @property
     def disk_url(self):
@@ -104,7 +103,7 @@ class Reader:
 
     @property
     def address(self):
-        return self.js("return location.href")
+        return self.js("return location.href") or self.address  # Firefox gives nothing as a page unloads
 
     def until(self, condition):
         wait = WebDriverWait(self.driver, 20, 0.05, [StaleElementReferenceException])
@@ -117,7 +116,7 @@ class Reader:
         """The words of each such element that is shown."""
         script = """return [...document.querySelectorAll(arguments[0])]
             .filter(each => each.checkVisibility()).map(each => each.innerText)"""
-        return [" ".join(text.split()) for text in self.js(script, selector)]
+        return [" ".join(text.split()) for text in self.js(script, selector) or ()]
 
     def box(self, selector):
         return self.js("return arguments[0].getBoundingClientRect().toJSON()", self.find(selector))

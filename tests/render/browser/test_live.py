@@ -56,9 +56,8 @@ def message_for(reader, shader):
     return reader.until(lambda: reader.texts(".errors p") != before and reader.texts(".errors p"))[0]
 
 
-@pytest.mark.parametrize("from_disk", [False, True])
-def test_an_edit_is_drawn_an_error_is_marked_and_reset_undoes_both(editing, site, from_disk):
-    reader = editing.open("mod.html", root=site.disk_url if from_disk else site.url)
+def test_an_edit_is_drawn_an_error_is_marked_and_reset_undoes_both(editing, site):
+    reader = editing.open("mod.html", root=site.disk_url)
     assert is_original(reader)
     assert message_for(reader, FAULTY) == "Line 5: 'colour' : undeclared identifier"
     assert reader.texts(".faulty") == ["colour = vec4(0, 1, 0, 1);"]

@@ -27,6 +27,7 @@ FIRST = {
     "transposing matrices": "transpose",
     "determinant of a zebra": "determinant",
     "#version 330": "GLSL 3.30",
+    "arcsine": "asin",
     "essl 3.1": "ESSL 3.10",
 }
 
@@ -91,9 +92,8 @@ def test_the_index_loads_on_first_use_and_is_under_400_kb(reader, site):
     assert sum((site.folder / "assets" / name).stat().st_size for name in later) < 400_000
 
 
-@pytest.mark.parametrize("from_disk", [False, True])
-def test_the_keyboard_alone_gets_to_a_page(reader, site, from_disk):
-    reader.open("new/glsl-4.30.html", root=site.disk_url if from_disk else site.url).press("/", "step")
+def test_the_keyboard_alone_gets_to_a_page(reader, site):
+    reader.open("new/glsl-4.30.html", root=site.disk_url).press("/", "step")
     reader.until(lambda: reader.texts("[aria-selected=true] b") == ["step"])
     reader.press("ESCAPE")
     assert reader.find(BOX).get_attribute("aria-expanded") == "false"

@@ -49,8 +49,7 @@ def test_the_choice_is_kept_across_pages(reader, site, from_disk):
     reader.follow('.neighbours a[href="fma.html"]')
     assert answers(reader) == ["Vulkan has this"] * 2
     assert reader.address.endswith("fma.html?target=vulkan")
-    reader.forget()
-    reader.open("mix.html", root=site.disk_url)
+    reader.back()
 
 
 def test_back_shows_the_latest_choice(returning_reader):
@@ -87,7 +86,7 @@ def test_after_back_the_address_the_controls_and_the_list_agree(returning_reader
 
 def test_a_target_in_the_address_may_be_spelt_as_people_spell_it(reader):
     for asked, meant in {"WebGL2": "webgl2", "glsl:330": "glsl:3.30", "ESSL 3.1": "essl:3.10"}.items():
-        assert reader.open(f"index.html?target={asked}").value("[name=target]") == meant
+        assert reader.open(f"fma.html?target={asked}").value("[name=target]") == meant
     assert reader.open("index.html?target=glsl:9").texts(".complaint") == [
         "There is no target “glsl:9” here."
     ]
