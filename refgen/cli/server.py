@@ -34,7 +34,11 @@ class PreviewServer(ThreadingHTTPServer):
         faults = [d for d in findings.diagnostics if d.severity is not Severity.NOTE]
         stem = PurePath(name).stem
         here = [d for d in faults if d in findings.unreadable or PurePath(d.file).stem == stem]
+        notes = (
+            d for d in findings.diagnostics if d.severity is Severity.NOTE and d.rule.startswith("formula/")
+        )
         overlay = self._overlay.render(
+            unchecked=[d for d in notes if PurePath(d.file).stem == stem],
             failure=snapshot.failure,
             here=here,
             elsewhere=[d for d in faults if d not in here],

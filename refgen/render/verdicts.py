@@ -75,8 +75,8 @@ def _describe(verdict: Verdict, *, quote: bool) -> Markup:
         which = Markup(": {}").format(formula) if quote else ""
         return Markup("against the emulator on {:,} samples{}{}.").format(verdict.samples, overloads, which)
     if verdict.status is Status.UNREAD:
-        reason = verdict.reason and f": {verdict.reason.rstrip('.')}"
-        return Markup("The emulator did not run {}{}.").format(formula, reason)
+        cause = verdict.reason.split(" was not checked: ", 1)[-1].rstrip(".")  # less the formula itself
+        return Markup("The emulator does not vouch for {}{}.").format(formula, cause and f": {cause}")
     if verdict.counterexample:
         return _counterexample(verdict.counterexample, formula)
     return Markup("The emulator refuses {}: {}").format(formula, verdict.reason)

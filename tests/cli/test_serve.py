@@ -56,6 +56,13 @@ def test_faults_show_in_the_page_as_text(port, small_source):
     page_once_it_has(port, "/", b"not valid TOML")
 
 
+def test_the_page_and_the_preview_say_why_a_formula_was_not_checked(port, small_source):
+    write_page(small_source, "ceil", formula="-floor(-x)</programlisting><programlisting>a * b = b * a")
+    page, _, overlay = page_once_it_has(port, "/ceil.html", b"not checked here").partition(b"refgen-faults")
+    assert re.search(rb"does not vouch for [^:]+: \w", page)
+    assert b"ceil.xml:12: note formula/unread" in overlay
+
+
 def test_it_serves_nothing_but_the_site_and_only_to_localhost(port):
     assert get(port, "/../pages/ceil.xml")[0] == 404
     assert get(port, "/ceil.html", Host="example.org")[0] == 403

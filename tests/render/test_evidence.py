@@ -61,19 +61,21 @@ def test_a_failing_formula_shows_its_counterexample():
 def test_mixed_verdicts_say_which_formula_each_is_about():
     verdicts = (
         verdict(Status.HOLDS, text="a", samples=10000),
-        verdict(Status.UNREAD, text="<b>", reason="nothing defines <b>"),
+        verdict(Status.UNREAD, text="<b>", reason="<b> was not checked: nothing defines <b>"),
         verdict(Status.FAILS, text="c +", reason="expected <operand>"),
     )
     assert after_formula(*verdicts)[:3] == [
         "Checked against the emulator on 10,000 samples: a.",
-        "Not checked. The emulator did not run <b>: nothing defines <b>.",
+        "Not checked. The emulator does not vouch for <b>: nothing defines <b>.",
         "Failed its check. The emulator refuses c +: expected <operand>",
     ]
 
 
 def test_a_verdict_whose_block_is_not_found_is_still_shown():
     main = main_of(page("own"), evidence=Evidence((verdict(Status.UNREAD),)), emulate=True)
-    assert words(main.select_one(".verdict")) == f"Not checked. The emulator did not run {FORMULA.plain}."
+    assert (
+        words(main.select_one(".verdict")) == f"Not checked. The emulator does not vouch for {FORMULA.plain}."
+    )
 
 
 def test_without_the_emulator_the_page_says_so_and_has_no_plot():
