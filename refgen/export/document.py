@@ -1,6 +1,7 @@
 """The JSON document: what each page states, and an entry for each name."""
 
 import json
+import re
 
 from refgen.addresses import Addresses
 from refgen.export.entries import Json, PageEntries
@@ -13,7 +14,7 @@ from refgen.web import site_root
 SCHEMA_VERSION = 1
 
 # Terminals and some readers of lines act on these, which JSON allows unescaped.
-_ESCAPES = {code: f"\\u{code:04x}" for code in (*range(0x80, 0xA0), 0x2028, 0x2029)}
+_UNSAFE = re.compile("[\x80-\x9f\u2028\u2029]")
 
 
 def to_json(reference: Reference, catalog: Catalog, base_url: str = "") -> str:
@@ -37,8 +38,8 @@ def _lines(entries: dict[str, Json]) -> str:
 
 
 def _dumps(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False, allow_nan=False)
-    return text if text.isascii() else text.translate(_ESCAPES)
+    text = json.dumps(value, ensure_ascii=False, allow_nan=False, check_circular=False)
+    return text if text.isascii() else _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 def _page(page: Page, url: str) -> Json:

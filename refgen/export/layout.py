@@ -15,6 +15,7 @@ Style = Literal["", "name", "parameter", "code", "emphasis", "strong", "math", "
 
 INDENT = 4
 
+_SPACE = re.compile(r"[ \t\n](?:[ \t\n]+|(?<! ))")  # all but a lone space, which needs no change
 _STYLES: dict[Kind, Style] = {
     Kind.FUNCTION: "name", Kind.VARIABLE: "name", Kind.REFERENCE: "name", Kind.PARAMETER: "parameter",
     Kind.CONSTANT: "code", Kind.CODE: "code", Kind.EMPHASIS: "emphasis", Kind.STRONG: "strong",
@@ -67,7 +68,7 @@ def paragraph(
     """A block with its white space collapsed, or none if there is nothing else in it."""
     kept: list[Span] = []
     for text, style in spans:
-        text = re.sub(r"[ \t\n]+", " ", text)
+        text = _SPACE.sub(" ", text)
         if text := text.lstrip(" ") if not kept or kept[-1].text.endswith(" ") else text:
             kept.append(Span(text, style))
     if kept:
@@ -160,6 +161,9 @@ def _stands_alone(node: Node) -> bool:
 
 def _spans(nodes: Iterable[Node], style: Style = "") -> Iterator[Span]:
     for node in nodes:
+        if node.kind is Kind.TEXT:
+            yield Span(node.text, style)
+            continue
         if node.math:
             yield Span(math_text(node.math), "math")
             continue
@@ -175,9 +179,11 @@ def _spans(nodes: Iterable[Node], style: Style = "") -> Iterator[Span]:
             after = f" <{node.target}>"
         elif node.kind in (Kind.SUPERSCRIPT, Kind.SUBSCRIPT) and not node.plain.strip().isalnum():
             before, after = f"{before}(", ")"
-        yield Span(before + node.text, style)
+        if before or node.text:
+            yield Span(before + node.text, style)
         yield from _spans(node.children, _STYLES.get(node.kind, style))
-        yield Span(after, style)
+        if after:
+            yield Span(after, style)
 
 
 def _table(table: Node) -> Iterator[Block]:

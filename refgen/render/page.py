@@ -1,6 +1,7 @@
 """The files of one page."""
 
 from functools import partial
+from html import escape
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -20,6 +21,8 @@ from refgen.render.glance import glance
 from refgen.render.id_grid import id_grid
 from refgen.render.links import MAX_REFERRERS, Link, Linker, Surroundings
 from refgen.render.version_tables import version_table
+
+_CURRENT = ' aria-current="page"'
 
 
 class PrintedSection(NamedTuple):
@@ -52,8 +55,7 @@ def page_files(
         page=page,
         own=Link("", page.title, page.is_guide),
         family=surroundings.family,
-        neighbours=surroundings.neighbours,
-        own_url=url_of(surroundings.file),
+        neighbours=_neighbours(surroundings),
         glance=at_a_glance,
         synopsis=synopsis,
         additions=declared.additions,
@@ -88,6 +90,16 @@ def page_files(
             "referrers.html", all_referrers, page=page, page_url=url, referrers=surroundings.referrers
         )
     return files
+
+
+def _neighbours(surroundings: Surroundings) -> Markup:
+    """The items of the family's list, or nothing for a page that is alone in it."""
+    own = url_of(surroundings.file)
+    items = (
+        f'<li><a href="{escape(url)}"{_CURRENT if url == own else ""}>{escape(text)}</a></li>'
+        for url, text, *_ in surroundings.neighbours
+    )
+    return Markup("\n".join(items) if surroundings.neighbours[1:] else "")
 
 
 def _sections(page: Page, blocks: Blocks, *, emulate: bool) -> list[PrintedSection]:

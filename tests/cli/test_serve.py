@@ -57,7 +57,9 @@ def test_faults_show_in_the_page_as_text(port, small_source):
 
 
 def test_the_page_and_the_preview_say_why_a_formula_was_not_checked(port, small_source):
-    write_page(small_source, "ceil", formula="-floor(-x)</programlisting><programlisting>a * b = b * a")
+    write_page(
+        small_source, "ceil", formula="-floor(-x)</programlisting><para>Not $x^2 + 1$.</para><programlisting>"
+    )
     page, _, overlay = page_once_it_has(port, "/ceil.html", b"not checked here").partition(b"refgen-faults")
     assert re.search(rb"does not vouch for [^:]+: \w", page)
     assert b"ceil.xml:12: note formula/unread" in overlay

@@ -59,9 +59,10 @@ def test_a_phone_does_not_scroll_sideways(reader, site, scripts):
 
 
 def test_a_wide_table_says_that_it_scrolls(reader):
-    hint = "return getComputedStyle(document.querySelector('.scroll.elsewhere'), '::before').content"
-    reader.open("dFdx.html", size=PHONE).until(lambda: "Scroll sideways" in reader.js(hint))
-    assert reader.open("dFdx.html").js(hint) == "none"
+    hinted = """return [...document.querySelectorAll(".scroll")].filter(box =>
+        getComputedStyle(box, "::before").content.includes("Scroll sideways")).length"""
+    assert reader.open("webgl1-to-webgl2.html").js(hinted) == 0
+    reader.open("webgl1-to-webgl2.html", size=PHONE).until(lambda: reader.js(hinted))
 
 
 def test_on_a_phone_the_filters_come_before_the_lists_of_links(reader):
