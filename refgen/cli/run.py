@@ -15,6 +15,7 @@ from refgen.glsl.catalog.support import is_core
 from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.limits import MAX_STEPS, MAX_SUBGROUP_SIZE
 from refgen.glsl.lines import LineMap, Place
+from refgen.text import harmless
 
 Pairs = tuple[tuple[str, str], ...]
 
@@ -47,6 +48,10 @@ def _constants(context: click.Context, option: click.Parameter, texts: tuple[str
 
 def _pair_option(flag: str, name: str, metavar: str, help: str) -> Callable[[Any], Any]:
     return click.option(flag, name, multiple=True, metavar=metavar, callback=_pairs, help=help)
+
+
+def _print(message: str) -> None:
+    click.echo(harmless(message.removesuffix("\n")))
 
 
 @click.command("run")
@@ -106,7 +111,7 @@ def command(
     from refgen.tools.run.constants import review_constants
 
     def tell(place: Place, severity: str, message: str) -> None:
-        click.echo(place.message(str(shader), severity, message), err=True)
+        click.echo(harmless(place.message(str(shader), severity, message)), err=True)
 
     def note(line: int, message: str) -> None:
         tell(sources.place(line), "note", message)
@@ -127,7 +132,7 @@ def command(
         covered = emulator.Coverage(bindings.resources) if coverage else None
         with progress_bar() as progress:
             show_progress = partial(progress, "Running workgroups")
-            options = emulator.Options(subgroup_size, (), max_steps, show_progress, click.echo)
+            options = emulator.Options(subgroup_size, (), max_steps, show_progress, _print)
             run = emulator.run_compute(bindings.resources, groups, options, covered)
     except GlslError as error:
         hint = "; if it does end, raise --max-steps" if "steps for one" in error.message else ""

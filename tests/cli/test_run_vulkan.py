@@ -116,9 +116,12 @@ def test_each_invocation_that_reaches_a_print_prints(run):
         layout(local_size_x = 3) in;
         void main() {
             uint i = gl_LocalInvocationIndex;
-            if (i > 0u) debugPrintfEXT("%u:\t%.1v2f", i, vec2(i, 0.5));
+            if (i > 0u) debugPrintfEXT("%u:\t%.1v2f\a\n", i, vec2(i, 0.5));
         }"""
-    assert run(source, "--groups 1").stdout == "1:\t1.0, 0.5\n2:\t2.0, 0.5\nRan 3 invocations: no faults.\n"
+    assert (
+        run(source, "--groups 1").stdout
+        == "1:\t1.0, 0.5\\x07\n2:\t2.0, 0.5\\x07\nRan 3 invocations: no faults.\n"
+    )
 
 
 def test_the_shared_cases(cli, shared):
