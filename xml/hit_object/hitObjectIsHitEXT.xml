@@ -1,0 +1,93 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<refentry id="hitObjectIsHitEXT">
+  <info>
+    <keywordset>
+      <keyword>IsHit</keyword> <keyword>IsMiss</keyword> <keyword>IsNop</keyword> <keyword>SER</keyword>
+      <keyword>hit test</keyword> <keyword>visibility</keyword> <keyword>shadow ray</keyword>
+    </keywordset>
+  </info>
+  <refmeta><refentrytitle>hitObjectIsHitEXT</refentrytitle></refmeta>
+  <refnamediv>
+    <refname>hitObjectIsHitEXT</refname>
+    <refname>hitObjectIsMissEXT</refname>
+    <refname>hitObjectIsEmptyEXT</refname>
+    <refpurpose>whether a hit object holds a hit, a miss or nothing</refpurpose>
+  </refnamediv>
+  <refsynopsisdiv><title>Declaration</title>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>bool <function>hitObjectIsHitEXT</function></funcdef>
+        <paramdef>hitObjectEXT <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>bool <function>hitObjectIsMissEXT</function></funcdef>
+        <paramdef>hitObjectEXT <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>bool <function>hitObjectIsEmptyEXT</function></funcdef>
+        <paramdef>hitObjectEXT <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+  </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>hitObject</parameter></term>
+        <listitem>
+          <para>The hit object to read.</para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
+  <refsect1 id="description"><title>Description</title>
+    <para>
+      <function>hitObjectIsHitEXT</function>, <function>hitObjectIsMissEXT</function> and
+      <function>hitObjectIsEmptyEXT</function> return <code>true</code> if the hit object is in that state.
+      Once it has been traced or recorded, it is in exactly one of the three. Ray generation, closest-hit and
+      miss shaders may call them.
+    </para>
+  </refsect1>
+  <refsect1 id="traps"><title>Traps</title>
+    <itemizedlist>
+      <listitem>
+        <para>Not being a hit is not the same as being a miss, since the hit object may be empty.</para>
+      </listitem>
+      <listitem>
+        <para>
+          Only a hit has an instance, a primitive and attributes. Test for one before you read them.
+        </para>
+      </listitem>
+    </itemizedlist>
+  </refsect1>
+  <$examples>
+  <refsect1 id="versions"><title>Version Support</title>
+    <informaltable>
+      #VARTABLECOLS#
+        <thead>#FUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>hitObjectIsHitEXT</entry>#extin46#</row>
+          <row><entry>hitObjectIsMissEXT</entry>#extin46#</row>
+          <row><entry>hitObjectIsEmptyEXT</entry>#extin46#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+    <informaltable>
+      #ESVARTABLECOLS#
+        <thead>#ESFUNCTABLEHEADER#</thead>
+        <tbody>
+          <row><entry>hitObjectIsHitEXT</entry>#neveres#</row>
+          <row><entry>hitObjectIsMissEXT</entry>#neveres#</row>
+          <row><entry>hitObjectIsEmptyEXT</entry>#neveres#</row>
+        </tbody>
+      </tgroup>
+    </informaltable>
+  </refsect1>
+  <refsect1 id="seealso"><title>See Also</title>
+    <para>
+      <citerefentry><refentrytitle>hitObjectTraceRayEXT</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>hitObjectRecordEmptyEXT</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>hitObjectGetInstanceIdEXT</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>ray-tracing</refentrytitle></citerefentry>
+    </para>
+  </refsect1>
+</refentry>
