@@ -10,13 +10,14 @@ from refgen.glsl.errors import GlslError
 from refgen.glsl.run import tree
 
 _STRING = Opaque("string", "string")
-_ESCAPES = {"n": "\n", "t": "\t", "r": "\r"}
+_ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]+)|([0-7]{1,3})|(.))")
+_ESCAPES = dict(zip("abfnrtv", "\a\b\f\n\r\t\v", strict=True))
 _UNSUFFIXED = {"bool": BOOL, "int": INT, "float": FLOAT}
 
 
 def literal(node: syntax.Literal, context: Context) -> tree.Expression:
     if node.kind == "string":
-        return tree.Text(_STRING, re.sub(r"\\(.)", lambda each: _ESCAPES.get(each[1], each[1]), node.text))
+        return tree.Text(_STRING, _ESCAPE.sub(_unescaped, node.text))
     type = _UNSUFFIXED[node.kind]
     if node.suffix:
         scalars = context.catalog.types.scalars.values()
@@ -30,3 +31,10 @@ def literal(node: syntax.Literal, context: Context) -> tree.Expression:
     if type.scalar.is_integer and node.value >= 2**type.scalar.bits:
         raise GlslError(f"the integer {node.value} does not fit in {type.scalar.bits} bits", node.line)
     return constant(type, node.value)
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    hexadecimal, octal, letter = escape.groups()
+    if letter:
+        return _ESCAPES.get(letter, letter)
+    return chr((int(hexadecimal, 16) if hexadecimal else int(octal, 8)) % 128)  # undefined past 127

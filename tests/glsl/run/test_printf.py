@@ -21,6 +21,7 @@ def printed(arguments):
         ('"%04x %X %o %u", 255u, 255u, 8u, true', "00ff FF 10 1"),
         ('"%lu %lx %a", 1ul << 40, 255ul, 1.5', "1099511627776 ff 0x1.8p+0"),
         ('"%v3d", ivec3(1, 2, 3), 7', "1, 2, 3"),
+        (r'"\x41\102\\\"\v"', 'AB\\"\v'),
         ('"%d", 1.0', "%d does not take float"),
         ('"%f", vec2(1)', "%f does not take vec2"),
         ('"%u", 1ul', "%u does not take uint64_t"),
