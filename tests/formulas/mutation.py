@@ -147,8 +147,8 @@ def mutants(page, number):
     block = original[number].block
     parameters = {parameter.name for prototype in page.prototypes for parameter in prototype.parameters}
     for new, change in mutated(block):
-        if block.kind is not Kind.LISTING and change.split()[0] in parameters:
-            continue  # `radians` is a parameter here, not a function
+        if block.kind is not Kind.LISTING and change.split()[0] in {*parameters, page.stem}:
+            continue  # it is a parameter, as `radians` may be, or the sentence's subject
         sections = tuple(with_block(section, block, new) for section in page.sections)
         formulas, topic = formulas_of(replace(page, sections=sections))
         if len(formulas) < len(original):

@@ -37,7 +37,12 @@ def test_a_worked_example_is_run(text, right, wrong):
         ("exp", "@exp returns a number in $(#, \\infty)$.", "0", "1"),
         ("cosh", "The result is never #.", "negative", "positive"),
         ("mod", "#he result lies in $[0, y)$.", "If $y > 0$, t", "T"),
-        ("atan", "It takes #. The result is in $[-\\pi / 2, \\pi / 2]$.", "`y_over_x`", "`y` and `x`"),
+        (
+            "atan",
+            "It takes #. The value returned in this case is in $[-\\pi / 2, \\pi / 2]$.",
+            "`y_over_x`",
+            "`y` and `x`",
+        ),
     ],
 )
 def test_a_range_is_sampled(name, text, right, wrong):
