@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="abs">
+  <info>
+    <keywordset>
+      <keyword>absolute value</keyword>
+      <keyword>fabs</keyword>
+      <keyword>magnitude</keyword>
+      <keyword>make positive</keyword>
+      <keyword>remove sign</keyword>
+      <keyword>mirror</keyword>
+      <keyword>absolute difference</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>abs</refentrytitle></refmeta>
   <refnamediv>
     <refname>abs</refname>
@@ -33,9 +44,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>abs</function> folds the negative half of the number line onto the positive half. Applied to
-      a coordinate it mirrors space, so that you draw half of a symmetric shape. Applied to a signed
-      distance it turns a solid into an outline.
+      <function>abs</function> returns the absolute value of <parameter>x</parameter>, component by
+      component: a negative value is negated, and any other is kept. Applied to a coordinate it mirrors
+      space, so that you draw half of a symmetric shape. Applied to a signed distance it turns a solid into
+      an outline.
     </para>
     <programlisting><![CDATA[abs(x)[i] = x[i] < 0 ? -x[i] : x[i]]]></programlisting>
   </refsect1>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="ceil">
+  <info>
+    <keywordset>
+      <keyword>ceiling</keyword>
+      <keyword>round up</keyword>
+      <keyword>rounding up</keyword>
+      <keyword>next integer</keyword>
+      <keyword>toward positive infinity</keyword>
+      <keyword>ceilf</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>ceil</refentrytitle></refmeta>
   <refnamediv>
     <refname>ceil</refname>
-    <refpurpose>round up to a whole number</refpurpose>
+    <refpurpose>ceiling: round up to a whole number</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -29,9 +39,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>ceil</function> returns the least whole number that is not below <parameter>x</parameter>,
-      as a floating-point value. Use it when a part counts as a whole: the taps that cover a blur radius, or
-      the segments lit on a gauge.
+      <function>ceil</function> rounds up: it returns the ceiling of <parameter>x</parameter>, the least
+      whole number that is not below it, as a floating-point value. Use it when a part counts as a whole:
+      the taps that cover a blur radius, or the segments lit on a gauge.
     </para>
     <para>$$\operatorname{ceil}(x) = \lceil x \rceil$$</para>
   </refsect1>
@@ -43,7 +53,8 @@
       <listitem>
         <para>
           The slightest excess adds a whole unit, and a division can supply that excess. To divide positive
-          integers and round up, add one less than the divisor and divide as integers.
+          integers and round up, add one less than the divisor and divide as integers, provided that the sum
+          does not overflow.
         </para>
       </listitem>
     </itemizedlist>

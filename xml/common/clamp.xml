@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="clamp">
+  <info>
+    <keywordset>
+      <keyword>saturate</keyword>
+      <keyword>clamp01</keyword>
+      <keyword>limit</keyword>
+      <keyword>constrain</keyword>
+      <keyword>restrict to range</keyword>
+      <keyword>bound</keyword>
+      <keyword>clip value</keyword>
+      <keyword>between min and max</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>clamp</refentrytitle></refmeta>
   <refnamediv>
     <refname>clamp</refname>
-    <refpurpose>limit a value to a range (saturate)</refpurpose>
+    <refpurpose>limit a value to the range between a minimum and a maximum (saturate)</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -84,9 +96,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>clamp</function> leaves <parameter>x</parameter> alone while it lies between the bounds, and
-      otherwise gives the bound that it crossed. Use it on blend factors, on texel coordinates, and ahead of
-      functions such as <function>acos</function> that accept only a range.
+      <function>clamp</function> returns <parameter>x</parameter> limited to the range from
+      <parameter>minVal</parameter> to <parameter>maxVal</parameter>: the value itself while it lies between
+      the bounds, and otherwise the bound that it crossed. Use it on blend factors, on texel coordinates,
+      and ahead of functions such as <function>acos</function> that accept only a range.
     </para>
     <programlisting>clamp(x, minVal, maxVal) = min(max(x, minVal), maxVal)</programlisting>
     <para>

@@ -1,5 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="floatBitsToInt">
+  <info>
+    <keywordset>
+      <keyword>asint</keyword>
+      <keyword>bitcast</keyword>
+      <keyword>reinterpret cast</keyword>
+      <keyword>type punning</keyword>
+      <keyword>float bits</keyword>
+      <keyword>IEEE 754</keyword>
+      <keyword>ULP distance</keyword>
+      <keyword>sortable float key</keyword>
+      <keyword>__float_as_int</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>floatBitsToInt</refentrytitle></refmeta>
   <refnamediv>
     <refname>floatBitsToInt</refname>
@@ -25,10 +38,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>floatBitsToInt</function> hands over the 32 bits of an IEEE 754 float unchanged, as an
-      <code>int</code>. The float's sign bit becomes the integer's, and neighboring floats of one sign
-      become neighboring integers. Subtracting two results therefore counts the representable values between
-      them.
+      <function>floatBitsToInt</function> is a bit cast: it returns the 32 bits of an IEEE 754 float
+      unchanged, as an <code>int</code>. The float's sign bit becomes the integer's, and neighboring floats
+      of one sign become neighboring integers. For two finite floats of one sign, the results therefore
+      differ by the distance between them in ULPs (units in the last place), which is 1 for neighbors.
     </para>
     <programlisting>floatBitsToInt(value) = genIType(floatBitsToUint(value))</programlisting>
   </refsect1>

@@ -1,5 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="floatBitsToUint">
+  <info>
+    <keywordset>
+      <keyword>asuint</keyword>
+      <keyword>bitcast</keyword>
+      <keyword>reinterpret cast</keyword>
+      <keyword>type punning</keyword>
+      <keyword>float bits</keyword>
+      <keyword>IEEE 754</keyword>
+      <keyword>hash a float</keyword>
+      <keyword>__float_as_uint</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>floatBitsToUint</refentrytitle></refmeta>
   <refnamediv>
     <refname>floatBitsToUint</refname>
@@ -25,14 +37,17 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>floatBitsToUint</function> exposes a float's storage: the sign in bit 31, an exponent biased
-      by 127 in bits 23 to 30, and the fraction in bits 0 to 22. Use it to hash a position, or to keep a
-      float in an integer buffer or image. Nothing is lost on the way back:
+      <function>floatBitsToUint</function> is a bit cast: it returns the IEEE 754 encoding of a float as a
+      <code>uint</code>, with the sign in bit 31, an exponent biased by 127 in bits 23 to 30, and the
+      fraction in bits 0 to 22. Use it to hash a position, or to keep a float in an integer buffer or image.
+      A subnormal number may come back as zero, and neither a NaN nor, in ESSL, an infinity is sure to
+      survive. For zero and finite normal values, the way back is exact:
     </para>
     <programlisting>uintBitsToFloat(floatBitsToUint(value)) == value</programlisting>
     <para>
-      Floats that are not negative keep their order as unsigned integers, so <function>atomicMin</function>
-      on the bits finds the nearest depth.
+      Floats whose sign bit is clear keep their order as unsigned integers, so
+      <function>atomicMin</function> on the bits finds the nearest depth. Negative zero has that bit set,
+      and sorts after all of them.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -1,5 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="floor">
+  <info>
+    <keywordset>
+      <keyword>round down</keyword>
+      <keyword>rounding down</keyword>
+      <keyword>toward negative infinity</keyword>
+      <keyword>greatest integer</keyword>
+      <keyword>grid cell</keyword>
+      <keyword>quantize</keyword>
+      <keyword>pixelate</keyword>
+      <keyword>floorf</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>floor</refentrytitle></refmeta>
   <refnamediv>
     <refname>floor</refname>
@@ -29,7 +41,7 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>floor</function> returns the greatest whole number that does not exceed
+      <function>floor</function> rounds down: it returns the greatest whole number that does not exceed
       <parameter>x</parameter>, still as a floating-point value. It answers the question "which cell am I
       in?" for tiles, pixelation and noise lattices, while <function>fract</function> gives the place within
       the cell.

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="fma">
+  <info>
+    <keywordset>
+      <keyword>fused multiply-add</keyword>
+      <keyword>mad</keyword>
+      <keyword>multiply and add</keyword>
+      <keyword>multiply-accumulate</keyword>
+      <keyword>fmaf</keyword>
+      <keyword>precise</keyword>
+      <keyword>Horner</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>fma</refentrytitle></refmeta>
   <refnamediv>
     <refname>fma</refname>
-    <refpurpose>multiply and add as one operation (fused multiply-add, mad)</refpurpose>
+    <refpurpose>fused multiply-add: a * b + c as one operation (mad)</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -40,15 +51,16 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>fma</function> is for repeatability more than for speed, since compilers already fuse
-      products and sums where they can.
+      <function>fma</function> returns the fused multiply-add of its arguments: it multiplies the first two
+      and adds the third, component by component. It is for repeatability more than for speed, since
+      compilers already fuse products and sums where they can.
     </para>
     <programlisting>fma(a, b, c) = a * b + c</programlisting>
     <para>
       The difference appears when the result feeds a <code>precise</code> variable. A written-out product
-      and sum must then stay two operations, while <function>fma</function> counts as one and gives the same
-      bits wherever it gets the same inputs. Tessellation shaders use that to keep shared edges free of
-      cracks.
+      and sum must then stay two operations, while <function>fma</function> counts as one. On one GPU and
+      driver, all such calls give the same bits for the same inputs. Tessellation shaders use that to keep
+      shared edges free of cracks.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

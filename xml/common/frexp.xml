@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="frexp">
+  <info>
+    <keywordset>
+      <keyword>mantissa</keyword>
+      <keyword>significand</keyword>
+      <keyword>extract exponent</keyword>
+      <keyword>decompose float</keyword>
+      <keyword>scientific notation</keyword>
+      <keyword>shared exponent</keyword>
+      <keyword>ilogb</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>frexp</refentrytitle></refmeta>
   <refnamediv>
     <refname>frexp</refname>
@@ -37,12 +48,15 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>frexp</function> writes a number in binary scientific notation. It returns the significand,
-      which has the sign of <parameter>x</parameter> and a magnitude from one half up to 1, and stores the
-      exponent. Zero gives zero for both. The split is exact, which makes it the tool for shared-exponent
-      color formats and for rescaling a long product before it overflows.
+      <function>frexp</function> returns the significand (mantissa) of <parameter>x</parameter>, and stores
+      its binary exponent in <parameter>exp</parameter>. The significand has the sign of
+      <parameter>x</parameter> and a magnitude of at least one half and less than 1. Zero gives zero for
+      both. The split is exact, except that a subnormal number may be taken for zero. That makes it the tool
+      for shared-exponent color formats and for rescaling a long product before it overflows.
     </para>
-    <programlisting>ldexp(frexp(x, exp), exp) == x</programlisting>
+    <programlisting><![CDATA[ldexp(frexp(x, exp), exp) == x
+0.5 <= abs(frexp(x, exp)) < 1.0    if x != 0.0
+(frexp(x, exp), exp) == genIType(0)    if x == 0.0]]></programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -51,8 +65,14 @@
       </listitem>
       <listitem>
         <para>
-          The exponent is one more than IEEE 754's, and than the rounded-down <function>log2</function>: 8
-          splits into one half and 4.
+          The exponent is one more than IEEE 754's, and than the rounded-down <function>log2</function> of
+          the magnitude: 8 splits into one half and 4.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          The range given here is that of C. The specification writes it with 1 included, so clamp a table
+          index that you derive from the significand.
         </para>
       </listitem>
     </itemizedlist>

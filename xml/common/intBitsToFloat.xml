@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="intBitsToFloat">
+  <info>
+    <keywordset>
+      <keyword>asfloat</keyword>
+      <keyword>bitcast</keyword>
+      <keyword>reinterpret cast</keyword>
+      <keyword>type punning</keyword>
+      <keyword>nextafter</keyword>
+      <keyword>next float</keyword>
+      <keyword>__int_as_float</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>intBitsToFloat</refentrytitle></refmeta>
   <refnamediv>
     <refname>intBitsToFloat</refname>
@@ -25,9 +36,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>intBitsToFloat</function> is the way back from <function>floatBitsToInt</function>. Between
-      the two you can work on a float as an integer, for instance to move it by an exact number of
-      representable steps. Only the type of the argument sets it apart from the unsigned version:
+      <function>intBitsToFloat</function> is a bit cast: it returns the float whose IEEE 754 encoding is the
+      32 bits of <parameter>value</parameter>, and is the way back from <function>floatBitsToInt</function>.
+      Between the two you can work on a float as an integer, for instance to move it by an exact number of
+      ULPs (units in the last place). Only the type of the argument sets it apart from the unsigned version:
     </para>
     <programlisting>intBitsToFloat(value) = uintBitsToFloat(genUType(value))</programlisting>
   </refsect1>

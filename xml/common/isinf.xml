@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="isinf">
+  <info>
+    <keywordset>
+      <keyword>infinity</keyword>
+      <keyword>infinite</keyword>
+      <keyword>inf</keyword>
+      <keyword>isfinite</keyword>
+      <keyword>is finite</keyword>
+      <keyword>float overflow</keyword>
+      <keyword>division by zero</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>isinf</refentrytitle></refmeta>
   <refnamediv>
     <refname>isinf</refname>
@@ -29,12 +40,17 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>isinf</function> reports which components have overflowed. Infinities come from dividing by
-      zero, from <function>exp</function> of a large number, and from half-float render targets, whose range
-      ends at 65504. An infinity is the one non-zero value that halving does not change:
+      <function>isinf</function> returns true for each component of <parameter>x</parameter> that is
+      positive or negative infinity, and false for the others. Infinities come from overflow, as in
+      <function>exp</function> of a large number, from dividing a non-zero value by zero, and from
+      half-float render targets, whose range ends at 65504. An infinity is the one non-zero value that
+      halving does not change:
     </para>
     <programlisting><![CDATA[isinf(x)[i] = x[i] != 0.0 && x[i] * 0.5 == x[i]]]></programlisting>
-    <para>Catch it early: subtracting two infinities, or multiplying one by zero, makes a NaN.</para>
+    <para>
+      Catch it early: subtracting an infinity from itself, or multiplying one by zero, makes a NaN on a GPU
+      that has them.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

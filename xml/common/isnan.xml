@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="isnan">
+  <info>
+    <keywordset>
+      <keyword>NaN</keyword>
+      <keyword>not a number</keyword>
+      <keyword>invalid value</keyword>
+      <keyword>black pixels</keyword>
+      <keyword>isfinite</keyword>
+      <keyword>zero divided by zero</keyword>
+      <keyword>sanitize</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>isnan</refentrytitle></refmeta>
   <refnamediv>
     <refname>isnan</refname>
-    <refpurpose>test for NaN, the result that is not a number</refpurpose>
+    <refpurpose>test for NaN (not a number)</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -29,9 +40,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>isnan</function> detects the value that invalid arithmetic leaves behind, such as zero
-      divided by zero or a normalized zero vector. A NaN infects whatever it touches, so one bad pixel
-      becomes a black block after a blur and stays for ever in a history buffer. It is the only value that
+      <function>isnan</function> returns true for each component of <parameter>x</parameter> that is a NaN
+      (not a number), and false for the others. A NaN is what invalid arithmetic may leave behind, such as
+      zero divided by zero or a normalized zero vector. It usually spreads through the arithmetic that uses
+      it, so one bad pixel becomes a black block after a blur and stays in a history buffer. No other value
       is unequal to itself:
     </para>
     <programlisting>isnan(x)[i] = x[i] != x[i]</programlisting>

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="ldexp">
+  <info>
+    <keywordset>
+      <keyword>scalbn</keyword>
+      <keyword>load exponent</keyword>
+      <keyword>scale by power of two</keyword>
+      <keyword>build float</keyword>
+      <keyword>mantissa and exponent</keyword>
+      <keyword>shift a float</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>ldexp</refentrytitle></refmeta>
   <refnamediv>
     <refname>ldexp</refname>
@@ -37,9 +47,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>ldexp</function> is a shift for floating-point numbers: it moves the exponent and leaves the
-      digits as they are. It puts together what <function>frexp</function> took apart, and gives exact
-      powers of two where <function>exp2</function> may be slightly off.
+      <function>ldexp</function> returns <parameter>x</parameter> scaled by 2 to the power
+      <parameter>exp</parameter>. Think of a shift for floating-point numbers: it moves the exponent and,
+      unless the result overflows or underflows, leaves the digits as they are. It puts together what
+      <function>frexp</function> took apart, and gives exact powers of two where <function>exp2</function>
+      may be slightly off.
     </para>
     <para>$$\operatorname{ldexp}(x, \mathit{exp}) = x \cdot 2^{\mathit{exp}}$$</para>
   </refsect1>

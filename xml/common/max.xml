@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="max">
+  <info>
+    <keywordset>
+      <keyword>maximum</keyword>
+      <keyword>larger</keyword>
+      <keyword>greater of two</keyword>
+      <keyword>biggest</keyword>
+      <keyword>fmax</keyword>
+      <keyword>lower bound</keyword>
+      <keyword>ReLU</keyword>
+      <keyword>SDF intersection</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>max</refentrytitle></refmeta>
   <refnamediv>
     <refname>max</refname>
-    <refpurpose>the larger of two values (maximum)</refpurpose>
+    <refpurpose>maximum: the larger of two values</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -67,10 +79,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>max</function> keeps a value from falling below a limit: light from going negative, a
-      divisor from reaching zero, the argument of <function>sqrt</function> from leaving its domain. It
-      works on each component alone. On signed distance fields it gives the intersection, or a cut if one of
-      them is negated.
+      <function>max</function> returns the maximum, the larger of <parameter>x</parameter> and
+      <parameter>y</parameter>. Use it to keep a value from falling below a limit: light from going
+      negative, a divisor from reaching zero, the argument of <function>sqrt</function> from leaving its
+      domain. It works on each component alone. On signed distance fields it gives the intersection, or a
+      cut if one of them is negated.
     </para>
     <programlisting><![CDATA[max(x, y)[i] = x[i] < y[i] ? y[i] : x[i]]]></programlisting>
   </refsect1>

@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="min">
+  <info>
+    <keywordset>
+      <keyword>minimum</keyword>
+      <keyword>smaller</keyword>
+      <keyword>lesser of two</keyword>
+      <keyword>smallest</keyword>
+      <keyword>fmin</keyword>
+      <keyword>upper bound</keyword>
+      <keyword>cap</keyword>
+      <keyword>SDF union</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>min</refentrytitle></refmeta>
   <refnamediv>
     <refname>min</refname>
-    <refpurpose>the smaller of two values (minimum)</refpurpose>
+    <refpurpose>minimum: the smaller of two values</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -67,9 +79,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>min</function> puts a ceiling on a value, or picks the nearer of two hits. Vectors are
-      compared component by component, so the result can be a mixture of both. Of two signed distance
-      fields, the minimum is their union.
+      <function>min</function> returns the minimum, the smaller of <parameter>x</parameter> and
+      <parameter>y</parameter>. Use it to put a ceiling on a value, or to pick the nearer of two hits.
+      Vectors are compared component by component, so the result can be a mixture of both. Of two signed
+      distance fields, the minimum is their union.
     </para>
     <programlisting><![CDATA[min(x, y)[i] = y[i] < x[i] ? y[i] : x[i]]]></programlisting>
   </refsect1>

@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="round">
+  <info>
+    <keywordset>
+      <keyword>nearest integer</keyword>
+      <keyword>round to nearest</keyword>
+      <keyword>rounding</keyword>
+      <keyword>round off</keyword>
+      <keyword>snap to grid</keyword>
+      <keyword>quantize</keyword>
+      <keyword>roundf</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>round</refentrytitle></refmeta>
   <refnamediv>
     <refname>round</refname>
@@ -29,9 +40,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>round</function> moves <parameter>x</parameter> to the closest whole number. Use it to snap
-      to a grid, or to recover an integer that was stored in a normalized texture. Whichever way a tie goes,
-      the distance moved is that to the nearer neighbor:
+      <function>round</function> returns the whole number nearest to <parameter>x</parameter>, as a
+      floating-point value. Use it to snap to a grid, or to recover an integer that was stored in a
+      normalized texture. Whichever way a tie goes, the distance moved is that to the nearer neighbor:
     </para>
     <programlisting>abs(round(x) - x) == min(x - floor(x), ceil(x) - x)</programlisting>
   </refsect1>
@@ -46,8 +57,8 @@
       </listitem>
       <listitem>
         <para>
-          Pixel centers in <varname>gl_FragCoord</varname> are exact halves, the one case that varies. Use
-          <function>floor</function> on them.
+          By default, pixel centers in <varname>gl_FragCoord</varname> are exact halves, the one case that
+          varies. Use <function>floor</function> on them.
         </para>
       </listitem>
       <listitem>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="roundEven">
+  <info>
+    <keywordset>
+      <keyword>banker's rounding</keyword>
+      <keyword>round half to even</keyword>
+      <keyword>ties to even</keyword>
+      <keyword>rint</keyword>
+      <keyword>nearbyint</keyword>
+      <keyword>unbiased rounding</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>roundEven</refentrytitle></refmeta>
   <refnamediv>
     <refname>roundEven</refname>
-    <refpurpose>round to the nearest whole number, with halves going to the even one</refpurpose>
+    <refpurpose>round to the nearest whole number, with ties to even (banker's rounding)</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -29,9 +39,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>roundEven</function> is banker's rounding: 1.5 and 2.5 both give 2. Half of the ties go up
-      and half go down, so repeated rounding adds no drift, and unlike <function>round</function> it leaves
-      the driver no choice.
+      <function>roundEven</function> returns the whole number nearest to <parameter>x</parameter>, and the
+      even one when two are equally near. This is banker's rounding: 1.5 and 2.5 both give 2. Successive
+      ties go down and up in turn, so evenly spread values gain no bias, and unlike
+      <function>round</function> it leaves the driver no choice.
     </para>
     <programlisting><![CDATA[roundEven(x)[i] =
     fract(x[i]) > 0.5 || (fract(x[i]) == 0.5 && mod(floor(x[i]), 2.0) == 1.0)

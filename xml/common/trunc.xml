@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="trunc">
+  <info>
+    <keywordset>
+      <keyword>truncate</keyword>
+      <keyword>truncation</keyword>
+      <keyword>round toward zero</keyword>
+      <keyword>integer part</keyword>
+      <keyword>drop decimals</keyword>
+      <keyword>chop</keyword>
+      <keyword>truncf</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>trunc</refentrytitle></refmeta>
   <refnamediv>
     <refname>trunc</refname>
-    <refpurpose>round toward zero by dropping the fraction</refpurpose>
+    <refpurpose>truncate: round toward zero by dropping the fraction</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -29,9 +40,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>trunc</function> rounds positive values down and negative values up. A conversion to
-      <code>int</code> does the same, but this result stays floating-point and so works beyond the integer
-      range.
+      <function>trunc</function> truncates: it returns the integer part of <parameter>x</parameter>,
+      rounding positive values down and negative values up. A conversion to <code>int</code> does the same,
+      but this result stays floating-point and so works beyond the integer range.
     </para>
     <programlisting>trunc(x) = sign(x) * floor(abs(x))</programlisting>
     <para>That formula also serves in WebGL 1, which lacks the function.</para>

@@ -1,5 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="uintBitsToFloat">
+  <info>
+    <keywordset>
+      <keyword>asfloat</keyword>
+      <keyword>bitcast</keyword>
+      <keyword>reinterpret cast</keyword>
+      <keyword>type punning</keyword>
+      <keyword>hex float</keyword>
+      <keyword>infinity constant</keyword>
+      <keyword>IEEE 754</keyword>
+      <keyword>__uint_as_float</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>uintBitsToFloat</refentrytitle></refmeta>
   <refnamediv>
     <refname>uintBitsToFloat</refname>
@@ -27,9 +39,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>uintBitsToFloat</function> builds a float directly from its encoding. It reads floats out of
-      raw <code>uint</code> buffers, writes constants to the exact bit, and turns random bits into a random
-      fraction with no division. For a finite number, the fields mean this:
+      <function>uintBitsToFloat</function> is a bit cast: it returns the float whose IEEE 754 encoding is
+      the 32 bits of <parameter>value</parameter>. It reads floats out of raw <code>uint</code> buffers,
+      writes constants to the exact bit, and turns random bits into a random fraction with no division. For
+      a finite number, the fields mean this:
     </para>
     <programlisting><![CDATA[genIType exponent = genIType((value >> 23) & 0xFFu);
 genType fraction = genType(value & 0x7FFFFFu) / 8388608.0;
@@ -41,9 +54,9 @@ return mix(size, -size, genBType(value >> 31));]]></programlisting>
     <itemizedlist>
       <listitem>
         <para>
-          Not every pattern survives. With all exponent bits clear the number is subnormal, and may become
-          zero. With all of them set and a fraction, it is a NaN, and the result is unspecified. Keep packed
-          data in integer variables and formats.
+          Not every pattern survives. With all exponent bits clear and a fraction, the number is subnormal
+          and may become zero. With all of them set and a fraction, it is a NaN, and the result is
+          unspecified. Keep packed data in integer variables and formats.
         </para>
       </listitem>
       <listitem>

@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="exp">
+  <info>
+    <keywordset>
+      <keyword>exponential</keyword>
+      <keyword>e to the x</keyword>
+      <keyword>Euler's number</keyword>
+      <keyword>exponential decay</keyword>
+      <keyword>fog</keyword>
+      <keyword>Gaussian</keyword>
+      <keyword>softmax</keyword>
+      <keyword>expf</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>exp</refentrytitle></refmeta>
   <refnamediv>
     <refname>exp</refname>
-    <refpurpose>natural exponential: e raised to a power, for fog, decay and Gaussians</refpurpose>
+    <refpurpose>natural exponential: e raised to a power</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,9 +37,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>exp</function> changes by the same factor for each equal step in <parameter>x</parameter>.
-      With a negative argument it describes whatever loses a fixed share per unit of distance or time: light
-      in fog, a damped spring, a fading trail. With a negated square it is the Gaussian bell.
+      <function>exp</function> returns the natural exponential of <parameter>x</parameter>: e, about 2.718,
+      raised to that power. The result changes by the same factor for each equal step in
+      <parameter>x</parameter>. With a negative argument it describes whatever loses a fixed share per unit
+      of distance or time: light in fog, a damped spring, a fading trail. With a negated square it is the
+      Gaussian bell.
     </para>
     <para>$$\operatorname{exp}(x) = e^x$$</para>
   </refsect1>
@@ -41,8 +55,8 @@
       </listitem>
       <listitem>
         <para>
-          At <code>highp</code>, the permitted error widens with the argument: 3 units in the last place,
-          and 2 more for each unit of distance from zero.
+          At <code>highp</code>, the permitted error widens with the argument: 3 ULP (units in the last
+          place), and 2 more for each unit of distance from zero.
         </para>
       </listitem>
     </itemizedlist>

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="exp2">
+  <info>
+    <keywordset>
+      <keyword>power of two</keyword>
+      <keyword>two to the x</keyword>
+      <keyword>binary exponential</keyword>
+      <keyword>exposure stops</keyword>
+      <keyword>octave</keyword>
+      <keyword>half-life</keyword>
+      <keyword>exp2f</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>exp2</refentrytitle></refmeta>
   <refnamediv>
     <refname>exp2</refname>
-    <refpurpose>2 raised to a power, for exposure stops and octaves</refpurpose>
+    <refpurpose>base 2 exponential: 2 raised to a power</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,9 +36,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>exp2</function> converts a count of doublings into a factor: photographic stops into
-      exposure, a mip level into a texel size, elapsed half-lives into what remains. It is the exponential
-      that most GPUs have in hardware.
+      <function>exp2</function> returns the base 2 exponential of <parameter>x</parameter>: 2 raised to that
+      power. It converts a count of doublings into a factor: photographic stops into exposure, a mip level
+      into a texel size, elapsed half-lives into what remains. It is the exponential that most GPUs have in
+      hardware.
     </para>
     <para>$$\operatorname{exp2}(x) = 2^x$$</para>
   </refsect1>
@@ -46,8 +58,8 @@
       </listitem>
       <listitem>
         <para>
-          At <code>highp</code> the error may be 3 units in the last place near zero, and grows by 2 with
-          each doubling or halving.
+          At <code>highp</code> the error may be 3 ULP (units in the last place), plus twice the magnitude
+          of <parameter>x</parameter>: 23 ULP for an argument of 10 or −10.
         </para>
       </listitem>
     </itemizedlist>

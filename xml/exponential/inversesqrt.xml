@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="inversesqrt">
+  <info>
+    <keywordset>
+      <keyword>rsqrt</keyword>
+      <keyword>reciprocal square root</keyword>
+      <keyword>fast inverse square root</keyword>
+      <keyword>invsqrt</keyword>
+      <keyword>one over square root</keyword>
+      <keyword>rsqrtf</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>inversesqrt</refentrytitle></refmeta>
   <refnamediv>
     <refname>inversesqrt</refname>
-    <refpurpose>reciprocal of the square root (rsqrt)</refpurpose>
+    <refpurpose>inverse square root: the reciprocal of the square root (rsqrt)</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -29,10 +39,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>inversesqrt</function> gives the factor that scales a vector to unit length, from the
-      vector's <function>dot</function> with itself. GPUs commonly do it in one instruction, and at
-      <code>highp</code> it is good to 2 units in the last place, so the famous bit trick has nothing to
-      offer here.
+      <function>inversesqrt</function> returns the reciprocal of the square root of
+      <parameter>x</parameter>. Given a vector's <function>dot</function> with itself, that is the factor
+      that scales the vector to unit length. GPUs commonly do it in one instruction, and at
+      <code>highp</code> it is good to 2 ULP (units in the last place), so the famous bit trick has nothing
+      to offer here.
     </para>
     <para>$$\operatorname{inversesqrt}(x) = \frac{1}{\sqrt{x}}$$</para>
     <para>

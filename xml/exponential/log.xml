@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="log">
+  <info>
+    <keywordset>
+      <keyword>ln</keyword>
+      <keyword>natural log</keyword>
+      <keyword>logarithm</keyword>
+      <keyword>log10</keyword>
+      <keyword>decibels</keyword>
+      <keyword>logarithmic scale</keyword>
+      <keyword>logf</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>log</refentrytitle></refmeta>
   <refnamediv>
     <refname>log</refname>
@@ -25,9 +36,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>log</function> returns the power to which e must be raised to reach
-      <parameter>x</parameter>. It is zero at 1, negative below, and turns ratios into differences, so it
-      suits brightness, zoom and anything else that is felt in proportion.
+      <function>log</function> returns the natural logarithm of <parameter>x</parameter>: the power to which
+      e must be raised to reach it. It is zero at 1, negative below, and turns ratios into differences, so
+      it suits brightness, zoom and anything else that is felt in proportion.
     </para>
     <para>$$e^{\operatorname{log}(x)} = x$$</para>
     <para>GLSL has no <code>log10</code>. For any other base, divide by the logarithm of that base.</para>
@@ -42,9 +53,9 @@
       </listitem>
       <listitem>
         <para>
-          At <code>highp</code> the result is good to 3 units in the last place, except between 0.5 and 2.
-          There it may be off by about five ten-millionths, so a result close to zero can have few correct
-          digits.
+          At <code>highp</code> the result is good to 3 ULP (units in the last place), except between 0.5
+          and 2. There it may be off by about five ten-millionths, so a result close to zero can have few
+          correct digits.
         </para>
       </listitem>
     </itemizedlist>

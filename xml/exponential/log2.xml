@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="log2">
+  <info>
+    <keywordset>
+      <keyword>binary logarithm</keyword>
+      <keyword>log base 2</keyword>
+      <keyword>number of doublings</keyword>
+      <keyword>mip level</keyword>
+      <keyword>exposure value</keyword>
+      <keyword>EV</keyword>
+      <keyword>log2f</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>log2</refentrytitle></refmeta>
   <refnamediv>
     <refname>log2</refname>
-    <refpurpose>base 2 logarithm, for mip levels and exposure values</refpurpose>
+    <refpurpose>base 2 (binary) logarithm</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,9 +36,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>log2</function> counts how many times 1 must be doubled to reach <parameter>x</parameter>.
-      Applied to the number of texels that a pixel covers, it gives a mip level; applied to a ratio of
-      luminances, it gives stops.
+      <function>log2</function> returns the base 2 logarithm of <parameter>x</parameter>: the power to which
+      2 must be raised to reach it. Applied to the number of texels that a pixel covers, it gives a mip
+      level; applied to a ratio of luminances, it gives stops.
     </para>
     <para>$$2^{\operatorname{log2}(x)} = x$$</para>
   </refsect1>

@@ -1,9 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="pow">
+  <info>
+    <keywordset>
+      <keyword>power</keyword>
+      <keyword>exponent</keyword>
+      <keyword>exponentiation</keyword>
+      <keyword>raise to a power</keyword>
+      <keyword>squared</keyword>
+      <keyword>cube root</keyword>
+      <keyword>gamma correction</keyword>
+      <keyword>specular exponent</keyword>
+      <keyword>powf</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>pow</refentrytitle></refmeta>
   <refnamediv>
     <refname>pow</refname>
-    <refpurpose>raise a value to a power, for gamma curves and highlights</refpurpose>
+    <refpurpose>power: raise x to the exponent y</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -35,9 +48,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>pow</function> bends values between 0 and 1 while leaving both ends in place: an exponent
-      above 1 pulls them down, and one below 1 lifts them. Gamma correction, specular highlights and easing
-      curves all rely on that.
+      <function>pow</function> is exponentiation: it returns its first argument, the base, raised to the
+      power of the second, the exponent. A positive exponent bends values between 0 and 1 while leaving both
+      ends in place: one above 1 pulls them down, and one below 1 lifts them. Gamma correction, specular
+      highlights and easing curves all rely on that.
     </para>
     <para>$$\operatorname{pow}(x, y) = x^y$$</para>
     <para>

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="sqrt">
+  <info>
+    <keywordset>
+      <keyword>root</keyword>
+      <keyword>radical</keyword>
+      <keyword>sqrtf</keyword>
+      <keyword>Pythagoras</keyword>
+      <keyword>quadratic formula</keyword>
+      <keyword>reconstruct normal z</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>sqrt</refentrytitle></refmeta>
   <refnamediv>
     <refname>sqrt</refname>
@@ -29,9 +39,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>sqrt</function> returns the non-negative number whose square is <parameter>x</parameter>. It
-      solves the quadratic in a ray's meeting with a sphere, and restores the third component of a unit
-      vector from the other two.
+      <function>sqrt</function> returns the square root of <parameter>x</parameter>: the non-negative number
+      that has this square. It solves the quadratic in a ray's meeting with a sphere, and restores the third
+      component of a unit vector from the other two.
     </para>
     <para>$$\operatorname{sqrt}(x) = \sqrt{x}$$</para>
     <para>

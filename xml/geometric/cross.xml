@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="cross">
+  <info>
+    <keywordset>
+      <keyword>vector product</keyword>
+      <keyword>perpendicular</keyword>
+      <keyword>orthogonal vector</keyword>
+      <keyword>triangle normal</keyword>
+      <keyword>face normal</keyword>
+      <keyword>bitangent</keyword>
+      <keyword>triangle area</keyword>
+      <keyword>right-hand rule</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>cross</refentrytitle></refmeta>
   <refnamediv>
     <refname>cross</refname>
-    <refpurpose>cross product: a vector at right angles to two others</refpurpose>
+    <refpurpose>cross product: a vector perpendicular to two others</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -37,9 +49,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>cross</function> returns a vector perpendicular to both arguments, as long as the area of
-      the parallelogram that they span. The x axis crossed with the y axis is the z axis. Use it for a
-      triangle's normal, a bitangent, or a camera's right-hand direction.
+      <function>cross</function> returns the cross product of <parameter>x</parameter> and
+      <parameter>y</parameter>: a vector perpendicular to both, as long as the area of the parallelogram
+      that they span. The x axis crossed with the y axis is the z axis. Use it for a triangle's normal, a
+      bitangent, or a camera's right-hand direction.
     </para>
     <para>
       $$\operatorname{cross}(x, y) = \begin{pmatrix} x_1 y_2 - x_2 y_1 \\ x_2 y_0 - x_0 y_2 \\ x_0 y_1 - x_1 y_0 \end{pmatrix}$$

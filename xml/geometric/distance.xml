@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="distance">
+  <info>
+    <keywordset>
+      <keyword>Euclidean distance</keyword>
+      <keyword>dist</keyword>
+      <keyword>how far apart</keyword>
+      <keyword>L2 distance</keyword>
+      <keyword>distance squared</keyword>
+      <keyword>proximity</keyword>
+      <keyword>Voronoi</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>distance</refentrytitle></refmeta>
   <refnamediv>
     <refname>distance</refname>
-    <refpurpose>straight-line (Euclidean) distance between two points</refpurpose>
+    <refpurpose>Euclidean (straight-line) distance between two points</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -32,8 +43,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>distance</function> measures the gap between two positions, for light falloff, fog, brush
-      strokes and finding the nearest of several sites.
+      <function>distance</function> returns the Euclidean distance between the points
+      <parameter>p0</parameter> and <parameter>p1</parameter>, as a scalar. Use it for light falloff, fog,
+      brush strokes and finding the nearest of several sites.
     </para>
     <programlisting>distance(p0, p1) = length(p0 - p1)</programlisting>
     <para>If you need the direction as well, subtract once yourself and reuse the difference.</para>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="faceforward">
+  <info>
+    <keywordset>
+      <keyword>flip normal</keyword>
+      <keyword>two-sided lighting</keyword>
+      <keyword>double-sided</keyword>
+      <keyword>back face</keyword>
+      <keyword>orient normal</keyword>
+      <keyword>face the camera</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>faceforward</refentrytitle></refmeta>
   <refnamediv>
     <refname>faceforward</refname>
-    <refpurpose>flip a normal so that it faces the viewer, for two-sided surfaces</refpurpose>
+    <refpurpose>flip a normal so that it faces against an incident ray</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -48,9 +58,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>faceforward</function> keeps <parameter>N</parameter> when the ray meets the front of the
-      surface, and negates it when the ray comes from behind. Leaves, cloth and the inside of a glass can
-      then be lit with the same code on both sides. Only a sign is tested, so nothing has to be normalized.
+      <function>faceforward</function> orients a normal against an incident ray: it returns
+      <parameter>N</parameter> as it is when the ray <parameter>I</parameter> meets the front of the surface
+      whose normal is <parameter>Nref</parameter>, and negated when the ray comes from behind. Leaves, cloth
+      and the inside of a glass can then be lit with the same code on both sides. Only a sign is tested, so
+      nothing has to be normalized.
     </para>
     <programlisting><![CDATA[faceforward(N, I, Nref) = dot(Nref, I) < 0.0 ? N : -N]]></programlisting>
   </refsect1>

@@ -1,9 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="length">
+  <info>
+    <keywordset>
+      <keyword>magnitude</keyword>
+      <keyword>norm</keyword>
+      <keyword>Euclidean norm</keyword>
+      <keyword>L2 norm</keyword>
+      <keyword>vector length</keyword>
+      <keyword>hypot</keyword>
+      <keyword>hypotenuse</keyword>
+      <keyword>radius</keyword>
+      <keyword>speed</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>length</refentrytitle></refmeta>
   <refnamediv>
     <refname>length</refname>
-    <refpurpose>length (magnitude, norm) of a vector</refpurpose>
+    <refpurpose>length (magnitude, Euclidean norm) of a vector</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -29,9 +42,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>length</function> is the straight-line distance from the origin to <parameter>x</parameter>,
-      by Pythagoras. The length of a position, less a radius, is the signed distance to a circle or sphere,
-      where much procedural drawing begins.
+      <function>length</function> returns the magnitude (Euclidean norm) of the vector
+      <parameter>x</parameter>: its straight-line distance from the origin. The length of a position, less a
+      radius, is the signed distance to a circle or sphere, where much procedural drawing begins.
     </para>
     <para>$$\operatorname{length}(x) = \sqrt{x_0^2 + x_1^2 + \cdots}$$</para>
     <para>

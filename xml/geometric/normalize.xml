@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="normalize">
+  <info>
+    <keywordset>
+      <keyword>unit vector</keyword>
+      <keyword>normalise</keyword>
+      <keyword>normalized</keyword>
+      <keyword>unit length</keyword>
+      <keyword>direction vector</keyword>
+      <keyword>renormalize</keyword>
+      <keyword>normalization</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>normalize</refentrytitle></refmeta>
   <refnamediv>
     <refname>normalize</refname>
-    <refpurpose>scale a vector to unit length, keeping its direction</refpurpose>
+    <refpurpose>unit vector: scale a vector to length 1, keeping its direction</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -29,10 +40,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>normalize</function> reduces a vector to a pure direction. Lighting by
-      <function>dot</function>, <function>reflect</function> and <function>refract</function> all assume
-      that you have done so. Apply it to normals in the fragment shader, since interpolation shortens them,
-      and after any transform that scales.
+      <function>normalize</function> returns the unit vector in the direction of <parameter>x</parameter>:
+      the same vector, scaled to a length of 1. Lighting by <function>dot</function> and bending by
+      <function>refract</function> need unit vectors, and <function>reflect</function> needs a unit normal.
+      Normalize normals in the fragment shader, since interpolation shortens them, and after any transform
+      that scales.
     </para>
     <programlisting>normalize(x) = x / length(x)</programlisting>
   </refsect1>

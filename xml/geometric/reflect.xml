@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="reflect">
+  <info>
+    <keywordset>
+      <keyword>reflection</keyword>
+      <keyword>reflection vector</keyword>
+      <keyword>mirror</keyword>
+      <keyword>bounce</keyword>
+      <keyword>specular</keyword>
+      <keyword>Phong</keyword>
+      <keyword>environment map</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>reflect</refentrytitle></refmeta>
   <refnamediv>
     <refname>reflect</refname>
-    <refpurpose>bounce a direction off a surface, for mirrors and specular highlights</refpurpose>
+    <refpurpose>reflection of an incident direction about a surface normal</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -37,9 +48,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>reflect</function> reverses the part of <parameter>I</parameter> that lies along the normal
-      and keeps the rest, as a mirror does to a ray and a wall to a ball. The result is as long as
-      <parameter>I</parameter>, and can go straight into a cube map look-up.
+      <function>reflect</function> returns the reflection of the incident direction <parameter>I</parameter>
+      from a surface with the unit normal <parameter>N</parameter>. It reverses the part of
+      <parameter>I</parameter> that lies along the normal and keeps the rest, as a mirror does to a ray and
+      a wall to a ball. The result is as long as <parameter>I</parameter>, and can go straight into a cube
+      map look-up.
     </para>
     <programlisting>reflect(I, N) = I - 2.0 * dot(N, I) * N</programlisting>
   </refsect1>

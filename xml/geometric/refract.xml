@@ -1,9 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="refract">
+  <info>
+    <keywordset>
+      <keyword>refraction</keyword>
+      <keyword>Snell's law</keyword>
+      <keyword>index of refraction</keyword>
+      <keyword>IOR</keyword>
+      <keyword>glass</keyword>
+      <keyword>water</keyword>
+      <keyword>transmission</keyword>
+      <keyword>total internal reflection</keyword>
+      <keyword>bend light</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>refract</refentrytitle></refmeta>
   <refnamediv>
     <refname>refract</refname>
-    <refpurpose>bend a ray as it enters glass or water, by Snell's law</refpurpose>
+    <refpurpose>refraction of a ray at a surface, by Snell's law</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -48,9 +61,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>refract</function> gives the direction of a ray after it crosses into another material.
-      Entering a denser one, the ray turns toward the normal. Leaving it at a shallow angle, the ray cannot
-      get out at all, and the function reports this total internal reflection by returning a zero vector.
+      <function>refract</function> returns the refraction direction: the way that a ray goes, by Snell's
+      law, after it crosses into another material. Entering a denser one, the ray turns toward the normal.
+      Leaving it at a shallow angle, the ray cannot get out at all, and the function reports this total
+      internal reflection by returning a zero vector.
     </para>
     <programlisting><![CDATA[k = 1.0 - eta * eta * (1.0 - dot(N, I) * dot(N, I));
 if (k < 0.0) return genType(0.0);

@@ -1,9 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="bitCount">
+  <info>
+    <keywordset>
+      <keyword>popcount</keyword>
+      <keyword>population count</keyword>
+      <keyword>countbits</keyword>
+      <keyword>count ones</keyword>
+      <keyword>number of set bits</keyword>
+      <keyword>Hamming weight</keyword>
+      <keyword>countOneBits</keyword>
+      <keyword>__popc</keyword>
+      <keyword>parity</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>bitCount</refentrytitle></refmeta>
   <refnamediv>
     <refname>bitCount</refname>
-    <refpurpose>count the bits that are set (population count, popcount)</refpurpose>
+    <refpurpose>population count (popcount): the number of bits that are set</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -29,9 +42,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>bitCount</function> tells you how many members a bit set has: covered samples, occupied
-      children, lights in a tile. Counting only the bits below a member gives its index in a packed array,
-      and counting the exclusive or of two words gives their Hamming distance.
+      <function>bitCount</function> returns the number of bits of <parameter>value</parameter> that are 1:
+      its population count, or Hamming weight. That is how many members a bit set has: covered samples,
+      occupied children, lights in a tile. Counting only the bits below a member gives its index in a packed
+      array, and counting the exclusive or of two words gives their Hamming distance.
     </para>
     <programlisting><![CDATA[genIType ones = genIType(0);
 for (int bit = 0; bit < 32; bit++) ones += genIType(value >> bit) & 1;

@@ -1,9 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="bitfieldExtract">
+  <info>
+    <keywordset>
+      <keyword>extract bits</keyword>
+      <keyword>get bits</keyword>
+      <keyword>read bits</keyword>
+      <keyword>bit field</keyword>
+      <keyword>shift and mask</keyword>
+      <keyword>sign extend</keyword>
+      <keyword>test a bit</keyword>
+      <keyword>BFE</keyword>
+      <keyword>extractBits</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>bitfieldExtract</refentrytitle></refmeta>
   <refnamediv>
     <refname>bitfieldExtract</refname>
-    <refpurpose>read a range of bits from an integer</refpurpose>
+    <refpurpose>extract a bit field: read a range of bits from an integer</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -45,10 +58,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>bitfieldExtract</function> is a shift and a mask in one call, and unlike a hand-made mask it
-      copes with a width of 32. From an unsigned <parameter>value</parameter> the field is padded with
-      zeros. From a signed one it is padded with copies of its own top bit, so that negative fields come out
-      negative.
+      <function>bitfieldExtract</function> returns the bit field of <parameter>value</parameter> that starts
+      at bit <parameter>offset</parameter> and is <parameter>bits</parameter> wide, moved down to bit 0. It
+      is a shift and a mask in one call, and unlike the usual hand-made mask it copes with a width of 32.
+      From an unsigned <parameter>value</parameter> the field is padded with zeros. From a signed one it is
+      padded with copies of its own top bit, so that negative fields come out negative.
     </para>
     <programlisting><![CDATA[bitfieldExtract(value, offset, bits)[i] =
     bits == 0 ? 0 : (value[i] << (32 - offset - bits)) >> (32 - bits)]]></programlisting>

@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="bitfieldInsert">
+  <info>
+    <keywordset>
+      <keyword>insert bits</keyword>
+      <keyword>set bits</keyword>
+      <keyword>write bits</keyword>
+      <keyword>bit field</keyword>
+      <keyword>pack integers</keyword>
+      <keyword>sort key</keyword>
+      <keyword>BFI</keyword>
+      <keyword>insertBits</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>bitfieldInsert</refentrytitle></refmeta>
   <refnamediv>
     <refname>bitfieldInsert</refname>
-    <refpurpose>replace a range of bits in an integer</refpurpose>
+    <refpurpose>insert a bit field: replace a range of bits in an integer</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -53,9 +65,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>bitfieldInsert</function> clears a field and fills it in one step. Use it to assemble sort
-      keys, G-buffer words and other formats that the pack functions do not cover. A negative
-      <parameter>insert</parameter> is cut to size, so its sign bits do not spill into the neighboring fields. With <code>T</code> for the type of
+      <function>bitfieldInsert</function> returns a copy of <parameter>base</parameter> in which the bit
+      field that starts at bit <parameter>offset</parameter> and is <parameter>bits</parameter> wide holds
+      the low bits of <parameter>insert</parameter>. Use it to assemble sort keys, G-buffer words and other
+      formats that the pack functions do not cover. A negative <parameter>insert</parameter> is cut to size,
+      so its sign bits do not spill into the neighboring fields. With <code>T</code> for the type of
       <parameter>base</parameter>:
     </para>
     <programlisting><![CDATA[if (bits == 0) return base;

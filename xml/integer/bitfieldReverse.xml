@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="bitfieldReverse">
+  <info>
+    <keywordset>
+      <keyword>reversebits</keyword>
+      <keyword>bit reversal</keyword>
+      <keyword>mirror bits</keyword>
+      <keyword>radical inverse</keyword>
+      <keyword>van der Corput</keyword>
+      <keyword>Hammersley</keyword>
+      <keyword>FFT order</keyword>
+      <keyword>__brev</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>bitfieldReverse</refentrytitle></refmeta>
   <refnamediv>
     <refname>bitfieldReverse</refname>
-    <refpurpose>reverse the order of the bits in an integer</refpurpose>
+    <refpurpose>bit reversal: reverse the order of the bits in an integer</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -29,10 +41,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>bitfieldReverse</function> swaps bit 0 with bit 31, bit 1 with bit 30, and so on. A counter
-      reversed and read as a fraction keeps landing in the largest gap left so far, which gives the evenly
-      spread samples of the van der Corput and Hammersley sequences. It also yields the element order of an
-      FFT.
+      <function>bitfieldReverse</function> returns <parameter>value</parameter> with its bits in reverse
+      order: bit 0 changes places with bit 31, bit 1 with bit 30, and so on. A counter reversed and read as
+      a fraction keeps landing in the largest gap left so far, which gives the evenly spread samples of the
+      van der Corput and Hammersley sequences. It also yields the element order of an FFT.
     </para>
     <programlisting><![CDATA[T bitfieldReverse(T value) {
     T mirrored = T(0);

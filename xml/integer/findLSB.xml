@@ -1,9 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="findLSB">
+  <info>
+    <keywordset>
+      <keyword>firstbitlow</keyword>
+      <keyword>count trailing zeros</keyword>
+      <keyword>ctz</keyword>
+      <keyword>lowest set bit</keyword>
+      <keyword>least significant bit</keyword>
+      <keyword>find first set</keyword>
+      <keyword>ffs</keyword>
+      <keyword>bit scan forward</keyword>
+      <keyword>firstTrailingBit</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>findLSB</refentrytitle></refmeta>
   <refnamediv>
     <refname>findLSB</refname>
-    <refpurpose>position of the lowest set bit (count trailing zeros)</refpurpose>
+    <refpurpose>index of the least significant set bit (count trailing zeros)</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -29,9 +42,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>findLSB</function> returns the index of the first one bit, or −1 if there is none. Take that
-      bit, clear it and repeat, and a loop visits just the members of a mask instead of all 32 places.
-      Negative numbers get no special treatment.
+      <function>findLSB</function> returns the index of the least significant bit of
+      <parameter>value</parameter> that is 1, or −1 if there is none. Take that bit, clear it and repeat,
+      and a loop visits just the members of a mask instead of all 32 places. Negative numbers get no special
+      treatment.
     </para>
     <programlisting><![CDATA[findLSB(value)[i] = value[i] == 0 ? -1 : bitCount(~value[i] & (value[i] - 1))]]></programlisting>
   </refsect1>

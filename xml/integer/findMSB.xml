@@ -1,9 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="findMSB">
+  <info>
+    <keywordset>
+      <keyword>firstbithigh</keyword>
+      <keyword>count leading zeros</keyword>
+      <keyword>clz</keyword>
+      <keyword>highest set bit</keyword>
+      <keyword>most significant bit</keyword>
+      <keyword>integer log2</keyword>
+      <keyword>bit scan reverse</keyword>
+      <keyword>next power of two</keyword>
+      <keyword>firstLeadingBit</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>findMSB</refentrytitle></refmeta>
   <refnamediv>
     <refname>findMSB</refname>
-    <refpurpose>position of the highest significant bit (integer log2)</refpurpose>
+    <refpurpose>index of the most significant bit (integer log2)</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -29,10 +42,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      For a positive number, <function>findMSB</function> returns the index of the highest one bit: the base
-      2 logarithm, rounded down, with no floating-point error. For a negative number it looks for the
-      highest zero bit, the first that differs from the sign. It returns −1 when there is nothing to find,
-      which is the case for 0 and for a signed −1.
+      <function>findMSB</function> returns the index of the most significant bit of
+      <parameter>value</parameter>. For a positive number that is the highest one bit: the base 2 logarithm,
+      rounded down, with no floating-point error. For a negative number it looks for the highest zero bit,
+      the first that differs from the sign. It returns −1 when there is nothing to find, which is the case
+      for 0 and for a signed −1.
     </para>
     <programlisting><![CDATA[genIType position = genIType(-1);
 for (int i = 0; i < value.length(); i++) {

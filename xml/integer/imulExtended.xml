@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="imulExtended">
+  <info>
+    <keywordset>
+      <keyword>signed mulhi</keyword>
+      <keyword>multiply high</keyword>
+      <keyword>wide multiply</keyword>
+      <keyword>64-bit multiply</keyword>
+      <keyword>fixed point</keyword>
+      <keyword>multiplication overflow</keyword>
+      <keyword>__mulhi</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>imulExtended</refentrytitle></refmeta>
   <refnamediv>
     <refname>imulExtended</refname>
-    <refpurpose>full 64-bit product of two signed integers</refpurpose>
+    <refpurpose>full 64-bit product of two signed 32-bit integers</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -41,9 +52,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>imulExtended</function> multiplies without overflow, giving a two's complement result in two
-      words. Fixed-point arithmetic needs it, because the bits that you want straddle both. The high word,
-      Metal's <code>mulhi</code>, is that of the unsigned product, corrected for each negative factor:
+      <function>imulExtended</function> multiplies two signed 32-bit integers and stores the whole 64-bit
+      two's complement product, the high word in <parameter>msb</parameter> and the low word in
+      <parameter>lsb</parameter>. It returns nothing. Fixed-point arithmetic needs it, because the bits that
+      you want straddle both. The high word, Metal's <code>mulhi</code>, is that of the unsigned product,
+      corrected for each negative factor:
     </para>
     <programlisting><![CDATA[void imulExtended(genIType x, genIType y, out genIType msb, out genIType lsb) {
     genUType high, low;

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="uaddCarry">
+  <info>
+    <keywordset>
+      <keyword>add with carry</keyword>
+      <keyword>carry flag</keyword>
+      <keyword>addition overflow</keyword>
+      <keyword>64-bit add</keyword>
+      <keyword>saturating add</keyword>
+      <keyword>big integer</keyword>
+      <keyword>addc</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>uaddCarry</refentrytitle></refmeta>
   <refnamediv>
     <refname>uaddCarry</refname>
-    <refpurpose>add unsigned integers and get the carry, for 64-bit sums</refpurpose>
+    <refpurpose>add with carry: the 32-bit unsigned sum, and whether it overflowed</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -34,9 +45,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>uaddCarry</function> returns the same wrapped sum as <code>+</code>, and also tells you
-      whether it wrapped. Add the carry into the next word up and you have integers as wide as you like,
-      with no extension. It also makes a sum that saturates.
+      <function>uaddCarry</function> returns the sum of two unsigned integers, wrapped to 32 bits as
+      <code>+</code> wraps it, and stores the carry bit in <parameter>carry</parameter>. Add the carry into
+      the next word up and you have integers as wide as you like, with no extension. It also makes a sum
+      that saturates.
     </para>
     <programlisting>uaddCarry(x, y, carry) = x + y
 carry[i] = x[i] > 0xFFFFFFFFu - y[i] ? 1u : 0u</programlisting>

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="umulExtended">
+  <info>
+    <keywordset>
+      <keyword>mulhi</keyword>
+      <keyword>multiply high</keyword>
+      <keyword>wide multiply</keyword>
+      <keyword>64-bit multiply</keyword>
+      <keyword>upper 32 bits</keyword>
+      <keyword>multiplication overflow</keyword>
+      <keyword>__umulhi</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>umulExtended</refentrytitle></refmeta>
   <refnamediv>
     <refname>umulExtended</refname>
-    <refpurpose>full 64-bit product of two unsigned integers (mulhi)</refpurpose>
+    <refpurpose>full 64-bit product of two unsigned 32-bit integers (mulhi)</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -41,8 +52,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>umulExtended</function> keeps the half of a product that ordinary multiplication throws
-      away. Counter-based random generators use both halves. The upper half alone, Metal's
+      <function>umulExtended</function> multiplies two unsigned 32-bit integers and stores the whole 64-bit
+      product, the high word in <parameter>msb</parameter> and the low word in <parameter>lsb</parameter>.
+      It returns nothing. Counter-based random generators use both halves. The upper half alone, Metal's
       <code>mulhi</code>, maps a 32-bit hash onto a smaller range with no division. It is long
       multiplication in 16-bit digits:
     </para>

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="usubBorrow">
+  <info>
+    <keywordset>
+      <keyword>subtract with borrow</keyword>
+      <keyword>borrow flag</keyword>
+      <keyword>unsigned underflow</keyword>
+      <keyword>64-bit subtract</keyword>
+      <keyword>saturating subtract</keyword>
+      <keyword>big integer</keyword>
+      <keyword>subb</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>usubBorrow</refentrytitle></refmeta>
   <refnamediv>
     <refname>usubBorrow</refname>
-    <refpurpose>subtract unsigned integers and get the borrow, for 64-bit differences</refpurpose>
+    <refpurpose>subtract with borrow: the 32-bit unsigned difference, and whether it wrapped</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -39,8 +50,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>usubBorrow</function> subtracts with wrap-around and reports whether it went below zero.
-      Take the borrow off the next word up to subtract numbers wider than 32 bits, such as two timestamps.
+      <function>usubBorrow</function> returns the difference of two unsigned integers, wrapped to 32 bits as
+      <code>-</code> wraps it, and stores the borrow bit in <parameter>borrow</parameter>. Take the borrow
+      off the next word up to subtract numbers wider than 32 bits, such as two timestamps.
     </para>
     <programlisting><![CDATA[usubBorrow(x, y, borrow) = x - y
 borrow[i] = x[i] < y[i] ? 1u : 0u]]></programlisting>

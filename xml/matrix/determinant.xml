@@ -1,5 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="determinant">
+  <info>
+    <keywordset>
+      <keyword>det</keyword>
+      <keyword>singular matrix</keyword>
+      <keyword>signed volume</keyword>
+      <keyword>signed area</keyword>
+      <keyword>handedness</keyword>
+      <keyword>mirrored transform</keyword>
+      <keyword>invertible</keyword>
+      <keyword>Jacobian</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>determinant</refentrytitle></refmeta>
   <refnamediv>
     <refname>determinant</refname>
@@ -45,9 +57,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>determinant</function> is the signed area or volume spanned by the columns of
-      <parameter>m</parameter>. A negative value means that the transform mirrors, and so reverses the
-      winding of triangles. Zero means that it flattens space and has no <function>inverse</function>.
+      <function>determinant</function> returns the determinant of the square matrix
+      <parameter>m</parameter>: the signed area or volume spanned by its columns. A negative value means
+      that the transform mirrors, and so reverses the winding of triangles. Zero means that it flattens
+      space and has no <function>inverse</function>.
     </para>
     <programlisting>float determinant(mat2 m) {
     return m[0][0] * m[1][1] - m[1][0] * m[0][1];
@@ -68,7 +81,9 @@ return T(a[0].x * dot(a[1].yzw, cross(a[2].yzw, a[3].yzw))
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
       <listitem>
-        <para>No accuracy is promised, and a singular matrix seldom gives exactly zero.</para>
+        <para>
+          No accuracy is promised, and rounding can keep a singular matrix from giving exactly zero.
+        </para>
       </listitem>
       <listitem>
         <para>

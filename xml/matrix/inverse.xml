@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="inverse">
+  <info>
+    <keywordset>
+      <keyword>invert matrix</keyword>
+      <keyword>matrix inverse</keyword>
+      <keyword>inversion</keyword>
+      <keyword>inv</keyword>
+      <keyword>undo transform</keyword>
+      <keyword>normal matrix</keyword>
+      <keyword>unproject</keyword>
+      <keyword>world to local</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>inverse</refentrytitle></refmeta>
   <refnamediv>
     <refname>inverse</refname>
-    <refpurpose>invert a square matrix, to undo a transform</refpurpose>
+    <refpurpose>inverse of a square matrix, which undoes its transform</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -45,8 +57,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>inverse</function> returns the transform that takes you back: from world space into an
-      object, or from the screen into the world. Applied after <parameter>m</parameter>, it leaves the identity matrix. Here <code>T</code> is the type of <parameter>m</parameter>:
+      <function>inverse</function> returns the inverse of the square matrix <parameter>m</parameter>, the
+      transform that takes you back: from world space into an object, or from the screen into the world.
+      Applied after <parameter>m</parameter>, it leaves the identity matrix, but only to within rounding: do
+      not test for that with <code>==</code>. Here <code>T</code> is the type of <parameter>m</parameter>:
     </para>
     <programlisting>inverse(m) * m == T(1.0)</programlisting>
     <para>

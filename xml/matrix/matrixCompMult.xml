@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="matrixCompMult">
+  <info>
+    <keywordset>
+      <keyword>Hadamard product</keyword>
+      <keyword>element-wise multiply</keyword>
+      <keyword>component-wise multiply</keyword>
+      <keyword>entrywise product</keyword>
+      <keyword>Schur product</keyword>
+      <keyword>convolution kernel</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>matrixCompMult</refentrytitle></refmeta>
   <refnamediv>
     <refname>matrixCompMult</refname>
-    <refpurpose>multiply two matrices element by element (Hadamard product)</refpurpose>
+    <refpurpose>component-wise (Hadamard) product of two matrices</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -32,9 +42,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      On matrices, the <code>*</code> operator chains transforms. <function>matrixCompMult</function> is for
-      the times when a matrix is only a table of numbers, such as a filter kernel and the pixels under it,
-      and you want each entry scaled by its counterpart.
+      <function>matrixCompMult</function> returns the component-wise (Hadamard) product of two matrices:
+      each entry of <parameter>x</parameter> scaled by its counterpart in <parameter>y</parameter>. The
+      matrix product, which chains transforms, is the <code>*</code> operator. This function is for a matrix
+      that is only a table of numbers, such as a filter kernel and the pixels under it.
     </para>
     <programlisting>matrixCompMult(x, y)[i][j] = x[i][j] * y[i][j]</programlisting>
   </refsect1>

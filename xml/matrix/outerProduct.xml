@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="outerProduct">
+  <info>
+    <keywordset>
+      <keyword>tensor product</keyword>
+      <keyword>dyadic product</keyword>
+      <keyword>column times row</keyword>
+      <keyword>matrix from two vectors</keyword>
+      <keyword>rank one matrix</keyword>
+      <keyword>covariance</keyword>
+      <keyword>Householder</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>outerProduct</refentrytitle></refmeta>
   <refnamediv>
     <refname>outerProduct</refname>
-    <refpurpose>build a matrix from a column vector times a row vector</refpurpose>
+    <refpurpose>outer product: the matrix of a column vector times a row vector</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -117,10 +128,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>outerProduct</function> makes a multiplication table: every column is a copy of
-      <parameter>c</parameter>, scaled by one component of <parameter>r</parameter>. The outer product of a
-      unit vector with itself projects onto that vector, which is the building block of mirror and
-      axis-angle matrices. It also expands a separable filter, and accumulates covariance.
+      <function>outerProduct</function> returns the outer product of the column vector
+      <parameter>c</parameter> and the row vector <parameter>r</parameter>: a matrix in which every column
+      is a copy of <parameter>c</parameter>, scaled by one component of <parameter>r</parameter>. The outer
+      product of a unit vector with itself projects onto that vector, which is the building block of mirror
+      and axis-angle matrices. It also expands a separable filter, and accumulates covariance.
     </para>
     <programlisting>outerProduct(c, r)[i][j] = c[j] * r[i]</programlisting>
   </refsect1>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="transpose">
+  <info>
+    <keywordset>
+      <keyword>swap rows and columns</keyword>
+      <keyword>row-major</keyword>
+      <keyword>column-major</keyword>
+      <keyword>flip matrix</keyword>
+      <keyword>transposition</keyword>
+      <keyword>inverse rotation</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>transpose</refentrytitle></refmeta>
   <refnamediv>
     <refname>transpose</refname>
-    <refpurpose>swap the rows and columns of a matrix</refpurpose>
+    <refpurpose>transpose of a matrix: swap its rows and columns</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -93,9 +103,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>transpose</function> returns a copy of <parameter>m</parameter> mirrored in its diagonal.
-      For a pure rotation, such as an orthonormal tangent frame, that is also the inverse, at almost no
-      cost. It lets you write a matrix row by row as well, since constructors fill columns.
+      <function>transpose</function> returns the transpose of <parameter>m</parameter>: a copy whose columns
+      are the rows of the original. For a pure rotation, such as an orthonormal tangent frame, that is also
+      the inverse, at almost no cost. It lets you write a matrix row by row as well, since constructors fill
+      columns.
     </para>
     <programlisting>transpose(m)[i][j] = m[j][i]</programlisting>
     <para>

@@ -1,12 +1,26 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="noise">
+  <info>
+    <keywordset>
+      <keyword>random</keyword>
+      <keyword>rand</keyword>
+      <keyword>random number</keyword>
+      <keyword>pseudo-random</keyword>
+      <keyword>Perlin noise</keyword>
+      <keyword>simplex noise</keyword>
+      <keyword>value noise</keyword>
+      <keyword>hash</keyword>
+      <keyword>RNG</keyword>
+      <keyword>fbm</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>noise1, noise2, noise3, noise4</refentrytitle></refmeta>
   <refnamediv>
     <refname>noise1</refname>
     <refname>noise2</refname>
     <refname>noise3</refname>
     <refname>noise4</refname>
-    <refpurpose>deprecated built-in noise, which returns zero: write your own</refpurpose>
+    <refpurpose>deprecated pseudo-random noise functions, which return zero: write your own</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -40,9 +54,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These functions were meant to give smooth, repeatable pseudo-random values between −1 and 1. The digit
-      in the name is the number of components in the result. Few drivers ever implemented them, and GLSL
-      4.40 deprecated them and defined every result to be zero.
+      The noise functions are deprecated, and return zero. They were meant to give smooth, repeatable
+      pseudo-random values between −1 and 1. The digit in the name is the number of components in the
+      result. Few drivers ever implemented them, and GLSL 4.40 deprecated them and defined every result to
+      be zero.
     </para>
     <programlisting>noise1(x) = 0.0
 noise2(x) = vec2(0.0)

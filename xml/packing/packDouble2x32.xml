@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="packDouble2x32">
+  <info>
+    <keywordset>
+      <keyword>asdouble</keyword>
+      <keyword>uvec2 to double</keyword>
+      <keyword>double from bits</keyword>
+      <keyword>bitcast</keyword>
+      <keyword>fp64</keyword>
+      <keyword>__hiloint2double</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>packDouble2x32</refentrytitle></refmeta>
   <refnamediv>
     <refname>packDouble2x32</refname>
-    <refpurpose>build a double from the two 32-bit halves of its encoding</refpurpose>
+    <refpurpose>build a double from the two 32-bit halves of its encoding (bit cast)</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,9 +35,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>packDouble2x32</function> is the bit cast for doubles. No texture format holds them, so they
-      travel as two channels of an integer texture and are joined here. The words of a finite number are
-      read as IEEE 754 lays down:
+      <function>packDouble2x32</function> is the bit cast for doubles: it returns the double whose 64 bits
+      are the two words of <parameter>v</parameter>. No OpenGL texture format holds doubles, so they travel
+      as two channels of an integer texture and are joined here. The words of a finite number are read as
+      IEEE 754 lays down:
     </para>
     <programlisting><![CDATA[int exponent = int((v.y >> 20) & 0x7FFu);
 double fraction = ldexp(double(v.y & 0xFFFFFu), -20) + ldexp(double(v.x), -52);
@@ -38,8 +49,8 @@ return v.y >= 0x80000000u ? -size : size;]]></programlisting>
     <itemizedlist>
       <listitem>
         <para>
-          It runs the opposite way from the other pack functions: integers go in and a floating-point value
-          comes out. It does not convert a 64-bit integer.
+          It runs the opposite way from the other core pack functions: integers go in and a floating-point
+          value comes out. It does not convert a 64-bit integer.
         </para>
       </listitem>
       <listitem>

@@ -1,5 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="packHalf2x16">
+  <info>
+    <keywordset>
+      <keyword>f32tof16</keyword>
+      <keyword>float to half</keyword>
+      <keyword>half precision</keyword>
+      <keyword>fp16</keyword>
+      <keyword>float16</keyword>
+      <keyword>binary16</keyword>
+      <keyword>pack2x16float</keyword>
+      <keyword>compress floats</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>packHalf2x16</refentrytitle></refmeta>
   <refnamediv>
     <refname>packHalf2x16</refname>
@@ -25,10 +37,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>packHalf2x16</function> converts each component to half precision: a sign, 5 bits of
-      exponent and 10 of fraction. You keep about three significant digits at any scale up to 65504, so it
-      suits values with no fixed range, such as HDR color and velocity. For finite input, and a GPU that
-      rounds to nearest:
+      <function>packHalf2x16</function> converts the two components of <parameter>v</parameter> to half
+      precision (fp16) and returns them in one <code>uint</code>, the first in the low 16 bits. A half has a
+      sign, 5 bits of exponent and 10 of fraction. You keep about three significant digits for magnitudes
+      from about 0.00006 up to 65504, so it suits values with no fixed range, such as HDR color and
+      velocity. For finite input, and a GPU that rounds to nearest:
     </para>
     <programlisting><![CDATA[vec2 size = min(abs(v), 65536.0);
 ivec2 exponent;
@@ -44,8 +57,8 @@ return bits.x | (bits.y << 16);]]></programlisting>
       </listitem>
       <listitem>
         <para>
-          Whole numbers are exact only up to 2048, so halves are poor for IDs and for pixel coordinates on a
-          large screen.
+          Above 2048 some whole numbers are skipped, so halves are poor for IDs and for pixel coordinates on
+          a large screen.
         </para>
       </listitem>
       <listitem>

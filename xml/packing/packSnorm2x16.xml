@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="packSnorm2x16">
+  <info>
+    <keywordset>
+      <keyword>snorm16</keyword>
+      <keyword>signed normalized</keyword>
+      <keyword>float to short</keyword>
+      <keyword>RG16_SNORM</keyword>
+      <keyword>octahedral normal</keyword>
+      <keyword>compress normal</keyword>
+      <keyword>pack2x16snorm</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>packSnorm2x16</refentrytitle></refmeta>
   <refnamediv>
     <refname>packSnorm2x16</refname>
@@ -25,9 +36,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>packSnorm2x16</function> stores a pair as two's complement integers, the first in the low 16
-      bits. Zero and both ends are kept exactly. It is the usual home for a normal that has been folded into
-      two components by octahedral mapping.
+      <function>packSnorm2x16</function> converts the two components of <parameter>v</parameter> to 16-bit
+      signed normalized (snorm) integers and returns them in one <code>uint</code>, in two's complement, the
+      first in the low 16 bits. Zero and both ends are kept exactly. It is the usual home for a normal that
+      has been folded into two components by octahedral mapping.
     </para>
     <programlisting><![CDATA[uvec2 level = uvec2(ivec2(round(clamp(v, -1.0, 1.0) * 32767.0))) & 0xFFFFu;
 return level.x | (level.y << 16);]]></programlisting>

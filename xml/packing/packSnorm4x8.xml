@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="packSnorm4x8">
+  <info>
+    <keywordset>
+      <keyword>snorm8</keyword>
+      <keyword>signed normalized</keyword>
+      <keyword>float to signed byte</keyword>
+      <keyword>RGBA8_SNORM</keyword>
+      <keyword>compress tangent</keyword>
+      <keyword>pack4x8snorm</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>packSnorm4x8</refentrytitle></refmeta>
   <refnamediv>
     <refname>packSnorm4x8</refname>
@@ -25,9 +35,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>packSnorm4x8</function> fits a tangent and its handedness, or a coarse normal, into one
-      word. Each component becomes a byte between −127 and 127, starting with x at the low end. An
-      axis-aligned vector is stored exactly, which an unsigned encoding with a bias cannot do.
+      <function>packSnorm4x8</function> converts the four components of <parameter>v</parameter> to 8-bit
+      signed normalized (snorm) integers and returns them in one <code>uint</code>. That fits a tangent and
+      its handedness, or a coarse normal, into one word. Each component becomes a byte between −127 and 127,
+      starting with x at the low end. Zero and both ends are kept exactly, and so is a unit vector along an
+      axis. The usual unsigned encoding, which spreads −1 to 1 over 0 to 255, has no code for zero.
     </para>
     <programlisting><![CDATA[uvec4 level = uvec4(ivec4(round(clamp(v, -1.0, 1.0) * 127.0))) & 0xFFu;
 return level.x | (level.y << 8) | (level.z << 16) | (level.w << 24);]]></programlisting>

@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="packUnorm2x16">
+  <info>
+    <keywordset>
+      <keyword>unorm16</keyword>
+      <keyword>unsigned normalized</keyword>
+      <keyword>float to ushort</keyword>
+      <keyword>RG16</keyword>
+      <keyword>compress UV</keyword>
+      <keyword>quantize</keyword>
+      <keyword>pack2x16unorm</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>packUnorm2x16</refentrytitle></refmeta>
   <refnamediv>
     <refname>packUnorm2x16</refname>
@@ -25,9 +36,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>packUnorm2x16</function> halves the size of a <code>vec2</code> by storing each component as
-      one of 65,536 evenly spaced levels, with x in the low half of the word. That is ample for texture
-      coordinates within an atlas, or a position within a known box.
+      <function>packUnorm2x16</function> converts the two components of <parameter>v</parameter> to 16-bit
+      unsigned normalized (unorm) integers and returns them in one <code>uint</code>, the first in the low
+      half. Each becomes one of 65,536 evenly spaced levels. That is ample for texture coordinates within an
+      atlas, or a position within a known box.
     </para>
     <programlisting><![CDATA[uvec2 level = uvec2(round(clamp(v, 0.0, 1.0) * 65535.0));
 return level.x | (level.y << 16);]]></programlisting>
@@ -42,8 +54,8 @@ return level.x | (level.y << 16);]]></programlisting>
       </listitem>
       <listitem>
         <para>
-          In ESSL, keep the argument and the result <code>highp</code>: <code>mediump</code> has fewer bits
-          than either needs.
+          In ESSL, keep the argument and the result <code>highp</code>: <code>mediump</code> may have fewer
+          bits than either needs.
         </para>
       </listitem>
     </itemizedlist>

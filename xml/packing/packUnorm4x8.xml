@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="packUnorm4x8">
+  <info>
+    <keywordset>
+      <keyword>RGBA8</keyword>
+      <keyword>unorm8</keyword>
+      <keyword>pack color</keyword>
+      <keyword>color to uint</keyword>
+      <keyword>vec4 to uint</keyword>
+      <keyword>float to byte</keyword>
+      <keyword>unsigned normalized</keyword>
+      <keyword>pack4x8unorm</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>packUnorm4x8</refentrytitle></refmeta>
   <refnamediv>
     <refname>packUnorm4x8</refname>
-    <refpurpose>pack an RGBA color into a uint, 8 bits a channel</refpurpose>
+    <refpurpose>pack four values from 0 to 1, such as an RGBA color, into a uint, 8 bits each</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,9 +37,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>packUnorm4x8</function> turns a color into four bytes, red lowest and alpha highest. On a
-      little-endian machine that is the memory layout of an RGBA8 pixel, so a compute shader can fill a
-      buffer that is ready to be copied into a texture or saved.
+      <function>packUnorm4x8</function> converts the four components of <parameter>v</parameter> to 8-bit
+      unsigned normalized (unorm) integers and returns them in one <code>uint</code>: for a color, red in
+      the lowest byte and alpha in the highest. On a little-endian machine that is the memory layout of an
+      RGBA8 pixel, so a compute shader can fill a buffer that is ready to be copied into a texture or saved.
     </para>
     <programlisting><![CDATA[uvec4 level = uvec4(round(clamp(v, 0.0, 1.0) * 255.0));
 return level.x | (level.y << 8) | (level.z << 16) | (level.w << 24);]]></programlisting>

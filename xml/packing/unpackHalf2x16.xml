@@ -1,5 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="unpackHalf2x16">
+  <info>
+    <keywordset>
+      <keyword>f16tof32</keyword>
+      <keyword>half to float</keyword>
+      <keyword>half precision</keyword>
+      <keyword>fp16</keyword>
+      <keyword>float16</keyword>
+      <keyword>binary16</keyword>
+      <keyword>unpack2x16float</keyword>
+      <keyword>decode half</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>unpackHalf2x16</refentrytitle></refmeta>
   <refnamediv>
     <refname>unpackHalf2x16</refname>
@@ -25,9 +37,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>unpackHalf2x16</function> lets a shader read 16-bit floats from a buffer with no extension
-      for 16-bit types. Every half has an exact 32-bit equal, so widening loses nothing. Each half is
-      decoded like this:
+      <function>unpackHalf2x16</function> returns the two half-precision (fp16) floats in
+      <parameter>v</parameter> as a <code>vec2</code>, the first from the low 16 bits. It lets a shader read
+      16-bit floats from a buffer with no extension for 16-bit types. Every finite half has an exact 32-bit
+      equal, but a subnormal one, below about 0.00006, may be flushed to zero. Each half is decoded like
+      this:
     </para>
     <programlisting><![CDATA[float widen(uint bits) {
     int exponent = int((bits >> 10) & 31u);

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="unpackSnorm2x16">
+  <info>
+    <keywordset>
+      <keyword>snorm16</keyword>
+      <keyword>signed normalized</keyword>
+      <keyword>short to float</keyword>
+      <keyword>RG16_SNORM</keyword>
+      <keyword>decode normal</keyword>
+      <keyword>unpack2x16snorm</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>unpackSnorm2x16</refentrytitle></refmeta>
   <refnamediv>
     <refname>unpackSnorm2x16</refname>
@@ -25,8 +35,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>unpackSnorm2x16</function> reads a pair of <code>short</code> values as signed fractions: a
-      compressed direction, or one frame of 16-bit stereo audio.
+      <function>unpackSnorm2x16</function> returns the two 16-bit signed normalized (snorm) integers in
+      <parameter>p</parameter> as a <code>vec2</code> of values from −1 to 1, the first from the low half.
+      Use it for a compressed direction, or one frame of 16-bit stereo audio.
     </para>
     <programlisting><![CDATA[ivec2 level = ivec2(p << 16, p) >> 16;
 return max(vec2(level) / 32767.0, -1.0);]]></programlisting>

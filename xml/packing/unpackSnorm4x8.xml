@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="unpackSnorm4x8">
+  <info>
+    <keywordset>
+      <keyword>snorm8</keyword>
+      <keyword>signed normalized</keyword>
+      <keyword>signed byte to float</keyword>
+      <keyword>RGBA8_SNORM</keyword>
+      <keyword>decode tangent</keyword>
+      <keyword>unpack4x8snorm</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>unpackSnorm4x8</refentrytitle></refmeta>
   <refnamediv>
     <refname>unpackSnorm4x8</refname>
@@ -25,9 +35,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>unpackSnorm4x8</function> decodes compact normals, tangents and quaternions from a buffer.
-      It extends each byte's sign and scales it so that 127 means 1. The spare code, −128, is treated as
-      −127.
+      <function>unpackSnorm4x8</function> returns the four 8-bit signed normalized (snorm) integers in
+      <parameter>p</parameter> as a <code>vec4</code> of values from −1 to 1, the first from the lowest
+      byte. It decodes compact normals, tangents and quaternions from a buffer. Each byte's sign is
+      extended, and it is scaled so that 127 means 1. The spare code, −128, is treated as −127.
     </para>
     <programlisting><![CDATA[ivec4 level = ivec4(p << 24, p << 16, p << 8, p) >> 24;
 return max(vec4(level) / 127.0, -1.0);]]></programlisting>
@@ -42,7 +53,7 @@ return max(vec4(level) / 127.0, -1.0);]]></programlisting>
       </listitem>
       <listitem>
         <para>
-          An ordinary normal map is unsigned, with 128 for zero. Bytes like that need
+          An ordinary normal map is unsigned, with zero between 127 and 128. Bytes like that need
           <function>unpackUnorm4x8</function> and a rescale.
         </para>
       </listitem>

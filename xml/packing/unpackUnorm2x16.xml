@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="unpackUnorm2x16">
+  <info>
+    <keywordset>
+      <keyword>unorm16</keyword>
+      <keyword>unsigned normalized</keyword>
+      <keyword>ushort to float</keyword>
+      <keyword>RG16</keyword>
+      <keyword>decode UV</keyword>
+      <keyword>dequantize</keyword>
+      <keyword>unpack2x16unorm</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>unpackUnorm2x16</refentrytitle></refmeta>
   <refnamediv>
     <refname>unpackUnorm2x16</refname>
@@ -25,9 +36,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>unpackUnorm2x16</function> does by hand what the GPU does for a normalized
-      <constant>GL_UNSIGNED_SHORT</constant> attribute. You need it when the shader fetches its own vertices
-      from a storage buffer, where no format conversion takes place.
+      <function>unpackUnorm2x16</function> returns the two 16-bit unsigned normalized (unorm) integers in
+      <parameter>p</parameter> as a <code>vec2</code> of values from 0 to 1, the first from the low half.
+      The GPU does the same for a normalized <constant>GL_UNSIGNED_SHORT</constant> attribute. You need the
+      function when the shader fetches its own vertices from a storage buffer (SSBO), where no format
+      conversion takes place.
     </para>
     <programlisting><![CDATA[unpackUnorm2x16(p) = vec2(p & 0xFFFFu, p >> 16) / 65535.0]]></programlisting>
   </refsect1>

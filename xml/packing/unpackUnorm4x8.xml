@@ -1,9 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="unpackUnorm4x8">
+  <info>
+    <keywordset>
+      <keyword>RGBA8</keyword>
+      <keyword>unorm8</keyword>
+      <keyword>unpack color</keyword>
+      <keyword>uint to color</keyword>
+      <keyword>uint to vec4</keyword>
+      <keyword>hex color</keyword>
+      <keyword>byte to float</keyword>
+      <keyword>unsigned normalized</keyword>
+      <keyword>unpack4x8unorm</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>unpackUnorm4x8</refentrytitle></refmeta>
   <refnamediv>
     <refname>unpackUnorm4x8</refname>
-    <refpurpose>unpack the four bytes of a uint into an RGBA color</refpurpose>
+    <refpurpose>unpack the four bytes of a uint into the range 0 to 1, as for an RGBA color</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,8 +38,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>unpackUnorm4x8</function> spreads a word into four fractions from 0 to 1. It reads vertex
-      colors, skinning weights and palettes at a quarter of the memory of a <code>vec4</code>.
+      <function>unpackUnorm4x8</function> returns the four 8-bit unsigned normalized (unorm) integers in
+      <parameter>p</parameter> as a <code>vec4</code> of values from 0 to 1, the first from the lowest byte.
+      It reads vertex colors, skinning weights and palettes at a quarter of the memory of a
+      <code>vec4</code>.
     </para>
     <programlisting><![CDATA[unpackUnorm4x8(p) = vec4(uvec4(p, p >> 8, p >> 16, p >> 24) & 0xFFu) / 255.0]]></programlisting>
   </refsect1>

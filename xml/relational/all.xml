@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="all">
+  <info>
+    <keywordset>
+      <keyword>logical and</keyword>
+      <keyword>all true</keyword>
+      <keyword>every component</keyword>
+      <keyword>and reduction</keyword>
+      <keyword>bvec to bool</keyword>
+      <keyword>inside box</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>all</refentrytitle></refmeta>
   <refnamediv>
     <refname>all</refname>
@@ -25,8 +35,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>all</function> joins the components with a logical and. It completes a vector comparison
-      when every axis has to pass: inside a rectangle, within a tolerance, overlapping a box.
+      <function>all</function> returns true if every component of the Boolean vector
+      <parameter>x</parameter> is true, and false otherwise: their logical and. It completes a vector
+      comparison when every axis has to pass: inside a rectangle, within a tolerance, overlapping a box.
     </para>
     <programlisting><![CDATA[bool passed = true;
 for (int i = 0; i < x.length(); i++) passed = passed && x[i];

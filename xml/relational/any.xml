@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="any">
+  <info>
+    <keywordset>
+      <keyword>logical or</keyword>
+      <keyword>any true</keyword>
+      <keyword>at least one</keyword>
+      <keyword>or reduction</keyword>
+      <keyword>bvec to bool</keyword>
+      <keyword>outside box</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>any</refentrytitle></refmeta>
   <refnamediv>
     <refname>any</refname>
@@ -25,9 +35,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      An <code>if</code> needs a single <code>bool</code>. <function>any</function> makes one by joining the
-      components with a logical or, which is what you want for rejection: a point is outside a box if it is
-      outside on any axis.
+      <function>any</function> returns true if at least one component of the Boolean vector
+      <parameter>x</parameter> is true, and false otherwise: their logical or. That gives the single
+      <code>bool</code> that an <code>if</code> needs, and is what you want for rejection: a point is
+      outside a box if it is outside on any axis.
     </para>
     <programlisting><![CDATA[bool found = false;
 for (int i = 0; i < x.length(); i++) found = found || x[i];

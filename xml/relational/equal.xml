@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="equal">
+  <info>
+    <keywordset>
+      <keyword>equals</keyword>
+      <keyword>equality</keyword>
+      <keyword>compare vectors</keyword>
+      <keyword>vector comparison</keyword>
+      <keyword>same value</keyword>
+      <keyword>element-wise equal</keyword>
+      <keyword>eq</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>equal</refentrytitle></refmeta>
   <refnamediv>
     <refname>equal</refname>
-    <refpurpose>find which components of two vectors are the same</refpurpose>
+    <refpurpose>component-wise equality of two vectors: x == y</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -47,9 +58,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      The <code>==</code> operator gives one answer for two whole vectors. <function>equal</function> gives
-      an answer for each component, so that you can tell which ones match, such as which of four gathered
-      neighbors share a material.
+      <function>equal</function> tests two vectors for equality, component by component, and returns a
+      Boolean vector that is true where they match. The <code>==</code> operator gives one answer for two
+      whole vectors. With an answer for each component you can tell which ones match, such as which of four
+      gathered neighbors share a material.
     </para>
     <programlisting>equal(x, y)[i] = x[i] == y[i]</programlisting>
   </refsect1>

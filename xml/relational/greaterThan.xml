@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="greaterThan">
+  <info>
+    <keywordset>
+      <keyword>compare vectors</keyword>
+      <keyword>vector comparison</keyword>
+      <keyword>larger than</keyword>
+      <keyword>bigger than</keyword>
+      <keyword>exceeds</keyword>
+      <keyword>above threshold</keyword>
+      <keyword>gt</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>greaterThan</refentrytitle></refmeta>
   <refnamediv>
     <refname>greaterThan</refname>
-    <refpurpose>compare two vectors component by component with &gt;</refpurpose>
+    <refpurpose>component-wise comparison of two vectors: x &gt; y</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -47,8 +58,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>greaterThan</function> marks the components that have gone past a limit: the channels that
-      will clip, or the axes on which a particle has left its box. Equal components give false.
+      <function>greaterThan</function> compares two vectors component by component, and returns a Boolean
+      vector that is true where <parameter>x</parameter> is greater than <parameter>y</parameter>. It marks
+      what has gone past a limit: the channels that will clip, or the axes on which a particle has left its
+      box. Equal components give false.
     </para>
     <programlisting>greaterThan(x, y)[i] = x[i] > y[i]</programlisting>
     <para>A vector constructor turns the marks into zeros and ones, for counting or for multiplying.</para>

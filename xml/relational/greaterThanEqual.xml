@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="greaterThanEqual">
+  <info>
+    <keywordset>
+      <keyword>greater or equal</keyword>
+      <keyword>at least</keyword>
+      <keyword>compare vectors</keyword>
+      <keyword>vector comparison</keyword>
+      <keyword>out of bounds</keyword>
+      <keyword>gte</keyword>
+      <keyword>ge</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>greaterThanEqual</refentrytitle></refmeta>
   <refnamediv>
     <refname>greaterThanEqual</refname>
-    <refpurpose>compare two vectors component by component with &gt;=</refpurpose>
+    <refpurpose>component-wise comparison of two vectors: x &gt;= y</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -47,7 +58,8 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>greaterThanEqual</function> is true wherever <parameter>x</parameter> has reached
+      <function>greaterThanEqual</function> compares two vectors component by component, and returns a
+      Boolean vector that is true where <parameter>x</parameter> is greater than or equal to
       <parameter>y</parameter>. Its best-known use opens a compute shader: a dispatch is rounded up to whole
       workgroups, and the invocations at or past the size of the data must do nothing.
     </para>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="lessThan">
+  <info>
+    <keywordset>
+      <keyword>compare vectors</keyword>
+      <keyword>vector comparison</keyword>
+      <keyword>smaller than</keyword>
+      <keyword>below threshold</keyword>
+      <keyword>bounds check</keyword>
+      <keyword>lt</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>lessThan</refentrytitle></refmeta>
   <refnamediv>
     <refname>lessThan</refname>
-    <refpurpose>compare two vectors component by component with &lt;</refpurpose>
+    <refpurpose>component-wise comparison of two vectors: x &lt; y</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -47,9 +57,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      GLSL's ordering operators take only scalars. <function>lessThan</function> does the job for vectors
-      and gives one Boolean for each component. Reduce those with <function>all</function> or
-      <function>any</function> to get a condition, or give them to <function>mix</function> to choose per
+      <function>lessThan</function> compares two vectors component by component, and returns a Boolean
+      vector that is true where <parameter>x</parameter> is less than <parameter>y</parameter>. GLSL's
+      ordering operators take only scalars. Reduce the result with <function>all</function> or
+      <function>any</function> to get a condition, or give it to <function>mix</function> to choose per
       component.
     </para>
     <programlisting><![CDATA[lessThan(x, y)[i] = x[i] < y[i]]]></programlisting>

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="lessThanEqual">
+  <info>
+    <keywordset>
+      <keyword>less or equal</keyword>
+      <keyword>at most</keyword>
+      <keyword>compare vectors</keyword>
+      <keyword>vector comparison</keyword>
+      <keyword>within tolerance</keyword>
+      <keyword>lte</keyword>
+      <keyword>le</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>lessThanEqual</refentrytitle></refmeta>
   <refnamediv>
     <refname>lessThanEqual</refname>
-    <refpurpose>compare two vectors component by component with &lt;=</refpurpose>
+    <refpurpose>component-wise comparison of two vectors: x &lt;= y</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -47,9 +58,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>lessThanEqual</function> is true wherever <parameter>x</parameter> does not exceed
-      <parameter>y</parameter>. It fits limits that include their boundary: boxes that touch, a tolerance,
-      or the lower piece of a curve that is defined in two pieces.
+      <function>lessThanEqual</function> compares two vectors component by component, and returns a Boolean
+      vector that is true where <parameter>x</parameter> is less than or equal to <parameter>y</parameter>.
+      It fits limits that include their boundary: boxes that touch, a tolerance, or the lower piece of a
+      curve that is defined in two pieces.
     </para>
     <programlisting><![CDATA[lessThanEqual(x, y)[i] = x[i] <= y[i]]]></programlisting>
   </refsect1>

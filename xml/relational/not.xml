@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="not">
+  <info>
+    <keywordset>
+      <keyword>logical not</keyword>
+      <keyword>negate</keyword>
+      <keyword>negation</keyword>
+      <keyword>logical complement</keyword>
+      <keyword>invert mask</keyword>
+      <keyword>invert bvec</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>not</refentrytitle></refmeta>
   <refnamediv>
     <refname>not</refname>
-    <refpurpose>invert each component of a Boolean vector</refpurpose>
+    <refpurpose>component-wise logical NOT of a Boolean vector</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,8 +35,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      The <code>!</code> operator accepts only a scalar, and <function>not</function> is its vector form. It
-      is handiest on tests that have no opposite of their own, such as <function>isnan</function>.
+      <function>not</function> returns the logical complement of the Boolean vector
+      <parameter>x</parameter>, with true and false exchanged in each component. The <code>!</code> operator
+      accepts only a scalar. The function is handiest on tests that have no opposite of their own, such as
+      <function>isnan</function>.
     </para>
     <programlisting>not(x)[i] = !x[i]</programlisting>
   </refsect1>

@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="notEqual">
+  <info>
+    <keywordset>
+      <keyword>inequality</keyword>
+      <keyword>unequal</keyword>
+      <keyword>different</keyword>
+      <keyword>compare vectors</keyword>
+      <keyword>vector comparison</keyword>
+      <keyword>Boolean xor</keyword>
+      <keyword>ne</keyword>
+      <keyword>neq</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>notEqual</refentrytitle></refmeta>
   <refnamediv>
     <refname>notEqual</refname>
-    <refpurpose>find which components of two vectors differ</refpurpose>
+    <refpurpose>component-wise inequality of two vectors: x != y</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -47,9 +59,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>notEqual</function> marks each place where two vectors disagree, while the <code>!=</code>
-      operator says only whether there is such a place. Use it to find edges in an ID buffer, or to expand
-      bit flags into Booleans. On two Boolean vectors it is the exclusive or.
+      <function>notEqual</function> tests two vectors for inequality, component by component, and returns a
+      Boolean vector that is true where they differ. The <code>!=</code> operator says only whether there is
+      such a place. Use the function to find edges in an ID buffer, or to expand bit flags into Booleans. On
+      two Boolean vectors it is the exclusive or.
     </para>
     <programlisting>notEqual(x, y)[i] = x[i] != y[i]</programlisting>
   </refsect1>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="acos">
+  <info>
+    <keywordset>
+      <keyword>arccos</keyword>
+      <keyword>arccosine</keyword>
+      <keyword>inverse cosine</keyword>
+      <keyword>angle between vectors</keyword>
+      <keyword>polar angle</keyword>
+      <keyword>acosf</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>acos</refentrytitle></refmeta>
   <refnamediv>
     <refname>acos</refname>
-    <refpurpose>arc cosine: the angle that has a given cosine, or lies between two vectors</refpurpose>
+    <refpurpose>arc cosine (inverse cosine): the angle that has a given cosine</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,9 +35,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>acos</function> undoes <function>cos</function>. The angle comes back in radians, from zero
-      for an input of 1 to half a turn for −1, and is never negative: it tells you how far apart two
-      directions are, but not which way round.
+      <function>acos</function> returns the arc cosine (inverse cosine) of <parameter>x</parameter>: the
+      angle in radians that has this cosine, from zero for an input of 1 to π for −1. The angle is never
+      negative, so it tells you how far apart two directions are, but not which way round.
     </para>
     <para>$$\operatorname{acos}(x) = \frac{\pi}{2} - \arcsin(x)$$</para>
     <para>

@@ -1,5 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="acosh">
+  <info>
+    <keywordset>
+      <keyword>arccosh</keyword>
+      <keyword>arcosh</keyword>
+      <keyword>area hyperbolic cosine</keyword>
+      <keyword>inverse cosh</keyword>
+      <keyword>hyperbolic distance</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>acosh</refentrytitle></refmeta>
   <refnamediv>
     <refname>acosh</refname>
@@ -25,9 +34,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      Two opposite numbers share each value of <function>cosh</function>, and <function>acosh</function>
-      returns the one that is not negative. It finds where a hanging cable reaches a given height, and
-      measures distance in hyperbolic geometry.
+      <function>acosh</function> returns the inverse hyperbolic cosine of <parameter>x</parameter>. A number
+      and its negative have the same <function>cosh</function>, and the result is the one that is not
+      negative. Use it to find where a hanging cable reaches a given height, or to measure distance in
+      hyperbolic geometry.
     </para>
     <para>$$\operatorname{acosh}(x) = \ln\left(x + \sqrt{x^2 - 1}\right)$$</para>
   </refsect1>

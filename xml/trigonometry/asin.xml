@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="asin">
+  <info>
+    <keywordset>
+      <keyword>arcsin</keyword>
+      <keyword>arcsine</keyword>
+      <keyword>inverse sine</keyword>
+      <keyword>latitude</keyword>
+      <keyword>elevation angle</keyword>
+      <keyword>asinf</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>asin</refentrytitle></refmeta>
   <refnamediv>
     <refname>asin</refname>
-    <refpurpose>arc sine: the angle that has a given sine</refpurpose>
+    <refpurpose>arc sine (inverse sine): the angle that has a given sine</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,8 +35,8 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>asin</function> undoes <function>sin</function>, and answers with an angle in radians no
-      more than a quarter turn either side of zero. Given the vertical component of a unit vector, it
+      <function>asin</function> returns the arc sine (inverse sine) of <parameter>x</parameter>: the angle
+      in radians, from −π/2 to π/2, that has this sine. Given the vertical component of a unit vector, it
       returns the elevation, or latitude.
     </para>
     <para>$$\operatorname{asin}(x) = \frac{\pi}{2} - \arccos(x)$$</para>

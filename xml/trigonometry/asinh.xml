@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="asinh">
+  <info>
+    <keywordset>
+      <keyword>arcsinh</keyword>
+      <keyword>arsinh</keyword>
+      <keyword>area hyperbolic sine</keyword>
+      <keyword>inverse sinh</keyword>
+      <keyword>signed logarithm</keyword>
+      <keyword>symlog</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>asinh</refentrytitle></refmeta>
   <refnamediv>
     <refname>asinh</refname>
@@ -25,9 +35,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>asinh</function> undoes <function>sinh</function>. It is nearly linear around zero and
-      logarithmic far from it, so it squeezes data of a wide range onto a color ramp where
-      <function>log</function> would fail on zeros and negative values.
+      <function>asinh</function> returns the inverse hyperbolic sine of <parameter>x</parameter>: the number
+      whose <function>sinh</function> it is. It is nearly linear around zero and logarithmic far from it, so
+      it squeezes data of a wide range onto a color ramp where <function>log</function> would fail on zeros
+      and negative values.
     </para>
     <para>$$\operatorname{asinh}(x) = \ln\left(x + \sqrt{x^2 + 1}\right)$$</para>
   </refsect1>

@@ -1,9 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atan">
+  <info>
+    <keywordset>
+      <keyword>atan2</keyword>
+      <keyword>arctan</keyword>
+      <keyword>arctangent</keyword>
+      <keyword>arctan2</keyword>
+      <keyword>inverse tangent</keyword>
+      <keyword>angle of a vector</keyword>
+      <keyword>polar coordinates</keyword>
+      <keyword>heading</keyword>
+      <keyword>azimuth</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atan</refentrytitle></refmeta>
   <refnamediv>
     <refname>atan</refname>
-    <refpurpose>arc tangent: the angle of a direction or a slope (atan2)</refpurpose>
+    <refpurpose>arc tangent (inverse tangent, atan2): the angle of a direction or a slope</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -42,10 +55,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      With two arguments, <function>atan</function> is the <code>atan2</code> of other languages. It returns
-      the angle in radians from the positive x axis to the point, up to half a turn either way, and positive
-      above the axis. With <function>length</function>, that gives polar coordinates. Walking that far at
-      that angle leads back to the point:
+      <function>atan</function> returns the arc tangent (inverse tangent), an angle in radians. With two
+      arguments it is the <code>atan2</code> of other languages: the angle from the positive x axis to the
+      point, from −π to π, and positive above the axis. With <function>length</function>, that gives polar
+      coordinates. Walking that far at that angle leads back to the point:
     </para>
     <programlisting>sqrt(x * x + y * y) * cos(atan(y, x)) == x
 sqrt(x * x + y * y) * sin(atan(y, x)) == y</programlisting>

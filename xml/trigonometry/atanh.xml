@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atanh">
+  <info>
+    <keywordset>
+      <keyword>arctanh</keyword>
+      <keyword>artanh</keyword>
+      <keyword>area hyperbolic tangent</keyword>
+      <keyword>inverse tanh</keyword>
+      <keyword>Fisher transform</keyword>
+      <keyword>inverse sigmoid</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atanh</refentrytitle></refmeta>
   <refnamediv>
     <refname>atanh</refname>
@@ -25,9 +35,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atanh</function> stretches the interval between −1 and 1 over the whole number line. Use it
-      to recover a value that <function>tanh</function> compressed, or to get the hyperbolic distance of a
-      point from the middle of the Poincaré disk.
+      <function>atanh</function> returns the inverse hyperbolic tangent of <parameter>x</parameter>, which
+      stretches the interval between −1 and 1 over the whole number line. Use it to recover a value that
+      <function>tanh</function> compressed. In the Poincaré disk, a point's hyperbolic distance from the
+      middle is twice the <function>atanh</function> of its radius.
     </para>
     <para>$$\operatorname{atanh}(x) = \frac{1}{2} \ln\left(\frac{1 + x}{1 - x}\right)$$</para>
   </refsect1>

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="cos">
+  <info>
+    <keywordset>
+      <keyword>cosine</keyword>
+      <keyword>trigonometry</keyword>
+      <keyword>rotate</keyword>
+      <keyword>rotation matrix</keyword>
+      <keyword>unit circle</keyword>
+      <keyword>sincos</keyword>
+      <keyword>cosf</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>cos</refentrytitle></refmeta>
   <refnamediv>
     <refname>cos</refname>
-    <refpurpose>cosine of an angle in radians, for circles and rotation</refpurpose>
+    <refpurpose>cosine of an angle in radians</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,10 +36,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>cos</function> gives the x coordinate of the point on the unit circle at
-      <parameter>angle</parameter>: 1 at zero, 0 at a quarter turn and −1 at a half turn. Paired with
-      <function>sin</function>, it turns an angle into a direction or a rotation matrix. The two are one
-      wave, shifted:
+      <function>cos</function> returns the cosine of <parameter>angle</parameter>, in radians. That is the x
+      coordinate of the point on the unit circle: 1 at zero, 0 at a quarter turn and −1 at a half turn.
+      Paired with <function>sin</function>, it turns an angle into a direction or a rotation matrix. The two
+      are one wave, shifted:
     </para>
     <para>$$\operatorname{cos}(\mathit{angle}) = \sin\left(\mathit{angle} + \frac{\pi}{2}\right)$$</para>
     <para>

@@ -1,5 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="cosh">
+  <info>
+    <keywordset>
+      <keyword>catenary</keyword>
+      <keyword>hanging cable</keyword>
+      <keyword>hyperbolic function</keyword>
+      <keyword>sech</keyword>
+      <keyword>coshf</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>cosh</refentrytitle></refmeta>
   <refnamediv>
     <refname>cosh</refname>
@@ -25,8 +34,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>cosh</function> is a symmetric bowl whose bottom is 1. A rope or cable hanging under its own
-      weight takes this shape, the catenary. Its reciprocal is a smooth bump, useful as a solitary wave.
+      <function>cosh</function> returns the hyperbolic cosine of <parameter>x</parameter>, a symmetric bowl
+      whose bottom is 1. A rope or cable hanging under its own weight takes this shape, the catenary. Its
+      reciprocal is a smooth bump, useful as a solitary wave.
     </para>
     <para>$$\operatorname{cosh}(x) = \frac{e^x + e^{-x}}{2}$$</para>
   </refsect1>

@@ -1,5 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="degrees">
+  <info>
+    <keywordset>
+      <keyword>radians to degrees</keyword>
+      <keyword>rad2deg</keyword>
+      <keyword>to degrees</keyword>
+      <keyword>angle conversion</keyword>
+      <keyword>compass bearing</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>degrees</refentrytitle></refmeta>
   <refnamediv>
     <refname>degrees</refname>
@@ -25,8 +34,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>degrees</function> rescales an angle so that a full turn is 360. It is for the places where
-      people read or supply the number: a hue, a compass bearing, a slope limit.
+      <function>degrees</function> returns an angle converted from radians to degrees, so that a full turn
+      is 360. It is for the places where people read or supply the number: a hue, a compass bearing, a slope
+      limit.
     </para>
     <para>$$\operatorname{degrees}(\mathit{radians}) = \frac{180}{\pi} \cdot \mathit{radians}$$</para>
   </refsect1>

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="radians">
+  <info>
+    <keywordset>
+      <keyword>degrees to radians</keyword>
+      <keyword>deg2rad</keyword>
+      <keyword>to radians</keyword>
+      <keyword>angle conversion</keyword>
+      <keyword>pi constant</keyword>
+      <keyword>M_PI</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>radians</refentrytitle></refmeta>
   <refnamediv>
     <refname>radians</refname>
@@ -25,8 +35,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      Every trigonometric function in GLSL works in radians. <function>radians</function> lets you write an
-      angle, or accept one from an artist's tool, in the friendlier unit.
+      <function>radians</function> returns an angle converted from degrees to radians, the unit of the
+      trigonometric functions in GLSL. It lets you write an angle, or accept one from an artist's tool, in
+      the friendlier unit.
     </para>
     <para>$$\operatorname{radians}(\mathit{degrees}) = \frac{\pi}{180} \cdot \mathit{degrees}$$</para>
     <para>

@@ -1,9 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="sin">
+  <info>
+    <keywordset>
+      <keyword>sine</keyword>
+      <keyword>sine wave</keyword>
+      <keyword>sinusoid</keyword>
+      <keyword>trigonometry</keyword>
+      <keyword>oscillate</keyword>
+      <keyword>pulse</keyword>
+      <keyword>ripple</keyword>
+      <keyword>sincos</keyword>
+      <keyword>sinf</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>sin</refentrytitle></refmeta>
   <refnamediv>
     <refname>sin</refname>
-    <refpurpose>sine of an angle in radians, for waves and oscillation</refpurpose>
+    <refpurpose>sine of an angle in radians</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,8 +38,8 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>sin</function> gives the height of the point on the unit circle at
-      <parameter>angle</parameter>. It starts at 0, swings between −1 and 1, and repeats with every turn,
+      <function>sin</function> returns the sine of <parameter>angle</parameter>, in radians: the height of
+      the point on the unit circle. It starts at 0, swings between −1 and 1, and repeats with every turn,
       which makes it the usual source of ripples, bobbing and pulses. It is the cosine, a quarter turn late:
     </para>
     <para>$$\operatorname{sin}(\mathit{angle}) = \cos\left(\mathit{angle} - \frac{\pi}{2}\right)$$</para>

@@ -1,5 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="sinh">
+  <info>
+    <keywordset>
+      <keyword>hyperbolic function</keyword>
+      <keyword>inverse Mercator</keyword>
+      <keyword>cable length</keyword>
+      <keyword>sinhf</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>sinh</refentrytitle></refmeta>
   <refnamediv>
     <refname>sinh</refname>
@@ -25,9 +33,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>sinh</function> follows <parameter>x</parameter> closely near zero and then grows
-      exponentially, keeping the sign. That suits a control that is fine in the middle and coarse at both
-      ends. It also appears in the inverse Mercator projection and in the length of a hanging cable.
+      <function>sinh</function> returns the hyperbolic sine of <parameter>x</parameter>, which is close to
+      its argument near zero and then grows exponentially, keeping the sign. That suits a control that is
+      fine in the middle and coarse at both ends. It also appears in the inverse Mercator projection and in
+      the length of a hanging cable.
     </para>
     <para>$$\operatorname{sinh}(x) = \frac{e^x - e^{-x}}{2}$$</para>
   </refsect1>

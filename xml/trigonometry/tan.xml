@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="tan">
+  <info>
+    <keywordset>
+      <keyword>tangent</keyword>
+      <keyword>trigonometry</keyword>
+      <keyword>slope</keyword>
+      <keyword>field of view</keyword>
+      <keyword>FOV</keyword>
+      <keyword>cotangent</keyword>
+      <keyword>tanf</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>tan</refentrytitle></refmeta>
   <refnamediv>
     <refname>tan</refname>
@@ -25,9 +36,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>tan</function> says how far a line at <parameter>angle</parameter> rises for each unit that
-      it runs. Shaders mostly meet it in cameras, where the tangent of half the field of view is half the
-      height of the image plane one unit away.
+      <function>tan</function> returns the tangent of <parameter>angle</parameter>, in radians: how far a
+      line at that angle rises for each unit that it runs. Shaders mostly meet it in cameras, where the
+      tangent of half the field of view is half the height of the image plane one unit away.
     </para>
     <para>$$\operatorname{tan}(\mathit{angle}) = \frac{\sin(\mathit{angle})}{\cos(\mathit{angle})}$$</para>
   </refsect1>

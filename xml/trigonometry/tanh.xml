@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="tanh">
+  <info>
+    <keywordset>
+      <keyword>sigmoid</keyword>
+      <keyword>soft clip</keyword>
+      <keyword>soft clamp</keyword>
+      <keyword>activation function</keyword>
+      <keyword>tone mapping</keyword>
+      <keyword>hyperbolic function</keyword>
+      <keyword>tanhf</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>tanh</refentrytitle></refmeta>
   <refnamediv>
     <refname>tanh</refname>
-    <refpurpose>hyperbolic tangent: a smooth S-curve that limits a value to between -1 and 1</refpurpose>
+    <refpurpose>hyperbolic tangent: a smooth S-curve between -1 and 1</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,9 +36,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>tanh</function> passes small values almost unchanged and bends large ones toward 1 or −1.
-      Use it as a <function>clamp</function> with no corners: to roll off highlights, to limit a speed, or
-      as a neural network's activation.
+      <function>tanh</function> returns the hyperbolic tangent of <parameter>x</parameter>, which passes
+      small values almost unchanged and bends large ones toward 1 or −1. Use it as a
+      <function>clamp</function> with no corners: to roll off highlights, to limit a speed, or as a neural
+      network's activation.
     </para>
     <para>$$\operatorname{tanh}(x) = \frac{e^x - e^{-x}}{e^x + e^{-x}}$$</para>
   </refsect1>
