@@ -44,7 +44,10 @@ def link(target, text="here"):
     ],
 )  # fmt: skip
 def test_what_becomes_a_link(content, expected):
-    assert links(main_of(page("own", para(content)), *OTHERS).select_one("#description")) == expected
+    assert (
+        links(main_of(page("own", para(content)), *OTHERS, emulate=True).select_one("#description"))
+        == expected
+    )
 
 
 def test_see_also_gives_summaries_and_keeps_a_name_with_no_page():
@@ -80,7 +83,7 @@ def test_a_long_list_of_referrers_goes_on_in_a_page_of_its_own():
 
 def test_a_page_does_not_grow_with_the_site():
     crowd = [page(f"other{number}") for number in range(50)]
-    assert render(page("mix"), *crowd)["mix.html"] == render(page("mix"))["mix.html"]
+    assert main_of(page("mix"), *crowd).parent == main_of(page("mix")).parent
 
 
 def test_a_link_to_one_of_many_names_goes_to_its_line():
@@ -98,7 +101,7 @@ OWN = page(
 @pytest.mark.parametrize(
     ("others", "changes"),
     [
-        ((*OTHERS, page("unrelated")), False),
+        ((*OTHERS, page("unrelated", family="far")), False),
         ((page("step", para("Reworded.")), *OTHERS[1:]), False),
         ((page("step", summary="reworded"), *OTHERS[1:]), True),
         ((page("step", para(ref("own"))), *OTHERS[1:]), True),

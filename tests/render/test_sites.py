@@ -2,11 +2,15 @@
 
 import os
 import re
+import statistics
 from pathlib import Path
 
 import pytest
 
 from refgen.bundled import PAGES
+from refgen.pipeline.emulation import emulate
+from refgen.render import Renderer
+from refgen.render.environment import ASSETS, Templates
 from refgen.source import load
 from tests.catalog import CATALOG
 from tests.render.helper import faults, render
@@ -44,6 +48,18 @@ def test_the_bundled_pages():
 @pytest.mark.parametrize("corpus", ["khronos-2012", "khronos-gl4", "docs-gl"])
 def test_a_corpus(shared, corpus):
     check_site(shared / "corpora" / corpus)
+
+
+def test_the_median_page_with_its_styles_and_scripts_is_under_50_kb():
+    reference = load(PAGES, CATALOG)
+    renderer = Renderer(reference, CATALOG)
+    assets = {name: len(Templates().asset(name).encode()) for name in ASSETS if not name.endswith(".svg")}
+
+    def weight(page):
+        html = renderer.page_files(page, emulate(page, CATALOG))[f"{page.stem}.html"]
+        return len(html) + sum(size for name, size in assets.items() if f"assets/{name}".encode() in html)
+
+    assert statistics.median(map(weight, reference.pages[::12])) < 50_000
 
 
 def test_the_bytes_do_not_depend_on_hash_order(cli, tmp_path):

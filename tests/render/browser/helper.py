@@ -1,6 +1,7 @@
 """A reader at a browser, and the two browsers."""
 
 import shutil
+import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -131,7 +132,11 @@ class Reader:
 
     def follow(self, selector):
         before = self.address
-        self.click(selector)
+        if self.driver.name == "firefox":  # which caches no page that is left by WebDriver's own click
+            self.js("const link = arguments[0]; setTimeout(() => link.click(), 50)", self.find(selector))
+            time.sleep(0.5)  # nor one that is running WebDriver's script
+        else:
+            self.click(selector)
         self.until(lambda: self.address != before and self.js("return document.readyState") == "complete")
 
     def fill(self, selector, text):

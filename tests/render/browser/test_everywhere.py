@@ -1,12 +1,10 @@
-import statistics
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from refgen.model import Reference
 from refgen.render import Renderer
 from tests.catalog import CATALOG
-from tests.render.browser.helper import A4, DESKTOP, LAPTOP, NAMES, PHONE
+from tests.render.browser.helper import A4, DESKTOP, LAPTOP, PHONE
 
 LIGHT, DARK = "rgb(255, 255, 255)", "rgb(20, 23, 28)"
 PATHS = [
@@ -164,12 +162,3 @@ def test_the_404_page_leads_home_from_any_depth(reader, site, base_url):
         assert reader.address == site.url + "index.html"
     finally:
         not_found.write_bytes(before)
-
-
-def test_the_median_page_with_its_styles_and_scripts_is_under_50_kb(site):
-    def weight(name):
-        html = (site.folder / f"{name}.html").read_text(encoding="utf-8")
-        assets = [path for path in (site.folder / "assets").iterdir() if f"assets/{path.name}" in html]
-        return len(html.encode()) + sum(path.stat().st_size for path in assets if path.suffix != ".svg")
-
-    assert statistics.median(map(weight, NAMES)) < 50_000
