@@ -300,11 +300,11 @@ class Page:
         """Every node of every section, in reading order."""
         return tuple(node for section in self.sections for node in section.walk())
 
-    @property
+    @cached_property
     def version_tables(self) -> tuple[VersionTable, ...]:
         return tuple(node.table for node in self.nodes if node.table)
 
-    @property
+    @cached_property
     def examples(self) -> tuple[Example, ...]:
         return tuple(node.example for node in self.nodes if node.example)
 
