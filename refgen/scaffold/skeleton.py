@@ -41,7 +41,7 @@ def page_files(builtin: Builtin, catalog: Catalog) -> dict[str, bytes]:
             if not own
         ],
     )
-    examples = f"{UNWRITTEN} an example in a `glsl` fence. End a line with `// =>` to show its value.\n"
+    examples = f"{UNWRITTEN} an example, in a fence marked glsl.\n"
     return {f"{builtin.name}.xml": page.encode(), f"{builtin.name}.md": examples.encode()}
 
 

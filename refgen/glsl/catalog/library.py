@@ -8,7 +8,7 @@ from refgen.glsl.catalog.entries import Builtin, Overload
 from refgen.glsl.catalog.support import union_by_language
 from refgen.glsl.catalog.types import Struct, Type
 
-LIBRARY = "library"  # the trait of a name that only the library has
+LIBRARY = "library"  # the trait and the family of a name that only the library has
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +31,10 @@ class LibraryContents:
         own = self.functions[name]
         if not (overloaded and overloaded.overloads):
             support = union_by_language(overload.support for overload in own)
-            return Builtin(name, "function", own, (), support, own[0].stages, None, {}, traits=own[0].traits)
+            stages, traits = own[0].stages, own[0].traits
+            return Builtin(
+                name, "function", own, (), support, stages, None, {}, family=LIBRARY, traits=traits
+            )
         taken = list(map(_parameter_types, own))
         kept = (overload for overload in overloaded.overloads if _parameter_types(overload) not in taken)
         return replace(overloaded, overloads=(*kept, *own))
