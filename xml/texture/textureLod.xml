@@ -124,8 +124,8 @@
       sampler allow, so a very large <parameter>lod</parameter> reads the smallest level.
     </para>
     <para>
-      Here it is from <function>texelFetch</function>, for a <code>sampler2D</code> that filters trilinearly
-      and clamps to its edge. A GPU rounds the weights, often to 8 bits.
+      Here it is from <function>texelFetch</function>, for a <code>sampler2D</code> that filters trilinearly,
+      clamps to its edge and has no bias. A GPU rounds the weights, often to 8 bits.
     </para>
     <programlisting>vec4 bilinear(sampler2D sampler, vec2 P, int level) {
     ivec2 size = textureSize(sampler, level);
