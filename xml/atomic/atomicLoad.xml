@@ -63,9 +63,9 @@
         <term><parameter>sem</parameter></term>
         <listitem>
           <para>
-            <varname>gl_SemanticsRelaxed</varname> or <varname>gl_SemanticsAcquire</varname>. The latter may
-            have <varname>gl_SemanticsMakeVisible</varname> added, and either
-            <varname>gl_SemanticsVolatile</varname>.
+            <varname>gl_SemanticsRelaxed</varname>, or <varname>gl_SemanticsAcquire</varname> with or without
+            <varname>gl_SemanticsMakeVisible</varname>. You may add <varname>gl_SemanticsVolatile</varname>
+            to either.
           </para>
         </listitem>
       </varlistentry>
@@ -94,7 +94,8 @@
       <listitem>
         <para>
           A relaxed load orders nothing else. Even after an acquire, data in a buffer must be
-          <code>coherent</code>, or be made available and visible by the semantics.
+          <code>coherent</code>, or else be <code>nonprivate</code> and made available and visible by the
+          semantics.
         </para>
       </listitem>
       <listitem>
@@ -105,8 +106,8 @@
       </listitem>
       <listitem>
         <para>
-          The other side must be atomic too. A plain assignment to <parameter>mem</parameter> still races
-          with this load.
+          The other side must be atomic too. A plain assignment to <parameter>mem</parameter> races with this
+          load, unless a barrier or other synchronization comes between them.
         </para>
       </listitem>
     </itemizedlist>

@@ -71,9 +71,9 @@
         <term><parameter>sem</parameter></term>
         <listitem>
           <para>
-            <varname>gl_SemanticsRelaxed</varname> or <varname>gl_SemanticsRelease</varname>. The latter may
-            have <varname>gl_SemanticsMakeAvailable</varname> added, and either
-            <varname>gl_SemanticsVolatile</varname>.
+            <varname>gl_SemanticsRelaxed</varname>, or <varname>gl_SemanticsRelease</varname> with or without
+            <varname>gl_SemanticsMakeAvailable</varname>. You may add <varname>gl_SemanticsVolatile</varname>
+            to either.
           </para>
         </listitem>
       </varlistentry>
@@ -104,6 +104,8 @@
       <listitem>
         <para>
           A release is half of a pair. The reader must acquire, and each must be within the other's scope.
+          The data that it announces must be <code>coherent</code>, or else <code>nonprivate</code> and made
+          available and visible by the semantics.
         </para>
       </listitem>
       <listitem>

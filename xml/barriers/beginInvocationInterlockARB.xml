@@ -56,7 +56,7 @@
           <row>
             <entry><code>pixel_interlock_unordered</code></entry>
             <entry>Fragments of one pixel</entry>
-            <entry>Arrival</entry>
+            <entry>Not defined</entry>
           </row>
           <row>
             <entry><code>sample_interlock_ordered</code></entry>
@@ -66,7 +66,7 @@
           <row>
             <entry><code>sample_interlock_unordered</code></entry>
             <entry>Fragments that share a sample</entry>
-            <entry>Arrival</entry>
+            <entry>Not defined</entry>
           </row>
         </tbody>
       </tgroup>
@@ -100,6 +100,12 @@
       <listitem>
         <para>
           The ordered modes promise no particular order among the triangles of one tessellated patch.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          A fragment that later fails the depth or stencil test has already stored its result. Declare
+          <code>layout(early_fragment_tests) in;</code> to keep hidden fragments out.
         </para>
       </listitem>
     </itemizedlist>

@@ -66,8 +66,8 @@ doubleBitsToInt64(value)[i] = int64_t(packUint2x32(unpackDouble2x32(value[i])))<
       </listitem>
       <listitem>
         <para>
-          The integers sort as the doubles do only where the sign bit is clear and neither is a NaN. Among
-          negative doubles the order is reversed.
+          Doubles with a clear sign bit sort as their integers do, apart from NaNs. Among negative doubles
+          the order is reversed.
         </para>
       </listitem>
       <listitem>

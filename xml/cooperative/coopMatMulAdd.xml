@@ -81,8 +81,8 @@
       some. A large product is a loop of these calls over tiles.
     </para>
     <para>
-      With <varname>gl_MatrixOperandsSaturatingAccumulation</varname>, an integer total stops at the limits
-      of its type instead of wrapping.
+      With <varname>gl_MatrixOperandsSaturatingAccumulation</varname>, the addition of
+      <parameter>C</parameter> stops at the limits of its integer type. Without it, integers wrap.
     </para>
     <para>
       It needs <constant>GL_KHR_cooperative_matrix</constant>. It compiles in every stage, but a device
@@ -105,8 +105,14 @@
       </listitem>
       <listitem>
         <para>
-          The order of the additions is up to the implementation, so floating-point results can differ
-          between GPUs.
+          The order of the operations and their internal precision are up to the implementation, so
+          floating-point results can differ between GPUs.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          Saturation covers only the last addition. With it, an overflow within the product of
+          <parameter>A</parameter> and <parameter>B</parameter> leaves the result undefined.
         </para>
       </listitem>
     </itemizedlist>

@@ -28,8 +28,8 @@
       stay defined, which <code>discard</code> does not promise.
     </para>
     <para>
-      It is for fragment shaders, with <constant>GL_EXT_demote_to_helper_invocation</constant>. HLSL's
-      <code>discard</code> behaves this way.
+      It is for fragment shaders, with <constant>GL_EXT_demote_to_helper_invocation</constant>. It is the
+      closer match for HLSL's <code>discard</code>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -37,7 +37,7 @@
       <listitem>
         <para>
           It is not a jump. The next statement runs, and a loop that only <code>discard</code> would have
-          ended does not end.
+          ended may never end.
         </para>
       </listitem>
       <listitem>

@@ -42,7 +42,8 @@
     <para>
       They work in every stage, with <constant>GL_ARB_shader_clock</constant>. <function>clockARB</function>
       also needs an extension for <code>uint64_t</code>, such as
-      <constant>GL_ARB_gpu_shader_int64</constant>.
+      <constant>GL_ARB_gpu_shader_int64</constant>. Vulkan needs the feature
+      <code>shaderSubgroupClock</code>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -43,7 +43,7 @@
     <para>
       They work in every stage, with <constant>GL_EXT_shader_realtime_clock</constant>.
       <function>clockRealtimeEXT</function> also needs an extension for <code>uint64_t</code>, such as
-      <constant>GL_ARB_gpu_shader_int64</constant>.
+      <constant>GL_ARB_gpu_shader_int64</constant>. Vulkan needs the feature <code>shaderDeviceClock</code>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -54,13 +54,14 @@
     <itemizedlist>
       <listitem>
         <para>
-          The driver prints nothing by itself. Turn on the validation layers' debug printf feature, or use a
-          debugger that supports it.
+          Something must collect the messages. Turn on debug printf in the validation layers, as with the
+          environment variable <code>VK_LAYER_PRINTF_ENABLE=1</code>, or capture the frame in RenderDoc.
         </para>
       </listitem>
       <listitem>
         <para>
-          Every invocation that reaches the call prints. Guard it with a test for one pixel or one index.
+          Every invocation that reaches the call prints, and the layers drop what does not fit in their
+          buffer. Guard it with a test for one pixel or one index.
         </para>
       </listitem>
       <listitem>

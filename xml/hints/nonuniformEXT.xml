@@ -60,8 +60,14 @@
       </listitem>
       <listitem>
         <para>
-          Operators keep the mark, but constructors and built-in functions drop it. Write
+          Arithmetic and indexing keep the mark, but constructors and built-in functions drop it. Write
           <code>nonuniformEXT(min(i, last))</code>, with the mark outermost.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          <code>sampler2D(...)</code> is a constructor too. With a separate texture and sampler, mark the
+          combination: <code>nonuniformEXT(sampler2D(textures[i], linear))</code>.
         </para>
       </listitem>
       <listitem>
@@ -70,7 +76,8 @@
       <listitem>
         <para>
           Each kind of descriptor needs a device feature, such as
-          <code>shaderSampledImageArrayNonUniformIndexing</code>.
+          <code>shaderSampledImageArrayNonUniformIndexing</code>. An array with no size needs
+          <code>runtimeDescriptorArray</code>.
         </para>
       </listitem>
       <listitem>

@@ -93,8 +93,8 @@ dotPacked4x8AccSatEXT(a, b, int c) =
       </listitem>
       <listitem>
         <para>
-          <code>dot4add_u8packed</code> in HLSL and <code>__dp4a</code> in CUDA wrap. For the same result,
-          add <function>dotPacked4x8EXT</function> to the accumulator.
+          For a total that wraps instead, add the result of <function>dotPacked4x8EXT</function> to the
+          accumulator yourself.
         </para>
       </listitem>
       <listitem>

@@ -143,6 +143,12 @@ shadow1DArrayLod(sampler, coord, lod).r == textureLod(sampler, coord, lod)</prog
       <listitem>
         <para><function>shadow2DArray</function> takes no bias and has no <code>Lod</code> form.</para>
       </listitem>
+      <listitem>
+        <para>
+          Before GLSL 1.30, a name that ends in <code>Lod</code> is for vertex shaders only.
+          <constant>GL_EXT_gpu_shader4</constant> lifts that rule.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

@@ -51,13 +51,13 @@ packFloat2x16(v) = uint(float16BitsToUint16(v.x)) | uint(float16BitsToUint16(v.y
       <listitem>
         <para>
           It does not take a <code>vec2</code>. For that, <function>packHalf2x16</function> converts and
-          packs, and needs no extension.
+          packs.
         </para>
       </listitem>
       <listitem>
         <para>
-          The loss happens earlier, in <code>f16vec2(...)</code>: a half float holds whole numbers exactly
-          only up to 2048, and its largest finite value is 65504.
+          The loss happens earlier, in <code>f16vec2(...)</code>: a half float skips whole numbers above
+          2048, and its largest finite value is 65504.
         </para>
       </listitem>
     </itemizedlist>

@@ -107,8 +107,10 @@
       </listitem>
       <listitem>
         <para>
-          Under the Vulkan memory model, <varname>gl_ScopeDevice</varname> needs the feature
-          <code>vulkanMemoryModelDeviceScope</code>.
+          <varname>gl_ScopeQueueFamily</varname> needs the Vulkan memory model: enable the feature
+          <code>vulkanMemoryModel</code>, and give glslang <code>#pragma use_vulkan_memory_model</code>. With
+          that feature on, <varname>gl_ScopeDevice</varname> needs <code>vulkanMemoryModelDeviceScope</code>
+          too.
         </para>
       </listitem>
       <listitem>

@@ -88,9 +88,10 @@
       </tgroup>
     </informaltable>
     <para>
-      When an acquire reads the value that a release wrote, all that came before the release is ordered
-      before all that follows the acquire. That holds within the scopes of both, and for the kinds of memory
-      that both name. Add any of these with <code>|</code>:
+      When an acquire reads the value that a release wrote, the accesses before the release are ordered
+      before those after the acquire. That holds within the scopes of both, for the kinds of memory that both
+      name, and only for atomics and for <code>shared</code>, <code>coherent</code> or
+      <code>nonprivate</code> variables or tessellation outputs. Add any of these with <code>|</code>:
     </para>
     <informaltable>
       <tgroup cols="3">
@@ -122,7 +123,8 @@
     </informaltable>
     <para>
       A <code>coherent</code> variable does the work of the first two at each access. With the flags, a
-      <code>nonprivate</code> one does it once, at the release and the acquire.
+      <code>nonprivate</code> one does it once, at the release and the acquire. The flags do nothing for a
+      buffer or an image that is neither.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -97,6 +97,12 @@
       <listitem>
         <para>A shader cannot declare both an attachment variable and a <code>subpassInput</code>.</para>
       </listitem>
+      <listitem>
+        <para>
+          Each function needs its own device feature: <code>shaderTileImageColorReadAccess</code>,
+          <code>shaderTileImageDepthReadAccess</code> or <code>shaderTileImageStencilReadAccess</code>.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

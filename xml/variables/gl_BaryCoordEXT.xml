@@ -52,7 +52,7 @@
       </listitem>
       <listitem>
         <para>
-          With multisampling, the pixel's center can lie outside the triangle, and a weight is then
+          With multisampling, the pixel's center can lie outside the triangle, and a weight can then be
           negative. Read it through <function>interpolateAtCentroid</function> to stay inside.
         </para>
       </listitem>

@@ -47,7 +47,9 @@
       </listitem>
       <listitem>
         <para>
-          Multiview with geometry, tessellation or mesh shaders needs a further device feature for each.
+          Multiview with geometry, tessellation or mesh shaders needs a further device feature for each:
+          <code>multiviewGeometryShader</code>, <code>multiviewTessellationShader</code> or
+          <code>multiviewMeshShader</code>.
         </para>
       </listitem>
       <listitem>
