@@ -1,9 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicAdd">
+  <info>
+    <keywordset>
+      <keyword>fetch and add</keyword>
+      <keyword>InterlockedAdd</keyword>
+      <keyword>atomic increment</keyword>
+      <keyword>atomic subtract</keyword>
+      <keyword>thread-safe counter</keyword>
+      <keyword>histogram</keyword>
+      <keyword>append buffer</keyword>
+      <keyword>SSBO</keyword>
+      <keyword>race condition</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicAdd</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicAdd</refname>
-    <refpurpose>atomically add to an integer in a buffer or shared memory and get its previous value</refpurpose>
+    <refpurpose>atomically add to an SSBO or shared integer, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -42,9 +55,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      When two invocations both run <code>count += 1</code>, they may read the same value and one update is
-      lost. <function>atomicAdd</function> reads, adds and writes as one step. Use it for histograms and
-      totals, and use its result to hand out unique slots in an output list.
+      <function>atomicAdd</function> atomically adds <parameter>data</parameter> to
+      <parameter>mem</parameter>, an integer in a storage buffer (SSBO) or in shared memory, and returns its
+      previous value. When two invocations (threads) both run <code>count += 1</code>, they may read the
+      same value and one update is lost. Here the read, the addition and the write are one indivisible step.
+      Use it for histograms and totals, and use its result to hand out unique slots in an output list.
     </para>
     <programlisting>T atomicAdd(inout T mem, T data) {
     T old = mem;
@@ -111,7 +126,8 @@
       <citerefentry><refentrytitle>atomicMax</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageAtomicAdd</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>atomicCounterIncrement</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>subgroupAdd</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>subgroupAdd</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

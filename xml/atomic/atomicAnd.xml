@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicAnd">
+  <info>
+    <keywordset>
+      <keyword>fetch and AND</keyword>
+      <keyword>InterlockedAnd</keyword>
+      <keyword>clear bits</keyword>
+      <keyword>clear flag</keyword>
+      <keyword>bitwise AND</keyword>
+      <keyword>bit mask</keyword>
+      <keyword>SSBO</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicAnd</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicAnd</refname>
-    <refpurpose>atomically clear bits of an integer in a buffer or shared memory</refpurpose>
+    <refpurpose>atomic bitwise AND on an SSBO or shared integer, returning its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -37,9 +48,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicAnd</function> switches flags off safely when they share a word with other
-      invocations' flags. It also finds what a set of things has in common: start with all bits on, and let
-      each one clear those it lacks. You get the word as it was before.
+      <function>atomicAnd</function> atomically replaces <parameter>mem</parameter>, an integer in a storage
+      buffer (SSBO) or in shared memory, with its bitwise AND with <parameter>data</parameter>, and returns
+      its previous value. It switches flags off safely when they share a word with other invocations' flags.
+      It also finds what a set of things has in common: start with all bits on, and let each one clear those
+      it lacks.
     </para>
     <programlisting><![CDATA[T atomicAnd(inout T mem, T data) {
     T old = mem;
@@ -82,7 +95,8 @@
       <citerefentry><refentrytitle>atomicOr</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>atomicXor</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageAtomicAnd</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>subgroupAnd</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>subgroupAnd</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

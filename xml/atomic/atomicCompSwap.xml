@@ -1,9 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicCompSwap">
+  <info>
+    <keywordset>
+      <keyword>CAS</keyword>
+      <keyword>compare and exchange</keyword>
+      <keyword>InterlockedCompareExchange</keyword>
+      <keyword>atomicCAS</keyword>
+      <keyword>cmpxchg</keyword>
+      <keyword>lock-free</keyword>
+      <keyword>mutex</keyword>
+      <keyword>spinlock</keyword>
+      <keyword>atomic float add</keyword>
+      <keyword>SSBO</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicCompSwap</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCompSwap</refname>
-    <refpurpose>atomically replace an integer only if it holds an expected value (compare and swap)</refpurpose>
+    <refpurpose>atomic compare-and-swap (CAS) on an SSBO or shared integer</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -45,9 +59,12 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicCompSwap</function> is the building block for every atomic operation that GLSL lacks.
-      Call it once to claim an empty slot, as in a hash table. Call it in a loop to apply any update,
-      retrying when another invocation changed <parameter>mem</parameter> first.
+      <function>atomicCompSwap</function> is an atomic compare-and-swap (CAS) on an integer in a storage
+      buffer (SSBO) or in shared memory. It stores <parameter>data</parameter> only if
+      <parameter>mem</parameter> equals <parameter>compare</parameter>, and returns the previous value
+      either way. It is the building block for every atomic operation that GLSL lacks. Call it once to claim
+      an empty slot, as in a hash table. Call it in a loop to apply any update, retrying when another
+      invocation changed <parameter>mem</parameter> first.
     </para>
     <programlisting>T atomicCompSwap(inout T mem, T compare, T data) {
     T old = mem;
@@ -76,8 +93,8 @@
       </listitem>
       <listitem>
         <para>
-          Fragment shader helpers get meaningless results. Exclude them with
-          <varname>gl_HelperInvocation</varname>.
+          Fragment shader helpers change nothing and get undefined results, so they may never leave a retry
+          loop. Exclude them with <varname>gl_HelperInvocation</varname>.
         </para>
       </listitem>
     </itemizedlist>
@@ -107,7 +124,8 @@
       <citerefentry><refentrytitle>atomicAdd</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageAtomicCompSwap</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>floatBitsToUint</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>gl_HelperInvocation</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>gl_HelperInvocation</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicCounter">
+  <info>
+    <keywordset>
+      <keyword>atomic_uint</keyword>
+      <keyword>read counter</keyword>
+      <keyword>get count</keyword>
+      <keyword>atomic counter buffer</keyword>
+      <keyword>ACBO</keyword>
+      <keyword>atomic load</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicCounter</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounter</refname>
-    <refpurpose>read the current value of an atomic counter</refpurpose>
+    <refpurpose>read an atomic counter, and return its value without changing it</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -27,10 +37,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      An <code>atomic_uint</code> is an opaque handle to four bytes of a buffer bound to
-      <constant>GL_ATOMIC_COUNTER_BUFFER</constant>. It cannot appear in arithmetic, so
-      <function>atomicCounter</function> is how you look at it without changing it. The usual reader is a
-      later pass that needs to know how many items an earlier one appended.
+      <function>atomicCounter</function> reads and returns the count that is held in
+      <parameter>c</parameter>. An <code>atomic_uint</code> is an opaque handle to four bytes of a buffer
+      bound to <constant>GL_ATOMIC_COUNTER_BUFFER</constant>. It cannot appear in arithmetic, so this is how
+      you look at it without changing it. The usual reader is a later pass that needs to know how many items
+      an earlier one appended.
     </para>
     <programlisting>uint atomicCounter(inout uint c) {
     return c;
@@ -52,8 +63,9 @@
       </listitem>
       <listitem>
         <para>
-          Vertex, tessellation and geometry shaders may support no counters, and Vulkan and WebGL have none
-          at all. In Vulkan, use a <code>uint</code> in a storage buffer.
+          Vertex, tessellation and geometry shaders may support no counters, nor need fragment shaders in
+          OpenGL ES 3.1, and Vulkan and WebGL have none at all. In Vulkan, use a <code>uint</code> in a
+          storage buffer.
         </para>
       </listitem>
     </itemizedlist>

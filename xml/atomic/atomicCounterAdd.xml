@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicCounterAdd">
+  <info>
+    <keywordset>
+      <keyword>atomic_uint</keyword>
+      <keyword>fetch and add</keyword>
+      <keyword>reserve slots</keyword>
+      <keyword>allocate range</keyword>
+      <keyword>bump allocator</keyword>
+      <keyword>append buffer</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicCounterAdd</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterAdd</refname>
-    <refpurpose>add any amount to an atomic counter and get its previous value</refpurpose>
+    <refpurpose>atomically add to an atomic counter, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -32,9 +42,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicCounterAdd</function> reserves a run of consecutive slots in one step, starting at the
-      value it hands back. Calling <function>atomicCounterIncrement</function> several times would not do:
-      other invocations' tickets could fall between yours.
+      <function>atomicCounterAdd</function> atomically adds <parameter>data</parameter> to the counter, and
+      returns its previous value. That reserves a run of consecutive slots, starting at the value that you
+      get. Calling <function>atomicCounterIncrement</function> several times would not do: other
+      invocations' tickets could fall between yours.
     </para>
     <programlisting>uint atomicCounterAdd(inout uint c, uint data) {
     uint old = c;

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicCounterAnd">
+  <info>
+    <keywordset>
+      <keyword>atomic_uint</keyword>
+      <keyword>fetch and AND</keyword>
+      <keyword>bitwise AND</keyword>
+      <keyword>clear bits</keyword>
+      <keyword>flags</keyword>
+      <keyword>bit mask</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicCounterAnd</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterAnd</refname>
-    <refpurpose>clear bits of an atomic counter with bitwise AND</refpurpose>
+    <refpurpose>atomically AND a mask into an atomic counter, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -32,9 +42,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicCounterAnd</function> answers "is this true of everything?" for up to 32 questions at
-      once. The application sets all the bits, and any invocation with a counterexample clears one. The
-      flags from before the call are its result.
+      <function>atomicCounterAnd</function> atomically ANDs <parameter>data</parameter> into the counter,
+      bit by bit, and returns its previous value. It answers "is this true of everything?" for up to 32
+      questions at once. The application sets all the bits, and any invocation with a counterexample clears
+      one.
     </para>
     <programlisting><![CDATA[uint atomicCounterAnd(inout uint c, uint data) {
     uint old = c;

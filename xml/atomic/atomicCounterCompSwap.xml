@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicCounterCompSwap">
+  <info>
+    <keywordset>
+      <keyword>atomic_uint</keyword>
+      <keyword>CAS</keyword>
+      <keyword>compare and exchange</keyword>
+      <keyword>conditional update</keyword>
+      <keyword>bounded counter</keyword>
+      <keyword>lock-free</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicCounterCompSwap</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterCompSwap</refname>
-    <refpurpose>set an atomic counter only if it holds an expected value (compare and swap)</refpurpose>
+    <refpurpose>atomic compare-and-swap (CAS) on an atomic counter</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -39,9 +49,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicCounterCompSwap</function> makes a change conditional on the counter not having moved
-      since you looked. With it you can count up to a limit and no further, or down to zero without
-      wrapping. Whether or not it swaps, it tells you what the counter held.
+      <function>atomicCounterCompSwap</function> is an atomic compare-and-swap (CAS): it stores
+      <parameter>data</parameter> only if the counter equals <parameter>compare</parameter>, and returns the
+      previous value either way. With it you can count up to a limit and no further, or down to zero without
+      wrapping.
     </para>
     <programlisting>uint atomicCounterCompSwap(inout uint c, uint compare, uint data) {
     uint old = c;

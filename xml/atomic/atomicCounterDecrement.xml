@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicCounterDecrement">
+  <info>
+    <keywordset>
+      <keyword>atomic_uint</keyword>
+      <keyword>DecrementCounter</keyword>
+      <keyword>consume buffer</keyword>
+      <keyword>count down</keyword>
+      <keyword>pop</keyword>
+      <keyword>free list</keyword>
+      <keyword>pre-decrement</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicCounterDecrement</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterDecrement</refname>
-    <refpurpose>subtract one from an atomic counter and get its new value</refpurpose>
+    <refpurpose>atomically subtract one from an atomic counter, and return its new value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,8 +36,8 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicCounterDecrement</function> is the one atomic function that reports the value
-      <emphasis>after</emphasis> its change. That makes it the pop to
+      <function>atomicCounterDecrement</function> atomically subtracts one from the counter, and returns its
+      new value. No other atomic function reports the value after its change. That makes it the pop to
       <function>atomicCounterIncrement</function>'s push: with the counter as the size of a stack, both give
       the index of the element concerned.
     </para>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicCounterExchange">
+  <info>
+    <keywordset>
+      <keyword>atomic_uint</keyword>
+      <keyword>atomic swap</keyword>
+      <keyword>reset counter</keyword>
+      <keyword>set counter</keyword>
+      <keyword>read and clear</keyword>
+      <keyword>atomic store</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicCounterExchange</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterExchange</refname>
-    <refpurpose>set an atomic counter and get its previous value</refpurpose>
+    <refpurpose>atomically set an atomic counter, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -32,9 +42,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A counter cannot be assigned to, so <function>atomicCounterExchange</function> is the way to set one
-      from a shader. Swapping in zero collects a count and resets it for the next frame, with no round trip
-      to the application.
+      <function>atomicCounterExchange</function> atomically stores <parameter>data</parameter> in the
+      counter, and returns its previous value. A counter cannot be assigned to, so this is the way to set
+      one from a shader. Swapping in zero collects a count and resets it for the next frame, with no round
+      trip to the application.
     </para>
     <programlisting>uint atomicCounterExchange(inout uint c, uint data) {
     uint old = c;

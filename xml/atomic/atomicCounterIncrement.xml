@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicCounterIncrement">
+  <info>
+    <keywordset>
+      <keyword>atomic_uint</keyword>
+      <keyword>IncrementCounter</keyword>
+      <keyword>append buffer</keyword>
+      <keyword>unique index</keyword>
+      <keyword>count fragments</keyword>
+      <keyword>post-increment</keyword>
+      <keyword>push</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicCounterIncrement</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterIncrement</refname>
-    <refpurpose>add one to an atomic counter and get its previous value</refpurpose>
+    <refpurpose>atomically add one to an atomic counter, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,9 +36,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicCounterIncrement</function> is a ticket machine: every call gets a different number,
-      and the counter ends up holding how many were issued. Use the ticket as an index to append to a
-      buffer, or ignore it and just count fragments.
+      <function>atomicCounterIncrement</function> atomically adds one to the counter, and returns its
+      previous value. That value is a ticket: while nothing else changes the counter, each call gets a
+      different one, until it wraps at 32 bits. A counter that starts at zero ends up holding how many were
+      issued. Use the ticket as an index to append to a buffer, or ignore it and just count fragments.
     </para>
     <programlisting>uint atomicCounterIncrement(inout uint c) {
     return c++;

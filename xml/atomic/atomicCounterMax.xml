@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicCounterMax">
+  <info>
+    <keywordset>
+      <keyword>atomic_uint</keyword>
+      <keyword>fetch and max</keyword>
+      <keyword>largest value</keyword>
+      <keyword>high-water mark</keyword>
+      <keyword>peak</keyword>
+      <keyword>worst case</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicCounterMax</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterMax</refname>
-    <refpurpose>raise an atomic counter to a value, if that is larger</refpurpose>
+    <refpurpose>atomic maximum on an atomic counter, returning its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -32,9 +42,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicCounterMax</function> records the worst case across a draw or dispatch, such as the
-      most steps that any ray took, for the application to read back. Each caller learns the mark as it
-      stood before its own call.
+      <function>atomicCounterMax</function> atomically sets the counter to the larger of itself and
+      <parameter>data</parameter>, and returns its previous value. It records the worst case across a draw
+      or dispatch, such as the most steps that any ray took, for the application to read back.
     </para>
     <programlisting>uint atomicCounterMax(inout uint c, uint data) {
     uint old = c;

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicCounterMin">
+  <info>
+    <keywordset>
+      <keyword>atomic_uint</keyword>
+      <keyword>fetch and min</keyword>
+      <keyword>smallest value</keyword>
+      <keyword>cap counter</keyword>
+      <keyword>clamp count</keyword>
+      <keyword>first index</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicCounterMin</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterMin</refname>
-    <refpurpose>lower an atomic counter to a value, if that is smaller</refpurpose>
+    <refpurpose>atomic minimum on an atomic counter, returning its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -32,9 +42,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicCounterMin</function> caps a counter. Use it to find the first index at which
+      <function>atomicCounterMin</function> atomically sets the counter to the smaller of itself and
+      <parameter>data</parameter>, and returns its previous value. Use it to find the first index at which
       something went wrong, or to clamp an append count to the buffer's capacity before an indirect draw
-      uses it. The value from before the cap is the result.
+      uses it.
     </para>
     <programlisting>uint atomicCounterMin(inout uint c, uint data) {
     uint old = c;

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicCounterOr">
+  <info>
+    <keywordset>
+      <keyword>atomic_uint</keyword>
+      <keyword>fetch and OR</keyword>
+      <keyword>bitwise OR</keyword>
+      <keyword>set bits</keyword>
+      <keyword>error flags</keyword>
+      <keyword>bit mask</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicCounterOr</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterOr</refname>
-    <refpurpose>set bits of an atomic counter with bitwise OR</refpurpose>
+    <refpurpose>atomically OR bits into an atomic counter, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -32,8 +42,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicCounterOr</function> turns a counter into a small report from the GPU: which errors
-      occurred, or which of 32 materials were seen. It shows the caller the flags that were already raised.
+      <function>atomicCounterOr</function> atomically ORs <parameter>data</parameter> into the counter, bit
+      by bit, and returns its previous value. Use it to gather flags for the application: which errors
+      occurred, or which of 32 materials were seen.
     </para>
     <programlisting>uint atomicCounterOr(inout uint c, uint data) {
     uint old = c;

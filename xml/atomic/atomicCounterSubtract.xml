@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicCounterSubtract">
+  <info>
+    <keywordset>
+      <keyword>atomic_uint</keyword>
+      <keyword>fetch and subtract</keyword>
+      <keyword>atomicSub</keyword>
+      <keyword>count down</keyword>
+      <keyword>reference count</keyword>
+      <keyword>release</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicCounterSubtract</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterSubtract</refname>
-    <refpurpose>subtract any amount from an atomic counter and get its previous value</refpurpose>
+    <refpurpose>atomically subtract from an atomic counter, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -32,7 +42,8 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicCounterSubtract</function> counts down by more than one: releasing a batch of
+      <function>atomicCounterSubtract</function> atomically subtracts <parameter>data</parameter> from the
+      counter, and returns its previous value. It counts down by more than one: releasing a batch of
       references, say, or allocating from the top of a buffer. A caller that gets back exactly the amount it
       took has brought the counter to zero.
     </para>

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicCounterXor">
+  <info>
+    <keywordset>
+      <keyword>atomic_uint</keyword>
+      <keyword>fetch and XOR</keyword>
+      <keyword>exclusive or</keyword>
+      <keyword>toggle bits</keyword>
+      <keyword>flip bits</keyword>
+      <keyword>parity</keyword>
+      <keyword>checksum</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicCounterXor</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterXor</refname>
-    <refpurpose>flip bits of an atomic counter with bitwise XOR</refpurpose>
+    <refpurpose>atomically XOR bits into an atomic counter, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -32,9 +43,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicCounterXor</function> keeps, for each bit, whether it has been toggled an odd or an
-      even number of times, and yields the state before this toggle. Use it for an inside-or-outside test,
-      or a quick fingerprint of a pass's output.
+      <function>atomicCounterXor</function> atomically XORs <parameter>data</parameter> into the counter,
+      bit by bit, and returns its previous value. Each bit records whether it has been toggled an odd or
+      an even number of times. Use it for an inside-or-outside test, or a quick fingerprint of a pass's
+      output.
     </para>
     <programlisting>uint atomicCounterXor(inout uint c, uint data) {
     uint old = c;

@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicExchange">
+  <info>
+    <keywordset>
+      <keyword>atomic swap</keyword>
+      <keyword>InterlockedExchange</keyword>
+      <keyword>atomicExch</keyword>
+      <keyword>xchg</keyword>
+      <keyword>test and set</keyword>
+      <keyword>linked list</keyword>
+      <keyword>spinlock</keyword>
+      <keyword>SSBO</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicExchange</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicExchange</refname>
-    <refpurpose>atomically swap a new value into a buffer or shared integer and get the old one</refpurpose>
+    <refpurpose>atomically replace an SSBO or shared integer, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -37,9 +49,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicExchange</function> writes unconditionally and tells you what was there, with no gap
-      in which another write could be missed. Use it to push onto a linked list, or to take a value and
-      leave zero behind so that only one invocation gets it.
+      <function>atomicExchange</function> atomically stores <parameter>data</parameter> in
+      <parameter>mem</parameter>, an integer in a storage buffer (SSBO) or in shared memory, and returns its
+      previous value. No other write can come between the read and the store. Use it to push onto a linked
+      list, or to take a value and leave zero behind so that only one invocation gets it.
     </para>
     <programlisting>T atomicExchange(inout T mem, T data) {
     T old = mem;
@@ -87,7 +100,8 @@
       <citerefentry><refentrytitle>atomicCompSwap</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageAtomicExchange</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>atomicMax</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>memoryBarrierBuffer</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>memoryBarrierBuffer</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

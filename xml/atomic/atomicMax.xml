@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicMax">
+  <info>
+    <keywordset>
+      <keyword>fetch and max</keyword>
+      <keyword>InterlockedMax</keyword>
+      <keyword>largest value</keyword>
+      <keyword>global maximum</keyword>
+      <keyword>max reduction</keyword>
+      <keyword>argmax</keyword>
+      <keyword>SSBO</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicMax</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicMax</refname>
-    <refpurpose>atomically keep the larger of a stored integer and a new one</refpurpose>
+    <refpurpose>atomic maximum on an SSBO or shared integer, returning its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -39,9 +50,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicMax</function> raises <parameter>mem</parameter> if <parameter>data</parameter> is
-      larger, and gives back the earlier record either way. Use it for peak brightness, the longest list in
-      a grid, or the highest bidder for a resource.
+      <function>atomicMax</function> atomically sets <parameter>mem</parameter>, an integer in a storage
+      buffer (SSBO) or in shared memory, to the larger of itself and <parameter>data</parameter>, and
+      returns its previous value. Use it for peak brightness, the longest list in a grid, or the highest
+      bidder for a resource.
     </para>
     <programlisting>T atomicMax(inout T mem, T data) {
     T old = mem;
@@ -87,7 +99,8 @@
       <citerefentry><refentrytitle>atomicMin</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageAtomicMax</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>subgroupMax</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>atomicCompSwap</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>atomicCompSwap</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicMin">
+  <info>
+    <keywordset>
+      <keyword>fetch and min</keyword>
+      <keyword>InterlockedMin</keyword>
+      <keyword>smallest value</keyword>
+      <keyword>global minimum</keyword>
+      <keyword>min reduction</keyword>
+      <keyword>nearest depth</keyword>
+      <keyword>bounding box</keyword>
+      <keyword>SSBO</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicMin</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicMin</refname>
-    <refpurpose>atomically keep the smaller of a stored integer and a new one</refpurpose>
+    <refpurpose>atomic minimum on an SSBO or shared integer, returning its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -37,10 +49,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicMin</function> finds the least of many invocations' values without their taking turns:
-      the nearest depth in a tile, the low corner of a bounding box, the first index that passes a test.
-      What ends up in <parameter>mem</parameter> does not depend on their order. The caller receives the
-      minimum as it stood before its own offer.
+      <function>atomicMin</function> atomically sets <parameter>mem</parameter>, an integer in a storage
+      buffer (SSBO) or in shared memory, to the smaller of itself and <parameter>data</parameter>, and
+      returns its previous value. It finds the least of many invocations' values without a lock: the nearest
+      depth in a tile, the low corner of a bounding box, the first index that passes a test. What ends up in
+      <parameter>mem</parameter> does not depend on their order.
     </para>
     <programlisting>T atomicMin(inout T mem, T data) {
     T old = mem;
@@ -58,8 +71,9 @@
       </listitem>
       <listitem>
         <para>
-          It takes no floats. Their bits, from <function>floatBitsToUint</function>, sort correctly as long
-          as no value is negative, not even −0.0.
+          Floats need <constant>GL_EXT_shader_atomic_float2</constant>. Their bits, from
+          <function>floatBitsToUint</function>, sort correctly as long as no value is negative, not even
+          −0.0.
         </para>
       </listitem>
     </itemizedlist>
@@ -88,7 +102,8 @@
       <citerefentry><refentrytitle>atomicMax</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageAtomicMin</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>subgroupMin</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>floatBitsToUint</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>floatBitsToUint</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicOr">
+  <info>
+    <keywordset>
+      <keyword>fetch and OR</keyword>
+      <keyword>InterlockedOr</keyword>
+      <keyword>set bits</keyword>
+      <keyword>set flag</keyword>
+      <keyword>bitwise OR</keyword>
+      <keyword>bitset</keyword>
+      <keyword>test and set</keyword>
+      <keyword>SSBO</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicOr</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicOr</refname>
-    <refpurpose>atomically set bits of an integer in a buffer or shared memory</refpurpose>
+    <refpurpose>atomic bitwise OR on an SSBO or shared integer, returning its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -37,9 +49,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicOr</function> adds members to a bit set. Because the old word comes back, it is also a
-      test-and-set: of all the invocations that set one bit, exactly one finds that it was clear. That one
-      can do the work that must happen only once.
+      <function>atomicOr</function> atomically replaces <parameter>mem</parameter>, an integer in a storage
+      buffer (SSBO) or in shared memory, with its bitwise OR with <parameter>data</parameter>, and returns
+      its previous value. It adds members to a bit set. Because the old word comes back, it is also a
+      test-and-set: if a bit starts clear and nothing clears it again, exactly one of the invocations that
+      set it finds it clear. That one can do the work that must happen only once.
     </para>
     <programlisting>T atomicOr(inout T mem, T data) {
     T old = mem;
@@ -85,7 +99,8 @@
       <citerefentry><refentrytitle>atomicXor</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageAtomicOr</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>subgroupOr</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>bitCount</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>bitCount</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomicXor">
+  <info>
+    <keywordset>
+      <keyword>fetch and XOR</keyword>
+      <keyword>InterlockedXor</keyword>
+      <keyword>exclusive or</keyword>
+      <keyword>toggle bits</keyword>
+      <keyword>flip bits</keyword>
+      <keyword>parity</keyword>
+      <keyword>checksum</keyword>
+      <keyword>SSBO</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>atomicXor</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicXor</refname>
-    <refpurpose>atomically flip bits of an integer in a buffer or shared memory</refpurpose>
+    <refpurpose>atomic bitwise XOR on an SSBO or shared integer, returning its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -37,9 +49,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicXor</function> toggles bits and reports their earlier state. Applying the same value
-      twice undoes it, and order never matters, so it is good for parity and for checksums that must not
-      depend on scheduling.
+      <function>atomicXor</function> atomically replaces <parameter>mem</parameter>, an integer in a storage
+      buffer (SSBO) or in shared memory, with its bitwise XOR with <parameter>data</parameter>, and returns
+      its previous value. Applying the same value twice undoes it, and the final value does not depend on
+      the order, so it is good for parity and for checksums that must not depend on scheduling.
     </para>
     <programlisting>T atomicXor(inout T mem, T data) {
     T old = mem;
@@ -81,7 +94,8 @@
       <citerefentry><refentrytitle>atomicOr</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>atomicAnd</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageAtomicXor</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>subgroupXor</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>subgroupXor</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,9 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="barrier">
+  <info>
+    <keywordset>
+      <keyword>sync threads</keyword>
+      <keyword>__syncthreads</keyword>
+      <keyword>GroupMemoryBarrierWithGroupSync</keyword>
+      <keyword>workgroupBarrier</keyword>
+      <keyword>threadgroup_barrier</keyword>
+      <keyword>wait for all threads</keyword>
+      <keyword>synchronization</keyword>
+      <keyword>control barrier</keyword>
+      <keyword>groupshared</keyword>
+      <keyword>parallel reduction</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>barrier</refentrytitle></refmeta>
   <refnamediv>
     <refname>barrier</refname>
-    <refpurpose>wait for every invocation in the workgroup or patch; synchronize shared memory</refpurpose>
+    <refpurpose>wait for all threads of the workgroup or patch, and synchronize shared memory</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -15,9 +29,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      No invocation of a compute workgroup gets past <function>barrier</function> until all of them have
-      reached it. What they wrote to <code>shared</code> variables beforehand is then safe to read. Put one
-      between any step that writes shared memory and a step that reads another invocation's part of it.
+      <function>barrier</function> is an execution barrier: no invocation (thread) of a compute workgroup
+      gets past it until all of them have reached it. What they wrote to <code>shared</code> variables
+      beforehand is then safe to read. Put one between any step that writes shared memory and a step that
+      reads another invocation's part of it.
     </para>
     <para>
       In a tessellation control shader it does the same for the invocations of one patch and their outputs.
@@ -85,7 +100,8 @@
       <citerefentry><refentrytitle>subgroupBarrier</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>gl_LocalInvocationIndex</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>gl_out</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>compute-grid</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>compute-grid</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

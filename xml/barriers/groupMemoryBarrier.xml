@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="groupMemoryBarrier">
+  <info>
+    <keywordset>
+      <keyword>__threadfence_block</keyword>
+      <keyword>workgroup fence</keyword>
+      <keyword>thread group</keyword>
+      <keyword>memory ordering</keyword>
+      <keyword>visibility</keyword>
+      <keyword>coherent</keyword>
+      <keyword>scratch buffer</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>groupMemoryBarrier</refentrytitle></refmeta>
   <refnamediv>
     <refname>groupMemoryBarrier</refname>
-    <refpurpose>order all of an invocation's memory accesses, for its own workgroup only</refpurpose>
+    <refpurpose>memory fence for all kinds of memory, within the workgroup</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -15,11 +26,13 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>groupMemoryBarrier</function> fences every kind of memory, as
-      <function>memoryBarrier</function> does, but makes its promise only to the caller's workgroup. That
-      can be much cheaper, because the writes need not travel past the cache that the group shares. It is
-      the natural partner of <function>barrier</function> when a compute shader uses buffers or images as
-      scratch space.
+      <function>groupMemoryBarrier</function> is a memory fence for the workgroup: it orders the caller's
+      accesses to storage buffers (SSBOs), images, atomic counters and shared variables, as the other
+      invocations (threads) of its group see them.
+      <citerefentry><refentrytitle>memoryBarrier</refentrytitle></citerefentry> makes the same promise to
+      all invocations. The narrower scope can be much cheaper, because the writes may not need to travel
+      past the cache that the group shares. It is the natural partner of <function>barrier</function> when a
+      compute shader uses buffers or images as scratch space.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -68,7 +81,8 @@
       <citerefentry><refentrytitle>barrier</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>memoryBarrier</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>memoryBarrierShared</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>subgroupMemoryBarrier</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>subgroupMemoryBarrier</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

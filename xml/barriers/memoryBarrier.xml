@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="memoryBarrier">
+  <info>
+    <keywordset>
+      <keyword>__threadfence</keyword>
+      <keyword>AllMemoryBarrier</keyword>
+      <keyword>full fence</keyword>
+      <keyword>memory ordering</keyword>
+      <keyword>visibility</keyword>
+      <keyword>flush writes</keyword>
+      <keyword>coherent</keyword>
+      <keyword>acquire release</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>memoryBarrier</refentrytitle></refmeta>
   <refnamediv>
     <refname>memoryBarrier</refname>
-    <refpurpose>order all of an invocation's memory accesses, as every other invocation sees them</refpurpose>
+    <refpurpose>memory fence for all kinds of memory, across all invocations</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -15,9 +27,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A GPU may let other invocations see your writes late, and in a different order from the one you made
-      them in. <function>memoryBarrier</function> is a fence: this invocation's earlier accesses to buffers,
-      images, atomic counters and shared variables finish before any later one takes effect. Write the data,
+      <function>memoryBarrier</function> is a memory fence: the caller's earlier accesses to storage buffers
+      (SSBOs), images, atomic counters and shared variables finish before any later one takes effect.
+      Without it, other invocations (threads) may see your writes late, and out of order. Write the data,
       fence, then set a flag. A reader that sees the flag, and fences in turn, also sees the data.
     </para>
     <para>
@@ -77,7 +89,8 @@
       <citerefentry><refentrytitle>memoryBarrierImage</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>groupMemoryBarrier</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>barrier</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>atomicAdd</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>atomicAdd</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

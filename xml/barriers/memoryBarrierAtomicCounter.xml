@@ -1,9 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="memoryBarrierAtomicCounter">
+  <info>
+    <keywordset>
+      <keyword>atomic_uint</keyword>
+      <keyword>counter fence</keyword>
+      <keyword>memory ordering</keyword>
+      <keyword>visibility</keyword>
+      <keyword>synchronize counters</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>memoryBarrierAtomicCounter</refentrytitle></refmeta>
   <refnamediv>
     <refname>memoryBarrierAtomicCounter</refname>
-    <refpurpose>order an invocation's accesses to atomic counters</refpurpose>
+    <refpurpose>memory fence for atomic counters</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -15,10 +24,11 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      Each operation on an <code>atomic_uint</code> is indivisible, but operations on different counters can
-      be seen in any order. <function>memoryBarrierAtomicCounter</function> makes the caller's earlier
-      counter operations complete first. Follow it with <function>barrier</function> when a workgroup must
-      read a counter that all its members have added to.
+      <function>memoryBarrierAtomicCounter</function> is a memory fence for atomic counters: the caller's
+      earlier counter operations complete before its later ones. Each operation on an
+      <code>atomic_uint</code> is indivisible, but without a fence those on different counters can be seen
+      in any order. Follow it with <function>barrier</function> when a workgroup must read a counter that
+      all its members have added to.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -65,7 +75,8 @@
       <citerefentry><refentrytitle>atomicCounter</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>atomicCounterIncrement</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>memoryBarrier</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>barrier</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>barrier</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="memoryBarrierBuffer">
+  <info>
+    <keywordset>
+      <keyword>SSBO</keyword>
+      <keyword>buffer fence</keyword>
+      <keyword>DeviceMemoryBarrier</keyword>
+      <keyword>storageBarrier</keyword>
+      <keyword>UAV barrier</keyword>
+      <keyword>memory ordering</keyword>
+      <keyword>flush writes</keyword>
+      <keyword>coherent</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>memoryBarrierBuffer</refentrytitle></refmeta>
   <refnamediv>
     <refname>memoryBarrierBuffer</refname>
-    <refpurpose>order an invocation's reads and writes of storage buffers</refpurpose>
+    <refpurpose>memory fence for shader storage buffers (SSBOs)</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -15,10 +27,11 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>memoryBarrierBuffer</function> completes the caller's pending accesses to
-      <code>buffer</code> variables before it goes on. The order holds for observers anywhere on the GPU,
-      and the function works in any stage. Use it to fill in a record before publishing its index, or ahead
-      of <function>barrier</function> when a workgroup exchanges more data than fits in shared memory.
+      <function>memoryBarrierBuffer</function> is a memory fence for shader storage buffers (SSBOs): it
+      completes the caller's pending accesses to <code>buffer</code> variables before it goes on. For
+      <code>coherent</code> variables the order holds for observers anywhere on the GPU, and the function
+      works in any stage. Use it to fill in a record before publishing its index, or ahead of
+      <function>barrier</function> when a workgroup exchanges more data than fits in shared memory.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -64,7 +77,8 @@
       <citerefentry><refentrytitle>groupMemoryBarrier</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>barrier</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>atomicExchange</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>subgroupMemoryBarrierBuffer</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>subgroupMemoryBarrierBuffer</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="memoryBarrierImage">
+  <info>
+    <keywordset>
+      <keyword>image fence</keyword>
+      <keyword>storage image</keyword>
+      <keyword>DeviceMemoryBarrier</keyword>
+      <keyword>textureBarrier</keyword>
+      <keyword>UAV barrier</keyword>
+      <keyword>memory ordering</keyword>
+      <keyword>read after write</keyword>
+      <keyword>coherent</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>memoryBarrierImage</refentrytitle></refmeta>
   <refnamediv>
     <refname>memoryBarrierImage</refname>
-    <refpurpose>order an invocation's image loads, stores and atomics</refpurpose>
+    <refpurpose>memory fence for image loads, stores and atomics</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -15,10 +27,11 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      After <function>memoryBarrierImage</function>, the texels that this invocation has stored are ready
-      for <code>coherent</code> loads by other invocations. Pair it with <function>barrier</function> when
-      one workgroup runs several passes over an image, for example to build a few mip levels in one
-      dispatch.
+      <function>memoryBarrierImage</function> is a memory fence for storage images: the caller's earlier
+      image loads, stores and atomics complete before its later ones. Another invocation (thread) sees the
+      stored texels if the image is <code>coherent</code> and its load is known to come afterward. Pair it
+      with <function>barrier</function> when one workgroup runs several passes over an image, for example to
+      build a few mip levels in one dispatch.
     </para>
     <para>An invocation that only reads back its own stores needs no fence.</para>
   </refsect1>
@@ -69,7 +82,8 @@
       <citerefentry><refentrytitle>imageLoad</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>memoryBarrier</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>barrier</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>subgroupMemoryBarrierImage</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>subgroupMemoryBarrierImage</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

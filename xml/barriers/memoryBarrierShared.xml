@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="memoryBarrierShared">
+  <info>
+    <keywordset>
+      <keyword>shared memory</keyword>
+      <keyword>groupshared</keyword>
+      <keyword>LDS</keyword>
+      <keyword>local data share</keyword>
+      <keyword>threadgroup memory</keyword>
+      <keyword>GroupMemoryBarrier</keyword>
+      <keyword>memory ordering</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>memoryBarrierShared</refentrytitle></refmeta>
   <refnamediv>
     <refname>memoryBarrierShared</refname>
-    <refpurpose>order an invocation's accesses to shared variables within its workgroup</refpurpose>
+    <refpurpose>memory fence for the shared variables of a workgroup</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -15,10 +26,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>memoryBarrierShared</function> keeps the caller's accesses to <code>shared</code> variables
-      in order, as the rest of the workgroup sees them, without stopping anyone. It is for compute shaders
-      that hand data over through an atomic flag or counter. Shared variables need no <code>coherent</code>
-      qualifier.
+      <function>memoryBarrierShared</function> is a memory fence for shared memory: it keeps the caller's
+      accesses to <code>shared</code> variables in order, as the rest of the workgroup sees them, without
+      stopping anyone. It is for compute shaders that hand data over through an atomic flag or counter.
+      Shared variables need no <code>coherent</code> qualifier.
     </para>
     <para>
       You will often see it just before <function>barrier</function>. Current specifications make
@@ -60,7 +71,8 @@
       <citerefentry><refentrytitle>barrier</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>groupMemoryBarrier</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>atomicAdd</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>subgroupMemoryBarrierShared</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>subgroupMemoryBarrierShared</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

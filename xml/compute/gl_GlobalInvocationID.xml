@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_GlobalInvocationID">
+  <info>
+    <keywordset>
+      <keyword>thread id</keyword>
+      <keyword>global thread index</keyword>
+      <keyword>SV_DispatchThreadID</keyword>
+      <keyword>global_invocation_id</keyword>
+      <keyword>thread_position_in_grid</keyword>
+      <keyword>get_global_id</keyword>
+      <keyword>compute pixel coordinate</keyword>
+      <keyword>work item</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_GlobalInvocationID</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_GlobalInvocationID</refname>
-    <refpurpose>the position of this invocation in the whole dispatch: its pixel or array index</refpurpose>
+    <refpurpose>the global thread ID: this invocation's position in the whole dispatch</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,10 +24,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_GlobalInvocationID</varname> numbers the invocations as if the workgroups were laid edge
-      to edge in one grid. No two invocations of a dispatch have the same value, so most shaders use it
-      directly as the element, pixel or voxel to work on. It is the corner of the group plus the place
-      within it:
+      <varname>gl_GlobalInvocationID</varname> holds the global thread ID: the x, y and z of this invocation
+      in the whole dispatch, as if the workgroups were laid edge to edge in one grid. No two invocations of
+      a dispatch have the same value, so most shaders use it directly as the element, pixel or voxel to work
+      on. It is the corner of the group plus the place within it:
     </para>
     <programlisting>gl_GlobalInvocationID = gl_WorkGroupID * gl_WorkGroupSize + gl_LocalInvocationID</programlisting>
   </refsect1>

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_LocalInvocationID">
+  <info>
+    <keywordset>
+      <keyword>threadIdx</keyword>
+      <keyword>SV_GroupThreadID</keyword>
+      <keyword>local_invocation_id</keyword>
+      <keyword>thread_position_in_threadgroup</keyword>
+      <keyword>get_local_id</keyword>
+      <keyword>local thread index</keyword>
+      <keyword>tile coordinate</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_LocalInvocationID</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_LocalInvocationID</refname>
-    <refpurpose>the position of this invocation within its workgroup</refpurpose>
+    <refpurpose>the local thread ID: this invocation's position within its workgroup</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,10 +23,11 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_LocalInvocationID</varname> starts again from zero in every workgroup, and each component
-      stays below that of <varname>gl_WorkGroupSize</varname>. It is the natural index into
-      <code>shared</code> memory: each invocation loads its own cell of a tile, waits at a
-      <function>barrier</function>, and can then read the cells of the others.
+      <varname>gl_LocalInvocationID</varname> holds the local thread ID: the x, y and z of this invocation
+      within its workgroup. It starts again from zero in every workgroup, and each component stays below
+      that of <varname>gl_WorkGroupSize</varname>. It is the natural index into <code>shared</code> memory:
+      each invocation loads its own cell of a tile, waits at a <function>barrier</function>, and can then
+      read the cells of the others.
     </para>
     <programlisting>gl_LocalInvocationID = gl_GlobalInvocationID % gl_WorkGroupSize</programlisting>
   </refsect1>

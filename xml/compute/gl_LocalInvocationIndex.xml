@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_LocalInvocationIndex">
+  <info>
+    <keywordset>
+      <keyword>SV_GroupIndex</keyword>
+      <keyword>local_invocation_index</keyword>
+      <keyword>thread_index_in_threadgroup</keyword>
+      <keyword>linear thread index</keyword>
+      <keyword>flat index</keyword>
+      <keyword>1D index</keyword>
+      <keyword>shared memory index</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_LocalInvocationIndex</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_LocalInvocationIndex</refname>
-    <refpurpose>the position of this invocation within its workgroup, as a single number</refpurpose>
+    <refpurpose>the flattened, one-dimensional index of this thread within its workgroup</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,10 +23,11 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_LocalInvocationIndex</varname> flattens <varname>gl_LocalInvocationID</varname>, counting
-      along x first, then y, then z. It runs from 0 to one less than the number of invocations in a group,
-      whatever the group's shape. Use it to index a flat <code>shared</code> array, to divide a load among
-      the group, or to elect one invocation for a job.
+      <varname>gl_LocalInvocationIndex</varname> holds the index of this invocation (thread) within its
+      workgroup, as one number. It flattens <varname>gl_LocalInvocationID</varname>, counting along x first,
+      then y, then z. It runs from 0 to one less than the number of invocations in a group, whatever the
+      group's shape. Use it to index a flat <code>shared</code> array, to divide a load among the group, or
+      to elect one invocation for a job.
     </para>
     <programlisting>gl_LocalInvocationIndex = gl_LocalInvocationID.x
     + gl_LocalInvocationID.y * gl_WorkGroupSize.x
@@ -31,7 +43,7 @@
       </listitem>
       <listitem>
         <para>
-          Invocation 0 does not run first. The others need a <function>barrier</function> before they read
+          Invocation 0 need not run first. The others need a <function>barrier</function> before they read
           what it wrote.
         </para>
       </listitem>

@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_NumWorkGroups">
+  <info>
+    <keywordset>
+      <keyword>gridDim</keyword>
+      <keyword>grid size</keyword>
+      <keyword>num_workgroups</keyword>
+      <keyword>threadgroups_per_grid</keyword>
+      <keyword>get_num_groups</keyword>
+      <keyword>thread group count</keyword>
+      <keyword>grid-stride loop</keyword>
+      <keyword>total threads</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_NumWorkGroups</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_NumWorkGroups</refname>
-    <refpurpose>how many workgroups the dispatch has along each axis</refpurpose>
+    <refpurpose>the dispatch size: the number of workgroups along each axis</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,13 +24,14 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_NumWorkGroups</varname> holds the three counts given to <code>glDispatchCompute</code> or
+      <varname>gl_NumWorkGroups</varname> holds the number of workgroups (thread groups) in the dispatch
+      along x, y and z: the three counts given to <code>glDispatchCompute</code> or
       <code>vkCmdDispatch</code>, or read from the buffer of an indirect dispatch. Every invocation sees the
       same value. Pass 1 for an axis that you do not use: a 0 on any axis launches nothing.
     </para>
     <para>
       Multiply it by <varname>gl_WorkGroupSize</varname> for the size of the whole grid in invocations. That
-      is the stride of a loop which covers any amount of data with a dispatch of fixed size.
+      is the step of a grid-stride loop, which covers any amount of data with a dispatch of fixed size.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

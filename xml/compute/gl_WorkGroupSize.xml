@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_WorkGroupSize">
+  <info>
+    <keywordset>
+      <keyword>blockDim</keyword>
+      <keyword>numthreads</keyword>
+      <keyword>local_size_x</keyword>
+      <keyword>workgroup_size</keyword>
+      <keyword>threads_per_threadgroup</keyword>
+      <keyword>get_local_size</keyword>
+      <keyword>block size</keyword>
+      <keyword>thread group size</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_WorkGroupSize</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_WorkGroupSize</refname>
-    <refpurpose>the local size: how many invocations a workgroup has along each axis</refpurpose>
+    <refpurpose>the local size: the number of threads in a workgroup along each axis</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,14 +24,15 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_WorkGroupSize</varname> repeats the <code>local_size_x</code>, <code>local_size_y</code>
-      and <code>local_size_z</code> of the shader's layout declaration, with 1 for any that you left out.
-      Unlike the other compute variables it is a compile-time constant. Size <code>shared</code> arrays and
-      loops with it, and retuning the shader becomes a change to one line.
+      <varname>gl_WorkGroupSize</varname> holds the number of invocations (threads) in a workgroup along x,
+      y and z. It repeats the <code>local_size_x</code>, <code>local_size_y</code> and
+      <code>local_size_z</code> of the shader's layout declaration, with 1 for any that you left out. Unlike
+      the other compute variables it is a compile-time constant. Size <code>shared</code> arrays and loops
+      with it, and retuning the shader becomes a change to one line.
     </para>
     <para>
       A total of 64, such as 8 by 8 for images, is a sound first choice: it fills whole subgroups on most
-      GPUs and is within every guaranteed limit.
+      GPUs and is within every limit guaranteed for compute shaders.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

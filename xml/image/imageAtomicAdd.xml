@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="imageAtomicAdd">
+  <info>
+    <keywordset>
+      <keyword>InterlockedAdd</keyword>
+      <keyword>RWTexture2D</keyword>
+      <keyword>texture atomic</keyword>
+      <keyword>fetch and add</keyword>
+      <keyword>accumulate pixels</keyword>
+      <keyword>splatting</keyword>
+      <keyword>overdraw counter</keyword>
+      <keyword>image histogram</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>imageAtomicAdd</refentrytitle></refmeta>
   <refnamediv>
     <refname>imageAtomicAdd</refname>
-    <refpurpose>atomically add to an integer texel and get its previous value</refpurpose>
+    <refpurpose>atomically add to an integer texel of an image, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -175,9 +187,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>imageAtomicAdd</function> lets many invocations add to one texel without losing any of their
-      contributions. Use it for density maps, overdraw counters and splatting particles. It behaves as this
-      code would if nothing could interrupt it:
+      <function>imageAtomicAdd</function> atomically adds <parameter>data</parameter> to one texel of a
+      storage image, and returns the texel's previous value. Many invocations (threads) can add to one
+      texel, and no contribution is lost. Use it for density maps, overdraw counters and splatting
+      particles. It behaves as this code would if nothing could interrupt it:
     </para>
     <programlisting>uint imageAtomicAdd(uimage2D image, ivec2 P, uint data) {
     uint old = imageLoad(image, P).x;
@@ -223,7 +236,8 @@
       <citerefentry><refentrytitle>atomicAdd</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageAtomicMax</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageAtomicCompSwap</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>imageLoad</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>imageLoad</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="imageAtomicAnd">
+  <info>
+    <keywordset>
+      <keyword>InterlockedAnd</keyword>
+      <keyword>RWTexture2D</keyword>
+      <keyword>texture atomic</keyword>
+      <keyword>bitwise AND</keyword>
+      <keyword>clear bits</keyword>
+      <keyword>voxel mask</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>imageAtomicAnd</refentrytitle></refmeta>
   <refnamediv>
     <refname>imageAtomicAnd</refname>
-    <refpurpose>atomically clear bits of an integer texel with bitwise AND</refpurpose>
+    <refpurpose>atomically AND a mask into an integer texel, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -175,9 +185,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      When each texel packs 32 flags or voxels, <function>imageAtomicAnd</function> removes some of them
-      without disturbing those that other invocations are changing. The old texel comes back, so you can
-      tell whether you were the one to clear a bit.
+      <function>imageAtomicAnd</function> atomically ANDs <parameter>data</parameter> into one texel of a
+      storage image, bit by bit, and returns the texel's previous value. When each texel packs 32 flags or
+      voxels, it removes some of them without disturbing those that other invocations are changing. The old
+      texel tells you whether you were the one to clear a bit.
     </para>
     <programlisting><![CDATA[uint imageAtomicAnd(uimage2D image, ivec2 P, uint data) {
     uint old = imageLoad(image, P).x;
@@ -219,7 +230,8 @@
     <para>
       <citerefentry><refentrytitle>imageAtomicOr</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageAtomicXor</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>atomicAnd</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>atomicAnd</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="imageAtomicCompSwap">
+  <info>
+    <keywordset>
+      <keyword>CAS</keyword>
+      <keyword>compare and exchange</keyword>
+      <keyword>InterlockedCompareExchange</keyword>
+      <keyword>RWTexture2D</keyword>
+      <keyword>texture atomic</keyword>
+      <keyword>per-pixel lock</keyword>
+      <keyword>atomic color blend</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>imageAtomicCompSwap</refentrytitle></refmeta>
   <refnamediv>
     <refname>imageAtomicCompSwap</refname>
-    <refpurpose>atomically replace a texel only if it holds an expected value (compare and swap)</refpurpose>
+    <refpurpose>atomic compare-and-swap (CAS) on an integer texel of an image</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -203,8 +214,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      With <function>imageAtomicCompSwap</function> you can make any update to a texel atomic: compute the
-      new value from the old, try to swap it in, and start over if someone else got there first. Packed
+      <function>imageAtomicCompSwap</function> is an atomic compare-and-swap (CAS) on one texel of a storage
+      image. It stores <parameter>data</parameter> only if the texel equals <parameter>compare</parameter>,
+      and returns the previous value either way. With it you can make any update to a texel atomic: compute
+      the new value from the old, try to swap it in, and start over if someone else got there first. Packed
       colors and floats are accumulated this way. The swap happened if the value you get back matches
       <parameter>compare</parameter>.
     </para>
@@ -255,7 +268,8 @@
       <citerefentry><refentrytitle>imageAtomicExchange</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageAtomicAdd</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>packUnorm4x8</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>gl_HelperInvocation</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>gl_HelperInvocation</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="imageAtomicExchange">
+  <info>
+    <keywordset>
+      <keyword>InterlockedExchange</keyword>
+      <keyword>RWTexture2D</keyword>
+      <keyword>texture atomic</keyword>
+      <keyword>atomic swap</keyword>
+      <keyword>per-pixel linked list</keyword>
+      <keyword>OIT</keyword>
+      <keyword>order-independent transparency</keyword>
+      <keyword>A-buffer</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>imageAtomicExchange</refentrytitle></refmeta>
   <refnamediv>
     <refname>imageAtomicExchange</refname>
-    <refpurpose>atomically replace a texel and get its previous value</refpurpose>
+    <refpurpose>atomically replace a texel of an image, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -243,9 +255,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>imageAtomicExchange</function> is a store that tells you what it overwrote. Every value
-      written is either seen by exactly one later exchange or left in the texel, so none is lost. That is
-      enough to build a linked list for each pixel, the basis of order-independent transparency. No other
+      <function>imageAtomicExchange</function> atomically stores <parameter>data</parameter> in one texel of
+      a storage image, and returns the texel's previous value. While only exchanges write to the texel,
+      every value is either seen by exactly one later exchange or left in the texel, so none is lost. That
+      is enough to build a linked list for each pixel, the basis of order-independent transparency. No other
       core atomic function accepts floats.
     </para>
     <programlisting>uint imageAtomicExchange(uimage2D image, ivec2 P, uint data) {
@@ -296,7 +309,8 @@
       <citerefentry><refentrytitle>atomicExchange</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageAtomicCompSwap</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>atomicCounterIncrement</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>imageStore</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>imageStore</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

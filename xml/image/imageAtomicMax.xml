@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="imageAtomicMax">
+  <info>
+    <keywordset>
+      <keyword>InterlockedMax</keyword>
+      <keyword>RWTexture2D</keyword>
+      <keyword>texture atomic</keyword>
+      <keyword>largest value per pixel</keyword>
+      <keyword>height field</keyword>
+      <keyword>reversed depth</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>imageAtomicMax</refentrytitle></refmeta>
   <refnamediv>
     <refname>imageAtomicMax</refname>
-    <refpurpose>atomically raise an integer texel to a value, if that is larger</refpurpose>
+    <refpurpose>atomic maximum on an integer texel, returning its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -175,9 +185,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>imageAtomicMax</function> leaves each texel with the largest value that any invocation
-      offers, and gives back the one it found there. Use it to build a height field from scattered points,
-      or to record the highest resolution at which each tile of a streamed texture is seen.
+      <function>imageAtomicMax</function> atomically sets one texel of a storage image to the larger of
+      itself and <parameter>data</parameter>, and returns the texel's previous value. Use it to build a
+      height field from scattered points, or to record the highest resolution at which each tile of a
+      streamed texture is seen.
     </para>
     <programlisting>int imageAtomicMax(iimage2D image, ivec2 P, int data) {
     int old = imageLoad(image, P).x;
@@ -190,7 +201,7 @@
       <listitem>
         <para>
           Signedness comes from the image. A negative number converted to <code>uint</code> is huge, and
-          beats everything.
+          beats every <code>int</code> that was not negative.
         </para>
       </listitem>
       <listitem>
@@ -226,7 +237,8 @@
       <citerefentry><refentrytitle>imageAtomicMin</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>atomicMax</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>floatBitsToUint</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>imageAtomicAdd</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>imageAtomicAdd</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="imageAtomicMin">
+  <info>
+    <keywordset>
+      <keyword>InterlockedMin</keyword>
+      <keyword>RWTexture2D</keyword>
+      <keyword>texture atomic</keyword>
+      <keyword>smallest value per pixel</keyword>
+      <keyword>software depth test</keyword>
+      <keyword>z-buffer</keyword>
+      <keyword>software rasterizer</keyword>
+      <keyword>point cloud</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>imageAtomicMin</refentrytitle></refmeta>
   <refnamediv>
     <refname>imageAtomicMin</refname>
-    <refpurpose>atomically lower an integer texel to a value, if that is smaller</refpurpose>
+    <refpurpose>atomic minimum on an integer texel, returning its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -178,9 +190,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>imageAtomicMin</function> is a depth test that you can run anywhere: of all the values
-      offered to a texel, the smallest remains, in whatever order they came. Software rasterizers and
-      point-cloud renderers are built on it. The result is what the texel held before.
+      <function>imageAtomicMin</function> atomically sets one texel of a storage image to the smaller of
+      itself and <parameter>data</parameter>, and returns the texel's previous value. It is a depth test
+      that you can run anywhere: of the texel's first value and all those offered to it, the smallest
+      remains, in whatever order they came. Software rasterizers and point-cloud renderers are built on it.
     </para>
     <programlisting>uint imageAtomicMin(uimage2D image, ivec2 P, uint data) {
     uint old = imageLoad(image, P).x;
@@ -226,7 +239,8 @@
       <citerefentry><refentrytitle>imageAtomicMax</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>atomicMin</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>floatBitsToUint</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>imageLoad</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>imageLoad</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

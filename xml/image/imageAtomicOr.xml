@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="imageAtomicOr">
+  <info>
+    <keywordset>
+      <keyword>InterlockedOr</keyword>
+      <keyword>RWTexture2D</keyword>
+      <keyword>texture atomic</keyword>
+      <keyword>bitwise OR</keyword>
+      <keyword>set bits</keyword>
+      <keyword>light mask</keyword>
+      <keyword>voxelization</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>imageAtomicOr</refentrytitle></refmeta>
   <refnamediv>
     <refname>imageAtomicOr</refname>
-    <refpurpose>atomically set bits of an integer texel with bitwise OR</refpurpose>
+    <refpurpose>atomically OR bits into an integer texel, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -175,9 +186,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>imageAtomicOr</function> merges flags into a texel, and hands back the flags that were
-      there. Order and repetition make no difference to the final image, which suits masks of the lights
-      that touch each screen tile, and voxel grids stored one bit to a cell.
+      <function>imageAtomicOr</function> atomically ORs <parameter>data</parameter> into one texel of a
+      storage image, bit by bit, and returns the texel's previous value. Order and repetition make no
+      difference to the final image, which suits masks of the lights that touch each screen tile, and voxel
+      grids stored one bit to a cell.
     </para>
     <programlisting>uint imageAtomicOr(uimage2D image, ivec2 P, uint data) {
     uint old = imageLoad(image, P).x;
@@ -220,7 +232,8 @@
       <citerefentry><refentrytitle>imageAtomicAnd</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageAtomicXor</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>atomicOr</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>findLSB</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>findLSB</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="imageAtomicXor">
+  <info>
+    <keywordset>
+      <keyword>InterlockedXor</keyword>
+      <keyword>RWTexture2D</keyword>
+      <keyword>texture atomic</keyword>
+      <keyword>exclusive or</keyword>
+      <keyword>toggle bits</keyword>
+      <keyword>even-odd rule</keyword>
+      <keyword>solid voxelization</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>imageAtomicXor</refentrytitle></refmeta>
   <refnamediv>
     <refname>imageAtomicXor</refname>
-    <refpurpose>atomically flip bits of an integer texel with bitwise XOR</refpurpose>
+    <refpurpose>atomically XOR bits into an integer texel, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -175,9 +186,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      After a pass of <function>imageAtomicXor</function>, a bit has changed only if it was flipped an odd
-      number of times. That is the even-odd rule for filling a shape, and it works with the surfaces in any
-      order, which makes it a handy way to voxelize a solid. The call yields the texel from before the flip.
+      <function>imageAtomicXor</function> atomically XORs <parameter>data</parameter> into one texel of a
+      storage image, bit by bit, and returns the texel's previous value. After a pass, a bit has changed
+      only if it was flipped an odd number of times. That is the even-odd rule for filling a shape, and it
+      works with the surfaces in any order, which makes it a handy way to voxelize a solid.
     </para>
     <programlisting>uint imageAtomicXor(uimage2D image, ivec2 P, uint data) {
     uint old = imageLoad(image, P).x;
@@ -219,7 +231,8 @@
     <para>
       <citerefentry><refentrytitle>imageAtomicOr</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageAtomicAnd</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>atomicXor</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>atomicXor</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

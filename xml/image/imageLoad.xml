@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="imageLoad">
+  <info>
+    <keywordset>
+      <keyword>read pixel</keyword>
+      <keyword>RWTexture2D</keyword>
+      <keyword>UAV load</keyword>
+      <keyword>storage texture</keyword>
+      <keyword>image2D</keyword>
+      <keyword>image load store</keyword>
+      <keyword>read image in compute shader</keyword>
+      <keyword>surf2Dread</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>imageLoad</refentrytitle></refmeta>
   <refnamediv>
     <refname>imageLoad</refname>
-    <refpurpose>read one texel from a storage image</refpurpose>
+    <refpurpose>read one texel from a storage image, unfiltered, at integer coordinates</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -96,9 +108,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>imageLoad</function> reads exactly one texel of the mip level bound to an image unit. There
-      is no sampler, so nothing is filtered or wrapped. Normalized formats arrive as floats, and channels
-      that the format lacks are filled with 0, or 1 for alpha.
+      <function>imageLoad</function> reads one texel of a storage image at the integer coordinates
+      <parameter>P</parameter>, and returns it as a four-component vector. It sees only the mip level that
+      is bound to the image unit. There is no sampler, so nothing is filtered or wrapped. Normalized formats
+      arrive as floats, and channels that the format lacks are filled with 0, or 1 for alpha.
     </para>
     <para>
       Choose it when the shader also writes the image. For input alone, <function>texelFetch</function>
@@ -109,8 +122,8 @@
     <itemizedlist>
       <listitem>
         <para>
-          The format in the shader must suit the one that the application bound. A mismatch gives garbage,
-          not a compile error.
+          The format in the shader must suit the one that the application bound. A mismatch is at best a
+          reinterpretation of the bits, and otherwise gives undefined values, not a compile error.
         </para>
       </listitem>
       <listitem>
@@ -162,7 +175,8 @@
       <citerefentry><refentrytitle>imageSize</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>texelFetch</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageAtomicAdd</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>memoryBarrierImage</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>memoryBarrierImage</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="imageSamples">
+  <info>
+    <keywordset>
+      <keyword>MSAA</keyword>
+      <keyword>sample count</keyword>
+      <keyword>multisampling</keyword>
+      <keyword>image2DMS</keyword>
+      <keyword>GetDimensions</keyword>
+      <keyword>resolve</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>imageSamples</refentrytitle></refmeta>
   <refnamediv>
     <refname>imageSamples</refname>
-    <refpurpose>count the samples in each texel of a multisample (MSAA) image</refpurpose>
+    <refpurpose>return the number of samples per texel of a multisample (MSAA) image</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -29,9 +39,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>imageSamples</function> is one more than the highest sample number that
-      <function>imageLoad</function> and <function>imageStore</function> accept for this image. Use it to
-      loop over a texel's samples in a compute shader that resolves or edits an MSAA target.
+      <function>imageSamples</function> returns the number of samples in each texel of a multisample image.
+      That is one more than the highest sample number that <function>imageLoad</function> and
+      <function>imageStore</function> accept for this image. Use it to loop over a texel's samples in a
+      compute shader that resolves or edits an MSAA target.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

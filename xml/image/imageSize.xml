@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="imageSize">
+  <info>
+    <keywordset>
+      <keyword>image resolution</keyword>
+      <keyword>image dimensions</keyword>
+      <keyword>width and height</keyword>
+      <keyword>GetDimensions</keyword>
+      <keyword>textureDimensions</keyword>
+      <keyword>RWTexture2D</keyword>
+      <keyword>bounds check</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>imageSize</refentrytitle></refmeta>
   <refnamediv>
     <refname>imageSize</refname>
-    <refpurpose>get the width, height and depth or layer count of a storage image</refpurpose>
+    <refpurpose>return the dimensions of a storage image: width, height, and depth or layers</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -68,9 +79,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>imageSize</function> reports the dimensions, in texels, of the mip level that is bound. Its
-      everyday job is the bounds check at the top of a compute shader, since a dispatch is rounded up to
-      whole workgroups and so overhangs the image.
+      <function>imageSize</function> returns the dimensions of a storage image, in texels, at the mip level
+      that is bound. Its everyday job is the bounds check at the top of a compute shader, since a dispatch
+      is rounded up to whole workgroups and so overhangs the image.
     </para>
     <para>For an array, the last component counts layers. A cube gives the size of one face.</para>
   </refsect1>

@@ -1,9 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="imageStore">
+  <info>
+    <keywordset>
+      <keyword>write pixel</keyword>
+      <keyword>write to texture</keyword>
+      <keyword>RWTexture2D</keyword>
+      <keyword>UAV store</keyword>
+      <keyword>textureStore</keyword>
+      <keyword>storage texture</keyword>
+      <keyword>compute shader output</keyword>
+      <keyword>image load store</keyword>
+      <keyword>scatter</keyword>
+      <keyword>surf2Dwrite</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>imageStore</refentrytitle></refmeta>
   <refnamediv>
     <refname>imageStore</refname>
-    <refpurpose>write one texel to a storage image</refpurpose>
+    <refpurpose>write one texel to a storage image, at integer coordinates</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -113,9 +127,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>imageStore</function> is how a compute shader draws: any invocation can write any texel,
-      with no triangles, depth test or blending. The value is converted to the image's format, so
-      <code>rgba8</code> clamps it between 0 and 1 and rounds it to 8 bits.
+      <function>imageStore</function> writes <parameter>data</parameter> to the texel of a storage image at
+      the integer coordinates <parameter>P</parameter>. It is how a compute shader draws: any invocation can
+      write any texel, with no triangles, depth test or blending. The value is converted to the image's
+      format, so <code>rgba8</code> clamps it between 0 and 1 and rounds it to 8 bits.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -129,8 +144,8 @@
       </listitem>
       <listitem>
         <para>
-          If two invocations write one texel, either may win. Use the atomic image functions to combine
-          values.
+          Two invocations that write one texel are in a data race, and you cannot rely on what it holds
+          afterward. Use the atomic image functions to combine values.
         </para>
       </listitem>
       <listitem>
@@ -185,7 +200,8 @@
       <citerefentry><refentrytitle>imageAtomicExchange</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>memoryBarrierImage</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>gl_GlobalInvocationID</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>compute-grid</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>compute-grid</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

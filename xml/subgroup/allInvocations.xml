@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="allInvocations">
+  <info>
+    <keywordset>
+      <keyword>group vote</keyword>
+      <keyword>all threads</keyword>
+      <keyword>unanimous</keyword>
+      <keyword>uniform branch</keyword>
+      <keyword>fast path</keyword>
+      <keyword>divergence</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>allInvocations</refentrytitle></refmeta>
   <refnamediv>
     <refname>allInvocations</refname>
-    <refpurpose>vote on whether a condition holds in all invocations that run alongside this one</refpurpose>
+    <refpurpose>vote: true if a condition is true in all active invocations of a SIMD group</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,9 +35,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A fast path saves time only when the whole hardware group takes it.
-      <function>allInvocations</function> makes that decision for the group, counting only the invocations
-      that reach the call. On a device with subgroups you can think of it as:
+      <function>allInvocations</function> returns true if <parameter>value</parameter> is true in every
+      active invocation (thread) of the group that the GPU runs together, and false otherwise. A fast path
+      saves time only when the whole hardware group takes it. This vote makes that decision for the group,
+      counting only the invocations that reach the call. On a device with subgroups you can think of it as:
     </para>
     <programlisting>allInvocations(value) = subgroupAll(value)</programlisting>
   </refsect1>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="allInvocationsEqual">
+  <info>
+    <keywordset>
+      <keyword>group vote</keyword>
+      <keyword>threads agree</keyword>
+      <keyword>unanimous</keyword>
+      <keyword>coherent branch</keyword>
+      <keyword>detect divergence</keyword>
+      <keyword>allInvocationsEqualARB</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>allInvocationsEqual</refentrytitle></refmeta>
   <refnamediv>
     <refname>allInvocationsEqual</refname>
-    <refpurpose>test whether a branch would go the same way in all invocations that run together</refpurpose>
+    <refpurpose>vote: true if a condition is the same in all active invocations of a SIMD group</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,9 +35,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>allInvocationsEqual</function> is true when the group is unanimous, for or against. Use it
-      to choose between specialized code, which is quick only if nobody diverges, and one general routine
-      that handles a mixed group.
+      <function>allInvocationsEqual</function> returns true if <parameter>value</parameter> is the same,
+      whether true or false, in every active invocation (thread) of the group that the GPU runs together.
+      Use it to choose between specialized code, which is quick only if nobody diverges, and one general
+      routine that handles a mixed group.
     </para>
     <programlisting>allInvocationsEqual(value) = allInvocations(value) || !anyInvocation(value)</programlisting>
   </refsect1>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="anyInvocation">
+  <info>
+    <keywordset>
+      <keyword>group vote</keyword>
+      <keyword>any thread</keyword>
+      <keyword>at least one</keyword>
+      <keyword>uniform branch</keyword>
+      <keyword>divergence</keyword>
+      <keyword>lockstep</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>anyInvocation</refentrytitle></refmeta>
   <refnamediv>
     <refname>anyInvocation</refname>
-    <refpurpose>vote on whether a condition holds in any invocation that runs alongside this one</refpurpose>
+    <refpurpose>vote: true if a condition is true in any active invocation of a SIMD group</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,10 +35,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A GPU that runs invocations in lockstep pays for both sides of a divergent branch. If one of them
-      needs the general path, all may as well take it, and <function>anyInvocation</function> tells you when
-      that is so. This is core GLSL's own vote; where the group is a subgroup, it agrees with the
-      extension's:
+      <function>anyInvocation</function> returns true if <parameter>value</parameter> is true in at least
+      one active invocation (thread) of the group that the GPU runs together, and false otherwise. A GPU
+      that runs invocations in lockstep pays for both sides of a divergent branch. If one of them needs the
+      general path, all may as well take it. This is core GLSL's own vote; where the group is a subgroup, it
+      agrees with the extension's:
     </para>
     <programlisting>anyInvocation(value) = subgroupAny(value)</programlisting>
   </refsect1>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_NumSubgroups">
+  <info>
+    <keywordset>
+      <keyword>warps per block</keyword>
+      <keyword>wave count</keyword>
+      <keyword>number of warps</keyword>
+      <keyword>num_subgroups</keyword>
+      <keyword>simdgroups_per_threadgroup</keyword>
+      <keyword>workgroup reduction</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_NumSubgroups</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_NumSubgroups</refname>
-    <refpurpose>the number of subgroups in a compute workgroup</refpurpose>
+    <refpurpose>the number of subgroups (warps or waves) in the workgroup</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,10 +22,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_NumSubgroups</varname> tells a compute shader how many partial results to expect when each
-      subgroup produces one. It is at least 1, and the same throughout the workgroup, so a loop over it may
-      contain a <function>barrier</function>. Enable <constant>GL_KHR_shader_subgroup_basic</constant> to
-      use it.
+      <varname>gl_NumSubgroups</varname> holds the number of subgroups (warps, or waves) in the workgroup.
+      It tells a compute, task or mesh shader how many partial results to expect when each subgroup produces
+      one. It is at least 1, and the same throughout the workgroup, so a loop over it may contain a
+      <function>barrier</function>. Enable <constant>GL_KHR_shader_subgroup_basic</constant> to use it.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

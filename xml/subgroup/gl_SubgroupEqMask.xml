@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_SubgroupEqMask">
+  <info>
+    <keywordset>
+      <keyword>lanemask_eq</keyword>
+      <keyword>lane mask</keyword>
+      <keyword>own lane bit</keyword>
+      <keyword>current thread bit</keyword>
+      <keyword>warp mask</keyword>
+      <keyword>equal</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_SubgroupEqMask</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_SubgroupEqMask</refname>
-    <refpurpose>a ballot mask with only this lane's bit set</refpurpose>
+    <refpurpose>a ballot bit mask with only this lane's bit set</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,10 +22,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_SubgroupEqMask</varname> marks the current lane in the 128-bit layout that
-      <function>subgroupBallot</function> uses. Combine it with a ballot to add yourself to a set of lanes,
-      or to take yourself out. Like the other four masks, it is part of
-      <constant>GL_KHR_shader_subgroup_ballot</constant>.
+      <varname>gl_SubgroupEqMask</varname> holds a bit mask in which only the bit of the current lane
+      (thread) is set, in the 128-bit layout that <function>subgroupBallot</function> uses. Combine it with
+      a ballot to add yourself to a set of lanes, or to take yourself out. Like the other four masks, it is
+      part of <constant>GL_KHR_shader_subgroup_ballot</constant>.
     </para>
     <programlisting><![CDATA[gl_SubgroupEqMask[i] = gl_SubgroupInvocationID / 32u == i ? 1u << (gl_SubgroupInvocationID % 32u) : 0u]]></programlisting>
   </refsect1>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_SubgroupGeMask">
+  <info>
+    <keywordset>
+      <keyword>lanemask_ge</keyword>
+      <keyword>lane mask</keyword>
+      <keyword>greater than or equal</keyword>
+      <keyword>suffix mask</keyword>
+      <keyword>warp mask</keyword>
+      <keyword>reverse scan</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_SubgroupGeMask</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_SubgroupGeMask</refname>
-    <refpurpose>a ballot mask of this lane and those above it</refpurpose>
+    <refpurpose>a ballot bit mask of this lane and those above it</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,9 +22,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_SubgroupGeMask</varname> runs from the current lane to the last. The built-in scans only
-      go upward, so this mask is how <constant>GL_KHR_shader_subgroup_ballot</constant> counts from the
-      other end, or finds where your run of data stops.
+      <varname>gl_SubgroupGeMask</varname> holds a bit mask of the lanes (threads) whose index is greater
+      than or equal to this one's, up to the last in the subgroup. The built-in scans only go upward, so
+      this mask is how <constant>GL_KHR_shader_subgroup_ballot</constant> counts from the other end, or
+      finds where your run of data stops.
     </para>
     <programlisting>gl_SubgroupGeMask[i] = ~gl_SubgroupLtMask[i] &amp;
     bitfieldInsert(0u, ~0u, 0, clamp(int(gl_SubgroupSize) - 32 * i, 0, 32))</programlisting>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_SubgroupGtMask">
+  <info>
+    <keywordset>
+      <keyword>lanemask_gt</keyword>
+      <keyword>lane mask</keyword>
+      <keyword>greater than</keyword>
+      <keyword>higher lanes</keyword>
+      <keyword>next active lane</keyword>
+      <keyword>warp mask</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_SubgroupGtMask</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_SubgroupGtMask</refname>
-    <refpurpose>a ballot mask of the lanes above this one</refpurpose>
+    <refpurpose>a ballot bit mask of the lanes above this one</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,9 +22,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_SubgroupGtMask</varname> selects the lanes that come after yours, up to the end of the
-      subgroup. With it, <constant>GL_KHR_shader_subgroup_ballot</constant> can look ahead: is there a later
-      lane with the same job, and which is the next?
+      <varname>gl_SubgroupGtMask</varname> holds a bit mask of the lanes (threads) whose index is greater
+      than this one's, up to the end of the subgroup. With it,
+      <constant>GL_KHR_shader_subgroup_ballot</constant> can look ahead: is there a later lane with the same
+      job, and which is the next?
     </para>
     <programlisting><![CDATA[gl_SubgroupGtMask = gl_SubgroupGeMask & ~gl_SubgroupEqMask]]></programlisting>
   </refsect1>

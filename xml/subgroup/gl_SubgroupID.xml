@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_SubgroupID">
+  <info>
+    <keywordset>
+      <keyword>warp id</keyword>
+      <keyword>wave index</keyword>
+      <keyword>warp index</keyword>
+      <keyword>subgroup_id</keyword>
+      <keyword>simdgroup_index_in_threadgroup</keyword>
+      <keyword>partial sum slot</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_SubgroupID</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_SubgroupID</refname>
-    <refpurpose>the index of this subgroup within its compute workgroup</refpurpose>
+    <refpurpose>the index of this subgroup (warp or wave) within its workgroup</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,10 +22,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A workgroup is split into subgroups, and <varname>gl_SubgroupID</varname> says which one this is,
-      counting from zero and staying below <varname>gl_NumSubgroups</varname>. All the lanes of a subgroup
-      see the same value. Use it to give each subgroup a slot in shared memory for its partial result. It
-      needs <constant>GL_KHR_shader_subgroup_basic</constant>.
+      <varname>gl_SubgroupID</varname> holds the index of this subgroup (warp, or wave) within the
+      workgroup, counting from zero and staying below <varname>gl_NumSubgroups</varname>. All the lanes of a
+      subgroup see the same value. Use it to give each subgroup a slot in shared memory for its partial
+      result. It needs <constant>GL_KHR_shader_subgroup_basic</constant>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_SubgroupInvocationID">
+  <info>
+    <keywordset>
+      <keyword>lane id</keyword>
+      <keyword>laneid</keyword>
+      <keyword>WaveGetLaneIndex</keyword>
+      <keyword>thread index in warp</keyword>
+      <keyword>subgroup_invocation_id</keyword>
+      <keyword>thread_index_in_simdgroup</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_SubgroupInvocationID</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_SubgroupInvocationID</refname>
-    <refpurpose>this invocation's lane index within its subgroup</refpurpose>
+    <refpurpose>the lane ID: this thread's index within its subgroup (warp or wave)</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,10 +22,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_SubgroupInvocationID</varname> numbers the lanes of a subgroup from zero, and is always
-      below <varname>gl_SubgroupSize</varname>. It is the address that shuffles and broadcasts use, the
-      position of this lane's bit in a ballot, and the order in which scans run. It comes with
-      <constant>GL_KHR_shader_subgroup_basic</constant>.
+      <varname>gl_SubgroupInvocationID</varname> holds the lane ID: the index of this invocation (thread)
+      within its subgroup. It counts from zero, and is always below <varname>gl_SubgroupSize</varname>. It
+      is the address that shuffles and broadcasts use, the position of this lane's bit in a ballot, and the
+      order in which scans run. It comes with <constant>GL_KHR_shader_subgroup_basic</constant>.
     </para>
     <programlisting>gl_SubgroupInvocationID = subgroupBallotBitCount(gl_SubgroupLtMask)</programlisting>
   </refsect1>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_SubgroupLeMask">
+  <info>
+    <keywordset>
+      <keyword>lanemask_le</keyword>
+      <keyword>lane mask</keyword>
+      <keyword>less than or equal</keyword>
+      <keyword>inclusive prefix mask</keyword>
+      <keyword>segmented scan</keyword>
+      <keyword>warp mask</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_SubgroupLeMask</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_SubgroupLeMask</refname>
-    <refpurpose>a ballot mask of this lane and those below it</refpurpose>
+    <refpurpose>a ballot bit mask of this lane and those below it</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,9 +22,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_SubgroupLeMask</varname> covers lane 0 through the current lane. When a ballot marks where
-      runs of data begin, masking it with this and taking the highest bit finds the start of your own run,
-      even if that is you. Enable <constant>GL_KHR_shader_subgroup_ballot</constant> for it.
+      <varname>gl_SubgroupLeMask</varname> holds a bit mask of the lanes (threads) whose index is less than
+      or equal to this one's. When a ballot marks where runs of data begin, masking it with this and taking
+      the highest bit finds the start of your own run, even if that is you. Enable
+      <constant>GL_KHR_shader_subgroup_ballot</constant> for it.
     </para>
     <programlisting>gl_SubgroupLeMask = gl_SubgroupLtMask | gl_SubgroupEqMask</programlisting>
   </refsect1>

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_SubgroupLtMask">
+  <info>
+    <keywordset>
+      <keyword>lanemask_lt</keyword>
+      <keyword>lane mask</keyword>
+      <keyword>less than</keyword>
+      <keyword>lower lanes</keyword>
+      <keyword>exclusive prefix mask</keyword>
+      <keyword>rank</keyword>
+      <keyword>warp mask</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_SubgroupLtMask</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_SubgroupLtMask</refname>
-    <refpurpose>a ballot mask of the lanes below this one</refpurpose>
+    <refpurpose>a ballot bit mask of the lanes below this one</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,9 +23,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_SubgroupLtMask</varname>, from <constant>GL_KHR_shader_subgroup_ballot</constant>, has a
-      bit for every lane with a lower index than yours. Use it to cut a ballot down to your predecessors.
-      Counting what is left gives your rank; its highest bit is the nearest one.
+      <varname>gl_SubgroupLtMask</varname>, from <constant>GL_KHR_shader_subgroup_ballot</constant>, holds a
+      bit mask of the lanes (threads) whose index is less than this one's. Use it to cut a ballot down to
+      your predecessors. Counting what is left gives your rank; its highest bit is the nearest one.
     </para>
     <programlisting>gl_SubgroupLtMask[i] = bitfieldInsert(0u, ~0u, 0, clamp(int(gl_SubgroupInvocationID) - 32 * i, 0, 32))</programlisting>
   </refsect1>

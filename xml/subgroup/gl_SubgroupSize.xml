@@ -1,5 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_SubgroupSize">
+  <info>
+    <keywordset>
+      <keyword>warp size</keyword>
+      <keyword>wave size</keyword>
+      <keyword>wavefront size</keyword>
+      <keyword>SIMD width</keyword>
+      <keyword>WaveGetLaneCount</keyword>
+      <keyword>warpSize</keyword>
+      <keyword>threads_per_simdgroup</keyword>
+      <keyword>wave32</keyword>
+      <keyword>wave64</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_SubgroupSize</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_SubgroupSize</refname>
@@ -12,10 +25,11 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_SubgroupSize</varname> is how many invocations the GPU bundles together: a power of two,
-      at most 128, and most often 32 or 64 on a desktop. Use it as the stride when a subgroup works through
-      an array together. Any of the subgroup extensions declares it; the smallest is
-      <constant>GL_KHR_shader_subgroup_basic</constant>.
+      <varname>gl_SubgroupSize</varname> holds the number of lanes (threads) in a subgroup, also called the
+      warp or wave size: a power of two, at most 128, and most often 32 or 64 on a desktop. Use it as the
+      stride when a subgroup works through an array together.
+      <constant>GL_KHR_shader_subgroup_basic</constant> declares it, and the extensions for votes, ballots,
+      shuffles, arithmetic, clusters and quads turn that one on.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

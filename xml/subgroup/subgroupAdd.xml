@@ -1,12 +1,26 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupAdd">
+  <info>
+    <keywordset>
+      <keyword>WaveActiveSum</keyword>
+      <keyword>WavePrefixSum</keyword>
+      <keyword>warp reduce</keyword>
+      <keyword>wave sum</keyword>
+      <keyword>parallel reduction</keyword>
+      <keyword>prefix sum</keyword>
+      <keyword>cumulative sum</keyword>
+      <keyword>inclusive scan</keyword>
+      <keyword>exclusive scan</keyword>
+      <keyword>simd_sum</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupAdd</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupAdd</refname>
     <refname>subgroupInclusiveAdd</refname>
     <refname>subgroupExclusiveAdd</refname>
     <refname>subgroupClusteredAdd</refname>
-    <refpurpose>sum a value across the subgroup, as a total, a prefix sum or by clusters</refpurpose>
+    <refpurpose>sum across the subgroup: reduction, prefix sum (scan) or clustered sum</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -101,10 +115,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>subgroupAdd</function> gives every active lane the total of them all, with no shared memory
-      and no barrier. The scans give running totals in lane order. The exclusive one stops just short of the
-      caller, so it turns sizes into offsets; the inclusive one counts the caller too. All three need
-      <constant>GL_KHR_shader_subgroup_arithmetic</constant>.
+      <function>subgroupAdd</function> is a reduction: it returns the sum of <parameter>value</parameter>
+      over the active lanes (threads) of the subgroup, to each of them, with no shared memory and no
+      barrier. The two scans are prefix sums, and give running totals in lane order. The exclusive one stops
+      just short of the caller, so it turns sizes into offsets; the inclusive one counts the caller too. All
+      three need <constant>GL_KHR_shader_subgroup_arithmetic</constant>.
     </para>
     <programlisting><![CDATA[T subgroupExclusiveAdd(T value) {
     uvec4 earlier = subgroupBallot(true) & gl_SubgroupLtMask;
@@ -137,8 +152,8 @@ subgroupAdd(value) = subgroupShuffle(subgroupInclusiveAdd(value),
     <itemizedlist>
       <listitem>
         <para>
-          The order of the additions is up to the GPU, so float sums differ in their last bits between
-          devices. Integer sums are exact, and wrap.
+          The order of the additions is up to the GPU, so float sums can differ between devices, by more
+          than the last bits where terms cancel. Integer sums are exact, and wrap.
         </para>
       </listitem>
       <listitem>

@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupAll">
+  <info>
+    <keywordset>
+      <keyword>WaveActiveAllTrue</keyword>
+      <keyword>__all_sync</keyword>
+      <keyword>simd_all</keyword>
+      <keyword>warp vote</keyword>
+      <keyword>wave vote</keyword>
+      <keyword>all threads</keyword>
+      <keyword>unanimous</keyword>
+      <keyword>early out</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupAll</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupAll</refname>
-    <refpurpose>vote on whether a condition holds in every active lane of the subgroup</refpurpose>
+    <refpurpose>vote: true if a condition is true in every active lane of the subgroup</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,9 +37,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>subgroupAll</function> gives every lane the same verdict: true only if nobody voted false. A
-      branch on it never diverges, so the subgroup can take a shortcut together, or leave a loop together
-      once all its lanes are done. Enable <constant>GL_KHR_shader_subgroup_vote</constant>.
+      <function>subgroupAll</function> returns true if <parameter>value</parameter> is true in every active
+      lane (thread) of the subgroup, and false otherwise. All of them get the same answer. A branch on it
+      never diverges, so the subgroup can take a shortcut together, or leave a loop together once all its
+      lanes are done. Enable <constant>GL_KHR_shader_subgroup_vote</constant>.
     </para>
     <programlisting>subgroupAll(value) = subgroupBallot(!value) == uvec4(0u)</programlisting>
   </refsect1>

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupAllEqual">
+  <info>
+    <keywordset>
+      <keyword>WaveActiveAllEqual</keyword>
+      <keyword>__match_all_sync</keyword>
+      <keyword>warp vote</keyword>
+      <keyword>wave uniform</keyword>
+      <keyword>same value in all threads</keyword>
+      <keyword>detect divergence</keyword>
+      <keyword>scalarization</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupAllEqual</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupAllEqual</refname>
-    <refpurpose>test whether a value is the same in every active lane of the subgroup</refpurpose>
+    <refpurpose>vote: true if a value is the same in every active lane of the subgroup</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -41,10 +52,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>subgroupAllEqual</function> detects at run time that a value is uniform across the subgroup.
-      Neighboring pixels often share a material or a light list, and then one load or one atomic can serve
-      them all. It is in <constant>GL_KHR_shader_subgroup_vote</constant> and, unlike
-      <function>allInvocationsEqual</function>, takes numbers as well as booleans.
+      <function>subgroupAllEqual</function> returns true if <parameter>value</parameter> is the same in
+      every active lane (thread) of the subgroup, and false otherwise. Neighboring pixels often share a
+      material or a light list, and then one load or one atomic can serve them all. It is in
+      <constant>GL_KHR_shader_subgroup_vote</constant> and, unlike <function>allInvocationsEqual</function>,
+      takes numbers as well as booleans.
     </para>
     <programlisting>bool subgroupAllEqual(T value) {
     return subgroupAll(value == subgroupBroadcastFirst(value));

@@ -1,12 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupAnd">
+  <info>
+    <keywordset>
+      <keyword>WaveActiveBitAnd</keyword>
+      <keyword>simd_and</keyword>
+      <keyword>warp reduce</keyword>
+      <keyword>prefix AND</keyword>
+      <keyword>intersection of masks</keyword>
+      <keyword>common bits</keyword>
+      <keyword>logical AND</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupAnd</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupAnd</refname>
     <refname>subgroupInclusiveAnd</refname>
     <refname>subgroupExclusiveAnd</refname>
     <refname>subgroupClusteredAnd</refname>
-    <refpurpose>keep the bits that all lanes share, with a bitwise AND across the subgroup</refpurpose>
+    <refpurpose>bitwise AND across the subgroup: reduction, scan or clustered</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -84,8 +95,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>subgroupAnd</function> holds 32 unanimous votes at once, one in each bit. The scans show
-      which bits have survived as far as a given lane; the exclusive one starts with every bit set, or with
+      <function>subgroupAnd</function> is a reduction: it returns the bitwise AND of
+      <parameter>value</parameter> over the active lanes (threads) of the subgroup, or the logical AND for
+      booleans. On an integer it holds 32 unanimous votes at once, one in each bit. The scans show which
+      bits have survived as far as a given lane; the exclusive one starts with every bit set, or with
       <code>true</code>. They require <constant>GL_KHR_shader_subgroup_arithmetic</constant>.
     </para>
     <programlisting><![CDATA[T subgroupExclusiveAnd(T value) {

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupAny">
+  <info>
+    <keywordset>
+      <keyword>WaveActiveAnyTrue</keyword>
+      <keyword>__any_sync</keyword>
+      <keyword>simd_any</keyword>
+      <keyword>warp vote</keyword>
+      <keyword>wave vote</keyword>
+      <keyword>any thread</keyword>
+      <keyword>at least one</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupAny</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupAny</refname>
-    <refpurpose>vote on whether a condition holds in at least one active lane of the subgroup</refpurpose>
+    <refpurpose>vote: true if a condition is true in any active lane of the subgroup</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,9 +36,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      One true vote makes <function>subgroupAny</function> true for the whole subgroup. As a loop condition
-      it keeps all the lanes in the loop until the slowest is finished, so they remain available for
-      shuffles and reductions. It belongs to <constant>GL_KHR_shader_subgroup_vote</constant>.
+      <function>subgroupAny</function> returns true if <parameter>value</parameter> is true in at least one
+      active lane (thread) of the subgroup, and false otherwise. All of them get the same answer. As a loop
+      condition it keeps all the lanes in the loop until the slowest is finished, so they remain available
+      for shuffles and reductions. It belongs to <constant>GL_KHR_shader_subgroup_vote</constant>.
     </para>
     <programlisting>subgroupAny(value) = subgroupBallot(value) != uvec4(0u)</programlisting>
   </refsect1>

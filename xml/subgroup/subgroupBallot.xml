@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupBallot">
+  <info>
+    <keywordset>
+      <keyword>WaveActiveBallot</keyword>
+      <keyword>__ballot_sync</keyword>
+      <keyword>simd_ballot</keyword>
+      <keyword>warp vote</keyword>
+      <keyword>active mask</keyword>
+      <keyword>__activemask</keyword>
+      <keyword>execution mask</keyword>
+      <keyword>lane mask</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupBallot</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupBallot</refname>
-    <refpurpose>collect a boolean from every lane of the subgroup into a bit mask</refpurpose>
+    <refpurpose>return a bit mask of the active lanes in which a condition is true</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,7 +37,8 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>subgroupBallot</function> shows every lane how all the others voted. Lanes 0 to 31 fill
+      <function>subgroupBallot</function> returns a 128-bit mask with one bit for each lane (thread) of the
+      subgroup, set if that lane is active and its <parameter>value</parameter> is true. Lanes 0 to 31 fill
       <code>.x</code> from its lowest bit, the next 32 fill <code>.y</code>, and so on. Inactive lanes
       contribute zeros, so a ballot of <code>true</code> is the set of running lanes. Enable
       <constant>GL_KHR_shader_subgroup_ballot</constant>, which also brings the functions that count and

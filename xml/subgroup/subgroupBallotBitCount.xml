@@ -1,11 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupBallotBitCount">
+  <info>
+    <keywordset>
+      <keyword>WaveActiveCountBits</keyword>
+      <keyword>WavePrefixCountBits</keyword>
+      <keyword>ballot popcount</keyword>
+      <keyword>count active lanes</keyword>
+      <keyword>count votes</keyword>
+      <keyword>stream compaction</keyword>
+      <keyword>mbcnt</keyword>
+      <keyword>rank</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupBallotBitCount</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupBallotBitCount</refname>
     <refname>subgroupBallotInclusiveBitCount</refname>
     <refname>subgroupBallotExclusiveBitCount</refname>
-    <refpurpose>count the votes in a ballot, in total or up to this lane</refpurpose>
+    <refpurpose>count the set bits of a ballot, in total or as a prefix count up to this lane</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -35,9 +47,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These functions of <constant>GL_KHR_shader_subgroup_ballot</constant> are the quick way to compact a
-      list. The total says how many slots the subgroup needs. The exclusive count, of the votes before
-      yours, is your own slot. The inclusive count adds your vote to that.
+      <function>subgroupBallotBitCount</function> returns the number of lanes (threads) whose bit is set in
+      a ballot. The inclusive form counts only up to the caller's bit, and the exclusive form stops just
+      before it. These functions of <constant>GL_KHR_shader_subgroup_ballot</constant> are the quick way to
+      compact a list. The total says how many slots the subgroup needs. The exclusive count, of the votes
+      before yours, is your own slot. The inclusive count adds your vote to that.
     </para>
     <programlisting><![CDATA[uint subgroupBallotBitCount(uvec4 value) {
     uint count = 0u;

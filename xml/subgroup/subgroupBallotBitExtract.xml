@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupBallotBitExtract">
+  <info>
+    <keywordset>
+      <keyword>test bit</keyword>
+      <keyword>ballot bit</keyword>
+      <keyword>is lane active</keyword>
+      <keyword>read vote</keyword>
+      <keyword>lane mask</keyword>
+      <keyword>warp mask</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupBallotBitExtract</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupBallotBitExtract</refname>
-    <refpurpose>test one lane's bit in a ballot mask</refpurpose>
+    <refpurpose>test whether one lane's bit is set in a ballot mask</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -32,9 +42,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>subgroupBallotBitExtract</function> finds the right component and bit for you. Use it to see
-      how a neighbor voted, or to check that a lane is active before trusting a shuffle from it. Although it
-      is part of <constant>GL_KHR_shader_subgroup_ballot</constant>, it involves no other lane.
+      <function>subgroupBallotBitExtract</function> returns true if bit number <parameter>index</parameter>
+      of a ballot is set, counting from the lowest bit of its first component. Use it to see how a neighbor
+      voted, or to check that a lane is active before trusting a shuffle from it. Although it is part of
+      <constant>GL_KHR_shader_subgroup_ballot</constant>, it involves no other lane.
     </para>
     <programlisting><![CDATA[subgroupBallotBitExtract(value, index) = ((value[index / 32u] >> (index % 32u)) & 1u) == 1u]]></programlisting>
   </refsect1>

@@ -1,10 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupBallotFindLSB">
+  <info>
+    <keywordset>
+      <keyword>first active lane</keyword>
+      <keyword>last active lane</keyword>
+      <keyword>find first set</keyword>
+      <keyword>ffs</keyword>
+      <keyword>bit scan</keyword>
+      <keyword>least significant bit</keyword>
+      <keyword>most significant bit</keyword>
+      <keyword>leader thread</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupBallotFindLSB</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupBallotFindLSB</refname>
     <refname>subgroupBallotFindMSB</refname>
-    <refpurpose>find the lowest or highest lane that is set in a ballot</refpurpose>
+    <refpurpose>return the index of the lowest or highest lane that is set in a ballot</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -30,10 +42,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>subgroupBallotFindLSB</function> gives the index of the first lane in a mask, and
-      <function>subgroupBallotFindMSB</function> that of the last. Feed the index to
-      <function>subgroupShuffle</function> to fetch that lane's data: the first hit along a ray, for
-      example. Both are in <constant>GL_KHR_shader_subgroup_ballot</constant>.
+      <function>subgroupBallotFindLSB</function> returns the index of the lowest set bit of a ballot, which
+      is the first lane (thread) in it. <function>subgroupBallotFindMSB</function> returns that of the
+      highest. Feed the index to <function>subgroupShuffle</function> to fetch that lane's data: the first
+      hit along a ray, for example. Both are in <constant>GL_KHR_shader_subgroup_ballot</constant>.
     </para>
     <programlisting><![CDATA[uint subgroupBallotFindLSB(uvec4 value) {
     uint lane = 0u;

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupBarrier">
+  <info>
+    <keywordset>
+      <keyword>__syncwarp</keyword>
+      <keyword>simdgroup_barrier</keyword>
+      <keyword>warp sync</keyword>
+      <keyword>wave barrier</keyword>
+      <keyword>synchronize lanes</keyword>
+      <keyword>warp-synchronous</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupBarrier</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupBarrier</refname>
-    <refpurpose>wait for the active lanes of the subgroup, and make their writes visible to each other</refpurpose>
+    <refpurpose>execution and memory barrier for the subgroup</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -15,10 +25,11 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>subgroupBarrier</function> is both a meeting point and a fence, for one subgroup. After it,
-      a lane can read what the others wrote to shared memory, or to <code>coherent</code> buffers and
-      images. It does not wait for the rest of the workgroup, and so can cost less than
-      <function>barrier</function>. It is part of <constant>GL_KHR_shader_subgroup_basic</constant>.
+      <function>subgroupBarrier</function> is an execution and memory barrier for the subgroup: no active
+      lane (thread) gets past it until all of them have reached it. After it, a lane can read what the
+      others wrote to shared memory, or to <code>coherent</code> buffers and images. It does not wait for
+      the rest of the workgroup, and so can cost less than <function>barrier</function>. It is part of
+      <constant>GL_KHR_shader_subgroup_basic</constant>.
     </para>
     <para>Shuffles and reductions need no barrier. This is only for data that goes through memory.</para>
   </refsect1>
@@ -66,7 +77,8 @@
       <citerefentry><refentrytitle>subgroupMemoryBarrier</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>subgroupShuffle</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>gl_SubgroupID</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>subgroups</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>subgroups</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

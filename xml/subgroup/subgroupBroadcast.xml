@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupBroadcast">
+  <info>
+    <keywordset>
+      <keyword>WaveReadLaneAt</keyword>
+      <keyword>simd_broadcast</keyword>
+      <keyword>readlane</keyword>
+      <keyword>warp broadcast</keyword>
+      <keyword>copy from thread</keyword>
+      <keyword>share value</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupBroadcast</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupBroadcast</refname>
-    <refpurpose>copy one chosen lane's value to the whole subgroup</refpurpose>
+    <refpurpose>broadcast one chosen lane's value to the whole subgroup</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -55,9 +65,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>subgroupBroadcast</function>, from <constant>GL_KHR_shader_subgroup_ballot</constant>, hands
-      one lane's value to everyone. It is a shuffle in which all lanes name the same source, and knowing
-      that may let the GPU use a cheaper instruction.
+      <function>subgroupBroadcast</function>, from <constant>GL_KHR_shader_subgroup_ballot</constant>,
+      returns the <parameter>value</parameter> of lane <parameter>id</parameter> to every active lane
+      (thread) of the subgroup. It is a shuffle in which all lanes name the same source, and knowing that
+      may let the GPU use a cheaper instruction.
     </para>
     <programlisting>subgroupBroadcast(value, id) = subgroupShuffle(value, id)</programlisting>
   </refsect1>
@@ -65,7 +76,7 @@
     <itemizedlist>
       <listitem>
         <para>
-          The source lane must exist and be active, or you get garbage. If any lane will do,
+          The source lane must exist and be active, or the result is undefined. If any lane will do,
           <function>subgroupBroadcastFirst</function> is always safe.
         </para>
       </listitem>

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupBroadcastFirst">
+  <info>
+    <keywordset>
+      <keyword>WaveReadLaneFirst</keyword>
+      <keyword>simd_broadcast_first</keyword>
+      <keyword>readfirstlane</keyword>
+      <keyword>scalarization</keyword>
+      <keyword>make uniform</keyword>
+      <keyword>waterfall loop</keyword>
+      <keyword>warp broadcast</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupBroadcastFirst</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupBroadcastFirst</refname>
-    <refpurpose>copy the first active lane's value to the whole subgroup</refpurpose>
+    <refpurpose>broadcast the first active lane's value to the whole subgroup</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -41,7 +52,8 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>subgroupBroadcastFirst</function> reads from the lane that
+      <function>subgroupBroadcastFirst</function> returns the <parameter>value</parameter> of the active
+      lane (thread) with the lowest index, to every active lane of the subgroup. That is the lane that
       <function>subgroupElect</function> picks, so its source is always active. Use it to share the result
       of an atomic that one lane performed, or to show the compiler that a value is the same everywhere. It
       needs <constant>GL_KHR_shader_subgroup_ballot</constant>.

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupElect">
+  <info>
+    <keywordset>
+      <keyword>WaveIsFirstLane</keyword>
+      <keyword>simd_is_first</keyword>
+      <keyword>leader thread</keyword>
+      <keyword>first lane</keyword>
+      <keyword>once per warp</keyword>
+      <keyword>once per wave</keyword>
+      <keyword>single thread</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupElect</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupElect</refname>
-    <refpurpose>pick one active lane of the subgroup to act for all</refpurpose>
+    <refpurpose>true in exactly one lane of the subgroup: the first active one</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -15,10 +26,11 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>subgroupElect</function> is true in the lowest active lane and false in the rest. Use it for
-      whatever should happen once for the subgroup, typically a single atomic or store after a reduction.
-      <function>subgroupBroadcastFirst</function> reads from the same lane, so it can share the outcome. The
-      extension is <constant>GL_KHR_shader_subgroup_basic</constant>.
+      <function>subgroupElect</function> returns true in the active lane (thread) with the lowest index, and
+      false in the rest of the subgroup. Use it for whatever should happen once for the subgroup, typically
+      a single atomic or store after a reduction. <function>subgroupBroadcastFirst</function> reads from the
+      same lane, so it can share the outcome. The extension is
+      <constant>GL_KHR_shader_subgroup_basic</constant>.
     </para>
     <programlisting>subgroupElect() = gl_SubgroupInvocationID == subgroupBallotFindLSB(subgroupBallot(true))</programlisting>
   </refsect1>

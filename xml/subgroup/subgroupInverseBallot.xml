@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupInverseBallot">
+  <info>
+    <keywordset>
+      <keyword>mask to boolean</keyword>
+      <keyword>ballot to bool</keyword>
+      <keyword>own bit</keyword>
+      <keyword>lane mask</keyword>
+      <keyword>predicate</keyword>
+      <keyword>execution mask</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupInverseBallot</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupInverseBallot</refname>
-    <refpurpose>turn a ballot mask back into a boolean for each lane</refpurpose>
+    <refpurpose>test this lane's own bit in a ballot mask</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,9 +35,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>subgroupInverseBallot</function> tests the caller's own bit. It lets you compute with whole
-      sets of lanes, by shifting and combining masks, and then branch on the outcome. The extension is
-      <constant>GL_KHR_shader_subgroup_ballot</constant>.
+      <function>subgroupInverseBallot</function> returns true if the bit of the calling lane (thread) is set
+      in a ballot, which undoes <citerefentry><refentrytitle>subgroupBallot</refentrytitle></citerefentry>.
+      It lets you compute with whole sets of lanes, by shifting and combining masks, and then branch on the
+      outcome. The extension is <constant>GL_KHR_shader_subgroup_ballot</constant>.
     </para>
     <programlisting><![CDATA[subgroupInverseBallot(value) = (value & gl_SubgroupEqMask) != uvec4(0u)]]></programlisting>
   </refsect1>

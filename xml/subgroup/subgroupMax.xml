@@ -1,12 +1,24 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupMax">
+  <info>
+    <keywordset>
+      <keyword>WaveActiveMax</keyword>
+      <keyword>simd_max</keyword>
+      <keyword>warp reduce</keyword>
+      <keyword>largest value</keyword>
+      <keyword>running maximum</keyword>
+      <keyword>prefix max</keyword>
+      <keyword>max pooling</keyword>
+      <keyword>softmax</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupMax</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupMax</refname>
     <refname>subgroupInclusiveMax</refname>
     <refname>subgroupExclusiveMax</refname>
     <refname>subgroupClusteredMax</refname>
-    <refpurpose>find the largest value in the subgroup, overall, so far or by clusters</refpurpose>
+    <refpurpose>maximum across the subgroup: reduction, scan or clustered</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -101,9 +113,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>subgroupMax</function> gives all active lanes the greatest of their values. Use it to scale
-      a block of data, to steady a softmax, or to agree on a loop count that suits everyone. The scans track
-      the record as it grows from lane to lane. Turn them on with
+      <function>subgroupMax</function> is a reduction: it returns the maximum of
+      <parameter>value</parameter> over the active lanes (threads) of the subgroup, to each of them. Use it
+      to scale a block of data, to steady a softmax, or to agree on a loop count that suits everyone. The
+      scans track the record as it grows from lane to lane. Turn them on with
       <constant>GL_KHR_shader_subgroup_arithmetic</constant>.
     </para>
     <programlisting><![CDATA[T subgroupInclusiveMax(T value) {
@@ -139,8 +152,8 @@ subgroupExclusiveMax(value) = subgroupShuffle(subgroupInclusiveMax(value),
     <itemizedlist>
       <listitem>
         <para>
-          That first exclusive result is fine to compare with, but turns into a NaN if you multiply it by
-          zero.
+          For floats, that first exclusive result is fine to compare with, but can turn into a NaN if you
+          multiply it by zero.
         </para>
       </listitem>
       <listitem>

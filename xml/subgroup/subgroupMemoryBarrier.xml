@@ -1,12 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupMemoryBarrier">
+  <info>
+    <keywordset>
+      <keyword>warp fence</keyword>
+      <keyword>wave fence</keyword>
+      <keyword>memory ordering</keyword>
+      <keyword>visibility</keyword>
+      <keyword>SSBO</keyword>
+      <keyword>shared memory</keyword>
+      <keyword>coherent</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupMemoryBarrier</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupMemoryBarrier</refname>
     <refname>subgroupMemoryBarrierBuffer</refname>
     <refname>subgroupMemoryBarrierImage</refname>
     <refname>subgroupMemoryBarrierShared</refname>
-    <refpurpose>order an invocation's memory accesses, as the rest of its subgroup sees them</refpurpose>
+    <refpurpose>memory fence within the subgroup, for all memory or for one kind</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -30,9 +41,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These are the narrowest fences in GLSL. Each completes the caller's earlier accesses before its later
-      ones, but only as observed from the same subgroup, and none waits for another lane. Use one between
-      writing data and signaling, through an atomic, that the data is ready. They come with
+      <function>subgroupMemoryBarrier</function> and its three narrower forms are memory fences for the
+      lanes (threads) of one subgroup. Each completes the caller's earlier accesses before its later ones,
+      but only as observed from the same subgroup, and none waits for another lane. Use one between writing
+      data and signaling, through an atomic, that the data is ready. They come with
       <constant>GL_KHR_shader_subgroup_basic</constant>.
     </para>
     <informaltable>
@@ -43,7 +55,10 @@
         <tbody>
           <row><entry><function>subgroupMemoryBarrierBuffer</function></entry><entry>Buffer variables</entry></row>
           <row><entry><function>subgroupMemoryBarrierImage</function></entry><entry>Images</entry></row>
-          <row><entry><function>subgroupMemoryBarrierShared</function></entry><entry>Shared variables; compute shaders only</entry></row>
+          <row>
+            <entry><function>subgroupMemoryBarrierShared</function></entry>
+            <entry>Shared variables; compute, task and mesh shaders only</entry>
+          </row>
           <row><entry><function>subgroupMemoryBarrier</function></entry><entry>All three</entry></row>
         </tbody>
       </tgroup>
@@ -96,7 +111,8 @@
       <citerefentry><refentrytitle>memoryBarrier</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>memoryBarrierBuffer</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>memoryBarrierImage</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>memoryBarrierShared</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>memoryBarrierShared</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>memory-model</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,12 +1,24 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupMin">
+  <info>
+    <keywordset>
+      <keyword>WaveActiveMin</keyword>
+      <keyword>simd_min</keyword>
+      <keyword>warp reduce</keyword>
+      <keyword>smallest value</keyword>
+      <keyword>running minimum</keyword>
+      <keyword>prefix min</keyword>
+      <keyword>argmin</keyword>
+      <keyword>nearest depth</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupMin</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupMin</refname>
     <refname>subgroupInclusiveMin</refname>
     <refname>subgroupExclusiveMin</refname>
     <refname>subgroupClusteredMin</refname>
-    <refpurpose>find the smallest value in the subgroup, overall, so far or by clusters</refpurpose>
+    <refpurpose>minimum across the subgroup: reduction, scan or clustered</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -101,9 +113,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>subgroupMin</function> finds the nearest depth in a tile, or the low corner of a bounding
-      box, in one call. The inclusive scan gives the least value up to and including the caller. These and
-      the exclusive scan are in <constant>GL_KHR_shader_subgroup_arithmetic</constant>.
+      <function>subgroupMin</function> is a reduction: it returns the minimum of
+      <parameter>value</parameter> over the active lanes (threads) of the subgroup, to each of them. It
+      finds the nearest depth in a tile, or the low corner of a bounding box, in one call. The inclusive
+      scan gives the least value up to and including the caller. These and the exclusive scan are in
+      <constant>GL_KHR_shader_subgroup_arithmetic</constant>.
     </para>
     <programlisting><![CDATA[T subgroupInclusiveMin(T value) {
     uvec4 earlier = subgroupBallot(true) & gl_SubgroupLtMask;

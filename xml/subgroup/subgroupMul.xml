@@ -1,12 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupMul">
+  <info>
+    <keywordset>
+      <keyword>WaveActiveProduct</keyword>
+      <keyword>WavePrefixProduct</keyword>
+      <keyword>simd_product</keyword>
+      <keyword>warp reduce</keyword>
+      <keyword>multiply</keyword>
+      <keyword>cumulative product</keyword>
+      <keyword>transmittance</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupMul</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupMul</refname>
     <refname>subgroupInclusiveMul</refname>
     <refname>subgroupExclusiveMul</refname>
     <refname>subgroupClusteredMul</refname>
-    <refpurpose>multiply a value across the subgroup, as a product, a running product or by clusters</refpurpose>
+    <refpurpose>product across the subgroup: reduction, prefix product (scan) or clustered</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -101,10 +112,12 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These functions multiply what the active lanes pass in. The natural use is transparency: with one
-      layer in each lane, the exclusive scan is the light that reaches a layer, the inclusive scan what
-      leaves it, and <function>subgroupMul</function> what gets through them all. The first lane's exclusive
-      result is 1. Enable <constant>GL_KHR_shader_subgroup_arithmetic</constant>.
+      <function>subgroupMul</function> is a reduction: it returns the product of
+      <parameter>value</parameter> over the active lanes (threads) of the subgroup, to each of them. The two
+      scans are prefix products. The natural use is transparency: with one layer in each lane, the exclusive
+      scan is the light that reaches a layer, the inclusive scan what leaves it, and
+      <function>subgroupMul</function> what gets through them all. The first active lane's exclusive result
+      is 1. Enable <constant>GL_KHR_shader_subgroup_arithmetic</constant>.
     </para>
     <programlisting><![CDATA[T subgroupExclusiveMul(T value) {
     uvec4 earlier = subgroupBallot(true) & gl_SubgroupLtMask;
@@ -146,7 +159,8 @@ subgroupMul(value) = subgroupShuffle(subgroupInclusiveMul(value),
       </listitem>
       <listitem>
         <para>
-          Do not get the exclusive product by dividing the inclusive one. A zero factor makes that a NaN.
+          Do not get the exclusive product by dividing the inclusive one. A zero factor makes that a
+          division by zero.
         </para>
       </listitem>
     </itemizedlist>

@@ -1,12 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupOr">
+  <info>
+    <keywordset>
+      <keyword>WaveActiveBitOr</keyword>
+      <keyword>simd_or</keyword>
+      <keyword>warp reduce</keyword>
+      <keyword>prefix OR</keyword>
+      <keyword>union of masks</keyword>
+      <keyword>merge flags</keyword>
+      <keyword>logical OR</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupOr</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupOr</refname>
     <refname>subgroupInclusiveOr</refname>
     <refname>subgroupExclusiveOr</refname>
     <refname>subgroupClusteredOr</refname>
-    <refpurpose>merge bit masks with a bitwise OR across the subgroup</refpurpose>
+    <refpurpose>bitwise OR across the subgroup: reduction, scan or clustered</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -84,9 +95,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>subgroupOr</function> forms the union of the lanes' sets. A tiled renderer merges its
-      pixels' light masks this way, so that the whole subgroup can walk one list without diverging. The
-      scans tell a lane what has been seen before it, starting from nothing. The extension to enable is
+      <function>subgroupOr</function> is a reduction: it returns the bitwise OR of
+      <parameter>value</parameter> over the active lanes (threads) of the subgroup, or the logical OR for
+      booleans. That is the union of the lanes' sets. A tiled renderer merges its pixels' light masks this
+      way, so that the whole subgroup can walk one list without diverging. The scans tell a lane what has
+      been seen before it, starting from nothing. The extension to enable is
       <constant>GL_KHR_shader_subgroup_arithmetic</constant>.
     </para>
     <programlisting><![CDATA[T subgroupExclusiveOr(T value) {

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupQuadBroadcast">
+  <info>
+    <keywordset>
+      <keyword>QuadReadLaneAt</keyword>
+      <keyword>quad_broadcast</keyword>
+      <keyword>quadBroadcast</keyword>
+      <keyword>pixel quad</keyword>
+      <keyword>neighboring pixel</keyword>
+      <keyword>quad shuffle</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupQuadBroadcast</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupQuadBroadcast</refname>
-    <refpurpose>copy one lane's value to all four lanes of a 2x2 quad</refpurpose>
+    <refpurpose>broadcast one lane's value to all four lanes of a 2x2 quad</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -55,10 +65,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A quad is four consecutive lanes. In a fragment shader they are a 2 by 2 block of pixels: 0 and 1 side
-      by side, and 2 and 3 in the next row. <function>subgroupQuadBroadcast</function> lets the four split
-      some work and then read each other's answers. It needs
-      <constant>GL_KHR_shader_subgroup_quad</constant>.
+      <function>subgroupQuadBroadcast</function> returns the <parameter>value</parameter> of member
+      <parameter>id</parameter> of the caller's quad. A quad is four consecutive lanes (threads), starting
+      at a multiple of four. In a fragment shader they are a 2 by 2 block of pixels: 0 and 1 side by side,
+      and 2 and 3 in the next row. The call lets the four split some work and then read each other's
+      answers. It needs <constant>GL_KHR_shader_subgroup_quad</constant>.
     </para>
     <programlisting><![CDATA[subgroupQuadBroadcast(value, id) = subgroupShuffle(value, (gl_SubgroupInvocationID & ~3u) + id)]]></programlisting>
   </refsect1>

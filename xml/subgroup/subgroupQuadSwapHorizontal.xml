@@ -1,5 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupQuadSwapHorizontal">
+  <info>
+    <keywordset>
+      <keyword>QuadReadAcrossX</keyword>
+      <keyword>QuadReadAcrossY</keyword>
+      <keyword>QuadReadAcrossDiagonal</keyword>
+      <keyword>quadSwapX</keyword>
+      <keyword>pixel quad</keyword>
+      <keyword>neighboring pixel</keyword>
+      <keyword>downsample</keyword>
+      <keyword>manual derivative</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupQuadSwapHorizontal</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupQuadSwapHorizontal</refname>
@@ -83,9 +95,12 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      Between them, these three functions of <constant>GL_KHR_shader_subgroup_quad</constant> give a pixel
-      the values of the other three in its 2 by 2 block. Use them to downsample, to denoise, or to take
-      derivatives of integers. Outside fragment shaders, the block is simply four consecutive lanes.
+      <function>subgroupQuadSwapHorizontal</function> returns the <parameter>value</parameter> of the other
+      lane (thread) in the same row of the caller's quad. The vertical form reads the one in the same
+      column, and the diagonal form the one in the opposite corner. Between them, these three functions of
+      <constant>GL_KHR_shader_subgroup_quad</constant> give a pixel the values of the other three in its 2
+      by 2 block. Use them to downsample, to denoise, or to take derivatives of integers. Outside fragment
+      shaders, the block is four consecutive lanes, starting at a multiple of four.
     </para>
     <programlisting>subgroupQuadSwapHorizontal(value) = subgroupShuffleXor(value, 1u)
 subgroupQuadSwapVertical(value) = subgroupShuffleXor(value, 2u)

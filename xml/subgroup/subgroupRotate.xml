@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupRotate">
+  <info>
+    <keywordset>
+      <keyword>circular shift</keyword>
+      <keyword>cyclic shuffle</keyword>
+      <keyword>ring</keyword>
+      <keyword>wrap around</keyword>
+      <keyword>simd_shuffle_rotate_down</keyword>
+      <keyword>warp rotate</keyword>
+      <keyword>all pairs</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupRotate</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupRotate</refname>
@@ -92,9 +103,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>subgroupRotate</function> joins the lanes in a ring, so that the last reads from the first.
-      Repeating a rotation by one shows every lane's value to every other, as an all-pairs simulation needs.
-      The clustered form makes several smaller rings. Enable
+      <function>subgroupRotate</function> returns the <parameter>value</parameter> of the lane (thread) that
+      is <parameter>delta</parameter> places above the caller, wrapping from the last lane of the subgroup
+      to the first. Repeating a rotation by one shows every lane's value to every other, as an all-pairs
+      simulation needs. The clustered form makes several smaller rings. Enable
       <constant>GL_KHR_shader_subgroup_rotate</constant>.
     </para>
     <programlisting>subgroupRotate(value, delta) = subgroupShuffle(value, (gl_SubgroupInvocationID + delta) % gl_SubgroupSize)
@@ -105,8 +117,8 @@ subgroupClusteredRotate(value, delta, clusterSize) = subgroupShuffle(value,
     <itemizedlist>
       <listitem>
         <para>
-          The ring includes inactive lanes, and reading one gives garbage. In a partly filled subgroup it
-          does not close early.
+          The ring includes inactive lanes, and reading one gives an undefined value. In a partly filled
+          subgroup it does not close early.
         </para>
       </listitem>
       <listitem>

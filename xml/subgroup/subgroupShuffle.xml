@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupShuffle">
+  <info>
+    <keywordset>
+      <keyword>WaveReadLaneAt</keyword>
+      <keyword>__shfl_sync</keyword>
+      <keyword>simd_shuffle</keyword>
+      <keyword>warp shuffle</keyword>
+      <keyword>permute</keyword>
+      <keyword>cross-lane</keyword>
+      <keyword>read from another thread</keyword>
+      <keyword>exchange data between threads</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupShuffle</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupShuffle</refname>
-    <refpurpose>read a value from any other lane of the subgroup</refpurpose>
+    <refpurpose>return the value held by another lane of the subgroup, chosen by index</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -52,10 +64,26 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>subgroupShuffle</function> treats a variable as a small array with one element in each lane,
-      and indexes it. It replaces a write to shared memory, a barrier and a read. Enable
+      <function>subgroupShuffle</function> returns the <parameter>value</parameter> of the active lane
+      (thread) whose <citerefentry><refentrytitle>gl_SubgroupInvocationID</refentrytitle></citerefentry> is
+      <parameter>id</parameter>. It treats a variable as a small array with one element in each lane, and
+      indexes it. It replaces a write to shared memory, a barrier and a read. Enable
       <constant>GL_KHR_shader_subgroup_shuffle</constant>.
     </para>
+    <para>Shuffling the lane numbers themselves shows where each result comes from:</para>
+    <programlisting>subgroupShuffle(gl_SubgroupInvocationID, id) == id</programlisting>
+    <para>
+      For numbers, this slow version does without a shuffle, though it can lose the sign of a zero. Each lane
+      in turn contributes to a sum while the rest pass zero, and those that asked for it keep the total.
+    </para>
+    <programlisting><![CDATA[T subgroupShuffle(T value, uint id) {
+    T fetched = T(0);
+    for (uint lane = 0u; lane < gl_SubgroupSize; lane++) {
+        T offered = subgroupAdd(lane == gl_SubgroupInvocationID ? value : T(0));
+        if (lane == id) fetched = offered;
+    }
+    return fetched;
+}]]></programlisting>
     <para>
       The other shuffles are this one with a computed index, and it can be written with one of them in turn:
     </para>
@@ -73,7 +101,7 @@
         <para>The source lane must be running the same call. Shuffle before a branch, not inside it.</para>
       </listitem>
       <listitem>
-        <para><parameter>id</parameter> does not wrap. Past the last lane the result is garbage.</para>
+        <para><parameter>id</parameter> does not wrap. Past the last lane the result is undefined.</para>
       </listitem>
     </itemizedlist>
   </refsect1>

@@ -1,10 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupShuffleUp">
+  <info>
+    <keywordset>
+      <keyword>__shfl_up_sync</keyword>
+      <keyword>__shfl_down_sync</keyword>
+      <keyword>simd_shuffle_up</keyword>
+      <keyword>simd_shuffle_down</keyword>
+      <keyword>warp shuffle</keyword>
+      <keyword>shift lanes</keyword>
+      <keyword>previous lane</keyword>
+      <keyword>next lane</keyword>
+      <keyword>neighbor thread</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupShuffleUp</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupShuffleUp</refname>
     <refname>subgroupShuffleDown</refname>
-    <refpurpose>shift values up or down the subgroup by a number of lanes</refpurpose>
+    <refpurpose>return the value held a given number of lanes below or above this one</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -78,10 +91,12 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These give a lane its neighbor's value, for differences, small filters and hand-written scans. The
-      names say which way the <emphasis>data</emphasis> moves: <function>subgroupShuffleUp</function> reads
-      from a lower lane, and <function>subgroupShuffleDown</function> from a higher one. They have an
-      extension of their own, <constant>GL_KHR_shader_subgroup_shuffle_relative</constant>.
+      <function>subgroupShuffleUp</function> returns the <parameter>value</parameter> of the lane (thread)
+      that is <parameter>delta</parameter> places below the caller, and
+      <function>subgroupShuffleDown</function> that of the lane as far above. They give a lane its
+      neighbor's value, for differences, small filters and hand-written scans. The names say which way the
+      <emphasis>data</emphasis> moves, not where the caller looks. They have an extension of their own,
+      <constant>GL_KHR_shader_subgroup_shuffle_relative</constant>.
     </para>
     <programlisting>subgroupShuffleUp(value, delta) = subgroupShuffle(value, gl_SubgroupInvocationID - delta)
 subgroupShuffleDown(value, delta) = subgroupShuffle(value, gl_SubgroupInvocationID + delta)</programlisting>
@@ -90,7 +105,7 @@ subgroupShuffleDown(value, delta) = subgroupShuffle(value, gl_SubgroupInvocation
     <itemizedlist>
       <listitem>
         <para>
-          Lanes whose source is off the end receive garbage; they do not keep their own value as in CUDA. To
+          Lanes whose source is off the end get an undefined value, whereas in CUDA they keep their own. To
           wrap round, use <function>subgroupRotate</function>.
         </para>
       </listitem>

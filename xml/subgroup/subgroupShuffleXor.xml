@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupShuffleXor">
+  <info>
+    <keywordset>
+      <keyword>__shfl_xor_sync</keyword>
+      <keyword>simd_shuffle_xor</keyword>
+      <keyword>warp shuffle</keyword>
+      <keyword>butterfly reduction</keyword>
+      <keyword>swap lanes</keyword>
+      <keyword>FFT</keyword>
+      <keyword>bitonic sort</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupShuffleXor</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupShuffleXor</refname>
-    <refpurpose>swap values between pairs of lanes in a butterfly pattern</refpurpose>
+    <refpurpose>butterfly shuffle: read the lane whose index is this lane's XOR a mask</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -55,9 +66,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      With the same <parameter>mask</parameter> in every lane, <function>subgroupShuffleXor</function> is a
-      true exchange: your partner's partner is you. That is the pattern of FFTs and bitonic sorts, and of
-      reductions with an operator of your own. It comes with
+      <function>subgroupShuffleXor</function> returns the <parameter>value</parameter> of a partner lane
+      (thread), whose index is the caller's with the bits of <parameter>mask</parameter> flipped. With the
+      same mask in every lane, it is a true exchange: your partner's partner is you. That is the pattern of
+      FFTs and bitonic sorts, and of reductions with an operator of your own. It comes with
       <constant>GL_KHR_shader_subgroup_shuffle</constant>.
     </para>
     <programlisting>subgroupShuffleXor(value, mask) = subgroupShuffle(value, gl_SubgroupInvocationID ^ mask)</programlisting>
@@ -66,8 +78,8 @@
     <itemizedlist>
       <listitem>
         <para>
-          A butterfly needs a full subgroup. One missing lane feeds garbage to its partner, which spreads it
-          to everyone in later rounds. Keep idle lanes running with a neutral value.
+          Only the partner has to be active. If it is not, the result is undefined, and later rounds of a
+          butterfly spread that value to other lanes. Keep idle lanes running with a neutral value.
         </para>
       </listitem>
       <listitem>

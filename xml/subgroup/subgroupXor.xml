@@ -1,12 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subgroupXor">
+  <info>
+    <keywordset>
+      <keyword>WaveActiveBitXor</keyword>
+      <keyword>simd_xor</keyword>
+      <keyword>warp reduce</keyword>
+      <keyword>prefix XOR</keyword>
+      <keyword>exclusive or</keyword>
+      <keyword>parity</keyword>
+      <keyword>checksum</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subgroupXor</refentrytitle></refmeta>
   <refnamediv>
     <refname>subgroupXor</refname>
     <refname>subgroupInclusiveXor</refname>
     <refname>subgroupExclusiveXor</refname>
     <refname>subgroupClusteredXor</refname>
-    <refpurpose>compute parity with a bitwise XOR across the subgroup</refpurpose>
+    <refpurpose>bitwise XOR across the subgroup: reduction, scan or clustered</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -84,10 +95,12 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A bit of <function>subgroupXor</function> is set when an odd number of active lanes set it. The scans
-      follow a switch that each lane may flip: the exclusive one gives its state on arrival, initially off,
-      and the inclusive one its state afterward. That fills spans between edges, and undoes XOR delta
-      coding. Use <constant>GL_KHR_shader_subgroup_arithmetic</constant>.
+      <function>subgroupXor</function> is a reduction: it returns the bitwise XOR of
+      <parameter>value</parameter> over the active lanes (threads) of the subgroup, or the logical XOR for
+      booleans. A bit is set when an odd number of active lanes set it. The scans follow a switch that each
+      lane may flip: the exclusive one gives its state on arrival, initially off, and the inclusive one its
+      state afterward. That fills spans between edges, and undoes XOR delta coding. Use
+      <constant>GL_KHR_shader_subgroup_arithmetic</constant>.
     </para>
     <programlisting><![CDATA[T subgroupExclusiveXor(T value) {
     uvec4 earlier = subgroupBallot(true) & gl_SubgroupLtMask;
