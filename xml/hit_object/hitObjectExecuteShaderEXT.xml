@@ -55,6 +55,12 @@
       </listitem>
       <listitem>
         <para>
+          A hit from <function>hitObjectRecordFromQueryEXT</function> runs no shader until
+          <function>hitObjectSetShaderBindingTableRecordIndexEXT</function> has been called on it.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
           The shader's <code>hitAttributeEXT</code> must have the type of the attributes that were stored,
           and its <code>rayPayloadInEXT</code> the type of the payload.
         </para>

@@ -76,8 +76,8 @@
       </listitem>
       <listitem>
         <para>
-          The corners exist only for a triangle. As for <varname>gl_HitTriangleVertexPositionsEXT</varname>,
-          build its acceleration structure to allow data access.
+          The corners exist only for a triangle. Build its bottom-level acceleration structure with
+          <constant>VK_BUILD_ACCELERATION_STRUCTURE_ALLOW_DATA_ACCESS_BIT_KHR</constant>.
         </para>
       </listitem>
     </itemizedlist>

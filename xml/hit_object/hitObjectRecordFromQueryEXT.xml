@@ -75,8 +75,8 @@
       <constant>GL_EXT_ray_query</constant> enabled too.
     </para>
     <para>
-      A triangle brings its own barycentric coordinates and hit kind, and the last two arguments are then
-      ignored.
+      A triangle brings its own barycentric coordinates and hit kind, so
+      <parameter>attributeLocation</parameter> and <parameter>hitKind</parameter> have no effect for it.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

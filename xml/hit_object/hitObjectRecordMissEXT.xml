@@ -92,7 +92,7 @@
       <varlistentry>
         <term><parameter>currentTime</parameter></term>
         <listitem>
-          <para>The moment at which moving geometry is placed, for motion blur.</para>
+          <para>The time to store with the miss, for motion blur.</para>
         </listitem>
       </varlistentry>
     </variablelist>

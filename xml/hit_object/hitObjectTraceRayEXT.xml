@@ -139,7 +139,9 @@
       <varlistentry>
         <term><parameter>currentTime</parameter></term>
         <listitem>
-          <para>The moment at which moving geometry is placed, for motion blur.</para>
+          <para>
+            The moment at which moving geometry is placed, for motion blur. It must lie from 0 to 1.
+          </para>
         </listitem>
       </varlistentry>
     </variablelist>

@@ -92,7 +92,8 @@
       <function>rayQueryInitializeEXT</function> stores a ray and a scene in a <code>rayQueryEXT</code>
       variable. It returns nothing and traces nothing: <function>rayQueryProceedEXT</function> does the
       search. The ray is the points <code>origin + t * direction</code> for t from
-      <parameter>tMin</parameter> to <parameter>tMax</parameter>.
+      <parameter>tMin</parameter> to <parameter>tMax</parameter>. A triangle exactly at either end is not
+      hit.
     </para>
     <para>
       A query works in every stage, and runs no other shader, so it needs no ray tracing pipeline and no

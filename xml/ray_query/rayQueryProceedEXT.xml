@@ -52,7 +52,7 @@
         </para>
       </listitem>
       <listitem>
-        <para>Candidates come in no particular order, and the same one may come twice.</para>
+        <para>Candidates come in no particular order, and the same one may come more than once.</para>
       </listitem>
       <listitem>
         <para>

@@ -40,7 +40,7 @@
     <itemizedlist>
       <listitem>
         <para>
-          It does not accept the candidate, as <function>terminateRayEXT</function> does. Confirm or generate
+          Unlike <function>terminateRayEXT</function>, it does not accept the candidate. Confirm or generate
           the hit first if you want it.
         </para>
       </listitem>

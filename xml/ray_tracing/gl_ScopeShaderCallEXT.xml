@@ -26,7 +26,11 @@
       <constant>GL_EXT_ray_tracing</constant> and <constant>GL_KHR_memory_scope_semantics</constant>, in a
       ray tracing stage.
     </para>
-    <para>The qualifier <code>shadercallcoherent</code> makes a variable coherent at this scope.</para>
+    <para>
+      The qualifier <code>shadercallcoherent</code> makes a variable coherent at this scope. It does not
+      order the accesses: that takes a release barrier after the write and an acquire barrier before the
+      read.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -46,7 +46,7 @@
       </listitem>
       <listitem>
         <para>
-          One triangle may be offered twice, unless its geometry was built with
+          One triangle may be offered more than once, unless its geometry was built with
           <constant>VK_GEOMETRY_NO_DUPLICATE_ANY_HIT_INVOCATION_BIT_KHR</constant>. That matters when you
           accumulate transparency.
         </para>

@@ -68,6 +68,12 @@
         </para>
       </listitem>
       <listitem>
+        <para>
+          Keep the shape inside its box. A hit reported outside it can make the choice of the closest hit
+          unpredictable.
+        </para>
+      </listitem>
+      <listitem>
         <para>Vulkan forbids a <parameter>hitKind</parameter> above 127.</para>
       </listitem>
     </itemizedlist>

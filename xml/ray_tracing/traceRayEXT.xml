@@ -122,9 +122,9 @@
     </para>
     <para>
       The ray is the points <code>origin + t * direction</code> for t from <parameter>Tmin</parameter> to
-      <parameter>Tmax</parameter>. During the search, intersection shaders test procedural boxes, and any-hit
-      shaders may reject hits that are not opaque. Then the closest-hit shader of the nearest accepted hit
-      runs, or the miss shader if there was none.
+      <parameter>Tmax</parameter>. A triangle exactly at either end is not hit. During the search,
+      intersection shaders test procedural boxes, and any-hit shaders may reject hits that are not opaque.
+      Then the closest-hit shader of the nearest accepted hit runs, or the miss shader if there was none.
     </para>
     <para>
       A hit takes its shaders from the hit group whose index is the instance's own offset plus
