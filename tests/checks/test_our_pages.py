@@ -15,8 +15,8 @@ def pages():
     return load(PAGES, CATALOG).pages_by_name
 
 
-def test_every_core_builtin_has_a_page(pages):
-    assert [name for name in CORE if name not in pages] == []
+def test_every_builtin_has_a_page(pages):
+    assert [name for name in CATALOG.names if name not in pages] == []
 
 
 def test_every_core_builtin_has_a_table_for_each_language(pages):

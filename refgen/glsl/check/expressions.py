@@ -198,7 +198,7 @@ def _name(name: str, context: Context, line: int) -> tree.Expression:
     if symbol or (context.catalog.types.named(name) and is_reserved(name, context.catalog, context.dialect)):
         kind = "function" if isinstance(symbol, list) else "type"
         raise GlslError(f"{name} is a {kind}, so it needs arguments in brackets", line)
-    from refgen.glsl.check.names import builtin_variable  # reads the table, which `1 + 1` does not need
+    from refgen.glsl.check.names import builtin_variable  # reads the catalog, which `1 + 1` does not need
 
     return builtin_variable(name, context, line)
 
