@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="fixed-function-attributes">
+  <info>
+    <keywordset>
+      <keyword>built-in attributes</keyword>
+      <keyword>vertex attributes</keyword>
+      <keyword>immediate mode</keyword>
+      <keyword>glVertex</keyword>
+      <keyword>object space position</keyword>
+      <keyword>legacy OpenGL</keyword>
+      <keyword>compatibility profile</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>Fixed-function vertex attributes</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_Vertex</refname>
@@ -48,8 +59,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      Old OpenGL gave each kind of vertex data its own call and its own name in the shader. The core
-      profile, OpenGL ES and WebGL have only inputs that you declare and feed with
+      These built-in vertex attributes hold a vertex's position, normal and texture coordinates in the
+      compatibility profile. Old OpenGL gave each kind of vertex data its own call and its own name in the
+      shader. The core profile, OpenGL ES and WebGL have only inputs that you declare and feed with
       <code>glVertexAttribPointer</code>.
     </para>
     <informaltable>

@@ -1,5 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="fixed-function-clipping">
+  <info>
+    <keywordset>
+      <keyword>glClipPlane</keyword>
+      <keyword>user clip planes</keyword>
+      <keyword>eye space clipping</keyword>
+      <keyword>legacy OpenGL</keyword>
+      <keyword>compatibility profile</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>Fixed-function clip planes</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_ClipVertex</refname>
@@ -16,7 +25,8 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_ClipPlane</varname> holds the planes given to <code>glClipPlane</code>, in eye space.
+      <varname>gl_ClipPlane</varname> holds the user clip planes given to <code>glClipPlane</code>, in eye
+      space, and <varname>gl_ClipVertex</varname> is the output that holds the position to test against them.
       Write the vertex's eye-space position to <varname>gl_ClipVertex</varname>, and OpenGL cuts away the
       parts of each primitive on the negative side of every enabled plane.
     </para>

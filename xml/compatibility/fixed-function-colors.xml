@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="fixed-function-colors">
+  <info>
+    <keywordset>
+      <keyword>vertex color</keyword>
+      <keyword>glColor</keyword>
+      <keyword>secondary color</keyword>
+      <keyword>two-sided lighting</keyword>
+      <keyword>Gouraud shading</keyword>
+      <keyword>legacy OpenGL</keyword>
+      <keyword>compatibility profile</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>Fixed-function colors</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_Color</refname>
@@ -32,11 +43,11 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A color changes its name twice on the way through a legacy program. The vertex shader reads
-      <varname>gl_Color</varname> and writes a color for each side of the primitive. OpenGL picks the
-      visible side and interpolates it, and the fragment shader reads that as <varname>gl_Color</varname>
-      again. The secondary color travels the same way; it carried the specular light, to be added after
-      texturing.
+      These built-in variables hold the primary and secondary vertex colors in the compatibility profile. A
+      color changes its name twice on the way through a legacy program. The vertex shader reads
+      <varname>gl_Color</varname> and writes a color for each side of the primitive. OpenGL picks the visible
+      side and interpolates it, and the fragment shader reads that as <varname>gl_Color</varname> again. The
+      secondary color travels the same way; it carried the specular light, to be added after texturing.
     </para>
     <informaltable>
       <tgroup cols="3">

@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="fixed-function-fog">
+  <info>
+    <keywordset>
+      <keyword>glFog</keyword>
+      <keyword>linear fog</keyword>
+      <keyword>exponential fog</keyword>
+      <keyword>fog density</keyword>
+      <keyword>distance fog</keyword>
+      <keyword>legacy OpenGL</keyword>
+      <keyword>compatibility profile</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>Fixed-function fog</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_Fog</refname>
@@ -23,8 +34,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      Legacy fog has two parts: a distance that travels with each vertex, and the settings from
-      <code>glFog</code> that turn the distance into a blend with the fog's color.
+      These built-in variables hold the fog state of the compatibility profile: the fog coordinate, a
+      distance that travels with each vertex, and the settings from <code>glFog</code> that turn the distance
+      into a blend with the fog's color.
     </para>
     <informaltable>
       <tgroup cols="3">

@@ -1,5 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="fixed-function-lighting">
+  <info>
+    <keywordset>
+      <keyword>glLight</keyword>
+      <keyword>glMaterial</keyword>
+      <keyword>Blinn-Phong</keyword>
+      <keyword>light position</keyword>
+      <keyword>ambient diffuse specular</keyword>
+      <keyword>spotlight</keyword>
+      <keyword>legacy OpenGL</keyword>
+      <keyword>compatibility profile</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>Fixed-function lights and materials</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_LightSource</refname>
@@ -40,9 +52,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These structures hold whatever the application set with <code>glLight</code>,
-      <code>glLightModel</code> and <code>glMaterial</code>. They light nothing by themselves: once a shader
-      is bound, the arithmetic is yours.
+      These built-in uniforms hold the light and material parameters that the application set with
+      <code>glLight</code>, <code>glLightModel</code> and <code>glMaterial</code>. They light nothing by
+      themselves: once a shader is bound, the arithmetic is yours.
     </para>
     <informaltable>
       <tgroup cols="2">

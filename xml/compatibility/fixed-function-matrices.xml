@@ -1,5 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="fixed-function-matrices">
+  <info>
+    <keywordset>
+      <keyword>MVP</keyword>
+      <keyword>modelview</keyword>
+      <keyword>projection matrix</keyword>
+      <keyword>normal matrix</keyword>
+      <keyword>matrix stack</keyword>
+      <keyword>view matrix</keyword>
+      <keyword>legacy OpenGL</keyword>
+      <keyword>compatibility profile</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>Fixed-function matrices</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_ModelViewMatrix</refname>
@@ -64,7 +76,8 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These uniforms show the tops of the matrix stacks that <code>glMatrixMode</code>,
+      These built-in uniforms hold the current model-view and projection matrices, and matrices derived from
+      them. They come from the tops of the matrix stacks that <code>glMatrixMode</code>,
       <code>glTranslate</code> and <code>glFrustum</code> work on. The stacks left core OpenGL together with
       them, so a port builds its matrices in the application and uploads them as ordinary uniforms.
     </para>

@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="fixed-function-texturing">
+  <info>
+    <keywordset>
+      <keyword>texgen</keyword>
+      <keyword>texture matrix</keyword>
+      <keyword>UV varying</keyword>
+      <keyword>glTexEnv</keyword>
+      <keyword>multitexturing</keyword>
+      <keyword>legacy OpenGL</keyword>
+      <keyword>compatibility profile</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>Fixed-function texture coordinates and state</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_TexCoord</refname>
@@ -67,9 +78,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
+      These built-in arrays hold the texture coordinates and texturing state of the compatibility profile.
       The fixed pipeline took a texture coordinate from an attribute or generated it from planes, passed it
-      through a matrix, and interpolated it. These arrays expose each step, with one element for each
-      texture unit.
+      through a matrix, and interpolated it. The arrays expose each step, with one element for each
+      coordinate set; <varname>gl_TextureEnvColor</varname> has one for each texture unit.
     </para>
     <informaltable>
       <tgroup cols="3">

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="ftransform">
+  <info>
+    <keywordset>
+      <keyword>fixed-function transform</keyword>
+      <keyword>MVP</keyword>
+      <keyword>position invariance</keyword>
+      <keyword>z-fighting</keyword>
+      <keyword>multipass</keyword>
+      <keyword>legacy OpenGL</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>ftransform</refentrytitle></refmeta>
   <refnamediv>
     <refname>ftransform</refname>
@@ -15,10 +25,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>ftransform</function> takes <varname>gl_Vertex</varname> through the model-view and
-      projection matrices, with the very same rounding as OpenGL uses when no shader is bound. It existed so
-      that a pass drawn with a shader could be layered on a fixed-function pass without their depths
-      fighting.
+      <function>ftransform</function> returns the clip-space position of <varname>gl_Vertex</varname>: its
+      product with the model-view and projection matrices, with the very same rounding as OpenGL uses when no
+      shader is bound. It existed so that a pass drawn with a shader could be layered on a fixed-function
+      pass without their depths fighting.
     </para>
     <para>
       <emphasis role="bold">Replacement:</emphasis> multiply your own position attribute by your own matrix

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_Point">
+  <info>
+    <keywordset>
+      <keyword>glPointParameter</keyword>
+      <keyword>glPointSize</keyword>
+      <keyword>distance attenuation</keyword>
+      <keyword>point fade</keyword>
+      <keyword>legacy OpenGL</keyword>
+      <keyword>compatibility profile</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_Point</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_Point</refname>
@@ -12,9 +22,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_Point</varname> holds the settings of <code>glPointSize</code> and
-      <code>glPointParameter</code>, so that a vertex shader can shrink distant points as the fixed pipeline
-      did. All of its members are floats.
+      <varname>gl_Point</varname> is a built-in uniform that holds the point size parameters set by
+      <code>glPointSize</code> and <code>glPointParameter</code>, so that a vertex shader can shrink distant
+      points as the fixed pipeline did. All of its members are floats.
     </para>
     <informaltable>
       <tgroup cols="2">

@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="interpolateAtCentroid">
+  <info>
+    <keywordset>
+      <keyword>centroid sampling</keyword>
+      <keyword>centroid interpolation</keyword>
+      <keyword>MSAA edge artifacts</keyword>
+      <keyword>extrapolation</keyword>
+      <keyword>pull model interpolation</keyword>
+      <keyword>varying</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>interpolateAtCentroid</refentrytitle></refmeta>
   <refnamediv>
     <refname>interpolateAtCentroid</refname>
-    <refpurpose>read a fragment input at a point inside the covered part of the pixel</refpurpose>
+    <refpurpose>
+      interpolate a fragment input at the centroid, inside the covered part of the pixel
+    </refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -25,10 +37,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      With multisampling, a triangle can cover a corner of a pixel and miss its center. Inputs are then
-      extrapolated beyond the triangle, and a coordinate strays into the next tile of an atlas, or a weight
-      goes negative. <function>interpolateAtCentroid</function> evaluates the input at a place that lies in
-      both the pixel and the triangle.
+      <function>interpolateAtCentroid</function> returns the value of a fragment input at the centroid: a
+      place that lies in both the pixel and the primitive. With multisampling, a triangle can cover a corner
+      of a pixel and miss its center. Inputs are then extrapolated beyond the triangle, and a coordinate
+      strays into the next tile of an atlas, or a weight goes negative. The centroid avoids that, except in a
+      helper invocation whose pixel the primitive misses.
     </para>
     <para>
       The <code>centroid</code> qualifier does the same for every use of an input. The function lets you

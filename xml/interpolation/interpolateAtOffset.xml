@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="interpolateAtOffset">
+  <info>
+    <keywordset>
+      <keyword>subpixel offset</keyword>
+      <keyword>pull model interpolation</keyword>
+      <keyword>supersampling</keyword>
+      <keyword>TAA jitter</keyword>
+      <keyword>evaluate attribute</keyword>
+      <keyword>varying</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>interpolateAtOffset</refentrytitle></refmeta>
   <refnamediv>
     <refname>interpolateAtOffset</refname>
-    <refpurpose>read a fragment input at an offset from the pixel's center</refpurpose>
+    <refpurpose>interpolate a fragment input at an offset from the pixel's center</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -32,10 +42,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>interpolateAtOffset</function> evaluates an input anywhere within the pixel, with
-      perspective correction unless the input is <code>noperspective</code>. Use it to supersample a
-      procedural pattern or a glyph at positions of your choice, or to cancel the jitter of temporal
-      antialiasing in a texture coordinate. It needs no multisampled framebuffer.
+      <function>interpolateAtOffset</function> returns the value of a fragment input at
+      <parameter>offset</parameter> pixels from the pixel's center, with perspective correction unless the
+      input is <code>noperspective</code>. Use it to supersample a procedural pattern or a glyph at positions
+      of your choice, or to cancel the jitter of temporal antialiasing in a texture coordinate. It needs no
+      multisampled framebuffer.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

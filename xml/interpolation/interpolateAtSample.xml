@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="interpolateAtSample">
+  <info>
+    <keywordset>
+      <keyword>per-sample interpolation</keyword>
+      <keyword>multisampling</keyword>
+      <keyword>pull model interpolation</keyword>
+      <keyword>supersampling</keyword>
+      <keyword>alpha test antialiasing</keyword>
+      <keyword>varying</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>interpolateAtSample</refentrytitle></refmeta>
   <refnamediv>
     <refname>interpolateAtSample</refname>
-    <refpurpose>read a fragment input at the position of one multisample sample</refpurpose>
+    <refpurpose>interpolate a fragment input at the position of one MSAA sample</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -32,10 +42,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>interpolateAtSample</function> gives the value that an input has at one of the pixel's
-      sample positions. A shader that runs once for each pixel can loop over the samples for the one thing
-      that aliases, such as an alpha test, and do its lighting only once. Without a multisampled
-      framebuffer, you get the value at the pixel's center.
+      <function>interpolateAtSample</function> returns the value of a fragment input at the position of the
+      pixel's sample number <parameter>sample</parameter>. A shader that runs once for each pixel can loop
+      over the samples for the one thing that aliases, such as an alpha test, and do its lighting only once.
+      Without a multisampled framebuffer, you get the value at the pixel's center.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_FragColor">
+  <info>
+    <keywordset>
+      <keyword>fragment output</keyword>
+      <keyword>pixel color</keyword>
+      <keyword>output color</keyword>
+      <keyword>RGBA</keyword>
+      <keyword>undeclared identifier</keyword>
+      <keyword>SV_Target</keyword>
+      <keyword>deprecated</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_FragColor</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_FragColor</refname>
@@ -12,9 +23,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A legacy fragment shader writes its red, green, blue and alpha to <varname>gl_FragColor</varname>, and
-      the result goes on to blending and the framebuffer. In desktop OpenGL, every active draw buffer
-      receives a copy.
+      <varname>gl_FragColor</varname> is the output that holds a legacy fragment shader's color, as red,
+      green, blue and alpha. The value goes on to blending and the framebuffer. In desktop OpenGL, every
+      active draw buffer receives a copy.
     </para>
     <para>
       ESSL 3.00 and core GLSL 4.20 removed it, which is why it is reported as undeclared after a change of
@@ -38,8 +49,9 @@
       </listitem>
       <listitem>
         <para>
-          Alpha does nothing to the stored color until blending is enabled. A WebGL canvas, however, is
-          composited with premultiplied alpha by default, so a low alpha lets the page show through.
+          Alpha does not make a surface translucent unless blending or alpha to coverage is enabled. A WebGL
+          canvas, however, is composited with premultiplied alpha by default, so a low alpha lets the page
+          show through.
         </para>
       </listitem>
       <listitem>

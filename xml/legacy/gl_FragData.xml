@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_FragData">
+  <info>
+    <keywordset>
+      <keyword>MRT</keyword>
+      <keyword>multiple render targets</keyword>
+      <keyword>draw buffers</keyword>
+      <keyword>G-buffer</keyword>
+      <keyword>color attachments</keyword>
+      <keyword>deferred shading</keyword>
+      <keyword>WEBGL_draw_buffers</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_FragData</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_FragData</refname>
@@ -12,8 +23,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      Each element of <varname>gl_FragData</varname> goes to the draw buffer at the same position in the
-      list given to <code>glDrawBuffers</code>. Legacy deferred renderers use it to fill color, normal and
+      <varname>gl_FragData</varname> is the output array that holds a legacy fragment shader's colors for
+      multiple render targets (MRT). Each element goes to the draw buffer at the same position in the list
+      given to <code>glDrawBuffers</code>. Legacy deferred renderers use it to fill color, normal and
       material textures in one pass.
     </para>
     <para>
@@ -32,8 +44,8 @@
       </listitem>
       <listitem>
         <para>
-          In OpenGL, an active draw buffer whose element you skip receives undefined values. It does not keep its old
-          contents.
+          In OpenGL, an active draw buffer whose element you skip receives undefined values. Do not count on
+          it to keep its old contents.
         </para>
       </listitem>
       <listitem>

@@ -1,5 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="shadow1D">
+  <info>
+    <keywordset>
+      <keyword>depth comparison</keyword>
+      <keyword>1D shadow map</keyword>
+      <keyword>sampler1DShadow</keyword>
+      <keyword>2D lighting</keyword>
+      <keyword>deprecated</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>shadow1D</refentrytitle></refmeta>
   <refnamediv>
     <refname>shadow1D</refname>
@@ -62,16 +71,20 @@
       <varlistentry>
         <term><parameter>lod</parameter></term>
         <listitem>
-          <para>An explicit mip level, which before GLSL 1.30 only a vertex shader can give.</para>
+          <para>
+            An explicit mip level. Before GLSL 1.30, a fragment shader needs an extension to give one.
+          </para>
         </listitem>
       </varlistentry>
     </variablelist>
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A light in a flat, 2D world needs only one row of depths: the distance to the nearest wall in each
-      direction. These functions test a point against such a row, giving 1.0 for a pass and 0.0 for a
-      failure. Their replacements return that number as a plain <code>float</code>:
+      <function>shadow1D</function> compares a reference depth with a 1D depth texture, and returns the
+      result in a <code>vec4</code>. A light in a flat, 2D world needs only one row of depths: the distance
+      to the nearest wall in each direction. These functions test a point against such a row: a pass gives
+      1.0 and a failure 0.0, and filtering may blend the two. Their replacements return that number as a
+      plain <code>float</code>:
     </para>
     <programlisting>shadow1D(sampler, coord).r == texture(sampler, coord)
 shadow1DProj(sampler, coord).r == textureProj(sampler, coord)
@@ -115,7 +128,8 @@ shadow1DProjLod(sampler, coord, lod).r == textureProjLod(sampler, coord, lod)</p
       <citerefentry><refentrytitle>textureProj</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureLod</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureProjLod</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>shadow2D</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>shadow2D</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

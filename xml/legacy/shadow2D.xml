@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="shadow2D">
+  <info>
+    <keywordset>
+      <keyword>shadow mapping</keyword>
+      <keyword>depth comparison</keyword>
+      <keyword>sampler2DShadow</keyword>
+      <keyword>hardware PCF</keyword>
+      <keyword>shadow lookup</keyword>
+      <keyword>deprecated</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>shadow2D</refentrytitle></refmeta>
   <refnamediv>
     <refname>shadow2D</refname>
@@ -62,16 +72,20 @@
       <varlistentry>
         <term><parameter>lod</parameter></term>
         <listitem>
-          <para>The mip level; in GLSL 1.10 and 1.20, for vertex shaders only.</para>
+          <para>
+            The mip level. In GLSL 1.10 and 1.20, it is for vertex shaders only, unless an extension is
+            enabled.
+          </para>
         </listitem>
       </varlistentry>
     </variablelist>
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These functions ask whether a point is lit: they give 1.0 where its depth passes the sampler's
-      comparison and 0.0 where it fails, and filtering may blend the two. The modern names take the same
-      arguments, but return a <code>float</code> where these return a <code>vec4</code>.
+      <function>shadow2D</function> and its variants compare a reference depth with a 2D depth texture, and
+      return 1.0 where it passes the sampler's comparison and 0.0 where it fails. Filtering may blend the
+      two. The modern names take the same arguments, but return a <code>float</code> where these return a
+      <code>vec4</code>.
     </para>
     <programlisting>shadow2D(sampler, coord).r == texture(sampler, coord)
 shadow2DProj(sampler, coord).r == textureProj(sampler, coord)
@@ -128,7 +142,8 @@ shadow2DProjLod(sampler, coord, lod).r == textureProjLod(sampler, coord, lod)</p
       <citerefentry><refentrytitle>textureLod</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureProjLod</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>shadow1D</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>texture2D</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>texture2D</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

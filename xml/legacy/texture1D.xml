@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="texture1D">
+  <info>
+    <keywordset>
+      <keyword>tex1D</keyword>
+      <keyword>color ramp</keyword>
+      <keyword>gradient lookup</keyword>
+      <keyword>palette</keyword>
+      <keyword>toon ramp</keyword>
+      <keyword>LUT</keyword>
+      <keyword>deprecated</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>texture1D</refentrytitle></refmeta>
   <refnamediv>
     <refname>texture1D</refname>
@@ -83,9 +94,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These functions read a single row of texels, typically a palette, a toon-shading ramp or a falloff
-      curve. They survive in the compatibility profile. In a core shader, remove <code>1D</code> from the
-      name:
+      <function>texture1D</function> and its variants return a filtered sample of a 1D texture: a single row
+      of texels, typically a palette, a toon-shading ramp or a falloff curve. They survive in the
+      compatibility profile. In a core shader, remove <code>1D</code> from the name:
     </para>
     <programlisting>texture1D(sampler, coord) = texture(sampler, coord)
 texture1DProj(sampler, coord) = textureProj(sampler, coord)
@@ -102,8 +113,8 @@ texture1DProjLod(sampler, coord, lod) = textureProjLod(sampler, coord, lod)</pro
       </listitem>
       <listitem>
         <para>
-          A ramp's first and last colors sit half a texel inside 0 and 1. With the default repeating wrap
-          mode, the two ends bleed into each other.
+          A ramp's first and last colors sit half a texel inside 0 and 1. With a linear filter and the
+          default repeating wrap mode, the two ends bleed into each other.
         </para>
       </listitem>
     </itemizedlist>
@@ -135,7 +146,8 @@ texture1DProjLod(sampler, coord, lod) = textureProjLod(sampler, coord, lod)</pro
       <citerefentry><refentrytitle>textureProj</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureLod</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureProjLod</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>texture2D</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>texture2D</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

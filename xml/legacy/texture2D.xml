@@ -1,5 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="texture2D">
+  <info>
+    <keywordset>
+      <keyword>tex2D</keyword>
+      <keyword>texture lookup</keyword>
+      <keyword>read a texture</keyword>
+      <keyword>UV</keyword>
+      <keyword>sampler2D</keyword>
+      <keyword>no matching overloaded function</keyword>
+      <keyword>WebGL 1</keyword>
+      <keyword>deprecated</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>texture2D</refentrytitle></refmeta>
   <refnamediv>
     <refname>texture2D</refname>
@@ -81,10 +93,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      Before GLSL 1.30 and ESSL 3.00, each kind of sampler had look-up functions of its own. If a compiler
-      says that <function>texture2D</function> has no matching overload, the shader's <code>#version</code>
-      is too new for it: drop the <code>2D</code> from the name and keep the arguments. WebGL 1 has only the
-      old names.
+      <function>texture2D</function> returns a filtered sample of a 2D texture at
+      <parameter>coord</parameter>. It is the legacy form of <function>texture</function>. Before GLSL 1.30
+      and ESSL 3.00, each kind of sampler had look-up functions of its own. If a compiler finds no matching
+      overload although the arguments are right, the shader's <code>#version</code> is too new for it: drop
+      the <code>2D</code> from the name and keep the arguments. WebGL 1 has only the old names.
     </para>
     <programlisting>texture2D(sampler, coord) = texture(sampler, coord)
 texture2DProj(sampler, coord) = textureProj(sampler, coord)
@@ -150,7 +163,8 @@ texture2DProjLod(sampler, coord, lod) = textureProjLod(sampler, coord, lod)</pro
       <citerefentry><refentrytitle>textureProjLod</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureCube</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>gl_FragColor</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>webgl1-to-webgl2</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>webgl1-to-webgl2</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,5 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="texture3D">
+  <info>
+    <keywordset>
+      <keyword>tex3D</keyword>
+      <keyword>volume texture</keyword>
+      <keyword>volume rendering</keyword>
+      <keyword>3D LUT</keyword>
+      <keyword>color grading</keyword>
+      <keyword>voxel</keyword>
+      <keyword>sampler3D</keyword>
+      <keyword>deprecated</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>texture3D</refentrytitle></refmeta>
   <refnamediv>
     <refname>texture3D</refname>
@@ -62,16 +74,19 @@
       <varlistentry>
         <term><parameter>lod</parameter></term>
         <listitem>
-          <para>The mip level. GLSL 1.10 and 1.20 allow these forms in vertex shaders only.</para>
+          <para>
+            The mip level. Without an extension, GLSL 1.10 and 1.20 allow these forms in vertex shaders only.
+          </para>
         </listitem>
       </varlistentry>
     </variablelist>
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These functions read volumes: noise, smoke, medical scans, color-grading tables. A linear filter
-      blends eight texels, across slices as well as within them. Modern GLSL takes the dimension from the
-      sampler's type, so the names lose their <code>3D</code>:
+      <function>texture3D</function> and its variants return a filtered sample of a 3D, or volume, texture:
+      noise, smoke, a medical scan or a color-grading table. A linear filter blends eight texels, across
+      slices as well as within them. Modern GLSL takes the dimension from the sampler's type, so the names
+      lose their <code>3D</code>:
     </para>
     <programlisting>texture3D(sampler, coord) = texture(sampler, coord)
 texture3DProj(sampler, coord) = textureProj(sampler, coord)
@@ -122,7 +137,8 @@ texture3DProjLod(sampler, coord, lod) = textureProjLod(sampler, coord, lod)</pro
       <citerefentry><refentrytitle>textureProj</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureLod</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureProjLod</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>texture2D</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>texture2D</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureCube">
+  <info>
+    <keywordset>
+      <keyword>texCUBE</keyword>
+      <keyword>cubemap</keyword>
+      <keyword>skybox</keyword>
+      <keyword>environment map</keyword>
+      <keyword>reflection probe</keyword>
+      <keyword>samplerCube</keyword>
+      <keyword>deprecated</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureCube</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureCube</refname>
@@ -34,8 +45,8 @@
         <term><parameter>coord</parameter></term>
         <listitem>
           <para>
-            A direction from the cube's center. Its largest component picks the face, and it need not be
-            normalized.
+            A direction from the cube's center. The component of largest magnitude picks the face, and the
+            vector need not be normalized.
           </para>
         </listitem>
       </varlistentry>
@@ -57,10 +68,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureCube</function> returns the color seen in a direction, for skies, reflections and
-      lighting from an environment. From GLSL 1.30 and ESSL 3.00, write <function>texture</function> in its
-      place, and <function>textureLod</function> for <function>textureCubeLod</function>, with the same
-      arguments.
+      <function>textureCube</function> returns a filtered sample of a cube map in the direction
+      <parameter>coord</parameter>, for skies, reflections and lighting from an environment. From GLSL 1.30
+      and ESSL 3.00, write <function>texture</function> in its place, and <function>textureLod</function> for
+      <function>textureCubeLod</function>, with the same arguments.
     </para>
     <programlisting>textureCube(sampler, coord) = texture(sampler, coord)
 textureCubeLod(sampler, coord, lod) = textureLod(sampler, coord, lod)</programlisting>
@@ -116,7 +127,8 @@ textureCubeLod(sampler, coord, lod) = textureLod(sampler, coord, lod)</programli
       <citerefentry><refentrytitle>textureLod</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>reflect</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>texture2D</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>webgl1-to-webgl2</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>webgl1-to-webgl2</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

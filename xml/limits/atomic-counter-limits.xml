@@ -1,5 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="atomic-counter-limits">
+  <info>
+    <keywordset>
+      <keyword>max atomic counters</keyword>
+      <keyword>atomic_uint</keyword>
+      <keyword>counter buffer size</keyword>
+      <keyword>counter bindings</keyword>
+      <keyword>implementation limits</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>Atomic counter limits</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_MaxAtomicCounterBindings</refname>
@@ -18,7 +27,7 @@
     <refname>gl_MaxTessEvaluationAtomicCounterBuffers</refname>
     <refname>gl_MaxGeometryAtomicCounterBuffers</refname>
     <refname>gl_MaxCombinedAtomicCounterBuffers</refname>
-    <refpurpose>how many atomic counters and counter buffers each stage can use</refpurpose>
+    <refpurpose>the maximum numbers of atomic counters and counter buffers in each stage</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -72,10 +81,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These count <code>atomic_uint</code> uniforms and the buffers behind them. They do not restrict
-      <function>atomicAdd</function> and its relatives, which work on any integer in a storage buffer. GLSL
-      4.60 and ESSL 3.20 promise very little: one buffer of eight counters, for fragment and compute
-      shaders.
+      These constants hold the maximum numbers of atomic counters (<code>atomic_uint</code> uniforms) and of
+      the buffers behind them. They do not restrict <function>atomicAdd</function> and its relatives, which
+      work on integers in a storage buffer (SSBO) or in shared memory. GLSL 4.60 and ESSL 3.20 promise very
+      little: one buffer of eight counters, for fragment and compute shaders.
     </para>
     <informaltable>
       <tgroup cols="4">

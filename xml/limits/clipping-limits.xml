@@ -1,12 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="clipping-limits">
+  <info>
+    <keywordset>
+      <keyword>max clip planes</keyword>
+      <keyword>max viewports</keyword>
+      <keyword>cull planes</keyword>
+      <keyword>user clipping</keyword>
+      <keyword>implementation limits</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>Clipping and viewport limits</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_MaxClipDistances</refname>
     <refname>gl_MaxCullDistances</refname>
     <refname>gl_MaxCombinedClipAndCullDistances</refname>
     <refname>gl_MaxViewports</refname>
-    <refpurpose>how many clip distances, cull distances and viewports are available</refpurpose>
+    <refpurpose>the maximum numbers of clip distances, cull distances and viewports</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -24,9 +33,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These bound the outputs that decide where a primitive may appear. GLSL 4.60 guarantees the figures
-      shown. ESSL has the distances only through <constant>GL_EXT_clip_cull_distance</constant>, and the
-      viewports through <constant>GL_OES_viewport_array</constant>.
+      These constants hold the maximum numbers of clip distances, cull distances and viewports. GLSL 4.60
+      guarantees the figures shown. ESSL has the distances only through
+      <constant>GL_EXT_clip_cull_distance</constant>, and the viewports through
+      <constant>GL_OES_viewport_array</constant>.
     </para>
     <informaltable>
       <tgroup cols="4">
@@ -46,7 +56,8 @@
     <itemizedlist>
       <listitem>
         <para>
-          The combined floor equals each separate one, so the two arrays compete for the same eight places.
+          The combined minimum equals each separate one, so the two arrays may have only eight places between
+          them.
         </para>
       </listitem>
       <listitem>

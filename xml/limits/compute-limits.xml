@@ -1,11 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="compute-limits">
+  <info>
+    <keywordset>
+      <keyword>max threads per group</keyword>
+      <keyword>max local size</keyword>
+      <keyword>max dispatch size</keyword>
+      <keyword>thread block size</keyword>
+      <keyword>grid size</keyword>
+      <keyword>shared memory size</keyword>
+      <keyword>implementation limits</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>Compute shader limits</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_MaxComputeWorkGroupSize</refname>
     <refname>gl_MaxComputeWorkGroupCount</refname>
     <refname>gl_MaxComputeUniformComponents</refname>
-    <refpurpose>the largest workgroup size and the most workgroups in a dispatch</refpurpose>
+    <refpurpose>the maximum workgroup size, and the maximum number of workgroups in a dispatch</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -20,8 +31,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These bound the two levels of a dispatch: the invocations in a workgroup, and the workgroups on each
-      axis. The figures are what GLSL 4.60 and ESSL 3.20 guarantee.
+      These constants hold the maximum size of a workgroup, in invocations (threads), and the maximum number
+      of workgroups in a dispatch, each for the three axes. The figures are what GLSL 4.60 and ESSL 3.20
+      guarantee.
     </para>
     <informaltable>
       <tgroup cols="4">

@@ -1,5 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="fixed-function-limits">
+  <info>
+    <keywordset>
+      <keyword>max lights</keyword>
+      <keyword>max clip planes</keyword>
+      <keyword>max texture coordinates</keyword>
+      <keyword>legacy OpenGL</keyword>
+      <keyword>implementation limits</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>Fixed-function limits</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_MaxLights</refname>
@@ -24,9 +33,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These constants size the built-in arrays that mirror OpenGL's old fixed pipeline. They exist only in
-      early GLSL and in the compatibility profile. The figures are for 4.60: GLSL 1.20 promised only 6 clip
-      planes and 2 coordinate sets.
+      These constants hold the maximum numbers of lights, clip planes, texture coordinate sets and texture
+      units in OpenGL's fixed-function pipeline, and size the built-in arrays that mirror it. They exist only
+      in early GLSL and in the compatibility profile. The figures are for 4.60: GLSL 1.20 promised only 6
+      clip planes and 2 coordinate sets.
     </para>
     <informaltable>
       <tgroup cols="4">

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="fragment-limits">
+  <info>
+    <keywordset>
+      <keyword>max draw buffers</keyword>
+      <keyword>MRT count</keyword>
+      <keyword>max MSAA samples</keyword>
+      <keyword>too many uniforms</keyword>
+      <keyword>pixel shader limits</keyword>
+      <keyword>implementation limits</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>Fragment shader limits</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_MaxFragmentInputComponents</refname>
@@ -9,7 +19,9 @@
     <refname>gl_MaxDrawBuffers</refname>
     <refname>gl_MaxSamples</refname>
     <refname>gl_MaxInputAttachments</refname>
-    <refpurpose>how many inputs, uniforms, render targets and samples a fragment shader can have</refpurpose>
+    <refpurpose>
+      the maximum numbers of inputs, uniforms, render targets and samples of a fragment shader
+    </refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -36,8 +48,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These bound what a fragment shader reads and writes. Each has the value of the device in use, which is
-      no lower than the figure shown for GLSL 4.60 or ESSL 3.20.
+      These constants hold the maximum numbers of inputs, uniforms, draw buffers and samples that a fragment
+      shader can use. Each has the value of the device in use, which is no lower than the figure shown for
+      GLSL 4.60 or ESSL 3.20.
     </para>
     <informaltable>
       <tgroup cols="4">

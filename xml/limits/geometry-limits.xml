@@ -1,5 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="geometry-limits">
+  <info>
+    <keywordset>
+      <keyword>max_vertices</keyword>
+      <keyword>max output vertices</keyword>
+      <keyword>maxvertexcount</keyword>
+      <keyword>geometry amplification</keyword>
+      <keyword>implementation limits</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>Geometry shader limits</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_MaxGeometryOutputVertices</refname>
@@ -8,7 +17,9 @@
     <refname>gl_MaxGeometryInputComponents</refname>
     <refname>gl_MaxGeometryUniformComponents</refname>
     <refname>gl_MaxGeometryVaryingComponents</refname>
-    <refpurpose>how many vertices and components a geometry shader can read and emit</refpurpose>
+    <refpurpose>
+      the maximum numbers of vertices and components that a geometry shader can read and emit
+    </refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -32,9 +43,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A geometry shader's output is bounded twice: by a count of vertices, and by the total data in them.
-      The second bound is usually the tighter. Every device with GLSL 4.60 or ESSL 3.20 reaches these
-      figures.
+      These constants hold the maximum sizes of a geometry shader's inputs, outputs and uniforms. Its output
+      is bounded twice: by a count of vertices, and by the total data in them. The second bound is usually
+      the tighter. Every device with GLSL 4.60 or ESSL 3.20 reaches these figures.
     </para>
     <informaltable>
       <tgroup cols="4">

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="image-limits">
+  <info>
+    <keywordset>
+      <keyword>max image units</keyword>
+      <keyword>storage images</keyword>
+      <keyword>UAV slots</keyword>
+      <keyword>image bindings</keyword>
+      <keyword>image load store</keyword>
+      <keyword>implementation limits</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>Image limits</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_MaxImageUnits</refname>
@@ -13,7 +23,7 @@
     <refname>gl_MaxImageSamples</refname>
     <refname>gl_MaxCombinedShaderOutputResources</refname>
     <refname>gl_MaxCombinedImageUnitsAndFragmentOutputs</refname>
-    <refpurpose>how many images each stage can load from and store to</refpurpose>
+    <refpurpose>the maximum numbers of image units, and of image uniforms in each stage</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -52,9 +62,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These count uniforms of the <code>image</code> types, which <function>imageLoad</function> and
-      <function>imageStore</function> work on. Under GLSL 4.60 and ESSL 3.20, only fragment and compute
-      shaders are sure to have any.
+      These constants hold the maximum numbers of image units and of uniforms of the <code>image</code> types
+      (storage images), which <function>imageLoad</function> and <function>imageStore</function> work on.
+      Under GLSL 4.60 and ESSL 3.20, only fragment and compute shaders are sure to have any.
     </para>
     <informaltable>
       <tgroup cols="4">

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="tessellation-limits">
+  <info>
+    <keywordset>
+      <keyword>max tessellation factor</keyword>
+      <keyword>max control points</keyword>
+      <keyword>max patch size</keyword>
+      <keyword>hull shader</keyword>
+      <keyword>domain shader</keyword>
+      <keyword>implementation limits</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>Tessellation limits</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_MaxPatchVertices</refname>
@@ -12,7 +22,9 @@
     <refname>gl_MaxTessEvaluationInputComponents</refname>
     <refname>gl_MaxTessEvaluationOutputComponents</refname>
     <refname>gl_MaxTessEvaluationUniformComponents</refname>
-    <refpurpose>the largest patch, the highest tessellation level, and the storage of the tessellation stages</refpurpose>
+    <refpurpose>
+      the maximum patch size, tessellation level, and storage of the tessellation stages
+    </refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -48,9 +60,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These apply to the control shader, which sees a whole patch, and to the evaluation shader, which
-      places each generated vertex. A device may exceed the figures, which come from GLSL 4.60 and ESSL
-      3.20.
+      These constants hold the maximum patch size and tessellation level, and the maximum sizes of the
+      inputs, outputs and uniforms of the control and evaluation shaders. A device may exceed the figures,
+      which come from GLSL 4.60 and ESSL 3.20.
     </para>
     <informaltable>
       <tgroup cols="4">

@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="texture-limits">
+  <info>
+    <keywordset>
+      <keyword>max textures</keyword>
+      <keyword>max samplers</keyword>
+      <keyword>texture units</keyword>
+      <keyword>texture slots</keyword>
+      <keyword>too many samplers</keyword>
+      <keyword>offset range</keyword>
+      <keyword>implementation limits</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>Texture limits</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_MaxTextureImageUnits</refname>
@@ -11,7 +22,7 @@
     <refname>gl_MaxCombinedTextureImageUnits</refname>
     <refname>gl_MinProgramTexelOffset</refname>
     <refname>gl_MaxProgramTexelOffset</refname>
-    <refpurpose>how many samplers each stage can use, and the range of texel offsets</refpurpose>
+    <refpurpose>the maximum number of samplers in each stage, and the range of texel offsets</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -44,9 +55,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A "texture image unit" is a binding point for a sampler, and has nothing to do with the
-      <code>image</code> types. Each stage has its own allowance, and the program as a whole has another.
-      The figures are what GLSL 4.60 and ESSL 3.20 guarantee, and a device may go further from zero.
+      These constants hold the maximum numbers of textures that shaders can sample, and the range of texel
+      offsets. A "texture image unit" is a binding point for a sampler, and has nothing to do with the
+      <code>image</code> types. Each stage has its own allowance, and the program as a whole has another. The
+      figures are what GLSL 4.60 and ESSL 3.20 guarantee, and a device may go further from zero.
     </para>
     <informaltable>
       <tgroup cols="4">
@@ -133,7 +145,8 @@
       <citerefentry><refentrytitle>textureOffset</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>texelFetchOffset</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>image-limits</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>fixed-function-limits</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>fixed-function-limits</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

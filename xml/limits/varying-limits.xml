@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="varying-limits">
+  <info>
+    <keywordset>
+      <keyword>max varyings</keyword>
+      <keyword>too many varyings</keyword>
+      <keyword>interpolators</keyword>
+      <keyword>varying packing</keyword>
+      <keyword>transform feedback buffers</keyword>
+      <keyword>implementation limits</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>Varying and transform feedback limits</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_MaxVaryingComponents</refname>
@@ -7,7 +17,9 @@
     <refname>gl_MaxVaryingFloats</refname>
     <refname>gl_MaxTransformFeedbackBuffers</refname>
     <refname>gl_MaxTransformFeedbackInterleavedComponents</refname>
-    <refpurpose>how much data can pass from the vertex stage to the fragment stage, or be captured in buffers</refpurpose>
+    <refpurpose>
+      the maximum size of the varyings between the vertex and fragment stages, and of transform feedback
+    </refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -28,9 +40,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      The first three constants are one budget, for values interpolated across a primitive, under the names
-      that different versions gave it. The other two bound transform feedback, which records those outputs
-      in buffers. The figures are the floors in the last version that has each name.
+      These constants hold the maximum amount of data that a vertex can pass on. The first three are one
+      budget, for varyings (values interpolated across a primitive), under the names that different versions
+      gave it. The other two bound transform feedback, which records those outputs in buffers. The figures
+      are the floors in the last version that has each name.
     </para>
     <informaltable>
       <tgroup cols="4">

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="vertex-limits">
+  <info>
+    <keywordset>
+      <keyword>max vertex attributes</keyword>
+      <keyword>too many uniforms</keyword>
+      <keyword>max bones</keyword>
+      <keyword>skinning</keyword>
+      <keyword>uniform vectors</keyword>
+      <keyword>implementation limits</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>Vertex shader limits</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_MaxVertexAttribs</refname>
@@ -7,7 +17,7 @@
     <refname>gl_MaxVertexUniformVectors</refname>
     <refname>gl_MaxVertexOutputComponents</refname>
     <refname>gl_MaxVertexOutputVectors</refname>
-    <refpurpose>how many attributes, uniforms and outputs a vertex shader can have</refpurpose>
+    <refpurpose>the maximum numbers of attributes, uniforms and outputs of a vertex shader</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -28,9 +38,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These constants describe the device that compiles the shader. They are visible in every stage and can
-      size an array. The declarations and the table show the least that GLSL 4.60 and ESSL 3.20 allow; a
-      real GPU often has more.
+      These constants hold the maximum numbers of attributes, uniforms and outputs that a vertex shader can
+      have on the device that compiles it. They are visible in every stage and can size an array. The
+      declarations and the table show the least that GLSL 4.60 and ESSL 3.20 allow; a real GPU often has
+      more.
     </para>
     <informaltable>
       <tgroup cols="4">

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="EmitStreamVertex">
+  <info>
+    <keywordset>
+      <keyword>vertex stream</keyword>
+      <keyword>stream output</keyword>
+      <keyword>transform feedback</keyword>
+      <keyword>XFB</keyword>
+      <keyword>multiple streams</keyword>
+      <keyword>geometry shader</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>EmitStreamVertex</refentrytitle></refmeta>
   <refnamediv>
     <refname>EmitStreamVertex</refname>
@@ -28,10 +38,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>EmitStreamVertex</function> lets one geometry shader sort its results into several lists.
-      Assign outputs to streams with <code>layout(stream = 1)</code> and so on; the call then records the
-      outputs of that stream as one vertex, for transform feedback to capture. In OpenGL only stream 0 goes
-      on to be rasterized.
+      <function>EmitStreamVertex</function> emits a vertex from a geometry shader to the vertex stream
+      <parameter>stream</parameter>, and returns nothing. One shader can thus sort its results into several
+      lists. Assign outputs to streams with <code>layout(stream = 1)</code> and so on; the call then records
+      the outputs of that stream as one vertex, for transform feedback to capture. In OpenGL only stream 0
+      goes on to be rasterized.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

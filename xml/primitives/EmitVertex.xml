@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="EmitVertex">
+  <info>
+    <keywordset>
+      <keyword>geometry shader</keyword>
+      <keyword>append vertex</keyword>
+      <keyword>TriangleStream</keyword>
+      <keyword>generate geometry</keyword>
+      <keyword>add a vertex</keyword>
+      <keyword>geometry amplification</keyword>
+      <keyword>billboard</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>EmitVertex</refentrytitle></refmeta>
   <refnamediv>
     <refname>EmitVertex</refname>
@@ -15,10 +26,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A geometry shader produces nothing until it asks to. Set <varname>gl_Position</varname> and your other
-      outputs, then call <function>EmitVertex</function> to take a snapshot of them as the next vertex of
-      the current strip. Repeat for each vertex. A shader that never makes the call drops its input
-      primitive, which is a way to cull.
+      <function>EmitVertex</function> emits a vertex from a geometry shader: it appends the current values of
+      <varname>gl_Position</varname> and the other outputs to the current output primitive, and returns
+      nothing. Set the outputs and call it once for each vertex. A shader that never makes the call drops its
+      input primitive, which is a way to cull.
     </para>
     <para>Where there are several streams, the vertex goes to stream 0.</para>
   </refsect1>

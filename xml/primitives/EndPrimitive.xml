@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="EndPrimitive">
+  <info>
+    <keywordset>
+      <keyword>geometry shader</keyword>
+      <keyword>restart strip</keyword>
+      <keyword>cut strip</keyword>
+      <keyword>triangle strip</keyword>
+      <keyword>line strip</keyword>
+      <keyword>separate triangles</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>EndPrimitive</refentrytitle></refmeta>
   <refnamediv>
     <refname>EndPrimitive</refname>
@@ -15,10 +25,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      Geometry shaders output strips, in which each new vertex joins on to those before it.
-      <function>EndPrimitive</function> lifts the pen, so that the next <function>EmitVertex</function>
-      begins a separate line or triangle strip. To output independent triangles, call it after every third
-      vertex.
+      <function>EndPrimitive</function> completes a geometry shader's current output primitive, so that the
+      next <function>EmitVertex</function> begins a separate line or triangle strip. It returns nothing.
+      Within a strip, each new vertex joins on to those before it. To output independent triangles, call it
+      after every third vertex.
     </para>
     <para>The last strip is closed for you when the shader ends, and point output never needs the call.</para>
   </refsect1>

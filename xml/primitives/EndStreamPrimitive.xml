@@ -1,5 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="EndStreamPrimitive">
+  <info>
+    <keywordset>
+      <keyword>vertex stream</keyword>
+      <keyword>stream output</keyword>
+      <keyword>restart strip</keyword>
+      <keyword>transform feedback</keyword>
+      <keyword>geometry shader</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>EndStreamPrimitive</refentrytitle></refmeta>
   <refnamediv>
     <refname>EndStreamPrimitive</refname>
@@ -25,10 +34,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>EndStreamPrimitive</function> is <function>EndPrimitive</function> for a numbered stream: it
-      closes that stream's primitive, adds no vertex, and leaves the other streams as they are. You will
-      seldom need it. OpenGL allows numbered streams only with point output, and a point is complete as soon
-      as it is emitted.
+      <function>EndStreamPrimitive</function> completes the current output primitive on the vertex stream
+      <parameter>stream</parameter>, as <function>EndPrimitive</function> does on stream 0. It adds no
+      vertex, returns nothing, and leaves the other streams as they are. You will seldom need it. OpenGL
+      allows numbered streams only with point output, and a point is complete as soon as it is emitted.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="subpassLoad">
+  <info>
+    <keywordset>
+      <keyword>input attachment</keyword>
+      <keyword>subpassInput</keyword>
+      <keyword>G-buffer</keyword>
+      <keyword>deferred shading</keyword>
+      <keyword>tile memory</keyword>
+      <keyword>framebuffer fetch</keyword>
+      <keyword>render pass</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>subpassLoad</refentrytitle></refmeta>
   <refnamediv>
     <refname>subpassLoad</refname>
-    <refpurpose>read this pixel of a Vulkan input attachment</refpurpose>
+    <refpurpose>read the texel of a Vulkan input attachment at the current fragment's position</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -39,10 +50,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>subpassLoad</function> returns what an earlier subpass wrote at the current fragment's
-      position and layer. It takes no coordinate, and that restriction is the point: a tile-based GPU can
-      keep the attachment on the chip instead of writing it to memory. Deferred lighting and tone mapping
-      are typical uses.
+      <function>subpassLoad</function> returns the value of an input attachment at the current fragment's
+      position and layer, typically what an earlier subpass wrote there. It takes no coordinate, and that
+      restriction is the point: a tile-based GPU can keep the attachment on the chip instead of writing it to
+      memory. Deferred lighting and tone mapping are typical uses.
     </para>
     <para>
       It exists only in fragment shaders compiled for Vulkan (<constant>GL_KHR_vulkan_glsl</constant>),

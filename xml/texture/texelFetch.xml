@@ -1,5 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="texelFetch">
+  <info>
+    <keywordset>
+      <keyword>load texel</keyword>
+      <keyword>read pixel</keyword>
+      <keyword>unfiltered</keyword>
+      <keyword>integer coordinates</keyword>
+      <keyword>data texture</keyword>
+      <keyword>buffer texture</keyword>
+      <keyword>MSAA resolve</keyword>
+      <keyword>exact texel</keyword>
+      <keyword>lookup table</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>texelFetch</refentrytitle></refmeta>
   <refnamediv>
     <refname>texelFetch</refname>
@@ -91,10 +104,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>texelFetch</function> treats a texture as an array. Nothing is blended or wrapped, and
-      neighboring pixels play no part. Use it for data tables, for a full-screen pass whose input matches
-      its output pixel for pixel, and for buffer and multisample textures, which cannot be sampled any other
-      way.
+      <function>texelFetch</function> returns the single texel at the integer coordinates
+      <parameter>P</parameter>, as if the texture were an array. Nothing is filtered or wrapped, and no
+      derivatives are needed. Use it for data tables, for a full-screen pass whose input matches its output
+      pixel for pixel, and for buffer and multisample textures, which cannot be sampled any other way.
     </para>
     <para>The format still applies: an 8-bit normalized texel arrives as floats from 0 to 1.</para>
   </refsect1>
@@ -102,8 +115,8 @@
     <itemizedlist>
       <listitem>
         <para>
-          Outside the texture, or at a level that does not exist, OpenGL promises nothing unless robust
-          access is on. WebGL 2 returns zero. Clamp <parameter>P</parameter> to the bounds from
+          Outside the texture, or at a level that does not exist, the result is undefined in OpenGL unless
+          robust access is on. WebGL 2 returns zero. Clamp <parameter>P</parameter> to the bounds from
           <function>textureSize</function>.
         </para>
       </listitem>
@@ -112,8 +125,9 @@
       </listitem>
       <listitem>
         <para>
-          In OpenGL the texture must still be complete, although no filter is used. One with no mipmaps
-          needs its minification filter changed from the default.
+          In OpenGL the texture must still be complete, although no filter is used. If it lacks some of its
+          mip levels, change the minification filter from the default, lower its maximum level, or allocate
+          it with <code>glTexStorage2D</code>.
         </para>
       </listitem>
     </itemizedlist>
@@ -149,7 +163,8 @@
       <citerefentry><refentrytitle>texture</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageLoad</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureSamples</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>gl_FragCoord</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>gl_FragCoord</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

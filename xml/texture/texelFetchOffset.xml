@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="texelFetchOffset">
+  <info>
+    <keywordset>
+      <keyword>load with offset</keyword>
+      <keyword>neighbor texel</keyword>
+      <keyword>adjacent pixel</keyword>
+      <keyword>unfiltered</keyword>
+      <keyword>stencil</keyword>
+      <keyword>convolution kernel</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>texelFetchOffset</refentrytitle></refmeta>
   <refnamediv>
     <refname>texelFetchOffset</refname>
@@ -86,9 +96,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>texelFetchOffset</function> spells out a stencil: one center, and a fixed step for each tap.
-      It reads the same texel as adding the step yourself, but lets the GPU fold the addition into the
-      fetch.
+      <function>texelFetchOffset</function> returns the unfiltered texel at the integer coordinates
+      <code>P + offset</code>. It suits a stencil: one center, and a fixed step for each tap. It reads the
+      same texel as adding the step yourself, but lets the GPU fold the addition into the fetch.
     </para>
     <programlisting>texelFetchOffset(gsampler2D sampler, ivec2 P, int lod, ivec2 offset) =
     texelFetch(sampler, P + offset, lod)</programlisting>
@@ -97,8 +107,8 @@
     <itemizedlist>
       <listitem>
         <para>
-          The wrap mode is ignored, so on the border some taps fall outside the texture and cannot be
-          trusted. Where the stencil may touch an edge, use <function>texelFetch</function> with clamped
+          The wrap mode is ignored, so on the border some taps fall outside the texture, where the result is
+          undefined. Where the stencil may touch an edge, use <function>texelFetch</function> with clamped
           coordinates.
         </para>
       </listitem>
@@ -130,7 +140,8 @@
       <citerefentry><refentrytitle>texelFetch</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureOffset</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureGatherOffsets</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>textureSize</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>textureSize</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

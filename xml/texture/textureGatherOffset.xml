@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureGatherOffset">
+  <info>
+    <keywordset>
+      <keyword>gather4</keyword>
+      <keyword>fetch4</keyword>
+      <keyword>four texels</keyword>
+      <keyword>PCF</keyword>
+      <keyword>percentage-closer filtering</keyword>
+      <keyword>shadow kernel</keyword>
+      <keyword>bilinear footprint</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureGatherOffset</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureGatherOffset</refname>
@@ -87,9 +98,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureGatherOffset</function> tiles a larger kernel out of 2 by 2 blocks: four calls, two
-      texels apart, cover 4 by 4 texels. The components come in the same order as from
-      <function>textureGather</function>, and from the base level.
+      <function>textureGatherOffset</function> returns one channel of each of the four texels that
+      <function>textureGather</function> would read, after moving that 2 by 2 block by
+      <parameter>offset</parameter> texels. A shadow sampler returns four comparison results. Use it to tile
+      a larger kernel: four calls, two texels apart, cover 4 by 4 texels. The components come in the same
+      order as from <function>textureGather</function>, and from the base level.
     </para>
     <para>
       Gather offsets have their own range, which the API reports as
@@ -102,7 +115,7 @@
       <listitem>
         <para>
           Desktop GLSL and ESSL 3.20 accept a variable <parameter>offset</parameter>, which no other core
-          look-up does. ESSL 3.10 demands a constant, and Vulkan needs the
+          look-up does. ESSL 3.10 demands a constant, and in Vulkan a variable offset needs the
           <code>shaderImageGatherExtended</code> feature.
         </para>
       </listitem>
@@ -138,7 +151,8 @@
     <para>
       <citerefentry><refentrytitle>textureGather</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureGatherOffsets</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>textureOffset</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>textureOffset</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

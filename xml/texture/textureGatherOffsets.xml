@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureGatherOffsets">
+  <info>
+    <keywordset>
+      <keyword>gather4</keyword>
+      <keyword>four offsets</keyword>
+      <keyword>sparse kernel</keyword>
+      <keyword>jittered PCF</keyword>
+      <keyword>shadow taps</keyword>
+      <keyword>programmable offsets</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureGatherOffsets</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureGatherOffsets</refname>
@@ -90,9 +100,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureGatherOffsets</function> frees the four taps from the 2 by 2 block, so they can form
-      a cross, a line or a sparse shadow kernel. Each offset moves the block that
-      <function>textureGather</function> would read, and the texel in its lower column and lower row is
+      <function>textureGatherOffsets</function> returns one channel of four texels, each found at its own
+      offset from <parameter>P</parameter>. A shadow sampler returns four comparison results. The taps can
+      form a cross, a line or a sparse shadow kernel. Each offset moves the block that
+      <function>textureGather</function> would read, and the texel with the lower column and row numbers is
       kept.
     </para>
     <programlisting>vec4 textureGatherOffsets(sampler2D sampler, vec2 P, ivec2 offsets[4]) {
@@ -143,7 +154,8 @@
     <para>
       <citerefentry><refentrytitle>textureGatherOffset</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureGather</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>texelFetchOffset</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>texelFetchOffset</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,9 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureGrad">
+  <info>
+    <keywordset>
+      <keyword>explicit gradients</keyword>
+      <keyword>ddx ddy</keyword>
+      <keyword>tex2Dgrad</keyword>
+      <keyword>anisotropic filtering</keyword>
+      <keyword>mip seam</keyword>
+      <keyword>texture atlas</keyword>
+      <keyword>sample in a branch</keyword>
+      <keyword>LOD</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureGrad</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureGrad</refname>
-    <refpurpose>sample a texture with explicit derivatives to choose the mipmap level</refpurpose>
+    <refpurpose>
+      sample a texture with explicit gradients (derivatives), which select the mipmap level
+    </refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -140,9 +154,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureGrad</function> lets you say how large a pixel's footprint on the texture is. The GPU
-      derives the mip level and any anisotropic filtering from the two vectors: a footprint one texel wide
-      selects level 0, and each doubling adds a level.
+      <function>textureGrad</function> returns a filtered sample of the texture at <parameter>P</parameter>,
+      with the explicit gradients <parameter>dPdx</parameter> and <parameter>dPdy</parameter> in place of
+      implicit derivatives. They describe a pixel's footprint on the texture, from which the GPU derives the
+      level of detail (LOD) and any anisotropic filtering. Without anisotropy or a bias, a footprint one
+      texel wide selects level 0, and each doubling adds a level.
     </para>
     <para>
       Use it in two cases. In non-uniform control flow, take <function>dFdx</function> and
@@ -204,7 +220,8 @@
       <citerefentry><refentrytitle>dFdy</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureGradOffset</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureProjGrad</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>textureQueryLod</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>textureQueryLod</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureGradOffset">
+  <info>
+    <keywordset>
+      <keyword>explicit derivatives</keyword>
+      <keyword>ddx ddy</keyword>
+      <keyword>neighbor texel</keyword>
+      <keyword>cascaded shadow maps</keyword>
+      <keyword>shadow array PCF</keyword>
+      <keyword>parallax mapping</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureGradOffset</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureGradOffset</refname>
-    <refpurpose>sample a texture with explicit derivatives and a texel offset</refpurpose>
+    <refpurpose>sample a texture with explicit gradients and a constant texel offset</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -134,9 +144,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureGradOffset</function> reads the neighbors of a mipmapped sample from inside a
-      divergent branch or loop, such as the end of a parallax search. Share one pair of gradients between
-      the taps and they all come from the same level.
+      <function>textureGradOffset</function> returns a filtered sample at <parameter>P</parameter>, shifted
+      by <parameter>offset</parameter> texels, from the level of detail that the explicit gradients select.
+      It reads the neighbors of a mipmapped sample from inside a divergent branch or loop, such as the end of
+      a parallax search. Share one pair of gradients between the taps and they all come from the same level.
     </para>
     <para>
       It is also the core language's one way to filter a <code>sampler2DArrayShadow</code> at an offset
@@ -181,7 +192,8 @@
       <citerefentry><refentrytitle>textureGrad</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureOffset</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureLodOffset</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>textureProjGradOffset</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>textureProjGradOffset</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

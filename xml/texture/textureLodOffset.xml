@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureLodOffset">
+  <info>
+    <keywordset>
+      <keyword>explicit LOD</keyword>
+      <keyword>level of detail</keyword>
+      <keyword>neighbor texel</keyword>
+      <keyword>blur kernel</keyword>
+      <keyword>bloom</keyword>
+      <keyword>downsample</keyword>
+      <keyword>mip pyramid</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureLodOffset</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureLodOffset</refname>
@@ -101,24 +112,26 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureLodOffset</function> is the filtered neighbor look-up for compute shaders, vertex
-      shaders and divergent loops, since it needs no derivatives. The step scales with the level, so one
-      kernel serves every level of a bloom or blur pyramid. Unlike <function>texelFetchOffset</function>, it
-      obeys the wrap mode at the edges.
+      <function>textureLodOffset</function> returns a filtered sample at <parameter>P</parameter>, shifted by
+      <parameter>offset</parameter> texels, from the explicit level of detail <parameter>lod</parameter>. It
+      needs no derivatives, so it suits compute shaders, vertex shaders and divergent loops. The step scales
+      with the level, so one kernel serves every level of a bloom or blur pyramid. Unlike
+      <function>texelFetchOffset</function>, it obeys the wrap mode at the edges.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
       <listitem>
         <para>
-          A fractional <parameter>lod</parameter> applies the offset in two levels whose texels differ in
-          size, and blends samples from two different places. Keep it whole for an exact kernel.
+          With a filter that blends mip levels, a fractional <parameter>lod</parameter> applies the offset in
+          two levels whose texels differ in size, and so blends samples from two different places. Keep it
+          whole for an exact kernel.
         </para>
       </listitem>
       <listitem>
         <para>
           <code>sampler2DArrayShadow</code> is missing from the list. <function>textureGradOffset</function>
-          with zero gradients stands in for it.
+          with zero gradients stands in for it, but only for level 0.
         </para>
       </listitem>
     </itemizedlist>
@@ -148,7 +161,8 @@
       <citerefentry><refentrytitle>textureLod</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureOffset</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureGradOffset</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>texelFetchOffset</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>texelFetchOffset</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,5 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureOffset">
+  <info>
+    <keywordset>
+      <keyword>neighbor texel</keyword>
+      <keyword>adjacent pixel</keyword>
+      <keyword>texel offset</keyword>
+      <keyword>convolution kernel</keyword>
+      <keyword>blur</keyword>
+      <keyword>Sobel</keyword>
+      <keyword>edge detection</keyword>
+      <keyword>PCF</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureOffset</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureOffset</refname>
@@ -119,9 +131,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureOffset</function> reaches a neighboring texel without your having to know the
-      texture's size. It suits small kernels: edge detection, sharpening, normals from a height map, soft
-      shadows. The shift is applied before wrapping and filtering, and never to an array's layer.
+      <function>textureOffset</function> returns a filtered sample of the texture at
+      <parameter>P</parameter>, shifted by a constant <parameter>offset</parameter> in whole texels, so you
+      need not know the texture's size. It suits small kernels: edge detection, sharpening, normals from a
+      height map, soft shadows. The shift is applied before wrapping and filtering, and never to an array's
+      layer.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -141,8 +155,9 @@
       </listitem>
       <listitem>
         <para>
-          The level is chosen from neighboring pixels, as in <function>texture</function>. In a branch that
-          they may not share, use <function>textureLodOffset</function>.
+          In a fragment shader the level is chosen from neighboring pixels, as in
+          <function>texture</function>; other stages read the base level. In a branch that neighboring pixels
+          may not share, use <function>textureLodOffset</function>.
         </para>
       </listitem>
     </itemizedlist>
@@ -174,7 +189,8 @@
       <citerefentry><refentrytitle>textureLodOffset</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureGradOffset</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>texelFetchOffset</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>textureGatherOffset</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>textureGatherOffset</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

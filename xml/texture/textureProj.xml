@@ -1,5 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureProj">
+  <info>
+    <keywordset>
+      <keyword>projective texturing</keyword>
+      <keyword>projective texture mapping</keyword>
+      <keyword>tex2Dproj</keyword>
+      <keyword>shadow mapping</keyword>
+      <keyword>homogeneous coordinates</keyword>
+      <keyword>light cookie</keyword>
+      <keyword>decal</keyword>
+      <keyword>divide by w</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureProj</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureProj</refname>
@@ -94,9 +106,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureProj</function> casts an image onto geometry as a slide projector would. Transform
-      the vertex by the projector's matrix, pass all four components to the fragment shader, and let this
-      function divide. Dividing in the vertex shader instead warps the image across each triangle.
+      <function>textureProj</function> is a projective texture look-up: it divides <parameter>P</parameter>
+      by its last component, and returns the filtered sample at the result. That casts an image onto geometry
+      as a slide projector would. Transform the vertex by the projector's matrix, pass all four components to
+      the fragment shader, and let this function divide. Dividing in the vertex shader instead warps the
+      image across each triangle.
     </para>
     <programlisting>textureProj(gsampler2D sampler, vec3 P) = texture(sampler, P.xy / P.z)
 textureProj(gsampler2D sampler, vec4 P) = texture(sampler, P.xy / P.w)
@@ -151,7 +165,8 @@ textureProj(sampler2DShadow sampler, vec4 P) = texture(sampler, P.xyz / P.w)</pr
       <citerefentry><refentrytitle>textureProjLod</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureProjGrad</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureProjOffset</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>texture2DProj</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>texture2DProj</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

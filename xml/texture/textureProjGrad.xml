@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureProjGrad">
+  <info>
+    <keywordset>
+      <keyword>projective texturing</keyword>
+      <keyword>explicit gradients</keyword>
+      <keyword>ddx ddy</keyword>
+      <keyword>deferred decal</keyword>
+      <keyword>light cookie</keyword>
+      <keyword>divide by w</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureProjGrad</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureProjGrad</refname>
@@ -104,10 +114,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureProjGrad</function> keeps a projected image properly mipmapped where automatic
-      derivatives go wrong. Deferred decals and light cookies are the usual case: positions rebuilt from the
-      depth buffer jump at silhouettes, and <function>textureProj</function> would outline each object in
-      blur.
+      <function>textureProjGrad</function> divides <parameter>P</parameter> by its last component, and
+      returns the filtered sample there, at the level of detail that the explicit gradients select. It keeps
+      a projected image properly mipmapped where implicit derivatives go wrong. Deferred decals and light
+      cookies are the usual case: positions rebuilt from the depth buffer jump at silhouettes, and
+      <function>textureProj</function> would outline each object in blur.
     </para>
     <programlisting>textureProjGrad(gsampler2D sampler, vec3 P, vec2 dPdx, vec2 dPdy) =
     textureGrad(sampler, P.xy / P.z, dPdx, dPdy)
@@ -120,8 +131,9 @@ textureProjGrad(sampler2DShadow sampler, vec4 P, vec2 dPdx, vec2 dPdy) =
     <itemizedlist>
       <listitem>
         <para>
-          The gradients are not divided for you. Despite its name, <parameter>dPdx</parameter> is
-          <code>dFdx(P.xy / P.w)</code>; passing <code>dFdx(P.xy)</code> selects the wrong level.
+          The gradients are not divided for you. Despite its name, <parameter>dPdx</parameter> is the
+          derivative of the quotient, <code>dFdx(P.xy / P.w)</code> for a <code>vec4</code>; passing
+          <code>dFdx(P.xy)</code> can select the wrong level.
         </para>
       </listitem>
     </itemizedlist>
@@ -153,7 +165,8 @@ textureProjGrad(sampler2DShadow sampler, vec4 P, vec2 dPdx, vec2 dPdy) =
       <citerefentry><refentrytitle>textureGrad</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureProjLod</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureProjGradOffset</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>dFdx</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>dFdx</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

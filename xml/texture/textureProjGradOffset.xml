@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureProjGradOffset">
+  <info>
+    <keywordset>
+      <keyword>projective texturing</keyword>
+      <keyword>explicit gradients</keyword>
+      <keyword>ddx ddy</keyword>
+      <keyword>neighbor texel</keyword>
+      <keyword>decal</keyword>
+      <keyword>divide by w</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureProjGradOffset</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureProjGradOffset</refname>
@@ -123,10 +133,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureProjGradOffset</function> has every option at once: the divide of
-      <function>textureProj</function>, the footprint of <function>textureGrad</function> and the step of
-      <function>textureOffset</function>. Reach for it when a projected, mipmapped image needs several taps
-      in divergent code, as when a decal's bump is derived from its height channel.
+      <function>textureProjGradOffset</function> returns a filtered sample from a projective look-up with
+      explicit gradients and a texel offset. It combines the divide of <function>textureProj</function>, the
+      footprint of <function>textureGrad</function> and the step of <function>textureOffset</function>. Reach
+      for it when a projected, mipmapped image needs several taps in divergent code, as when a decal's bump
+      is derived from its height channel.
     </para>
     <programlisting>textureProjGradOffset(gsampler2D sampler, vec3 P, vec2 dPdx, vec2 dPdy, ivec2 offset) =
     textureGradOffset(sampler, P.xy / P.z, dPdx, dPdy, offset)
@@ -171,7 +182,8 @@ textureProjGradOffset(sampler2DShadow sampler, vec4 P, vec2 dPdx, vec2 dPdy, ive
       <citerefentry><refentrytitle>textureProjGrad</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureGradOffset</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureProjLodOffset</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>textureProjOffset</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>textureProjOffset</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureProjLod">
+  <info>
+    <keywordset>
+      <keyword>projective texturing</keyword>
+      <keyword>explicit LOD</keyword>
+      <keyword>level of detail</keyword>
+      <keyword>spotlight shadow</keyword>
+      <keyword>light cookie</keyword>
+      <keyword>divide by w</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureProjLod</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureProjLod</refname>
@@ -78,9 +88,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureProjLod</function> is the projective look-up to use in a loop over lights, where each
-      pixel skips different lights and an automatic mip level would be undefined. Raising the level with
-      distance also gives a cheap out-of-focus projector.
+      <function>textureProjLod</function> divides <parameter>P</parameter> by its last component, and returns
+      the filtered sample there, at the explicit level of detail <parameter>lod</parameter>. Use it in a loop
+      over lights, where each pixel skips different lights and an automatic mip level would be undefined.
+      Raising the level with distance also gives a cheap out-of-focus projector.
     </para>
     <programlisting>textureProjLod(gsampler2D sampler, vec3 P, float lod) =
     textureLod(sampler, P.xy / P.z, lod)
@@ -124,7 +135,8 @@ textureProjLod(sampler2DShadow sampler, vec4 P, float lod) =
       <citerefentry><refentrytitle>textureProj</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureLod</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureProjLodOffset</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>textureProjGrad</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>textureProjGrad</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

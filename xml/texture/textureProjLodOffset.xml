@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureProjLodOffset">
+  <info>
+    <keywordset>
+      <keyword>projective texturing</keyword>
+      <keyword>explicit LOD</keyword>
+      <keyword>level of detail</keyword>
+      <keyword>PCF</keyword>
+      <keyword>shadow filter</keyword>
+      <keyword>neighbor texel</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureProjLodOffset</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureProjLodOffset</refname>
@@ -91,9 +101,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureProjLodOffset</function> makes three changes to a plain look-up, in this order: it
-      divides the coordinates, takes the level you name, and steps to a neighboring texel. That is what a
-      multi-tap shadow filter needs in a compute shader, or in a branch that only some pixels enter.
+      <function>textureProjLodOffset</function> divides <parameter>P</parameter> by its last component, and
+      returns the filtered sample <parameter>offset</parameter> texels from there, at the explicit level of
+      detail <parameter>lod</parameter>. That is what a multi-tap shadow filter needs in a compute shader, or
+      in a branch that only some pixels enter.
     </para>
     <programlisting>textureProjLodOffset(gsampler2D sampler, vec3 P, float lod, ivec2 offset) =
     textureLodOffset(sampler, P.xy / P.z, lod, offset)
@@ -137,7 +148,8 @@ textureProjLodOffset(sampler2DShadow sampler, vec4 P, float lod, ivec2 offset) =
       <citerefentry><refentrytitle>textureProjLod</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureLodOffset</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureProjOffset</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>textureProjGradOffset</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>textureProjGradOffset</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

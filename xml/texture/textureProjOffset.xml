@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureProjOffset">
+  <info>
+    <keywordset>
+      <keyword>projective texturing</keyword>
+      <keyword>PCF</keyword>
+      <keyword>percentage-closer filtering</keyword>
+      <keyword>soft shadows</keyword>
+      <keyword>shadow mapping</keyword>
+      <keyword>neighbor texel</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureProjOffset</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureProjOffset</refname>
@@ -111,10 +121,11 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureProjOffset</function> divides first and shifts second, so a step is one texel however
-      far the point is from the projector. Adding a step to <parameter>P</parameter> by hand would not do
-      that, because the divide would shrink it. The classic use is percentage-closer filtering: average
-      several shadow tests around the projected point.
+      <function>textureProjOffset</function> divides <parameter>P</parameter> by its last component, and
+      returns the filtered sample <parameter>offset</parameter> texels from there. The shift comes second, so
+      a step is one texel however far the point is from the projector. Adding a step to
+      <parameter>P</parameter> by hand would not do that, because the divide would scale it. The classic use
+      is percentage-closer filtering: average several shadow tests around the projected point.
     </para>
     <programlisting>textureProjOffset(gsampler2D sampler, vec3 P, ivec2 offset) =
     textureOffset(sampler, P.xy / P.z, offset)
@@ -165,7 +176,8 @@ textureProjOffset(sampler2DShadow sampler, vec4 P, ivec2 offset) =
       <citerefentry><refentrytitle>textureProj</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureOffset</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureProjLodOffset</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>textureGather</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>textureGather</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

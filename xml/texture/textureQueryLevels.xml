@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureQueryLevels">
+  <info>
+    <keywordset>
+      <keyword>mip count</keyword>
+      <keyword>number of mips</keyword>
+      <keyword>mip chain length</keyword>
+      <keyword>max LOD</keyword>
+      <keyword>roughness to mip</keyword>
+      <keyword>IBL</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureQueryLevels</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureQueryLevels</refname>
-    <refpurpose>count the mipmap levels of a texture</refpurpose>
+    <refpurpose>get the number of mipmap levels of a texture</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -73,9 +83,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureQueryLevels</function> tells a shader how long the mip chain is, so that it can map
-      roughness onto the chain, or find the smallest level, without a uniform. It needs no derivatives and
-      works in every stage.
+      <function>textureQueryLevels</function> returns how many mipmap levels the texture has. With it a
+      shader can map roughness onto the mip chain, or find the smallest level, without a uniform. It needs no
+      derivatives and works in every stage.
     </para>
     <para>
       Only levels that the shader can reach are counted: raising the base level or lowering the maximum
@@ -117,7 +127,8 @@
     <para>
       <citerefentry><refentrytitle>textureLod</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureQueryLod</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>textureSize</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>textureSize</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureSamples">
+  <info>
+    <keywordset>
+      <keyword>sample count</keyword>
+      <keyword>MSAA resolve</keyword>
+      <keyword>custom resolve</keyword>
+      <keyword>sampler2DMS</keyword>
+      <keyword>multisampling</keyword>
+      <keyword>antialiasing</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureSamples</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureSamples</refname>
-    <refpurpose>count the samples in each texel of a multisample (MSAA) texture</refpurpose>
+    <refpurpose>get the number of samples in each texel of a multisample (MSAA) texture</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
@@ -29,8 +39,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureSamples</function> gives the loop bound for visiting every sample with
-      <function>texelFetch</function>, so one custom resolve shader serves any MSAA setting.
+      <function>textureSamples</function> returns the number of samples in each texel of a multisample
+      texture. That is the loop bound for visiting every sample with <function>texelFetch</function>, so one
+      custom resolve shader serves any MSAA setting.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -73,7 +84,8 @@
       <citerefentry><refentrytitle>texelFetch</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageSamples</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>gl_NumSamples</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>textureSize</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>textureSize</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="textureSize">
+  <info>
+    <keywordset>
+      <keyword>texture dimensions</keyword>
+      <keyword>texture resolution</keyword>
+      <keyword>width and height</keyword>
+      <keyword>texel size</keyword>
+      <keyword>number of layers</keyword>
+      <keyword>mip size</keyword>
+      <keyword>buffer texture length</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>textureSize</refentrytitle></refmeta>
   <refnamediv>
     <refname>textureSize</refname>
@@ -115,9 +126,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureSize</function> saves passing a texture's resolution as a uniform. Its reciprocal is
-      the distance between texels in normalized coordinates, and it gives the bounds for
-      <function>texelFetch</function>.
+      <function>textureSize</function> returns the dimensions, in texels, of one mip level of a texture: its
+      width, then its height and depth if it has them. The reciprocal is the size of a texel in normalized
+      coordinates, and the size itself gives the bounds for <function>texelFetch</function>.
     </para>
     <para>
       An array adds its layer count as the last component, which is the same at every level. A cube map
@@ -128,7 +139,7 @@
     <itemizedlist>
       <listitem>
         <para>
-          The result is an integer vector, so <code>1 / textureSize(s, 0)</code> rounds down to zero.
+          The result is made of integers, so <code>1 / textureSize(s, 0)</code> is zero for any size above 1.
           Convert it with <code>vec2</code> first; ESSL will not do so implicitly.
         </para>
       </listitem>
@@ -170,7 +181,8 @@
       <citerefentry><refentrytitle>texelFetch</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>imageSize</refentrytitle></citerefentry>,
       <citerefentry><refentrytitle>textureQueryLevels</refentrytitle></citerefentry>,
-      <citerefentry><refentrytitle>textureSamples</refentrytitle></citerefentry>
+      <citerefentry><refentrytitle>textureSamples</refentrytitle></citerefentry>,
+      <citerefentry><refentrytitle>samplers</refentrytitle></citerefentry>
     </para>
   </refsect1>
 </refentry>

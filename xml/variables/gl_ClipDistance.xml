@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_ClipDistance">
+  <info>
+    <keywordset>
+      <keyword>clip plane</keyword>
+      <keyword>user clipping</keyword>
+      <keyword>clipping plane</keyword>
+      <keyword>half-space</keyword>
+      <keyword>cutaway</keyword>
+      <keyword>cross section</keyword>
+      <keyword>water reflection</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_ClipDistance</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_ClipDistance</refname>
-    <refpurpose>cut primitives along your own clipping planes</refpurpose>
+    <refpurpose>the signed distances from a vertex to user-defined clip planes</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -15,15 +26,15 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      Each element of <varname>gl_ClipDistance</varname> is a vertex's signed distance from a plane of your
-      choosing. The GPU interpolates it and draws only the part of the primitive where it is zero or more.
-      Use it for water reflections, portals and cutaway views; unlike <code>discard</code>, it leaves early
-      depth testing alone.
+      <varname>gl_ClipDistance</varname> is an output array that holds a vertex's signed distance from each
+      user-defined clip plane. The GPU interpolates each distance, and draws only the part of the primitive
+      where all the enabled ones are zero or more. Use it for water reflections, portals and cutaway views;
+      unlike <code>discard</code>, it leaves early depth testing alone.
     </para>
     <para>
       Size the array by redeclaring it, or by indexing it only with constants, up to
-      <varname>gl_MaxClipDistances</varname>. A fragment shader can read the interpolated values, for
-      example to highlight the cut.
+      <varname>gl_MaxClipDistances</varname>. A fragment shader can read the interpolated values of the
+      enabled elements, for example to highlight the cut.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -38,7 +49,8 @@
       <listitem>
         <para>
           Every enabled element must be within the array's size and be written, by every shader drawn while
-          it is enabled. Forgetting to disable one makes other objects vanish at random.
+          it is enabled. Otherwise the clipping is undefined, so a plane that is left enabled can make other
+          objects vanish.
         </para>
       </listitem>
       <listitem>

@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_CullDistance">
+  <info>
+    <keywordset>
+      <keyword>cull plane</keyword>
+      <keyword>primitive culling</keyword>
+      <keyword>user culling</keyword>
+      <keyword>discard triangle</keyword>
+      <keyword>reject primitive</keyword>
+      <keyword>kill vertex</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_CullDistance</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_CullDistance</refname>
-    <refpurpose>discard whole primitives that lie outside your own planes</refpurpose>
+    <refpurpose>
+      the signed distances from a vertex to user-defined planes that cull whole primitives
+    </refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -15,8 +27,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A primitive is dropped when one element of <varname>gl_CullDistance</varname> is negative at all of
-      its vertices. Otherwise it is drawn whole, never cut. That lets a vertex shader reject triangles
+      <varname>gl_CullDistance</varname> is an output array that holds a vertex's signed distance from each
+      user-defined cull plane. A primitive is discarded when one element is negative at all of its vertices.
+      Unlike a clip plane, a cull plane never cuts a primitive. That lets a vertex shader reject triangles
       without a geometry shader: dead particles, hidden instances, or grass beyond a certain range.
     </para>
     <para>
@@ -33,7 +46,7 @@
         </para>
       </listitem>
       <listitem>
-        <para>Write all the elements on every path, or culling is unpredictable.</para>
+        <para>Write all the elements on every path, or the result of culling is undefined.</para>
       </listitem>
       <listitem>
         <para>

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_DepthRange">
+  <info>
+    <keywordset>
+      <keyword>near and far</keyword>
+      <keyword>viewport depth</keyword>
+      <keyword>glDepthRange</keyword>
+      <keyword>window depth</keyword>
+      <keyword>NDC depth</keyword>
+      <keyword>min and max depth</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_DepthRange</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_DepthRange</refname>
@@ -12,9 +22,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_DepthRange</varname> is a built-in uniform that mirrors the last call to
-      <code>glDepthRange</code>. Use it to convert between window depth and normalized device depth without
-      assuming the default range.
+      <varname>gl_DepthRange</varname> is a built-in uniform that holds the viewport's depth range, as set by
+      <code>glDepthRange</code>: the window depths that the near and far planes map to. Use it to convert
+      between window depth and normalized device depth without assuming the default range.
     </para>
     <informaltable>
       <tgroup cols="3">
@@ -42,7 +52,8 @@
       </listitem>
       <listitem>
         <para>
-          Only fragment shaders are sure to have it in current GLSL, and Vulkan has no such uniform.
+          Only fragment shaders are sure to have it in current GLSL. A shader compiled to SPIR-V, for Vulkan
+          or for OpenGL, has no such uniform.
         </para>
       </listitem>
     </itemizedlist>

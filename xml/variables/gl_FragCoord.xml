@@ -1,9 +1,24 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_FragCoord">
+  <info>
+    <keywordset>
+      <keyword>screen position</keyword>
+      <keyword>pixel coordinates</keyword>
+      <keyword>screen space</keyword>
+      <keyword>window position</keyword>
+      <keyword>fragment position</keyword>
+      <keyword>screen UV</keyword>
+      <keyword>fragment depth</keyword>
+      <keyword>VPOS</keyword>
+      <keyword>pixel center</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_FragCoord</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_FragCoord</refname>
-    <refpurpose>the pixel position and depth of the current fragment, in window coordinates</refpurpose>
+    <refpurpose>
+      the window coordinates of the current fragment: its pixel position on screen, and its depth
+    </refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,9 +27,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_FragCoord</varname> tells a fragment shader where it is on the render target. Divide by
-      the resolution for screen-space texture coordinates, or convert to integers for
-      <function>texelFetch</function>.
+      <varname>gl_FragCoord</varname> holds the window coordinates of the current fragment: its screen
+      position in pixels, its depth, and 1/w. Divide <code>.xy</code> by the resolution for screen-space
+      texture coordinates, or convert it to integers for <function>texelFetch</function>.
     </para>
     <informaltable>
       <tgroup cols="2">
@@ -23,7 +38,13 @@
         </thead>
         <tbody>
           <row><entry><code>.xy</code></entry><entry>The pixel's center. The first pixel is at (0.5, 0.5): bottom left in OpenGL and WebGL, top left in Vulkan</entry></row>
-          <row><entry><code>.z</code></entry><entry>The value bound for the depth buffer, normally from 0 to 1</entry></row>
+          <row>
+            <entry><code>.z</code></entry>
+            <entry>
+              The depth, normally from 0 to 1. The depth buffer gets it unless the shader writes
+              <varname>gl_FragDepth</varname>
+            </entry>
+          </row>
           <row><entry><code>.w</code></entry><entry>The reciprocal of the interpolated fourth component of <varname>gl_Position</varname></entry></row>
         </tbody>
       </tgroup>
@@ -37,7 +58,7 @@
     <itemizedlist>
       <listitem>
         <para>
-          Centers fall on halves, so comparing with a whole number never matches. Apply
+          By default, pixel centers fall on halves, so they never equal a whole number. Apply
           <function>floor</function> first.
         </para>
       </listitem>

@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_FrontFacing">
+  <info>
+    <keywordset>
+      <keyword>back face</keyword>
+      <keyword>two-sided lighting</keyword>
+      <keyword>double-sided</keyword>
+      <keyword>winding order</keyword>
+      <keyword>face orientation</keyword>
+      <keyword>VFACE</keyword>
+      <keyword>flip normal</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_FrontFacing</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_FrontFacing</refname>
@@ -12,9 +23,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_FrontFacing</varname> is true when the camera sees the triangle's front. The order of the
-      vertices on screen decides that, not the normals: in OpenGL, counterclockwise is the front unless
-      <code>glFrontFace</code> says otherwise. Points and lines always count as front-facing.
+      <varname>gl_FrontFacing</varname> holds true on the front face of a primitive, and false on its back
+      face. The winding order of the vertices on screen decides that, not the normals: in OpenGL,
+      counterclockwise is the front unless <code>glFrontFace</code> says otherwise. Points and lines always
+      count as front-facing.
     </para>
     <para>Use it to light both sides of leaves and cloth, or to paint the inside of a cut-open model.</para>
   </refsect1>

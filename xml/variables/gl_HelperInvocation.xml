@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_HelperInvocation">
+  <info>
+    <keywordset>
+      <keyword>helper lane</keyword>
+      <keyword>helper thread</keyword>
+      <keyword>helper pixel</keyword>
+      <keyword>pixel quad</keyword>
+      <keyword>2x2 quad</keyword>
+      <keyword>derivatives</keyword>
+      <keyword>side effects</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_HelperInvocation</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_HelperInvocation</refname>
-    <refpurpose>whether this fragment runs only to supply derivatives to its neighbors</refpurpose>
+    <refpurpose>whether this is a helper invocation, which runs only to supply derivatives</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,10 +23,12 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      GPUs shade pixels in blocks of 2 by 2, so that <function>dFdx</function> and
-      <function>texture</function> can compare neighbors. Where a triangle covers only part of a block, the
-      rest run as helpers, and for them <varname>gl_HelperInvocation</varname> is true. A helper computes
-      like any other invocation, but its outputs, stores and atomic operations are thrown away.
+      <varname>gl_HelperInvocation</varname> is true in a helper invocation, a fragment shader thread that
+      runs only so that its neighbors can compute derivatives, and false in any other. GPUs shade pixels in
+      quads of 2 by 2, so that <function>dFdx</function> and <function>texture</function> can compare
+      neighbors. Where a triangle covers only part of a quad, the rest may run as helpers, and so may covered
+      pixels that fail an early depth or stencil test. A helper computes like any other invocation, but its
+      outputs, stores and atomic operations are thrown away.
     </para>
     <para>Test it before any code that relies on a write having happened.</para>
   </refsect1>
@@ -41,7 +54,7 @@
       </listitem>
       <listitem>
         <para>
-          Their inputs are extrapolated past the triangle's edge, and can leave the range that you expect.
+          Outside the triangle, their inputs are extrapolated, and can leave the range that you expect.
         </para>
       </listitem>
     </itemizedlist>

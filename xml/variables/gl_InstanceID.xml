@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_InstanceID">
+  <info>
+    <keywordset>
+      <keyword>instancing</keyword>
+      <keyword>instance number</keyword>
+      <keyword>instanced rendering</keyword>
+      <keyword>per-instance data</keyword>
+      <keyword>glDrawArraysInstanced</keyword>
+      <keyword>GPU instancing</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_InstanceID</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_InstanceID</refname>
-    <refpurpose>the number of the current instance in an instanced draw, in OpenGL and WebGL 2</refpurpose>
+    <refpurpose>
+      the zero-based index of the current instance in an instanced draw, in OpenGL and WebGL 2
+    </refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,9 +24,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      An instanced draw repeats one mesh many times, and <varname>gl_InstanceID</varname> tells the copies
-      apart, counting from zero. Use it to look up each copy's transform or color, or to compute its place
-      in a pattern. In an ordinary draw it is 0.
+      <varname>gl_InstanceID</varname> holds the index of the current instance, counted from zero, in an
+      instanced draw: one that repeats a mesh many times. Use it to look up each copy's transform or color,
+      or to compute its place in a pattern. In an ordinary draw it is 0.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

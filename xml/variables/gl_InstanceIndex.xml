@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_InstanceIndex">
+  <info>
+    <keywordset>
+      <keyword>instancing</keyword>
+      <keyword>instance number</keyword>
+      <keyword>firstInstance</keyword>
+      <keyword>base instance</keyword>
+      <keyword>per-object data</keyword>
+      <keyword>Vulkan instance id</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_InstanceIndex</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_InstanceIndex</refname>
@@ -12,10 +22,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_InstanceIndex</varname> counts the copies of an instanced draw, starting from the
-      command's <code>firstInstance</code>. Many draws can therefore share one buffer of per-object data,
-      each pointing at its own stretch. Even a draw of a single instance can use <code>firstInstance</code>
-      to pass an object number.
+      <varname>gl_InstanceIndex</varname> holds the index of the current instance in a Vulkan draw, counted
+      from the command's <code>firstInstance</code>. Many draws can therefore share one buffer of per-object
+      data, each pointing at its own stretch. Even a draw of a single instance can use
+      <code>firstInstance</code> to pass an object number.
     </para>
     <para>
       Compiling for Vulkan (<constant>GL_KHR_vulkan_glsl</constant>) provides it without an

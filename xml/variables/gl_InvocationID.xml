@@ -1,9 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_InvocationID">
+  <info>
+    <keywordset>
+      <keyword>control point id</keyword>
+      <keyword>output control point</keyword>
+      <keyword>geometry shader instancing</keyword>
+      <keyword>hull shader</keyword>
+      <keyword>GS instance</keyword>
+      <keyword>patch vertex index</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_InvocationID</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_InvocationID</refname>
-    <refpurpose>which invocation of a tessellation control or instanced geometry shader this is</refpurpose>
+    <refpurpose>
+      the index of this invocation within its tessellation patch or geometry shader primitive
+    </refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,8 +24,8 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      Two stages run several times for a single primitive, and <varname>gl_InvocationID</varname> numbers
-      those runs from zero.
+      <varname>gl_InvocationID</varname> holds the index, from zero, of this invocation among those that run
+      for one patch or primitive. Two stages have it.
     </para>
     <informaltable>
       <tgroup cols="3">
@@ -32,7 +44,7 @@
       <listitem>
         <para>
           A control shader may write a per-vertex output only at this index, and the subscript must be the
-          name itself. A variable holding the same value does not compile.
+          name itself. A variable holding the same value is a compile-time or link-time error.
         </para>
       </listitem>
       <listitem>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_Layer">
+  <info>
+    <keywordset>
+      <keyword>layered rendering</keyword>
+      <keyword>render target array index</keyword>
+      <keyword>render to cube map</keyword>
+      <keyword>array slice</keyword>
+      <keyword>single-pass cubemap</keyword>
+      <keyword>cascaded shadow maps</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_Layer</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_Layer</refname>
-    <refpurpose>send a primitive to one layer of an array texture or one face of a cube map</refpurpose>
+    <refpurpose>the framebuffer layer or cube map face that a primitive is rendered to</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -15,10 +25,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A geometry shader writes <varname>gl_Layer</varname> to pick the slice of a layered framebuffer that a
-      primitive is drawn into. One pass can then fill all six faces of a cube map, or every cascade of a
-      shadow map. A fragment shader can read the value back, and gets zero if the geometry shader has no
-      assignment to it.
+      <varname>gl_Layer</varname> holds the index of the layer of a layered framebuffer that a primitive is
+      drawn into. A geometry shader writes it. One pass can then fill all six faces of a cube map, or every
+      cascade of a shadow map. A fragment shader can read the value back, and gets zero if the geometry
+      shader has no assignment to it.
     </para>
     <para>
       Cube faces are numbered from 0 to 5 in the order +X, −X, +Y, −Y, +Z, −Z. In a cube map array each cube
@@ -47,8 +57,8 @@
       </listitem>
       <listitem>
         <para>
-          A layer that the attachments do not have is not clamped or skipped for you. The framebuffer could
-          receive anything.
+          A layer that the attachments do not have is not clamped or skipped for you. The result is
+          undefined.
         </para>
       </listitem>
     </itemizedlist>

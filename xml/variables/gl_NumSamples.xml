@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_NumSamples">
+  <info>
+    <keywordset>
+      <keyword>MSAA</keyword>
+      <keyword>sample count</keyword>
+      <keyword>multisampling</keyword>
+      <keyword>antialiasing</keyword>
+      <keyword>samples per pixel</keyword>
+      <keyword>GetRenderTargetSampleCount</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_NumSamples</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_NumSamples</refname>
@@ -14,7 +24,8 @@
     <para>
       <varname>gl_NumSamples</varname> is a built-in uniform that holds the sample count of the framebuffer
       being drawn to, or 1 without multisampling. Use it to build a <varname>gl_SampleMask</varname>, or to
-      turn a count of covered samples into a fraction. Reading it does not switch on per-sample shading.
+      turn a count of covered samples into a fraction. Reading it does not switch on per-sample shading. Only
+      fragment shaders are sure to have it.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_PatchVerticesIn">
+  <info>
+    <keywordset>
+      <keyword>patch size</keyword>
+      <keyword>control point count</keyword>
+      <keyword>GL_PATCH_VERTICES</keyword>
+      <keyword>InputPatch</keyword>
+      <keyword>hull shader</keyword>
+      <keyword>domain shader</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_PatchVerticesIn</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_PatchVerticesIn</refname>
@@ -12,10 +22,11 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_PatchVerticesIn</varname> is the number of valid elements in <varname>gl_in</varname>,
-      which lets one shader handle patches of several sizes. A control shader sees the size that the
-      application set with <constant>GL_PATCH_VERTICES</constant>. An evaluation shader sees the size that
-      the control shader declared for its output, or the application's size if there is no control shader.
+      <varname>gl_PatchVerticesIn</varname> holds the number of vertices, or control points, in the input
+      patch. That is the number of valid elements in <varname>gl_in</varname>, so one shader can handle
+      patches of several sizes. A control shader sees the size that the application set with
+      <constant>GL_PATCH_VERTICES</constant>. An evaluation shader sees the size that the control shader
+      declared for its output, or the application's size if there is no control shader.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_PointCoord">
+  <info>
+    <keywordset>
+      <keyword>point sprite</keyword>
+      <keyword>sprite UV</keyword>
+      <keyword>particle texture coordinates</keyword>
+      <keyword>round points</keyword>
+      <keyword>circle point</keyword>
+      <keyword>GL_POINTS</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_PointCoord</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_PointCoord</refname>
@@ -12,9 +22,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A point has one vertex, so its other inputs are the same across the whole square.
-      <varname>gl_PointCoord</varname> supplies the missing texture coordinates: (0, 0) at the top left
-      corner and (1, 1) at the bottom right. Use it to texture a particle, or to cut the square into a disc.
+      <varname>gl_PointCoord</varname> holds the fragment's coordinates within a point sprite: by default,
+      (0, 0) at the top left corner and (1, 1) at the bottom right. A point has one vertex, so your own
+      inputs are the same across the whole square. Use it to texture a particle, or to cut the square into a
+      disc.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_PointSize">
+  <info>
+    <keywordset>
+      <keyword>point sprite</keyword>
+      <keyword>particle size</keyword>
+      <keyword>point diameter</keyword>
+      <keyword>GL_POINTS</keyword>
+      <keyword>point cloud</keyword>
+      <keyword>size attenuation</keyword>
+      <keyword>PSIZE</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_PointSize</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_PointSize</refname>
@@ -12,9 +23,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      When points are drawn, each vertex becomes a square on the screen, <varname>gl_PointSize</varname>
-      pixels wide and centered on the vertex. Lines and triangles ignore it. The fragment shader shapes the
-      square with the help of <varname>gl_PointCoord</varname>.
+      <varname>gl_PointSize</varname> is the output that holds the size of a point, in pixels. When points
+      are drawn, each vertex becomes a square of that width on the screen, centered on the vertex. Lines and
+      filled triangles ignore it. The fragment shader shapes the square with the help of
+      <varname>gl_PointCoord</varname>.
     </para>
     <para>
       The size does not shrink with distance unless you make it: divide by the fourth component of

@@ -1,5 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_Position">
+  <info>
+    <keywordset>
+      <keyword>clip space</keyword>
+      <keyword>clip coordinates</keyword>
+      <keyword>vertex position</keyword>
+      <keyword>homogeneous coordinates</keyword>
+      <keyword>MVP</keyword>
+      <keyword>perspective divide</keyword>
+      <keyword>NDC</keyword>
+      <keyword>normalized device coordinates</keyword>
+      <keyword>vertex shader output</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_Position</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_Position</refname>
@@ -12,10 +25,11 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_Position</varname> decides where a vertex lands. Usually it is the model's position
-      multiplied by the model, view and projection matrices. The GPU clips the primitive, divides the first
-      three components by the fourth, and stretches the result over the viewport. The fourth component also
-      drives perspective-correct interpolation.
+      <varname>gl_Position</varname> is the output that holds a vertex's position in homogeneous clip
+      coordinates. Usually it is the model's position multiplied by the model, view and projection matrices.
+      After clipping, the perspective divide of x, y and z by w gives normalized device coordinates (NDC),
+      and the viewport transform turns those into window coordinates. The value of w also drives
+      perspective-correct interpolation. The table shows each API's default conventions.
     </para>
     <informaltable>
       <tgroup cols="3">
@@ -30,8 +44,8 @@
       </tgroup>
     </informaltable>
     <para>
-      The last stage before rasterization must write it. Tessellation and geometry shaders read the previous
-      stage's value through <varname>gl_in</varname>.
+      If the last stage before rasterization does not write it, the position is undefined. Tessellation and
+      geometry shaders read the previous stage's value through <varname>gl_in</varname>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -44,7 +58,8 @@
       </listitem>
       <listitem>
         <para>
-          For flat drawing, set the fourth component to 1.0. With 0.0, the vertex is infinitely far away.
+          For flat drawing, set the fourth component to 1.0. With 0.0, the perspective divide is undefined:
+          under a perspective projection, such a vertex lies in the camera's own plane.
         </para>
       </listitem>
       <listitem>

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_PrimitiveID">
+  <info>
+    <keywordset>
+      <keyword>triangle index</keyword>
+      <keyword>triangle id</keyword>
+      <keyword>face index</keyword>
+      <keyword>patch id</keyword>
+      <keyword>picking</keyword>
+      <keyword>per-face data</keyword>
+      <keyword>visibility buffer</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_PrimitiveID</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_PrimitiveID</refname>
-    <refpurpose>the number of the current triangle, line, point or patch within the draw</refpurpose>
+    <refpurpose>the index of the current triangle, line, point or patch within the draw</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -15,8 +26,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_PrimitiveID</varname> counts primitives from zero, starting again with each draw and each
-      instance. Use it for picking, or to look up data that belongs to a face and not to its vertices.
+      <varname>gl_PrimitiveID</varname> holds the index of the current primitive, counted from zero in each
+      draw and each instance. Use it for picking, or to look up data that belongs to a face and not to its
+      vertices.
     </para>
     <informaltable>
       <tgroup cols="2">
@@ -35,8 +47,8 @@
     <itemizedlist>
       <listitem>
         <para>
-          Adding a geometry shader breaks it unless that shader writes it. Do so before every
-          <function>EmitVertex</function>.
+          With a geometry shader, the fragment shader's value is undefined unless that shader writes it. Do
+          so before every <function>EmitVertex</function>.
         </para>
       </listitem>
       <listitem>
@@ -47,8 +59,8 @@
       </listitem>
       <listitem>
         <para>
-          WebGL does not have it. For triangles drawn without indices, pass <code>gl_VertexID / 3</code>
-          through a <code>flat</code> output.
+          WebGL does not have it. For separate triangles drawn without indices, starting at vertex 0, pass
+          <code>gl_VertexID / 3</code> through a <code>flat</code> output.
         </para>
       </listitem>
       <listitem>

@@ -1,9 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_PrimitiveIDIn">
+  <info>
+    <keywordset>
+      <keyword>input primitive id</keyword>
+      <keyword>triangle index</keyword>
+      <keyword>face index</keyword>
+      <keyword>geometry shader input</keyword>
+      <keyword>per-face data</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_PrimitiveIDIn</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_PrimitiveIDIn</refname>
-    <refpurpose>the number of the primitive that a geometry shader received</refpurpose>
+    <refpurpose>the index of a geometry shader's input primitive</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,8 +21,8 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_PrimitiveIDIn</varname> counts the points, lines or triangles that enter the geometry
-      shader, from zero in each draw and instance. It has a name of its own because, in this stage,
+      <varname>gl_PrimitiveIDIn</varname> holds the index of the geometry shader's input primitive, counted
+      from zero in each draw and instance. It has a name of its own because, in this stage,
       <varname>gl_PrimitiveID</varname> is an output. Use it to fetch per-face data or to seed a random
       number for each face.
     </para>

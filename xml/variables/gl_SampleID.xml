@@ -1,5 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_SampleID">
+  <info>
+    <keywordset>
+      <keyword>MSAA</keyword>
+      <keyword>sample index</keyword>
+      <keyword>per-sample shading</keyword>
+      <keyword>sample rate shading</keyword>
+      <keyword>supersampling</keyword>
+      <keyword>SSAA</keyword>
+      <keyword>multisampling</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_SampleID</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_SampleID</refname>
@@ -12,10 +23,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_SampleID</varname> numbers the samples of a pixel, from zero to one less than
-      <varname>gl_NumSamples</varname>. Its main use is to read the matching sample of a multisample
-      texture, so that a lighting or post-processing pass keeps antialiased edges intact. Without
-      multisampling it is 0.
+      <varname>gl_SampleID</varname> holds the index of the sample being shaded, from zero to one less than
+      <varname>gl_NumSamples</varname>. Its main use is to read the matching sample of a multisample texture,
+      so that a lighting or post-processing pass keeps antialiased edges intact. Without multisampling it is
+      0.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_SampleMask">
+  <info>
+    <keywordset>
+      <keyword>MSAA</keyword>
+      <keyword>coverage mask</keyword>
+      <keyword>alpha to coverage</keyword>
+      <keyword>discard samples</keyword>
+      <keyword>multisampling</keyword>
+      <keyword>screen-door transparency</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_SampleMask</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_SampleMask</refname>
-    <refpurpose>choose which MSAA samples a fragment writes to</refpurpose>
+    <refpurpose>the output coverage mask: which MSAA samples a fragment may write to</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,7 +22,8 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_SampleMask</varname> is a <code>discard</code> for single samples. Each bit stands for one
+      <varname>gl_SampleMask</varname> is a fragment shader's output coverage mask, which is ANDed with the
+      fragment's coverage. It acts as a <code>discard</code> for single samples. Each bit stands for one
       sample, starting from the lowest bit of element 0, and clearing a bit keeps the fragment out of that
       sample's color, depth and stencil. Use it for your own alpha to coverage, or to cross-fade levels of
       detail without sorting. One element is enough for 32 samples.

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_SampleMaskIn">
+  <info>
+    <keywordset>
+      <keyword>MSAA</keyword>
+      <keyword>input coverage</keyword>
+      <keyword>covered samples</keyword>
+      <keyword>edge detection</keyword>
+      <keyword>multisampling</keyword>
+      <keyword>partial coverage</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_SampleMaskIn</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_SampleMaskIn</refname>
-    <refpurpose>a bit mask of the MSAA samples that the primitive covers in this pixel</refpurpose>
+    <refpurpose>the input coverage mask: which MSAA samples of this pixel the primitive covers</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,10 +22,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_SampleMaskIn</varname> has a bit set for each sample that this invocation is shading, with
-      the first 32 samples in element 0. A full mask means that the pixel is inside the triangle, and a
-      partial one that an edge crosses it. Deferred renderers use that to mark the few pixels that need
-      lighting for every sample.
+      <varname>gl_SampleMaskIn</varname> holds the fragment's coverage mask: a bit is set for each covered
+      sample that this invocation is shading, with the first 32 samples in element 0. A full mask means that
+      all of the pixel's samples are inside the triangle, and a partial one that an edge passes between them.
+      Deferred renderers use that to mark the few pixels that need lighting for every sample.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

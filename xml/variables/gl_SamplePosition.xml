@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_SamplePosition">
+  <info>
+    <keywordset>
+      <keyword>MSAA</keyword>
+      <keyword>sample location</keyword>
+      <keyword>subpixel offset</keyword>
+      <keyword>sample pattern</keyword>
+      <keyword>per-sample shading</keyword>
+      <keyword>supersampling</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_SamplePosition</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_SamplePosition</refname>
-    <refpurpose>where the current MSAA sample lies within its pixel</refpurpose>
+    <refpurpose>the sub-pixel position of the current MSAA sample, from 0 to 1</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,15 +22,17 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_SamplePosition</varname> locates the sample inside the pixel, from 0 to 1 on each axis.
-      Without multisampling it is the center, (0.5, 0.5). Use it to supersample something that MSAA cannot
-      see, such as a procedural pattern or a ray cast through the pixel.
+      <varname>gl_SamplePosition</varname> holds the position of the current sample within its pixel, from 0
+      to 1 on each axis. Without multisampling it is the center, (0.5, 0.5). Use it to supersample something
+      that MSAA cannot see, such as a procedural pattern or a ray cast through the pixel.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
       <listitem>
-        <para>Any use of it forces the shader to run once for each sample.</para>
+        <para>
+          Any use of it, even in a branch that never runs, makes the shader run once for each sample.
+        </para>
       </listitem>
       <listitem>
         <para>

@@ -1,9 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_TessCoord">
+  <info>
+    <keywordset>
+      <keyword>domain location</keyword>
+      <keyword>barycentric coordinates</keyword>
+      <keyword>patch UV</keyword>
+      <keyword>domain shader</keyword>
+      <keyword>tessellation evaluation</keyword>
+      <keyword>parametric coordinates</keyword>
+      <keyword>displacement mapping</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_TessCoord</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_TessCoord</refname>
-    <refpurpose>where a tessellated vertex lies within its patch</refpurpose>
+    <refpurpose>the barycentric or (u, v) coordinates of a tessellated vertex within its patch</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -12,9 +23,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      The tessellator knows nothing of your geometry. It subdivides an abstract triangle or square, and runs
-      the evaluation shader for each new vertex with its place in <varname>gl_TessCoord</varname>. Your
-      shader turns that into a position, by blending control points or sampling a height map.
+      <varname>gl_TessCoord</varname> holds the coordinates of the current vertex within the abstract patch:
+      barycentric for a triangle, and (u, v) for a quad or isolines. The tessellator subdivides that shape,
+      and runs the evaluation shader for each new vertex. Your shader turns the coordinates into a position,
+      by blending control points or sampling a height map.
     </para>
     <informaltable>
       <tgroup cols="2">

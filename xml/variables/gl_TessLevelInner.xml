@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_TessLevelInner">
+  <info>
+    <keywordset>
+      <keyword>inside tessellation factor</keyword>
+      <keyword>tess factor</keyword>
+      <keyword>subdivision</keyword>
+      <keyword>hull shader</keyword>
+      <keyword>tessellation density</keyword>
+      <keyword>terrain LOD</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_TessLevelInner</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_TessLevelInner</refname>
-    <refpurpose>how finely the interior of a tessellated patch is subdivided</refpurpose>
+    <refpurpose>the inner tessellation levels: how finely a patch's interior is subdivided</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -15,9 +25,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_TessLevelInner</varname> sets the density of the middle of a patch; a ring of triangles
-      then stitches it to the edges. A triangle uses only element 0. A quad uses element 0 along
-      <code>gl_TessCoord.x</code> and element 1 along <code>gl_TessCoord.y</code>. Isolines use neither.
+      <varname>gl_TessLevelInner</varname> holds the inner tessellation levels, or factors, which set how
+      finely the interior of a patch is subdivided. A ring of triangles then stitches the interior to the
+      edges. A triangle uses only element 0. A quad uses element 0 along <code>gl_TessCoord.x</code> and
+      element 1 along <code>gl_TessCoord.y</code>. Isolines use neither.
     </para>
     <para>
       The control shader writes it, and the evaluation shader can read it. Desktop OpenGL can also run
@@ -33,7 +44,10 @@
         </para>
       </listitem>
       <listitem>
-        <para>The triangle count grows with the square of the level: a quad at 64 makes over 8,000.</para>
+        <para>
+          The triangle count grows with the square of the level: a quad with all of its inner and outer
+          levels at 64 makes 8,192.
+        </para>
       </listitem>
       <listitem>
         <para>Zero does not cull the patch. Only <varname>gl_TessLevelOuter</varname> does that.</para>

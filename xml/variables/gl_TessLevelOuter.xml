@@ -1,9 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_TessLevelOuter">
+  <info>
+    <keywordset>
+      <keyword>edge tessellation factor</keyword>
+      <keyword>tess factor</keyword>
+      <keyword>subdivision</keyword>
+      <keyword>hull shader</keyword>
+      <keyword>patch culling</keyword>
+      <keyword>cracks</keyword>
+      <keyword>terrain LOD</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_TessLevelOuter</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_TessLevelOuter</refname>
-    <refpurpose>how many segments each edge of a tessellated patch is split into</refpurpose>
+    <refpurpose>
+      the outer tessellation levels: how many segments each edge of a patch is split into
+    </refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -15,10 +28,12 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      A control shader sets <varname>gl_TessLevelOuter</varname> once for the patch, and the evaluation
-      shader may read it. Each edge has its own level, so that a finely divided patch can meet a coarse one
-      without gaps. Levels are clamped to <varname>gl_MaxTessGenLevel</varname> and rounded as the
-      evaluation shader's spacing mode says.
+      <varname>gl_TessLevelOuter</varname> holds the outer tessellation levels, or edge factors: the number
+      of segments that each edge of a patch is split into. A control shader sets them once for the patch, and
+      the evaluation shader may read them. Each edge has its own level, so that a finely divided patch can
+      meet a coarse one without gaps. Levels are clamped to <varname>gl_MaxTessGenLevel</varname> and rounded
+      as the evaluation shader's spacing mode says, except that the number of isolines always follows
+      <code>equal_spacing</code>.
     </para>
     <informaltable>
       <tgroup cols="4">

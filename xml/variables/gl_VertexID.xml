@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_VertexID">
+  <info>
+    <keywordset>
+      <keyword>vertex number</keyword>
+      <keyword>vertex pulling</keyword>
+      <keyword>full-screen triangle</keyword>
+      <keyword>attributeless rendering</keyword>
+      <keyword>index buffer value</keyword>
+      <keyword>procedural geometry</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_VertexID</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_VertexID</refname>
@@ -12,8 +22,8 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_VertexID</varname> says which vertex is being shaded. With it a shader can make geometry
-      from nothing, or fetch its own vertex data from a buffer or texture.
+      <varname>gl_VertexID</varname> holds the index of the vertex being shaded. With it a shader can make
+      geometry from nothing, or fetch its own vertex data from a buffer or texture.
     </para>
     <informaltable>
       <tgroup cols="2">

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_VertexIndex">
+  <info>
+    <keywordset>
+      <keyword>vertex number</keyword>
+      <keyword>Vulkan vertex id</keyword>
+      <keyword>vertex pulling</keyword>
+      <keyword>full-screen triangle</keyword>
+      <keyword>firstVertex</keyword>
+      <keyword>vertexOffset</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_VertexIndex</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_VertexIndex</refname>
@@ -12,9 +22,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_VertexIndex</varname> is the number that Vulkan uses to fetch this vertex's attributes.
-      For <code>vkCmdDraw</code> it counts up from <code>firstVertex</code>. For
-      <code>vkCmdDrawIndexed</code> it is the index buffer's entry plus <code>vertexOffset</code>.
+      <varname>gl_VertexIndex</varname> holds the index of the vertex being shaded, which Vulkan also uses to
+      fetch its per-vertex attributes. For <code>vkCmdDraw</code> it counts up from <code>firstVertex</code>.
+      For <code>vkCmdDrawIndexed</code> it is the index buffer's entry plus <code>vertexOffset</code>.
     </para>
     <para>
       It appears whenever GLSL is compiled for Vulkan (<constant>GL_KHR_vulkan_glsl</constant>), with no

@@ -1,9 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_ViewportIndex">
+  <info>
+    <keywordset>
+      <keyword>viewport array</keyword>
+      <keyword>multiple viewports</keyword>
+      <keyword>split screen</keyword>
+      <keyword>scissor</keyword>
+      <keyword>shadow atlas</keyword>
+      <keyword>multi-viewport</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_ViewportIndex</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_ViewportIndex</refname>
-    <refpurpose>send a primitive to one of several viewports and scissor rectangles</refpurpose>
+    <refpurpose>the index of the viewport and scissor rectangle that a primitive is drawn to</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
@@ -15,10 +25,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      The application can set up an array of viewports, each with its own scissor rectangle and depth range.
-      A geometry shader picks one for each primitive by writing <varname>gl_ViewportIndex</varname>, which
-      draws a split screen or fills a shadow atlas in a single pass. A shader that never writes it uses
-      viewport 0. Fragment shaders can read the choice.
+      <varname>gl_ViewportIndex</varname> holds the index of the viewport that a primitive is drawn to. The
+      application sets up an array of viewports, each with its own scissor rectangle and depth range, and a
+      geometry shader picks one for each primitive. That draws a split screen or fills a shadow atlas in a
+      single pass. A shader that never writes it uses viewport 0. Fragment shaders can read the choice.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -32,7 +42,7 @@
       <listitem>
         <para>
           Keep it below <varname>gl_MaxViewports</varname>. An index out of range is not clamped, and the
-          primitive could land anywhere.
+          result is undefined.
         </para>
       </listitem>
       <listitem>

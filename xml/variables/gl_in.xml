@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_in">
+  <info>
+    <keywordset>
+      <keyword>gl_PerVertex</keyword>
+      <keyword>input patch</keyword>
+      <keyword>per-vertex inputs</keyword>
+      <keyword>geometry shader input</keyword>
+      <keyword>adjacency</keyword>
+      <keyword>control points</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_in</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_in</refname>
@@ -12,8 +22,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      Stages that see a whole primitive get the previous stage's built-in outputs as an array of blocks, one
-      for each vertex. The members are <varname>gl_Position</varname>, <varname>gl_PointSize</varname>,
+      <varname>gl_in</varname> is the array of input vertices of a geometry or tessellation shader. Each
+      element is a <code>gl_PerVertex</code> block that holds the previous stage's built-in outputs for one
+      vertex. The members are <varname>gl_Position</varname>, <varname>gl_PointSize</varname>,
       <varname>gl_ClipDistance</varname> and <varname>gl_CullDistance</varname>; core ESSL has only the
       first.
     </para>
@@ -43,8 +54,8 @@
       </listitem>
       <listitem>
         <para>
-          A member that the previous stage did not write holds garbage, and nothing passes through to the
-          next stage unless you copy it.
+          A member that the previous stage did not write is undefined, and nothing passes through to the next
+          stage unless you copy it.
         </para>
       </listitem>
       <listitem>

@@ -1,5 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <refentry id="gl_out">
+  <info>
+    <keywordset>
+      <keyword>gl_PerVertex</keyword>
+      <keyword>output patch</keyword>
+      <keyword>hull shader output</keyword>
+      <keyword>per-vertex outputs</keyword>
+      <keyword>pass-through control shader</keyword>
+      <keyword>TCS</keyword>
+    </keywordset>
+  </info>
   <refmeta><refentrytitle>gl_out</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_out</refname>
@@ -12,8 +22,8 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_out</varname> is the patch that a tessellation control shader hands on; the evaluation
-      shader receives it as <varname>gl_in</varname>. Its length comes from
+      <varname>gl_out</varname> is the array of output vertices, or control points, of a tessellation control
+      shader. The evaluation shader receives it as <varname>gl_in</varname>. Its length comes from
       <code>layout(vertices = N) out;</code>, and one invocation runs for each element. An element has the
       same members as a vertex shader's output, of which <varname>gl_Position</varname> is the one that
       usually matters.
