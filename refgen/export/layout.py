@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Literal, NamedTuple
 
 from refgen.facts.coverage import LANGUAGE_NAMES
-from refgen.model import Cell, Example, ExampleResult, Kind, Node, Numbering, VersionRow
+from refgen.model import Cell, Example, ExampleResult, Figure, Kind, Node, Numbering, VersionRow
 from refgen.source.math_text import math_text
 from refgen.source.urls import is_on_the_web
 
@@ -84,6 +84,7 @@ def indented(blocks: Iterable[Block], by: int = INDENT) -> list[Block]:
 class Layout:
     results: Mapping[Example, ExampleResult]
     prose: str = ""  # of the whole page, so that a table's note which stands in it is not repeated
+    tables: Mapping[Figure, Node] = field(default_factory=dict)  # the figures that need no drawing
 
     def blocks(self, nodes: Sequence[Node]) -> list[Block]:
         found: list[Block] = []
@@ -106,6 +107,8 @@ class Layout:
                 result = self.results.get(node.example)
                 caption = paragraph([Span(result.caption, "aside")]) if result else []
                 return indented([code_block((result or node.example).code), *caption])
+            case Kind.FIGURE if node.figure and node.figure in self.tables:
+                return [*_table(self.tables[node.figure]), *paragraph([Span(node.figure.caption, "aside")])]
             case Kind.FIGURE if node.figure:
                 aside = f"(The web page has a figure here.) {node.figure.caption}"
                 return indented(paragraph([Span(aside, "aside")]))

@@ -10,6 +10,7 @@ from refgen.facts.extensions import Additions
 from refgen.facts.names import Facts, NameFacts
 from refgen.facts.version_rows import completed
 from refgen.facts.wording import claims, directives, stage_list
+from refgen.figures import figure_tables
 from refgen.glsl.catalog import Catalog
 from refgen.model import Example, ExampleResult, Node, Page
 
@@ -21,7 +22,8 @@ def outline(
 ) -> Iterator[Block]:
     """Everything below the page's name and summary. `target` is the one that declarations answer for."""
     facts = Facts(catalog)
-    layout = Layout(results, " ".join("".join(node.text for node in page.nodes).split()))
+    prose = " ".join("".join(node.text for node in page.nodes).split())
+    layout = Layout(results, prose, figure_tables(page, catalog))
     synopsis, declared = Synopsis(layout, catalog, target), declarations(page, facts)
     sections = [_section(each.title, layout.blocks(_completed(each.body, facts))) for each in page.sections]
     end = next((i for i, each in enumerate(page.sections) if each.id in _LAST_SECTIONS), len(sections))

@@ -7,6 +7,17 @@ from refgen.glsl.catalog import Catalog
 from refgen.model import Diagnostic, Figure, Node, Page
 
 
+def figure_tables(page: Page, catalog: Catalog) -> Mapping[Figure, Node]:
+    """The figures that are tables, which a terminal can show too."""
+    figures = [figure for figure in page.figures_in_text if figure.words[1:2] == ("accuracy",)]
+    if not figures:
+        return {}
+    from refgen.figures.kinds import draw
+
+    names = [name.text for name in page.names]
+    return {figure: table for figure in figures if isinstance(table := draw(figure, names, catalog), Node)}
+
+
 def draw_figures(page: Page, catalog: Catalog) -> tuple[Mapping[Figure, str | Node], tuple[Diagnostic, ...]]:
     """A page that has no figure gets those of the bundled pages for its names."""
     figures = (*page.opening_figures, *page.figures_in_text)

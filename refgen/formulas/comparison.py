@@ -26,6 +26,7 @@ class Comparison(NamedTuple):
     agreed: int  # how many samples bear the formula out
     wrong: Mask
     sides: Sides
+    undefined_steps: Mapping[str, Mask]  # as in `Probe`
 
 
 def compare(check: Check, batch: Batch, accepted: Mask, accuracy: Accuracy) -> Comparison:
@@ -43,7 +44,7 @@ def compare(check: Check, batch: Batch, accepted: Mask, accuracy: Accuracy) -> C
         telling, unexplained = noise.explain(differs[lanes])
         agreed += telling
         wrong[lanes[unexplained]] = True
-    return Comparison(agreed, wrong, sides)
+    return Comparison(agreed, wrong, sides, probe.undefined_steps)
 
 
 def _in_any(masks: Iterable[Array]) -> Mask:

@@ -41,7 +41,7 @@ def counterexample(
 ) -> tuple[Counterexample, str]:
     """`used` are the names in the formula."""
     subject, catalog, used = binding.subject, binding.subject.catalog, set(used)
-    _, wrong, sides = comparison
+    _, wrong, sides, undefined_steps = comparison
     inputs = {
         name: bound.value(batch)
         for name, bound in binding.names.items()
@@ -71,7 +71,9 @@ def counterexample(
         f"for {where or 'any input'} the page gives {output}{_text(documented, lane, catalog)}"
         f" and the emulator {_text(emulated, lane, catalog)}"
     )
-    if not (documented[..., lane] != emulated[..., lane]).any():
+    if cause := next((cause for cause, lanes in undefined_steps.items() if lanes[lane]), None):
+        words += f"\n  a step of the formula may give anything there: {cause}"
+    elif not (documented[..., lane] != emulated[..., lane]).any():
         words += ", but the formula reads out of bounds"
     values = {name: _json(value, lane, catalog) for name, value in inputs.items()}
     return Counterexample(values, _json(documented, lane, catalog), _json(emulated, lane, catalog)), words

@@ -126,3 +126,8 @@ def test_a_name_with_no_page(show, name, advice):
 def test_a_page_that_cannot_be_read_says_why(show, tmp_path):
     write(tmp_path, {"xml/bad.xml": ""})
     assert "bad.xml:1: error xml/unreadable: the file is empty" in show("bad").stderr
+
+
+def test_a_figure_that_is_a_table_is_printed(show, tmp_path):
+    write(tmp_path, {"xml/mix.md": "## Accuracy\n\nThus:\n\n```figure accuracy\ninversesqrt\n```\n"})
+    assert re.search(r"Functions: inversesqrt\s+Error allowed: 2 ULP", show("mix").stdout)

@@ -27,7 +27,9 @@ def markup(text):
 
 
 def prototypes(name):
-    for overload in (overload for overload in CATALOG[name].overloads if not overload.addition):
+    """A + after the name declares what extensions add, too."""
+    name, with_additions, _ = name.partition("+")
+    for overload in (each for each in CATALOG[name].overloads if with_additions or not each.addition):
         parameters = "".join(
             f"<paramdef>{'' if p.direction == 'in' else p.direction} {p.type} <parameter>{p.name}</parameter>"
             "</paramdef>"
@@ -40,7 +42,7 @@ def prototypes(name):
 def document(names, description, sections=""):
     """The description starts on line 2."""
     names = names.split()
-    refnames = "".join(f"<refname>{name}</refname>" for name in names)
+    refnames = "".join(f"<refname>{name.rstrip('+')}</refname>" for name in names)
     declared = "".join(prototype for name in names for prototype in prototypes(name))
     return (
         f'<refentry id="page"><refnamediv>{refnames}<refpurpose>the fractional part</refpurpose></refnamediv>'

@@ -123,3 +123,30 @@ def test_breaking_the_emulators_dispatch_fails_the_formula(monkeypatch, request)
     dispatch_batch.cache_clear()
     request.addfinalizer(dispatch_batch.cache_clear)
     assert summary("gl_GlobalInvocationID", text) == "mismatch"
+
+
+@pytest.mark.parametrize(
+    ("name", "listing", "cause"),
+    [
+        ("bitCount", "int bitCount(uint value) { int n = 0; for (int i = 0; i < 33; i++) n += int(bitfieldExtract(value, i, 1)); return n; }", "bitfieldExtract is undefined if"),
+        ("bitfieldReverse", "uint bitfieldReverse(uint value) { uint r = 0u; for (int i = 0; i < 33; i++) r |= (value >> i & 1u) << (31 - i); return r; }", "a shift by"),
+        ("abs", "abs(genType x) = sqrt(pow(x, genType(2.0)))", "pow is undefined if"),
+        ("abs", "abs(int x) = max(x, -x) + bitfieldExtract(0, 32, 8)", "bitfieldExtract is undefined if"),
+        ("max", "float max(float x, float y) { if (x > y) return x; if (y != 0.0) return y; }", "ends without a return"),
+    ],
+)  # fmt: skip
+def test_a_formula_may_not_rest_on_an_undefined_step(name, listing, cause):
+    (verdict,), _ = verify(name, f"```{listing}```")
+    assert verdict.status == "fails"
+    assert cause in verdict.reason
+
+
+def test_a_formula_may_discard_an_undefined_step_in_one_component():
+    formula = "abs(genType x) = mix(pow(x, genType(1.0)), -x, genBType(step(x, genType(0.0))))"
+    assert summary("abs", f"```{formula}```") == "holds"
+
+
+def test_a_formula_speaks_of_what_extensions_add_only_if_the_page_declares_it():
+    of_32_bits = "```findLSB(value) = T(bitCount((value & -value) - 1)) - T(33) * T(value == 0)```"
+    assert summary("findLSB", of_32_bits) == "holds"
+    assert summary("findLSB+", of_32_bits) == "mismatch"

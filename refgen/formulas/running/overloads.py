@@ -86,7 +86,7 @@ def subjects(topic: Topic, name: str, used: Sequence[str] = ()) -> list[Subject]
         Subject(catalog, overload, declared[types])
         for overload in overloads
         if (types := tuple(parameter.type for parameter in overload.parameters)) in declared
-    ] or _as_in_catalog(overloads, catalog)
+    ] or _without_additions(_as_in_catalog(overloads, catalog))
     wanted = {name for subject in found for name in subject.names}.intersection(used)
     return _simplest_first([subject for subject in found if wanted <= set(subject.names)] or found)
 
@@ -99,12 +99,13 @@ def spoken_of(formula: Formula, topic: Topic, name: str, used: Sequence[str]) ->
             raise GlslError(f"{name} is a variable, not a function")
         catalog = topic.catalog
         if not (found := _fitting(found, formula)):
-            found = _simplest_first(_fitting(_as_in_catalog(catalog[name].overloads, catalog), formula))
+            undeclared = _fitting(_as_in_catalog(catalog[name].overloads, catalog), formula)
+            found = _simplest_first(_without_additions(undeclared))
         if not found:
             printed = ", ".join(f"{argument.type} {argument.name}".strip() for argument in formula.signature)
             raise GlslError(f"there is no {f'{formula.returns} {name}'.strip()}({printed})")
     found = [subject for subject in found if all(is_in(subject.overload) for is_in in formula.scope)]
-    if not (found := _without_additions(found)):
+    if not found:
         raise Unread("the page declares no overload of the kind that its sentence speaks of")
     refusals = [None if subject.is_variable else refusal(subject.overload) for subject in found]
     if all(refusals):
@@ -113,7 +114,7 @@ def spoken_of(formula: Formula, topic: Topic, name: str, used: Sequence[str]) ->
 
 
 def _without_additions(found: list[Subject]) -> list[Subject]:
-    """What an extension adds to a built-in is spoken of only by a formula whose types leave nothing else."""
+    """Those that no extension adds to the built-in, unless that leaves none."""
     return [subject for subject in found if not subject.overload.addition] or found
 
 

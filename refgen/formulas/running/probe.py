@@ -36,6 +36,7 @@ class Probe:
         self._random = np.random.default_rng(trial) if trial else None
         self.undefined = np.zeros(len(batch), bool)  # the built-in's result is
         self.out_of_bounds = np.zeros(len(batch), bool)  # the formula reads there
+        self.undefined_steps: dict[str, Mask] = {}  # of the formula: the lanes, by the cause
         self.out_of_range = np.zeros(len(batch), bool)  # a step overflowed or underflowed
 
     def lanes(self, *, of_builtin: bool) -> Lanes:
@@ -46,8 +47,19 @@ class Probe:
                 self.undefined |= lanes
             elif kind == "out-of-bounds":
                 self.out_of_bounds |= lanes
+            else:
+                cause = message.partition("; here ")[0]
+                self.undefined_steps[cause] = self.undefined_steps.get(cause, False) | lanes
 
         return Lanes(self._batch.active, self._batch.subgroup_size, self._batch.stage, report)
+
+    def spoilt(self, value: Array, undefined: Mask, lanes: Array) -> Array:
+        """Other values for an undefined step, so that a formula holds only if it discards them.
+
+        Extreme samples are spared, as they are when a step overflows.
+        """
+        other = 2 * value + 0.75 if value.dtype.kind == "f" else ~value
+        return np.where(undefined & (self._batch.grades[lanes] != Grade.EXTREME), other, value)
 
     @property
     def rounding(self) -> Callable[[Overload | None, Array], Array] | None:

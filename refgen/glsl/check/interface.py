@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from refgen.glsl import syntax
-from refgen.glsl.catalog.types import Type
+from refgen.glsl.catalog.support import VULKAN_API
+from refgen.glsl.catalog.types import Basic, Type
 from refgen.glsl.catalog.words import Word
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import declared_type, require_sized, resolve_type
@@ -24,6 +25,7 @@ from refgen.glsl.check.stage_variables import (
 from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_SHARED_BYTES
 from refgen.glsl.run import tree
+from refgen.glsl.run.data import parts
 from refgen.glsl.run.layout import layout_of
 from refgen.glsl.run.program import Item, Program
 
@@ -48,6 +50,8 @@ def declare_interface(
             continue
         variable = tree.Variable(name, type, storage)
         value = _initial_value(declarator, variable, context)
+        if storage == "uniform":
+            _refuse_loose_data(name, type, context, line)
         if name.startswith("gl_"):
             redeclare(name, type, context, line)
             program.origin_upper_left |= "origin_upper_left" in settings
@@ -75,6 +79,13 @@ def _allowed(storage: str, type: Type) -> tuple[str, ...]:
         *usual,
         "memory" if storage == "shared" or kind_of(type) in ("image", "reference") else "nonprivate",
     )
+
+
+def _refuse_loose_data(name: str, type: Type, context: Context, line: int) -> None:
+    """Vulkan has no default uniform block."""
+    is_vulkan = context.dialect and context.dialect.target.api == VULKAN_API
+    if is_vulkan and not context.survey and any(isinstance(part, Basic) for part in parts(type)):
+        raise GlslError(f"in Vulkan the uniform {name} must be inside a block, since it is not opaque", line)
 
 
 def _initial_value(

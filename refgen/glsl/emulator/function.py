@@ -18,7 +18,7 @@ from refgen.glsl.run import tree
 from refgen.glsl.run.builtins import Argument
 from refgen.glsl.run.data import Data, zeros
 from refgen.glsl.run.interpret.calls import run_function
-from refgen.glsl.run.interpret.machine import Rounding, running
+from refgen.glsl.run.interpret.machine import Rounding, Spoiling, running
 from refgen.glsl.run.interpret.statements import run_block
 from refgen.glsl.run.program import Program
 from refgen.glsl.run.values import Array, Lanes, Memory, Value
@@ -43,6 +43,7 @@ class Function:
         variables: Mapping[str, Value] = NO_VARIABLES,
         *,
         rounding: Rounding | None = None,
+        spoiling: Spoiling | None = None,
         max_steps: int = MAX_STEPS,
         call_builtin: Callable[..., tuple[Array | None, ...]] | None = None,
     ) -> tuple[Any, ...]:
@@ -50,10 +51,11 @@ class Function:
 
         `variables` gives built-in inputs. `rounding` may replace the result of each floating-point operator
         (its first argument is then None) and built-in, and `call_builtin` may run the built-ins.
+        `spoiling` may replace the results that are undefined.
         """
         machine = machine_for(lanes)
         machine.host.rounding, machine.host.max_steps = rounding, max_steps
-        machine.host.call_builtin = call_builtin
+        machine.host.call_builtin, machine.host.spoiling = call_builtin, spoiling
         values: list[Data | None] = []
         for parameter, argument in zip(self.parameters, args, strict=True):
             if isinstance(parameter.type, Opaque):

@@ -142,6 +142,9 @@ INVALID = [
     (plain("", "layout(constant_id = 0) const int A = 1; layout(constant_id = 0) const int B = 1;"),
      "the ID 0"),
     (plain("", "layout(push_constant) buffer B { int x; };"), "is for uniform"),
+    (plain("", "uniform mat4 m;"), "m must be inside a block"),
+    (plain("", "layout(location = 0) uniform float weights[2];"), "weights must be inside a block"),
+    (plain("", "struct S { sampler2D s; float f; }; layout(binding = 0) uniform S s;"), "inside a block"),
     (plain("subgroupPartitionNV(1);"), "needs #extension GL_NV_shader_subgroup_partitioned"),
 ]  # fmt: skip
 

@@ -1,6 +1,7 @@
 """Calls of built-in and user functions."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from refgen.glsl.run import builtins, printf, tree
 from refgen.glsl.run.builtins.synchronization import MemoryScope, fence_of, is_atomic, meeting_scope
 from refgen.glsl.run.data import Data, merged, zeros
 from refgen.glsl.run.interpret.barriers import meet_in_subgroups, meet_in_workgroups
-from refgen.glsl.run.interpret.conditions import holds
+from refgen.glsl.run.interpret.conditions import where_it_holds
 from refgen.glsl.run.interpret.expressions import NOTHING, evaluate, evaluate_basic, locate
 from refgen.glsl.run.interpret.machine import Machine
 from refgen.glsl.run.interpret.places import InMemory, Location
@@ -48,6 +49,7 @@ def run_function(function: tree.UserFunction, values: Sequence[Data | None], mac
     if has_result and unreturned is not None:
         message = f"{function.name} ends without a return, so its result is undefined"
         machine.report(unreturned, "undefined", message, function.line)
+        machine.values[function.result] = machine.spoilt(machine.values[function.result], unreturned)
     outputs = [v for v, p in zip(function.variables, function.parameters, strict=True) if p.direction != "in"]
     return [machine.values[function.result] if has_result else NOTHING, *(machine.values[v] for v in outputs)]
 
@@ -61,8 +63,7 @@ def call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
     if overload.family == "atomic" and first and isinstance(first.type, Basic):
         return _call_atomic(node, machine)
     values, places = _arguments(overload.parameters, node.arguments, machine)
-    if node.undefined:
-        _report_undefined(node, node.undefined, values, machine)
+    undefined = _report_undefined(node, node.undefined, values, machine) if node.undefined else None
     if first and isinstance(first.type, Opaque):
         result, *outputs = _call_with_resource(node, values, machine)
     else:
@@ -74,7 +75,7 @@ def call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
     data: Data = result
     if machine.host.rounding and result.dtype.kind == "f":
         data = machine.host.rounding(overload, result)
-    return data
+    return data if undefined is None else machine.spoilt(data, undefined)
 
 
 def call_print(node: tree.Print, machine: Machine) -> Data:
@@ -98,17 +99,24 @@ def _steps_for(overload: Overload) -> int:
 
 
 def _call(node: tree.BuiltinCall, values: Sequence[Any], machine: Machine, active: Mask) -> tuple[Any, ...]:
+    undefined: list[Mask] = []
+
     def report(lanes: Mask, kind: str, message: str) -> None:
         machine.report(lanes, kind, message, node.line)
+        undefined.append(lanes)
 
     host = machine.host
     call = host.call_builtin or builtins.call
     try:
-        return call(
+        results: tuple[Any, ...] = call(
             node.overload, values, Lanes(active, host.subgroup_size, host.stage, report, machine.helpers)
         )
     except GlslError as error:
         raise type(error)(error.message, node.line) from None
+    # A library's function may have discarded the value that it reported.
+    if undefined and host.spoiling and not node.overload.implementation:
+        return machine.spoilt(results[0], reduce(np.logical_or, undefined)), *results[1:]
+    return results
 
 
 def _call_library(node: tree.BuiltinCall, machine: Machine) -> Data:
@@ -185,19 +193,21 @@ def _call_with_resource(node: tree.BuiltinCall, values: list[Any], machine: Mach
 
 def _report_undefined(
     node: tree.BuiltinCall, condition: tree.Condition, values: list[Any], machine: Machine
-) -> None:
+) -> Mask | None:
+    """The components and lanes in which the call is undefined, if there are any."""
     machine.steps += STEPS_FOR_CALL
     overload = node.overload
-    lanes = holds(condition, values)
-    if not np.count_nonzero(lanes):
-        return
+    undefined = where_it_holds(condition, values)
+    if not np.count_nonzero(undefined):
+        return None
 
     def message(lane: int) -> str:
         pairs = zip(overload.parameters, values, strict=True)
         inputs = ", ".join(f"{p.name} = {literal(p.type, v, lane)}" for p, v in pairs if v is not None)
         return f"{overload.name} is undefined if {overload.undefined}; here {inputs}"
 
-    machine.report(lanes, "undefined", message, node.line)
+    machine.report(np.asarray(undefined.any(0)), "undefined", message, node.line)
+    return undefined
 
 
 def _arguments(

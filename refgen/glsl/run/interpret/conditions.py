@@ -11,7 +11,12 @@ from refgen.glsl.run.values import Array, Mask
 
 
 def holds(condition: Condition, args: Sequence[object]) -> Mask:
-    """Whether it holds for any component. The components are run as if they were further lanes."""
+    """Whether it holds for any component."""
+    return np.asarray(where_it_holds(condition, args).any(0))
+
+
+def where_it_holds(condition: Condition, args: Sequence[object]) -> Mask:
+    """As (components, lanes). The components are run as if they were further lanes."""
     values = {variable: np.asarray(args[position]) for position, variable in condition.inputs}
     lanes = max([value.shape[-1] for value in values.values()], default=1)
     components = condition.components
@@ -20,9 +25,7 @@ def holds(condition: Condition, args: Sequence[object]) -> Mask:
     for variable, value in values.items():
         machine.values[variable] = value if components == 1 else _flattened(value, components, lanes)
     result = evaluate_basic(condition.expression, machine)
-    if components == 1 or len(result) == 1:
-        return result
-    return np.asarray(result.reshape(components, lanes).any(0))
+    return result.reshape(components if len(result) > 1 else 1, -1)
 
 
 def _flattened(value: Array, components: int, lanes: int) -> Array:

@@ -74,7 +74,7 @@ def _subscript(step: tree.Element, root: object, machine: Machine) -> tuple[Arra
 def _constant(node: tree.Constant, machine: Machine) -> Data:
     for kind, message, line in node.faults:
         machine.report(machine.mask, kind, message, line)
-    return node.data
+    return machine.spoilt(node.data, machine.mask) if node.faults else node.data
 
 
 def _access(node: tree.Access, machine: Machine) -> Data:
@@ -89,10 +89,11 @@ def _access(node: tree.Access, machine: Machine) -> Data:
 
 def _operate(operation: Operation, operands: list[Data], machine: Machine, line: int) -> Data:
     machine.steps += STEPS_FOR_CHECKED_OPERATOR if operation.undefined else operation.steps
+    result = operation.compute(*operands)
     if operation.undefined and np.count_nonzero(undefined := operation.undefined(*operands)):
         lanes = np.asarray(undefined.reshape(-1, undefined.shape[-1]).any(0))
         machine.report(lanes, "undefined", operation.problem, line)
-    result = operation.compute(*operands)
+        result = machine.spoilt(result, undefined)
     if machine.host.rounding and operation.rounds and not isinstance(result, tuple):
         return machine.host.rounding(None, result)
     return result

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from refgen.glsl.run.races.detector import RaceDetector
 
 Rounding = Callable[["Overload | None", Array], Array]
+Spoiling = Callable[[Array, Mask, Array], Array]  # a result, where it is undefined, the invocations
 
 
 @dataclass(slots=True)
@@ -40,6 +41,7 @@ class Host:
     memory: dict[Variable, Storage] = field(default_factory=dict)
     max_steps: int = MAX_STEPS
     rounding: Rounding | None = None
+    spoiling: Spoiling | None = None
     watch: Callable[[Machine, range, Type, Data], None] | None = None
     running: Machine | None = None  # the one that last called a built-in with a resource
     call_builtin: Callable[..., tuple[Array | None, ...]] | None = None  # stands in for `builtins.call`
@@ -106,6 +108,14 @@ class Machine:
         if (faulty := np.flatnonzero(lanes & self.live)).size:
             text = message if isinstance(message, str) else message(int(faulty[0]))
             self.host.on_fault(self.invocations[faulty], kind, text, line)
+
+    def spoilt(self, result: Data, undefined: Mask) -> Data:
+        """A result that is undefined in some lanes, or in some of their components."""
+        if not self.host.spoiling or not isinstance(result, np.ndarray):
+            return result
+        if undefined.shape[:-1] != result.shape[:-1]:
+            undefined = np.asarray(undefined.reshape(-1, undefined.shape[-1]).any(0))
+        return self.host.spoiling(result, undefined, self.invocations)
 
     def out_of_steps(self, line: int, what: str) -> LimitExceeded:
         message = f"{what} is still running at the limit of {self.host.max_steps:,} steps for one invocation"
