@@ -92,7 +92,7 @@ class Trial:
         catalog = self._reader.read().catalog
         labels = (pair for _, table in shading_tables(page) for pair in read_labels(table, catalog))
         core = ((row, subject) for row, subject in labels if Cell.YES in row.cells)
-        return {(form, row.supported) for row, s in core for form, _ in frozenset().union(*s.readings)}
+        return {(form, row.supported) for row, s in core for uses in s.readings for form in uses}
 
     def _has_own_names(self, page: Page) -> bool:
         catalog = self._reader.read().catalog

@@ -7,8 +7,9 @@ from refgen import bundled
 from refgen.checks.link_edits import removed, respelt
 from refgen.checks.names import certain_name, is_api_name, is_known
 from refgen.facts.anchors import html_id, page_anchors
+from refgen.facts.memo import per_page
 from refgen.glsl.catalog import Catalog
-from refgen.model import Diagnostic, Kind, Node, Page, Reference, Severity
+from refgen.model import Diagnostic, Kind, Node, Page, Reference, Section, Severity
 from refgen.rules import rule
 from refgen.source.problems import excerpt
 from refgen.spelling import did_you_mean
@@ -97,10 +98,15 @@ def check_see_also(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
 
 
 def _links(page: Page, kind: Kind) -> Iterator[tuple[str, Node]]:
-    for block in page.synopsis:
-        yield from ((page.file, node) for node in block.walk() if node.kind is kind)
-    for section in page.sections:
-        yield from ((section.file, node) for node in section.walk() if node.kind is kind)
+    return ((file, node) for file, node in _all_links(page) if node.kind is kind)
+
+
+@per_page
+def _all_links(page: Page) -> list[tuple[str, Node]]:
+    parts: list[tuple[str, Node | Section]] = [(page.file, block) for block in page.synopsis]
+    parts += [(section.file, section) for section in page.sections]
+    kinds = (Kind.LINK, Kind.REFERENCE)
+    return [(file, node) for file, part in parts for node in part.walk() if node.kind in kinds]
 
 
 def _unresolved(page: Page, reference: Reference) -> Iterator[tuple[str, Node]]:

@@ -1,7 +1,7 @@
 """Finds what a page declares and its version tables leave out."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
 
 from refgen.checks.declarations import declared_variables
@@ -26,7 +26,7 @@ def undated_forms(
     for table, labels in tables:
         for row, subject in labels:
             said = {tuple(stated_cells(row, table, catalog.versions[language]).items())}
-            for form in {form for reading in subject.readings for form, _ in reading if not form.addition}:
+            for form in {form for reading in subject.readings for form in reading if not form.addition}:
                 rows[form] |= said
 
     @cache
@@ -43,8 +43,12 @@ def undated_forms(
         return not real or any(agree)
 
     undated: dict[str, list[str]] = defaultdict(list)
+    by_line: dict[Hashable, list[str]] = {}  # the overloads of one line of the catalog share their support
     for form in _declared_forms(page, catalog):
-        stages = [s for s in form.stages if not is_dated(form.support_in(s)[language], s, rows[form])]
+        if (line := (id(form.support), form.stages, rows[form])) not in by_line:
+            supports = {stage: form.support_in(stage)[language] for stage in form.stages}
+            by_line[line] = [stage for stage in supports if not is_dated(supports[stage], stage, rows[form])]
+        stages = by_line[line]
         if stages and isinstance(form, Overload):
             undated[form.name].append(form.generic)
         elif stages:

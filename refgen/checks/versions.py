@@ -128,7 +128,9 @@ def _check_cells(
     own = own_names(page)
 
     def histories(subject: Subject) -> list[History]:
-        supports = ((form.support_in(stage) for form, stage in reading) for reading in subject.readings)
+        supports = (
+            (each for form in uses for each in form.supports_in(uses[form])) for uses in subject.readings
+        )
         return [history_of(each, language, catalog) for each in supports] if subject.name in own else []
 
     for row, pairs in groupby(labels, key=itemgetter(0)):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from refgen.checks.names import (
     certain_name,
@@ -13,6 +14,7 @@ from refgen.checks.names import (
     own_names,
 )
 from refgen.checks.saved import at_word
+from refgen.facts.memo import per_page
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.errors import GlslError
 from refgen.model import Diagnostic, Kind, Node, Page, Reference, Section, Severity
@@ -47,16 +49,15 @@ _MOST_WORDS = 200  # of one page; each is compared with every name
 def check_spelling(page: Page, reference: Reference, catalog: Catalog) -> Iterator[Diagnostic]:
     builtins = documented_builtins(page, catalog)
     strangers = [
-        (section.file, line, word)
-        for section in page.sections
-        for line, word in _names_in(section)
+        (file, line, word)
+        for file, line, word in _names_of(page)
         if not is_known(word, catalog) and word not in reference.pages_by_name
         # A page about an API has names of its own.
         if builtins or page.is_guide or word.startswith("gl_")
     ]
     defined = _defined_words(page) if strangers else set()
     for file, line, word in list(dict.fromkeys(strangers))[:_MOST_WORDS]:
-        if word not in defined and (meant := _meant(word, builtins, catalog)):
+        if word not in defined and (meant := _meant(word, tuple(builtins), catalog)):
             message = f"there is no built-in named {word}; did you mean {meant[0]}?"
             yield at_word(
                 MISSPELT_NAME.at(file, line, message), page, word, certain_name(word, builtins, catalog)
@@ -91,6 +92,11 @@ def check_summary(page: Page, reference: Reference, catalog: Catalog) -> Iterato
         yield SAME_SUMMARY.at(page.file, page.names[-1].line if page.names else page.line, message)
 
 
+@per_page
+def _names_of(page: Page) -> list[tuple[str, int, str]]:
+    return [(section.file, line, word) for section in page.sections for line, word in _names_in(section)]
+
+
 def _names_in(section: Section) -> Iterator[tuple[int, str]]:
     """The words of the prose that are marked as functions or spelt as only names are, with their lines."""
     pending: list[Node] = list(section.body)
@@ -105,6 +111,7 @@ def _names_in(section: Section) -> Iterator[tuple[int, str]]:
             pending += node.children
 
 
+@per_page
 def _defined_words(page: Page) -> set[str]:
     """The names that the page declares, and those of its code."""
     code = [node.plain for node in page.nodes if node.kind is Kind.LISTING]
@@ -113,11 +120,12 @@ def _defined_words(page: Page) -> set[str]:
     return {*own_names(page), *parameters, *_WORD.findall(" ".join(code))}
 
 
-def _meant(word: str, own: list[str], catalog: Catalog) -> list[str]:
+@lru_cache(maxsize=4096)  # every rebuild asks about the same words
+def _meant(word: str, own: tuple[str, ...], catalog: Catalog) -> list[str]:
     """The built-ins of which `word` may be a misspelling."""
-    if is_api_name(word) or _is_type(word, catalog):
+    meant = [] if is_api_name(word) else intended_names(word, likely_names(word, own, catalog))
+    if not meant or _is_type(word, catalog):
         return []
-    meant = intended_names(word, likely_names(word, own, catalog))
     return [name for name in meant if not _is_deliberate(word, name, catalog)]
 
 

@@ -2,12 +2,15 @@
 
 import json
 import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from refgen.addresses import Addresses
 from refgen.export.entries import Json, PageEntries
 from refgen.export.names import exported_names, see_also
-from refgen.facts.names import Facts
+from refgen.facts.names import shared_facts
 from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.support import LANGUAGES
 from refgen.model import Page, Reference, VersionTable
 from refgen.web import site_root
 
@@ -17,24 +20,59 @@ SCHEMA_VERSION = 1
 _UNSAFE = re.compile("[\x80-\x9f\u2028\u2029]")
 
 
+class Share(NamedTuple):
+    """All that a page's part of the document takes from other pages."""
+
+    url: str
+    names: list[str]  # whose entries it gives
+
+
+class PagePart(NamedTuple):
+    """One page's members of the document's two objects, each encoded, by its key."""
+
+    pages: dict[str, bytes]
+    builtins: dict[str, bytes]
+
+
 def to_json(reference: Reference, catalog: Catalog, base_url: str = "") -> str:
-    addresses = Addresses(reference)
-    root = site_root(base_url)
-    urls = {page.stem: root + addresses.url(page) for page in reference.pages}
-    pages = {page.stem: _page(page, urls[page.stem]) for page in reference.pages}
-    facts = Facts(catalog)
-    entries = {page.stem: PageEntries(page, urls[page.stem], facts) for page in reference.pages}
-    builtins = {
-        name: entries[page.stem].entry(name) for name, page in exported_names(reference, catalog).items()
-    }
-    members = f'"pages": {_lines(pages)},\n"builtins": {_lines(builtins)}'
-    return f'{{"schema_version": {SCHEMA_VERSION},\n{members}}}\n'
+    shares = shares_of(reference, catalog, base_url)
+    return joined([page_part(page, shares[page.file], catalog) for page in reference.pages]).decode()
 
 
-def _lines(entries: dict[str, Json]) -> str:
-    """An object with one member to a line, which is small and still gives useful diffs."""
-    members = (f"\n{_dumps(key)}: {_dumps(entries[key])}" for key in sorted(entries))
-    return "{" + ",".join(members) + "\n}"
+def shares_of(reference: Reference, catalog: Catalog, base_url: str) -> dict[str, Share]:
+    """By the page's file."""
+    addresses, root = Addresses(reference), site_root(base_url)
+    shares = {page.file: Share(root + addresses.url(page), []) for page in reference.pages}
+    for name, page in exported_names(reference, catalog).items():
+        shares[page.file].names.append(name)
+    return shares
+
+
+def page_part(page: Page, share: Share, catalog: Catalog) -> PagePart:
+    builtins = {}
+    if share.names:
+        entries = PageEntries(page, share.url, shared_facts(catalog, LANGUAGES))
+        builtins = {name: _member(name, entries.entry(name)) for name in share.names}
+    return PagePart({page.stem: _member(page.stem, _page(page, share.url))}, builtins)
+
+
+def joined(parts: Sequence[PagePart]) -> bytes:
+    pages, builtins = _lines(part.pages for part in parts), _lines(part.builtins for part in parts)
+    return b'{"schema_version": %d,\n"pages": {%b\n},\n"builtins": {%b\n}}\n' % (
+        SCHEMA_VERSION,
+        pages,
+        builtins,
+    )
+
+
+def _lines(groups: Iterable[dict[str, bytes]]) -> bytes:
+    members = {key: member for group in groups for key, member in group.items()}
+    return b",".join(members[key] for key in sorted(members))
+
+
+def _member(key: str, value: Json) -> bytes:
+    """On a line of its own, which is small and still gives useful diffs."""
+    return f"\n{_dumps(key)}: {_dumps(value)}".encode()
 
 
 def _dumps(value: object) -> str:

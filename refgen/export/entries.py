@@ -10,7 +10,7 @@ from refgen.export.names import kind_of, see_also
 from refgen.export.synopsis import variable_text
 from refgen.facts.coverage import AnySupports, Coverage
 from refgen.facts.names import Facts, NameFacts
-from refgen.facts.signatures import Signature, signatures
+from refgen.facts.signatures import Signature, signature_of, signatures
 from refgen.glsl.catalog.entries import Builtin, Declaration, Form, Overload
 from refgen.glsl.catalog.support import NOWHERE
 from refgen.model import Kind, Page, Parameter, Variable
@@ -61,7 +61,7 @@ class PageEntries:
         usual = {
             own.name: other.name
             for overload in reversed(builtin.overloads)
-            for own, other in zip(overload.parameters, printed.get(_signature(overload), ()), strict=False)
+            for own, other in zip(overload.parameters, printed.get(signature_of(overload), ()), strict=False)
         }
         is_typed = builtin.kind in ("variable", "constant")
         return {
@@ -118,7 +118,7 @@ class PageEntries:
 
         `usual` has its name for each parameter of the catalog, for an overload that it does not print.
         """
-        signature = _signature(overload)
+        signature = signature_of(overload)
         names = [p.name for p in printed.get(signature, ())] or [
             usual.get(p.name, "") for p in overload.parameters
         ]
@@ -142,10 +142,6 @@ class PageEntries:
             "constant": constant,
             "description": self._texts.get(name, ""),
         }
-
-
-def _signature(overload: Overload) -> Signature:
-    return str(overload.returns), *[str(parameter.type) for parameter in overload.parameters]
 
 
 def _parameter_texts(page: Page) -> dict[str, str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from refgen.facts.coverage import Coverage
 from refgen.facts.names import Facts
-from refgen.facts.signatures import as_declared, signatures
+from refgen.facts.signatures import as_declared, signature_of, signatures
 from refgen.facts.wording import listed
 from refgen.glsl.catalog.entries import Builtin, Declaration, Form, Overload
 from refgen.model import Node, Page, Prototype, Variable
@@ -79,7 +79,7 @@ def _forms_of(declared: Declared, builtin: Builtin, facts: Facts) -> Sequence[Fo
 
 
 def _parameter_types(overload: Overload) -> tuple[str, ...]:
-    return tuple([str(parameter.type) for parameter in overload.parameters])
+    return signature_of(overload)[1:]
 
 
 def _additions(forms: Iterable[Form], facts: Facts) -> list[Group]:

@@ -1,9 +1,11 @@
 """Where each name of a page can be used: from the catalog, or else from the page's own tables."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from refgen.facts.coverage import LANGUAGE_NAMES, Coverage, Coverages
+from refgen.facts.memo import per_page
 from refgen.facts.stated import Cells, stated_rows, stated_support
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import supports_of
@@ -21,19 +23,16 @@ class NameFacts(NamedTuple):
 
 
 class Facts:
-    """The facts about the names of one reference's pages."""
+    """The facts about the names of pages, by one catalog."""
 
     def __init__(self, catalog: Catalog, languages: Iterable[ShadingLanguage] = LANGUAGES) -> None:
         self.catalog = catalog
         self.coverages = Coverages(catalog, languages)
-        self._by_file: dict[str, Mapping[str, NameFacts]] = {}
+        self._of = per_page(self._about_names)
 
     def of(self, page: Page) -> Mapping[str, NameFacts]:
         """By name."""
-        if page.file not in self._by_file:
-            names = () if page.is_guide else (name.text for name in page.names)
-            self._by_file[page.file] = {name: self._about(name, page) for name in names}
-        return self._by_file[page.file]
+        return self._of(page)
 
     def by_stage(self, forms: Sequence[Form]) -> dict[Coverage, tuple[str, ...]]:
         """The stages in which some forms have each of their coverages."""
@@ -43,6 +42,9 @@ class Facts:
                 coverage = self.coverages.of(supports)
                 stages[coverage] = (*stages.get(coverage, ()), stage)
         return stages
+
+    def _about_names(self, page: Page) -> Mapping[str, NameFacts]:
+        return {} if page.is_guide else {name.text: self._about(name.text, page) for name in page.names}
 
     def _about(self, name: str, page: Page) -> NameFacts:
         builtin = self.catalog.lookup(name)
@@ -67,3 +69,9 @@ class Facts:
         return self.coverages.stated(
             [{language: stated_support(rows[language]) for language in rows}], versions
         )
+
+
+@lru_cache(maxsize=2)
+def shared_facts(catalog: Catalog, languages: tuple[ShadingLanguage, ...]) -> Facts:
+    """The same for the site and its JSON, and from one rebuild to the next."""
+    return Facts(catalog, languages)

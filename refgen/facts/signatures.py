@@ -1,6 +1,7 @@
 """Between a prototype as it is printed and the concrete signatures that it stands for."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from refgen.glsl.catalog.entries import Form, Overload
@@ -27,6 +28,11 @@ def signatures(prototype: Prototype, types: TypeNames) -> Iterator[tuple[Signatu
             yield from ((tuple(map(str, found)), parameters) for found in types.expand(printed))
         else:  # C, or a misspelling
             yield (prototype.returns, *map(_with_const, parameters)), parameters
+
+
+@lru_cache(maxsize=4096)  # each prototype of a page is held against every overload
+def signature_of(overload: Overload) -> Signature:
+    return str(overload.returns), *[str(parameter.type) for parameter in overload.parameters]
 
 
 def as_declared(form: Form) -> Prototype | Variable:

@@ -5,7 +5,7 @@ A label lists names, each with optional types or stages in brackets: `abs (genIT
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from refgen.glsl.catalog import Catalog
@@ -22,8 +22,8 @@ _ITEM = re.compile(
 )
 _SEPARATOR = re.compile(r",(?![^{]*\})|/|\band\b|\bor\b")
 
-# An overload or a declaration, as one stage sees it.
-Use = tuple[Form, str]
+# Some overloads or declarations, each with the stages in which it is meant.
+Uses = Mapping[Form, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Subject:
 
     text: str
     name: str = ""
-    readings: tuple[frozenset[Use], ...] = ()  # the row is right if it is right for one; likeliest first
+    readings: tuple[Uses, ...] = ()  # the row is right if it is right for one; likeliest first
     unread: str = ""  # why
     is_bare: bool = False
 
@@ -43,19 +43,25 @@ Labels = list[tuple[VersionRow, Subject]]
 def read_labels(table: VersionTable, catalog: Catalog) -> Labels:
     """Every subject of every row. A bare name is left with what no other row names."""
     pairs = [(row, subject) for row in table.rows for subject in _subjects(row.label, catalog)]
-    named = {use for _, each in pairs if each.readings and not each.is_bare for use in each.readings[0]}
+    named: dict[Form, set[str]] = {}
+    for uses in (each.readings[0] for _, each in pairs if each.readings and not each.is_bare):
+        for form, stages in uses.items():
+            named.setdefault(form, set()).update(stages)
     return [(row, _without(subject, named) if subject.is_bare else subject) for row, subject in pairs]
 
 
-def _all_uses(forms: Sequence[Form]) -> frozenset[Use]:
-    return frozenset((form, stage) for form in forms for stage in form.stages)
+def _all_uses(forms: Sequence[Form]) -> Uses:
+    return {form: form.stages for form in forms}
 
 
-def _without(subject: Subject, named: set[Use]) -> Subject:
+def _without(subject: Subject, named: Mapping[Form, set[str]]) -> Subject:
     everything = subject.readings[0]
-    rest = everything - named
+    rest = {form: stages for form, stages in everything.items() if form not in named}
+    for form in everything.keys() & named.keys():
+        if others := tuple(stage for stage in form.stages if stage not in named[form]):
+            rest[form] = others
     # What extensions add needs no row, so a name that is left with only that may still mean the whole.
-    readings = (rest,) if any(not form.addition for form, _ in rest) else (everything, rest)
+    readings = (rest,) if any(not form.addition for form in rest) else (everything, rest)
     return Subject(subject.text, subject.name, tuple(filter(None, readings)), is_bare=True)
 
 
@@ -77,7 +83,7 @@ def _subjects(label: str, catalog: Catalog) -> Iterator[Subject]:
                 yield Subject(name, name, (_all_uses(builtin.forms),), is_bare=True)
             elif stages := _stages(details, catalog):
                 for stage in stages:
-                    uses = frozenset(use for use in _all_uses(builtin.forms) if use[1] == stage)
+                    uses = {form: (stage,) for form in builtin.forms if stage in form.stages}
                     yield Subject(f"{name} ({stage})", name, (uses,) if uses else ())
             elif builtin.overloads:
                 yield from _by_types(builtin, details, catalog)
@@ -142,7 +148,7 @@ def _takes_in_order(overload: Overload, details: Sequence[_Detail]) -> bool:
     return all(any(map(detail.describes, remaining)) for detail in details)
 
 
-def _readings(overloads: Sequence[Overload], detail: _Detail) -> tuple[frozenset[Use], ...]:
+def _readings(overloads: Sequence[Overload], detail: _Detail) -> tuple[Uses, ...]:
     """`mix(genBType)` may mean the overloads that blend booleans, or all those that select by them."""
     first = [each for each in overloads if any(map(detail.describes, each.parameters[:1]))]
     later = [each for each in overloads if any(map(detail.describes, each.parameters[1:]))]

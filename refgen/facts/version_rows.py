@@ -24,8 +24,8 @@ def completed(table: VersionTable, facts: Facts) -> Completed:
         return Completed(table, [])
     dated: dict[VersionRow, dict[int, Supports]] = {}
     for row, subject in read_labels(table, facts.catalog):
-        uses = subject.readings[0] if subject.readings else ()
-        supports = (form.support_in(stage) for form, stage in uses if not form.addition)
+        uses = subject.readings[0] if subject.readings else {}
+        supports = (each for form in uses if not form.addition for each in form.supports_in(uses[form]))
         dated.setdefault(row, {}).update({id(each): each for each in supports})
     rows, extensions = [], set[str]()
     for row in table.rows:

@@ -1,10 +1,10 @@
 """Step three: make every file of the site."""
 
 from collections.abc import Iterable
-from functools import partial
 from typing import NamedTuple
 
 from refgen.pipeline.checking import CheckedPage
+from refgen.pipeline.exporting import DataFiles
 from refgen.pipeline.sources import Sources
 from refgen.pipeline.workers import Start
 
@@ -23,10 +23,11 @@ class SiteRenderer:
     def __init__(self, base_url: str, emulated: bool) -> None:
         self._base_url = base_url
         self._emulated = emulated
+        self._data = DataFiles(base_url)
         self._rendered: dict[str, _RenderedPage] = {}  # by the page's file
 
     def render(self, sources: Sources, checked: Iterable[CheckedPage], start: Start) -> Files:
-        exported = start(partial(_data_files, self._base_url))
+        exported = self._data.begin(sources, start)
 
         from refgen.render import Renderer  # imported while the workers are busy
 
@@ -43,14 +44,3 @@ class SiteRenderer:
             self._rendered[each.page.file] = known
             files |= known.files
         return files | shared | exported()  # no redirect may take the place of another file
-
-
-def _data_files(base_url: str, sources: Sources) -> Files:
-    from refgen import export
-
-    reference, catalog = sources.reference, sources.catalog
-    return {
-        "builtins.json": export.to_json(reference, catalog, base_url).encode(),
-        "builtins.schema.json": export.schema(catalog).encode(),
-        "objects.inv": export.inventory(reference, catalog, sources.config.site.title),
-    }

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from refgen.facts.memo import per_page
 from refgen.model import Kind, Page, Parameter, Variable
-from refgen.render.memo import per_page
 
 NAME_KINDS = frozenset({Kind.FUNCTION, Kind.VARIABLE, Kind.CONSTANT, Kind.CODE, Kind.PARAMETER})
 _CODE_KINDS = NAME_KINDS | {Kind.LISTING}

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from refgen.addresses import NOT_FOUND
-from refgen.facts.names import Facts
+from refgen.facts.names import shared_facts
 from refgen.facts.scope import scope_of
 from refgen.glsl.catalog import Catalog
 from refgen.model import Evidence, Page, Reference
@@ -35,7 +35,7 @@ class Renderer:
         targets = target_choices(catalog, scope.languages)
         self._reference = reference
         self._frame = Frame(Branding(site), site_root(base_url), emulate, scope, targets, Templates(site))
-        self._facts = Facts(catalog, scope.languages)
+        self._facts = shared_facts(catalog, scope.languages)
         self._answers = Answers(catalog, targets)
         self._contents = Contents(reference, self._facts)
         self._graph = LinkGraph(reference, catalog, site.also_at)

@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from refgen.addresses import extension_file, url_of
 from refgen.facts.extensions import Additions
+from refgen.facts.memo import per_page
 from refgen.facts.names import Facts
 from refgen.facts.topics import topic_of
 from refgen.model import Kind, Node, Page, Reference, Section
 from refgen.render.anchors import anchors
 from refgen.render.contents import Part, part_of, part_of_names
 from refgen.render.links import LinkGraph
-from refgen.render.memo import per_page
 from refgen.render.releases import Release
 
 MAX_BYTES = 380_000  # which leaves room for the code that is loaded with it

@@ -2,6 +2,7 @@ import multiprocessing
 
 import pytest
 
+from refgen.export import page_part
 from refgen.pipeline import workers
 from refgen.pipeline.emulation import emulate
 from refgen.pipeline.project import JobOptions, Project
@@ -39,6 +40,18 @@ def test_a_rebuild_emulates_only_the_saved_page(small_source, monkeypatch):
     write_page(small_source, "ceil", summary="go up")
     project.check()
     assert emulated == ["ceil"]
+
+
+def test_a_rebuild_exports_only_the_saved_page(small_source, monkeypatch):
+    project = Project(small_source, JobOptions(emulate=False))
+    project.build()
+    exported = []
+    monkeypatch.setattr(
+        "refgen.export.page_part", lambda page, *rest: exported.append(page.stem) or page_part(page, *rest)
+    )
+    write_page(small_source, "ceil", summary="go up")
+    assert b"go up" in project.build()[1]["builtins.json"]
+    assert exported == ["ceil"]
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")

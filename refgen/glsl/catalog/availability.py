@@ -77,7 +77,10 @@ def availability_of(forms: Iterable[Form], target: Target, stage: str | None = N
 
 def supports_of(forms: Iterable[Form], stage: str | None = None) -> list[Supports]:
     """The different supports that some forms have, in `stage` or else in any stage."""
-    every = (form.support_in(each) for form in forms for each in form.stages if stage in (None, each))
+    if stage is None:
+        every = [supports for form in forms for supports in form.supports_in(form.stages)]
+    else:
+        every = [form.support_in(stage) for form in forms if stage in form.stages]
     return list({id(supports): supports for supports in every}.values())  # rows with the same cells share one
 
 

@@ -1,6 +1,6 @@
 """What the catalog knows about a built-in and about a stage."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -66,6 +66,10 @@ class Overload:
     def support_in(self, stage: str) -> Supports:
         return self.stage_support.get(stage, self.support) if stage in self.stages else NOWHERE
 
+    def supports_in(self, stages: Sequence[str]) -> Iterable[Supports]:
+        """Those that it has in some of its stages."""
+        return map(self.support_in, stages) if self.stage_support else (self.support,)
+
     def __str__(self) -> str:
         parameters = (
             f"{'' if p.direction == 'in' else p.direction + ' '}{p.type} {p.name}" for p in self.parameters
@@ -94,6 +98,9 @@ class Declaration:
 
     def support_in(self, stage: str) -> Supports:
         return self.support if stage in self.stages else NOWHERE
+
+    def supports_in(self, stages: Sequence[str]) -> Iterable[Supports]:
+        return (self.support,)
 
     def __str__(self) -> str:
         if self.storage == "statement":

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Literal, cast
 
 from refgen.glsl.catalog.entries import (
@@ -144,11 +145,14 @@ class BuiltinReader:
 
     def stages_in(self, row: Row, words: Sequence[str]) -> tuple[str, ...]:
         """The stages that some names of stages and of groups stand for."""
-        known = {word for stage in self.stages.values() for word in (stage.name, *stage.groups)}
-        wanted = {row.require(word, known, "stage") for word in words}
+        wanted = {row.require(word, self._stage_words, "stage") for word in words}
         if not wanted:
             raise row.error("write the attribute as: in STAGE...")
         return tuple(name for name, stage in self.stages.items() if name in wanted or stage.groups & wanted)
+
+    @cached_property
+    def _stage_words(self) -> set[str]:
+        return {word for stage in self.stages.values() for word in (stage.name, *stage.groups)}
 
     def _overloads(self, line: _Line, family: str, traits: frozenset[str]) -> Iterator[Overload]:
         if not (function := _FUNCTION.fullmatch(line.signature)):
@@ -210,15 +214,14 @@ class BuiltinReader:
 
 def _mark_additions(lines: Sequence[_Line]) -> None:
     """Mark the lines that need an extension which the name itself does not."""
-    has_core = any(is_core(line.support) for line in lines)
-    routes = {route for line in lines for route in line.routes}
-    for line in lines:
-        if has_core:
+    if any(is_core(line.support) for line in lines):
+        for line in lines:
             line.addition = not is_core(line.support)
-        else:
-            line.addition = bool(line.routes) and all(
-                any(each < own for each in routes) for own in line.routes
-            )
+        return
+    routes = {route for line in lines for route in line.routes}
+    longer = {own for own in routes if any(each < own for each in routes)}
+    for line in lines:
+        line.addition = bool(own := line.routes) and own <= longer
 
 
 def _kind_of(declaration: Declaration) -> Literal["variable", "constant", "statement"]:
@@ -229,7 +232,9 @@ def _kind_of(declaration: Declaration) -> Literal["variable", "constant", "state
 
 def _accuracy(row: Row, attributes: Mapping[str, Sequence[str]]) -> Accuracy:
     def number(name: str) -> float:
-        text = " ".join(attributes.get(name, "0"))
+        if name not in attributes:
+            return 0.0
+        text = " ".join(attributes[name])
         if not re.fullmatch(r"2\^-?\d\d?|\d+(\.\d+)?(e-\d+)?", text):
             raise row.error(f"{name} needs a number, such as 3 or 2^-11")
         return 2.0 ** int(text[2:]) if text.startswith("2^") else float(text)

@@ -92,7 +92,7 @@ def union(supports: Iterable[Support]) -> Support:
 
 
 def union_by_language(supports: Iterable[Supports]) -> Supports:
-    listed = list(supports)
+    listed = {id(each): each for each in supports}.values()  # rows with the same cells share one
     return {language: union(support[language] for support in listed) for language in LANGUAGES}
 
 
