@@ -125,7 +125,8 @@ def _is_vacuous(trial: Trial, subject: Subject) -> bool:
         return False  # it speaks of a few constants, which the compiler works out
     if not own and parsed.formula.form is not Form.IDENTITY:
         return False
+    faked = replace(trial, driver=impostor_of(name), scrambles=subject.is_variable, is_meant_to_fail=True)
     try:
-        return not replace(trial, driver=impostor_of(name), scrambles=subject.is_variable).on(subject).rule
+        return not faked.on(subject).rule
     except (Unread, GlslError):
         return False

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+import numpy as np
+
 from refgen.formulas import rules
 from refgen.formulas.claims import Form
 from refgen.formulas.comparison import compare
@@ -23,6 +25,7 @@ from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 
 SAMPLES = 10_000  # that must bear a formula out, for each overload
 MAX_DRAWS = 64  # of about 12,000 samples each
+FEW_SAMPLES = 64
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class Trial:
     driver: BuiltinCaller | None = None  # runs the built-ins, in place of the emulator
     scrambles: bool = False  # the variable that the formula is about is given arbitrary values
     with_halfway_cases: bool = False
+    is_meant_to_fail: bool = False  # so a few samples are tried first, which usually settles it
 
     @cached_property
     def traits(self) -> frozenset[str]:
@@ -111,9 +115,12 @@ class Trial:
             if batch.subgroup_size > 64 and "at_most_64_lanes" in self.traits | subject.overload.traits:
                 continue
             if self.scrambles:
-                yield batch.changed({name: arbitrary(batch.values[name], batch.active.cumsum())})
-            else:
-                yield replace(batch, driver=self.driver) if self.driver else batch
+                batch = batch.changed({name: arbitrary(batch.values[name], batch.active.cumsum())})
+            elif self.driver:
+                batch = replace(batch, driver=self.driver)
+            if self.is_meant_to_fail:
+                yield batch.take(batch.around(np.arange(len(batch)) < FEW_SAMPLES))
+            yield batch
 
     def _sampled(self, planned: Plan, check: Check, *, every_size: bool) -> Outcome:
         subject, formula = planned.binding.subject, self.parsed.formula

@@ -38,6 +38,8 @@ class Project:
         """Read, check and render. The caller writes the files."""
         sources = self._read()
         pages = (*sources.pages, *sources.bundled)
+        for name in sources.reference.pages_by_name:
+            sources.catalog.lookup(name)  # every process needs these, and workers that fork inherit them
         with self._workers(sources, pages) as start:
             checked = self._check(sources, pages, start)
             files = self._renderer.render(sources, checked, start)

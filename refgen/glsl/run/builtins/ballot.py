@@ -65,7 +65,8 @@ def short_ballot(call: Call, value: Mask) -> Array:
 
 
 def _bit(call: Call, value: Array, index: Array) -> Mask:
-    word = np.take_along_axis(call.spread(value), call.spread(index >> 5 & 3)[None], axis=0)[0]
+    lanes = len(call.lanes.active)
+    word = call.spread(value).take((index >> 5 & 3).astype(np.intp) * lanes + np.arange(lanes))
     return np.asarray(word >> (index & 31) & 1, np.bool_)
 
 

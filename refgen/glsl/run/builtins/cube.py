@@ -13,12 +13,14 @@ _FRAMES = np.array(
 
 def face_towards(direction: Array) -> Array:
     """The face that each direction meets. On an edge, Z wins over Y, and Y over X."""
-    axis = 2 - np.abs(direction[::-1]).argmax(axis=0)
-    return np.asarray(2 * axis + (np.take_along_axis(direction, axis[None], axis=0)[0] < 0))
+    x, y, z = np.abs(direction)
+    is_z, is_y = (z >= np.maximum(x, y)) | np.isnan(z), (y >= x) | np.isnan(y)
+    is_negative = direction < 0
+    return np.asarray(np.where(is_z, 4 + is_negative[2], np.where(is_y, 2 + is_negative[1], is_negative[0])))
 
 
 def _in_frame(face: Array, vector: Array) -> Array:
-    return np.asarray((_FRAMES[:, :, face] * vector).sum(axis=1))
+    return np.asarray((_FRAMES.take(face, axis=2) * vector).sum(axis=1))
 
 
 def project(face: Array, direction: Array) -> Array:
@@ -35,7 +37,7 @@ def project_gradient(face: Array, direction: Array, gradient: Array) -> Array:
 
 def fold(face: Array, column: Array, row: Array, size: Array) -> tuple[Array, Array, Array]:
     """The face, column and row of a texel that may lie one step beyond an edge of `face`."""
-    s_axis, t_axis, normal = _FRAMES[:, :, face]
+    s_axis, t_axis, normal = _FRAMES.take(face, axis=2)
     direction = s_axis * (2 * column + 1 - size) + t_axis * (2 * row + 1 - size) + normal * size
     face = face_towards(direction)
     column, row = np.clip(project(face, direction) * size, 0, size - 1).astype(np.intp)

@@ -34,7 +34,8 @@ class Call(NamedTuple):
 
     def spread(self, value: Array) -> Array:
         """`value` with an entry for every lane, even if it came with one for all."""
-        return np.broadcast_to(value, value.shape[:-1] + self.lanes.active.shape)
+        shape = value.shape[:-1] + self.lanes.active.shape
+        return value if value.shape == shape else np.broadcast_to(value, shape)
 
     def report(self, faulty: Mask | np.bool_, problem: str, kind: str = "undefined") -> None:
         """Tell of the active lanes among `faulty`, with the function's name and then `problem`."""
