@@ -41,7 +41,8 @@ _COMPOUND = re.compile(
 )  # no word of English is spelt so
 _NOT_PROSE = (Kind.LISTING, Kind.EXAMPLE, Kind.MATH, Kind.REFERENCE, Kind.PARAMETER)
 _SUBJECT = re.compile(
-    r"(?:^|, )(?:[Tt]he (?:\w+ ){0,2}?)??(\w+)(?:\([^()]*\))? (?:function |variable )?[a-z]+s\b"
+    r"(?:^|, )(?:[Tt]he (?:\w+ ){0,2}?)??(\w+)(?:\([^()]*\))? (?:function |variable )?"
+    r"(?:[a-z]+ly |will )?(?:[a-z]+s\b|(?<=will )[a-z])"
 )
 _MOST_WORDS = 200  # of one page; each is compared with every name
 
@@ -139,7 +140,9 @@ def _is_type(word: str, catalog: Catalog) -> bool:
 def _is_deliberate(word: str, name: str, catalog: Catalog) -> bool:
     """Whether `word` is near `name` for a reason: another language's name, or the stem of a family."""
     is_foreign = any(word in names for names in catalog[name].equivalents.values())
+    # SPIR-V and HLSL have many of the variables, with no prefix.
+    is_bare = name.startswith("gl_") and not re.match(r"gl[A-Z]|\w{0,3}_", word)
     is_stem = sum(other.startswith(word) for other in catalog.names) > 1
     is_affixed = word in (f"f{name}", f"{name}f", f"{name}s")  # C's fabs and sinf, and a plural
     is_capitalised = word == name[0].upper() + name[1:]  # at the start of a sentence, or in HLSL
-    return is_foreign or is_stem or is_affixed or is_capitalised
+    return is_foreign or is_bare or is_stem or is_affixed or is_capitalised

@@ -35,7 +35,8 @@ def uncompared(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
 def _in_example(example: Example) -> Iterator[Diagnostic]:
     lines = example.code.split("\n")
     for offset, code, comment in _stated_results(example.code):
-        if not MARK.search(lines[offset]) and ("=" in code or re.match(_ARROW, comment)):
+        is_of_call = _CALL.search(code) and re.match(_CUE, comment, re.IGNORECASE)
+        if not MARK.search(lines[offset]) and ("=" in code or is_of_call or re.match(_ARROW, comment)):
             message = f"nothing compares the result in '{comment}'; write it after `// =>`"
             yield rules.UNCOMPARED.at(example.file, example.line + offset, message)
 

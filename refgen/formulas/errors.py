@@ -16,8 +16,8 @@ class UnknownName(Unread):
 
 
 class MissingOperand(GlslError):
-    def __init__(self, operator: str) -> None:
-        super().__init__(f"nothing follows the {operator}")
+    def __init__(self, operator: str, side: str = "follows") -> None:
+        super().__init__(f"nothing {side} the {operator}")
 
 
 class OtherOverload(Exception):

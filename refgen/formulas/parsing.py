@@ -106,7 +106,9 @@ def _parse_sides(formula: Formula, sides: tuple[Tokens, ...], topic: Topic) -> P
 
 def _informal(tokens: Tokens, formula: Formula, topic: Topic) -> Tokens:
     """In an expression of floats, `PI` is no variable, and in prose `x^y` is not GLSL's exclusive or."""
-    spellings = dict.fromkeys(PI, "π") | ({} if formula.block.kind is Kind.LISTING else {"^": POWER})
+    library = topic.catalog.library
+    pi = PI.difference(library.constants, library.macros)
+    spellings = dict.fromkeys(pi, "π") | ({} if formula.block.kind is Kind.LISTING else {"^": POWER})
     if not any(token.text in spellings for token in tokens) or topic.result_kinds != {"float"}:
         return tokens
     return tuple(token._replace(text=spellings.get(token.text, token.text)) for token in tokens)
@@ -116,7 +118,7 @@ def _expression(tokens: Tokens, in_math: bool, values: Container[str], topic: To
     if not in_math:
         if not tokens:
             raise GlslError("an expression is missing")
-        return parse_expression(as_glsl(tokens), topic.catalog)
+        return parse_expression(as_glsl(tokens, topic.catalog), topic.catalog)
     names = {token.text for token in tokens if token.kind == "name"}
     functions = {name for name in names if name in FUNCTION_NAMES or topic.is_function(name)}
     return parse_mathematics(tokens, {name for name in names if name in values or name not in functions})

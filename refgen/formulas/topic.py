@@ -11,6 +11,7 @@ from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Builtin
 from refgen.glsl.catalog.types import Basic
 from refgen.model import Kind, Page
+from refgen.source.math_text import math_text
 from refgen.spelling import nearest
 
 _TELLING_WORD = re.compile(r"[a-z]{5,}")  # shorter words are too common to identify a parameter
@@ -51,7 +52,7 @@ class Topic:
         self.page, self.catalog = page, catalog
         printed = [prototype.name for prototype in page.prototypes] + [name.text for name in page.names]
         printed += [variable.name for variable in page.variables]
-        printed += _defined_in_listings(page) if page.is_guide else ()
+        printed += _subjects_of_guide(page) if page.is_guide else ()
         known = tuple(name for name in dict.fromkeys(printed) if name in catalog)
         self.is_known = bool(known)  # else its formulas can be found, but not run
         self.names = known or tuple(dict.fromkeys(printed))
@@ -122,9 +123,13 @@ class Topic:
         return is_constant or self.is_function(name) or bool(_MATH_FUNCTION.fullmatch(name))
 
 
-def _defined_in_listings(page: Page) -> list[str]:
-    """A guide is about the built-ins that its listings give equations for."""
-    listings = (node.plain for node in page.nodes if node.kind is Kind.LISTING)
-    return [
-        name for text in listings for name in re.findall(r"^\s*(\w+)\(.*?\)\S* +==? ", text, re.MULTILINE)
-    ]
+def _subjects_of_guide(page: Page) -> list[str]:
+    """A guide is about the built-ins that its listings and its mathematics give equations for."""
+    texts = [node.plain for node in page.nodes if node.kind is Kind.LISTING]
+    texts += (math_text(node.math) for node in page.nodes if node.math)
+    return [name for text in texts for name in defined_by_equations(text)]
+
+
+def defined_by_equations(text: str) -> list[str]:
+    """The functions whose calls stand on the left of equations."""
+    return re.findall(r"^\s*(\w+)\(.*?\)\S* +==? ", text, re.MULTILINE)

@@ -14,6 +14,7 @@ def messages(folder, text, **files):
         ("Unlike <function>smothstep</function>, it jumps.", "smoothstep"),
         ("So <function>stpe</function> jumps.", "step"),
         ("Try it on gl_Fragcoord.x, as a mask.", "gl_FragCoord"),
+        ("Try it on <function>lg_FragCoord</function>.", "gl_FragCoord"),
         ("Call <code>emitVertex()</code> after it.", "EmitVertex"),
         ("Mask a <emphasis>textureLodProj</emphasis> with it.", "textureProjLod"),
     ],
@@ -28,6 +29,8 @@ def test_a_near_miss_of_a_name(tmp_path, text, meant):
     [
         "C has <function>fmod</function>, <function>ldexpf</function> and <function>ffloor</function>.",
         "HLSL has <function>reversebits</function> and GroupMemoryBarrier.",
+        "HLSL's InstanceID and <function>GetInstanceIndex</function> are not SPIR-V's LocalInvocationId.",
+        "It is no GlobalInvocationId.",
         "Call glMemoryBarrier, and then the imageAtomic functions.",
         "It is no member of gl_PerVertex, and takes no samplerCube.",
         "Two EmitVertexs, or a textureGatherXYZ.",
@@ -72,3 +75,9 @@ def test_a_near_miss_in_the_examples_is_reported_there(tmp_path):
         7,
         "gl_FragCoord",
     )
+
+
+@pytest.mark.parametrize("predicate", ["smoothly eases", "will ease"])
+def test_another_subject_before_an_adverb_or_will(tmp_path, predicate):
+    (message,) = messages(tmp_path, f"The function <function>smoothstep</function> {predicate} an edge.")
+    assert message.startswith("the description is of smoothstep")

@@ -61,3 +61,7 @@ def test_a_result_in_another_language_is_not_ours(tmp_path):
 def test_a_result_in_a_docbook_listing(tmp_path):
     assert found(tmp_path, listing=f"{CALL}\n// => 3.0") == [("uncompared", 5)]
     assert found(tmp_path, listing=CALL) == []
+
+
+def test_a_result_stated_for_a_call_that_is_not_assigned(tmp_path):
+    assert found(tmp_path, "```glsl\nsqrt(4.0);  // returns 3.0\n```") == [("uncompared", 2)]

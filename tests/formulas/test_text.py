@@ -32,6 +32,9 @@ def test_a_worked_example_is_run(text, right, wrong):
     [
         ("sin", "The result is between # and 1.", "-1", "0"),
         ("sin", "It returns values from -1 to #.", "1", "0.5"),
+        ("tanh", "The output is bounded between # and 1.", "-1", "0"),
+        ("cos", "Values returned lie in the range [#, 1].", "-1", "0"),
+        ("tanh", "Results range from # to 1.", "-1", "0"),
         ("asin", "The result lies in [-#, 1.57].", "1.57", "1.5"),
         ("acos", "The range of values returned by this function is $[0, #]$.", "\\pi", "\\pi / 2"),
         ("exp", "@exp returns a number in $(#, \\infty)$.", "0", "1"),

@@ -139,3 +139,8 @@ def test_an_undefined_condition_in_words_is_noted():
     _, (note,) = verify("sqrt", "The result is undefined if `x` is a prime.")
     assert (note.rule, note.line) == ("formula/unread", 2)
     assert "x is a prime" in note.message
+
+
+def test_a_condition_that_has_lost_its_left_operand():
+    _, (error,) = verify("sqrt", "The result is undefined if $\\lt 0$.")
+    assert (error.rule, "nothing precedes the <" in error.message) == ("formula/invalid", True)

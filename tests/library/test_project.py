@@ -125,3 +125,43 @@ def test_the_skeleton_of_every_builtin_is_right(tmp_path):
     left = [f"{d.rule}: {d.message}" for d in found if d.rule != "structure/unwritten"]
     assert len(reference.pages) == len(CATALOG.names)
     assert [each for each in left if "no See Also" not in each] == []
+
+
+@pytest.mark.parametrize(
+    ("definition", "ten"),
+    [
+        ("const float TEN = 10.0;", "TEN"),
+        ("#define TEN 10.0", "TEN"),
+        ("#define TWICE(x) (2.0 * (x))", "TWICE(5.0)"),
+    ],
+)
+def test_a_formula_can_use_the_constants_and_macros_of_the_library(project, definition, ten):
+    append(project / "shaders/ease.glsl", definition + "\n")
+    edit(project / "xml/smootherstep.xml", "10.0 * u", f"{ten} * u")
+    assert rules(project) == set()
+    edit(project / "xml/smootherstep.xml", f"{ten} * u", f"-{ten} * u")
+    assert rules(project) == {"formula/mismatch"}
+
+
+@pytest.mark.parametrize(
+    "text", ["```\nfract(x) = x - #(x)\n```", "Thus $\\operatorname{fract}(x) = x - \\operatorname{#}(x)$."]
+)
+def test_an_equation_in_a_guide_is_run(project, text):
+    guide = project / "xml/guides/wrapping.md"
+    guide.parent.mkdir()
+    for name, expected in (("floor", set()), ("ceil", {"formula/mismatch"})):
+        guide.write_text(f"# Wrapping\n\nHow to wrap.\n\n## Units\n\n{text.replace('#', name)}\n")
+        assert rules(project) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ("```\nfract(x) = x - floor(x)\nfarct(x) = mod(x, 1.0)\n```", "formula/invalid"),
+        ("On some days, $\\operatorname{fract}(x) = x$.", "formula/unread"),
+    ],
+)
+def test_an_equation_in_a_guide_that_cannot_be_run_is_reported(project, text, rule):
+    (project / "xml/guides").mkdir()
+    (project / "xml/guides/wrapping.md").write_text(f"# Wrapping\n\nHow to wrap.\n\n## Units\n\n{text}\n")
+    assert rules(project) == {rule}

@@ -150,6 +150,8 @@ class _MathParser:
         text, before = self._next, text_at(self._tokens, self._position - 1)
         if text in ("", ")") and before in COMPARISONS | _PRODUCTS | {"+", "-"}:
             raise MissingOperand(before)
+        if text in COMPARISONS and before in ("", "(", "&&", "||"):
+            raise MissingOperand(text, "precedes")
         kind = self._tokens[self._position].kind if text else "symbol"
         if kind not in ("name", "number") and text not in {*_OPENERS, "∞"}:
             raise self._unexpected()

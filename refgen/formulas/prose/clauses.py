@@ -22,7 +22,8 @@ WORDS = r"(?:(?!(?:of|to|in|from|below|above|near|nearest|around|within|between)
 _SUBJECT = re.compile(
     rf"(?:a call (?:to|of) |calling |the (?:function |variable |value )?|{RESULT} (?:of|by) )?"
     rf"(?P<named>{RUN})(?: function| variable)? "
-    rf"|(?P<result>{RESULT}(?: of (?:the|this) (?:call|function))?|th(?:e|is) (?:function|variable|built-in)"
+    rf"|(?P<result>{RESULT}(?: of (?:the|this) (?:call|function))?"
+    r"|results|returned values|values returned|th(?:e|is) (?:function|variable|built-in)"
     rf"|the (?:exact )?(?:formula|definition|conversion)|(?:each |every )?(?:element|component|field)"
     rf"(?: {RUN})?(?: of {RESULT})?) (?:(?P<unknown>{RUN}) (?=satisfies))?"
     rf"|(?P<pronoun>it |(?={RETURNS} |(?:equivalent|equal) to ))|(?P<this>this )"

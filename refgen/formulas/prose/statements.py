@@ -42,7 +42,8 @@ _BOUNDS = (
 )
 _RANGE = re.compile(
     rf"(?:{RETURNS} (?:(?:the|an?) {WORDS}|values |results |numbers )(?:in radians )?(?:that is |which is )?"
-    rf"|(?:in this case )?{ADVERB}(?:is|are|be|lies?|falls?|stays?|ranges?) {ADVERB})(?:{_BOUNDS})"
+    rf"|(?:in this case )?{ADVERB}(?:is|are|be|lies?|falls?|stays?|ranges?) {ADVERB}"
+    rf"(?:bounded )?)(?:{_BOUNDS})"
 )
 _RANGE_IS = re.compile(
     rf"(?:the|its) range (?:of (?:(?:the )?(?:values|results?)|(?P<own>{RUN})) )?"

@@ -7,7 +7,7 @@ from refgen.formulas.equations import definition
 from refgen.formulas.notation.tokens import variables
 from refgen.formulas.prose import read_prose
 from refgen.formulas.reading.listings import read_listing
-from refgen.formulas.topic import Topic
+from refgen.formulas.topic import Topic, defined_by_equations
 from refgen.model import Kind
 
 _PRINTS_FORMULAS = frozenset({Kind.LISTING, Kind.MATH, Kind.CODE})
@@ -28,14 +28,18 @@ def read_claims(topic: Topic) -> list[Claim]:
             formulas.append(found)
         else:
             others.append(found)
-    if topic.page.is_guide or not topic.is_known:  # only what is surely a formula
-        formulas = [
-            each
-            for each in formulas
-            if not (each.doubt or each.fault) and (each.label or not topic.page.is_guide)
-        ]
-        others = []
+    if topic.page.is_guide or not topic.is_known:
+        formulas, others = [each for each in formulas if _is_surely_meant(each, topic)], []
     return [*_without_definitions(formulas, topic), *others]
+
+
+def _is_surely_meant(formula: Formula, topic: Topic) -> bool:
+    """Whether it is a formula even on a page that declares nothing which refgen knows."""
+    if not topic.page.is_guide:
+        return not (formula.doubt or formula.fault)
+    if formula.doubt:
+        return any(name in topic.names for name in defined_by_equations(formula.text))
+    return bool(formula.label) and not (formula.fault and formula.is_code)
 
 
 def _without_definitions(formulas: list[Formula], topic: Topic) -> tuple[Formula, ...]:

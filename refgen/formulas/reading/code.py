@@ -18,7 +18,7 @@ from refgen.glsl.syntax.parse import parse_statements
 def read_code(listing: Listing, tokens: Tokens, topic: Topic) -> list[Formula]:
     ended = tokens if tokens[-1].text in ";}" else fill("@;", tokens)
     try:
-        code = parse_statements(as_glsl(ended), topic.catalog)
+        code = parse_statements(as_glsl(ended, topic.catalog), topic.catalog)
     except GlslError as error:
         return unparsed(listing, tokens, error, topic)
     code = tuple(each for each in code if not (_is_prototype(each) and each.name in topic.names))  # type: ignore[union-attr]

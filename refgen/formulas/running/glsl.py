@@ -31,7 +31,7 @@ _Runner = Callable[[Batch, Probe, tuple[int, ...]], dict[str, Array]]  # for one
 
 def free_names(parsed: Parsed, catalog: Catalog) -> list[str]:
     """The names that only the page can explain. A function's name that is not called is one, as `exp` is."""
-    own = {*parsed.declared, *dict(parsed.assigned)}
+    own = {*parsed.declared, *dict(parsed.assigned), *catalog.library.constants}
     return [
         name
         for name in parsed.names
