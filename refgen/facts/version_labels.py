@@ -117,7 +117,7 @@ class _Detail:
     """A type in a label, with the parameter's name if that is given too."""
 
     text: str
-    types: tuple[Type, ...]
+    types: frozenset[Type]
     parameter: str
 
     def describes(self, parameter: Parameter) -> bool:
@@ -132,7 +132,7 @@ def _by_types(builtin: Builtin, listed: str, catalog: Catalog) -> Iterator[Subje
         words = [word for word in text.split() if word not in ("in", "out", "inout", *PRECISIONS)]
         parameter = words.pop() if len(words) > 1 and words[-1] in parameter_names else ""
         try:
-            details.append(_Detail(text, catalog.types.members(" ".join(words)), parameter))
+            details.append(_Detail(text, frozenset(catalog.types.members(" ".join(words))), parameter))
         except GlslError as error:
             yield Subject(f"{name}({text})", name, unread=error.message)
     # Types that some overload takes in that order are its signature. Otherwise each is a subject of its own.

@@ -1,4 +1,4 @@
-"""Step two: check each page alone, in the workers, and then among the others."""
+"""Step two: check each page alone, and then among the others."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
@@ -38,12 +38,16 @@ def check_pages(
     return (unchanged.get(page.file) or CheckedPage(page, *waiting[page.file]()) for page in pages)
 
 
-def findings_of(sources: Sources, checked: Mapping[str, CheckedPage]) -> Findings:
+def check_together(sources: Sources) -> list[Diagnostic]:
+    """What depends on more than one page, and so is checked again after any change."""
+    reference, catalog = sources.reference, sources.catalog
+    return [found for page in sources.pages for found in check_among_others(page, reference, catalog)]
+
+
+def findings_of(sources: Sources, checked: Mapping[str, CheckedPage], together: list[Diagnostic]) -> Findings:
     """All that was found, with the severities that the project sets."""
-    found = list(sources.diagnostics)
     own = [checked[page.file] for page in sources.pages]
-    for page, _, diagnostics in own:
-        found += [*diagnostics, *check_among_others(page, sources.reference, sources.catalog)]
+    found = [*sources.diagnostics, *(found for each in own for found in each.diagnostics), *together]
     unreadable = set(sources.reference.unreadable)
     # No setting may hide that a page is missing.
     fatal = {d for d in sources.diagnostics if d.file in unreadable and d.severity is Severity.ERROR}

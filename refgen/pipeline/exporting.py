@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -41,13 +41,15 @@ class DataFiles:
             and known.page is page
             and known.inputs == (shares[page.file], catalog)
         }
-        waiting = start(partial(_parts, {file: shares[file] for file in shares if file not in kept}))
+        waiting = [
+            (page, start(partial(_part, position, shares[page.file])))
+            for position, page in enumerate(reference.pages)
+            if page.file not in kept
+        ]
 
         def files() -> dict[str, bytes]:
             self._exported = kept | {
-                page.file: _ExportedPage(page, (shares[page.file], catalog), waiting()[page.file])
-                for page in reference.pages
-                if page.file not in kept
+                page.file: _ExportedPage(page, (shares[page.file], catalog), part()) for page, part in waiting
             }
             return {
                 "builtins.json": export.joined([each.part for each in self._exported.values()]),
@@ -58,8 +60,7 @@ class DataFiles:
         return files
 
 
-def _parts(shares: Mapping[str, Share], sources: Sources) -> dict[str, PagePart]:
+def _part(position: int, share: Share, sources: Sources) -> PagePart:
     from refgen.export import page_part
 
-    pages = (page for page in sources.reference.pages if page.file in shares)
-    return {page.file: page_part(page, shares[page.file], sources.catalog) for page in pages}
+    return page_part(sources.reference.pages[position], share, sources.catalog)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from refgen.model import Page
-from refgen.pipeline.checking import CheckedPage, check_pages, findings_of
+from refgen.pipeline.checking import CheckedPage, check_pages, check_together, findings_of
 from refgen.pipeline.findings import Findings
 from refgen.pipeline.rendering import Files, SiteRenderer
 from refgen.pipeline.sources import SourceReader, Sources
@@ -42,15 +42,17 @@ class Project:
             sources.catalog.lookup(name)  # every process needs these, and workers that fork inherit them
         with self._workers(sources, pages) as start:
             checked = self._check(sources, pages, start)
+            together = start(check_together)
             files = self._renderer.render(sources, checked, start)
-        return findings_of(sources, self._checked), files
+            return findings_of(sources, self._checked, together()), files
 
     def check(self, only: Collection[Path] | None = None) -> Findings:
         """Check the pages, or those among them that `only` names."""
         sources = self._read(only)
         with self._workers(sources, sources.pages) as start:
             checked = self._check(sources, sources.pages, start)
-            return findings_of(sources, {each.page.file: each for each in checked})
+            together = check_together(sources)  # while the workers are busy
+            return findings_of(sources, {each.page.file: each for each in checked}, together)
 
     def folders(self) -> set[Path]:
         """Those to watch for changes."""
