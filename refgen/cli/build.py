@@ -29,8 +29,7 @@ def command(source: Path | None, output: Path, strict: bool, no_emulate: bool, b
     """Check the pages in SOURCE and write the site."""
     # The pages live until the end, so looking for garbage among them, often and at exit, only takes time.
     atexit.register(gc.freeze)
-    if no_emulate:  # the emulator's garbage holds large arrays, and cannot wait
-        gc.set_threshold(50_000)
+    gc.set_threshold(50_000)
 
     from refgen.pipeline.jobs import BuildFailed, build_site
     from refgen.pipeline.project import JobOptions
