@@ -180,7 +180,8 @@ def test_the_bundled_pages_give_a_language_server_every_builtin():
         "texture",
         "lerp",
     )
-    assert (entries["gl_WorkGroupID"]["type"], entries["gl_WorkGroupID"]["stages"]) == ("uvec3", ["compute"])
+    group = entries["gl_WorkGroupID"]
+    assert (group["type"], group["stages"]) == ("uvec3", ["compute", "task", "mesh"])
 
 
 def test_sphinx_reads_the_inventory(tmp_path):

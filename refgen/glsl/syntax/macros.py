@@ -1,6 +1,6 @@
 """Macro definitions and their expansion."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from refgen.glsl.errors import GlslError, LimitExceeded
@@ -41,8 +41,8 @@ def read_definition(name: Token, rest: Sequence[Token]) -> Macro:
 
 
 class Macros:
-    def __init__(self, predefined: Callable[[Token], int | None]) -> None:
-        self.defined: dict[str, Macro] = {}
+    def __init__(self, predefined: Callable[[Token], int | None], defined: Mapping[str, Macro]) -> None:
+        self.defined = dict(defined)
         self.predefined = predefined
         self._open: set[str] = set()
         self._tokens_left = MAX_MACRO_TOKENS

@@ -95,8 +95,7 @@ class _Preprocessor:
         self.extensions: list[ExtensionDirective] = []
         self.conditionals: list[_Conditional] = []
         self.renumbered: dict[str | None, tuple[int, int]] = {}  # what #line adds, and its number, by file
-        self.macros = Macros(self.predefined)
-        self.macros.defined |= catalog.library.macros
+        self.macros = Macros(self.predefined, catalog.library.macros)
         for name, value in defines.items():
             try:
                 self.define([token._replace(line=0) for token in tokenize(f"{name} {value}")], 0)
