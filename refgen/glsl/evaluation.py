@@ -16,7 +16,7 @@ from refgen.glsl.run.interpret import expressions
 from refgen.glsl.run.interpret.machine import Host, Machine, running
 from refgen.glsl.run.interpret.subgroup_inputs import subgroup_input
 from refgen.glsl.run.values import Array, Lanes, Value
-from refgen.glsl.syntax.macros import Macros
+from refgen.glsl.syntax.macros import expanded
 from refgen.glsl.syntax.parse import parse_expression
 from refgen.glsl.syntax.tokens import tokenize
 
@@ -56,9 +56,7 @@ def evaluate_any(
         variable = tree.Variable(name, value.type)
         context.scopes[0][name] = tree.Access(value.type, variable, name)
         machine.declare(variable, value.data)
-    tokens = tokenize(expression)
-    if catalog.library.macros:
-        tokens = Macros(lambda name: None, catalog.library.macros).expand(tokens)
+    tokens = expanded(tokenize(expression), context.catalog.library.macros)
     node = parse_expression(tokens, context.catalog)
     with running():
         if expected is None:

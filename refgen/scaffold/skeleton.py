@@ -32,6 +32,7 @@ def page_files(builtin: Builtin, catalog: Catalog) -> dict[str, bytes]:
     page = _TEMPLATES.get_template("skeleton.xml.jinja").render(
         name=builtin.name,
         unwritten=UNWRITTEN,
+        is_statement=builtin.kind == "statement",
         prototypes=prototypes,
         parameter_names=list(dict.fromkeys(name for _, listed in prototypes for _, name in listed if name)),
         variables=list(dict.fromkeys(_variable(form) for form in forms if isinstance(form, Declaration))),
@@ -54,8 +55,7 @@ def _prototype(generic: str) -> tuple[str, list[tuple[str, str]]]:
 
 def _variable(declaration: Declaration) -> tuple[tuple[str, ...], str, str]:
     """Its modifiers, type and value."""
-    storage = () if declaration.storage == "statement" else (declaration.storage,)
-    modifiers = ("patch",) * declaration.patch + storage
+    modifiers = ("patch",) * declaration.patch + (declaration.storage,)
     numbers = ", ".join(map(str, declaration.value))
     value = f"{declaration.type}({numbers})" if len(declaration.value) > 1 else numbers
     return modifiers, str(declaration.type), value

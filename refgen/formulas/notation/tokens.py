@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.syntax import tokens as glsl
-from refgen.glsl.syntax.macros import Macros
+from refgen.glsl.syntax.macros import expanded
 
 Style = Literal["plain", "code", "math"]
 
@@ -74,11 +74,7 @@ def scan_code(text: str, line: int, span: int = 0, spaced: bool = False) -> Toke
 def as_glsl(tokens: Iterable[Token], catalog: Catalog) -> list[glsl.Token]:
     """The compiler's tokens, with the macros of the project's library expanded. Raises GlslError."""
     plain = [glsl.Token(token.kind, token.text, token.line, token.spaced) for token in tokens]
-    if not catalog.library.macros:
-        return plain
-    macros = Macros(lambda token: None)
-    macros.defined |= catalog.library.macros
-    return macros.expand(plain)
+    return expanded(plain, catalog.library.macros)
 
 
 @cache

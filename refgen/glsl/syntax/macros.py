@@ -40,6 +40,11 @@ def read_definition(name: Token, rest: Sequence[Token]) -> Macro:
     return Macro(parameters, tuple(rest))
 
 
+def expanded(tokens: list[Token], defined: Mapping[str, Macro]) -> list[Token]:
+    """An expression's tokens with some macros expanded, where no preprocessor runs."""
+    return Macros(lambda name: None, defined).expand(tokens) if defined else tokens
+
+
 class Macros:
     def __init__(self, predefined: Callable[[Token], int | None], defined: Mapping[str, Macro]) -> None:
         self.defined = dict(defined)
