@@ -89,6 +89,11 @@ def reader(request, readers):
     yield from _session(readers(request.param, True))
 
 
+@pytest.fixture
+def chromium_reader(readers):
+    yield from _session(readers("chromium", True))
+
+
 @pytest.fixture(params=[f"{engine} {cache}" for engine in ENGINES for cache in ("cached", "uncached")])
 def returning_reader(request, readers):
     """For tests of Back: each browser with its page cache, and without."""

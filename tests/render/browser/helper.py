@@ -1,7 +1,6 @@
 """A reader at a browser, and the two browsers."""
 
 import shutil
-import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -72,7 +71,6 @@ def launch(engine, missing_tool, *, page_cache):
         options.add_argument("-headless")
         options.set_preference("browser.sessionhistory.max_total_viewers", 4 if page_cache else 0)
         options.set_preference("layout.css.prefers-color-scheme.content-override", 1 if page_cache else 0)
-        options.set_preference("webgl.force-enabled", True)
         start, service = webdriver.Firefox, webdriver.FirefoxService(_program(missing_tool, "geckodriver"))
     options.enable_bidi = True
     return start(options, service)
@@ -131,13 +129,14 @@ class Reader:
         element.click()
 
     def follow(self, selector):
-        before = self.address
+        link, before = self.find(selector), self.driver.current_url
         if self.driver.name == "firefox":  # which caches no page that is left by WebDriver's own click
-            self.js("const link = arguments[0]; setTimeout(() => link.click(), 50)", self.find(selector))
-            time.sleep(0.5)  # nor one that is running WebDriver's script
+            self.js("const link = arguments[0]; setTimeout(() => link.click())", link)
         else:
             self.click(selector)
-        self.until(lambda: self.address != before and self.js("return document.readyState") == "complete")
+        # Nor does it cache one that is running WebDriver's script, and `current_url` runs none.
+        self.until(lambda: self.driver.current_url != before)
+        self.until(lambda: self.js("return document.readyState") == "complete")
 
     def fill(self, selector, text):
         """As if pasted over what is there."""

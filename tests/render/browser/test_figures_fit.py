@@ -16,9 +16,9 @@ CLASHES = """return [...document.querySelectorAll("svg")].flatMap(svg => {
 })"""
 
 
-def test_no_text_is_cut_off_or_lies_on_other_text(readers):
+def test_no_text_is_cut_off_or_lies_on_other_text(chromium_reader):
     figures = [svg for svg in map(drawn, OUR_FIGURES + MANUAL_FIGURES) if isinstance(svg, str)]
-    reader = readers("chromium", True)
+    reader = chromium_reader
     reader.driver.get("about:blank")
     reader.js("document.body.innerHTML = arguments[0]", "".join(figures))
     assert reader.js("return document.querySelectorAll('svg').length") == len(figures)

@@ -1,3 +1,8 @@
+"""Live examples are edited in Chromium alone, which brings its own WebGL 2. Headless Firefox has none.
+
+What stands in for the editor is tested in both browsers.
+"""
+
 import base64
 import io
 
@@ -20,12 +25,10 @@ LOSE_CONTEXT = """document.querySelector("canvas").getContext("webgl2")
 
 
 @pytest.fixture
-def editing(reader):
+def editing(chromium_reader):
     """At a page with a live example."""
-    if not reader.open("mod.html").texts("textarea"):
-        assert reader.driver.name == "firefox", "Chromium brings its own WebGL"
-        pytest.skip("this Firefox has no WebGL 2")
-    return reader
+    chromium_reader.open("mod.html").find("textarea")
+    return chromium_reader
 
 
 def pixels(png):
