@@ -61,7 +61,8 @@ class SearchIndex:
         self._add_topics()
 
     def add_release(self, release: Release, keywords: Sequence[str]) -> None:
-        spellings = [release.version, release.version.replace(".", ""), *keywords]
+        number = release.version.replace(".", "")
+        spellings = [release.version, number, f"#version {number}", *keywords]
         document = _Document(
             release.file, f"What {release.title} added and removed", spellings, _LESSER_WEIGHT
         )

@@ -62,6 +62,7 @@ def test_real_local_sizes_are_drawn_and_others_leave_no_stale_ids(reader):
 def test_after_back_the_boxes_and_the_grid_agree(returning_reader, site, from_disk):
     reader = returning_reader.open(PAGE, root=site.disk_url if from_disk else site.url)
     resize(reader, local_x=8, local_z=2, layer=1)
+    assert ids(reader)["gl_GlobalInvocationID"].endswith(", 1)")
     reader.follow("footer a")
     reader.back()
     assert (reader.value("[name=local-x]"), reader.value("[name=layer]")) == ("8", "1")
