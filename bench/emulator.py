@@ -19,7 +19,7 @@ from typing import NamedTuple
 import numpy as np
 
 import refgen
-from refgen.glsl.run.builtins.resources import Image
+from refgen.glsl.run.builtins.resources import StorageImage
 from refgen.glsl.run.values import Array
 from tests.glsl.driver import Driver
 from tests.glsl.language.helpers import emulate
@@ -44,9 +44,9 @@ def kernel(name: str) -> str:
 
 def image_work(name: str, dispatch: Dispatch) -> Callable[[], Array]:
     texels = np.random.default_rng(1).random((1, SIDE, SIDE, 4), np.float32)
-    images = {1: ("image2D", Image(np.zeros_like(texels), "rgba8"))}
+    images = {1: ("image2D", StorageImage(np.zeros_like(texels), "rgba8"))}
     if name == "blur":
-        images[0] = "image2D", Image(texels, "rgba8")
+        images[0] = "image2D", StorageImage(texels, "rgba8")
 
     def work() -> Array:
         dispatch(kernel(name), (SIDE // 16, SIDE // 16, 1), buffers={}, images=images)

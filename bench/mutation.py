@@ -20,7 +20,7 @@ from refgen.facts.version_labels import read_labels
 from refgen.glsl.catalog.entries import Form
 from refgen.model import Cell, Diagnostic, Page, Severity
 from refgen.pipeline.project import JobOptions, Project
-from refgen.pipeline.sources import SourceReader
+from refgen.pipeline.sources import ProjectReader
 
 UNEXPLAINED = "UNEXPLAINED"
 
@@ -38,7 +38,7 @@ class Trial:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._drafts: dict[Path, bytes] = {}
-        self._reader = SourceReader(path, self._drafts)
+        self._reader = ProjectReader(path, self._drafts)
         # The emulator is slow, and most mistakes are found without it.
         self._projects = [Project(path, JobOptions(emulate=e, drafts=self._drafts)) for e in (False, True)]
         self._known = {(found.rule, found.message) for found in self._projects[1].check([path]).diagnostics}

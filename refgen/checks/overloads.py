@@ -12,7 +12,7 @@ from refgen.model import Prototype
 from refgen.spelling import likeness
 
 
-class Claim(NamedTuple):
+class PrototypeClaim(NamedTuple):
     """One concrete signature of a prototype, and the overload that has those parameters."""
 
     returns: Type
@@ -42,7 +42,7 @@ def type_faults(prototype: Prototype, catalog: Catalog) -> dict[str, str]:
 
 
 @lru_cache(maxsize=256)
-def claims_of(prototype: Prototype, catalog: Catalog) -> list[Claim]:
+def claims_of(prototype: Prototype, catalog: Catalog) -> list[PrototypeClaim]:
     """With and without the optional parameters. There are none if the name or a type is unknown."""
     builtin = catalog.lookup(prototype.name)
     if builtin is None or type_faults(prototype, catalog):
@@ -52,7 +52,7 @@ def claims_of(prototype: Prototype, catalog: Catalog) -> list[Claim]:
     claims = []
     for parameters in dict.fromkeys([tuple(each for each in listed if not each.optional), listed]):
         signatures = catalog.types.expand([prototype.returns, *(each.type for each in parameters)])
-        found = [Claim(types[0], types[1:], by_types.get(types[1:])) for types in signatures]
+        found = [PrototypeClaim(types[0], types[1:], by_types.get(types[1:])) for types in signatures]
         if "data_picks_image" in builtin.traits:
             found = [claim for claim in found if claim.overload] or found
         claims += found

@@ -17,7 +17,7 @@ from refgen.checks.names import documented_builtins, intended_names, is_known, o
 from refgen.checks.row_edits import with_cells
 from refgen.checks.saved import in_words
 from refgen.checks.undated import undated_forms
-from refgen.facts.version_labels import Labels, Subject, read_labels
+from refgen.facts.version_labels import Labels, RowSubject, read_labels
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.support import ShadingLanguage
 from refgen.model import Cell, Diagnostic, Page, Severity, VersionRow, VersionTable
@@ -127,7 +127,7 @@ def _check_cells(
 ) -> Iterator[Diagnostic]:
     own = own_names(page)
 
-    def histories(subject: Subject) -> list[History]:
+    def histories(subject: RowSubject) -> list[History]:
         supports = (
             (each for form in uses for each in form.supports_in(uses[form])) for uses in subject.readings
         )
@@ -149,7 +149,7 @@ def _check_cells(
                 yield with_cells(finding, page, table, row, wanted, catalog) if is_certain else finding
 
 
-def _wrong_row(file: str, row: VersionRow, subject: Subject, cells: Cells, real: History) -> Diagnostic:
+def _wrong_row(file: str, row: VersionRow, subject: RowSubject, cells: Cells, real: History) -> Diagnostic:
     stated, added = first_with(cells, Cell.YES), first_with(real.cells, Cell.YES)
     if stated == first_with(real.corrected(cells), Cell.YES):
         version = real.wrong_versions(cells)[0]

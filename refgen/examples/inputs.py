@@ -14,7 +14,7 @@ from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.types import DOUBLE, FLOAT, INT, UINT, ArrayOf, Basic, Opaque, Scalar, Type
 from refgen.glsl.emulator import Item, Program, Resources, evaluate_any
 from refgen.glsl.errors import GlslError
-from refgen.glsl.run.builtins.resources import Image, Texture
+from refgen.glsl.run.builtins.resources import StorageImage, Texture
 from refgen.glsl.run.data import Data, each_leaf
 from refgen.glsl.run.values import Array, Value, dtype_of
 
@@ -101,7 +101,7 @@ def _sized(text: str, scalar: Scalar) -> str:
     return f"{number}{scalar.suffix}" if scalar.bits > 32 else f"{scalar}({number})"
 
 
-def _texture_or_image(item: Item, text: str, catalog: Catalog) -> Texture | Image:
+def _texture_or_image(item: Item, text: str, catalog: Catalog) -> Texture | StorageImage:
     assert isinstance(item.type, Opaque)
     match = _TEXELS.fullmatch(text)
     if not match:
@@ -124,7 +124,7 @@ def _texture_or_image(item: Item, text: str, catalog: Catalog) -> Texture | Imag
         if not has_levels or (size * halves).max() == 1:
             break
     if item.kind == "image":
-        return Image(levels[0], item.format)
+        return StorageImage(levels[0], item.format)
     words = match["words"].split()
     return Texture(
         levels, "nearest" if "nearest" in words else "linear", "repeat" if "repeat" in words else "clamp"

@@ -8,7 +8,7 @@ from refgen.export.layout import code_block, plain_text
 from refgen.export.markdown import markdown
 from refgen.export.names import kind_of, see_also
 from refgen.export.synopsis import variable_text
-from refgen.facts.coverage import AnySupports, Coverage
+from refgen.facts.coverage import AnySupports, TargetCoverage
 from refgen.facts.names import Facts, NameFacts
 from refgen.facts.signatures import Signature, signature_of, signatures
 from refgen.glsl.catalog.entries import Builtin, Declaration, Form, Overload
@@ -194,7 +194,7 @@ def _variable(variable: Variable) -> Json:
 
 
 @lru_cache(maxsize=1024)
-def _targets(coverage: Coverage) -> Json:
+def _targets(coverage: TargetCoverage) -> Json:
     return {
         name: {"available": state.available.value, "extensions": state.extensions}
         for name, state in coverage.targets.items()
@@ -202,7 +202,7 @@ def _targets(coverage: Coverage) -> Json:
 
 
 @lru_cache(maxsize=1024)
-def _support_of(coverage: Coverage) -> Json:
+def _support_of(coverage: TargetCoverage) -> Json:
     return _supports(coverage.alternatives[0])
 
 

@@ -32,17 +32,17 @@ _ROMAN = {
 _STATES = {Cell.YES: "", Cell.EXTENSION: "with an extension in ", Cell.REMOVED: "removed in "}
 
 
-class Span(NamedTuple):
+class StyledText(NamedTuple):
     text: str
     style: Style = ""
 
 
 @dataclass(frozen=True)
-class Block:
+class TextBlock:
     """`code` keeps its lines and spaces; `term` is a paragraph that the next block stands right under."""
 
     kind: Literal["section", "heading", "paragraph", "term", "code"]
-    spans: tuple[Span, ...]
+    spans: tuple[StyledText, ...]
     indent: int = 0
     marker: str = ""  # a bullet or number, which hangs in the indent
 
@@ -52,42 +52,42 @@ class Block:
 
 
 def plain_text(nodes: Sequence[Node]) -> str:
-    blocks = Layout({}).blocks(nodes)
+    blocks = TextLayout({}).blocks(nodes)
     return "\n\n".join(f"{block.marker} {block.text}" if block.marker else block.text for block in blocks)
 
 
-def code_block(code: str) -> Block:
+def code_block(code: str) -> TextBlock:
     lines = [line.rstrip() for line in code.expandtabs(INDENT).strip("\n").rstrip().split("\n")]
     margin = min((len(line) - len(line.lstrip()) for line in lines if line), default=0)
-    return Block("code", (Span("\n".join(line[margin:] for line in lines)),))
+    return TextBlock("code", (StyledText("\n".join(line[margin:] for line in lines)),))
 
 
 def paragraph(
-    spans: Iterable[Span], kind: Literal["heading", "paragraph", "term"] = "paragraph"
-) -> list[Block]:
+    spans: Iterable[StyledText], kind: Literal["heading", "paragraph", "term"] = "paragraph"
+) -> list[TextBlock]:
     """A block with its white space collapsed, or none if there is nothing else in it."""
-    kept: list[Span] = []
+    kept: list[StyledText] = []
     for text, style in spans:
         text = _SPACE.sub(" ", text)
         if text := text.lstrip(" ") if not kept or kept[-1].text.endswith(" ") else text:
-            kept.append(Span(text, style))
+            kept.append(StyledText(text, style))
     if kept:
-        kept[-1] = Span(kept[-1].text.rstrip(" "), kept[-1].style)
-    return [Block(kind, tuple(kept))] if any(span.text.strip() for span in kept) else []
+        kept[-1] = StyledText(kept[-1].text.rstrip(" "), kept[-1].style)
+    return [TextBlock(kind, tuple(kept))] if any(span.text.strip() for span in kept) else []
 
 
-def indented(blocks: Iterable[Block], by: int = INDENT) -> list[Block]:
+def indented(blocks: Iterable[TextBlock], by: int = INDENT) -> list[TextBlock]:
     return [replace(block, indent=block.indent + by) for block in blocks]
 
 
 @dataclass
-class Layout:
+class TextLayout:
     results: Mapping[Example, ExampleResult]
     prose: str = ""  # of the whole page, so that a table's note which stands in it is not repeated
     tables: Mapping[Figure, Node] = field(default_factory=dict)  # the figures that need no drawing
 
-    def blocks(self, nodes: Sequence[Node]) -> list[Block]:
-        found: list[Block] = []
+    def blocks(self, nodes: Sequence[Node]) -> list[TextBlock]:
+        found: list[TextBlock] = []
         for stands_alone, run in groupby(nodes, _stands_alone):
             if stands_alone:
                 found += [block for node in run for block in self._block(node)]
@@ -95,7 +95,7 @@ class Layout:
                 found += paragraph(_spans(run))
         return found
 
-    def _block(self, node: Node) -> list[Block]:
+    def _block(self, node: Node) -> list[TextBlock]:
         match node.kind:
             case Kind.HEADING:
                 return paragraph(_spans(node.children), "heading")
@@ -105,34 +105,41 @@ class Layout:
                 return indented(paragraph(_spans([node])))
             case Kind.EXAMPLE if node.example:
                 result = self.results.get(node.example)
-                caption = paragraph([Span(result.caption, "aside")]) if result else []
+                caption = paragraph([StyledText(result.caption, "aside")]) if result else []
                 return indented([code_block((result or node.example).code), *caption])
             case Kind.FIGURE if node.figure and node.figure in self.tables:
-                return [*_table(self.tables[node.figure]), *paragraph([Span(node.figure.caption, "aside")])]
+                return [
+                    *_table(self.tables[node.figure]),
+                    *paragraph([StyledText(node.figure.caption, "aside")]),
+                ]
             case Kind.FIGURE if node.figure:
                 aside = f"(The web page has a figure here.) {node.figure.caption}"
-                return indented(paragraph([Span(aside, "aside")]))
+                return indented(paragraph([StyledText(aside, "aside")]))
             case Kind.NOTE:
-                label = [] if node.role == "quote" else paragraph([Span(node.role.title(), "strong")], "term")
+                label = (
+                    []
+                    if node.role == "quote"
+                    else paragraph([StyledText(node.role.title(), "strong")], "term")
+                )
                 return label + indented(self.blocks(node.children))
             case Kind.LIST:
                 return list(self._list(node))
             case Kind.ENTRY:
-                terms = [span for term in node.children[:-1] for span in (Span(", "), *_spans([term]))]
+                terms = [span for term in node.children[:-1] for span in (StyledText(", "), *_spans([term]))]
                 return paragraph(terms[1:], "term") + indented(self.blocks(node.children[-1].children))
             case Kind.DEFINITIONS:
                 return [block for entry in node.children for block in self._block(entry)]
             case Kind.TABLE:
                 return list(_table(node))
             case Kind.VERSION_TABLE if node.table:
-                title = paragraph([Span(LANGUAGE_NAMES[node.table.language], "strong")], "term")
+                title = paragraph([StyledText(LANGUAGE_NAMES[node.table.language], "strong")], "term")
                 rows = [
                     b for row in node.table.rows for b in _version_row(row, node.table.columns, self.prose)
                 ]
                 return title + indented([*rows[:-1], replace(rows[-1], kind="paragraph")] if rows else [])
         return self.blocks(node.children)
 
-    def _list(self, node: Node) -> Iterator[Block]:
+    def _list(self, node: Node) -> Iterator[TextBlock]:
         numbering = node.numbering or Numbering()
         for number, item in enumerate(node.children, numbering.start):
             blocks = indented(self.blocks(item.children))
@@ -162,16 +169,16 @@ def _stands_alone(node: Node) -> bool:
     )
 
 
-def _spans(nodes: Iterable[Node], style: Style = "") -> Iterator[Span]:
+def _spans(nodes: Iterable[Node], style: Style = "") -> Iterator[StyledText]:
     for node in nodes:
         if node.kind is Kind.TEXT:
-            yield Span(node.text, style)
+            yield StyledText(node.text, style)
             continue
         if node.math:
-            yield Span(math_text(node.math), "math")
+            yield StyledText(math_text(node.math), "math")
             continue
         if node.image:
-            yield Span(f"[image: {node.image.alt or node.image.name}]", "aside")
+            yield StyledText(f"[image: {node.image.alt or node.image.name}]", "aside")
             continue
         before, after = _AROUND.get(node.kind, ("", " " if node.kind in _BLOCKS else ""))
         if (
@@ -183,13 +190,13 @@ def _spans(nodes: Iterable[Node], style: Style = "") -> Iterator[Span]:
         elif node.kind in (Kind.SUPERSCRIPT, Kind.SUBSCRIPT) and not node.plain.strip().isalnum():
             before, after = f"{before}(", ")"
         if before or node.text:
-            yield Span(before + node.text, style)
+            yield StyledText(before + node.text, style)
         yield from _spans(node.children, _STYLES.get(node.kind, style))
         if after:
-            yield Span(after, style)
+            yield StyledText(after, style)
 
 
-def _table(table: Node) -> Iterator[Block]:
+def _table(table: Node) -> Iterator[TextBlock]:
     """Each row as its first cell, with the others under it: columns do not survive a narrow terminal."""
     titles: list[str] = []
     for row in table.children:
@@ -198,18 +205,19 @@ def _table(table: Node) -> Iterator[Block]:
             continue
         cells = [list(_spans(cell.children)) for cell in row.children]
         if row.role == "header":
-            yield from paragraph([Span(" | ".join(titles), "strong")])
+            yield from paragraph([StyledText(" | ".join(titles), "strong")])
             titles = ["".join(span.text for span in cell).strip() for cell in cells]
             continue
         is_titled = len(titles) == len(cells)
         if not is_titled:
-            yield from paragraph([Span(" | ".join(titles), "strong")])
+            yield from paragraph([StyledText(" | ".join(titles), "strong")])
             titles = []
         lines = [
             block
             for index, cell in enumerate(cells)
             for block in paragraph(
-                [Span(f"{titles[index]}: " if is_titled and titles[index] else "", "aside"), *cell], "term"
+                [StyledText(f"{titles[index]}: " if is_titled and titles[index] else "", "aside"), *cell],
+                "term",
             )
         ]
         if lines:
@@ -217,7 +225,7 @@ def _table(table: Node) -> Iterator[Block]:
         yield from (*lines[:1], *indented(lines[1:]))
 
 
-def _version_row(row: VersionRow, columns: Sequence[str], prose: str) -> list[Block]:
+def _version_row(row: VersionRow, columns: Sequence[str], prose: str) -> list[TextBlock]:
     ranges = []
     for state, run in groupby(zip(columns, row.cells, strict=False), lambda pair: pair[1]):
         first, *later = (version for version, _ in run)
@@ -227,5 +235,10 @@ def _version_row(row: VersionRow, columns: Sequence[str], prose: str) -> list[Bl
             )
     notes = "".join(f" [{note}]" for note in row.notes if note not in prose)
     return paragraph(
-        [Span(row.label, "code"), Span(f": {', '.join(ranges) or 'none'}"), Span(notes, "aside")], "term"
+        [
+            StyledText(row.label, "code"),
+            StyledText(f": {', '.join(ranges) or 'none'}"),
+            StyledText(notes, "aside"),
+        ],
+        "term",
     )

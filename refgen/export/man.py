@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from refgen.examples import run_examples
-from refgen.export.layout import Block, Span, Style
+from refgen.export.layout import Style, StyledText, TextBlock
 from refgen.export.outline import outline
 from refgen.glsl.catalog import Catalog
 from refgen.model import Page, Reference
@@ -53,7 +53,7 @@ def _man_page(page: Page, catalog: Catalog, site_title: str) -> str:
     summary = page.title if page.is_guide else page.summary
     blocks = list(outline(page, run_examples(page, catalog)[0], catalog))
     if page.is_guide:
-        blocks.insert(0, Block("paragraph", (Span(page.summary),)))
+        blocks.insert(0, TextBlock("paragraph", (StyledText(page.summary),)))
     # `whatis` reads this line without troff, so it can hold no break and no change of font.
     lines = [
         ".SH NAME",
@@ -73,12 +73,12 @@ def _man_page(page: Page, catalog: Catalog, site_title: str) -> str:
     return "\n".join([*head, *fallbacks, body]) + "\n"
 
 
-def _body(blocks: list[Block]) -> Iterator[str]:
+def _body(blocks: list[TextBlock]) -> Iterator[str]:
     is_attached = False  # to the line above
     for block in blocks:
         if block.kind in ("section", "heading") and not block.indent:
             title = block.text.upper() if block.kind == "section" else block.text
-            yield f'{".SH" if block.kind == "section" else ".SS"} "{_filled([Span(title)])}"'
+            yield f'{".SH" if block.kind == "section" else ".SS"} "{_filled([StyledText(title)])}"'
             is_attached = True
             continue
         indent = min(block.indent, _DEEPEST_INDENT)
@@ -89,7 +89,7 @@ def _body(blocks: list[Block]) -> Iterator[str]:
             yield from (".nf", *(rf"\&{_escaped(line)}" for line in block.text.split("\n")), ".fi")
         elif block.marker:
             hang = min(len(block.marker) + 1, indent)
-            yield from (f".ti -{hang}n", f"{_filled([Span(block.marker)])}\\ {_filled(block.spans)}")
+            yield from (f".ti -{hang}n", f"{_filled([StyledText(block.marker)])}\\ {_filled(block.spans)}")
         else:
             yield _filled(block.spans)
         if indent:
@@ -97,7 +97,7 @@ def _body(blocks: list[Block]) -> Iterator[str]:
         is_attached = block.kind == "term"
 
 
-def _filled(spans: Iterable[Span]) -> str:
+def _filled(spans: Iterable[StyledText]) -> str:
     """One line of text to fill, in which a very long word may break."""
     parts, unbroken = [r"\&"], 0
     for text, style in spans:

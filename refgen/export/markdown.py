@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from refgen.export.layout import Block, Layout, Span
+from refgen.export.layout import StyledText, TextBlock, TextLayout
 from refgen.model import Node
 
 _SPECIAL = re.compile(r"[\\`*\[\]<&~$]|(?<![^\W_])_|_(?![^\W_])")
@@ -17,7 +17,7 @@ _ITEM_INDENT = 4
 def markdown(nodes: Sequence[Node]) -> str:
     parts = []
     open_items: list[int] = []  # the indent in the layout of each list item that is open
-    for block in Layout({}).blocks(nodes):
+    for block in TextLayout({}).blocks(nodes):
         open_items = [indent for indent in open_items if indent < block.indent + (not block.marker)]
         margin = " " * _ITEM_INDENT * len(open_items)
         text = _block(block)
@@ -29,7 +29,7 @@ def markdown(nodes: Sequence[Node]) -> str:
     return "\n\n".join(parts)
 
 
-def _block(block: Block) -> str:
+def _block(block: TextBlock) -> str:
     if block.kind == "code":
         fence = _ticks(block.text, least=3)
         return f"{fence}\n{block.text}\n{fence}"
@@ -37,7 +37,7 @@ def _block(block: Block) -> str:
     return f"### {text}" if block.kind == "heading" else text
 
 
-def _inline(spans: Iterable[Span]) -> str:
+def _inline(spans: Iterable[StyledText]) -> str:
     parts = []
     for style, run in groupby(spans, lambda span: "code" if span.style in _CODE_STYLES else span.style):
         text = "".join([span.text for span in run])

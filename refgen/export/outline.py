@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from refgen.export.layout import Block, Layout, Span, code_block, indented, paragraph
-from refgen.export.synopsis import Synopsis
-from refgen.facts.declarations import Case, Declarations, declarations
+from refgen.export.layout import StyledText, TextBlock, TextLayout, code_block, indented, paragraph
+from refgen.export.synopsis import TextSynopsis
+from refgen.facts.declarations import Declarations, StageCoverage, declarations
 from refgen.facts.extensions import Additions
 from refgen.facts.names import Facts, NameFacts
 from refgen.facts.version_rows import completed
@@ -19,12 +19,12 @@ _LAST_SECTIONS = ("seealso", "copyright")
 
 def outline(
     page: Page, results: Mapping[Example, ExampleResult], catalog: Catalog, target: str | None = None
-) -> Iterator[Block]:
+) -> Iterator[TextBlock]:
     """Everything below the page's name and summary. `target` is the one that declarations answer for."""
     facts = Facts(catalog)
     prose = " ".join("".join(node.text for node in page.nodes).split())
-    layout = Layout(results, prose, figure_tables(page, catalog))
-    synopsis, declared = Synopsis(layout, catalog, target), declarations(page, facts)
+    layout = TextLayout(results, prose, figure_tables(page, catalog))
+    synopsis, declared = TextSynopsis(layout, catalog, target), declarations(page, facts)
     sections = [_section(each.title, layout.blocks(_completed(each.body, facts))) for each in page.sections]
     end = next((i for i, each in enumerate(page.sections) if each.id in _LAST_SECTIONS), len(sections))
     sections[end:end] = [
@@ -34,14 +34,14 @@ def outline(
     yield from _section("Synopsis", synopsis.blocks(declared.printed))
     yield from (block for section in sections for block in section)
     if not page.section("copyright"):
-        yield from _section("Copyright", paragraph([Span(page.copyright)]))
+        yield from _section("Copyright", paragraph([StyledText(page.copyright)]))
 
 
-def extension_outline(added: Additions) -> Iterator[Block]:
+def extension_outline(added: Additions) -> Iterator[TextBlock]:
     yield from _section("Synopsis", [code_block(line) for line in directives((added.extension.name,))])
     recognised = [f"{name} (now {new})" if new else name for name, _, new in added.recognised]
     for title, names in {**added.builtins(), "Names with no page": recognised, **added.others()}.items():
-        yield from _section(title, paragraph([Span(", ".join(names))]))
+        yield from _section(title, paragraph([StyledText(", ".join(names))]))
 
 
 def heading_names(page: Page) -> str:
@@ -53,8 +53,8 @@ def heading_names(page: Page) -> str:
     )
 
 
-def _section(title: str, blocks: list[Block]) -> list[Block]:
-    return [Block("section", (Span(title),)), *blocks] if blocks else []
+def _section(title: str, blocks: list[TextBlock]) -> list[TextBlock]:
+    return [TextBlock("section", (StyledText(title),)), *blocks] if blocks else []
 
 
 def _completed(nodes: Iterable[Node], facts: Facts) -> tuple[Node, ...]:
@@ -69,18 +69,22 @@ def _completed(nodes: Iterable[Node], facts: Facts) -> tuple[Node, ...]:
     )
 
 
-def _availability(names: Mapping[str, NameFacts], declared: Declarations, synopsis: Synopsis) -> list[Block]:
+def _availability(
+    names: Mapping[str, NameFacts], declared: Declarations, synopsis: TextSynopsis
+) -> list[TextBlock]:
     """What the site has at the top of the page. Names of which the same is said share their lines."""
-    alike: dict[tuple[Block, ...], list[str]] = {}
+    alike: dict[tuple[TextBlock, ...], list[str]] = {}
     for name, known in names.items():
         coverages = declared.coverages_of(name)
         lines = [(claim.label, claim.text) for claim in claims(known.coverage, coverages)]
         lines += _catalog_lines(known, synopsis.catalog)
         blocks = [
-            b for label, text in lines for b in paragraph([Span(f"{label}: ", "strong"), Span(text)], "term")
+            b
+            for label, text in lines
+            for b in paragraph([StyledText(f"{label}: ", "strong"), StyledText(text)], "term")
         ]
         if known.coverage.versions and not coverages:
-            blocks += synopsis.requirements(Case("", known.coverage))
+            blocks += synopsis.requirements(StageCoverage("", known.coverage))
         if blocks:
             alike.setdefault((*blocks[:-1], replace(blocks[-1], kind="paragraph")), []).append(name)
     if len(names) == 1:
@@ -88,7 +92,7 @@ def _availability(names: Mapping[str, NameFacts], declared: Declarations, synops
     return [
         block
         for blocks, sharing in alike.items()
-        for block in (*paragraph([Span(", ".join(sharing), "name")], "term"), *indented(blocks))
+        for block in (*paragraph([StyledText(", ".join(sharing), "name")], "term"), *indented(blocks))
     ]
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from refgen.export.layout import Block, Layout, Span, code_block, paragraph
-from refgen.facts.declarations import Case, Declared, Group
+from refgen.export.layout import StyledText, TextBlock, TextLayout, code_block, paragraph
+from refgen.facts.declarations import Declared, Group, StageCoverage
 from refgen.facts.signatures import Generics, generics
 from refgen.facts.wording import VERDICTS, core, directives, lines_to_enable, listed, needs
 from refgen.glsl.catalog import Catalog
@@ -13,14 +13,14 @@ from refgen.model import Node, Parameter, Prototype, Variable, around_name
 _WIDEST_PROTOTYPE = 72
 
 
-class Synopsis(NamedTuple):
-    layout: Layout
+class TextSynopsis(NamedTuple):
+    layout: TextLayout
     catalog: Catalog
     target: str | None  # the one to answer for, by its name
 
-    def blocks(self, items: Iterable[Group | list[Node]]) -> list[Block]:
+    def blocks(self, items: Iterable[Group | list[Node]]) -> list[TextBlock]:
         """The groups and the prose between them, then what their generic types stand for."""
-        blocks: list[Block] = []
+        blocks: list[TextBlock] = []
         declared: list[Declared] = []
         for item in items:
             if isinstance(item, Group):
@@ -30,9 +30,9 @@ class Synopsis(NamedTuple):
             else:
                 blocks += self.layout.blocks(item)
         legend = " ".join(explanations(generics(declared, self.catalog.types)))
-        return blocks + paragraph([Span(legend, "aside")])
+        return blocks + paragraph([StyledText(legend, "aside")])
 
-    def requirements(self, case: Case) -> list[Block]:
+    def requirements(self, case: StageCoverage) -> list[TextBlock]:
         """What one case needs: in the target, or else in each."""
         if self.target:
             target, state = self.catalog.targets[self.target], case.coverage.targets.get(self.target)
@@ -47,8 +47,8 @@ class Synopsis(NamedTuple):
             where = "; ".join(filter(None, [plain, *ways])) or "In none of these versions"
             text = f"{where}{case.label and ', '}{case.label}:"
             lines = directives(extended[0].routes[0]) if len(extended) == 1 and not plain else []
-        directive_blocks = [Block("term", (Span(line, "code"),)) for line in lines]
-        return [*paragraph([Span(text, "aside")], "term"), *directive_blocks]
+        directive_blocks = [TextBlock("term", (StyledText(line, "code"),)) for line in lines]
+        return [*paragraph([StyledText(text, "aside")], "term"), *directive_blocks]
 
 
 def explanations(generic: Generics) -> Iterator[str]:

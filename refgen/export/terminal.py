@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.syntax import Syntax
 from rich.text import Text
 
-from refgen.export.layout import INDENT, Block, Style
+from refgen.export.layout import INDENT, Style, TextBlock
 from refgen.text import harmless
 
 _WIDEST = 100
@@ -17,7 +17,7 @@ _STYLES: dict[Style, str] = {
 }  # fmt: skip
 
 
-def terminal_lines(title: str, summary: str, blocks: Iterable[Block], console: Console) -> Iterator[Text]:
+def terminal_lines(title: str, summary: str, blocks: Iterable[TextBlock], console: Console) -> Iterator[Text]:
     width = min(console.width, _WIDEST)
     heading = Text.assemble((harmless(title), "bold"), harmless(summary and f" — {summary}"))
     yield from _wrapped(heading, 0, width, console)
@@ -29,7 +29,7 @@ def terminal_lines(title: str, summary: str, blocks: Iterable[Block], console: C
         is_attached = block.kind in ("section", "term")
 
 
-def _lines(block: Block, width: int, console: Console) -> Iterator[Text]:
+def _lines(block: TextBlock, width: int, console: Console) -> Iterator[Text]:
     if block.kind == "section":
         yield Text(harmless(block.text.upper()), "bold")
         return

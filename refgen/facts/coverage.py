@@ -28,7 +28,7 @@ class Timeline(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Coverage:
+class TargetCoverage:
     """Where any of some alternatives is. It is silent on a language that they do not speak of."""
 
     alternatives: tuple[Supports, ...]
@@ -78,11 +78,11 @@ class Coverages:
     def __init__(self, catalog: Catalog, languages: Iterable[ShadingLanguage] = LANGUAGES) -> None:
         self._versions = cast(AnyVersions, {language: catalog.versions[language] for language in languages})
         self._targets = catalog.targets
-        self._by_value: dict[Hashable, Coverage] = {}
+        self._by_value: dict[Hashable, TargetCoverage] = {}
         # Comparing supports is slow, and the catalog hands out the same few. Each entry keeps its own alive.
-        self._by_identity: dict[tuple[int, ...], tuple[Coverage, object]] = {}
+        self._by_identity: dict[tuple[int, ...], tuple[TargetCoverage, object]] = {}
 
-    def of(self, alternatives: Iterable[Supports]) -> Coverage:
+    def of(self, alternatives: Iterable[Supports]) -> TargetCoverage:
         """For supports from the catalog."""
         listed = tuple(alternatives)
         key = tuple(map(id, listed))
@@ -90,8 +90,8 @@ class Coverages:
             self._by_identity[key] = self.stated(listed, self._versions), listed
         return self._by_identity[key][0]
 
-    def stated(self, alternatives: Iterable[AnySupports], versions: AnyVersions) -> Coverage:
+    def stated(self, alternatives: Iterable[AnySupports], versions: AnyVersions) -> TargetCoverage:
         """For supports that speak only of `versions`."""
         listed = cast(tuple[Supports, ...], tuple(alternatives))
         key = tuple(tuple(supports.items()) for supports in listed), tuple(versions.items())
-        return self._by_value.setdefault(key, Coverage(listed, versions, self._targets))
+        return self._by_value.setdefault(key, TargetCoverage(listed, versions, self._targets))

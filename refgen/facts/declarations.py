@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from refgen.facts.coverage import Coverage
+from refgen.facts.coverage import TargetCoverage
 from refgen.facts.names import Facts
 from refgen.facts.signatures import as_declared, signature_of, signatures
 from refgen.facts.wording import listed
@@ -14,16 +14,16 @@ from refgen.model import Node, Page, Prototype, Variable
 Declared = Prototype | Variable
 
 
-class Case(NamedTuple):
+class StageCoverage(NamedTuple):
     """A part of a declaration. It has several where its types or its stages differ in coverage."""
 
     label: str  # "for mat2 and mat3", "in geometry shaders"; empty if it is the only one
-    coverage: Coverage
+    coverage: TargetCoverage
 
 
 class Group(NamedTuple):
     declared: list[Declared]
-    cases: tuple[Case, ...]  # of each of them; none if nothing is known
+    cases: tuple[StageCoverage, ...]  # of each of them; none if nothing is known
 
 
 class Declarations(NamedTuple):
@@ -34,7 +34,7 @@ class Declarations(NamedTuple):
     def groups(self) -> list[Group]:
         return [item for item in self.printed if isinstance(item, Group)]
 
-    def coverages_of(self, name: str) -> list[list[Coverage]]:
+    def coverages_of(self, name: str) -> list[list[TargetCoverage]]:
         """For each printed declaration of `name`, those of its cases."""
         return [
             [case.coverage for case in group.cases]
@@ -48,13 +48,13 @@ def declarations(page: Page, facts: Facts) -> Declarations:
     known = facts.of(page)
     shown: set[Form] = set()
 
-    def cases(item: Declared | Node) -> tuple[Case, ...] | None:
+    def cases(item: Declared | Node) -> tuple[StageCoverage, ...] | None:
         if isinstance(item, Node):
             return None
         if item.name not in known or not known[item.name].coverage.versions:
             return ()
         if not (builtin := known[item.name].builtin):
-            return (Case("", known[item.name].coverage),)
+            return (StageCoverage("", known[item.name].coverage),)
         forms = _forms_of(item, builtin, facts)
         shown.update(forms)
         return _cases(forms, facts)
@@ -86,7 +86,7 @@ def _additions(forms: Iterable[Form], facts: Facts) -> list[Group]:
     by_line: dict[str, list[Form]] = {}
     for form in forms:
         by_line.setdefault(form.generic if isinstance(form, Overload) else str(form), []).append(form)
-    groups: dict[tuple[Case, ...], list[Declared]] = {}
+    groups: dict[tuple[StageCoverage, ...], list[Declared]] = {}
     for same in by_line.values():
         cases = _cases(same, facts, name_stages=isinstance(same[0], Declaration))
         if any(case.coverage.is_anywhere for case in cases):
@@ -94,25 +94,26 @@ def _additions(forms: Iterable[Form], facts: Facts) -> list[Group]:
     return [Group(declared, cases) for cases, declared in groups.items()]
 
 
-def _cases(forms: Sequence[Form], facts: Facts, *, name_stages: bool = False) -> tuple[Case, ...]:
+def _cases(forms: Sequence[Form], facts: Facts, *, name_stages: bool = False) -> tuple[StageCoverage, ...]:
     overloads = [form for form in forms if isinstance(form, Overload)]
     if not overloads:
         by_stage = facts.by_stage(forms)
         is_labelled = name_stages or len(by_stage) > 1
         return tuple(
-            Case(_in(stages, facts) if is_labelled else "", each) for each, stages in by_stage.items()
+            StageCoverage(_in(stages, facts) if is_labelled else "", each)
+            for each, stages in by_stage.items()
         )
-    parts: dict[tuple[Coverage, tuple[str, ...]], list[Overload]] = {}
+    parts: dict[tuple[TargetCoverage, tuple[str, ...]], list[Overload]] = {}
     for overload in overloads:
         for part in _parts(overload, facts):
             parts.setdefault(part, []).append(overload)
     return tuple(
-        Case(" ".join(filter(None, (_which(some, overloads), _in(stages, facts)))), coverage)
+        StageCoverage(" ".join(filter(None, (_which(some, overloads), _in(stages, facts)))), coverage)
         for (coverage, stages), some in parts.items()
     )
 
 
-def _parts(overload: Overload, facts: Facts) -> Iterator[tuple[Coverage, tuple[str, ...]]]:
+def _parts(overload: Overload, facts: Facts) -> Iterator[tuple[TargetCoverage, tuple[str, ...]]]:
     """Its coverages, with the stages of each if they differ."""
     if overload.stage_support and len(by_stage := facts.by_stage([overload])) > 1:
         yield from by_stage.items()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from refgen.facts.coverage import LANGUAGE_NAMES, Coverage, Coverages
+from refgen.facts.coverage import LANGUAGE_NAMES, Coverages, TargetCoverage
 from refgen.facts.memo import per_page
 from refgen.facts.stated import Cells, stated_rows, stated_support
 from refgen.glsl.catalog import Catalog
@@ -17,9 +17,9 @@ from refgen.model import Language, Page
 
 class NameFacts(NamedTuple):
     builtin: Builtin | None
-    coverage: Coverage
-    parts: tuple[Coverage, ...]  # of its overloads, its declarations or its rows of a version table
-    stages: Mapping[Coverage, tuple[str, ...]]  # those in which it has each coverage; none if unknown
+    coverage: TargetCoverage
+    parts: tuple[TargetCoverage, ...]  # of its overloads, its declarations or its rows of a version table
+    stages: Mapping[TargetCoverage, tuple[str, ...]]  # those in which it has each coverage; none if unknown
 
 
 class Facts:
@@ -34,9 +34,9 @@ class Facts:
         """By name."""
         return self._of(page)
 
-    def by_stage(self, forms: Sequence[Form]) -> dict[Coverage, tuple[str, ...]]:
+    def by_stage(self, forms: Sequence[Form]) -> dict[TargetCoverage, tuple[str, ...]]:
         """The stages in which some forms have each of their coverages."""
-        stages: dict[Coverage, tuple[str, ...]] = {}
+        stages: dict[TargetCoverage, tuple[str, ...]] = {}
         for stage in self.catalog.stages:
             if supports := supports_of(forms, stage):
                 coverage = self.coverages.of(supports)
@@ -64,7 +64,7 @@ class Facts:
         parts = dict.fromkeys(self._stated({language: [row]}) for language in rows for row in rows[language])
         return NameFacts(None, whole, tuple(parts), {whole: ()})
 
-    def _stated(self, rows: Mapping[Language, list[Cells]]) -> Coverage:
+    def _stated(self, rows: Mapping[Language, list[Cells]]) -> TargetCoverage:
         versions = {language: tuple(sorted(set().union(*listed))) for language, listed in rows.items()}
         return self.coverages.stated(
             [{language: stated_support(rows[language]) for language in rows}], versions

@@ -27,7 +27,7 @@ Uses = Mapping[Form, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
-class Subject:
+class RowSubject:
     """One thing that a row dates. It has no reading if it could not be read or does not exist."""
 
     text: str
@@ -37,7 +37,7 @@ class Subject:
     is_bare: bool = False
 
 
-Labels = list[tuple[VersionRow, Subject]]
+Labels = list[tuple[VersionRow, RowSubject]]
 
 
 def read_labels(table: VersionTable, catalog: Catalog) -> Labels:
@@ -54,7 +54,7 @@ def _all_uses(forms: Sequence[Form]) -> Uses:
     return {form: form.stages for form in forms}
 
 
-def _without(subject: Subject, named: Mapping[Form, set[str]]) -> Subject:
+def _without(subject: RowSubject, named: Mapping[Form, set[str]]) -> RowSubject:
     everything = subject.readings[0]
     rest = {form: stages for form, stages in everything.items() if form not in named}
     for form in everything.keys() & named.keys():
@@ -62,33 +62,33 @@ def _without(subject: Subject, named: Mapping[Form, set[str]]) -> Subject:
             rest[form] = others
     # What extensions add needs no row, so a name that is left with only that may still mean the whole.
     readings = (rest,) if any(not form.addition for form in rest) else (everything, rest)
-    return Subject(subject.text, subject.name, tuple(filter(None, readings)), is_bare=True)
+    return RowSubject(subject.text, subject.name, tuple(filter(None, readings)), is_bare=True)
 
 
-def _subjects(label: str, catalog: Catalog) -> Iterator[Subject]:
+def _subjects(label: str, catalog: Catalog) -> Iterator[RowSubject]:
     label = " ".join(label.split())
     items, position = [], 0
     while position < len(label) <= MAX_LABEL_LENGTH and (item := _ITEM.match(label, position)):
         items.append(item)
         position = item.end()
     if not items or position < len(label):
-        yield Subject(label, unread="it is not a list of names, each with types or stages in brackets")
+        yield RowSubject(label, unread="it is not a list of names, each with types or stages in brackets")
         return
     for item in items:
         for name in _alternatives(item[1]):
             builtin, details = catalog.lookup(name), (item[2] or "").strip()
             if not builtin:
-                yield Subject(name, name)
+                yield RowSubject(name, name)
             elif details in ("", "void"):
-                yield Subject(name, name, (_all_uses(builtin.forms),), is_bare=True)
+                yield RowSubject(name, name, (_all_uses(builtin.forms),), is_bare=True)
             elif stages := _stages(details, catalog):
                 for stage in stages:
                     uses = {form: (stage,) for form in builtin.forms if stage in form.stages}
-                    yield Subject(f"{name} ({stage})", name, (uses,) if uses else ())
+                    yield RowSubject(f"{name} ({stage})", name, (uses,) if uses else ())
             elif builtin.overloads:
                 yield from _by_types(builtin, details, catalog)
             else:
-                yield Subject(f"{name} ({details})", name, unread="a variable's brackets hold stages")
+                yield RowSubject(f"{name} ({details})", name, unread="a variable's brackets hold stages")
 
 
 def _alternatives(text: str) -> list[str]:
@@ -124,7 +124,7 @@ class _Detail:
         return parameter.type in self.types and self.parameter in ("", parameter.name)
 
 
-def _by_types(builtin: Builtin, listed: str, catalog: Catalog) -> Iterator[Subject]:
+def _by_types(builtin: Builtin, listed: str, catalog: Catalog) -> Iterator[RowSubject]:
     name = builtin.name
     parameter_names = {each.name for overload in builtin.overloads for each in overload.parameters}
     details = []
@@ -134,13 +134,13 @@ def _by_types(builtin: Builtin, listed: str, catalog: Catalog) -> Iterator[Subje
         try:
             details.append(_Detail(text, frozenset(catalog.types.members(" ".join(words))), parameter))
         except GlslError as error:
-            yield Subject(f"{name}({text})", name, unread=error.message)
+            yield RowSubject(f"{name}({text})", name, unread=error.message)
     # Types that some overload takes in that order are its signature. Otherwise each is a subject of its own.
     if len(details) > 1 and (whole := [each for each in builtin.overloads if _takes_in_order(each, details)]):
-        yield Subject(f"{name}({listed})", name, (_all_uses(whole),))
+        yield RowSubject(f"{name}({listed})", name, (_all_uses(whole),))
         return
     for detail in details:
-        yield Subject(f"{name}({detail.text})", name, _readings(builtin.overloads, detail))
+        yield RowSubject(f"{name}({detail.text})", name, _readings(builtin.overloads, detail))
 
 
 def _takes_in_order(overload: Overload, details: Sequence[_Detail]) -> bool:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from refgen.facts.coverage import LANGUAGE_NAMES, Coverage
+from refgen.facts.coverage import LANGUAGE_NAMES, TargetCoverage
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import VULKAN, Availability, Available, Target
 from refgen.glsl.catalog.support import NATIVE_APIS, OPENGL_API
@@ -23,7 +23,7 @@ VERDICTS: dict[str, str] = {
 }
 
 
-class Claim(NamedTuple):
+class AvailabilityPhrase(NamedTuple):
     """What one language, or one target with a name of its own, has."""
 
     label: str
@@ -41,7 +41,9 @@ def listed(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if words[1:] else "".join(words)
 
 
-def claims(coverage: Coverage, declarations: Sequence[Sequence[Coverage]] = ()) -> tuple[Claim, ...]:
+def claims(
+    coverage: TargetCoverage, declarations: Sequence[Sequence[TargetCoverage]] = ()
+) -> tuple[AvailabilityPhrase, ...]:
     """`declarations` has the coverages of each declaration, so that a claim can say how many it is for."""
     named = (
         _named_claim(str(target), name, coverage, declarations)
@@ -51,13 +53,13 @@ def claims(coverage: Coverage, declarations: Sequence[Sequence[Coverage]] = ()) 
 
 
 @lru_cache(maxsize=1024)
-def core(coverage: Coverage) -> str:
+def core(coverage: TargetCoverage) -> str:
     """The versions and targets that have it with no extension."""
     return listed([where for where, state in _runs(coverage) if state.available is YES])
 
 
 @lru_cache(maxsize=1024)
-def needs(coverage: Coverage) -> tuple[Need, ...]:
+def needs(coverage: TargetCoverage) -> tuple[Need, ...]:
     """The versions and targets that have it through extensions, by the extensions to enable."""
     by_route: dict[Route, list[tuple[str, Availability]]] = {}
     for where, state in _runs(coverage):
@@ -100,7 +102,7 @@ def lines_to_enable(state: Availability, target: Target, catalog: Catalog) -> li
     return lines + [f"// or else: {' and '.join(route)}" for route in state.routes[1:]]
 
 
-def _runs(coverage: Coverage) -> Iterator[tuple[str, Availability]]:
+def _runs(coverage: TargetCoverage) -> Iterator[tuple[str, Availability]]:
     """Each run of versions that have it in the same way, then each target with a name of its own."""
     for language, states in coverage.releases.items():
         for _, run in groupby(states.items(), lambda pair: (pair[1].available, pair[1].extensions)):
@@ -118,11 +120,11 @@ def _span(versions: Sequence[str], among: Collection[str]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _language_claims(coverage: Coverage) -> tuple[Claim, ...]:
+def _language_claims(coverage: TargetCoverage) -> tuple[AvailabilityPhrase, ...]:
     return tuple(_language_claim(language, coverage) for language in coverage.versions)
 
 
-def _language_claim(language: Language, coverage: Coverage) -> Claim:
+def _language_claim(language: Language, coverage: TargetCoverage) -> AvailabilityPhrase:
     label, states = LANGUAGE_NAMES[language], coverage.releases[language]
     plain, extended = ([v for v in states if states[v].available is how] for how in (YES, EXTENSION))
     if plain:
@@ -132,27 +134,33 @@ def _language_claim(language: Language, coverage: Coverage) -> Claim:
             text += ", then compatibility"
         if extended:
             text += f" ({_span(extended, states)} by extension)"
-        return Claim(label, text, "partly" if is_removed else "yes", (language, plain[0]))
+        return AvailabilityPhrase(label, text, "partly" if is_removed else "yes", (language, plain[0]))
     if extended:
-        return Claim(label, f"{_span(extended, states)} by extension", "partly", (language, extended[0]))
+        return AvailabilityPhrase(
+            label, f"{_span(extended, states)} by extension", "partly", (language, extended[0])
+        )
     having = [
         str(target)
         for name, target in coverage.named_targets.items()
         if target.language == language and coverage.targets[name].available is not NO
     ]
-    return Claim(label, f"only for {listed(having)}", "partly") if having else Claim(label, "no", "no")
+    return (
+        AvailabilityPhrase(label, f"only for {listed(having)}", "partly")
+        if having
+        else AvailabilityPhrase(label, "no", "no")
+    )
 
 
 def _named_claim(
-    label: str, target: str, whole: Coverage, declarations: Sequence[Sequence[Coverage]]
-) -> Claim:
+    label: str, target: str, whole: TargetCoverage, declarations: Sequence[Sequence[TargetCoverage]]
+) -> AvailabilityPhrase:
     best = whole.targets[target].available
     if best is NO:
-        return Claim(label, "no", "no")
+        return AvailabilityPhrase(label, "no", "no")
     alike = [[case.targets[target].available is best for case in cases] for cases in declarations]
     parts = ["by extension"] if best is EXTENSION else []
     if not all(map(any, alike)):
         parts.insert(0, f"has {sum(map(any, alike))} of {len(alike)} declarations")
     elif not all(map(all, alike)):
         parts.append("in part")
-    return Claim(label, ", ".join(parts) or "yes", "partly" if parts else "yes")
+    return AvailabilityPhrase(label, ", ".join(parts) or "yes", "partly" if parts else "yes")

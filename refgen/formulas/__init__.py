@@ -9,9 +9,9 @@ def verify_page(page: Page, catalog: Catalog) -> tuple[tuple[Verdict, ...], tupl
     """A verdict on each formula, and a diagnostic for each claim that does not hold."""
     # A build with --no-emulate starts without the reader, and a page with no claims needs no NumPy.
     from refgen.formulas.reading import read_claims
-    from refgen.formulas.topic import Topic
+    from refgen.formulas.topic import PageTopic
 
-    topic = Topic(page, catalog)
+    topic = PageTopic(page, catalog)
     with room_to_nest():
         if not (claims := read_claims(topic)):
             return (), ()

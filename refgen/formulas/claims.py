@@ -94,7 +94,7 @@ class WorkedExample:
 Claim = Formula | UndefinedIf | ResultRange | WorkedExample
 
 
-class Lead(Enum):
+class LeadIn(Enum):
     """What the text before a listing says of it."""
 
     CUE = auto()  # that it computes the result
@@ -110,6 +110,6 @@ class Listing:
 
     block: Node
     file: str
-    lead: Lead
+    lead: LeadIn
     label: str  # the built-in that a cue names
     definitions: Mapping[str, Tokens]

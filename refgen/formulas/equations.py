@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from refgen.formulas.claims import Argument, Form, Formula
 from refgen.formulas.notation.tokens import (
     SUBSCRIPT,
-    Token,
+    MathToken,
     Tokens,
     as_math,
     closing,
@@ -18,7 +18,7 @@ from refgen.formulas.notation.tokens import (
     text_at,
     top_level,
 )
-from refgen.formulas.topic import Topic
+from refgen.formulas.topic import PageTopic
 from refgen.glsl.errors import GlslError
 from refgen.model import Node
 
@@ -79,7 +79,7 @@ def sides(tokens: Tokens) -> list[Tokens]:
     return parts
 
 
-def equations(tokens: Tokens, block: Node, topic: Topic, *, identities: bool) -> Iterator[Formula]:
+def equations(tokens: Tokens, block: Node, topic: PageTopic, *, identities: bool) -> Iterator[Formula]:
     """The claims of an equation. Unless `identities`, its left side must be the result itself."""
     left, *rights = sides(tokens)
     subject, label = head(left), topic.mentioned_in(tokens)
@@ -87,7 +87,7 @@ def equations(tokens: Tokens, block: Node, topic: Topic, *, identities: bool) ->
         subject = None  # it is a call with that argument
     if not rights and identities and label and not subject:  # a condition that is always true
         left = as_math(tokens) if _is_bound(tokens, topic) else tokens
-        rights = [(Token("true", "name", tokens[-1].line),)]
+        rights = [(MathToken("true", "name", tokens[-1].line),)]
     for right in rights if left else []:
         text = spell(fill("@ = @", left, right) if len(rights) > 1 and right else tokens)
         formula = Formula(Form.VALUE, text, tokens[0].line, block, right)
@@ -97,7 +97,7 @@ def equations(tokens: Tokens, block: Node, topic: Topic, *, identities: bool) ->
             yield replace(formula, form=Form.IDENTITY, label=label, left=left)
 
 
-def _is_bound(tokens: Tokens, topic: Topic) -> bool:
+def _is_bound(tokens: Tokens, topic: PageTopic) -> bool:
     """Whether it is like `0.0 <= fract(x) <= 1.0`, which holds for each component as mathematics does."""
     inequalities = sum(token.text in ("<", "<=", ">", ">=") for _, token in top_level(tokens))
     called = (
@@ -111,7 +111,7 @@ def _is_bound(tokens: Tokens, topic: Topic) -> bool:
     return bool(inequalities) and is_arithmetic
 
 
-def define(formula: Formula, subject: Head, topic: Topic, *, mislabelled: bool = False) -> Formula | None:
+def define(formula: Formula, subject: Head, topic: PageTopic, *, mislabelled: bool = False) -> Formula | None:
     """`formula` as the value of `subject`, if that is a result: any built-in's, if `mislabelled`."""
     formula = replace(formula, signature=subject.signature, indices=subject.indices)
     is_call = subject.signature is not None
@@ -131,7 +131,7 @@ def define(formula: Formula, subject: Head, topic: Topic, *, mislabelled: bool =
     return None
 
 
-def definition(tokens: Tokens, topic: Topic) -> tuple[str, Tokens] | None:
+def definition(tokens: Tokens, topic: PageTopic) -> tuple[str, Tokens] | None:
     """The name and value, where the tokens only name an intermediate result: `t = x * x`."""
     left, *rights = sides(tokens)
     if len(left) == len(rights) == 1 and left[0].kind == "name" and rights[0]:

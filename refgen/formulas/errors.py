@@ -7,7 +7,7 @@ class Unread(Exception):
     """A formula cannot be tied to a claim, or cannot be run. The message says why."""
 
 
-class UnknownName(Unread):
+class UndefinedName(Unread):
     """A formula uses a name that nothing defines, which is an error if the formula is surely meant as one."""
 
     def __init__(self, message: str, name: str) -> None:

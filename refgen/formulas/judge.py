@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from refgen.formulas import rules
 from refgen.formulas.claims import PACKS, Form, Formula
-from refgen.formulas.errors import UnknownName, Unread
+from refgen.formulas.errors import UndefinedName, Unread
 from refgen.formulas.notation.trees import is_same, names_in, nodes_of, root_name
 from refgen.formulas.outcome import Outcome, invalid, most_telling, quoted, unchecked
 from refgen.formulas.parsing import Parsed, parse
 from refgen.formulas.running.overloads import Subject, spoken_of
 from refgen.formulas.running.stand_ins import CHOICES, impostor_of, other_driver
-from refgen.formulas.topic import Topic
+from refgen.formulas.topic import PageTopic
 from refgen.formulas.trials import Trial
 from refgen.glsl import syntax
 from refgen.glsl.errors import GlslError, NotEmulated
@@ -19,7 +19,7 @@ from refgen.model import Status
 from refgen.spelling import did_you_mean, nearest
 
 
-def judge(formula: Formula, topic: Topic) -> Outcome:
+def judge(formula: Formula, topic: PageTopic) -> Outcome:
     name = formula.label if formula.label in topic.names else topic.names[0]
     rule = rules.UNUSED if formula.is_spare else rules.UNREAD
     if formula.form is Form.UNTIED:
@@ -30,7 +30,7 @@ def judge(formula: Formula, topic: Topic) -> Outcome:
     return outcome
 
 
-def _judge_for_any(formula: Formula, topic: Topic) -> Outcome:
+def _judge_for_any(formula: Formula, topic: PageTopic) -> Outcome:
     """A formula with no label among the page's built-ins holds if it does for any of them."""
     if formula.label in topic.names or formula.is_aside:
         return _judge_for(formula, formula.label, topic)
@@ -43,13 +43,13 @@ def _judge_for_any(formula: Formula, topic: Topic) -> Outcome:
     return most_telling(outcomes)
 
 
-def _judge_for(formula: Formula, name: str, topic: Topic) -> Outcome:
+def _judge_for(formula: Formula, name: str, topic: PageTopic) -> Outcome:
     try:
         with room_to_nest():
             parsed = parse(formula, topic)
             used = parsed.names + (parsed.condition.names if parsed.condition else [])
             return _tried(Trial(parsed, topic), spoken_of(formula, topic, name, used))
-    except UnknownName as error:
+    except UndefinedName as error:
         if not formula.is_explicit or error.name in topic.glossary.introduced - topic.parameters:
             return unchecked(formula, name, str(error))
         known = [*topic.parameters, *(argument.name for argument in formula.signature or ())]

@@ -11,7 +11,7 @@ from refgen.formulas.errors import Unread
 from refgen.formulas.notation.parser import FUNCTION_NAMES, parse_mathematics
 from refgen.formulas.notation.tokens import PI, POWER, Tokens, as_glsl, is_math, variables
 from refgen.formulas.notation.trees import assignments, declarations, names_in, nodes_of, substituted
-from refgen.formulas.topic import Topic
+from refgen.formulas.topic import PageTopic
 from refgen.glsl import syntax
 from refgen.glsl.errors import GlslError
 from refgen.glsl.syntax.parse import parse_expression
@@ -60,7 +60,7 @@ class Parsed:
         return list(assignments(self.nodes)) if self.formula.form is Form.STATEMENTS else []
 
 
-def parse(formula: Formula, topic: Topic) -> Parsed:
+def parse(formula: Formula, topic: PageTopic) -> Parsed:
     """Raises GlslError for GLSL that does not parse, and Unread for mathematics that does not."""
     if formula.fault:
         raise formula.fault
@@ -74,7 +74,7 @@ def parse(formula: Formula, topic: Topic) -> Parsed:
     return replace(parsed, condition=_parse_sides(condition, (formula.condition,), topic))
 
 
-def _parse_sides(formula: Formula, sides: tuple[Tokens, ...], topic: Topic) -> Parsed:
+def _parse_sides(formula: Formula, sides: tuple[Tokens, ...], topic: PageTopic) -> Parsed:
     parameters = topic.parameters | {argument.name for argument in formula.signature or ()}
     own = {formula.target, *formula.indices, *(argument.name for argument in formula.signature or ())}
     definitions: dict[str, Tokens] = {}
@@ -104,7 +104,7 @@ def _parse_sides(formula: Formula, sides: tuple[Tokens, ...], topic: Topic) -> P
     return Parsed(formula, tuple(map(tree, sides)), in_math, has_definitions=bool(definitions))
 
 
-def _informal(tokens: Tokens, formula: Formula, topic: Topic) -> Tokens:
+def _informal(tokens: Tokens, formula: Formula, topic: PageTopic) -> Tokens:
     """In an expression of floats, `PI` is no variable, and in prose `x^y` is not GLSL's exclusive or."""
     library = topic.catalog.library
     pi = PI.difference(library.constants, library.macros)
@@ -114,7 +114,7 @@ def _informal(tokens: Tokens, formula: Formula, topic: Topic) -> Tokens:
     return tuple(token._replace(text=spellings.get(token.text, token.text)) for token in tokens)
 
 
-def _expression(tokens: Tokens, in_math: bool, values: Container[str], topic: Topic) -> syntax.Expression:
+def _expression(tokens: Tokens, in_math: bool, values: Container[str], topic: PageTopic) -> syntax.Expression:
     if not in_math:
         if not tokens:
             raise GlslError("an expression is missing")

@@ -13,7 +13,7 @@ from refgen.formulas.notation.tokens import PI, Tokens, decimals, is_math, spell
 from refgen.formulas.outcome import Outcome
 from refgen.formulas.parsing import parse
 from refgen.formulas.running.overloads import Subject, one_of_each_kind, spoken_of
-from refgen.formulas.topic import Topic
+from refgen.formulas.topic import PageTopic
 from refgen.formulas.trials import Trial
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.errors import GlslError
@@ -26,7 +26,7 @@ from refgen.model import Diagnostic
 _EXACT, _ROUGH = 1e-5, 0.05  # the relative errors of a value with few digits, and of one after "about"
 
 
-def range_faults(claim: ResultRange, topic: Topic) -> Iterator[Diagnostic]:
+def range_faults(claim: ResultRange, topic: PageTopic) -> Iterator[Diagnostic]:
     """A range is wrong if it is so for each function and list of parameters that it may be meant of."""
     formula = claim.formula
     outcomes: dict[object, list[Outcome]] = {}

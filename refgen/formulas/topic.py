@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from refgen.formulas.claims import RESULT
-from refgen.formulas.notation.tokens import PI, Token, Tokens, is_comparison, variables
+from refgen.formulas.notation.tokens import PI, MathToken, Tokens, is_comparison, variables
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Builtin
 from refgen.glsl.catalog.types import Basic
@@ -47,7 +47,7 @@ class Glossary:
         }
 
 
-class Topic:
+class PageTopic:
     def __init__(self, page: Page, catalog: Catalog) -> None:
         self.page, self.catalog = page, catalog
         printed = [prototype.name for prototype in page.prototypes] + [name.text for name in page.names]
@@ -75,7 +75,7 @@ class Topic:
         results = (overload.returns for builtin in self.builtins for overload in builtin.overloads)
         return {result.scalar.kind for result in results if isinstance(result, Basic)}
 
-    def mentioned_in(self, tokens: Iterable[Token]) -> str:
+    def mentioned_in(self, tokens: Iterable[MathToken]) -> str:
         """The first of the page's built-ins that the tokens name."""
         return next((token.text for token in tokens if token.text in self.names), "")
 

@@ -14,12 +14,12 @@ from refgen.formulas.errors import OtherOverload, Unread
 from refgen.formulas.outcome import Outcome, invalid, most_telling, quoted
 from refgen.formulas.parsing import Parsed
 from refgen.formulas.running.overloads import Subject
-from refgen.formulas.running.plan import Plan, plan
+from refgen.formulas.running.plan import TrialPlan, plan
 from refgen.formulas.running.probe import Check
 from refgen.formulas.running.stand_ins import arbitrary
 from refgen.formulas.sampling import batches, within
 from refgen.formulas.sampling.batch import Batch, BuiltinCaller
-from refgen.formulas.topic import Topic
+from refgen.formulas.topic import PageTopic
 from refgen.glsl.catalog.types import Basic
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 
@@ -31,7 +31,7 @@ FEW_SAMPLES = 64
 @dataclass(frozen=True)
 class Trial:
     parsed: Parsed
-    topic: Topic
+    topic: PageTopic
     driver: BuiltinCaller | None = None  # runs the built-ins, in place of the emulator
     scrambles: bool = False  # the variable that the formula is about is given arbitrary values
     with_halfway_cases: bool = False
@@ -122,7 +122,7 @@ class Trial:
                 yield batch.take(batch.around(np.arange(len(batch)) < FEW_SAMPLES))
             yield batch
 
-    def _sampled(self, planned: Plan, check: Check, *, every_size: bool) -> Outcome:
+    def _sampled(self, planned: TrialPlan, check: Check, *, every_size: bool) -> Outcome:
         subject, formula = planned.binding.subject, self.parsed.formula
         overload = subject.overload
         agreed = tried = 0

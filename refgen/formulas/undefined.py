@@ -16,7 +16,7 @@ from refgen.formulas.running.plan import binding_of, condition_mask
 from refgen.formulas.running.probe import Probe
 from refgen.formulas.sampling import batches
 from refgen.formulas.sampling.batch import Batch, Grade
-from refgen.formulas.topic import Topic
+from refgen.formulas.topic import PageTopic
 from refgen.glsl.check.undefined import undefined_mask
 from refgen.glsl.errors import GlslError
 from refgen.glsl.limits import room_to_nest
@@ -25,7 +25,7 @@ from refgen.glsl.run.values import Mask
 from refgen.model import Diagnostic, Kind, Node
 
 
-def undefined_faults(statements: Sequence[UndefinedIf], topic: Topic) -> Iterator[Diagnostic]:
+def undefined_faults(statements: Sequence[UndefinedIf], topic: PageTopic) -> Iterator[Diagnostic]:
     """A finding for each statement that is wrong or cannot be compared."""
     unread: dict[UndefinedIf, str] = {}
     compared: set[UndefinedIf] = set()
@@ -61,7 +61,7 @@ def undefined_faults(statements: Sequence[UndefinedIf], topic: Topic) -> Iterato
         yield rules.UNREAD.at(statement.file, statement.line, message)
 
 
-def _stated(statement: UndefinedIf, subject: Subject, batch: Batch, topic: Topic) -> Mask:
+def _stated(statement: UndefinedIf, subject: Subject, batch: Batch, topic: PageTopic) -> Mask:
     formula = Formula(Form.VALUE, "", statement.line, Node(Kind.TEXT, statement.line), statement.condition)
     with room_to_nest():
         parsed = parse(formula, topic)

@@ -9,12 +9,14 @@ from refgen.formulas.claims import Claim, Formula, ResultRange, UndefinedIf, Wor
 from refgen.formulas.judge import judge
 from refgen.formulas.outcome import Outcome, unchecked
 from refgen.formulas.text import example_faults, range_faults
-from refgen.formulas.topic import Topic
+from refgen.formulas.topic import PageTopic
 from refgen.formulas.undefined import undefined_faults
 from refgen.model import Diagnostic, Verdict
 
 
-def judge_claims(claims: Sequence[Claim], topic: Topic) -> tuple[tuple[Verdict, ...], tuple[Diagnostic, ...]]:
+def judge_claims(
+    claims: Sequence[Claim], topic: PageTopic
+) -> tuple[tuple[Verdict, ...], tuple[Diagnostic, ...]]:
     formulas = [claim for claim in claims if isinstance(claim, Formula)]
     if not topic.is_known:  # the checks give such a page one note
         name = topic.names[0]
@@ -34,7 +36,7 @@ def judge_claims(claims: Sequence[Claim], topic: Topic) -> tuple[tuple[Verdict, 
     return tuple(_verdict(formula, outcome, topic) for formula, outcome in outcomes), tuple(sorted(faults))
 
 
-def _verdict(formula: Formula, outcome: Outcome, topic: Topic) -> Verdict:
+def _verdict(formula: Formula, outcome: Outcome, topic: PageTopic) -> Verdict:
     return Verdict(
         topic.page.stem, outcome.name, formula.file, outcome.line or formula.line, formula.text,
         outcome.status, formula.block, outcome.samples, outcome.overloads, outcome.reason,
@@ -42,7 +44,7 @@ def _verdict(formula: Formula, outcome: Outcome, topic: Topic) -> Verdict:
     )  # fmt: skip
 
 
-def _faults(formula: Formula, outcome: Outcome, topic: Topic) -> Iterator[Diagnostic]:
+def _faults(formula: Formula, outcome: Outcome, topic: PageTopic) -> Iterator[Diagnostic]:
     if outcome.rule:
         yield outcome.rule.at(formula.file, outcome.line or formula.line, outcome.reason)
     if formula.label and formula.label not in topic.names and not formula.is_aside:

@@ -20,7 +20,7 @@ STALE_RULE = "structure/stale-baseline"
 
 
 @dataclass(frozen=True)
-class Entry:
+class BaselineEntry:
     file: str  # relative to the baseline, with forward slashes
     rule: str
     message: str  # the first line only: a counterexample is not part of what the fault is
@@ -50,7 +50,7 @@ def apply_baseline(path: Path, findings: Findings, checked: Sequence[Path]) -> F
         if _can_accept(diagnostic, findings)
     }
     accepted = set()
-    identities: list[Callable[[Entry], Hashable]] = [
+    identities: list[Callable[[BaselineEntry], Hashable]] = [
         lambda entry: (entry.file, entry.rule, entry.message, entry.line),
         lambda entry: (entry.file, entry.rule, entry.message),  # lines have moved
         lambda entry: (entry.file, entry.rule, entry.line, entry.digest),  # only refgen's wording has changed
@@ -84,7 +84,7 @@ def _can_accept(diagnostic: Diagnostic, findings: Findings) -> bool:
     return diagnostic.severity is not Severity.NOTE and diagnostic not in findings.unreadable
 
 
-def _describer(baseline: Path) -> Callable[[Diagnostic], Entry]:
+def _describer(baseline: Path) -> Callable[[Diagnostic], BaselineEntry]:
     folder = baseline.parent.resolve()
 
     @cache
@@ -94,14 +94,16 @@ def _describer(baseline: Path) -> Callable[[Diagnostic], Entry]:
         content = path.read_bytes().replace(b"\r\n", b"\n") if path.is_file() else b""
         return name.as_posix(), hashlib.sha256(content).hexdigest()[:12]
 
-    def describe(diagnostic: Diagnostic) -> Entry:
+    def describe(diagnostic: Diagnostic) -> BaselineEntry:
         name, digest = name_and_digest(diagnostic.file)
-        return Entry(name, diagnostic.rule, diagnostic.message.partition("\n")[0], diagnostic.line, digest)
+        return BaselineEntry(
+            name, diagnostic.rule, diagnostic.message.partition("\n")[0], diagnostic.line, digest
+        )
 
     return describe
 
 
-def _read(path: Path) -> list[Entry]:
+def _read(path: Path) -> list[BaselineEntry]:
     try:
         document = json.loads(path.read_bytes())
         if document["baseline_version"] > FORMAT_VERSION:
@@ -109,7 +111,7 @@ def _read(path: Path) -> list[Entry]:
                 f"{path}:1: this baseline is from a newer refgen (format {document['baseline_version']})"
             )
         return [
-            Entry(
+            BaselineEntry(
                 str(row["file"]), str(row["rule"]), str(row["message"]), int(row["line"]), str(row["digest"])
             )
             for row in document["entries"]

@@ -6,12 +6,12 @@ from pathlib import Path
 from refgen.checks.omissions import missing_pages
 from refgen.errors import RefgenError
 from refgen.model import Diagnostic
-from refgen.pipeline.sources import SourceReader
+from refgen.pipeline.sources import ProjectReader
 
 
 def missing_from(paths: Sequence[Path], target_name: str) -> list[Diagnostic]:
     """Findings on the first of `paths`, whose settings apply. A file stands for the pages beside it."""
-    read = [SourceReader(path).read() for path in paths]
+    read = [ProjectReader(path).read() for path in paths]
     catalog = read[0].catalog
     try:
         target = catalog.target(target_name)

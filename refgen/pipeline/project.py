@@ -9,7 +9,7 @@ from refgen.model import Page
 from refgen.pipeline.checking import CheckedPage, check_pages, check_together, findings_of
 from refgen.pipeline.findings import Findings
 from refgen.pipeline.rendering import Files, SiteRenderer
-from refgen.pipeline.sources import SourceReader, Sources
+from refgen.pipeline.sources import ProjectReader, Sources
 from refgen.pipeline.workers import Start, useful_workers, workers_on
 from refgen.web import site_root
 
@@ -30,7 +30,7 @@ class JobOptions:
 class Project:
     def __init__(self, source: Path, options: JobOptions) -> None:
         self.options = options
-        self._reader = SourceReader(source, options.drafts)
+        self._reader = ProjectReader(source, options.drafts)
         self._renderer = SiteRenderer(site_root(options.base_url), options.emulate)
         self._checked: dict[str, CheckedPage] = {}  # by the page's file
 

@@ -30,7 +30,7 @@ class Sources:
     bundled: tuple[Page, ...] = ()  # the pages of refgen's own that the site adds
 
 
-class SourceReader:
+class ProjectReader:
     """Asked again, it gives the same objects for what has not changed."""
 
     def __init__(self, source: Path, drafts: Mapping[Path, bytes] | None = None) -> None:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from refgen.facts.coverage import Coverage
+from refgen.facts.coverage import TargetCoverage
 from refgen.facts.declarations import Declarations
 from refgen.facts.names import NameFacts
-from refgen.facts.wording import Claim, claims, stage_list
+from refgen.facts.wording import AvailabilityPhrase, claims, stage_list
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Counterpart
 from refgen.render.links import Linker
@@ -16,9 +16,9 @@ from refgen.render.mentions import NAME_IN_PROSE
 
 
 class Line(NamedTuple):
-    claims: tuple[Claim, ...]
+    claims: tuple[AvailabilityPhrase, ...]
     stages: str
-    undeclared: Coverage | None  # where no declaration below says what it needs
+    undeclared: TargetCoverage | None  # where no declaration below says what it needs
 
 
 class Glance(NamedTuple):
@@ -46,7 +46,7 @@ def glance(
     return Glance(lines, varies, replacements, counterparts)
 
 
-def _line(known: NameFacts, coverages: list[list[Coverage]], catalog: Catalog) -> Line:
+def _line(known: NameFacts, coverages: list[list[TargetCoverage]], catalog: Catalog) -> Line:
     stages = stage_list(known.builtin.stages, catalog) if known.builtin else ""
     return Line(claims(known.coverage, coverages), stages, None if coverages else known.coverage)
 

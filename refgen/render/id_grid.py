@@ -23,16 +23,16 @@ _PRINTED = {
 _Ids = dict[str, tuple[int, ...]]  # of one invocation, by the variable
 
 
-class GridCell(NamedTuple):
+class IdCell(NamedTuple):
     text: str
     shaded: bool
     selected: bool
 
 
-class Grid(NamedTuple):
+class IdGrid(NamedTuple):
     variable: str
     printed: str
-    rows: list[list[GridCell]]
+    rows: list[list[IdCell]]
     selected: dict[str, str]  # each ID of the selected cell, as GLSL
     # A label, the name of its inputs, their values and their limits
     controls: tuple[tuple[str, str, tuple[int, ...], tuple[int, ...]], ...] = (
@@ -41,23 +41,23 @@ class Grid(NamedTuple):
     )
 
 
-def id_grid(page: Page, *, emulate: bool) -> Grid | None:
+def id_grid(page: Page, *, emulate: bool) -> IdGrid | None:
     """Without the emulator it has one empty cell, and only the script draws it."""
     variable = next((name.text for name in page.names if name.text in _PRINTED), None)
     if variable is None:
         return None
     printed = _PRINTED[variable]
     if not emulate:
-        return Grid(variable, printed, [[GridCell("", False, True)]], dict.fromkeys(_PRINTED, ""))
+        return IdGrid(variable, printed, [[IdCell("", False, True)]], dict.fromkeys(_PRINTED, ""))
     ids = _dispatched_ids()
     width, height = GROUPS[0] * LOCAL_SIZE[0], GROUPS[1] * LOCAL_SIZE[1]
     rows = [[_cell(ids[x, y], printed, (x, y) == _SELECTED) for x in range(width)] for y in range(height)]
     selected = {name: f"uvec3{id}" if len(id) > 1 else f"{id[0]}u" for name, id in ids[_SELECTED].items()}
-    return Grid(variable, printed, rows, selected)
+    return IdGrid(variable, printed, rows, selected)
 
 
-def _cell(ids: _Ids, printed: str, selected: bool) -> GridCell:
-    return GridCell(",".join(map(str, ids[printed][:2])), sum(ids["gl_WorkGroupID"]) % 2 == 1, selected)
+def _cell(ids: _Ids, printed: str, selected: bool) -> IdCell:
+    return IdCell(",".join(map(str, ids[printed][:2])), sum(ids["gl_WorkGroupID"]) % 2 == 1, selected)
 
 
 def _dispatched_ids() -> dict[tuple[int, ...], _Ids]:

@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from refgen.facts.coverage import Coverage
+from refgen.facts.coverage import TargetCoverage
 from refgen.facts.names import Facts
 from refgen.glsl.catalog.availability import Available
 from refgen.model import Page
 from refgen.render.links import Link, LinkGraph
 
 # A coverage, and the stages in which a name has it
-_Offer = tuple[Coverage, tuple[str, ...]]
+_Offer = tuple[TargetCoverage, tuple[str, ...]]
 _LETTERS = {Available.YES: "c", Available.EXTENSION: "e", Available.NO: "-"}
 
 
-class Entry(NamedTuple):
+class IndexEntry(NamedTuple):
     link: Link
     offers: int | None  # its place in the filter's data; None for what no filter hides
 
@@ -44,17 +44,17 @@ class Index:
             "stages": {stage: packed(offer) for stage, offer in stages.items()},
         }
 
-    def _entries(self, page: Page, graph: LinkGraph) -> list[Entry]:
+    def _entries(self, page: Page, graph: LinkGraph) -> list[IndexEntry]:
         entries = []
         for name, known in self._facts.of(page).items():
             offers = tuple(known.stages.items())
             is_dated = known.coverage.versions or not known.builtin
             place = self._offers.setdefault(offers, len(self._offers)) if is_dated else None
-            entries.append(Entry(graph.link(page, name), place))
-        return entries or [Entry(graph.link(page), None)]
+            entries.append(IndexEntry(graph.link(page, name), place))
+        return entries or [IndexEntry(graph.link(page), None)]
 
 
-def _letters(coverage: Coverage) -> Mapping[str, str]:
+def _letters(coverage: TargetCoverage) -> Mapping[str, str]:
     releases = {
         f"{language}:{version}": state
         for language, states in coverage.releases.items()

@@ -17,7 +17,7 @@ from refgen.render.releases import Release, releases
 from refgen.render.search_index import SearchIndex
 
 
-class Lists:
+class ListPages:
     def __init__(
         self, reference: Reference, graph: LinkGraph, contents: Contents, facts: Facts, frame: Frame
     ) -> None:

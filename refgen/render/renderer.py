@@ -13,7 +13,7 @@ from refgen.render.contents import Contents
 from refgen.render.environment import Templates
 from refgen.render.frame import Frame
 from refgen.render.links import LinkGraph, Surroundings
-from refgen.render.lists import Lists
+from refgen.render.lists import ListPages
 from refgen.render.page import page_files
 from refgen.settings import SiteSettings
 from refgen.web import site_root
@@ -53,7 +53,7 @@ class Renderer:
 
     def shared_files(self) -> dict[str, bytes]:
         templates = self._frame.templates
-        lists = Lists(self._reference, self._graph, self._contents, self._facts, self._frame)
+        lists = ListPages(self._reference, self._graph, self._contents, self._facts, self._frame)
         documents = lists.documents()
         files = {f"assets/{name}": templates.asset(name).encode() for name in templates.assets}
         files |= self._frame.branding.files()

@@ -12,7 +12,7 @@ from refgen.source.folder import Fingerprints, resolve
 from refgen.source.marks import LINE_MARK
 from refgen.source.parsing import Excerpt, XmlElement, XmlFiles
 from refgen.source.problems import Log, Unreadable, excerpt
-from refgen.source.tree import LISTINGS, Element, Text, moved
+from refgen.source.tree import LISTINGS, SourceElement, SourceText, moved
 from refgen.source.xpointer import select
 from refgen.text import decode
 
@@ -29,9 +29,9 @@ _UNPRINTED = frozenset({"indexterm", "itermset", "subjectset", "titleabbrev", "r
 _XML_BASE = "{http://www.w3.org/XML/1998/namespace}base"
 
 
-def assemble(root: XmlElement, path: Path, files: XmlFiles, inputs: Fingerprints, log: Log) -> Element:
+def assemble(root: XmlElement, path: Path, files: XmlFiles, inputs: Fingerprints, log: Log) -> SourceElement:
     assembly = _Assembly(path, files, inputs, log)
-    element = Element(local_name(root.tag), root_line(root), [], _attributes(root))
+    element = SourceElement(local_name(root.tag), root_line(root), [], _attributes(root))
     assembly.fill(element, root.text, root, element.line, borrowed=False, depth=1)
     if assembly.failures:
         for failure in assembly.failures[1:]:
@@ -65,7 +65,7 @@ class _Assembly:
 
     def fill(
         self,
-        parent: Element,
+        parent: SourceElement,
         text: str | None,
         sources: Iterable[XmlElement],
         line: int,
@@ -86,7 +86,7 @@ class _Assembly:
                 if held:
                     text = self._borrow_text(parent, text, line)
                 if keeps_space or not text.isspace():
-                    children.append(Text(text, line))
+                    children.append(SourceText(text, line))
                 if not held:
                     line += text.count("\n")
             if source is None:
@@ -96,7 +96,9 @@ class _Assembly:
                 self._include(parent, source, line, depth + 1)
                 line = self._skip(source, line) if not held and (source.text or len(source)) else line
             elif isinstance(tag, str):
-                element = Element(local_name(tag), line, [], _attributes(source) if source.keys() else {})
+                element = SourceElement(
+                    local_name(tag), line, [], _attributes(source) if source.keys() else {}
+                )
                 if element.tag not in _UNPRINTED:
                     children.append(element)
                 if "fileref" in element.attributes:
@@ -117,7 +119,7 @@ class _Assembly:
             line += (child.tail or "").count("\n")
         return line
 
-    def _borrow_text(self, parent: Element, text: str, line: int) -> str:
+    def _borrow_text(self, parent: SourceElement, text: str, line: int) -> str:
         self._borrow(0, len(text), line)
         return text if parent.tag in LISTINGS else text.replace("\n", " ")
 
@@ -129,7 +131,7 @@ class _Assembly:
         if self.borrowed_characters > limits.MAX_INCLUDED_CHARACTERS:
             raise _too_much(f"{limits.MAX_INCLUDED_CHARACTERS:,} characters", line)
 
-    def _include(self, parent: Element, source: XmlElement, line: int, depth: int) -> None:
+    def _include(self, parent: SourceElement, source: XmlElement, line: int, depth: int) -> None:
         self.includes += 1
         if self.includes > limits.MAX_INCLUDES:
             raise Unreadable(rules.LIMIT, f"the page has more than {limits.MAX_INCLUDES:,} includes", line)
@@ -169,7 +171,11 @@ class _Assembly:
         parent.children += moved(brought.content, line)
 
     def _bring(self, tag: str, content: Sequence[XmlElement | str], line: int, depth: int) -> Excerpt:
-        holder, elements, characters = Element(tag, line), self.borrowed_elements, self.borrowed_characters
+        holder, elements, characters = (
+            SourceElement(tag, line),
+            self.borrowed_elements,
+            self.borrowed_characters,
+        )
         for item in content:
             if isinstance(item, str):
                 self.fill(holder, item, (), line, borrowed=True, depth=depth)

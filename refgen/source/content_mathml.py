@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from refgen.model import MathML
-from refgen.source.tree import Element, is_blank
+from refgen.source.tree import SourceElement, is_blank
 
-Convert = Callable[[Element], MathML]
+Convert = Callable[[SourceElement], MathML]
 
 # Elements that only group what is in them.
 WRAPPERS = frozenset({"csymbol", "ci", "cn", "degree", "logbase", "bvar", "lowlimit", "uplimit", "condition"})
@@ -38,7 +38,7 @@ _FUNCTIONS = frozenset(
 _QUALIFIERS = ("degree", "logbase", "bvar", "lowlimit", "uplimit")
 
 
-def rewrite(element: Element, convert: Convert) -> MathML | None:
+def rewrite(element: SourceElement, convert: Convert) -> MathML | None:
     """The presentation of a content element, or None if it is not one that has a layout."""
     tag, parts = element.tag, _parts(element)
     if not parts:
@@ -75,17 +75,20 @@ def fenced(opening: str, closing: str, items: Sequence[MathML], separators: str 
     return MathML("mrow", children=(*children, MathML("mo", closing)) if closing else tuple(children))
 
 
-def _parts(element: Element) -> list[Element]:
+def _parts(element: SourceElement) -> list[SourceElement]:
     """The children, with any loose text as one of them."""
     shown = (item for item in element.children if not is_blank(item))
-    return [item if isinstance(item, Element) else Element("mtext", item.line, [item]) for item in shown]
+    return [
+        item if isinstance(item, SourceElement) else SourceElement("mtext", item.line, [item])
+        for item in shown
+    ]
 
 
 def _sign(tag: str) -> MathML | None:
     return MathML("mo", _INFIX[tag][0]) if tag in _INFIX else None
 
 
-def _apply(operator: Element, parts: list[Element], convert: Convert) -> MathML:
+def _apply(operator: SourceElement, parts: list[SourceElement], convert: Convert) -> MathML:
     name = "" if _parts(operator) else operator.tag
     by_tag = {part.tag: part for part in parts if part.tag in _QUALIFIERS}
     qualifiers = {tag: convert(part) for tag, part in by_tag.items()}
@@ -130,7 +133,7 @@ def _apply(operator: Element, parts: list[Element], convert: Convert) -> MathML:
     return row([function, MathML("mo", "\N{FUNCTION APPLICATION}"), arguments])
 
 
-def _precedence(element: Element) -> int:
+def _precedence(element: SourceElement) -> int:
     """How tightly an operand holds together when it is printed without brackets."""
     parts = element.elements()
     if element.tag == "apply" and parts:
@@ -143,7 +146,7 @@ def _precedence(element: Element) -> int:
     return _SUM if is_sum or (element.tag == "cn" and element.words.startswith("-")) else _ATOM
 
 
-def _case(piece: Element, convert: Convert) -> list[MathML]:
+def _case(piece: SourceElement, convert: Convert) -> list[MathML]:
     parts = [convert(part) for part in _parts(piece)]
     word = MathML("mtext", "if\N{NO-BREAK SPACE}" if parts[1:] else "otherwise")
     return [row(parts[:1]), row([word, *parts[1:]])]

@@ -8,7 +8,7 @@ from refgen.model import Node, Parameter, Prototype, Variable
 from refgen.source import rules
 from refgen.source.problems import excerpt
 from refgen.source.prose import ProseReader
-from refgen.source.tree import Content, Element, Text, first_word_line, is_blank, one_line
+from refgen.source.tree import Content, SourceElement, SourceText, first_word_line, is_blank, one_line
 
 _QUALIFIERS = frozenset(
     {"const", "in", "out", "inout", "uniform", "buffer", "shared", "attribute", "varying", "patch"}
@@ -36,7 +36,7 @@ class Synopsis:
     def read(self, content: list[Content], in_paragraph: bool = False) -> None:
         loose: list[Content] = []
         for item in content:
-            if isinstance(item, Text) or not _declares(item, in_paragraph):
+            if isinstance(item, SourceText) or not _declares(item, in_paragraph):
                 loose.append(item)
                 continue
             self._keep(loose)
@@ -53,13 +53,15 @@ class Synopsis:
         if not all(map(is_blank, prose)):
             self.nodes += self.prose.blocks(prose)
 
-    def _prototype(self, element: Element) -> list[Content]:
+    def _prototype(self, element: SourceElement) -> list[Content]:
         """Returns what is left to print as prose."""
         head = next(iter(element.elements("funcdef")), None)
         function = next(iter(head.elements("function")), None) if head else None
         if head is None or function is None or not function.words:
             return self._written_out(element)
-        returns = _spaced(Element("", head.line, [item for item in head.children if item is not function]))
+        returns = _spaced(
+            SourceElement("", head.line, [item for item in head.children if item is not function])
+        )
         parameters = tuple(
             _parameter(text, part.line, optional=part.get("choice") == "opt")
             for part in element.elements("paramdef", "varargs")
@@ -68,9 +70,9 @@ class Synopsis:
         returns = one_line(" ".join([*(part.words for part in element.elements("modifier")), returns]))
         self.prototypes.append(Prototype(function.words, returns, parameters, head.line))
         read = ("funcdef", "paramdef", "void", "varargs", "modifier")
-        return [item for item in element.children if isinstance(item, Text) or item.tag not in read]
+        return [item for item in element.children if isinstance(item, SourceText) or item.tag not in read]
 
-    def _written_out(self, element: Element) -> list[Content]:
+    def _written_out(self, element: SourceElement) -> list[Content]:
         """A declaration that is just text, perhaps with a comment after it."""
         code, slashes, comment = _spaced(element).partition("//")
         code = code.strip().removesuffix(";").strip()
@@ -81,11 +83,17 @@ class Synopsis:
         else:
             message = f"cannot read the declaration '{excerpt(code)}', so it is printed but not checked"
             self.prose.log.report(rules.DECLARATION, element.line, message)
-            return [Element("programlisting", element.line, [Text(_spaced(element), element.line)])]
-        return [Element("code", element.line, [Text(slashes + comment, element.line)])] if slashes else []
+            return [
+                SourceElement("programlisting", element.line, [SourceText(_spaced(element), element.line)])
+            ]
+        return (
+            [SourceElement("code", element.line, [SourceText(slashes + comment, element.line)])]
+            if slashes
+            else []
+        )
 
 
-def _declares(element: Element, in_paragraph: bool) -> bool:
+def _declares(element: SourceElement, in_paragraph: bool) -> bool:
     if element.tag == "function":  # in a sentence, a lone name only mentions something
         return " " in element.words or (not in_paragraph and "(" in element.words)
     return (
@@ -95,11 +103,11 @@ def _declares(element: Element, in_paragraph: bool) -> bool:
     )
 
 
-def _spaced(element: Element) -> str:
+def _spaced(element: SourceElement) -> str:
     """The text, with a space wherever an element starts or ends."""
     parts = []
     for item in element.children:
-        if isinstance(item, Text):
+        if isinstance(item, SourceText):
             parts.append(item.text)
         elif item.tag == "initializer" and not item.words.startswith("="):
             parts.append(f" = {item.words}")
@@ -144,9 +152,9 @@ def _parse_variable(code: str, line: int) -> Variable | None:
     )
 
 
-def _parse_prototype(element: Element) -> Prototype | None:
+def _parse_prototype(element: SourceElement) -> Prototype | None:
     """`type name(type a, [type b]);` from text, each parameter on the line where it starts."""
-    pieces: list[Text] = []  # the head, then each parameter
+    pieces: list[SourceText] = []  # the head, then each parameter
     starts_piece, depth, closed = True, 0, False
     for text in element.texts():
         line = text.line
@@ -157,10 +165,10 @@ def _parse_prototype(element: Element) -> Prototype | None:
             if token == ")" and depth == 0:
                 closed = True
             elif depth == 1 and (token == "(" or token.endswith(",")):
-                pieces += [Text("[", line)] if token.startswith("[") else []
+                pieces += [SourceText("[", line)] if token.startswith("[") else []
                 starts_piece = not token.startswith("[")
-            elif not closed and starts_piece and not is_blank(Text(token, line)):
-                pieces.append(Text(token, first_word_line(Text(token, line))))
+            elif not closed and starts_piece and not is_blank(SourceText(token, line)):
+                pieces.append(SourceText(token, first_word_line(SourceText(token, line))))
                 starts_piece = False
             elif not closed and pieces and not starts_piece and len(pieces[-1].text) <= _LONGEST:
                 pieces[-1].text += token
@@ -168,7 +176,7 @@ def _parse_prototype(element: Element) -> Prototype | None:
     return _prototype_of(pieces) if closed else None
 
 
-def _prototype_of(pieces: list[Text]) -> Prototype | None:
+def _prototype_of(pieces: list[SourceText]) -> Prototype | None:
     if not pieces:
         return None
     qualifiers, returns, name = _split(one_line(pieces[0].text))

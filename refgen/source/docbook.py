@@ -13,7 +13,16 @@ from refgen.source.placeholders import EXAMPLES_TAG
 from refgen.source.problems import Log, Unreadable, excerpt
 from refgen.source.prose import ProseReader
 from refgen.source.sections import section_id, with_unique_ids
-from refgen.source.tree import INFO, SECTIONS, Content, Element, Text, first_word_line, is_blank, without
+from refgen.source.tree import (
+    INFO,
+    SECTIONS,
+    Content,
+    SourceElement,
+    SourceText,
+    first_word_line,
+    is_blank,
+    without,
+)
 
 _METADATA = (*INFO, "refmeta", "refentryinfo", "refmetainfo")
 _NAME_PARTS = ("refname", "refdescriptor", "refpurpose", "refclass")
@@ -34,7 +43,7 @@ class Companion(NamedTuple):
     keywords: tuple[str, ...] = ()
 
 
-def read_refentry(root: Element, identity: Identity, companion: Companion, prose: ProseReader) -> Page:
+def read_refentry(root: SourceElement, identity: Identity, companion: Companion, prose: ProseReader) -> Page:
     """The page, with the names of its `refname`s; those that it only declares depend on other pages."""
     log = prose.log
     synopsis = Synopsis(prose)
@@ -51,7 +60,7 @@ def read_refentry(root: Element, identity: Identity, companion: Companion, prose
         strays.clear()
 
     for item in without(root.children, *_METADATA):
-        if isinstance(item, Text) or item.tag not in (
+        if isinstance(item, SourceText) or item.tag not in (
             *SECTIONS,
             "refnamediv",
             "refsynopsisdiv",
@@ -104,7 +113,7 @@ def read_refentry(root: Element, identity: Identity, companion: Companion, prose
     )
 
 
-def _section(element: Element, prose: ProseReader) -> Section:
+def _section(element: SourceElement, prose: ProseReader) -> Section:
     heading = element.title
     for holder in (element, *element.elements(*INFO)):
         holder.children = [item for item in holder.children if item is not heading]
@@ -128,12 +137,12 @@ def _with_examples(sections: list[Section], examples: Section | None, place: int
     return [*(section for section in sections[:place] if section not in holders), examples, *sections[place:]]
 
 
-def _listed_names(refname: Element) -> list[Name]:
+def _listed_names(refname: SourceElement) -> list[Name]:
     text, line, names = refname.text, refname.line, []
     for part in text.split(","):
         if part.strip():
             names.append(
-                Name(re.sub(r"(\[\w*\]|\(\))$", "", part.strip()), first_word_line(Text(part, line)))
+                Name(re.sub(r"(\[\w*\]|\(\))$", "", part.strip()), first_word_line(SourceText(part, line)))
             )
         line += part.count("\n")
     return names
@@ -149,7 +158,7 @@ def _safe_names(listed: list[Name], log: Log) -> tuple[Name, ...]:
     return tuple(name for name in listed if is_safe_name(name.text))
 
 
-def _copyright(root: Element) -> str:
+def _copyright(root: SourceElement) -> str:
     notices = []
     for part in (
         found for data in root.elements(*_METADATA) for found in data.below("copyright", "legalnotice")

@@ -3,7 +3,7 @@
 import re
 
 from refgen.source.decoding import without_declaration
-from refgen.source.tree import Content, Element, Text, is_blank, joined
+from refgen.source.tree import Content, SourceElement, SourceText, is_blank, joined
 from refgen.source.vocabulary import NUMERATIONS
 
 _FRAGMENT = "fragment"
@@ -43,13 +43,13 @@ def as_xml(text: str) -> str:
     return f"{_DOCTYPE}<{_FRAGMENT}>{closed}</{_FRAGMENT}>"
 
 
-def as_docbook(fragment: Element) -> Element:
+def as_docbook(fragment: SourceElement) -> SourceElement:
     """The fragment with DocBook's tags. Whatever follows its one `refentry` moves inside."""
     body = fragment.first("body") or fragment
     notes = {div.get("id"): div for div in body.below("div") if "footnote" in div.get("class").split()}
     linked = {link.get("href")[1:] for link in body.below("a") if link.get("class") == "footnote"}
     content = _Translator({key: note for key, note in notes.items() if key in linked}).all(body.children)
-    holder = Element(_FRAGMENT, fragment.line, content)
+    holder = SourceElement(_FRAGMENT, fragment.line, content)
     pages = holder.elements("refentry")
     if len(pages) != 1:
         return holder
@@ -58,39 +58,41 @@ def as_docbook(fragment: Element) -> Element:
 
 
 class _Translator:
-    def __init__(self, footnotes: dict[str, Element]) -> None:
+    def __init__(self, footnotes: dict[str, SourceElement]) -> None:
         self._footnotes = footnotes
         self._unused = dict(footnotes)
 
     def all(self, content: list[Content]) -> list[Content]:
         found: list[Content] = []
         for item in content:
-            found += [item] if isinstance(item, Text) else self._one(item)
+            found += [item] if isinstance(item, SourceText) else self._one(item)
         return found
 
-    def _one(self, element: Element) -> list[Content]:
+    def _one(self, element: SourceElement) -> list[Content]:
         tag, line, classes = element.tag, element.line, element.get("class").split()
         if tag == "math":
             return [element]
         if tag in ("script", "style", "colgroup") or self._footnotes.get(element.get("id")) is element:
             return []
         if tag == "img":
-            data = Element("imagedata", line, [], {"fileref": element.get("src")})
-            alt = Element("alt", line, [Text(element.get("alt"), line)])
-            return [Element("inlinemediaobject", line, [Element("imageobject", line, [data]), alt])]
+            data = SourceElement("imagedata", line, [], {"fileref": element.get("src")})
+            alt = SourceElement("alt", line, [SourceText(element.get("alt"), line)])
+            return [
+                SourceElement("inlinemediaobject", line, [SourceElement("imageobject", line, [data]), alt])
+            ]
         if tag == "a":
             return self._anchor(element)
         if tag == "table" and any(code.get("class") == "funcdef" for code in element.below("code")):
-            return [Element("funcprototype", line, list(element.texts()))]
+            return [SourceElement("funcprototype", line, list(element.texts()))]
         content = self.all(element.children)
-        if "footnotes" in classes and not Element("", line, content).words:
+        if "footnotes" in classes and not SourceElement("", line, content).words:
             return []
         if docbook_tag := next((name for name in classes if name in _CLASSES), None):
             return [self._restore(docbook_tag, element, content)]
         if "table-title" in classes:
-            return [Element("caption", line, content)]
+            return [SourceElement("caption", line, content)]
         if tag == "div" and "table" in classes:
-            return _with_id(element, _captioned(Element("", line, content)))
+            return _with_id(element, _captioned(SourceElement("", line, content)))
         if tag in _TRANSPARENT:
             return _with_id(element, content)
         if tag == "ol":
@@ -98,63 +100,65 @@ class _Translator:
                 (name for name, style in NUMERATIONS.items() if style == element.get("type")), ""
             )
             counting = {"startingnumber": element.get("start"), "numeration": numeration}
-            return [Element("orderedlist", line, content, element.attributes | counting)]
+            return [SourceElement("orderedlist", line, content, element.attributes | counting)]
         if tag == "dl":
-            return [_definitions(Element("", line, content))]
+            return [_definitions(SourceElement("", line, content))]
         if tag in ("strong", "b"):
-            return [Element("emphasis", line, content, {"role": "bold"})]
-        return [Element(_TAGS.get(tag, tag), line, content, element.attributes)]
+            return [SourceElement("emphasis", line, content, {"role": "bold"})]
+        return [SourceElement(_TAGS.get(tag, tag), line, content, element.attributes)]
 
-    def _restore(self, tag: str, element: Element, content: list[Content]) -> Element:
+    def _restore(self, tag: str, element: SourceElement, content: list[Content]) -> SourceElement:
         if tag == "refnamediv":
             content = _names(content)
         elif tag in ("parameter", "replaceable"):  # printed as <em><code>, and perhaps indented
-            codes = Element("", element.line, content).elements("code")
+            codes = SourceElement("", element.line, content).elements("code")
             if len(codes) == 1 and all(item is codes[0] or is_blank(item) for item in content):
                 content = codes[0].children
         anchor = next((found.get("id") for found in element.elements("a")), "")
-        return Element(tag, element.line, content, {"id": element.get("id") or anchor})
+        return SourceElement(tag, element.line, content, {"id": element.get("id") or anchor})
 
-    def _anchor(self, anchor: Element) -> list[Content]:
+    def _anchor(self, anchor: SourceElement) -> list[Content]:
         href, role = anchor.get("href"), anchor.get("class")
         if role == "footnote" and (note := self._unused.pop(href[1:], None)):
-            return [Element("footnote", anchor.line, self.all(note.children))]
+            return [SourceElement("footnote", anchor.line, self.all(note.children))]
         if role == "para" and href.startswith("#"):  # from a footnote back to its mark
             return []
         content = self.all(anchor.children)
         if role == "citerefentry":
             name = re.sub(r"(\.x?html|\.xml)?(#.*)?$", "", href.rpartition("/")[2])
             target = {"href": name} if name.isidentifier() else {}
-            return [Element("citerefentry", anchor.line, content, target)]
+            return [SourceElement("citerefentry", anchor.line, content, target)]
         is_link = href and (not href.startswith("#") or role in ("", "link", "xref"))
         return _with_id(
-            anchor, [Element("ulink", anchor.line, content, {"url": href})] if is_link else content
+            anchor, [SourceElement("ulink", anchor.line, content, {"url": href})] if is_link else content
         )
 
 
-def _with_id(element: Element, content: list[Content]) -> list[Content]:
+def _with_id(element: SourceElement, content: list[Content]) -> list[Content]:
     """What takes an element's place, after an anchor for its id if it has one."""
     name = element.get("id") or element.get("name")
-    return [Element("anchor", element.line, [], {"id": name}), *content] if name else content
+    return [SourceElement("anchor", element.line, [], {"id": name}), *content] if name else content
 
 
 def _names(content: list[Content]) -> list[Content]:
     """`refname` and `refpurpose` from "name, name — purpose"."""
     found: list[Content] = []
     for item in content:
-        if isinstance(item, Element) and item.tag == "para":
+        if isinstance(item, SourceElement) and item.tag == "para":
             names, *purpose = _SEPARATOR.split(item.text, maxsplit=1)
-            found.append(Element("refname", item.line, [Text(names, item.line)]))
-            found += [Element("refpurpose", item.line, [Text(text, item.line)]) for text in purpose]
-        elif isinstance(item, Element) and item.tag == "title":
+            found.append(SourceElement("refname", item.line, [SourceText(names, item.line)]))
+            found += [
+                SourceElement("refpurpose", item.line, [SourceText(text, item.line)]) for text in purpose
+            ]
+        elif isinstance(item, SourceElement) and item.tag == "title":
             if item.words != "Name":
-                found.append(Element("refdescriptor", item.line, item.children))
+                found.append(SourceElement("refdescriptor", item.line, item.children))
         else:
             found.append(item)
     return found
 
 
-def _captioned(wrapper: Element) -> list[Content]:
+def _captioned(wrapper: SourceElement) -> list[Content]:
     captions, table = wrapper.elements("caption"), wrapper.first("table")
     if not captions or table is None:
         return wrapper.children
@@ -162,15 +166,17 @@ def _captioned(wrapper: Element) -> list[Content]:
     return [item for item in wrapper.children if item is not captions[0]]
 
 
-def _definitions(source: Element) -> Element:
-    found = Element("variablelist", source.line)
+def _definitions(source: SourceElement) -> SourceElement:
+    found = SourceElement("variablelist", source.line)
     entry = None
     for item in joined(source.children):
-        if isinstance(item, Text) or item.tag not in ("dt", "dd"):
+        if isinstance(item, SourceText) or item.tag not in ("dt", "dd"):
             found.children.append(item)
             continue
         if entry is None or (item.tag == "dt" and entry.elements("listitem")):
-            entry = Element("varlistentry", item.line)
+            entry = SourceElement("varlistentry", item.line)
             found.children.append(entry)
-        entry.children.append(Element("term" if item.tag == "dt" else "listitem", item.line, item.children))
+        entry.children.append(
+            SourceElement("term" if item.tag == "dt" else "listitem", item.line, item.children)
+        )
     return found

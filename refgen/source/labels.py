@@ -4,14 +4,14 @@ from collections import Counter
 
 from refgen.source.problems import excerpt
 from refgen.source.rewrites import REWRITES
-from refgen.source.tree import INFO, LISTINGS, SECTIONS, Element, Text
+from refgen.source.tree import INFO, LISTINGS, SECTIONS, SourceElement, SourceText
 
 _FORMAL = frozenset({"table", "figure", "example", "equation"})
 _DIVISIONS = frozenset({*SECTIONS, "refsynopsisdiv"})
 _LONGEST = 500  # characters that one reference repeats
 
 
-def label(root: Element) -> dict[str, str]:
+def label(root: SourceElement) -> dict[str, str]:
     """Labels the tree in place, rewriting its rarer elements on the way.
 
     Returns the words for a cross-reference to each id below the root.
@@ -23,19 +23,19 @@ def label(root: Element) -> dict[str, str]:
         if element.tag == "footnoteref":
             element.tag = "xref" if words is None else "footnote"
         if words and not element.children:
-            element.children = [Text(words, element.line)]
+            element.children = [SourceText(words, element.line)]
     return labeller.labels
 
 
 class _Labeller:
     def __init__(self) -> None:
         self.labels: dict[str, str] = {}
-        self.references: list[Element] = []  # those that take their words from elsewhere on the page
+        self.references: list[SourceElement] = []  # those that take their words from elsewhere on the page
         self._counts: Counter[str] = Counter()
 
-    def enter(self, parent: Element, section_title: str, level: int) -> None:
+    def enter(self, parent: SourceElement, section_title: str, level: int) -> None:
         for element in parent.children:
-            if isinstance(element, Text):
+            if isinstance(element, SourceText):
                 continue
             if element.tag in REWRITES:
                 REWRITES[element.tag](element)
@@ -61,12 +61,12 @@ class _Labeller:
             elif element.children:
                 self.enter(element, section_title, level)
 
-    def _rank(self, section: Element, level: int) -> str:
+    def _rank(self, section: SourceElement, level: int) -> str:
         if title := section.title:
             title.attributes = {**title.attributes, "level": str(level)}
         return title.words if title else ""
 
-    def _number(self, element: Element) -> str:
+    def _number(self, element: SourceElement) -> str:
         title = element.title or next(iter(element.elements("caption")), None)
         if title is None:
             return ""
@@ -75,19 +75,21 @@ class _Labeller:
         self._counts[kind] += 1
         number = f"{kind} {element.get('label') or self._counts[kind]}"
         if not title.words.startswith(number):  # as it does in HTML that was made from DocBook
-            mark = Element("phrase", title.line, [Text(f"{number}. ", title.line)], {"role": "number"})
+            mark = SourceElement(
+                "phrase", title.line, [SourceText(f"{number}. ", title.line)], {"role": "number"}
+            )
             title.children.insert(0, mark)
         return number
 
-    def _callout(self, mark: Element) -> str:
+    def _callout(self, mark: SourceElement) -> str:
         """As a comment, so that the listing is still code."""
         self._counts["co"] += 1
         number = f"({mark.get('label') or self._counts['co']})"
-        mark.tag, mark.children = "phrase", [Text(f"/* {number} */", mark.line)]
+        mark.tag, mark.children = "phrase", [SourceText(f"/* {number} */", mark.line)]
         return number
 
 
-def _own_words(element: Element) -> str:
+def _own_words(element: SourceElement) -> str:
     if element.tag in ("title", "bridgehead", "term", "glossterm", "phrase", "footnote"):
         return element.words
     heading = element.title or next(iter(element.elements("term", "glossterm")), None)

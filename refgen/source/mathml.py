@@ -8,7 +8,7 @@ from refgen.model import MathML
 from refgen.source import content_mathml, rules
 from refgen.source.content_mathml import fenced, row
 from refgen.source.problems import Log, excerpt
-from refgen.source.tree import Content, Element, Text, joined
+from refgen.source.tree import Content, SourceElement, SourceText, joined
 
 _TOKENS = frozenset({"mi", "mn", "mo", "mtext", "ms"})
 _LAYOUT = frozenset(
@@ -44,7 +44,7 @@ _ITALIC_LETTER = re.compile("[\U0001d434-\U0001d467\u210e]")
 _SPACE = re.compile(r"[ \t\n]+")
 
 
-def normalise(math: Element, log: Log, *, block: bool = False) -> MathML:
+def normalise(math: SourceElement, log: Log, *, block: bool = False) -> MathML:
     children = _Normaliser(log).all(math.children)
     return MathML("math", children=children, attributes=(("display", "block"),) if block else ())
 
@@ -56,14 +56,14 @@ class _Normaliser:
     def all(self, content: list[Content]) -> tuple[MathML, ...]:
         found = []
         for item in joined(content):
-            if isinstance(item, Text):
+            if isinstance(item, SourceText):
                 if item.text.strip():
                     found.append(_token("mtext", item.text.strip(), ()))
             elif item.tag not in _INVISIBLE:
                 found.append(self.one(item))
         return tuple(found)
 
-    def one(self, element: Element) -> MathML:
+    def one(self, element: SourceElement) -> MathML:
         tag = _RENAMED.get(element.tag, element.tag)
         if tag in _TOKENS and not (element.elements() and not element.text.strip()):
             return _token(tag, element.text, _attributes(element))
@@ -85,7 +85,7 @@ class _Normaliser:
                 return MathML("mi", tag)  # an operator such as <curl/> has no other text
         return row(self.all(element.children))
 
-    def _enclosed(self, element: Element) -> MathML:
+    def _enclosed(self, element: SourceElement) -> MathML:
         """MathML Core has no `menclose`. What it cannot draw is a class, for a style sheet to draw."""
         notations = set(element.get("notation", "longdiv").split())
         for unknown in sorted(notations - _NOTATIONS):
@@ -121,7 +121,7 @@ def _layout(tag: str, children: tuple[MathML, ...], attributes: tuple[tuple[str,
     return MathML(tag, children=children, attributes=attributes)
 
 
-def _attributes(element: Element) -> tuple[tuple[str, str], ...]:
+def _attributes(element: SourceElement) -> tuple[tuple[str, str], ...]:
     found: Iterable[tuple[str, str]] = element.attributes.items()
     if aligned := re.search(r"text-align: *(?:-webkit-)?(left|right)", element.get("style")):
         found = {**element.attributes, "columnalign": aligned[1]}.items()

@@ -15,8 +15,8 @@ from refgen.source.tree import (
     LISTINGS,
     SECTIONS,
     Content,
-    Element,
-    Text,
+    SourceElement,
+    SourceText,
     first_word_line,
     is_blank,
     joined,
@@ -45,7 +45,12 @@ class ProseReader:
     """Reads the prose of one page, whose tree has been rewritten and labelled."""
 
     def __init__(
-        self, root: Element, ids: Iterable[str], pictures: images.ImageReader, catalog: Catalog, log: Log
+        self,
+        root: SourceElement,
+        ids: Iterable[str],
+        pictures: images.ImageReader,
+        catalog: Catalog,
+        log: Log,
     ) -> None:
         self.log = log
         self.linkends: set[str] = set()
@@ -58,7 +63,7 @@ class ProseReader:
         self._in_code = False  # where a dollar sign is just that, and ids go to what is around
         self._dollars = 0
 
-    def take_ids(self, *elements: Element) -> tuple[str, ...]:
+    def take_ids(self, *elements: SourceElement) -> tuple[str, ...]:
         """The ids in and of some elements that no node has yet. Asked last, a node gets what is left."""
         if not self._unplaced or self._in_code:
             return ()
@@ -81,10 +86,10 @@ class ProseReader:
 
     def nodes(self, content: list[Content]) -> tuple[Node, ...]:
         found: list[Node] = []
-        waiting: list[Element] = []  # the ids of those that print nothing go to the next that does
+        waiting: list[SourceElement] = []  # the ids of those that print nothing go to the next that does
         content = joined(content) if len(content) > 1 else content
         for index, item in enumerate(content):
-            if isinstance(item, Text):
+            if isinstance(item, SourceText):
                 found += self._text(item)
                 continue
             if item.tag in ("informaltable", "table"):
@@ -108,7 +113,7 @@ class ProseReader:
             found += made
         return tuple(found)
 
-    def _text(self, text: Text) -> Iterable[Node]:
+    def _text(self, text: SourceText) -> Iterable[Node]:
         if "$" not in text.text or self._in_code:
             return (Node(Kind.TEXT, text.line, text=text.text),)
         self._dollars += text.text.count("$")
@@ -121,7 +126,7 @@ class ProseReader:
         self._in_code = outer
         return nodes
 
-    def _element(self, element: Element) -> Iterable[Node]:
+    def _element(self, element: SourceElement) -> Iterable[Node]:
         tag, line, content = element.tag, element.line, element.children
         if kind := KINDS.get(tag):
             return [self._marked_up(element, kind)]
@@ -171,7 +176,7 @@ class ProseReader:
         nodes = self.nodes(content)
         return nodes if any(node.kind in _BLOCK_KINDS for node in nodes) else [Node(Kind.SPAN, line, nodes)]
 
-    def _marked_up(self, element: Element, kind: Kind) -> Node:
+    def _marked_up(self, element: SourceElement, kind: Kind) -> Node:
         tag, line = element.tag, element.line
         if kind is Kind.CODE:
             node = Node(kind, line, self._code(element.children))
@@ -182,18 +187,18 @@ class ProseReader:
             kind = Kind.STRONG
         return Node(kind, line, self.nodes(element.children), role=role if role == "number" else "")
 
-    def _report_unknown(self, element: Element) -> None:
+    def _report_unknown(self, element: SourceElement) -> None:
         tag = excerpt(element.tag)
         message = f"<{tag}> is not an element that refgen knows here, so only its text is kept"
         hint = f"; did you mean <{meant}>?" if (meant := nearest_tag(tag)) else ""
         self.log.report(rules.UNKNOWN_ELEMENT, element.line, message + hint)
 
-    def _between(self, before: str, element: Element, after: str) -> list[Node]:
+    def _between(self, before: str, element: SourceElement, after: str) -> list[Node]:
         inside = self.nodes(element.children)
         opening, closing = (Node(Kind.TEXT, element.line, text=text) for text in (before, after))
         return [opening, *inside, closing] if before else [*inside, closing]
 
-    def _reference(self, element: Element) -> Node:
+    def _reference(self, element: SourceElement) -> Node:
         title = element.first("refentrytitle") or element
         children: list[Node] = []
         for item in element.children:
@@ -205,7 +210,7 @@ class ProseReader:
         role = "other-manual" if is_elsewhere else ""
         return Node(Kind.REFERENCE, element.line, tuple(children), target=name, role=role)
 
-    def _link(self, element: Element, children: tuple[Node, ...]) -> Node:
+    def _link(self, element: SourceElement, children: tuple[Node, ...]) -> Node:
         url, line = element.get("url") or element.get("href"), element.line
         if name := element.get("linkend") or (url[1:] if url.startswith("#") and not children else ""):
             self.linkends.add(name)
@@ -213,16 +218,16 @@ class ProseReader:
         children = children or (Node(Kind.TEXT, line, text=url or element.get("targetdoc")),)
         return link(url, children, line, self.log) if url else Node(Kind.SPAN, line, children)
 
-    def _math(self, element: Element, block: bool) -> Node:
+    def _math(self, element: SourceElement, block: bool) -> Node:
         math = normalise(element, self.log, block=block)
         return Node(Kind.MATH, element.line, role="block" if block else "", math=math)
 
-    def _displayed(self, equation: Element) -> tuple[Node, ...]:
+    def _displayed(self, equation: SourceElement) -> tuple[Node, ...]:
         for math in equation.elements("math"):
             math.attributes = {**math.attributes, "display": "block"}
         return self.nodes(equation.children)
 
-    def _media(self, element: Element) -> Sequence[Node]:
+    def _media(self, element: SourceElement) -> Sequence[Node]:
         """One of the object's alternatives: an image that a browser can show, or else its text."""
         choices = [data for each in element.elements("imageobject") for data in each.elements("imagedata")]
         alternative = next(iter(element.elements("alt") or element.elements("textobject")), None)
@@ -257,9 +262,13 @@ def _spelt_out(code: tuple[Node, ...]) -> tuple[Node, ...]:
 def _without_layout(content: list[Content]) -> list[Content]:
     """Between paragraphs and the like, white space is only indentation."""
     elements: list[Content] = [
-        item for item in content if isinstance(item, Element) or not item.text.isspace()
+        item for item in content if isinstance(item, SourceElement) or not item.text.isspace()
     ]
-    return elements if all(isinstance(e, Element) and e.tag in _COMMON_BLOCKS for e in elements) else content
+    return (
+        elements
+        if all(isinstance(e, SourceElement) and e.tag in _COMMON_BLOCKS for e in elements)
+        else content
+    )
 
 
 def _paragraph(loose: list[Node]) -> list[Node]:
@@ -267,5 +276,5 @@ def _paragraph(loose: list[Node]) -> list[Node]:
         if node.kind not in (Kind.TEXT, Kind.BREAK):
             return [Node(Kind.PARAGRAPH, node.line, tuple(loose))]
         if node.text.strip():
-            return [Node(Kind.PARAGRAPH, first_word_line(Text(node.text, node.line)), tuple(loose))]
+            return [Node(Kind.PARAGRAPH, first_word_line(SourceText(node.text, node.line)), tuple(loose))]
     return []

@@ -15,7 +15,7 @@ from refgen.source.names import stem_fault
 from refgen.source.parsing import XmlFiles
 from refgen.source.problems import Log, Unreadable, excerpt
 from refgen.source.prose import ProseReader
-from refgen.source.tree import Element
+from refgen.source.tree import SourceElement
 from refgen.text import decode
 
 
@@ -59,7 +59,9 @@ def read_file(file: SourceFile, examples: SourceFile | None, files: XmlFiles) ->
     return reading
 
 
-def _docbook(text: str, file: SourceFile, files: XmlFiles, reading: Reading, log: Log) -> Element | None:
+def _docbook(
+    text: str, file: SourceFile, files: XmlFiles, reading: Reading, log: Log
+) -> SourceElement | None:
     root = files.parse(text, file.path, reading.inputs, log)
     tag = local_name(root.tag)
     if tag == "refentry":
@@ -70,7 +72,7 @@ def _docbook(text: str, file: SourceFile, files: XmlFiles, reading: Reading, log
     return None
 
 
-def _html(text: str, file: SourceFile, files: XmlFiles, reading: Reading, log: Log) -> Element | None:
+def _html(text: str, file: SourceFile, files: XmlFiles, reading: Reading, log: Log) -> SourceElement | None:
     if not text.strip():
         raise Unreadable(rules.UNREADABLE, "the file is empty")
     reading.is_web_page = docsgl.is_whole_document(text)

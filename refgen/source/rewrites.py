@@ -2,45 +2,55 @@
 
 from collections.abc import Callable
 
-from refgen.source.tree import Content, Element, Text, is_blank, without
+from refgen.source.tree import Content, SourceElement, SourceText, is_blank, without
 
 _GRAPHICS = ("graphic", "inlinegraphic")
 _MEDIA = ("mediaobject", "inlinemediaobject")
 
 
-def _simple_list(element: Element) -> None:
+def _simple_list(element: SourceElement) -> None:
     if element.get("type") != "inline":
         return
     content: list[Content] = []
     for item in element.children:
-        if isinstance(item, Element) and item.tag == "member":
-            content += [Text(", ", item.line)] if content else []
+        if isinstance(item, SourceElement) and item.tag == "member":
+            content += [SourceText(", ", item.line)] if content else []
             item.tag = "phrase"
         content += [] if is_blank(item) else [item]
     element.tag, element.children = "phrase", content
 
 
-def _segmented_list(element: Element) -> None:
+def _segmented_list(element: SourceElement) -> None:
     titles, rows = element.elements("segtitle"), element.elements("seglistitem")
     for row in rows:
         row.tag = "row"
     for cell in (*titles, *(cell for row in rows for cell in row.elements("seg"))):
         cell.tag = "entry"
-    head = Element("thead", element.line, [Element("row", element.line, [*titles])] if titles else [])
+    head = SourceElement(
+        "thead", element.line, [SourceElement("row", element.line, [*titles])] if titles else []
+    )
     others = without(element.children, "entry", "row")
-    element.tag, element.children = "informaltable", [*others, head, Element("tbody", element.line, [*rows])]
+    element.tag, element.children = (
+        "informaltable",
+        [*others, head, SourceElement("tbody", element.line, [*rows])],
+    )
 
 
-def _callout_list(element: Element) -> None:
+def _callout_list(element: SourceElement) -> None:
     element.tag = "variablelist"
     for callout in element.elements("callout"):
         line = callout.line
-        marks = (Element("xref", line, [], {"linkend": mark}) for mark in callout.get("arearefs").split())
-        terms = [Element("term", line, [mark]) for mark in marks]
-        callout.tag, callout.children = "varlistentry", [*terms, Element("listitem", line, callout.children)]
+        marks = (
+            SourceElement("xref", line, [], {"linkend": mark}) for mark in callout.get("arearefs").split()
+        )
+        terms = [SourceElement("term", line, [mark]) for mark in marks]
+        callout.tag, callout.children = (
+            "varlistentry",
+            [*terms, SourceElement("listitem", line, callout.children)],
+        )
 
 
-def _questions(element: Element) -> None:
+def _questions(element: SourceElement) -> None:
     element.tag = "variablelist"
     for entry in element.elements("qandaentry"):
         entry.tag = "varlistentry"
@@ -48,19 +58,19 @@ def _questions(element: Element) -> None:
             part.tag = "term" if part.tag == "question" else "listitem"
 
 
-def _nested_table(cell: Element) -> None:
-    cell.tag, cell.children = "entry", [Element("informaltable", cell.line, cell.children)]
+def _nested_table(cell: SourceElement) -> None:
+    cell.tag, cell.children = "entry", [SourceElement("informaltable", cell.line, cell.children)]
 
 
-def _graphic(element: Element) -> None:
+def _graphic(element: SourceElement) -> None:
     attributes = {name: value for name, value in element.attributes.items() if name != "id"}
     element.tag = "mediaobject" if element.tag == "graphic" else "inlinemediaobject"
     element.children.append(
-        Element("imageobject", element.line, [Element("imagedata", element.line, [], attributes)])
+        SourceElement("imageobject", element.line, [SourceElement("imagedata", element.line, [], attributes)])
     )
 
 
-def _equation(element: Element) -> None:
+def _equation(element: SourceElement) -> None:
     """An `alt` says again what the equation does, so it is printed only if nothing else does."""
     alternatives = element.elements("alt", "textobject")
     if element.first("math", "mathphrase"):
@@ -73,7 +83,7 @@ def _equation(element: Element) -> None:
             alternative.tag = "phrase"
 
 
-REWRITES: dict[str, Callable[[Element], None]] = {
+REWRITES: dict[str, Callable[[SourceElement], None]] = {
     "simplelist": _simple_list,
     "segmentedlist": _segmented_list,
     "calloutlist": _callout_list,

@@ -8,7 +8,7 @@ from refgen.glsl.catalog import Catalog
 from refgen.model import Kind, Node, Numbering
 from refgen.source.problems import Log
 from refgen.source.tables import Grid, GridRow, grids
-from refgen.source.tree import Content, Element, without
+from refgen.source.tree import Content, SourceElement, without
 from refgen.source.versions import version_table
 from refgen.source.vocabulary import LISTS, NUMERATIONS
 
@@ -20,7 +20,7 @@ class Prose(Protocol):
 
     def nodes(self, content: list[Content]) -> tuple[Node, ...]: ...
     def blocks(self, content: list[Content]) -> tuple[Node, ...]: ...
-    def take_ids(self, *elements: Element) -> tuple[str, ...]: ...
+    def take_ids(self, *elements: SourceElement) -> tuple[str, ...]: ...
 
 
 class StructureReader:
@@ -29,13 +29,13 @@ class StructureReader:
         self._catalog = catalog
         self._next_number = 1  # for a list that continues the one before it
 
-    def table(self, element: Element, following: Iterable[Content]) -> list[Node]:
+    def table(self, element: SourceElement, following: Iterable[Content]) -> list[Node]:
         """The paragraphs that follow a version table may be its notes."""
-        elements = (item for item in following if isinstance(item, Element))
+        elements = (item for item in following if isinstance(item, SourceElement))
         below = list(takewhile(lambda each: each.tag in ("para", "simpara"), elements))
         return [node for grid in grids(element) for node in self._grid(grid, below)]
 
-    def _grid(self, grid: Grid, paragraphs_below: list[Element]) -> list[Node]:
+    def _grid(self, grid: Grid, paragraphs_below: list[SourceElement]) -> list[Node]:
         caption = self._prose.nodes(grid.caption.children) if grid.caption else ()
         if table := version_table(grid, paragraphs_below, self._catalog, self._prose.log):
             above = [Node(Kind.PARAGRAPH, grid.line, caption)] if caption else []
@@ -65,7 +65,7 @@ class StructureReader:
             Kind.ROW, row.line, cells, role=role, ids=self._prose.take_ids(row.element) if cells else ()
         )
 
-    def listed(self, element: Element) -> list[Node]:
+    def listed(self, element: SourceElement) -> list[Node]:
         items = element.elements("listitem", "member", "step")
         continued = self._next_number
         preamble = self._prose.blocks(without(element.children, "listitem", "member", "step"))
@@ -82,12 +82,12 @@ class StructureReader:
             self._next_number = start + len(items)
         return [*preamble, Node(Kind.LIST, element.line, nodes, role=LISTS[element.tag], numbering=numbering)]
 
-    def definitions(self, element: Element) -> list[Node]:
+    def definitions(self, element: SourceElement) -> list[Node]:
         preamble = self._prose.blocks(without(element.children, "varlistentry", "glossentry"))
         entries = tuple(map(self._entry, element.elements("varlistentry", "glossentry")))
         return [*preamble, Node(Kind.DEFINITIONS, element.line, entries)]
 
-    def _entry(self, entry: Element) -> Node:
+    def _entry(self, entry: SourceElement) -> Node:
         terms = [
             Node(Kind.TERM, t.line, self._prose.nodes(t.children))
             for t in entry.elements("term", "glossterm")

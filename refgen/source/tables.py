@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from refgen.source.limits import MAX_SPAN
-from refgen.source.tree import INFO, Content, Element, without
+from refgen.source.tree import INFO, Content, SourceElement, without
 
 _GROUPS = ("thead", "tbody", "tfoot")
 _ROWS = ("row", "tr")
@@ -14,7 +14,7 @@ _COLUMN_LAYOUT = ("colspec", "spanspec", "colgroup", "col")
 
 
 class GridCell(NamedTuple):
-    element: Element
+    element: SourceElement
     columns: int
     rows: int
 
@@ -23,29 +23,29 @@ class GridRow(NamedTuple):
     cells: list[GridCell]
     line: int
     is_header: bool
-    element: Element
+    element: SourceElement
 
 
 @dataclass
 class Grid:
     line: int
-    caption: Element | None
+    caption: SourceElement | None
     rows: list[GridRow]
     strays: list[Content]  # what stood in the table but in none of its cells
 
 
-def grids(table: Element) -> Iterator[Grid]:
+def grids(table: SourceElement) -> Iterator[Grid]:
     """One for each `tgroup`, or one for a table that has none."""
     caption = table.title or next(iter(table.elements("caption")), None)
     groups = table.elements("tgroup")
     rest = [item for item in without(table.children, "tgroup", "alt", *INFO) if item is not caption]
     strays = rest if groups else []
-    for group in groups or [Element("tgroup", table.line, rest)]:
+    for group in groups or [SourceElement("tgroup", table.line, rest)]:
         yield Grid(table.line, caption, _rows(group, strays), strays)
         caption, strays = None, []
 
 
-def _rows(group: Element, strays: list[Content]) -> list[GridRow]:
+def _rows(group: SourceElement, strays: list[Content]) -> list[GridRow]:
     strays += without(group.children, *_GROUPS, *_ROWS, *_COLUMN_LAYOUT)
     parts = sorted(group.elements(*_GROUPS), key=lambda part: _GROUPS.index(part.tag))
     all_in_head = [part.tag for part in parts] == ["thead"]  # as old pages have them
@@ -68,7 +68,7 @@ def _rows(group: Element, strays: list[Content]) -> list[GridRow]:
 class _Columns:
     """Places the cells of one group of rows."""
 
-    def __init__(self, specified_in: Element, group: Element) -> None:
+    def __init__(self, specified_in: SourceElement, group: SourceElement) -> None:
         self._spans = {span.get("spanname"): span for span in group.elements("spanspec")}
         self._positions: dict[str, int] = {}
         self._free_from: dict[int, int] = {}  # for a column, the row below the cell that spans down it
@@ -78,7 +78,7 @@ class _Columns:
             if "colname" in column.attributes:
                 self._positions[column.get("colname")] = min(position, MAX_SPAN)
 
-    def place(self, elements: list[Element], row: int, rows: int) -> list[GridCell]:
+    def place(self, elements: list[SourceElement], row: int, rows: int) -> list[GridCell]:
         """A row's cells, with an empty one for each column that a cell skips by naming a later one."""
         if not any(element.attributes for element in elements):
             return [GridCell(element, 1, 1) for element in elements]
@@ -88,7 +88,7 @@ class _Columns:
             first = self._positions.get(span.get("namest") or element.get("colname"), 0)
             last = self._positions.get(span.get("nameend"), 0)
             while (is_covered := self._free_from.get(column, 0) > row) or column < first:
-                cells += [] if is_covered else [GridCell(Element("entry", element.line), 1, 1)]
+                cells += [] if is_covered else [GridCell(SourceElement("entry", element.line), 1, 1)]
                 column += 1
             width = max(last - first + 1, 1) if first and last else _count(element.get("colspan"), 1)
             height = min(_height(element), rows - row)  # a cell cannot span out of its group of rows
@@ -98,7 +98,7 @@ class _Columns:
         return cells
 
 
-def _height(cell: Element) -> int:
+def _height(cell: SourceElement) -> int:
     return _count(cell.get("rowspan"), 1) + _count(cell.get("morerows"), 0)
 
 

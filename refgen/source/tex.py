@@ -14,7 +14,7 @@ from refgen.source import rules
 from refgen.source.limits import MAX_DEPTH, MAX_DOLLAR_SIGNS, MAX_TEX_CHARACTERS
 from refgen.source.mathml import normalise
 from refgen.source.problems import Log, Unreadable, excerpt
-from refgen.source.tree import Element, Text
+from refgen.source.tree import SourceElement, SourceText
 
 _BETWEEN_DOLLARS = re.compile(r"(\$\$?)((?:[^$\\]++|\\.)++)\1", re.DOTALL)
 _MATH_SIGN = re.compile(r"[\\^_=<>{+]")
@@ -51,7 +51,7 @@ def check_dollar_count(count: int, line: int) -> None:
         raise Unreadable(rules.LIMIT, f"the file has more than {MAX_DOLLAR_SIGNS:,} dollar signs", line)
 
 
-def split_tex(text: Text, log: Log) -> Iterator[Node]:
+def split_tex(text: SourceText, log: Log) -> Iterator[Node]:
     """Prose as TEXT and MATH nodes."""
     source, line, done = text.text, text.line, 0
     for dollar in re.finditer(r"(?<!\\)\$", source):
@@ -77,7 +77,7 @@ def tex_node(tex: str, delimiter: str, line: int, log: Log) -> Node:
     return Node(Kind.MATH, line, text=tex, role="block" if block else "", math=math)
 
 
-def _convert(tex: str, block: bool, line: int) -> Element:
+def _convert(tex: str, block: bool, line: int) -> SourceElement:
     if len(tex) > MAX_TEX_CHARACTERS:
         raise ValueError(f"it is longer than {MAX_TEX_CHARACTERS:,} characters")
     try:
@@ -98,12 +98,14 @@ def _converter() -> math_core.LatexToMathML:
     return math_core.LatexToMathML(fancy_error=False, max_expansions=100)
 
 
-def _element(source: etree._Element, line: int, depth: int) -> Element:
+def _element(source: etree._Element, line: int, depth: int) -> SourceElement:
     if depth >= MAX_DEPTH:
         raise ValueError(f"it nests more than {MAX_DEPTH} deep")
-    element = Element(source.tag, line, attributes={str(name): str(value) for name, value in source.items()})
+    element = SourceElement(
+        source.tag, line, attributes={str(name): str(value) for name, value in source.items()}
+    )
     if source.text:
-        element.children.append(Text(source.text, line))
+        element.children.append(SourceText(source.text, line))
     element.children += [_element(child, line, depth + 1) for child in source]
     return element
 

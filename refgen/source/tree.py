@@ -13,43 +13,43 @@ INFO = ("info", "blockinfo", "refsect1info", "refsect2info", "refsect3info", "re
 
 
 @dataclass(slots=True)
-class Text:
+class SourceText:
     text: str
     line: int
 
 
 @dataclass(slots=True, eq=False)
-class Element:
+class SourceElement:
     """Tags and attribute names have no namespace: `xml:id` is `id`."""
 
     tag: str
     line: int
-    children: list[Element | Text] = field(default_factory=list)
+    children: list[SourceElement | SourceText] = field(default_factory=list)
     attributes: dict[str, str] = field(default_factory=dict)
 
     def get(self, attribute: str, default: str = "") -> str:
         return self.attributes.get(attribute, default)
 
-    def elements(self, *tags: str) -> list[Element]:
+    def elements(self, *tags: str) -> list[SourceElement]:
         """The child elements with one of the tags, or all of them."""
-        return [c for c in self.children if isinstance(c, Element) and (not tags or c.tag in tags)]
+        return [c for c in self.children if isinstance(c, SourceElement) and (not tags or c.tag in tags)]
 
-    def first(self, *tags: str) -> Element | None:
+    def first(self, *tags: str) -> SourceElement | None:
         """The first element below this one that has one of the tags."""
         return next(self.below(*tags), None)
 
-    def below(self, *tags: str) -> Iterator[Element]:
+    def below(self, *tags: str) -> Iterator[SourceElement]:
         """In the order of the file."""
         pending = self.children[::-1]
         while pending:
-            if isinstance(item := pending.pop(), Element):
+            if isinstance(item := pending.pop(), SourceElement):
                 if not tags or item.tag in tags:
                     yield item
                 pending += item.children[::-1]
 
-    def texts(self) -> Iterator[Text]:
+    def texts(self) -> Iterator[SourceText]:
         for child in self.children:
-            if isinstance(child, Text):
+            if isinstance(child, SourceText):
                 yield child
             else:
                 yield from child.texts()
@@ -61,7 +61,7 @@ class Element:
         return "".join([child.text for child in self.children])
 
     @property
-    def title(self) -> Element | None:
+    def title(self) -> SourceElement | None:
         holders = (self, *self.elements(*INFO))
         return next((title for holder in holders for title in holder.elements("title")), None)
 
@@ -71,7 +71,7 @@ class Element:
         return " ".join(self.text.split())
 
 
-Content = Element | Text
+Content = SourceElement | SourceText
 
 
 def one_line(text: str) -> str:
@@ -79,27 +79,27 @@ def one_line(text: str) -> str:
 
 
 def without(content: Iterable[Content], *tags: str) -> list[Content]:
-    return [item for item in content if isinstance(item, Text) or item.tag not in tags]
+    return [item for item in content if isinstance(item, SourceText) or item.tag not in tags]
 
 
 def is_blank(item: Content) -> bool:
-    return isinstance(item, Text) and not item.text.strip()
+    return isinstance(item, SourceText) and not item.text.strip()
 
 
-def first_word_line(text: Text) -> int:
+def first_word_line(text: SourceText) -> int:
     return text.line + text.text.count("\n", 0, len(text.text) - len(text.text.lstrip()))
 
 
 def joined(content: list[Content]) -> list[Content]:
     """`content` with neighbouring texts as one, wherever that keeps the lines within them right."""
     result: list[Content] = []
-    run: list[Text] = []
+    run: list[SourceText] = []
     end = 0
     for item in (*content, None):
-        if run and not (isinstance(item, Text) and item.line == end):
-            result.append(run[0] if len(run) == 1 else Text("".join(t.text for t in run), run[0].line))
+        if run and not (isinstance(item, SourceText) and item.line == end):
+            result.append(run[0] if len(run) == 1 else SourceText("".join(t.text for t in run), run[0].line))
             run = []
-        if isinstance(item, Text):
+        if isinstance(item, SourceText):
             run.append(item)
             end = item.line + item.text.count("\n")
         elif item is not None:
@@ -110,8 +110,10 @@ def joined(content: list[Content]) -> list[Content]:
 def moved(content: list[Content], line: int) -> list[Content]:
     """A copy of `content`, all on one line."""
     return [
-        Text(item.text, line)
-        if isinstance(item, Text)
-        else Element(item.tag, line, moved(item.children, line) if item.children else [], item.attributes)
+        SourceText(item.text, line)
+        if isinstance(item, SourceText)
+        else SourceElement(
+            item.tag, line, moved(item.children, line) if item.children else [], item.attributes
+        )
         for item in content
     ]

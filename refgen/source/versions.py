@@ -9,7 +9,7 @@ from refgen.model import Cell, Language, VersionRow, VersionTable
 from refgen.source import rules
 from refgen.source.problems import Log, excerpt
 from refgen.source.tables import Grid, GridRow
-from refgen.source.tree import Element, Text, is_blank, one_line
+from refgen.source.tree import SourceElement, SourceText, is_blank, one_line
 
 _COLUMN = re.compile(r"(?i)((?:(?:version|v|opengl|gl|glsl|essl|es|gles) ?)*)(\d\.\d\d?)( es)?")
 _NAMES_VERSIONS = re.compile(r"(?i)version|opengl|\b(?:gl|glsl|essl|gles)\b")
@@ -27,7 +27,7 @@ _ES_API_VERSIONS = {"1.0", "1.1", "2.0", "3.0", "3.1", "3.2"}
 
 
 def version_table(
-    grid: Grid, paragraphs_below: Sequence[Element], catalog: Catalog, log: Log
+    grid: Grid, paragraphs_below: Sequence[SourceElement], catalog: Catalog, log: Log
 ) -> VersionTable | None:
     """None for a table that is about something else."""
     rows, notes = grid.rows, _Notes(paragraphs_below)
@@ -91,10 +91,10 @@ def _row(row: GridRow, notes: "_Notes", shared_notes: list[str], log: Log) -> Ve
 class _Notes:
     """Resolves footnotes, and marks that refer to the paragraphs under a table."""
 
-    def __init__(self, paragraphs: Sequence[Element]) -> None:
+    def __init__(self, paragraphs: Sequence[SourceElement]) -> None:
         self._paragraphs = paragraphs
 
-    def split(self, cell: Element, notes: list[str]) -> str:
+    def split(self, cell: SourceElement, notes: list[str]) -> str:
         """A cell's own text. The notes that it refers to are added to `notes`."""
         text = one_line(self._own_text(cell, notes))
         if len(text) > 1 and not text[-1].isdecimal() and (mark := _TRAILING_MARK.search(text, 1)):
@@ -102,10 +102,10 @@ class _Notes:
             return text[: mark.start()].strip()
         return text
 
-    def _own_text(self, element: Element, notes: list[str]) -> str:
+    def _own_text(self, element: SourceElement, notes: list[str]) -> str:
         text = ""
         for item in element.children:
-            if isinstance(item, Text):
+            if isinstance(item, SourceText):
                 text += item.text
             elif item.tag == "footnote":
                 notes.append(item.words)
@@ -125,7 +125,7 @@ class _Notes:
             text = paragraph.words
             first = next((item for item in paragraph.children if not is_blank(item)), None)
             leading = _LEADING_MARK.match(text)
-            raised = first.words if isinstance(first, Element) and first.tag == "superscript" else ""
+            raised = first.words if isinstance(first, SourceElement) and first.tag == "superscript" else ""
             if mark := raised or (leading and leading[0]):
                 found[mark.translate(_PLAIN_MARK)] = text.removeprefix(mark).strip()
         # Unmarked paragraphs count from one.

@@ -17,7 +17,7 @@ from refgen.formulas.judge import judge
 from refgen.formulas.notation.tokens import scan_prose, spell, text_at
 from refgen.formulas.reading import read_claims
 from refgen.formulas.sampling.dispatch import is_dispatched
-from refgen.formulas.topic import Topic
+from refgen.formulas.topic import PageTopic
 from refgen.model import Kind, MathML, Status
 from refgen.source import load
 from tests.catalog import CATALOG
@@ -125,7 +125,7 @@ def meaning(formula):
 
 
 def formulas_of(page):
-    topic = Topic(page, CATALOG)
+    topic = PageTopic(page, CATALOG)
     return [claim for claim in read_claims(topic) if isinstance(claim, Formula)], topic
 
 

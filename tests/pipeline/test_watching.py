@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from refgen.pipeline.sources import SourceReader
+from refgen.pipeline.sources import ProjectReader
 from refgen.pipeline.watching import changes
 from tests.pipeline.pages import write_page, write_source
 
@@ -11,7 +11,7 @@ from tests.pipeline.pages import write_page, write_source
 @pytest.mark.parametrize("parent", ["plain", ".venv", "node_modules"])
 def test_every_change_is_seen(tmp_path, parent):
     source = write_source(tmp_path / parent / "pages")
-    saves = changes(SourceReader(source).folders)
+    saves = changes(ProjectReader(source).folders)
     next(saves)
     steps = [
         lambda: write_page(source, "ceil", summary="one"),

@@ -35,7 +35,10 @@ def check_site(source):
     assert faults(files) == []
     assert [name for name, content in files.items() if PLACEHOLDER.search(content)] == []
     names = {name.text for page in reference.pages for name in page.names if name.text.isidentifier()}
-    assert {f"{name}.html" for name in names} <= files.keys()
+    written = {file.casefold() for file in files}  # `textureQueryLOD` shares the file of `textureQueryLod`
+    for name in names:
+        has_twin = sum(other.casefold() == name.casefold() for other in names) > 1
+        assert f"{name}.html" in files or (has_twin and f"{name}.html".casefold() in written), name
     for page in reference.pages:
         supported = sum(sum(row.supported) for table in page.version_tables for row in table.rows)
         assert files[f"{page.stem}.html"].decode().count("✔") == supported, page.stem

@@ -13,7 +13,7 @@ from refgen.formulas.notation.tokens import (
     OPENING,
     POWER,
     SUBSCRIPT,
-    Token,
+    MathToken,
     Tokens,
     closing,
     fill,
@@ -36,7 +36,7 @@ _SCRIPTS = {
 _SPACED = COMPARISONS | {"+", "-", "*", "/", "·", "×", "?", ":", "&&", "||", "mod"}
 _LONGEST_NAME = 64
 # Stands for an empty part, such as a missing denominator, and does not parse.
-_GAP = Token("□", "symbol", 0)
+_GAP = MathToken("□", "symbol", 0)
 
 
 def math_tokens(math: MathML, line: int, span: int, names: Container[str], catalog: Catalog) -> Tokens:
@@ -46,7 +46,7 @@ def math_tokens(math: MathML, line: int, span: int, names: Container[str], catal
     if len(tokens) > 2 and tokens[0].text == "(" and closing(tokens, 0) == len(tokens) - 1:
         tokens = tokens if len(split(tokens[1:-1], ",")) > 1 else tokens[1:-1]  # a vector keeps its brackets
     return tuple(
-        Token(token.text, token.kind, line, _is_spaced(tokens, position), "math", span)
+        MathToken(token.text, token.kind, line, _is_spaced(tokens, position), "math", span)
         for position, token in enumerate(tokens)
     )
 
@@ -75,7 +75,7 @@ class _MathReader:
 
     def row(self, elements: Sequence[MathML]) -> Tokens:
         flat = list(_flatten(elements))
-        tokens: list[Token] = []
+        tokens: list[MathToken] = []
         position = 0
         while position < len(flat):
             element = flat[position]
@@ -92,7 +92,7 @@ class _MathReader:
     def _part(self, element: MathML, index: int) -> Tokens:
         return self.row(element.children[index : index + 1]) or (_GAP,)
 
-    def _element(self, element: MathML) -> Sequence[Token]:
+    def _element(self, element: MathML) -> Sequence[MathToken]:
         match element.tag:
             case "mfrac":
                 return fill("(@ / @)", grouped(self._part(element, 0)), grouped(self._part(element, 1)))
@@ -111,7 +111,7 @@ class _MathReader:
                 for index, symbol in enumerate(_SCRIPTS[tag], 1):
                     script = self._part(element, index)
                     tokens += [
-                        Token(symbol, "symbol", 0),
+                        MathToken(symbol, "symbol", 0),
                         *(script if len(script) == 1 else fill("(@)", script)),
                     ]
                     tokens[-1] = tokens[-1]._replace(spaced=True)
@@ -146,7 +146,7 @@ class _MathReader:
         columns = [fill("vec(@)", _joined(", ", column)) for column in zip(*rows, strict=False)]
         return columns[0] if len(columns) == 1 else fill("mat(@)", _joined(", ", columns))
 
-    def _join_letters(self, tokens: list[Token]) -> Iterator[Token]:
+    def _join_letters(self, tokens: list[MathToken]) -> Iterator[MathToken]:
         """TeX sets `edge0` as five elements. A script, marked as spaced, takes no part in a word."""
         for is_letter, group in groupby(tokens, _is_letter):
             letters = list(group)
@@ -181,7 +181,7 @@ def _flatten(elements: Sequence[MathML]) -> Iterator[MathML]:
             yield element
 
 
-def _leaf(element: MathML, *, is_whole: bool) -> list[Token]:
+def _leaf(element: MathML, *, is_whole: bool) -> list[MathToken]:
     text = unicodedata.normalize("NFKC", element.text)  # bold and italic letters have their own code points
     is_phrase = bool(re.search(r"[a-z]{2}\s+\w", text))
     return [
@@ -190,12 +190,12 @@ def _leaf(element: MathML, *, is_whole: bool) -> list[Token]:
     ]
 
 
-def _is_letter(token: Token) -> bool:
+def _is_letter(token: MathToken) -> bool:
     is_single = token.kind == "name" and len(token.text) == 1 and token.text.isascii()
     return not token.spaced and (is_single or token.text.isdecimal())
 
 
-def _join_dots(tokens: Iterator[Token]) -> Iterator[Token]:
+def _join_dots(tokens: Iterator[MathToken]) -> Iterator[MathToken]:
     for text, group in groupby(tokens, lambda token: token.text):
         same = list(group)
         yield from [same[0]._replace(text=ELLIPSIS)] if text in ".·" and len(same) == 3 else same
@@ -207,12 +207,12 @@ def _joined(separator: str, parts: Sequence[Tokens]) -> Tokens:
 
 def _after_comma(cell: Tokens) -> Tokens:
     """A cell of cases, behind a word that marks where it starts."""
-    return Token("if", "word", 0), *(cell[:-1] if cell[-1].text in ",.;" else cell)
+    return MathToken("if", "word", 0), *(cell[:-1] if cell[-1].text in ",.;" else cell)
 
 
 def _cases(rows: list[Tokens]) -> Tokens:
     """Where no case applies, the value is not a number."""
-    result: Tokens = (Token("NaN", "name", 0),)
+    result: Tokens = (MathToken("NaN", "name", 0),)
     for row in reversed(rows):
         logic = {"and": "&&", "or": "||"}
         row = tuple(t._replace(text=logic[t.text], kind="symbol") if t.text in logic else t for t in row)

@@ -13,7 +13,7 @@ from refgen.glsl.syntax.macros import expanded
 Style = Literal["plain", "code", "math"]
 
 
-class Token(NamedTuple):
+class MathToken(NamedTuple):
     text: str
     kind: str  # as in GLSL, or "word" for English that is no part of an expression
     line: int
@@ -22,7 +22,7 @@ class Token(NamedTuple):
     span: int = 0  # numbers the `code` or `math` element that holds it, within its section
 
 
-Tokens = tuple[Token, ...]
+Tokens = tuple[MathToken, ...]
 
 POWER, SUBSCRIPT, ELLIPSIS = "**", "_", "…"
 OPENING, CLOSING = frozenset("([{⌊⌈⟨"), frozenset(")]}⌋⌉⟩")
@@ -46,23 +46,25 @@ _PROSE = re.compile(
 _NOT_IN_GLSL = re.compile(r"[^\x00-\x7f]|\.\.\.|:=")
 
 
-def scan_prose(text: str, line: int, style: Style, span: int = 0, spaced: bool = False) -> Iterator[Token]:
+def scan_prose(
+    text: str, line: int, style: Style, span: int = 0, spaced: bool = False
+) -> Iterator[MathToken]:
     """The tokens of some text that starts on `line`, after white space if `spaced`."""
     end = counted = 0
     for match in _PROSE.finditer(text):
         start, spelling, kind = match.start(), match[0], match.lastgroup or ""
         line += text.count("\n", counted, start)
         kind = "word" if kind == "name" and style == "plain" else kind
-        yield Token(_SPELLINGS.get(spelling, spelling), kind, line, spaced or start > end, style, span)
+        yield MathToken(_SPELLINGS.get(spelling, spelling), kind, line, spaced or start > end, style, span)
         counted, end, spaced = start, match.end(), False
 
 
 def scan_code(text: str, line: int, span: int = 0, spaced: bool = False) -> Tokens:
     """The tokens of GLSL, or of mathematics that is typed as code. Raises GlslError."""
-    found: list[Token] = []
+    found: list[MathToken] = []
     for kind, spelling, own_line, is_spaced, *_ in glsl.tokenize(text):
         is_spaced |= line + own_line - 1 > found[-1].line if found else spaced
-        found.append(Token(spelling, kind, line + own_line - 1, is_spaced, "code", span))
+        found.append(MathToken(spelling, kind, line + own_line - 1, is_spaced, "code", span))
     if not _NOT_IN_GLSL.search("".join(" " * token.spaced + token.text for token in found)):
         return tuple(found)
     rows = (list(row) for _, row in groupby(found, lambda token: token.line))
@@ -71,7 +73,7 @@ def scan_code(text: str, line: int, span: int = 0, spaced: bool = False) -> Toke
     )
 
 
-def as_glsl(tokens: Iterable[Token], catalog: Catalog) -> list[glsl.Token]:
+def as_glsl(tokens: Iterable[MathToken], catalog: Catalog) -> list[glsl.Token]:
     """The compiler's tokens, with the macros of the project's library expanded. Raises GlslError."""
     plain = [glsl.Token(token.kind, token.text, token.line, token.spaced) for token in tokens]
     return expanded(plain, catalog.library.macros)
@@ -82,10 +84,10 @@ def _template(text: str) -> Tokens:
     return tuple(scan_prose(text, 0, "code"))
 
 
-def fill(template: str, *parts: Sequence[Token]) -> Tokens:
+def fill(template: str, *parts: Sequence[MathToken]) -> Tokens:
     """The tokens of `template`, with the next of `parts` at each `@`. New tokens take a neighbour's line."""
     model, remaining = parts[0][0], iter(parts)
-    result: list[Token] = []
+    result: list[MathToken] = []
     for token in _template(template):
         if token.text == "@":
             first, *rest = next(remaining)
@@ -95,7 +97,7 @@ def fill(template: str, *parts: Sequence[Token]) -> Tokens:
     return tuple(result)
 
 
-def grouped(tokens: Sequence[Token]) -> Tokens:
+def grouped(tokens: Sequence[MathToken]) -> Tokens:
     """`tokens` as one operand: in parentheses, unless they need none."""
     outer = [token for _, token in top_level(tokens)]
     is_operand = all(token.kind != "symbol" or token.text in (".", "(", "[", ")", "]") for token in outer)
@@ -104,7 +106,7 @@ def grouped(tokens: Sequence[Token]) -> Tokens:
     )
 
 
-def top_level(tokens: Sequence[Token]) -> Iterator[tuple[int, Token]]:
+def top_level(tokens: Sequence[MathToken]) -> Iterator[tuple[int, MathToken]]:
     """The tokens that no bracket encloses, with their positions."""
     depth = 0
     for position, token in enumerate(tokens):
@@ -114,14 +116,14 @@ def top_level(tokens: Sequence[Token]) -> Iterator[tuple[int, Token]]:
         depth += token.text in OPENING
 
 
-def split(tokens: Sequence[Token], separators: Container[str]) -> list[Tokens]:
+def split(tokens: Sequence[MathToken], separators: Container[str]) -> list[Tokens]:
     """The parts between those separators that no bracket encloses."""
     cuts = [position for position, token in top_level(tokens) if token.text in separators]
     starts, ends = [0, *(cut + 1 for cut in cuts)], [*cuts, len(tokens)]
     return [tuple(tokens[start:end]) for start, end in zip(starts, ends, strict=True)]
 
 
-def closing(tokens: Sequence[Token], start: int) -> int:
+def closing(tokens: Sequence[MathToken], start: int) -> int:
     """The position of the bracket that closes the one at `start`, or the length if none does."""
     depth = 0
     for position in range(start, len(tokens)):
@@ -131,11 +133,11 @@ def closing(tokens: Sequence[Token], start: int) -> int:
     return len(tokens)
 
 
-def text_at(tokens: Sequence[Token], position: int) -> str:
+def text_at(tokens: Sequence[MathToken], position: int) -> str:
     return tokens[position].text if 0 <= position < len(tokens) else ""
 
 
-def is_variable(tokens: Sequence[Token], position: int) -> bool:
+def is_variable(tokens: Sequence[MathToken], position: int) -> bool:
     """Whether a token is a name that is neither called nor a member."""
     return (
         tokens[position].kind == "name"
@@ -144,26 +146,26 @@ def is_variable(tokens: Sequence[Token], position: int) -> bool:
     )
 
 
-def variables(tokens: Sequence[Token]) -> list[str]:
+def variables(tokens: Sequence[MathToken]) -> list[str]:
     return list(dict.fromkeys(t.text for position, t in enumerate(tokens) if is_variable(tokens, position)))
 
 
-def is_constant(tokens: Sequence[Token]) -> bool:
+def is_constant(tokens: Sequence[MathToken]) -> bool:
     return all(name in PI or name in ("true", "false") for name in variables(tokens))
 
 
-def decimals(tokens: Iterable[Token]) -> int:
+def decimals(tokens: Iterable[MathToken]) -> int:
     """The most digits after the point that any of the numbers has."""
     fractions = (re.fullmatch(r"\d*\.(\d+)f?", token.text) for token in tokens)
     return max((len(fraction[1]) for fraction in fractions if fraction), default=0)
 
 
-def is_comparison(tokens: Sequence[Token]) -> bool:
+def is_comparison(tokens: Sequence[MathToken]) -> bool:
     outer = {token.text for _, token in top_level(tokens)}
     return "?" not in outer and not outer.isdisjoint(COMPARISONS | {"&&", "||"})
 
 
-def is_math(tokens: Iterable[Token]) -> bool:
+def is_math(tokens: Iterable[MathToken]) -> bool:
     """Whether the tokens are mathematical notation, not GLSL."""
     follows_operand = False
     for token in tokens:
@@ -174,10 +176,10 @@ def is_math(tokens: Iterable[Token]) -> bool:
     return False
 
 
-def as_math(tokens: Iterable[Token]) -> Tokens:
+def as_math(tokens: Iterable[MathToken]) -> Tokens:
     return tuple(token._replace(style="math") for token in tokens)
 
 
-def spell(tokens: Iterable[Token]) -> str:
+def spell(tokens: Iterable[MathToken]) -> str:
     """The tokens on one line, for a reader."""
     return "".join(" " * t.spaced + ("^" if t.text == POWER else t.text) for t in tokens).strip()

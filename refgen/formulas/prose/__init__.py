@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from refgen.formulas.claims import Claim, Lead, Listing
+from refgen.formulas.claims import Claim, LeadIn, Listing
 from refgen.formulas.equations import definition
 from refgen.formulas.notation.tokens import Tokens, fill, scan_prose, split
 from refgen.formulas.prose.clauses import Antecedent, antecedent_after, read_clauses
@@ -16,7 +16,7 @@ from refgen.formulas.prose.readers import read_sentence
 from refgen.formulas.prose.sentences import RUN, Sentence, sentences
 from refgen.formulas.prose.statements import result_range, undefined_if, worked_examples
 from refgen.formulas.prose.values import lead_of
-from refgen.formulas.topic import Topic
+from refgen.formulas.topic import PageTopic
 from refgen.model import Kind, Section
 
 _WITHOUT_CLAIMS = frozenset({"versions", "seealso", "copyright"})
@@ -26,7 +26,7 @@ _SIGN_OF_CLAIM = re.compile(
 )
 
 
-def read_prose(topic: Topic) -> Iterator[Claim | Listing]:
+def read_prose(topic: PageTopic) -> Iterator[Claim | Listing]:
     """What the page's sentences claim, and the listings between them, in order. Fills `topic.glossary`."""
     text = [
         (section, sentences(passages(section.body, topic), topic))
@@ -48,7 +48,7 @@ def _may_hold_claims(section: Section) -> bool:
     )
 
 
-def _read_section(text: list[Sentence], section: Section, topic: Topic) -> Iterator[Claim | Listing]:
+def _read_section(text: list[Sentence], section: Section, topic: PageTopic) -> Iterator[Claim | Listing]:
     is_description, file = section.id == "description", section.file
     definitions = dict(found for sentence in text for found in _definitions(sentence, topic))
     for _, group in groupby(text, lambda sentence: sentence.paragraph):
@@ -70,13 +70,13 @@ def _read_section(text: list[Sentence], section: Section, topic: Topic) -> Itera
                     yield replace(formula, definitions=definitions, file=file)
             if sentence.listing:
                 lead = lead_of(main)
-                lead = Lead.ASIDE if lead is Lead.NEUTRAL and not is_description else lead
+                lead = LeadIn.ASIDE if lead is LeadIn.NEUTRAL and not is_description else lead
                 yield Listing(
-                    sentence.listing, file, lead, main.label if lead is Lead.CUE else "", definitions
+                    sentence.listing, file, lead, main.label if lead is LeadIn.CUE else "", definitions
                 )
 
 
-def _definitions(sentence: Sentence, topic: Topic) -> Iterator[tuple[str, Tokens]]:
+def _definitions(sentence: Sentence, topic: PageTopic) -> Iterator[tuple[str, Tokens]]:
     """The intermediate results that a sentence names: "t = ...", or "let t be ..."."""
     lines = [run.tokens for run in sentence.runs_in(sentence.skeleton) if len(run.tokens) > 2]
     for marks in re.findall(rf"\blet ({RUN}) be ({RUN})", sentence.skeleton):
@@ -88,7 +88,7 @@ def _definitions(sentence: Sentence, topic: Topic) -> Iterator[tuple[str, Tokens
     return filter(None, (definition(line, topic) for line in lines))
 
 
-def _label(opening: Sentence, topic: Topic, is_description: bool) -> str:
+def _label(opening: Sentence, topic: PageTopic, is_description: bool) -> str:
     """The built-in that a paragraph opens with. The description's first may misname the page's own."""
     text = opening.skeleton
     if not text.startswith("§0 ") or text.startswith(("§0 ,", "§0 and ")):

@@ -5,7 +5,7 @@ import re
 from refgen.formulas.claims import Form, Formula
 from refgen.formulas.notation.tokens import Tokens, as_math, fill, is_comparison, spell, variables
 from refgen.formulas.prose.clauses import RESULT, RETURNS, Clause, with_named_subject
-from refgen.formulas.prose.sentences import RUN, Run, Sentence
+from refgen.formulas.prose.sentences import RUN, Sentence, TokenRun
 from refgen.formulas.prose.values import Found
 
 _VERB = rf"(?:{RETURNS}|is set to|is|will be|to) "
@@ -45,7 +45,7 @@ def read_cases(clause: Clause) -> Found:
             yield formula, [run for case in group for run in case if run]
 
 
-def _chosen(cases: list[tuple[Run, Run | None]], label: str) -> Formula:
+def _chosen(cases: list[tuple[TokenRun, TokenRun | None]], label: str) -> Formula:
     """The value of the first case that applies."""
     *earlier, (last, limit) = cases
     body = last.tokens
@@ -61,9 +61,9 @@ def _chosen(cases: list[tuple[Run, Run | None]], label: str) -> Formula:
     return Formula(Form.VALUE, words, line, last.block, body, label, condition=as_math(covered))
 
 
-def _case_list(sentence: Sentence, position: int) -> tuple[list[tuple[Run, Run | None]], int]:
+def _case_list(sentence: Sentence, position: int) -> tuple[list[tuple[TokenRun, TokenRun | None]], int]:
     """The values and their conditions from a place in the skeleton, and where they end."""
-    cases: list[tuple[Run, Run | None]] = []
+    cases: list[tuple[TokenRun, TokenRun | None]] = []
     end = position
     while not cases or cases[-1][1]:
         match = next(filter(None, (form.match(sentence.skeleton, position) for form in _CASE_FORMS)), None)

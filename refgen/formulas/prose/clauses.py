@@ -9,8 +9,8 @@ from refgen.formulas.claims import Form, Formula
 from refgen.formulas.equations import Head, define, head
 from refgen.formulas.notation.tokens import spell
 from refgen.formulas.prose.limits import HEDGE, Limits, read_ending, read_opening
-from refgen.formulas.prose.sentences import RUN, Run, Sentence
-from refgen.formulas.topic import Topic
+from refgen.formulas.prose.sentences import RUN, Sentence, TokenRun
+from refgen.formulas.topic import PageTopic
 
 ADVERB = r"(?:(?:will|simply|just|always|then|therefore|thus|exactly|also) )*"
 RETURNS = rf"(?:{ADVERB}(?:returns?|yields?|gives?|computes?|calculates?|produces?|evaluates? to|outputs))"
@@ -46,7 +46,7 @@ class Clause:
     """A sentence from its main clause on."""
 
     sentence: Sentence
-    topic: Topic
+    topic: PageTopic
     start: int
     limits: Limits
     label: str  # the built-in that it speaks of, if it or its paragraph names one
@@ -56,7 +56,7 @@ class Clause:
     subject: Head | None = None
     unknown: str = ""  # the name that its subject gives to the result
 
-    def runs(self, start: int) -> Iterator[tuple[str, Run, str]]:
+    def runs(self, start: int) -> Iterator[tuple[str, TokenRun, str]]:
         """Each run from `start` on, between the words before and after it."""
         text = self.sentence.skeleton
         for match in re.compile(RUN).finditer(text, start):
@@ -68,11 +68,11 @@ class Clause:
         tied = define(formula, self.subject, self.topic) if self.subject else formula
         return limits.applied_to(tied) if limits and tied else None
 
-    def formula(self, run: Run, form: Form = Form.VALUE) -> Formula:
+    def formula(self, run: TokenRun, form: Form = Form.VALUE) -> Formula:
         return Formula(form, spell(run.tokens), run.tokens[0].line, run.block, run.tokens, self.label)
 
 
-def read_clauses(sentence: Sentence, topic: Topic, label: str, antecedent: Antecedent) -> list[Clause]:
+def read_clauses(sentence: Sentence, topic: PageTopic, label: str, antecedent: Antecedent) -> list[Clause]:
     """The sentence after each of its opening phrases in turn, so that the last starts at the main clause."""
     clauses = []
     for start, limits, restates in read_opening(sentence, topic):
@@ -93,7 +93,7 @@ def antecedent_after(clause: Clause) -> Antecedent:
     return Antecedent.FOREIGN if speaks_of_others(text, clause.sentence, topic) else Antecedent.UNKNOWN
 
 
-def speaks_of_others(words: str, sentence: Sentence, topic: Topic) -> bool:
+def speaks_of_others(words: str, sentence: Sentence, topic: PageTopic) -> bool:
     """Whether some words name a function that is not the page's, or open by placing themselves elsewhere."""
     names = (run.tokens[0].text for run in sentence.runs_in(words) if run.name or head(run.tokens))
     is_elsewhere = re.match(r"(?:in|on|under|with|for|before|as of) ", words) or OTHER_LANGUAGE.search(words)
@@ -126,7 +126,7 @@ def _with_subject(clause: Clause, antecedent: Antecedent) -> Clause | None:
     return ours if is_clear else None
 
 
-def with_named_subject(clause: Clause, run: Run) -> Clause | None:
+def with_named_subject(clause: Clause, run: TokenRun) -> Clause | None:
     """`clause` as one about `run`, if that is the built-in or one of its results."""
     topic, named = clause.topic, head(run.tokens)
     if not named:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from refgen.formulas.claims import PACKS, RESULT
 from refgen.formulas.prose.sentences import RUN, Sentence
-from refgen.formulas.topic import Topic
+from refgen.formulas.topic import PageTopic
 
 _NAME = rf"(?:{RUN}|[a-z]+)"
 _COMPONENT = re.compile(rf"(?:component|element) ({RUN}) (?:of|in) (?:the (?:\w+ )?)?({RUN})")
@@ -25,7 +25,7 @@ _UNIT = re.compile(
 )
 
 
-def fill_glossary(sentences: Iterable[Sentence], topic: Topic) -> None:
+def fill_glossary(sentences: Iterable[Sentence], topic: PageTopic) -> None:
     glossary = topic.glossary
     glossary.nouns.update(name.lower() + ending for name in topic.names for ending in ("", "ion"))
     if match := re.match(rf"(?:(?:[\w-]+:? )?(?:the|an?) )?{_NOUN}", topic.page.summary.lower()):

@@ -7,7 +7,7 @@ from refgen.formulas.claims import Formula, Scope
 from refgen.formulas.equations import sides
 from refgen.formulas.notation.tokens import Tokens, as_math, fill, grouped, is_comparison
 from refgen.formulas.prose.sentences import RUN, Sentence
-from refgen.formulas.topic import Topic
+from refgen.formulas.topic import PageTopic
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.types import Basic
 from refgen.glsl.errors import GlslError
@@ -66,7 +66,7 @@ class Limits:
         return replace(formula, condition=as_math(joined), scope=self.scope)
 
 
-def read_opening(sentence: Sentence, topic: Topic) -> list[tuple[int, Limits, bool]]:
+def read_opening(sentence: Sentence, topic: PageTopic) -> list[tuple[int, Limits, bool]]:
     """Each place where the main clause may start, with the limits before it and whether "i.e." is there."""
     found = [(0, Limits(), False)]
     while match := _OPENING.match(sentence.skeleton, found[-1][0]):
@@ -78,7 +78,7 @@ def read_opening(sentence: Sentence, topic: Topic) -> list[tuple[int, Limits, bo
     return found
 
 
-def read_ending(words: str, limits: Limits, sentence: Sentence, topic: Topic) -> Limits | None:
+def read_ending(words: str, limits: Limits, sentence: Sentence, topic: PageTopic) -> Limits | None:
     """`limits` with those of the words after a claim, or None unless all of the words are understood."""
     position = 0
     while not ((end := _END.match(words, position)) and not HEDGE.search(end["clause"] or "")):
@@ -98,7 +98,7 @@ def read_ending(words: str, limits: Limits, sentence: Sentence, topic: Topic) ->
     return limits
 
 
-def _with_limit(limits: Limits, match: re.Match[str], sentence: Sentence, topic: Topic) -> Limits | None:
+def _with_limit(limits: Limits, match: re.Match[str], sentence: Sentence, topic: PageTopic) -> Limits | None:
     scope = None
     if match["condition"]:
         run = sentence.run(match["condition"])
@@ -116,7 +116,7 @@ def _with_limit(limits: Limits, match: re.Match[str], sentence: Sentence, topic:
     return replace(limits, scope=(*limits.scope, scope)) if scope else None
 
 
-def _of_types(words: list[str], parameter: str, sentence: Sentence, topic: Topic) -> Scope | None:
+def _of_types(words: list[str], parameter: str, sentence: Sentence, topic: PageTopic) -> Scope | None:
     """The overloads in which `parameter`, or else the first, has a type that the words name."""
     names = [sentence.run(word).name for word in words if word.startswith("§")]
     if not all(name and topic.catalog.types.knows(name) for name in names):
@@ -143,7 +143,7 @@ def _of_types(words: list[str], parameter: str, sentence: Sentence, topic: Topic
     return scope
 
 
-def _of_prototype(position: int, topic: Topic) -> Scope | None:
+def _of_prototype(position: int, topic: PageTopic) -> Scope | None:
     try:
         prototype = topic.page.prototypes[position]
         signatures = topic.catalog.types.expand([parameter.type for parameter in prototype.parameters])

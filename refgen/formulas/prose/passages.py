@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from refgen.formulas.notation.mathml import math_tokens
-from refgen.formulas.notation.tokens import POWER, SUBSCRIPT, Style, Token, fill, scan_code, scan_prose
-from refgen.formulas.topic import Topic
+from refgen.formulas.notation.tokens import POWER, SUBSCRIPT, MathToken, Style, fill, scan_code, scan_prose
+from refgen.formulas.topic import PageTopic
 from refgen.glsl.errors import GlslError
 from refgen.model import Kind, Node
 
@@ -20,17 +20,17 @@ _SKIPPED = frozenset({Kind.EXAMPLE, Kind.VERSION_TABLE, Kind.HEADING})
 @dataclass
 class Passage:
     block: Node
-    tokens: list[Token] = field(default_factory=list)  # none for a listing
+    tokens: list[MathToken] = field(default_factory=list)  # none for a listing
 
 
-def passages(body: Sequence[Node], topic: Topic) -> list[Passage]:
+def passages(body: Sequence[Node], topic: PageTopic) -> list[Passage]:
     reader = _PassageReader(topic)
     for node in body:
         reader.read(node, node, "plain", 0)
     return reader.passages
 
 
-def _scan(text: str, line: int, style: Style, span: int, spaced: bool) -> Sequence[Token]:
+def _scan(text: str, line: int, style: Style, span: int, spaced: bool) -> Sequence[MathToken]:
     if style == "code":
         with suppress(GlslError):  # a sentence may quote a lone /*
             return scan_code(text, line, span, spaced)
@@ -38,7 +38,7 @@ def _scan(text: str, line: int, style: Style, span: int, spaced: bool) -> Sequen
 
 
 class _PassageReader:
-    def __init__(self, topic: Topic) -> None:
+    def __init__(self, topic: PageTopic) -> None:
         self.passages: list[Passage] = []
         self._topic = topic
         self._open: Passage | None = None
@@ -64,7 +64,7 @@ class _PassageReader:
             self._open = interrupted
         elif kind in _SCRIPTS:
             if script := _scan(node.plain, node.line, "code", span, False):
-                symbol = Token(_SCRIPTS[kind], "symbol", node.line, False, style, span)
+                symbol = MathToken(_SCRIPTS[kind], "symbol", node.line, False, style, span)
                 self._add(block, [symbol, *(script if len(script) == 1 else fill("(@)", script))])
         elif kind is Kind.CODE or kind in _NAMES or (kind is Kind.EMPHASIS and len(node.plain.strip()) == 1):
             self._spans += 1
@@ -79,7 +79,7 @@ class _PassageReader:
             first = len(self.passages)
             self._children(node, node, style, span)
             if label and first < len(self.passages) and self.passages[first].tokens:
-                self.passages[first].tokens[:0] = [*label, Token(":", "symbol", node.line, style="plain")]
+                self.passages[first].tokens[:0] = [*label, MathToken(":", "symbol", node.line, style="plain")]
             if kind is not Kind.TERM:
                 self._open = None
 
@@ -87,7 +87,7 @@ class _PassageReader:
         for child in node.children:
             self.read(child, block, style, span)
 
-    def _add(self, block: Node, tokens: Sequence[Token]) -> None:
+    def _add(self, block: Node, tokens: Sequence[MathToken]) -> None:
         if not tokens:
             return
         if self._open is None:

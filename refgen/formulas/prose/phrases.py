@@ -13,7 +13,7 @@ from refgen.formulas.notation.tokens import (
     split,
     top_level,
 )
-from refgen.formulas.prose.sentences import RUN, Run, Sentence
+from refgen.formulas.prose.sentences import RUN, Sentence, TokenRun
 
 _OPERATIONS = {"sum": "+", "product": "*", "difference": "-", "quotient": "/"}
 _RELATIONS = {
@@ -59,7 +59,7 @@ def rewrite_phrases(sentence: Sentence) -> None:
         tokens = fill(template, *(grouped(sentence.run(mark).tokens) for mark in marks))
         if math:
             tokens = as_math(t._replace(text=POWER if t.text == "^" else t.text, span=0) for t in tokens)
-        return sentence.add(Run(tokens, sentence.run(marks[0]).block))
+        return sentence.add(TokenRun(tokens, sentence.run(marks[0]).block))
 
     if not sentence.runs:
         return
@@ -82,7 +82,7 @@ def _outside(sentence: Sentence, match: re.Match[str]) -> str:
     if not (below and above and len(ends) == 2 and all(ends)):
         return match[0]
     tokens = fill(f"@ {below} @ || @ {above} @", value.tokens, ends[0], value.tokens, ends[1])
-    return sentence.add(Run(tokens, value.block))
+    return sentence.add(TokenRun(tokens, value.block))
 
 
 def _predicate(sentence: Sentence, match: re.Match[str]) -> str:
@@ -97,16 +97,16 @@ def _predicate(sentence: Sentence, match: re.Match[str]) -> str:
         return match[0]
     first = sentence.run(match["first"])
     if match["second"] and is_comparison(first.tokens):  # "if x < 0 or y is zero"
-        second = sentence.add(Run(about(match["second"]), first.block))
+        second = sentence.add(TokenRun(about(match["second"]), first.block))
         return f"{match['lead']}{match['first']} {match['joint']} {second}"
     tokens = about(match["first"])
     if match["second"]:
         tokens = fill("@ && @" if match["joint"] == "and" else "@ || @", tokens, about(match["second"]))
-    return match["lead"] + sentence.add(Run(tokens, first.block))
+    return match["lead"] + sentence.add(TokenRun(tokens, first.block))
 
 
 def _join_conditions(sentence: Sentence, pattern: re.Pattern[str], symbol: str) -> None:
-    def operand(run: Run) -> Tokens:
+    def operand(run: TokenRun) -> Tokens:
         binds_less = symbol == "&&" and any(token.text == "||" for _, token in top_level(run.tokens))
         return grouped(run.tokens) if binds_less else run.tokens
 
@@ -122,12 +122,12 @@ def _join_conditions(sentence: Sentence, pattern: re.Pattern[str], symbol: str) 
             and (_CONDITIONAL.search(before) or "for " in before)
             and not _defines(before, first)
         ):
-            mark = sentence.add(Run(fill(f"@ {symbol} @", operand(first), operand(second)), first.block))
+            mark = sentence.add(TokenRun(fill(f"@ {symbol} @", operand(first), operand(second)), first.block))
             sentence.skeleton = before + mark + sentence.skeleton[match.end(1) :]
             start = match.start()
 
 
-def _defines(before: str, run: Run) -> bool:
+def _defines(before: str, run: TokenRun) -> bool:
     return (
         "undefined" not in before
         and "where" in before

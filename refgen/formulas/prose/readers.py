@@ -10,7 +10,7 @@ from refgen.formulas.notation.tokens import POWER, SUBSCRIPT, is_comparison, spe
 from refgen.formulas.prose.cases import read_cases
 from refgen.formulas.prose.clauses import RESULT, RETURNS, Clause
 from refgen.formulas.prose.limits import IF
-from refgen.formulas.prose.sentences import Run, is_compound
+from refgen.formulas.prose.sentences import TokenRun, is_compound
 from refgen.formulas.prose.values import COMPUTED, read_alone, read_equations, read_implicit, read_values
 
 _NOT_UNDERSTOOD = "refgen does not understand the whole of its sentence"
@@ -27,7 +27,7 @@ _CLAUSE_END = re.compile(r"$| [.,;:)]| and ")
 
 def read_sentence(clauses: list[Clause], *, is_description: bool) -> Iterator[Formula]:
     """`clauses` are those of `read_clauses`."""
-    main, used = clauses[-1], set[Run]()
+    main, used = clauses[-1], set[TokenRun]()
     readers = (read_implicit, read_values, read_equations, *([read_alone] if is_description else []))
     for found in (*map(read_cases, clauses), *(reader(main) for reader in readers)):
         earlier = set(used)
@@ -47,14 +47,14 @@ def read_sentence(clauses: list[Clause], *, is_description: bool) -> Iterator[Fo
             yield replace(main.formula(run, Form.UNTIED), label="", doubt=_NOT_UNDERSTOOD)
 
 
-def _is_equation(clause: Clause, before: str, run: Run) -> bool:
+def _is_equation(clause: Clause, before: str, run: TokenRun) -> bool:
     left, *rights = split(run.tokens, {"="})
     subject = head(left) if rights else None
     is_own = subject and subject.name in clause.topic.names and subject.signature
     return bool(is_own) and not re.search(rf"\b{IF} $", before)
 
 
-def _seems_the_result(clause: Clause, before: str, run: Run, after: str, is_description: bool) -> bool:
+def _seems_the_result(clause: Clause, before: str, run: TokenRun, after: str, is_description: bool) -> bool:
     topic = clause.topic
     named = definition(run.tokens, topic)
     is_whole = topic.is_whole_formula(named[1] if named else run.tokens)
@@ -65,7 +65,7 @@ def _seems_the_result(clause: Clause, before: str, run: Run, after: str, is_desc
     return bool((is_whole or (is_value and is_of_result and is_description)) and _CUE.search(before))
 
 
-def _is_loose_mathematics(before: str, run: Run) -> bool:
+def _is_loose_mathematics(before: str, run: TokenRun) -> bool:
     tokens = run.tokens
     if not any(token.style == "math" and token.span for token in tokens) or not is_compound(run):
         return False

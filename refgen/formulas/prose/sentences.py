@@ -14,7 +14,7 @@ from refgen.formulas.notation.tokens import (
     OPENING,
     POWER,
     SUBSCRIPT,
-    Token,
+    MathToken,
     Tokens,
     as_math,
     is_math,
@@ -34,7 +34,7 @@ _NUMBER_WORDS = {"zero": "0"}
 
 
 @dataclass(frozen=True, eq=False)
-class Run:
+class TokenRun:
     """The tokens of one expression in a sentence."""
 
     tokens: Tokens
@@ -50,29 +50,29 @@ class Run:
 class Sentence:
     block: Node  # the paragraph or listing that it starts in
     skeleton: str = ""
-    runs: list[Run] = field(default_factory=list)
+    runs: list[TokenRun] = field(default_factory=list)
     paragraph: int = 0
     is_first: bool = False  # in its section
     listing: Node | None = None  # the listing that it introduces
 
-    def add(self, run: Run) -> str:
+    def add(self, run: TokenRun) -> str:
         """Keep a run, and give its mark."""
         self.runs.append(run)
         return f"§{len(self.runs) - 1}"
 
-    def run(self, mark: str) -> Run:
+    def run(self, mark: str) -> TokenRun:
         return self.runs[int(mark[1:])]
 
-    def around(self) -> Iterator[tuple[str, Run, str]]:
+    def around(self) -> Iterator[tuple[str, TokenRun, str]]:
         """Each run, between the words before and after it."""
         for match in re.finditer(RUN, self.skeleton):
             yield self.skeleton[: match.start()], self.run(match[0]), self.skeleton[match.end() :]
 
-    def runs_in(self, text: str) -> list[Run]:
+    def runs_in(self, text: str) -> list[TokenRun]:
         return [self.run(mark) for mark in re.findall(RUN, text)]
 
 
-def is_compound(run: Run) -> bool:
+def is_compound(run: TokenRun) -> bool:
     """Whether a run computes something from names, unlike `x`, `-1.0`, `v[0]` or `vec4(0.0)`."""
     if len(run.tokens) == 1:
         return False
@@ -107,7 +107,7 @@ def sentences(passages: Sequence[Passage], names: Container[str]) -> list[Senten
             elif found[-1].skeleton.endswith(" .") or len(found[-1].skeleton) > MAX_SENTENCE:
                 found.append(Sentence(passage.block, paragraph=number))
             sentence = found[-1]
-            word = item if isinstance(item, str) else sentence.add(Run(item, passage.block))
+            word = item if isinstance(item, str) else sentence.add(TokenRun(item, passage.block))
             sentence.skeleton += " " + word
     for sentence in found:
         sentence.skeleton = sentence.skeleton.strip()
@@ -117,7 +117,7 @@ def sentences(passages: Sequence[Passage], names: Container[str]) -> list[Senten
     return found
 
 
-def _find_names(tokens: list[Token], names: Container[str]) -> list[Token]:
+def _find_names(tokens: list[MathToken], names: Container[str]) -> list[MathToken]:
     """Tell the words of plain text that are names in an expression from those that are English."""
     found = list(tokens)
     for position, token in enumerate(tokens):
@@ -129,7 +129,7 @@ def _find_names(tokens: list[Token], names: Container[str]) -> list[Token]:
     return found
 
 
-def _is_name(tokens: list[Token], position: int, names: Container[str]) -> bool:
+def _is_name(tokens: list[MathToken], position: int, names: Container[str]) -> bool:
     word, before, after = tokens[position].text, text_at(tokens, position - 1), text_at(tokens, position + 1)
     if not word.isidentifier():
         return False
@@ -148,10 +148,10 @@ def _is_name(tokens: list[Token], position: int, names: Container[str]) -> bool:
     return is_operand and (word in names or len(word) == 1 or word == "pi")
 
 
-def _items(tokens: list[Token]) -> Iterator[str | Tokens]:
+def _items(tokens: list[MathToken]) -> Iterator[str | Tokens]:
     """Words and punctuation as strings, and the runs between them."""
     prose_brackets = _prose_brackets(tokens)
-    run: list[Token] = []
+    run: list[MathToken] = []
     depth = 0
     for position, token in enumerate(tokens):
         if (
@@ -171,7 +171,7 @@ def _items(tokens: list[Token]) -> Iterator[str | Tokens]:
     yield from _trimmed(run)
 
 
-def _prose_brackets(tokens: list[Token]) -> set[int]:
+def _prose_brackets(tokens: list[MathToken]) -> set[int]:
     """The positions of brackets in plain text that hold words, or have no partner and open no call."""
     found: set[int] = set()
     unclosed: list[int] = []
@@ -189,7 +189,7 @@ def _prose_brackets(tokens: list[Token]) -> set[int]:
     return {position for position in found if tokens[position].style == "plain"}
 
 
-def _is_punctuation(tokens: list[Token], position: int, run: list[Token], depth: int) -> bool:
+def _is_punctuation(tokens: list[MathToken], position: int, run: list[MathToken], depth: int) -> bool:
     token = tokens[position]
     if token.kind != "symbol" or token.style == "code":
         return False
@@ -206,7 +206,7 @@ def _is_punctuation(tokens: list[Token], position: int, run: list[Token], depth:
     }
 
 
-def _starts_another(run: list[Token], token: Token) -> bool:
+def _starts_another(run: list[MathToken], token: MathToken) -> bool:
     last = run[-1]
     if token.span and token.span == last.span:
         return False
@@ -216,11 +216,11 @@ def _starts_another(run: list[Token], token: Token) -> bool:
     return _ends_operand(last) and starts_operand and not _is_factor(run, token)
 
 
-def _ends_operand(token: Token) -> bool:
+def _ends_operand(token: MathToken) -> bool:
     return token.kind != "symbol" or token.text in CLOSING or token.text == ";"
 
 
-def _is_factor(run: list[Token], token: Token) -> bool:
+def _is_factor(run: list[MathToken], token: MathToken) -> bool:
     """Whether a marked-up name multiplies what is before it, as in "`I` - 2 `d` `N`"."""
     if token.kind != "name" or token.style != "code" or run[-1].text == ";":
         return False
@@ -238,7 +238,7 @@ def _with_products(run: Tokens) -> Tokens:
     return run
 
 
-def _trimmed(run: list[Token]) -> Iterator[str | Tokens]:
+def _trimmed(run: list[MathToken]) -> Iterator[str | Tokens]:
     """A run without the punctuation at its end, which follows it."""
     end = len(run)
     while end and (

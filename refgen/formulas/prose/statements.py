@@ -8,7 +8,7 @@ from refgen.formulas.claims import RESULT as RESULT_NAME
 from refgen.formulas.claims import Form, ResultRange, UndefinedIf, WorkedExample
 from refgen.formulas.equations import sides
 from refgen.formulas.notation.tokens import (
-    Token,
+    MathToken,
     Tokens,
     as_math,
     decimals,
@@ -21,8 +21,8 @@ from refgen.formulas.notation.tokens import (
 )
 from refgen.formulas.prose.clauses import ADVERB, OTHER_LANGUAGE, RESULT, RETURNS, WORDS, Clause, is_plain
 from refgen.formulas.prose.limits import IF
-from refgen.formulas.prose.sentences import RUN, Run, Sentence
-from refgen.formulas.topic import Topic
+from refgen.formulas.prose.sentences import RUN, Sentence, TokenRun
+from refgen.formulas.topic import PageTopic
 
 _UNDEFINED = re.compile(
     rf"(?:undefined|not defined)(?: results?| values?| behaviou?r)? (?P<word>{IF}|unless) (?P<after>.*)"
@@ -59,7 +59,7 @@ _ELSEWHERE = re.compile(
 )
 
 
-def undefined_if(sentence: Sentence, topic: Topic) -> UndefinedIf | None:
+def undefined_if(sentence: Sentence, topic: PageTopic) -> UndefinedIf | None:
     if "undefined" not in sentence.skeleton and "not defined" not in sentence.skeleton:
         return None
     match = _UNDEFINED.search(sentence.skeleton)
@@ -92,7 +92,7 @@ def result_range(clause: Clause) -> ResultRange | None:
         return None
     low, high = ends
     result = (
-        Token(
+        MathToken(
             clause.subject.name if clause.subject and clause.subject.name in topic.outputs else RESULT_NAME,
             "name",
             low[0].line,
@@ -107,7 +107,7 @@ def result_range(clause: Clause) -> ResultRange | None:
         result,
     )
     formula = replace(
-        clause.formula(Run(low, sentence.block), Form.IDENTITY), text=f"[{spell(low)}, {spell(high)}]",
+        clause.formula(TokenRun(low, sentence.block), Form.IDENTITY), text=f"[{spell(low)}, {spell(high)}]",
         line=low[0].line, left=as_math(result), body=as_math(within),
     )  # fmt: skip
     tied = replace(clause, subject=None).claim(formula, sentence.skeleton[match.end() :])
@@ -123,7 +123,7 @@ def _widened(end: Tokens, sign: str) -> Tokens:
 def _ends(match: re.Match[str], sentence: Sentence) -> tuple[Tokens, Tokens] | None:
     if match["sign"]:
         zero, infinity = (
-            (Token(text, kind, sentence.block.line),) for text, kind in (("0", "number"), ("∞", "symbol"))
+            (MathToken(text, kind, sentence.block.line),) for text, kind in (("0", "number"), ("∞", "symbol"))
         )
         return (fill("-@", infinity), zero) if match["sign"] == "never positive" else (zero, infinity)
     if match["high"]:
@@ -134,7 +134,7 @@ def _ends(match: re.Match[str], sentence: Sentence) -> tuple[Tokens, Tokens] | N
     return (ends[0], ends[1]) if is_interval else None
 
 
-def worked_examples(sentence: Sentence, topic: Topic) -> Iterator[WorkedExample]:
+def worked_examples(sentence: Sentence, topic: PageTopic) -> Iterator[WorkedExample]:
     """As in "`mod(5.0, 3.0)` is 2.0": a call of a built-in with constant arguments, and its value."""
     for before, run, after in sentence.around():
         call, *values = sides(run.tokens)

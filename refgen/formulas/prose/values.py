@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from refgen.formulas.claims import Form, Formula, Lead
+from refgen.formulas.claims import Form, Formula, LeadIn
 from refgen.formulas.equations import definition, equations, sides
 from refgen.formulas.notation.tokens import (
     closing,
@@ -26,10 +26,10 @@ from refgen.formulas.prose.clauses import (
     is_plain,
     speaks_of_others,
 )
-from refgen.formulas.prose.sentences import RUN, Run, is_compound
+from refgen.formulas.prose.sentences import RUN, TokenRun, is_compound
 
 # Formulas, each with the runs that it was read from
-Found = Iterator[tuple[Formula, list[Run]]]
+Found = Iterator[tuple[Formula, list[TokenRun]]]
 
 COMPUTED = (
     r"(?:computed|calculated|evaluated|defined|given|obtained|derived|determined|expressed|written"
@@ -168,19 +168,19 @@ def read_equations(clause: Clause) -> Found:
                 yield tied, [run]
 
 
-def lead_of(clause: Clause) -> Lead:
+def lead_of(clause: Clause) -> LeadIn:
     """What a sentence in the description says of the listing after it."""
     text = clause.sentence.skeleton
     words = text[clause.predicate :].removesuffix(" .") + " "
     if clause.is_ours and _leads_to_result(clause, words) and not clause.limits.conditions:
-        return Lead.CUE
+        return LeadIn.CUE
     if not text or text.endswith("."):
-        return Lead.NEUTRAL
+        return LeadIn.NEUTRAL
     if _DENIAL.search(text + " "):
-        return Lead.DENIAL
+        return LeadIn.DENIAL
     if not clause.is_ours and OTHER_LANGUAGE.search(text):
-        return Lead.FOREIGN
-    return Lead.NEUTRAL if clause.is_ours and is_plain(words) else Lead.ASIDE
+        return LeadIn.FOREIGN
+    return LeadIn.NEUTRAL if clause.is_ours and is_plain(words) else LeadIn.ASIDE
 
 
 def _leads_to_result(clause: Clause, words: str) -> bool:

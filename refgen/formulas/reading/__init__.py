@@ -7,13 +7,13 @@ from refgen.formulas.equations import definition
 from refgen.formulas.notation.tokens import variables
 from refgen.formulas.prose import read_prose
 from refgen.formulas.reading.listings import read_listing
-from refgen.formulas.topic import Topic, defined_by_equations
+from refgen.formulas.topic import PageTopic, defined_by_equations
 from refgen.model import Kind
 
 _PRINTS_FORMULAS = frozenset({Kind.LISTING, Kind.MATH, Kind.CODE})
 
 
-def read_claims(topic: Topic) -> list[Claim]:
+def read_claims(topic: PageTopic) -> list[Claim]:
     """All that a page claims and refgen may run, with the formulas in the order of the page."""
     if not topic.is_known and (
         topic.page.is_guide or _PRINTS_FORMULAS.isdisjoint(n.kind for n in topic.page.nodes)
@@ -33,7 +33,7 @@ def read_claims(topic: Topic) -> list[Claim]:
     return [*_without_definitions(formulas, topic), *others]
 
 
-def _is_surely_meant(formula: Formula, topic: Topic) -> bool:
+def _is_surely_meant(formula: Formula, topic: PageTopic) -> bool:
     """Whether it is a formula even on a page that declares nothing which refgen knows."""
     if not topic.page.is_guide:
         return not (formula.doubt or formula.fault)
@@ -42,7 +42,7 @@ def _is_surely_meant(formula: Formula, topic: Topic) -> bool:
     return bool(formula.label) and not (formula.fault and formula.is_code)
 
 
-def _without_definitions(formulas: list[Formula], topic: Topic) -> tuple[Formula, ...]:
+def _without_definitions(formulas: list[Formula], topic: PageTopic) -> tuple[Formula, ...]:
     """What only names a part of another formula is read with it."""
     values = {id(formula.definitions): formula.definitions for formula in formulas}
     named = {value: name for definitions in values.values() for name, value in definitions.items()}

@@ -4,18 +4,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from refgen.formulas.claims import NO_CUE, Argument, Form, Formula, Lead, Listing
+from refgen.formulas.claims import NO_CUE, Argument, Form, Formula, LeadIn, Listing
 from refgen.formulas.equations import head
 from refgen.formulas.notation.tokens import Tokens, as_glsl, closing, fill, spell, split
 from refgen.formulas.notation.trees import assignments, declarations, names_in, nodes_of
 from refgen.formulas.reading.dead_code import dead_statements, unused_declarations
-from refgen.formulas.topic import Topic
+from refgen.formulas.topic import PageTopic
 from refgen.glsl import syntax
 from refgen.glsl.errors import GlslError
 from refgen.glsl.syntax.parse import parse_statements
 
 
-def read_code(listing: Listing, tokens: Tokens, topic: Topic) -> list[Formula]:
+def read_code(listing: Listing, tokens: Tokens, topic: PageTopic) -> list[Formula]:
     ended = tokens if tokens[-1].text in ";}" else fill("@;", tokens)
     try:
         code = parse_statements(as_glsl(ended, topic.catalog), topic.catalog)
@@ -23,21 +23,21 @@ def read_code(listing: Listing, tokens: Tokens, topic: Topic) -> list[Formula]:
         return unparsed(listing, tokens, error, topic)
     code = tuple(each for each in code if not (_is_prototype(each) and each.name in topic.names))  # type: ignore[union-attr]
     # Code that uses the built-in shows how to use it.
-    may_define = listing.lead is Lead.NEUTRAL and not topic.mentioned_in(tokens)
+    may_define = listing.lead is LeadIn.NEUTRAL and not topic.mentioned_in(tokens)
     if any(isinstance(each, syntax.Function) for each in code):
         return _functions(code, listing, tokens, topic, may_define)
     return _statements(code, listing, tokens, topic, may_define) if code else []
 
 
-def unparsed(listing: Listing, tokens: Tokens, error: GlslError, topic: Topic) -> list[Formula]:
+def unparsed(listing: Listing, tokens: Tokens, error: GlslError, topic: PageTopic) -> list[Formula]:
     """A listing that does not parse is a faulty formula if it was meant as a formula."""
     whole = replace(_whole(listing, tokens), fault=error)
     declared = (b.text for a, b in pairwise(tokens) if a.kind == "name" and b.text in topic.names)
     if tokens and tokens[-1].text == "}" and (name := next(declared, "")):
         return [replace(whole, form=Form.FUNCTION, label=name)]
-    is_open = listing.lead is Lead.NEUTRAL and not topic.mentioned_in(tokens)
+    is_open = listing.lead is LeadIn.NEUTRAL and not topic.mentioned_in(tokens)
     gives_result = any(token.text == "return" or topic.is_result(token.text) for token in tokens)
-    if listing.lead is Lead.CUE or (listing.lead is Lead.NEUTRAL and gives_result):
+    if listing.lead is LeadIn.CUE or (listing.lead is LeadIn.NEUTRAL and gives_result):
         return [whole]
     heads = (head(parts[0]) for line in split(tokens, ";}") if len(parts := split(line, {"="})) > 1)
     if any(found and found.name in topic.names for found in heads):
@@ -69,7 +69,7 @@ def _is_prototype(statement: syntax.Statement) -> bool:
 
 
 def _statements(
-    code: tuple[syntax.Statement, ...], listing: Listing, tokens: Tokens, topic: Topic, may_define: bool
+    code: tuple[syntax.Statement, ...], listing: Listing, tokens: Tokens, topic: PageTopic, may_define: bool
 ) -> list[Formula]:
     last = code[-1]
     is_value = isinstance(last, syntax.ExpressionStatement) and not isinstance(
@@ -86,11 +86,13 @@ def _statements(
     if topic.is_shader_output(result):  # assigning to it shows its use
         return []
     # Code that calls the built-in to get its `result` shows how to use it.
-    is_use = listing.lead is not Lead.CUE and any(
+    is_use = listing.lead is not LeadIn.CUE and any(
         isinstance(node, syntax.Call) and node.name in topic.names for node in nodes
     )
-    is_sure = listing.lead is Lead.CUE or ((result or returns or (is_value and in_arguments)) and not is_use)
-    if is_sure or (returns and listing.lead is Lead.NEUTRAL) or (may_define and assigned and in_arguments):
+    is_sure = listing.lead is LeadIn.CUE or (
+        (result or returns or (is_value and in_arguments)) and not is_use
+    )
+    if is_sure or (returns and listing.lead is LeadIn.NEUTRAL) or (may_define and assigned and in_arguments):
         label = result if result in topic.names else listing.label
         outputs = {*topic.parameters, result or ("" if returns or is_value else _last_assigned(nodes, topic))}
         dead = _spare_lines(dead_statements(code, outputs, topic.catalog), listing, tokens)
@@ -103,18 +105,18 @@ def _statements(
     return []
 
 
-def _last_assigned(nodes: list[syntax.Node], topic: Topic) -> str:
+def _last_assigned(nodes: list[syntax.Node], topic: PageTopic) -> str:
     return next((name for name, _ in reversed(list(assignments(nodes))) if name not in topic.parameters), "")
 
 
 def _functions(
-    code: tuple[syntax.Statement, ...], listing: Listing, tokens: Tokens, topic: Topic, may_define: bool
+    code: tuple[syntax.Statement, ...], listing: Listing, tokens: Tokens, topic: PageTopic, may_define: bool
 ) -> list[Formula]:
     """A function with a built-in's name is a formula, and so may one be that nothing calls. The rest help."""
     functions = [each for each in code if isinstance(each, syntax.Function) and each.body]
-    names = topic.catalog if listing.lead in (Lead.CUE, Lead.NEUTRAL) else topic.names
+    names = topic.catalog if listing.lead in (LeadIn.CUE, LeadIn.NEUTRAL) else topic.names
     named = [function for function in functions if function.name in names]
-    if not (named or listing.lead is Lead.CUE or may_define):
+    if not (named or listing.lead is LeadIn.CUE or may_define):
         return []
     unused = [each for each in unused_declarations(code) if each not in named]
     chosen = [f for f in functions if f in named or (f in unused and f.returns.name != "void")]
@@ -130,7 +132,7 @@ def _functions(
         is_sure = (
             label == function.name
             or is_namesake
-            or (listing.lead is Lead.CUE and function is chosen[-1] and not named)
+            or (listing.lead is LeadIn.CUE and function is chosen[-1] and not named)
         )
         found.append(
             Formula(

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import groupby
 
-from refgen.formulas.claims import NO_CUE, Form, Formula, Lead, Listing
+from refgen.formulas.claims import NO_CUE, Form, Formula, LeadIn, Listing
 from refgen.formulas.equations import definition, equations, head, sides
 from refgen.formulas.notation.tokens import (
     CLOSING,
     COMPARISONS,
     OPENING,
-    Token,
+    MathToken,
     Tokens,
     closing,
     fill,
@@ -24,7 +24,7 @@ from refgen.formulas.notation.tokens import (
     variables,
 )
 from refgen.formulas.reading.code import read_code, spare, unparsed
-from refgen.formulas.topic import Topic
+from refgen.formulas.topic import PageTopic
 from refgen.glsl.errors import GlslError
 from refgen.glsl.syntax.parse.cursor import KEYWORDS
 from refgen.model import Node
@@ -33,20 +33,20 @@ from refgen.model import Node
 _CONTINUING = COMPARISONS | {"if", "otherwise", *")].?:+-*/%·×&|^", "&&", "||", "<<", ">>"}
 
 
-def read_listing(listing: Listing, topic: Topic) -> list[Formula]:
+def read_listing(listing: Listing, topic: PageTopic) -> list[Formula]:
     """If a listing has any formula, each of its other lines is part of one or is given back as spare."""
     formulas = _read(listing, topic) if listing.block.role != "example" else []
-    if listing.lead is Lead.DENIAL:
+    if listing.lead is LeadIn.DENIAL:
         return [
             replace(each, form=Form.UNTIED, doubt="the sentence before it denies it") for each in formulas
         ]
-    if listing.lead is Lead.FOREIGN:
+    if listing.lead is LeadIn.FOREIGN:
         doubt = "the sentence before it is about another language, and it is not the result"
         return [replace(each, doubt=each.doubt or doubt, is_spare=False) for each in formulas]
     return formulas
 
 
-def _read(listing: Listing, topic: Topic) -> list[Formula]:
+def _read(listing: Listing, topic: PageTopic) -> list[Formula]:
     block = listing.block
     try:
         tokens = _without_settings(scan_code(block.plain, block.line))
@@ -94,7 +94,7 @@ def _with_where_clauses(line: Tokens) -> list[Tokens]:
     return parts
 
 
-def _as_equation(line: Tokens, topic: Topic) -> Tokens:
+def _as_equation(line: Tokens, topic: PageTopic) -> Tokens:
     """`#define f(x) ...` and `f: ...` as `f(x) = ...` and `f = ...`."""
     if spell(line[:2]) == "#define" and text_at(line, 2) in topic.names:
         end = closing(line, 3) + 1
@@ -107,7 +107,7 @@ def _as_equation(line: Tokens, topic: Topic) -> Tokens:
 def _lines(block: Node, tokens: Tokens) -> list[Tokens]:
     """One equation to a line, which goes on while a bracket is open or the next is indented further."""
     indents = [len(text) - len(text.lstrip()) for text in block.plain.splitlines()]
-    lines: list[list[Token]] = []
+    lines: list[list[MathToken]] = []
     depth = indent = 0
     for number, group in groupby(tokens, lambda token: token.line):
         row, own_indent = tuple(group), indents[number - block.line]
@@ -125,7 +125,9 @@ def _lines(block: Node, tokens: Tokens) -> list[Tokens]:
     return [tuple(line) for line in lines]
 
 
-def _equations(lines: list[Tokens], listing: Listing, topic: Topic, has_semicolons: bool) -> list[Formula]:
+def _equations(
+    lines: list[Tokens], listing: Listing, topic: PageTopic, has_semicolons: bool
+) -> list[Formula]:
     named = {line: pair for line in lines if (pair := definition(line, topic))}
     definitions = {**listing.definitions, **dict(named.values())}
     found: dict[Tokens, list[Formula]] = {}
@@ -148,13 +150,13 @@ def _equations(lines: list[Tokens], listing: Listing, topic: Topic, has_semicolo
     local = {line[0].text for line in found if line[0].text not in topic.catalog and _starts_with_call(line)}
     for at, formula in enumerate(formulas):
         is_explicit = formula.is_explicit or (
-            formula.form is Form.IDENTITY and listing.lead in (Lead.CUE, Lead.NEUTRAL)
+            formula.form is Form.IDENTITY and listing.lead in (LeadIn.CUE, LeadIn.NEUTRAL)
         )
         formulas[at] = replace(
             formula,
             is_explicit=is_explicit and local.isdisjoint(token.text for token in formula.left + formula.body),
             is_aside=formula.label not in ("", *topic.names)
-            and (has_own or listing.lead not in (Lead.CUE, Lead.NEUTRAL)),
+            and (has_own or listing.lead not in (LeadIn.CUE, LeadIn.NEUTRAL)),
             is_spare=has_own and bool(formula.doubt),
         )
     used = _used_names(formulas, definitions)
@@ -195,7 +197,7 @@ def _used_names(formulas: list[Formula], definitions: Mapping[str, Tokens]) -> s
     return used
 
 
-def _value(lines: list[Tokens], listing: Listing, topic: Topic) -> list[Formula]:
+def _value(lines: list[Tokens], listing: Listing, topic: PageTopic) -> list[Formula]:
     """A listing that ends in an expression, after any names for its parts."""
     *steps, body = lines
     text = "; ".join(map(spell, lines))
@@ -211,11 +213,11 @@ def _value(lines: list[Tokens], listing: Listing, topic: Topic) -> list[Formula]
     )  # fmt: skip
     used = {name for part in (body, *own.values()) for name in variables(part)}
     in_arguments = topic.are_the_arguments(used - own.keys())
-    if listing.lead is Lead.CUE or (in_arguments and own):
+    if listing.lead is LeadIn.CUE or (in_arguments and own):
         return [formula, *(spare(step, listing) for step in steps if step[0].text not in used)]
     if topic.is_whole_formula(body):
-        return [replace(formula, doubt=NO_CUE * (listing.lead is not Lead.NEUTRAL))]
-    if listing.lead is not Lead.NEUTRAL or not used:
+        return [replace(formula, doubt=NO_CUE * (listing.lead is not LeadIn.NEUTRAL))]
+    if listing.lead is not LeadIn.NEUTRAL or not used:
         return []
     if topic.mentioned_in(body):
         return [formula] if in_arguments and head(body) else []

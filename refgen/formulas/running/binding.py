@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from refgen.formulas.claims import PACKS, RESULT
-from refgen.formulas.errors import UnknownName
+from refgen.formulas.errors import UndefinedName
 from refgen.formulas.notation.trees import name_of, subscripted
 from refgen.formulas.parsing import Parsed
 from refgen.formulas.running.overloads import Subject
@@ -86,7 +86,7 @@ def bind(parsed: Parsed, subject: Subject, glossary: Glossary, free: Iterable[st
         elif meaning in subject.names:
             names[name] = names[meaning]
         else:
-            raise UnknownName(f"nothing ties {name} to a parameter of {overload.name}", name)
+            raise UndefinedName(f"nothing ties {name} to a parameter of {overload.name}", name)
     if packing and packs and (indices or (untied and not formula.left)):
         gives = Bound(FLOAT.shaped(packing.size), None, packing)
     return Binding(subject, names, gives, indices)

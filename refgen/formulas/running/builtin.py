@@ -11,11 +11,11 @@ from refgen.formulas.sampling.dispatch import is_dispatched
 from refgen.formulas.sampling.resources import image_with, is_counter, is_image
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.run import builtins
-from refgen.glsl.run.builtins.resources import Image
+from refgen.glsl.run.builtins.resources import StorageImage
 from refgen.glsl.run.values import Array, Memory
 
 
-def fresh_image(overload: Overload, batch: Batch) -> tuple[Image, Callable[[], Array]]:
+def fresh_image(overload: Overload, batch: Batch) -> tuple[StorageImage, Callable[[], Array]]:
     """The image argument, and a function that reads each lane's texel from it."""
     image, *others = overload.parameters
     positions = batch.values[others[0].name] if others else None

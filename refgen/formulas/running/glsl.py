@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from refgen.formulas.claims import Form
-from refgen.formulas.errors import OtherOverload, UnknownName
+from refgen.formulas.errors import OtherOverload, UndefinedName
 from refgen.formulas.parsing import Parsed
 from refgen.formulas.running.binding import Binding, shape_of
 from refgen.formulas.running.builtin import fresh_image
@@ -62,7 +62,7 @@ def _require_known_functions(parsed: Parsed, catalog: Catalog) -> None:
             isinstance(node, syntax.Function | syntax.TypeName) and node.name == name for node in parsed.nodes
         )
         if not (is_type or is_own or nearest(name, catalog.names)):
-            raise UnknownName(f"{name} is not a GLSL function", name)
+            raise UndefinedName(f"{name} is not a GLSL function", name)
 
 
 def _side(parsed: Parsed, binding: Binding, shape: tuple[int, ...]) -> Side:

@@ -9,7 +9,7 @@ from refgen.formulas.claims import Argument, Form, Formula
 from refgen.formulas.errors import Unread
 from refgen.formulas.sampling.dispatch import is_dispatched, variable_as_function
 from refgen.formulas.sampling.resources import is_counter, is_sampled, stored_type
-from refgen.formulas.topic import Topic
+from refgen.formulas.topic import PageTopic
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Overload, Parameter
 from refgen.glsl.catalog.types import UINT, VOID, Basic, Opaque, Scalar, Type
@@ -74,7 +74,7 @@ class Subject:
         return next((each for each in members if getattr(each, "scalar", None) in texels), first)
 
 
-def subjects(topic: Topic, name: str, used: Sequence[str] = ()) -> list[Subject]:
+def subjects(topic: PageTopic, name: str, used: Sequence[str] = ()) -> list[Subject]:
     """The overloads that the page declares with all the parameters among `used`, simplest first."""
     catalog = topic.catalog
     if is_dispatched(name):
@@ -91,7 +91,7 @@ def subjects(topic: Topic, name: str, used: Sequence[str] = ()) -> list[Subject]
     return _simplest_first([subject for subject in found if wanted <= set(subject.names)] or found)
 
 
-def spoken_of(formula: Formula, topic: Topic, name: str, used: Sequence[str]) -> list[Subject]:
+def spoken_of(formula: Formula, topic: PageTopic, name: str, used: Sequence[str]) -> list[Subject]:
     """Raises GlslError if the formula's signature fits no overload, and Unread if none can be run."""
     found = subjects(topic, name, used if formula.signature is None else ())
     if formula.signature is not None:
@@ -149,7 +149,7 @@ def _simplest_first(found: list[Subject]) -> list[Subject]:
     return sorted(found, key=complexity)
 
 
-def _declared(topic: Topic, name: str) -> Iterator[tuple[tuple[Type, ...], tuple[str, ...]]]:
+def _declared(topic: PageTopic, name: str) -> Iterator[tuple[tuple[Type, ...], tuple[str, ...]]]:
     for prototype in topic.page.prototypes:
         required = tuple(parameter for parameter in prototype.parameters if not parameter.optional)
         for parameters in dict.fromkeys((required, prototype.parameters)) if prototype.name == name else ():

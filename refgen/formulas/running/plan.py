@@ -27,7 +27,7 @@ _NEAR_POLE = 2.0**20
 
 
 @dataclass(frozen=True)
-class Plan:
+class TrialPlan:
     binding: Binding
     readings: tuple[Check, ...]  # the formula holds if any of them does
     accepts: Callable[[Batch], Mask]  # the samples of which it claims something
@@ -39,7 +39,7 @@ class Plan:
         return normalised(batch.changed(fixed), self.unit)
 
 
-def plan(parsed: Parsed, subject: Subject, glossary: Glossary, *, with_halfway_cases: bool) -> Plan:
+def plan(parsed: Parsed, subject: Subject, glossary: Glossary, *, with_halfway_cases: bool) -> TrialPlan:
     """Raises GlslError for an invalid formula, and Unread."""
     binding = binding_of(parsed, subject, glossary)
     if parsed.is_math:
@@ -56,7 +56,7 @@ def plan(parsed: Parsed, subject: Subject, glossary: Glossary, *, with_halfway_c
         if name in glossary.unit and isinstance(bound.type, Basic) and bound.type.scalar.kind == "float"
         if not bound.is_output and len(bound.type.shape) < 2
     )
-    return Plan(
+    return TrialPlan(
         binding, checks, _domain(parsed, binding, with_halfway_cases), unit, _fixed(parsed.condition, binding)
     )
 

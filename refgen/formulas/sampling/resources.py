@@ -12,7 +12,7 @@ from refgen.formulas.sampling.numbers import LANES
 from refgen.glsl.catalog.entries import Overload, Parameter
 from refgen.glsl.catalog.types import UINT, ArrayOf, Basic, Opaque, Type
 from refgen.glsl.run.builtins.formats import FORMATS
-from refgen.glsl.run.builtins.resources import Image, Texture
+from refgen.glsl.run.builtins.resources import StorageImage, Texture
 from refgen.glsl.run.builtins.targets import locate, target_of
 from refgen.glsl.run.values import Array, dtype_of
 
@@ -63,7 +63,7 @@ def image_positions(type: Type) -> Array:
     return positions[0] if len(bounds) == 1 else positions
 
 
-def image_with(type: Type, positions: Array | None, cells: Array) -> tuple[Image, Array]:
+def image_with(type: Type, positions: Array | None, cells: Array) -> tuple[StorageImage, Array]:
     """An image that holds `cells` at `positions`, and their places among its texels."""
     extent = _image_extent(type)
     positions = image_positions(type)[..., : len(cells)] if positions is None else positions
@@ -72,7 +72,7 @@ def image_with(type: Type, positions: Array | None, cells: Array) -> tuple[Image
     texels.reshape(-1, 4)[places, 0] = cells
     assert isinstance(type, Opaque)
     format = next(n for n, f in FORMATS.items() if (f.scalar, f.bits) == (type.scalar, (type.scalar.bits,)))
-    return Image(texels, format), places
+    return StorageImage(texels, format), places
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from refgen.glsl import syntax
 from refgen.glsl.check.context import Context
-from refgen.glsl.check.declarations import Member
+from refgen.glsl.check.declarations import DeclaredMember
 from refgen.glsl.check.layouts import Settings, read_layout
 from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_RESOURCE_BYTES
@@ -12,7 +12,11 @@ from refgen.glsl.run.layout import Layout, Packing, block_layout, layout_of, rou
 
 
 def lay_out(
-    node: syntax.InterfaceBlock, members: Sequence[Member], storage: str, settings: Settings, context: Context
+    node: syntax.InterfaceBlock,
+    members: Sequence[DeclaredMember],
+    storage: str,
+    settings: Settings,
+    context: Context,
 ) -> Layout | None:
     """None for a block that is not in memory, or that holds something with no known size."""
     owns = [read_layout(each.declaration.qualifiers, storage, context, settings) for each in members]

@@ -5,7 +5,13 @@ from refgen.glsl.catalog.types import ArrayOf, Struct
 from refgen.glsl.check.access import member
 from refgen.glsl.check.block_layout import lay_out
 from refgen.glsl.check.context import Context
-from refgen.glsl.check.declarations import Member, declared_type, members_of, require_sized, resolve_type
+from refgen.glsl.check.declarations import (
+    DeclaredMember,
+    declared_type,
+    members_of,
+    require_sized,
+    resolve_type,
+)
 from refgen.glsl.check.expressions import array_type, check_place
 from refgen.glsl.check.kinds import holds_opaque
 from refgen.glsl.check.layouts import Settings, read_layout
@@ -133,7 +139,7 @@ class _BlockDeclaration:
             context.refuse(f"an array of blocks is emulated only with one stated size, within {limit}", line)
             context.define_variable(variable, line, frozenset.intersection(*self.member_limits))
 
-    def _check_member(self, each: Member) -> None:
+    def _check_member(self, each: DeclaredMember) -> None:
         context, type = self.context, each.type
         line, name, _, _ = each.declarator
         if holds_opaque(type):

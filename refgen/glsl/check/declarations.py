@@ -22,7 +22,7 @@ from refgen.glsl.run.data import innermost, parts
 from refgen.spelling import did_you_mean
 
 
-class Member(NamedTuple):
+class DeclaredMember(NamedTuple):
     """Of a struct or a block."""
 
     declaration: syntax.Declaration
@@ -49,7 +49,7 @@ def resolve_type(node: syntax.TypeName, qualifiers: syntax.Qualifiers, context: 
     return array_type(type, node.sizes, context, node.line)
 
 
-def members_of(declarations: Sequence[syntax.Declaration], context: Context) -> Iterator[Member]:
+def members_of(declarations: Sequence[syntax.Declaration], context: Context) -> Iterator[DeclaredMember]:
     seen = set()
     for declaration in declarations:
         if declaration.type.members is not None:
@@ -60,7 +60,7 @@ def members_of(declarations: Sequence[syntax.Declaration], context: Context) -> 
                 context.reject(f"there is already a member named {declarator.name}", declarator.line)
             seen.add(declarator.name)
             context.require_free(declarator.name, declarator.line)
-            yield Member(declaration, declarator, declared_type(base, declarator, context))
+            yield DeclaredMember(declaration, declarator, declared_type(base, declarator, context))
 
 
 def declared_type(base: Type, declarator: syntax.Declarator | syntax.Parameter, context: Context) -> Type:

@@ -12,7 +12,7 @@ import numpy as np
 from refgen.errors import RefgenError
 from refgen.glsl.catalog.types import UINT, Basic, Scalar
 from refgen.glsl.errors import GlslError
-from refgen.glsl.run.builtins.resources import Image, Texture
+from refgen.glsl.run.builtins.resources import StorageImage, Texture
 from refgen.glsl.run.builtins.targets import target_of
 from refgen.glsl.run.data import parts
 from refgen.glsl.run.dispatch.grid import Size
@@ -216,4 +216,6 @@ class PictureSlot(InterfaceSlot):
         depth, height, width, _ = texels.shape
         self.size = width, height, depth
         is_image = self.item.kind == "image"
-        self.resources.set(self.name, Image(texels, self.item.format) if is_image else self.texture(texels))
+        self.resources.set(
+            self.name, StorageImage(texels, self.item.format) if is_image else self.texture(texels)
+        )

@@ -8,7 +8,7 @@ import pytest
 
 from refgen.glsl.catalog.availability import Available, availability_of
 from refgen.glsl.catalog.types import BOOL, INT, UINT, ArrayOf, Basic
-from refgen.glsl.run.builtins.resources import Image, Texture
+from refgen.glsl.run.builtins.resources import StorageImage, Texture
 from refgen.glsl.run.values import Memory, dtype_of
 from tests.catalog import CATALOG
 from tests.glsl.builtins.calling import is_output, result_types
@@ -115,7 +115,7 @@ class Shader:
     def argument(self, type, arg):
         if isinstance(arg, Texture):
             return self.opaque("textures", type, (str(type), arg))
-        if isinstance(arg, Image):
+        if isinstance(arg, StorageImage):
             return self.opaque("images", type, (str(type), arg), f", {arg.format}")
         if isinstance(arg, Memory):
             if str(type) == "atomic_uint":

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from refgen.glsl.errors import GlslError
-from refgen.glsl.run.builtins.resources import Image, Texture
+from refgen.glsl.run.builtins.resources import StorageImage, Texture
 from tests.glsl.builtins.calling import overload, run
 
 TWO_LEVELS = Texture([np.full((1, 2, 2, 4), 1, np.float32), np.full((1, 1, 1, 4), 2, np.float32)])
@@ -95,7 +95,9 @@ def test_derivatives_need_the_whole_quad():
 
 def test_an_image_ignores_stores_outside_it_and_tells_of_the_rest():
     stores = []
-    image = Image(np.zeros((1, 2, 3, 4)), "r32i", lambda index, mask: stores.append(index[mask].tolist()))
+    image = StorageImage(
+        np.zeros((1, 2, 3, 4)), "r32i", lambda index, mask: stores.append(index[mask].tolist())
+    )
     position = ints((2, 1), (3, 0), (0, -1), (0, 0))
     store = overload("imageStore", "iimage2D", "ivec2", "ivec4")
     _, faults = run(store, [image, position, ints((7, 7, 7, 7))], [1, 1, 1, 0])
@@ -106,7 +108,7 @@ def test_an_image_ignores_stores_outside_it_and_tells_of_the_rest():
 
 
 def test_image_atomics_need_one_whole_word():
-    image = Image(np.zeros((1, 1, 1, 4)), "rgba8ui")
+    image = StorageImage(np.zeros((1, 1, 1, 4)), "rgba8ui")
     with pytest.raises(GlslError, match="r32ui"):
         run(
             overload("imageAtomicAdd", "uimage1D", "int", "uint"),
@@ -125,4 +127,4 @@ def test_image_atomics_need_one_whole_word():
     ],
 )
 def test_formats_at_their_limits(qualifier, given, kept):
-    assert Image(np.array([[[given]]]), qualifier).texels.ravel() == pytest.approx(kept)
+    assert StorageImage(np.array([[[given]]]), qualifier).texels.ravel() == pytest.approx(kept)

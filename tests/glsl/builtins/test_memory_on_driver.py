@@ -10,7 +10,7 @@ import pytest
 
 from refgen.glsl.catalog.types import Basic
 from refgen.glsl.run.builtins.formats import FORMATS
-from refgen.glsl.run.builtins.resources import Image
+from refgen.glsl.run.builtins.resources import StorageImage
 from refgen.glsl.run.builtins.targets import target_of
 from refgen.glsl.run.values import Memory, dtype_of
 from tests.glsl.builtins.calling import emulated_overloads, overload, random_values, run, seeded
@@ -63,7 +63,7 @@ def image_arguments(overload):
     depth *= (3 if target.arrayed else 1) * (6 if target.cube else 1)
     texels = values(rng, overload, Basic(scalar), depth * height * width * 4).reshape(depth, height, width, 4)
     channels = "r" if "Atomic" in overload.name else "rgba"
-    args = [Image(texels, channels + {"float": "32f", "int": "32i", "uint": "32ui"}[scalar])]
+    args = [StorageImage(texels, channels + {"float": "32f", "int": "32i", "uint": "32ui"}[scalar])]
     if len(overload.parameters) > 1:
         bounds = target.bounds(np.array([[width], [height], [depth]]))
         position = rng.integers(0, bounds, (len(bounds), LANES), np.int32)
@@ -91,7 +91,7 @@ def test_formats_round_as_on_the_driver(driver, qualifier):
     load = overload("imageLoad", f"{prefix}image1D", "int")
     position = np.arange(LANES, dtype=np.int32)
     data = random_values(rng, store.parameters[2].type, LANES, -1.2, 1.2)
-    ours, theirs = (Image(np.zeros((1, 1, LANES, 4)), qualifier) for _ in range(2))
+    ours, theirs = (StorageImage(np.zeros((1, 1, LANES, 4)), qualifier) for _ in range(2))
 
     run(store, [ours, position, data], EVERY_LANE)
     run_on_driver(driver, [(store, [theirs, position, data])])

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from refgen.glsl.emulator import Resources, compile_shader, run_fragment
-from refgen.glsl.run.builtins.resources import Image, Texture
+from refgen.glsl.run.builtins.resources import StorageImage, Texture
 from tests.glsl.language.helpers import emulate
 
 SHADERS = sorted(Path(__file__).with_name("shaders").glob("*.glsl"))
@@ -191,8 +191,8 @@ def test_images_samplers_and_counters_as_parameters_agree(driver):
         (3, 2, 1),
         textures={unit: ("sampler2D", Texture([texels[unit]])) for unit in (0, 1)},
         images={
-            0: ("image2D", Image(texels[2], "rgba32f")),
-            1: ("uimage2D", Image(np.zeros((1, 4, 4, 4), np.uint32), "r32ui")),
+            0: ("image2D", StorageImage(texels[2], "rgba32f")),
+            1: ("uimage2D", StorageImage(np.zeros((1, 4, 4, 4), np.uint32), "r32ui")),
         },
         counters={0: np.zeros(3, np.uint32)},
     )

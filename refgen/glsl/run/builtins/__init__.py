@@ -10,14 +10,14 @@ import numpy as np
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.types import Basic, Opaque
 from refgen.glsl.errors import NotEmulated
-from refgen.glsl.run.builtins.registry import CONTEXTUAL, PURE, Call
+from refgen.glsl.run.builtins.registry import CONTEXTUAL, PURE, CallContext
 from refgen.glsl.run.builtins.synchronization import scope_argument_count
 from refgen.glsl.run.values import Array, Lanes, Memory, dtype_of
 
 if TYPE_CHECKING:
-    from refgen.glsl.run.builtins.resources import Image, Texture
+    from refgen.glsl.run.builtins.resources import StorageImage, Texture
 
-Argument: TypeAlias = Union[Array, Memory, "Texture", "Image", None]
+Argument: TypeAlias = Union[Array, Memory, "Texture", "StorageImage", None]
 
 # The modules that define the functions of each family
 _MODULES = {
@@ -69,7 +69,7 @@ def call(overload: Overload, args: Sequence[Argument], lanes: Lanes) -> tuple[Ar
             result = function(*inputs)
         else:
             operands = inputs[: len(inputs) - scope_argument_count(overload)]
-            result = CONTEXTUAL[overload.name](Call(overload, lanes), *operands)
+            result = CONTEXTUAL[overload.name](CallContext(overload, lanes), *operands)
     results = result if isinstance(result, tuple) else (result,)
     return _as_declared(overload, results) if overload.addition else results
 

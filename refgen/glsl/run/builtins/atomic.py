@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from refgen.glsl.run.builtins.registry import CONTEXTUAL, Call, contextual
+from refgen.glsl.run.builtins.registry import CONTEXTUAL, CallContext, contextual
 from refgen.glsl.run.values import Array, Memory
 
 # Swaps that all cells make together, before the remaining lanes go one by one.
@@ -98,7 +98,7 @@ OPERATIONS: dict[str, Operation] = {
 }
 
 
-def update(operation: Operation, call: Call, memory: Memory, *operands: Array) -> Array:
+def update(operation: Operation, call: CallContext, memory: Memory, *operands: Array) -> Array:
     """Apply `operation` for each active lane, and return what each found in its cell."""
     active = call.lanes.active
     found = np.zeros(active.shape, memory.cells.dtype)
@@ -123,31 +123,31 @@ _ONE = np.ones(1, np.uint32)
 
 
 @contextual("atomicCounter")
-def read_counter(call: Call, counter: Memory) -> Array:
+def read_counter(call: CallContext, counter: Memory) -> Array:
     return counter.cells.take(counter.index, mode="clip")
 
 
 @contextual("atomicLoad")
-def load(call: Call, memory: Memory) -> Array:
+def load(call: CallContext, memory: Memory) -> Array:
     """A lane that is out of bounds is not active, and gets zero."""
     return np.where(call.lanes.active, memory.cells.take(memory.index, mode="clip"), 0)
 
 
 @contextual("atomicStore")
-def store(call: Call, memory: Memory, data: Array) -> None:
+def store(call: CallContext, memory: Memory, data: Array) -> None:
     update(_exchange, call, memory, data)
 
 
 @contextual("atomicCounterSubtract")
-def subtract(call: Call, counter: Memory, data: Array) -> Array:
+def subtract(call: CallContext, counter: Memory, data: Array) -> Array:
     return update(_add, call, counter, -data)
 
 
 @contextual("atomicCounterIncrement")
-def increment(call: Call, counter: Memory) -> Array:
+def increment(call: CallContext, counter: Memory) -> Array:
     return update(_add, call, counter, _ONE)
 
 
 @contextual("atomicCounterDecrement")
-def decrement(call: Call, counter: Memory) -> Array:
+def decrement(call: CallContext, counter: Memory) -> Array:
     return subtract(call, counter, _ONE) - 1  # the one atomic that returns the new value

@@ -4,7 +4,7 @@ import numpy as np
 
 from refgen.glsl.run.builtins.integer import find_lsb, find_msb
 from refgen.glsl.run.builtins.packing import pack_integers
-from refgen.glsl.run.builtins.registry import Call, contextual
+from refgen.glsl.run.builtins.registry import CallContext, contextual
 from refgen.glsl.run.builtins.subgroups import (
     by_subgroup,
     first_active,
@@ -20,38 +20,38 @@ _WORD_STARTS = np.arange(0, 128, 32, dtype=np.int32)[:, None]
 
 
 @contextual("subgroupElect")
-def elect(call: Call) -> Mask:
+def elect(call: CallContext) -> Mask:
     return np.equal(first_active(call), np.arange(len(call.lanes.active)))
 
 
 @contextual("subgroupAny", "anyInvocation", "anyInvocationARB")
-def vote_any(call: Call, value: Mask) -> Mask:
+def vote_any(call: CallContext, value: Mask) -> Mask:
     return in_any_member(call, value)
 
 
 @contextual("subgroupAll", "allInvocations", "allInvocationsARB")
-def vote_all(call: Call, value: Mask) -> Mask:
+def vote_all(call: CallContext, value: Mask) -> Mask:
     return ~in_any_member(call, ~value)
 
 
 @contextual("subgroupAllEqual", "allInvocationsEqual", "allInvocationsEqualARB")
-def vote_equal(call: Call, value: Array) -> Mask:
+def vote_equal(call: CallContext, value: Array) -> Mask:
     return ~varies(call, value)
 
 
 @contextual("subgroupQuadAny")
-def quad_any(call: Call, value: Mask) -> Mask:
+def quad_any(call: CallContext, value: Mask) -> Mask:
     quads = np.arange(len(call.lanes.active)) - invocation_ids(call) % 4
     return np.isin(quads, quads[value & call.lanes.active])
 
 
 @contextual("subgroupQuadAll")
-def quad_all(call: Call, value: Mask) -> Mask:
+def quad_all(call: CallContext, value: Mask) -> Mask:
     return ~quad_any(call, ~value)
 
 
 @contextual("subgroupBallot")
-def ballot(call: Call, value: Mask) -> Array:
+def ballot(call: CallContext, value: Mask) -> Array:
     votes = np.packbits(by_subgroup(call, value & call.lanes.active), axis=1, bitorder="little")
     padded = np.zeros((len(votes), 16), np.uint8)
     padded[:, : votes.shape[1]] = votes
@@ -59,12 +59,12 @@ def ballot(call: Call, value: Mask) -> Array:
 
 
 @contextual("ballotARB")
-def short_ballot(call: Call, value: Mask) -> Array:
+def short_ballot(call: CallContext, value: Mask) -> Array:
     call.report(np.bool_(call.lanes.subgroup_size > 64), "has bits for no more than 64 lanes")
     return pack_integers(ballot(call, value)[:2])
 
 
-def _bit(call: Call, value: Array, index: Array) -> Mask:
+def _bit(call: CallContext, value: Array, index: Array) -> Mask:
     lanes = len(call.lanes.active)
     word = call.spread(value).take((index >> 5 & 3).astype(np.intp) * lanes + np.arange(lanes))
     return np.asarray(word >> (index & 31) & 1, np.bool_)
@@ -81,46 +81,46 @@ def _count(value: Array) -> Array:
 
 
 @contextual("subgroupInverseBallot")
-def inverse_ballot(call: Call, value: Array) -> Mask:
+def inverse_ballot(call: CallContext, value: Array) -> Mask:
     require_uniform(call, value, "value")
     return _bit(call, value, invocation_ids(call))
 
 
 @contextual("subgroupBallotBitExtract")
-def bit_extract(call: Call, value: Array, index: Array) -> Mask:
+def bit_extract(call: CallContext, value: Array, index: Array) -> Mask:
     size = call.lanes.subgroup_size
     call.report(index >= size, f"reads a bit beyond the subgroup size, {size}")
     return _bit(call, value, index)
 
 
 @contextual("subgroupBallotBitCount")
-def bit_count(call: Call, value: Array) -> Array:
+def bit_count(call: CallContext, value: Array) -> Array:
     return _count(_below(value, call.lanes.subgroup_size))
 
 
 @contextual("subgroupBallotInclusiveBitCount")
-def inclusive_bit_count(call: Call, value: Array) -> Array:
+def inclusive_bit_count(call: CallContext, value: Array) -> Array:
     return _count(_below(value, invocation_ids(call) + 1))
 
 
 @contextual("subgroupBallotExclusiveBitCount")
-def exclusive_bit_count(call: Call, value: Array) -> Array:
+def exclusive_bit_count(call: CallContext, value: Array) -> Array:
     return _count(_below(value, invocation_ids(call)))
 
 
-def _bits_to_search(call: Call, value: Array) -> Array:
+def _bits_to_search(call: CallContext, value: Array) -> Array:
     value = _below(value, call.lanes.subgroup_size)
     call.report(~value.any(axis=0), "is given a ballot with no bit set for any lane of the subgroup")
     return value
 
 
 @contextual("subgroupBallotFindLSB")
-def lowest_bit(call: Call, value: Array) -> Array:
+def lowest_bit(call: CallContext, value: Array) -> Array:
     value = _bits_to_search(call, value)
     return np.asarray(np.where(value, find_lsb(value) + _WORD_STARTS, -1).view(np.uint32).min(axis=0))
 
 
 @contextual("subgroupBallotFindMSB")
-def highest_bit(call: Call, value: Array) -> Array:
+def highest_bit(call: CallContext, value: Array) -> Array:
     value = _bits_to_search(call, value)
     return np.asarray(np.where(value, find_msb(value) + _WORD_STARTS, -1).max(axis=0), np.uint32)

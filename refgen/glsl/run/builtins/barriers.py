@@ -3,7 +3,7 @@
 The interpreter itself checks that a whole workgroup reaches a barrier, and notes the order that each makes.
 """
 
-from refgen.glsl.run.builtins.registry import Call, contextual
+from refgen.glsl.run.builtins.registry import CallContext, contextual
 from refgen.glsl.run.values import Array
 
 
@@ -17,5 +17,5 @@ from refgen.glsl.run.values import Array
     *(f"memoryBarrier{memory}" for memory in ("", "AtomicCounter", "Buffer", "Image", "Shared")),
     *(f"subgroupMemoryBarrier{memory}" for memory in ("", "Buffer", "Image", "Shared")),
 )
-def barrier(call: Call, *scopes: Array) -> None:
+def barrier(call: CallContext, *scopes: Array) -> None:
     return None

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from refgen.glsl.run.builtins.registry import CONTEXTUAL, Call, contextual
+from refgen.glsl.run.builtins.registry import CONTEXTUAL, CallContext, contextual
 from refgen.glsl.run.values import Array
 
 _ROW, _COLUMN = -2, -1  # the axes of a quad, after `_difference` has split the lanes
@@ -28,20 +28,20 @@ def width(p: Array, *, coarse: bool) -> Array:
     return np.add(np.abs(along_x(p, coarse=coarse)), np.abs(along_y(p, coarse=coarse)))
 
 
-def require_whole_quads(call: Call) -> None:
+def require_whole_quads(call: CallContext) -> None:
     active = call.lanes.active
     if not active.all():
         broken = ~active.reshape(-1, 4).all(axis=1)
         call.report(broken.repeat(4), "needs derivatives, but only part of the 2x2 quad calls it")
 
 
-def derivative(difference: Callable[..., Array], coarse: bool, call: Call, p: Array) -> Array:
+def derivative(difference: Callable[..., Array], coarse: bool, call: CallContext, p: Array) -> Array:
     require_whole_quads(call)
     return difference(p, coarse=coarse)
 
 
 @contextual("helperInvocationEXT")
-def is_helper(call: Call) -> Array:
+def is_helper(call: CallContext) -> Array:
     return np.zeros(1, bool) if call.lanes.helpers is None else call.lanes.helpers
 
 

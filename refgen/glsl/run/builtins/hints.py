@@ -1,6 +1,6 @@
 """What a shader tells its compiler, which changes no value."""
 
-from refgen.glsl.run.builtins.registry import Call, contextual, pure
+from refgen.glsl.run.builtins.registry import CallContext, contextual, pure
 from refgen.glsl.run.values import Array
 
 
@@ -10,5 +10,5 @@ def unchanged(value: Array, *hints: Array) -> Array:
 
 
 @contextual("assumeEXT", "debugPrintfEXT")
-def no_result(call: Call, *arguments: Array) -> None:
+def no_result(call: CallContext, *arguments: Array) -> None:
     """The interpreter reports a false assumption, as it does any undefined input, and does the printing."""

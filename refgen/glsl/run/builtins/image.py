@@ -8,19 +8,19 @@ import numpy as np
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.builtins import atomic
 from refgen.glsl.run.builtins.formats import FORMATS
-from refgen.glsl.run.builtins.registry import CONTEXTUAL, Call, contextual
-from refgen.glsl.run.builtins.resources import Image
+from refgen.glsl.run.builtins.registry import CONTEXTUAL, CallContext, contextual
+from refgen.glsl.run.builtins.resources import StorageImage
 from refgen.glsl.run.builtins.targets import locate, target_of
 from refgen.glsl.run.values import Array, Mask, Memory
 
 _WHOLE_TEXEL = np.dtype("V16")  # moving four channels as one item is much the quickest
 
 
-def _extent(image: Image) -> Array:
+def _extent(image: StorageImage) -> Array:
     return np.array(image.texels.shape[2::-1], np.int32)[:, None]
 
 
-def _locate(call: Call, image: Image, position: Array) -> tuple[Array, Mask]:
+def _locate(call: CallContext, image: StorageImage, position: Array) -> tuple[Array, Mask]:
     bounds = target_of(call.resource).bounds(_extent(image))
     index, inside = locate(position, bounds)
     size = "x".join(map(str, bounds[:, 0]))
@@ -28,25 +28,25 @@ def _locate(call: Call, image: Image, position: Array) -> tuple[Array, Mask]:
     return index, inside
 
 
-def _locate_writes(call: Call, image: Image, position: Array) -> tuple[Array, Mask]:
+def _locate_writes(call: CallContext, image: StorageImage, position: Array) -> tuple[Array, Mask]:
     index, inside = _locate(call, image, position)
     return call.spread(index), inside & call.lanes.active
 
 
 @contextual("imageSize")
-def size(call: Call, image: Image) -> Array:
+def size(call: CallContext, image: StorageImage) -> Array:
     return target_of(call.resource).size(_extent(image))
 
 
 @contextual("imageLoad")
-def load(call: Call, image: Image, position: Array) -> Array:
+def load(call: CallContext, image: StorageImage, position: Array) -> Array:
     index, inside = _locate(call, image, position)
     texels = np.ascontiguousarray(image.texels.reshape(-1, 4).take(index, axis=0).T)
     return texels if inside.all() else np.where(inside, texels, 0)
 
 
 @contextual("imageStore")
-def store(call: Call, image: Image, position: Array, data: Array) -> None:
+def store(call: CallContext, image: StorageImage, position: Array, data: Array) -> None:
     index, writing = _locate_writes(call, image, position)
     if image.on_store:
         image.on_store(index, writing)
@@ -57,27 +57,29 @@ def store(call: Call, image: Image, position: Array, data: Array) -> None:
     image.texels.reshape(-1).view(_WHOLE_TEXEL).put(index, texels)
 
 
-def update(operation: atomic.Operation, call: Call, image: Image, position: Array, *operands: Array) -> Array:
+def update(
+    operation: atomic.Operation, call: CallContext, image: StorageImage, position: Array, *operands: Array
+) -> Array:
     _require_atomic_format(call, image)
     index, writing = _locate_writes(call, image, position)
     if image.on_atomic:
         image.on_atomic(index, writing)
-    writers = Call(call.overload, replace(call.lanes, active=writing))
+    writers = CallContext(call.overload, replace(call.lanes, active=writing))
     return atomic.update(operation, writers, Memory(image.texels.reshape(-1, 4)[:, 0], index), *operands)
 
 
 @contextual("imageAtomicLoad")
-def atomic_load(call: Call, image: Image, position: Array) -> Array:
+def atomic_load(call: CallContext, image: StorageImage, position: Array) -> Array:
     _require_atomic_format(call, image)
     return np.asarray(load(call, image, position)[0])
 
 
 @contextual("imageAtomicStore")
-def atomic_store(call: Call, image: Image, position: Array, data: Array) -> None:
+def atomic_store(call: CallContext, image: StorageImage, position: Array, data: Array) -> None:
     update(atomic.OPERATIONS["Exchange"], call, image, position, data)
 
 
-def _require_atomic_format(call: Call, image: Image) -> None:
+def _require_atomic_format(call: CallContext, image: StorageImage) -> None:
     if not image.format or FORMATS[image.format].bits != (32,):
         raise GlslError(f"{call.overload.name} needs an image whose format is r32i, r32ui or r32f")
 

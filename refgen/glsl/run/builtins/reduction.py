@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from refgen.glsl.run.builtins.registry import CONTEXTUAL, Call
+from refgen.glsl.run.builtins.registry import CONTEXTUAL, CallContext
 from refgen.glsl.run.builtins.subgroups import by_subgroup, checked_cluster_size
 from refgen.glsl.run.values import Array
 
@@ -53,7 +53,7 @@ def _cluster_total(cluster_size: int, operator: np.ufunc, members: Array) -> Arr
 
 
 def combine(
-    method: Callable[[np.ufunc, Array], Array], operator: np.ufunc, call: Call, value: Array
+    method: Callable[[np.ufunc, Array], Array], operator: np.ufunc, call: CallContext, value: Array
 ) -> Array:
     def over_active_lanes(operator: np.ufunc, value: Array) -> Array:
         members = by_subgroup(call, np.where(call.lanes.active, value, _identity(operator, value.dtype)))
@@ -65,7 +65,7 @@ def combine(
     return over_active_lanes(operator, value)
 
 
-def combine_clusters(operator: np.ufunc, call: Call, value: Array, cluster_size: Array) -> Array:
+def combine_clusters(operator: np.ufunc, call: CallContext, value: Array, cluster_size: Array) -> Array:
     # A shader's cluster size is a constant, but the samples of a formula try many at once.
     cluster_size = checked_cluster_size(call, cluster_size)
     result = value

@@ -21,7 +21,7 @@ PURE: dict[str, Definition] = {}
 CONTEXTUAL: dict[str, Definition] = {}
 
 
-class Call(NamedTuple):
+class CallContext(NamedTuple):
     """What a contextual function is given before its arguments."""
 
     overload: Overload
@@ -49,7 +49,7 @@ def pure(*names: str) -> Callable[[_D], _D]:
 
 
 def contextual(*names: str) -> Callable[[_D], _D]:
-    """Register a function that takes a `Call` first, because it uses memory or other lanes."""
+    """Register a function that takes a `CallContext` first, because it uses memory or other lanes."""
     return _registrar(CONTEXTUAL, names)
 
 

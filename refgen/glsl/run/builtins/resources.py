@@ -52,7 +52,7 @@ class Texture:
 
 
 @dataclass(eq=False)
-class Image:
+class StorageImage:
     """An image unit. `texels` is rounded to the format at once, and stores change it in place."""
 
     texels: Array

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from refgen.glsl.run.builtins.registry import PAST_EDGE, Call, contextual
+from refgen.glsl.run.builtins.registry import PAST_EDGE, CallContext, contextual
 from refgen.glsl.run.builtins.subgroups import (
     checked_cluster_size,
     first_active,
@@ -13,7 +13,7 @@ from refgen.glsl.run.values import Array
 
 
 @contextual("subgroupShuffle")
-def shuffle(call: Call, value: Array, source: Array, outside: str = "undefined") -> Array:
+def shuffle(call: CallContext, value: Array, source: Array, outside: str = "undefined") -> Array:
     """Each lane gets `value` from the member of its subgroup numbered `source`, or zero if there is none."""
     active, size = call.lanes.active, call.lanes.subgroup_size
     inside = (source >= 0) & (source < size)
@@ -25,33 +25,33 @@ def shuffle(call: Call, value: Array, source: Array, outside: str = "undefined")
 
 
 @contextual("subgroupBroadcast", "readInvocationARB")
-def broadcast(call: Call, value: Array, source: Array) -> Array:
+def broadcast(call: CallContext, value: Array, source: Array) -> Array:
     require_uniform(call, source, call.overload.parameters[1].name)
     return shuffle(call, value, source)
 
 
 @contextual("subgroupBroadcastFirst", "readFirstInvocationARB")
-def broadcast_first(call: Call, value: Array) -> Array:
+def broadcast_first(call: CallContext, value: Array) -> Array:
     return call.spread(value).take(first_active(call), axis=-1)
 
 
 @contextual("subgroupShuffleXor")
-def shuffle_xor(call: Call, value: Array, mask: Array) -> Array:
+def shuffle_xor(call: CallContext, value: Array, mask: Array) -> Array:
     return shuffle(call, value, invocation_ids(call) ^ mask)
 
 
 @contextual("subgroupShuffleUp")
-def shuffle_up(call: Call, value: Array, delta: Array) -> Array:
+def shuffle_up(call: CallContext, value: Array, delta: Array) -> Array:
     return shuffle(call, value, invocation_ids(call).astype(np.int64) - delta, PAST_EDGE)
 
 
 @contextual("subgroupShuffleDown")
-def shuffle_down(call: Call, value: Array, delta: Array) -> Array:
+def shuffle_down(call: CallContext, value: Array, delta: Array) -> Array:
     return shuffle(call, value, invocation_ids(call).astype(np.int64) + delta, PAST_EDGE)
 
 
 @contextual("subgroupRotate", "subgroupClusteredRotate")
-def rotate(call: Call, value: Array, delta: Array, cluster_size: Array | None = None) -> Array:
+def rotate(call: CallContext, value: Array, delta: Array, cluster_size: Array | None = None) -> Array:
     require_uniform(call, delta, "delta")
     span = call.lanes.subgroup_size if cluster_size is None else checked_cluster_size(call, cluster_size)
     own = invocation_ids(call)
@@ -59,7 +59,7 @@ def rotate(call: Call, value: Array, delta: Array, cluster_size: Array | None = 
 
 
 @contextual("subgroupQuadBroadcast")
-def quad_broadcast(call: Call, value: Array, corner: Array) -> Array:
+def quad_broadcast(call: CallContext, value: Array, corner: Array) -> Array:
     call.report(corner >= 4, "needs an id from 0 to 3")
     quad_start = invocation_ids(call) // 4 * 4
     if corner.shape[-1] > 1:
@@ -71,15 +71,15 @@ def quad_broadcast(call: Call, value: Array, corner: Array) -> Array:
 
 
 @contextual("subgroupQuadSwapHorizontal")
-def quad_swap_horizontal(call: Call, value: Array) -> Array:
+def quad_swap_horizontal(call: CallContext, value: Array) -> Array:
     return shuffle(call, value, invocation_ids(call) ^ 1)
 
 
 @contextual("subgroupQuadSwapVertical")
-def quad_swap_vertical(call: Call, value: Array) -> Array:
+def quad_swap_vertical(call: CallContext, value: Array) -> Array:
     return shuffle(call, value, invocation_ids(call) ^ 2)
 
 
 @contextual("subgroupQuadSwapDiagonal")
-def quad_swap_diagonal(call: Call, value: Array) -> Array:
+def quad_swap_diagonal(call: CallContext, value: Array) -> Array:
     return shuffle(call, value, invocation_ids(call) ^ 3)

@@ -7,7 +7,7 @@ import numpy as np
 
 from refgen.glsl.catalog.types import FLOAT
 from refgen.glsl.run.builtins import derivatives, sampling
-from refgen.glsl.run.builtins.registry import CONTEXTUAL, Call, contextual
+from refgen.glsl.run.builtins.registry import CONTEXTUAL, CallContext, contextual
 from refgen.glsl.run.builtins.resources import Level, Texture
 from refgen.glsl.run.builtins.targets import Addressing, locate, target_of
 from refgen.glsl.run.values import Array, Mask
@@ -20,24 +20,24 @@ _GATHER_ORDER = np.array([(0, 1), (1, 1), (1, 0), (0, 0)], np.int32)[..., None]
 
 
 @contextual("textureSize")
-def size(call: Call, texture: Texture, lod: Array = _ZERO) -> Array:
+def size(call: CallContext, texture: Texture, lod: Array = _ZERO) -> Array:
     level, exists = _level(call, texture, lod, "undefined")
     return np.where(exists, target_of(call.resource).size(level.extent), 0)
 
 
 @contextual("textureQueryLevels")
-def query_levels(call: Call, texture: Texture) -> Array:
+def query_levels(call: CallContext, texture: Texture) -> Array:
     return np.array([len(texture.levels)], np.int32)
 
 
 @contextual("textureQueryLod", "textureQueryLOD")
-def query_lod(call: Call, texture: Texture, position: Array) -> Array:
+def query_lod(call: CallContext, texture: Texture, position: Array) -> Array:
     lod = _implicit_lod(call, texture, target_of(call.resource), np.atleast_2d(position))
     return np.stack(np.broadcast_arrays(sampling.accessed_level(texture, lod), lod))
 
 
 @contextual("texelFetch")
-def fetch(call: Call, texture: Texture, position: Array, lod: Array = _ZERO) -> Array:
+def fetch(call: CallContext, texture: Texture, position: Array, lod: Array = _ZERO) -> Array:
     level, exists = _level(call, texture, lod, "out-of-bounds")
     index, inside = locate(position, target_of(call.resource).bounds(level.extent))
     call.report(exists & ~inside, "is outside the texture", "out-of-bounds")
@@ -45,14 +45,14 @@ def fetch(call: Call, texture: Texture, position: Array, lod: Array = _ZERO) -> 
 
 
 @contextual("texelFetchOffset")
-def fetch_offset(call: Call, texture: Texture, position: Array, *lod_and_offset: Array) -> Array:
+def fetch_offset(call: CallContext, texture: Texture, position: Array, *lod_and_offset: Array) -> Array:
     *lod, offset = lod_and_offset
     offset, position = np.atleast_2d(_checked_offset(call, offset), position)
     no_layer_offset = np.pad(offset, ((0, len(position) - len(offset)), (0, 0)))
     return fetch(call, texture, position + no_layer_offset, *lod)
 
 
-def look_up(suffixes: tuple[str, ...], call: Call, texture: Texture, p: Array, *more: Array) -> Array:
+def look_up(suffixes: tuple[str, ...], call: CallContext, texture: Texture, p: Array, *more: Array) -> Array:
     """`texture` and its relatives. Each suffix of the name brings its arguments, and a bias may come last."""
     target, rest = target_of(call.resource), list(more)
     p = np.atleast_2d(p)
@@ -112,7 +112,7 @@ for _replacement, _names in _LEGACY.items():
     contextual(*_names.split())(partial(look_up, _replacement))
 
 
-def gather(suffix: str, call: Call, texture: Texture, p: Array, *more: Array) -> Array:
+def gather(suffix: str, call: CallContext, texture: Texture, p: Array, *more: Array) -> Array:
     rest = list(more)
     reference = rest.pop(0) if target_of(call.resource).shadow else None
     offsets = _GATHER_ORDER
@@ -129,7 +129,7 @@ CONTEXTUAL.update({f"textureGather{end}": partial(gather, end) for end in ("", "
 
 
 def _probe(
-    call: Call, texture: Texture, coordinates: Array, reference: Array | None
+    call: CallContext, texture: Texture, coordinates: Array, reference: Array | None
 ) -> sampling.TextureProbe:
     target = target_of(call.resource)
     position = coordinates[: target.coordinates]
@@ -139,13 +139,13 @@ def _probe(
     return sampling.probe(texture, target, coordinates, reference)
 
 
-def _implicit_lod(call: Call, texture: Texture, target: Addressing, position: Array) -> Array:
+def _implicit_lod(call: CallContext, texture: Texture, target: Addressing, position: Array) -> Array:
     derivatives.require_whole_quads(call)
     gradients = derivatives.along_x(position, coarse=True), derivatives.along_y(position, coarse=True)
     return sampling.level_of_detail(texture, target, position, gradients)
 
 
-def _level(call: Call, texture: Texture, lod: Array, fault: str) -> tuple[Level, Mask]:
+def _level(call: CallContext, texture: Texture, lod: Array, fault: str) -> tuple[Level, Mask]:
     """A level that is safe to read for each lane, and whether it is the one that was asked for."""
     last = len(texture.levels) - 1
     exists = (lod >= 0) & (lod <= last)
@@ -153,7 +153,7 @@ def _level(call: Call, texture: Texture, lod: Array, fault: str) -> tuple[Level,
     return texture.level(np.where(exists, lod, 0)), exists
 
 
-def _checked_offset(call: Call, offset: Array) -> Array:
+def _checked_offset(call: CallContext, offset: Array) -> Array:
     too_far = (offset < MIN_TEXEL_OFFSET) | (offset > MAX_TEXEL_OFFSET)
     problem = f"has an offset beyond {MIN_TEXEL_OFFSET} to {MAX_TEXEL_OFFSET}, which not every GPU supports"
     call.report(too_far.reshape(-1, offset.shape[-1]).any(axis=0), problem)

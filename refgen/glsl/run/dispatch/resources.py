@@ -8,7 +8,7 @@ from refgen.glsl.catalog.types import UINT, ArrayOf, Opaque, Type
 from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_RESOURCE_BYTES, MAX_TOTAL_BYTES
 from refgen.glsl.run.builtins import Argument
-from refgen.glsl.run.builtins.resources import Image, Texture
+from refgen.glsl.run.builtins.resources import StorageImage, Texture
 from refgen.glsl.run.builtins.targets import target_of
 from refgen.glsl.run.data import Data, leaves, zeros
 from refgen.glsl.run.interpret.memory import Storage
@@ -27,7 +27,7 @@ class Resources:
         self.program = program
         self.values: dict[Item, Input] = {}  # of plain uniforms and inputs
         self.textures: dict[Item, Texture] = {}
-        self.images: dict[Item, Image] = {}
+        self.images: dict[Item, StorageImage] = {}
         self.counters: dict[int | None, Array] = {}  # by binding
         self._storage: dict[Block, Storage] = {}
         self._bytes: dict[object, int] = {}
@@ -36,12 +36,12 @@ class Resources:
                 self.reserve(("counters", item.binding), item.offset + COUNTER_BYTES, item.name, item.line)
                 self.counters[item.binding] = np.zeros(item.offset // COUNTER_BYTES + 1, np.uint32)
 
-    def set(self, name: str, value: Input | Texture | Image) -> None:
+    def set(self, name: str, value: Input | Texture | StorageImage) -> None:
         """Give an item its value. That of a runtime-sized array also sets its length."""
         item = self._item(name)
         if isinstance(value, Texture):
             self.textures[item] = value
-        elif isinstance(value, Image):
+        elif isinstance(value, StorageImage):
             self.images[item] = value
         elif item.kind == "counter":
             self.counters[item.binding][item.offset // COUNTER_BYTES] = np.asarray(value).item()
@@ -109,7 +109,9 @@ class Resources:
             return Memory(self.counters[item.binding], np.array([item.offset // COUNTER_BYTES]))
         if item not in self.images and item not in self.textures:
             texels = self.blank_texels(item, (1, 1, 6 if target_of(item.type).cube else 1))
-            self.set(item.name, Image(texels, item.format) if item.kind == "image" else Texture([texels]))
+            self.set(
+                item.name, StorageImage(texels, item.format) if item.kind == "image" else Texture([texels])
+            )
         return self.images[item] if item.kind == "image" else self.textures[item]
 
     def value(self, item: Item) -> Input:
