@@ -39,7 +39,7 @@ NAMES = {a: b for pair in SWAPS for a, b in (pair, pair[::-1])}
 NAMES |= {"round": "floor", "roundEven": "floor", "trunc": "floor", "abs": "sign", "tan": "sin", "ln": "exp"}
 WORDS = {"sine": "cosine", "cosine": "sine", "tangent": "sine", "less": "greater", "greater": "less"}
 WORDS |= {"sum": "product", "product": "sum", "zero": "1", "modulo": "modulo 2 *", "raised": "+ 1 raised"}
-MEMBERS = {"x": "y", "y": "z", "z": "x", "w": "x"}
+MEMBERS = {"x": "y", "y": "z", "z": "x", "w": "x", "xy": "yx"}
 
 
 def changed(tokens, position):
@@ -66,6 +66,22 @@ def changed(tokens, position):
     if token.text in ("true", "false") or (token.style, token.text) == ("math", "e"):
         return NAMES[token.text]
     return NAMES.get(token.text) or sibling(token.text) if after == "(" or token.text[:3] == "gl_" else None
+
+
+def operands_changed(tokens, position):
+    """Further changes for a line of names alone, such as an alias, which has no operator to change."""
+    token, before, after = tokens[position], text_at(tokens, position - 1), text_at(tokens, position + 1)
+    row = [t for t in tokens if t.line == token.line]
+    if token.kind != "name" or not all(t.kind == "name" or t.text in "(),.==" for t in row):
+        return []
+    if before == "=" and token is row[-1]:
+        return [
+            f"{token.text} + {token.text}",
+            *(t.text for t in row[1:-1] if t.kind == "name" and t.text != token.text),
+        ]
+    is_on_the_right = any(t.text in ("=", "==") and t.line == token.line for t in tokens[:position])
+    is_argument = before in ("(", ",") and after in (",", ")")
+    return [f"-{token.text}", f"{token.text} + 2"] if is_on_the_right and is_argument else []
 
 
 def signatures(name):
@@ -96,8 +112,12 @@ def mutated(item):
         end = start + length
         # A function's name has an element of its own, without the bracket.
         context = tokens if len(tokens) > 1 else [token, token._replace(text="(")]
-        if (text := WORDS.get(token.text) or changed(context, position)) is not None:
-            yield replace(item, text=item.text[:start] + text + item.text[end:]), f"{token.text} → {text}"
+        for text in (
+            WORDS.get(token.text) or changed(context, position),
+            *operands_changed(context, position),
+        ):
+            if text is not None:
+                yield replace(item, text=item.text[:start] + text + item.text[end:]), f"{token.text} → {text}"
     if getattr(item, "math", None):
         yield from ((replace(item, math=math), change) for math, change in mutated(item.math))
     if getattr(item, "tag", "") in ("msup", "mfrac"):

@@ -55,8 +55,8 @@
       <function>imulExtended</function> multiplies two signed 32-bit integers and stores the whole 64-bit
       two's complement product, the high word in <parameter>msb</parameter> and the low word in
       <parameter>lsb</parameter>. It returns nothing. Fixed-point arithmetic needs it, because the bits that
-      you want straddle both. The high word, Metal's <code>mulhi</code>, is that of the unsigned product,
-      corrected for each negative factor:
+      you want straddle both. The high word is that of the unsigned product, corrected for each negative
+      factor:
     </para>
     <programlisting><![CDATA[void imulExtended(genIType x, genIType y, out genIType msb, out genIType lsb) {
     genUType high, low;
