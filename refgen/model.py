@@ -9,8 +9,23 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
+from operator import attrgetter
 from typing import Literal
+
+
+class _Numerous:
+    """Thousands pass between processes, and by default a class with slots takes twice as long to pickle."""
+
+    __slots__: tuple[str, ...] = ()
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return type(self), _getter(self.__slots__)(self)
+
+
+@cache
+def _getter(names: tuple[str, ...]) -> attrgetter[tuple[object, ...]]:
+    return attrgetter(*names)
 
 
 class Severity(StrEnum):
@@ -92,7 +107,7 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class MathML:
+class MathML(_Numerous):
     """An element of MathML Core. Content MathML, `mfenced` and TeX are rewritten to it on reading."""
 
     tag: str
@@ -115,7 +130,7 @@ class Numbering:
 
 
 @dataclass(frozen=True, slots=True)
-class Node:
+class Node(_Numerous):
     """A piece of prose. Text keeps the source's white space, so lines within it can be counted."""
 
     kind: Kind
@@ -137,20 +152,27 @@ class Node:
 
     def walk(self) -> Iterator[Node]:
         """This node and all below it, in reading order."""
-        pending = [self]
-        while pending:
-            node = pending.pop()
-            yield node
-            if node.children:
-                pending += node.children[::-1]
+        return _walk([self])
 
     @property
     def plain(self) -> str:
-        return self.text + "".join([child.plain for child in self.children]) if self.children else self.text
+        text = self.text
+        for child in self.children:
+            text += child.plain
+        return text
+
+
+def _walk(pending: list[Node]) -> Iterator[Node]:
+    """`pending` is a stack: its last node comes first."""
+    while pending:
+        node = pending.pop()
+        yield node
+        if node.children:
+            pending += node.children[::-1]
 
 
 @dataclass(frozen=True, slots=True)
-class Parameter:
+class Parameter(_Numerous):
     type: str  # as printed, without qualifiers: "genType", "ivec2[4]", "void (*)(int code)"
     name: str
     line: int
@@ -165,7 +187,7 @@ def around_name(printed_type: str) -> tuple[str, str]:
 
 
 @dataclass(frozen=True, slots=True)
-class Prototype:
+class Prototype(_Numerous):
     name: str
     returns: str
     parameters: tuple[Parameter, ...]
@@ -194,7 +216,7 @@ class Cell(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class VersionRow:
+class VersionRow(_Numerous):
     label: str
     cells: tuple[Cell, ...]  # as many as the source has, which may not be the table's width
     line: int
@@ -240,7 +262,7 @@ class Figure:
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class Section(_Numerous):
     id: str  # "parameters", "description", "examples", "versions", "seealso", "copyright", ...; unique
     title: str
     body: tuple[Node, ...]
@@ -249,8 +271,7 @@ class Section:
     ids: tuple[str, ...] = ()  # as the source spells them; links to each lead here
 
     def walk(self) -> Iterator[Node]:
-        for node in self.body:
-            yield from node.walk()
+        return _walk([*self.body[::-1]])
 
 
 @dataclass(frozen=True, slots=True)
@@ -298,7 +319,7 @@ class Page:
     @cached_property
     def nodes(self) -> tuple[Node, ...]:
         """Every node of every section, in reading order."""
-        return tuple(node for section in self.sections for node in section.walk())
+        return tuple(_walk([node for section in self.sections for node in section.body][::-1]))
 
     @cached_property
     def version_tables(self) -> tuple[VersionTable, ...]:
@@ -308,7 +329,7 @@ class Page:
     def examples(self) -> tuple[Example, ...]:
         return tuple(node.example for node in self.nodes if node.example)
 
-    @property
+    @cached_property
     def figures_in_text(self) -> tuple[Figure, ...]:
         return tuple(node.figure for node in self.nodes if node.figure)
 

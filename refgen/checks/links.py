@@ -1,5 +1,6 @@
 """Whether a page's links lead somewhere, and somewhere new."""
 
+import os
 from collections.abc import Iterator
 from functools import cache
 
@@ -113,10 +114,8 @@ def _unresolved(page: Page, reference: Reference) -> Iterator[tuple[str, Node]]:
     """Links to no page. A page that cannot be read has its own error, so links to it are let be."""
     unreadable = {file.rpartition("/")[2].rpartition(".")[0] for file in reference.unreadable}
     for file, link in _links(page, Kind.REFERENCE):
-        has_page = any(
-            link.target in each for each in (reference.pages_by_name, reference.elsewhere, unreadable)
-        )
-        if not has_page and link.role != "other-manual":
+        has_page = link.target in reference.pages_by_name or link.target in reference.elsewhere
+        if not has_page and link.target not in unreadable and link.role != "other-manual":
             yield file, link
 
 
@@ -127,4 +126,4 @@ def _is_of_another_manual(name: str, reference: Reference) -> bool:
 
 @cache
 def _bundled_stems() -> frozenset[str]:
-    return frozenset(path.stem for path in bundled.PAGES.rglob("*.*"))
+    return frozenset(name.rpartition(".")[0] for _, _, names in os.walk(bundled.PAGES) for name in names)

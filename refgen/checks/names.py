@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from refgen.checks.prototype_edits import at_name
 from refgen.checks.saved import at_word, in_words
+from refgen.facts.memo import per_page
 from refgen.glsl.catalog import Catalog
 from refgen.model import Diagnostic, Page, Prototype, Severity, Variable
 from refgen.rules import rule
@@ -86,6 +87,7 @@ def is_api_name(name: str) -> bool:
     return re.fullmatch(r"(?:gl|glu|glX|egl|wgl|vk)[A-Z]\w*", name) is not None
 
 
+@per_page
 def own_names(page: Page) -> list[str]:
     """The names at the head of a page, those that it declares, and its stem."""
     return list(dict.fromkeys([*(name.text for name in page.names), *declared_names(page), page.stem]))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from refgen.facts.signatures import signature_of
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Builtin, Overload
 from refgen.glsl.catalog.types import Type
@@ -64,7 +65,7 @@ def claims_of(prototype: Prototype, catalog: Catalog) -> list[PrototypeClaim]:
 
 @lru_cache(maxsize=16)
 def _by_parameter_types(builtin: Builtin) -> dict[tuple[Type, ...], Overload]:
-    return {tuple(each.type for each in overload.parameters): overload for overload in builtin.overloads}
+    return {overload.parameter_types: overload for overload in builtin.overloads}
 
 
 def printed_overloads(prototype: Prototype, catalog: Catalog) -> list[Overload]:
@@ -79,10 +80,10 @@ def is_right(prototype: Prototype, catalog: Catalog) -> bool:
 
 def nearest_overload(overloads: Sequence[Overload], types: Sequence[Type | str]) -> Overload:
     """The overload that a prototype with these parameter types most likely means."""
-    printed = list(map(str, types))
+    printed = tuple(map(str, types))
 
     def closeness(overload: Overload) -> tuple[float, float]:
-        real = [str(each.type) for each in overload.parameters]
+        real = signature_of(overload)[1:]
         # The first parameter, often a sampler or an image, says most about what was meant.
         return likeness("".join(real[:1]), "".join(printed[:1])), likeness(real, printed)
 

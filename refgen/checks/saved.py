@@ -1,7 +1,7 @@
 """A page's file as it was saved, in which a finding gets its columns and its edit."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -21,8 +21,7 @@ class SavedText:
     def __init__(self, text: str) -> None:
         self.text = text
         self.markup = _blanked(_COMMENT, text)  # with the offsets of `text`
-        self._places = [found.span() for found in NAME.finditer(_blanked(_TAG_OR_ENTITY, self.markup))]
-        self._words = [text[start:end] for start, end in self._places]
+        self._prose = _blanked(_TAG_OR_ENTITY, self.markup)
         self._line_starts = [0, *(found.end() for found in _LINE_END.finditer(text))]
 
     def line_of(self, offset: int) -> int:
@@ -39,12 +38,18 @@ class SavedText:
 
         Failing that, one that starts with the next word: a start tag may have a line to itself.
         """
-        first, after = (bisect_left(self._places, (self.offset_of(each), 0)) for each in (line, line + 1))
-        is_found = False
-        for index in range(first, after + 1):
-            if words and self._words[index : index + len(words)] == words and (index < after or not is_found):
+        places: list[Place] = []
+        on_line, end = 0, self.offset_of(line + 1)
+        for found in NAME.finditer(self._prose, self.offset_of(line)):
+            places.append(found.span())
+            on_line += found.start() < end
+            if len(places) >= on_line + len(words) > 0 and found.start() >= end:
+                break
+        spelt, is_found = [self.text[start:stop] for start, stop in places], False
+        for index in range(on_line + 1):
+            if words and spelt[index : index + len(words)] == words and (index < on_line or not is_found):
                 is_found = True
-                yield self._places[index : index + len(words)]
+                yield places[index : index + len(words)]
 
     def find_once(self, words: list[str], line: int) -> list[Place]:
         """The places of `words`, if the line has just one run of them: a second could be the one meant."""

@@ -78,7 +78,7 @@ def check_tables(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
             if len(dated.cells) != len(versions.columns):
                 counts = f"{len(dated.cells)} cells for {len(versions.columns)} versions"
                 yield ROW_WIDTH.at(page.file, dated.line, f"the row '{excerpt(dated.label)}' has {counts}")
-    for section in page.sections:
+    for section in page.sections if Kind.TABLE in {node.kind for node in page.nodes} else ():
         for table in (node for node in section.walk() if node.kind is Kind.TABLE):
             widths = list(_widths([row for row in table.children if row.kind is Kind.ROW]))
             for row, width in widths[1:]:

@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 
 from refgen.checks.declarations import declared_variables
-from refgen.checks.history import history_of, stated_cells, versions_of
+from refgen.checks.history import History, history_of, stated_cells, versions_of
 from refgen.checks.omissions import listed
 from refgen.checks.overloads import printed_overloads
 from refgen.facts.version_labels import Labels
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Form, Overload
-from refgen.glsl.catalog.support import ShadingLanguage, Support
+from refgen.glsl.catalog.support import ShadingLanguage, Supports
 from refgen.model import Cell, Page, VersionTable
 
 _Row = tuple[tuple[str, Cell], ...]  # each version with its cell
@@ -21,7 +21,7 @@ def undated_forms(
     page: Page, tables: Sequence[tuple[VersionTable, Labels]], language: ShadingLanguage, catalog: Catalog
 ) -> Iterator[str]:
     """For each name, its core overloads or stages that no row about them gives the right versions of."""
-    covered = {version for table, _ in tables for version in versions_of(table)}
+    covered = frozenset(version for table, _ in tables for version in versions_of(table))
     rows: dict[Form, frozenset[_Row]] = defaultdict(frozenset)
     for table, labels in tables:
         for row, subject in labels:
@@ -29,31 +29,37 @@ def undated_forms(
             for form in {form for reading in subject.readings for form in reading if not form.addition}:
                 rows[form] |= said
 
-    @cache
-    def core_versions(support: Support) -> set[str]:
-        cells = history_of([{language: support}], language, catalog).cells
-        return {version for version in covered if cells.get(version) is Cell.YES}
+    def history(supports: Supports) -> History:
+        if id(supports) not in histories:
+            histories[id(supports)] = history_of([supports], language, catalog)
+        return histories[id(supports)]
 
-    @cache
-    def is_dated(support: Support, stage: str, said: frozenset[_Row]) -> bool:
-        # Nobody takes a row to mean that a stage is older than it is.
-        with_stage = core_versions(catalog.stages[stage].support[language])
-        real = core_versions(support) & with_stage
-        agree = (all((c is Cell.YES) == (v in real) for v, c in row if v in with_stage) for row in said)
-        return not real or any(agree)
-
+    histories: dict[int, History] = {}
     undated: dict[str, list[str]] = defaultdict(list)
     by_line: dict[Hashable, list[str]] = {}  # the overloads of one line of the catalog share their support
     for form in _declared_forms(page, catalog):
         if (line := (id(form.support), form.stages, rows[form])) not in by_line:
-            supports = {stage: form.support_in(stage)[language] for stage in form.stages}
-            by_line[line] = [stage for stage in supports if not is_dated(supports[stage], stage, rows[form])]
+            supports = {stage: form.support_in(stage) for stage in form.stages}
+            by_line[line] = [
+                stage
+                for stage, own in supports.items()
+                if not _is_dated(history(own), history(catalog.stages[stage].support), covered, rows[form])
+            ]
         stages = by_line[line]
         if stages and isinstance(form, Overload):
             undated[form.name].append(form.generic)
         elif stages:
             undated[form.name].append(f"{form.name} ({', '.join(catalog.stages[s].title for s in stages)})")
     return map(listed, undated.values())
+
+
+@lru_cache(maxsize=1024)
+def _is_dated(own: History, stage: History, covered: frozenset[str], said: frozenset[_Row]) -> bool:
+    # Nobody takes a row to mean that a stage is older than it is.
+    with_stage = {version for version in covered if stage.cells.get(version) is Cell.YES}
+    real = {version for version in with_stage if own.cells.get(version) is Cell.YES}
+    agree = (all((c is Cell.YES) == (v in real) for v, c in row if v in with_stage) for row in said)
+    return not real or any(agree)
 
 
 def _declared_forms(page: Page, catalog: Catalog) -> Iterator[Form]:

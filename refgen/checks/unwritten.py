@@ -13,7 +13,7 @@ LEFT = rule("structure/unwritten", Severity.WARNING, f"`{UNWRITTEN}` from `refge
 def check_written(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     if page.summary.startswith(UNWRITTEN):
         yield LEFT.at(page.file, page.names[0].line if page.names else page.line, _left(page.summary))
-    for section in page.sections:
+    for section in page.sections if any(UNWRITTEN in node.text for node in page.nodes) else ():
         for node in section.walk():
             if node.kind is Kind.TEXT and node.text.lstrip().startswith(UNWRITTEN):
                 yield LEFT.at(section.file, node.line, _left(node.text))

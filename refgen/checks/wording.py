@@ -39,7 +39,8 @@ _WORD = re.compile(r"\w+")
 _COMPOUND = re.compile(
     r"\b(?:(?i:gl_)(?=\w*[a-z])|[A-Za-z][a-z0-9]+[A-Z])\w+"
 )  # no word of English is spelt so
-_NOT_PROSE = (Kind.LISTING, Kind.EXAMPLE, Kind.MATH, Kind.REFERENCE, Kind.PARAMETER)
+_SIGN_OF_COMPOUND = re.compile(r"[A-Z_](?<=\w.)")  # far quicker to seek
+_NOT_PROSE = {Kind.LISTING, Kind.EXAMPLE, Kind.MATH, Kind.REFERENCE, Kind.PARAMETER}
 _SUBJECT = re.compile(
     r"(?:^|, )(?:[Tt]he (?:\w+ ){0,2}?)??(\w+)(?:\([^()]*\))? (?:function |variable )?"
     r"(?:[a-z]+ly |will )?(?:[a-z]+s\b|(?<=will )[a-z])"
@@ -103,11 +104,11 @@ def _names_in(section: Section) -> Iterator[tuple[int, str]]:
     pending: list[Node] = list(section.body)
     while pending:
         node = pending.pop()
-        if node.kind is Kind.FUNCTION and node.plain.strip().isidentifier():
-            yield node.line, node.plain.strip()
-        elif node.kind is Kind.TEXT:
-            for found in _COMPOUND.finditer(node.text):
+        if node.kind is Kind.TEXT:
+            for found in _COMPOUND.finditer(node.text) if _SIGN_OF_COMPOUND.search(node.text) else ():
                 yield node.line + node.text.count("\n", 0, found.start()), found[0]
+        elif node.kind is Kind.FUNCTION and node.plain.strip().isidentifier():
+            yield node.line, node.plain.strip()
         elif node.kind not in _NOT_PROSE:
             pending += node.children
 

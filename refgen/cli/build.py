@@ -1,7 +1,5 @@
 """`refgen build`."""
 
-import atexit
-import gc
 from pathlib import Path
 
 import click
@@ -27,10 +25,6 @@ from refgen.cli.progress import progress_bar
 @base_url_option
 def command(source: Path | None, output: Path, strict: bool, no_emulate: bool, base_url: str) -> None:
     """Check the pages in SOURCE and write the site."""
-    # The pages live until the end, so looking for garbage among them, often and at exit, only takes time.
-    atexit.register(gc.freeze)
-    gc.set_threshold(50_000)
-
     from refgen.pipeline.jobs import BuildFailed, build_site
     from refgen.pipeline.project import JobOptions
     from refgen.report.text import diagnostic_lines, summary

@@ -12,7 +12,8 @@ from refgen.glsl.catalog.availability import Target
 from refgen.glsl.errors import GlslError
 from refgen.glsl.lines import Place
 from refgen.glsl.syntax.files import read_shader
-from refgen.glsl.syntax.includes import Includes, real_path
+from refgen.glsl.syntax.includes import Includes
+from refgen.paths import real_path
 from refgen.text import harmless
 from refgen.tools.scan import Scan, report, scan
 from refgen.tools.scan.files import shaders_in, stage_named, stage_of

@@ -1,9 +1,10 @@
 """The JSON document: what each page states, and an entry for each name."""
 
-import json
 import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
+
+import orjson
 
 from refgen.addresses import Addresses
 from refgen.export.entries import Json, PageEntries
@@ -17,7 +18,7 @@ from refgen.web import site_root
 SCHEMA_VERSION = 1
 
 # Terminals and some readers of lines act on these, which JSON allows unescaped.
-_UNSAFE = re.compile("[\x80-\x9f\u2028\u2029]")
+_UNSAFE = re.compile(rb"\xc2[\x80-\x9f]|\xe2\x80[\xa8\xa9]")  # U+0080 to U+009F, U+2028 and U+2029
 
 
 class Share(NamedTuple):
@@ -72,12 +73,10 @@ def _lines(groups: Iterable[dict[str, bytes]]) -> bytes:
 
 def _member(key: str, value: Json) -> bytes:
     """On a line of its own, which is small and still gives useful diffs."""
-    return f"\n{_dumps(key)}: {_dumps(value)}".encode()
-
-
-def _dumps(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False, allow_nan=False, check_circular=False)
-    return text if text.isascii() else _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+    line = b"\n%b: %b" % (orjson.dumps(key), orjson.dumps(value))
+    if b"\xc2" not in line and b"\xe2" not in line:  # far quicker than the pattern
+        return line
+    return _UNSAFE.sub(lambda found: b"\\u%04x" % ord(found[0].decode()), line)
 
 
 def _page(page: Page, url: str) -> Json:

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+
+import orjson
 
 from refgen.export.layout import code_block, plain_text
 from refgen.export.markdown import markdown
@@ -30,6 +32,7 @@ class PageEntries:
     def __init__(self, page: Page, url: str, facts: Facts) -> None:
         self._page, self._url, self._facts = page, url, facts
         self._texts = _parameter_texts(page)
+        self._parameter = cache(self._described)  # its overloads repeat a few
         description = page.section("description")
         self._words = {
             "see_also": see_also(page),
@@ -48,7 +51,7 @@ class PageEntries:
             "url": self._url,
             "summary": page.summary,
             **(
-                self._from_catalog(known.builtin, printed)
+                self._from_catalog(known.builtin, printed, bool(known.coverage.versions))
                 if known.builtin
                 else self._from_page(name, known, printed)
             ),
@@ -56,7 +59,7 @@ class PageEntries:
             **self._words,
         }
 
-    def _from_catalog(self, builtin: Builtin, printed: _Printed) -> Json:
+    def _from_catalog(self, builtin: Builtin, printed: _Printed, is_dated: bool) -> Json:
         extensions = (name for support in builtin.support.values() for name in support.extensions)
         usual = {
             own.name: other.name
@@ -71,9 +74,12 @@ class PageEntries:
             "stages": builtin.stages,
             "type": str(builtin.declarations[0].type) if is_typed else None,
             "overloads": [
-                self._overload(each, printed, usual) | self._where(each) for each in builtin.overloads
+                self._overload(each, printed, usual) | self._where(each, is_dated)
+                for each in builtin.overloads
             ],
-            "declarations": [_declaration(each) | self._where(each) for each in builtin.declarations],
+            "declarations": [
+                _declaration(each) | self._where(each, is_dated) for each in builtin.declarations
+            ],
             "replacement": builtin.replacement,
             "equivalents": dict(builtin.equivalents),
             "counterparts": [each._asdict() for each in builtin.counterparts],
@@ -104,14 +110,8 @@ class PageEntries:
             "opengl_only": False,
         }
 
-    def _where(self, form: Form) -> Json:
-        coverage = self._facts.coverages.of([form.support])
-        is_dated = self._facts.of(self._page)[form.name].coverage.versions
-        return {
-            "support": _support_of(coverage),
-            "stages": form.stages,
-            "targets": _targets(coverage) if is_dated else {},
-        }
+    def _where(self, form: Form, is_dated: bool) -> Json:
+        return _where(self._facts.coverages.of([form.support]), form.stages, is_dated)
 
     def _overload(self, overload: Overload, printed: _Printed, usual: Mapping[str, str]) -> Json:
         """The page's names for the parameters come first, because its texts use them.
@@ -134,7 +134,7 @@ class PageEntries:
             "undefined": undefined
         }
 
-    def _parameter(self, name: str, type_name: str, direction: str, constant: bool = False) -> Json:
+    def _described(self, name: str, type_name: str, direction: str, constant: bool = False) -> Json:
         return {
             "name": name,
             "type": type_name,
@@ -194,16 +194,25 @@ def _variable(variable: Variable) -> Json:
 
 
 @lru_cache(maxsize=1024)
-def _targets(coverage: TargetCoverage) -> Json:
+def _where(coverage: TargetCoverage, stages: tuple[str, ...], is_dated: bool) -> Json:
     return {
-        name: {"available": state.available.value, "extensions": state.extensions}
-        for name, state in coverage.targets.items()
+        "support": _encoded(_supports(coverage.alternatives[0])),
+        "stages": _encoded(stages),
+        "targets": _targets(coverage) if is_dated else {},
     }
 
 
 @lru_cache(maxsize=1024)
-def _support_of(coverage: TargetCoverage) -> Json:
-    return _supports(coverage.alternatives[0])
+def _targets(coverage: TargetCoverage) -> orjson.Fragment:
+    states = coverage.targets.items()
+    return _encoded(
+        {name: {"available": each.available, "extensions": each.extensions} for name, each in states}
+    )
+
+
+def _encoded(value: object) -> orjson.Fragment:
+    """For what thousands of overloads share."""
+    return orjson.Fragment(orjson.dumps(value).decode())
 
 
 def _supports(supports: AnySupports) -> Json:

@@ -63,7 +63,8 @@ class TargetCoverage:
 
     @cached_property
     def is_anywhere(self) -> bool:
-        return any(state.available is not Available.NO for state in self.targets.values())
+        targets = (each for each in self.known_targets.values() if each.language in self.versions)
+        return any(availability(each, *self.alternatives).available is not Available.NO for each in targets)
 
     def _timeline(self, language: ShadingLanguage) -> Timeline:
         return Timeline(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from refgen.facts.coverage import TargetCoverage
 from refgen.facts.names import Facts
-from refgen.facts.signatures import as_declared, signature_of, signatures
+from refgen.facts.signatures import as_declared, overloads_of
 from refgen.facts.wording import listed
 from refgen.glsl.catalog.entries import Builtin, Declaration, Form, Overload
 from refgen.model import Node, Page, Prototype, Variable
@@ -72,14 +72,9 @@ def declarations(page: Page, facts: Facts) -> Declarations:
 
 def _forms_of(declared: Declared, builtin: Builtin, facts: Facts) -> Sequence[Form]:
     if isinstance(declared, Prototype):
-        wanted = {signature[1:] for signature, _ in signatures(declared, facts.catalog.types)}
-        return [each for each in builtin.overloads if _parameter_types(each) in wanted]
+        return overloads_of(declared, builtin, facts.catalog.types)
     own = [each for each in builtin.declarations if not each.addition]
     return [each for each in own if each.storage in declared.qualifiers] or own
-
-
-def _parameter_types(overload: Overload) -> tuple[str, ...]:
-    return signature_of(overload)[1:]
 
 
 def _additions(forms: Iterable[Form], facts: Facts) -> list[Group]:
@@ -103,6 +98,8 @@ def _cases(forms: Sequence[Form], facts: Facts, *, name_stages: bool = False) ->
             StageCoverage(_in(stages, facts) if is_labelled else "", each)
             for each, stages in by_stage.items()
         )
+    if all(each.support is overloads[0].support and not each.stage_support for each in overloads):
+        return (StageCoverage("", facts.coverages.of([overloads[0].support])),)
     parts: dict[tuple[TargetCoverage, tuple[str, ...]], list[Overload]] = {}
     for overload in overloads:
         for part in _parts(overload, facts):
@@ -129,7 +126,7 @@ def _which(some: Sequence[Overload], among: Sequence[Overload]) -> str:
     """Some of a prototype's overloads, by the first type that tells them apart and by optional parameters."""
     if len(some) == len(among):
         return ""
-    columns = zip(*map(_parameter_types, among), strict=False)
+    columns = zip(*(each.parameter_types for each in among), strict=False)
     varying = next((index for index, column in enumerate(columns) if len(set(column)) > 1), None)
     longest = max((each.parameters for each in among), key=len)
     lengths = {len(each.parameters) for each in among}
@@ -137,7 +134,7 @@ def _which(some: Sequence[Overload], among: Sequence[Overload]) -> str:
     for length in sorted({len(each.parameters) for each in some}):
         alike = [each for each in some if len(each.parameters) == length]
         is_all = varying is None or len(alike) == sum(len(each.parameters) == length for each in among)
-        types = [] if is_all else [_parameter_types(each)[varying or 0] for each in alike]
+        types = [] if is_all else [str(each.parameter_types[varying or 0]) for each in alike]
         by_types.setdefault(f"for {listed(types)}" if types else "", []).append(length)
     labels = []
     for types_label, own in by_types.items():

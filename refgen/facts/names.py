@@ -1,7 +1,7 @@
 """Where each name of a page can be used: from the catalog, or else from the page's own tables."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from refgen.facts.coverage import LANGUAGE_NAMES, Coverages, TargetCoverage
@@ -29,6 +29,7 @@ class Facts:
         self.catalog = catalog
         self.coverages = Coverages(catalog, languages)
         self._of = per_page(self._about_names)
+        self.of_builtin = cache(self._from_catalog)
 
     def of(self, page: Page) -> Mapping[str, NameFacts]:
         """By name."""
@@ -48,7 +49,7 @@ class Facts:
 
     def _about(self, name: str, page: Page) -> NameFacts:
         builtin = self.catalog.lookup(name)
-        return self._from_catalog(builtin) if builtin else self._from_rows(stated_rows(name, page))
+        return self.of_builtin(builtin) if builtin else self._from_rows(stated_rows(name, page))
 
     def _from_catalog(self, builtin: Builtin) -> NameFacts:
         if LIBRARY in builtin.traits:

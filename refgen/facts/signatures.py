@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from refgen.glsl.catalog.entries import Form, Overload
+from refgen.glsl.catalog.entries import Builtin, Form, Overload
 from refgen.glsl.catalog.type_names import TypeNames
 from refgen.model import Parameter, Prototype, Variable
 
@@ -23,14 +23,34 @@ def signatures(prototype: Prototype, types: TypeNames) -> Iterator[tuple[Signatu
     optional = [index for index, parameter in enumerate(prototype.parameters) if parameter.optional]
     for first_left_out in (*optional[:_MOST_OPTIONAL], len(prototype.parameters)):
         parameters = [p for i, p in enumerate(prototype.parameters) if i < first_left_out or not p.optional]
-        printed = [prototype.returns, *(p.type for p in parameters)]
-        if all(map(types.knows, printed)):
-            yield from ((tuple(map(str, found)), parameters) for found in types.expand(printed))
-        else:  # C, or a misspelling
-            yield (prototype.returns, *map(_with_const, parameters)), parameters
+        concrete = _concrete(types, prototype.returns, *[p.type for p in parameters])
+        for signature in (
+            [(prototype.returns, *map(_with_const, parameters))] if concrete is None else concrete
+        ):
+            yield signature, parameters
 
 
-@lru_cache(maxsize=4096)  # each prototype of a page is held against every overload
+@lru_cache(maxsize=1024)
+def _concrete(types: TypeNames, *printed: str) -> list[Signature] | None:
+    """None for C, or for a misspelling."""
+    return (
+        [tuple(map(str, each)) for each in types.expand(printed)] if all(map(types.knows, printed)) else None
+    )
+
+
+def overloads_of(prototype: Prototype, builtin: Builtin, types: TypeNames) -> list[Overload]:
+    """Those that take the prototype's parameters, in the catalog's order."""
+    places = _places(builtin)
+    found = {places.get(signature[1:], -1) for signature, _ in signatures(prototype, types)} - {-1}
+    return [builtin.overloads[place] for place in sorted(found)]
+
+
+@lru_cache(maxsize=16)
+def _places(builtin: Builtin) -> dict[Signature, int]:
+    return {signature_of(overload)[1:]: place for place, overload in enumerate(builtin.overloads)}
+
+
+@lru_cache(maxsize=4096)  # the rules, the page and the export all ask
 def signature_of(overload: Overload) -> Signature:
     return str(overload.returns), *[str(parameter.type) for parameter in overload.parameters]
 
@@ -41,23 +61,26 @@ def as_declared(form: Form) -> Prototype | Variable:
         qualifiers = ("patch", form.storage) if form.patch else (form.storage,)
         return Variable(form.name, str(form.type), 0, qualifiers)
     head, _, inside = form.generic.removesuffix(")").partition("(")
-    parameters = [
-        Parameter("".join(words[-2:-1]), words[-1], 0, tuple(words[:-2]))
-        for words in map(str.split, inside.split(","))
-        if words
-    ]
-    return Prototype(form.name, head.split()[0], tuple(parameters), 0)
+    return Prototype(
+        form.name, head.split()[0], tuple(map(_parameter, inside.split(", ") if inside else ())), 0
+    )
+
+
+@lru_cache(maxsize=1024)
+def _parameter(text: str) -> Parameter:
+    words = text.split()
+    return Parameter("".join(words[-2:-1]), words[-1], 0, tuple(words[:-2]))
 
 
 def generics(declared: Iterable[Prototype | Variable], types: TypeNames) -> Generics:
     """What the generic types of some declarations stand for."""
-    printed = (
-        word
+    texts = [
+        text
         for prototype in declared
         if isinstance(prototype, Prototype)
-        for text in (prototype.returns, *(parameter.type for parameter in prototype.parameters))
-        for word in text.partition("[")[0].split()
-    )
+        for text in (prototype.returns, *[parameter.type for parameter in prototype.parameters])
+    ]
+    printed = (word for text in dict.fromkeys(texts) for word in text.partition("[")[0].split())
     members = {name: types.members(name) for name in dict.fromkeys(printed) if name in types.generic_names}
     prefixed = [name for name in members if name.startswith("g") and types.named(name[1:])]
     meanings = {

@@ -6,8 +6,10 @@ A label lists names, each with optional types or stages in brackets: `abs (genIT
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
+from refgen.facts.signatures import signature_of
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Builtin, Form, Overload, Parameter
 from refgen.glsl.catalog.type_names import PRECISIONS
@@ -26,8 +28,7 @@ _SEPARATOR = re.compile(r",(?![^{]*\})|/|\band\b|\bor\b")
 Uses = Mapping[Form, tuple[str, ...]]
 
 
-@dataclass(frozen=True)
-class RowSubject:
+class RowSubject(NamedTuple):
     """One thing that a row dates. It has no reading if it could not be read or does not exist."""
 
     text: str
@@ -40,6 +41,7 @@ class RowSubject:
 Labels = list[tuple[VersionRow, RowSubject]]
 
 
+@lru_cache(maxsize=8)  # a page is rendered right after it is checked
 def read_labels(table: VersionTable, catalog: Catalog) -> Labels:
     """Every subject of every row. A bare name is left with what no other row names."""
     pairs = [(row, subject) for row in table.rows for subject in _subjects(row.label, catalog)]
@@ -112,16 +114,16 @@ def _stages(details: str, catalog: Catalog) -> list[str]:
     return [name for name in titles if any(name in stages for stages in narrowest)]
 
 
-@dataclass(frozen=True)
-class _Detail:
+class _Detail(NamedTuple):
     """A type in a label, with the parameter's name if that is given too."""
 
     text: str
-    types: frozenset[Type]
+    members: tuple[Type, ...]
+    types: frozenset[str]  # their names
     parameter: str
 
     def describes(self, parameter: Parameter) -> bool:
-        return parameter.type in self.types and self.parameter in ("", parameter.name)
+        return str(parameter.type) in self.types and self.parameter in ("", parameter.name)
 
 
 def _by_types(builtin: Builtin, listed: str, catalog: Catalog) -> Iterator[RowSubject]:
@@ -132,7 +134,8 @@ def _by_types(builtin: Builtin, listed: str, catalog: Catalog) -> Iterator[RowSu
         words = [word for word in text.split() if word not in ("in", "out", "inout", *PRECISIONS)]
         parameter = words.pop() if len(words) > 1 and words[-1] in parameter_names else ""
         try:
-            details.append(_Detail(text, frozenset(catalog.types.members(" ".join(words))), parameter))
+            members = catalog.types.members(" ".join(words))
+            details.append(_Detail(text, members, frozenset(map(str, members)), parameter))
         except GlslError as error:
             yield RowSubject(f"{name}({text})", name, unread=error.message)
     # Types that some overload takes in that order are its signature. Otherwise each is a subject of its own.
@@ -144,17 +147,20 @@ def _by_types(builtin: Builtin, listed: str, catalog: Catalog) -> Iterator[RowSu
 
 
 def _takes_in_order(overload: Overload, details: Sequence[_Detail]) -> bool:
+    if any(detail.types.isdisjoint(signature_of(overload)[1:]) for detail in details):
+        return False
     remaining = iter(overload.parameters)
     return all(any(map(detail.describes, remaining)) for detail in details)
 
 
 def _readings(overloads: Sequence[Overload], detail: _Detail) -> tuple[Uses, ...]:
     """`mix(genBType)` may mean the overloads that blend booleans, or all those that select by them."""
-    first = [each for each in overloads if any(map(detail.describes, each.parameters[:1]))]
-    later = [each for each in overloads if any(map(detail.describes, each.parameters[1:]))]
+    suspects = [each for each in overloads if not detail.types.isdisjoint(signature_of(each)[1:])]
+    first = [each for each in suspects if detail.describes(each.parameters[0])]
+    later = [each for each in suspects if any(map(detail.describes, each.parameters[1:]))]
     if not first and not later:
         # `determinant(double)` and `matrixCompMult(genDType)` name only the type of a component.
-        scalars = {type.scalar for type in detail.types if isinstance(type, Basic) and not type.shape}
+        scalars = {type.scalar for type in detail.members if isinstance(type, Basic) and not type.shape}
         first = [each for each in overloads if _component(each) in scalars]
     return tuple(_all_uses(group) for group in (first, first + later) if group)
 

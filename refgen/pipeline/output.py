@@ -12,6 +12,7 @@ from pathlib import Path
 
 from refgen.addresses import MANIFEST
 from refgen.errors import RefgenError
+from refgen.paths import is_inside
 
 _SCRATCH = ".refgen-partial-"
 
@@ -111,7 +112,7 @@ def _is_intact(folder: Path, name: str, recorded: set[str]) -> bool:
 
 def _refuse_to_clobber(folder: Path, files: Mapping[str, bytes], recorded: set[str]) -> None:
     for parent in {(folder / name).parent for name in files}:
-        if not parent.resolve().is_relative_to(folder):
+        if not is_inside(parent, folder):
             raise RefgenError(f"cannot write in {parent}: it leads outside the output folder")
     # Folded, because a page that is renamed only in case is the same file on macOS and Windows.
     ours = {entry.partition("  ")[2].casefold() for entry in recorded}

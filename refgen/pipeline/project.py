@@ -1,17 +1,26 @@
 """One source folder: read, checked and rendered. Asked again, it redoes only what changed."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager
-from dataclasses import dataclass
-from pathlib import Path
+from __future__ import annotations
 
-from refgen.model import Page
-from refgen.pipeline.checking import CheckedPage, check_pages, check_together, findings_of
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from refgen.model import Diagnostic, Page
+from refgen.pipeline.checking import PageCheck, check_page, check_together, findings_of
 from refgen.pipeline.findings import Findings
-from refgen.pipeline.rendering import Files, SiteRenderer
+from refgen.pipeline.preparing import prepare
 from refgen.pipeline.sources import ProjectReader, Sources
-from refgen.pipeline.workers import Start, useful_workers, workers_on
+from refgen.pipeline.workers import Item, Result, share_out, useful_helpers
 from refgen.web import site_root
+
+if TYPE_CHECKING:
+    from refgen.glsl.catalog import Catalog
+    from refgen.pipeline.rendering import Files, PageOutput, SiteMaker
+    from refgen.source.loader import PageFiles, ReadPage
+    from refgen.source.reading import Reading
 
 # Called with what is being done, how much of it is done, and the total.
 Progress = Callable[[str, int, int], None]
@@ -21,7 +30,7 @@ Progress = Callable[[str, int, int], None]
 class JobOptions:
     emulate: bool = True
     base_url: str = ""
-    # Off for library callers: worker processes re-import the main script on macOS and Windows.
+    # Off for library callers: helper processes re-import the main script on macOS and Windows.
     parallel: bool = False
     progress: Progress = lambda activity, done, total: None
     drafts: Mapping[Path, bytes] | None = None  # read in place of the files at these real paths
@@ -30,53 +39,88 @@ class JobOptions:
 class Project:
     def __init__(self, source: Path, options: JobOptions) -> None:
         self.options = options
+        self._base_url = site_root(options.base_url)
         self._reader = ProjectReader(source, options.drafts)
-        self._renderer = SiteRenderer(site_root(options.base_url), options.emulate)
-        self._checked: dict[str, CheckedPage] = {}  # by the page's file
+        # By the page's file
+        self._pages: dict[str, Page] = {}
+        self._checks: dict[str, PageCheck] = {}
+        self._outputs: dict[str, tuple[object, PageOutput]] = {}  # each after its further inputs
 
     def build(self) -> tuple[Findings, Files]:
         """Read, check and render. The caller writes the files."""
-        sources = self._read()
-        pages = (*sources.pages, *sources.bundled)
-        for name in sources.reference.pages_by_name:
-            sources.catalog.lookup(name)  # every process needs these, and workers that fork inherit them
-        with self._workers(sources, pages) as start:
-            checked = self._check(sources, pages, start)
-            together = start(check_together)
-            files = self._renderer.render(sources, checked, start)
-            return findings_of(sources, self._checked, together()), files
+        sources = self._read(None, renders=True)
+
+        from refgen.pipeline.rendering import SiteMaker, whole_site  # `check` starts without it
+
+        site, pages = SiteMaker(sources, self._base_url, self.options.emulate), sources.reference.pages
+        inputs = {page.file: site.page_inputs(page) for page in pages}
+        self._outputs = {file: kept for file, kept in self._outputs.items() if kept[0] == inputs[file]}
+        stale = [(page, self._checks.get(page.file)) for page in pages if page.file not in self._outputs]
+        shared: Files = {}
+        together: list[Diagnostic] = []
+
+        def across_pages() -> None:
+            shared.update(site.shared_files())
+            together.extend(check_together(sources))
+
+        job = partial(_build_page, partial(check_page, sources, self.options.emulate), site)
+        built = self._share_out("Building pages", job, stale, across_pages)
+        for (page, _), (check, output) in zip(stale, built, strict=True):
+            self._checks[page.file], self._outputs[page.file] = check, (inputs[page.file], output)
+        files = whole_site([self._outputs[page.file][1] for page in pages], shared)
+        return self._findings(sources, together), files
 
     def check(self, only: Collection[Path] | None = None) -> Findings:
         """Check the pages, or those among them that `only` names."""
-        sources = self._read(only)
-        with self._workers(sources, sources.pages) as start:
-            checked = self._check(sources, sources.pages, start)
-            together = check_together(sources)  # while the workers are busy
-            return findings_of(sources, {each.page.file: each for each in checked}, together)
+        sources = self._read(only, renders=False)
+        stale = [page for page in sources.pages if page.file not in self._checks]
+        together: list[Diagnostic] = []
+        job = partial(check_page, sources, self.options.emulate)
+        checks = self._share_out(
+            "Checking pages", job, stale, lambda: together.extend(check_together(sources))
+        )
+        self._checks.update(zip((page.file for page in stale), checks, strict=True))
+        return self._findings(sources, together)
 
     def folders(self) -> set[Path]:
         """Those to watch for changes."""
         return self._reader.folders()
 
-    def _read(self, only: Collection[Path] | None = None) -> Sources:
-        """Read, and forget the checks of pages that changed."""
+    def _read(self, only: Collection[Path] | None, renders: bool) -> Sources:
+        """Read, and forget what was made of the pages that changed."""
+
+        def read_each(catalog: Catalog, read: ReadPage, files: Sequence[PageFiles]) -> list[Reading]:
+            def get_ready() -> None:
+                if self._helpers(files) and only is None:
+                    stems = [file.path.stem for file, _ in files]
+                    prepare(catalog, stems, emulates=self.options.emulate, renders=renders)
+
+            return self._share_out("Reading pages", read, files, get_ready)
+
         self.options.progress("Reading pages", 0, 1)
-        sources = self._reader.read(only)
-        current = set(map(id, sources.reference.pages))
-        self._checked = {file: each for file, each in self._checked.items() if id(each.page) in current}
+        sources = self._reader.read(only, read_each)
+        earlier, self._pages = self._pages, {page.file: page for page in sources.reference.pages}
+        for file, page in earlier.items():
+            if self._pages.get(file) is not page:
+                self._checks.pop(file, None)
+                self._outputs.pop(file, None)
         return sources
 
-    def _workers(self, sources: Sources, pages: Sequence[Page]) -> AbstractContextManager[Start]:
-        changed = sum(page.file not in self._checked for page in pages) if self.options.parallel else 0
-        return workers_on(sources, useful_workers(changed, self.options.emulate))
+    def _findings(self, sources: Sources, together: list[Diagnostic]) -> Findings:
+        return findings_of(sources, (self._checks[page.file] for page in sources.pages), together)
 
-    def _check(self, sources: Sources, pages: Sequence[Page], start: Start) -> Iterator[CheckedPage]:
-        earlier, self._checked = self._checked, {}
+    def _helpers(self, items: Sequence[object]) -> int:
+        return useful_helpers(len(items)) if self.options.parallel else 0
 
-        def note(count: int, checked: CheckedPage) -> CheckedPage:
-            self._checked[checked.page.file] = checked
-            self.options.progress("Checking pages", count, len(pages))
-            return checked
+    def _share_out(
+        self, activity: str, job: Callable[[Item], Result], items: Sequence[Item], first: Callable[[], None]
+    ) -> list[Result]:
+        return share_out(job, items, self._helpers(items), first, partial(self.options.progress, activity))
 
-        results = check_pages(sources, pages, earlier, start, self.options.emulate)
-        return (note(count, checked) for count, checked in enumerate(results, 1))
+
+def _build_page(
+    check: Callable[[Page], PageCheck], site: SiteMaker, stale: tuple[Page, PageCheck | None]
+) -> tuple[PageCheck, PageOutput]:
+    page, checked = stale
+    checked = checked or check(page)
+    return checked, site.page_output(page, checked.evidence)

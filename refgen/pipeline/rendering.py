@@ -1,46 +1,53 @@
-"""Step three: make every file of the site."""
+"""Step three: make every file of the site, for readers and for other programs."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from refgen.pipeline.checking import CheckedPage
-from refgen.pipeline.exporting import DataFiles
+from refgen.export.document import PagePart, joined, page_part, shares_of
+from refgen.export.json_schema import schema
+from refgen.export.sphinx import inventory
+from refgen.model import Evidence, Page
 from refgen.pipeline.sources import Sources
-from refgen.pipeline.workers import Start
+from refgen.render import Renderer
 
 Files = dict[str, bytes]  # by the path below the output folder
 
 
-class _RenderedPage(NamedTuple):
-    checked: CheckedPage
-    inputs: object  # all else that it was made from
+class PageOutput(NamedTuple):
     files: Files
+    part: PagePart  # of builtins.json
 
 
-class SiteRenderer:
-    """Asked again, it renders only the pages that would come out differently."""
+class SiteMaker:
+    def __init__(self, sources: Sources, base_url: str, emulated: bool) -> None:
+        reference, catalog = sources.reference, sources.catalog
+        self._arguments = sources, base_url, emulated
+        self._sources = sources
+        self._renderer = Renderer(reference, catalog, base_url, emulated, sources.config.site)
+        self._shares = shares_of(reference, catalog, base_url)
 
-    def __init__(self, base_url: str, emulated: bool) -> None:
-        self._base_url = base_url
-        self._emulated = emulated
-        self._data = DataFiles(base_url)
-        self._rendered: dict[str, _RenderedPage] = {}  # by the page's file
+    def __reduce__(self) -> tuple[type["SiteMaker"], tuple[Sources, str, bool]]:
+        return SiteMaker, self._arguments  # templates cannot be pickled
 
-    def render(self, sources: Sources, checked: Iterable[CheckedPage], start: Start) -> Files:
-        exported = self._data.begin(sources, start)
+    def page_inputs(self, page: Page) -> object:
+        """All that a page's output is made from, besides the page and its evidence."""
+        sources = self._sources
+        return self._renderer.page_inputs(page), self._shares[page.file], sources.catalog, sources.config.site
 
-        from refgen.render import Renderer  # imported while the workers are busy
+    def page_output(self, page: Page, evidence: Evidence) -> PageOutput:
+        part = page_part(page, self._shares[page.file], self._sources.catalog)
+        return PageOutput(self._renderer.page_files(page, evidence), part)
 
-        renderer = Renderer(
-            sources.reference, sources.catalog, self._base_url, self._emulated, sources.config.site
-        )
-        shared, earlier, self._rendered = renderer.shared_files(), self._rendered, {}
-        files: Files = {}
-        for each in checked:
-            inputs = renderer.page_inputs(each.page), sources.catalog, sources.config.site
-            known = earlier.get(each.page.file)
-            if not (known and known.checked is each and known.inputs == inputs):
-                known = _RenderedPage(each, inputs, renderer.page_files(each.page, each.evidence))
-            self._rendered[each.page.file] = known
-            files |= known.files
-        return files | shared | exported()  # no redirect may take the place of another file
+    def shared_files(self) -> Files:
+        """Those that need no page's output."""
+        sources = self._sources
+        return self._renderer.shared_files() | {
+            "builtins.schema.json": schema(sources.catalog).encode(),
+            "objects.inv": inventory(sources.reference, sources.catalog, sources.config.site.title),
+        }
+
+
+def whole_site(outputs: Sequence[PageOutput], shared: Files) -> Files:
+    """The pages' files come first, since no redirect may take the place of another file."""
+    files = {path: content for output in outputs for path, content in output.files.items()}
+    return files | shared | {"builtins.json": joined([output.part for output in outputs])}

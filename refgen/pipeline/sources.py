@@ -15,7 +15,7 @@ from refgen.glsl.errors import LibraryError
 from refgen.model import Diagnostic, Page, Reference
 from refgen.pipeline.catalogs import CatalogReader
 from refgen.pipeline.config import Config, config_for
-from refgen.source import Loader
+from refgen.source.loader import Loader, ReadEach, one_by_one
 from refgen.spelling import did_you_mean
 from refgen.web import site_root
 
@@ -27,7 +27,7 @@ class Sources:
     reference: Reference
     pages: tuple[Page, ...]  # the project's own, or those of them that were asked for
     diagnostics: tuple[Diagnostic, ...]  # from reading them
-    bundled: tuple[Page, ...] = ()  # the pages of refgen's own that the site adds
+    bundled: frozenset[str] = frozenset()  # the files of the pages of refgen's own that the site adds
 
 
 class ProjectReader:
@@ -41,7 +41,7 @@ class ProjectReader:
         self._bundled: Reference | None = None
         self._named: set[Path] = set()  # by refgen.toml
 
-    def read(self, only: Collection[Path] | None = None) -> Sources:
+    def read(self, only: Collection[Path] | None = None, read_each: ReadEach = one_by_one) -> Sources:
         """Read every page, and ask for them all or for those that `only` names."""
         config = config_for(self._source, self._named)
         try:
@@ -52,7 +52,7 @@ class ProjectReader:
             return _stopped_by(INVALID_LIBRARY.at(str(error.file), error.line, error.message), config)
         if not (self._loaded and self._loaded[0] is catalog):
             self._loaded = catalog, Loader(self._source, catalog, self._drafts)
-        reference = self._loaded[1].load()
+        reference = self._loaded[1].load(read_each)
         pages, diagnostics = reference.pages, reference.diagnostics
         if only is not None:
             chosen = set(map(_without_suffix, only))  # a page and its examples share a stem
@@ -60,8 +60,9 @@ class ProjectReader:
             diagnostics = tuple(found for found in diagnostics if _without_suffix(found.file) in chosen)
         if not pages and not diagnostics:
             raise RefgenError(f"{self._source} has no pages: no refentry in an .xml, .xhtml or .html file")
-        whole = _with_aliases(self._with_builtins(reference, config), config)
-        return Sources(config, catalog, whole, pages, diagnostics, whole.pages[len(reference.pages) :])
+        whole = _with_aliases(self._with_builtins(reference, config, read_each), config)
+        bundled = frozenset(page.file for page in whole.pages[len(reference.pages) :])
+        return Sources(config, catalog, whole, pages, diagnostics, bundled)
 
     def folders(self) -> set[Path]:
         """Every folder in which a change may alter what `read` gives."""
@@ -74,12 +75,12 @@ class ProjectReader:
                     found.add(Path(parent))
         return found
 
-    def _with_builtins(self, own: Reference, config: Config) -> Reference:
+    def _with_builtins(self, own: Reference, config: Config, read_each: ReadEach) -> Reference:
         """The bundled pages, or links to them. A page of the project's own takes the place of one."""
         site = config.site
         if not (site.has_builtins or site.builtins_url):
             return own
-        self._bundled = self._bundled or Loader(PAGES, bundled_catalog()).load()
+        self._bundled = self._bundled or Loader(PAGES, bundled_catalog()).load(read_each)
         if site.builtins_url:
             root, pages = site_root(site.builtins_url), self._bundled.pages_by_name
             return replace(own, elsewhere={name: root + url_of(f"{pages[name].stem}.html") for name in pages})

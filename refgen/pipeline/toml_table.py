@@ -1,7 +1,6 @@
 """Typed values from a TOML file, with a file, a line and a cause for each mistake."""
 
 import glob
-import os
 import re
 import tomllib
 from collections.abc import Collection, Mapping
@@ -10,6 +9,7 @@ from pathlib import Path, PurePath
 from typing import Any
 
 from refgen.errors import RefgenError
+from refgen.paths import is_inside, real_path
 from refgen.spelling import did_you_mean
 from refgen.text import text_of
 
@@ -61,8 +61,7 @@ class TomlTable:
     def path(self, key: str, written: str | Path) -> Path:
         """A file or folder that is there, and is inside the TOML file's folder even after links."""
         path = self.file.parent / written
-        real = Path(os.path.realpath(path)) if "\0" not in str(written) else None
-        if not (real and real.is_relative_to(os.path.realpath(self.file.parent))):
+        if not is_inside(path, real_path(self.file.parent)):
             raise self.refusal(key, f"{key}: {written} is outside the project's folder")
         self.named.add(path)
         if not path.exists():

@@ -1,6 +1,7 @@
 """Prototypes and variable declarations as HTML. A type or a qualifier links to the guide that explains it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
+from functools import cache
 from html import escape
 
 from markupsafe import Markup
@@ -14,6 +15,8 @@ class DeclarationPrinter:
         """`anchors` has the id for the first declaration of some names, and `guides` a URL for some words."""
         self._unplaced = dict(anchors)
         self._guides = guides
+        self._parameters: dict[Hashable, str] = {}  # a page repeats its few
+        self._words = cache(self._styled)
 
     def lines(self, declared: Iterable[Prototype | Variable]) -> Markup:
         return Markup("".join(map(self._line, declared)))
@@ -29,7 +32,7 @@ class DeclarationPrinter:
     def _linked(self, word: str) -> str:
         return anchor_tag(url, escape(word)) if (url := self._guides.get(word)) else escape(word)
 
-    def _words(self, style: str, text: str) -> str:
+    def _styled(self, style: str, text: str) -> str:
         return text and f'<span class="{style}">{" ".join(map(self._linked, text.split(" ")))}</span>'
 
     def _typed(self, qualifiers: tuple[str, ...], printed_type: str, name: str) -> str:
@@ -45,8 +48,10 @@ class DeclarationPrinter:
         return f"{returns}<b>{escape(prototype.name)}</b>(<wbr><i>{parameters});</i>"
 
     def _parameter(self, parameter: Parameter) -> str:
-        name = f"<var>{escape(parameter.name)}</var>" if parameter.name else ""
-        html = self._typed(parameter.qualifiers, parameter.type, name)
+        key = parameter.qualifiers, parameter.type, parameter.name
+        if not (html := self._parameters.get(key)):
+            name = f"<var>{escape(parameter.name)}</var>" if parameter.name else ""
+            html = self._parameters[key] = self._typed(parameter.qualifiers, parameter.type, name)
         return f"[{html}]" if parameter.optional else html
 
     def _variable(self, variable: Variable) -> str:

@@ -1,6 +1,6 @@
 """The files of one page."""
 
-from functools import partial
+from functools import lru_cache, partial
 from html import escape
 from typing import NamedTuple
 
@@ -59,6 +59,7 @@ def page_files(
         glance=at_a_glance,
         synopsis=synopsis,
         additions=declared.additions,
+        addition_count=sum(len(group.declared) for group in declared.additions),
         is_uniform=len({group.cases for group in declared.groups}) == 1,
         printer=DeclarationPrinter(anchors(page).names, dict(surroundings.guides)),
         generics=generics(page.prototypes, facts.catalog.types),
@@ -95,11 +96,13 @@ def page_files(
 def _neighbours(surroundings: Surroundings) -> Markup:
     """The items of the family's list, or nothing for a page that is alone in it."""
     own = url_of(surroundings.file)
-    items = (
-        f'<li><a href="{escape(url)}"{_CURRENT if url == own else ""}>{escape(text)}</a></li>'
-        for url, text, *_ in surroundings.neighbours
-    )
-    return Markup("\n".join(items) if surroundings.neighbours[1:] else "")
+    items = [_neighbour(link, link.url == own) for link in surroundings.neighbours]
+    return Markup("\n".join(items) if items[1:] else "")
+
+
+@lru_cache(maxsize=1024)
+def _neighbour(link: Link, is_current: bool) -> str:
+    return f'<li><a href="{escape(link.url)}"{_CURRENT if is_current else ""}>{escape(link.text)}</a></li>'
 
 
 def _sections(page: Page, blocks: Blocks, *, emulate: bool) -> list[PrintedSection]:

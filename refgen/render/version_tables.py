@@ -36,7 +36,7 @@ def version_table(templates: Templates, facts: Facts, stated: VersionTable) -> s
         "versions.html",
         language=table.language,
         title=LANGUAGE_NAMES[table.language],
-        columns=[(column, browsers.get(column)) for column in table.columns],
+        columns=tuple((column, browsers.get(column)) for column in table.columns),
         unheaded=width - len(table.columns),
         rows=[(_label(row, numbers, facts), _cells(row, width)) for row in table.rows],
         notes=notes,

@@ -105,7 +105,11 @@ class _Assembly:
                     element.attributes["base"] = self._base(source)
                 if held:
                     self._borrow(1, 0, line)
-                line = self.fill(element, source.text, source, line, held, depth + 1)
+                if len(source) or held or element.tag in _NO_TEXT or depth == limits.MAX_DEPTH:
+                    line = self.fill(element, source.text, source, line, held, depth + 1)
+                elif inside := source.text:  # most elements hold just that, and a call for each is slow
+                    element.children.append(SourceText(inside, line))
+                    line += inside.count("\n")
             elif not borrowed and getattr(source, "target", "") == LINE_MARK:
                 held = not source.text
                 line = _marked_line(source, line)

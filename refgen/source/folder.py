@@ -8,6 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
+from refgen.paths import is_inside, real_path
 from refgen.source import rules
 from refgen.source.limits import MAX_FILE_BYTES
 from refgen.source.problems import Unreadable
@@ -21,11 +22,11 @@ class Folder:
 
     def __init__(self, root: Path, drafts: Mapping[Path, bytes]) -> None:
         self._drafts = drafts
-        self.root = Path(os.path.realpath(root))
+        self.root = real_path(root)
         self._seen: Fingerprints = {}
 
     def holds(self, path: Path) -> bool:
-        return Path(os.path.realpath(path)).is_relative_to(self.root)
+        return is_inside(path, self.root)
 
     def read(self, path: Path, inputs: Fingerprints) -> bytes:
         """The bytes of a file, whose fingerprint is added to `inputs` even if it cannot be read."""
@@ -49,9 +50,9 @@ class Folder:
         return self._seen[path]
 
     def _read(self, path: Path) -> bytes:
-        if "\0" in str(path) or not self.holds(path):
+        if not self.holds(path):
             raise Unreadable(rules.OUTSIDE, "the file is outside the source folder, so it is not read")
-        if self._drafts and (draft := self._drafts.get(Path(os.path.realpath(path)))) is not None:
+        if self._drafts and (draft := self._drafts.get(real_path(path))) is not None:
             return draft
         try:
             status = path.stat()

@@ -58,7 +58,9 @@ class _Labeller:
                     self.labels.setdefault(name, excerpt(shown, _LONGEST))
             if tag in _DIVISIONS:
                 self.enter(element, words or section_title, level + 1)
-            elif element.children:
+            elif len(element.children) > 1 or (
+                element.children and type(element.children[0]) is not SourceText
+            ):
                 self.enter(element, section_title, level)
 
     def _rank(self, section: SourceElement, level: int) -> str:

@@ -1,8 +1,9 @@
 """Reads a whole source folder, and on later calls only what changed."""
 
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +18,13 @@ from refgen.source.problems import excerpt
 from refgen.source.reading import Reading, read_file
 from refgen.spelling import nearest
 
-_Job = tuple[SourceFile, SourceFile | None]  # a file, and the Markdown beside it
+PageFiles = tuple[SourceFile, SourceFile | None]  # a file, and the Markdown beside it
+ReadPage = Callable[[PageFiles], Reading]  # it can be pickled
+ReadEach = Callable[[Catalog, ReadPage, Sequence[PageFiles]], Iterable[Reading]]
+
+
+def one_by_one(catalog: Catalog, read: ReadPage, files: Sequence[PageFiles]) -> Iterable[Reading]:
+    return map(read, files)
 
 
 class _Completed(NamedTuple):
@@ -32,19 +39,20 @@ class Loader:
         self._drafts = {} if drafts is None else drafts
         self._path = Path(path)
         self._catalog = catalog
-        self._readings: dict[_Job, Reading] = {}
+        self._readings: dict[PageFiles, Reading] = {}
         self._complete: dict[str, _Completed] = {}  # by file
 
-    def load(self) -> Reference:
+    def load(self, read_each: ReadEach = one_by_one) -> Reference:
         """Pages whose files have not changed are the same objects as last time."""
         discovery = Discovery(self._path, self._drafts)
         files = list(discovery.files())
-        xml_files = XmlFiles(discovery.folder, self._catalog)
-        earlier, self._readings = self._readings, {}
-        for job in _jobs(files):
-            known = earlier.get(job)
-            is_current = known is not None and discovery.folder.unchanged(known.inputs)
-            self._readings[job] = known if known and is_current else read_file(*job, xml_files)
+        jobs, known = list(_jobs(files)), self._readings
+        changed = [
+            job for job in jobs if not (job in known and discovery.folder.unchanged(known[job].inputs))
+        ]
+        read = partial(_read_page, XmlFiles(discovery.folder, self._catalog))
+        known.update(zip(changed, read_each(self._catalog, read, changed), strict=True))
+        self._readings = {job: known[job] for job in jobs}
 
         readings = _without_parts_and_products(self._readings)
         diagnostics = [found for log in discovery.logs for found in log.diagnostics]
@@ -94,7 +102,11 @@ class Loader:
         return tuple(known.page for known in self._complete.values())
 
 
-def _jobs(files: list[SourceFile]) -> Iterator[_Job]:
+def _read_page(xml_files: XmlFiles, files: PageFiles) -> Reading:
+    return read_file(*files, xml_files)
+
+
+def _jobs(files: list[SourceFile]) -> Iterator[PageFiles]:
     markdown = {_without_suffix(file): file for file in files if file.suffix == ".md"}
     markup = {_without_suffix(file) for file in files if file.suffix != ".md"}
     for file in files:
@@ -106,7 +118,7 @@ def _jobs(files: list[SourceFile]) -> Iterator[_Job]:
             yield file, None
 
 
-def _without_parts_and_products(readings: dict[_Job, Reading]) -> dict[_Job, Reading]:
+def _without_parts_and_products(readings: dict[PageFiles, Reading]) -> dict[PageFiles, Reading]:
     """Leave out what is only a piece of a page, and web pages that were built from one."""
     parts = {path for (file, _), r in readings.items() if r.page for path in r.inputs if path != file.path}
     sources = {file.path.stem for (file, _), r in readings.items() if not r.is_web_page}
@@ -118,7 +130,7 @@ def _without_parts_and_products(readings: dict[_Job, Reading]) -> dict[_Job, Rea
     }
 
 
-def _stray_markdown(files: list[SourceFile], readings: dict[_Job, Reading]) -> Iterator[Diagnostic]:
+def _stray_markdown(files: list[SourceFile], readings: dict[PageFiles, Reading]) -> Iterator[Diagnostic]:
     used = {path for reading in readings.values() for path in reading.inputs}
     used |= {examples.path for (_, examples), reading in readings.items() if examples and reading.unreadable}
     for file in files:

@@ -17,6 +17,7 @@ EXAMPLES_TAG = "refgen-examples"
 
 _HEADINGS = {"glsl": "OpenGL Shading Language Version", "essl": "OpenGL ES Shading Language Version"}
 _MARKS = {Cell.YES: "✔", Cell.NO: "-", Cell.EXTENSION: "ext", Cell.REMOVED: "removed"}
+_ENTRIES = {cell: f"<entry>{mark}</entry>" for cell, mark in _MARKS.items()}
 _MOST_SUGGESTIONS = 100  # each takes a millisecond
 
 _COMMENT_OR_CDATA = r"<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:\]\]>|\Z)"
@@ -82,7 +83,7 @@ def expansions(versions: Versions) -> dict[str, str]:
         "<$pipelinestall>": "",
     }
     for name, cells in row_placeholders(versions).items():
-        found[name] = "".join(f"<entry>{_MARKS[cell]}</entry>" for cell in cells)
+        found[name] = "".join(map(_ENTRIES.__getitem__, cells))
     return found | _headers("glsl", versions["glsl"], "") | _headers("essl", versions["essl"], "ES")
 
 

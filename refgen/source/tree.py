@@ -32,7 +32,7 @@ class SourceElement:
 
     def elements(self, *tags: str) -> list[SourceElement]:
         """The child elements with one of the tags, or all of them."""
-        return [c for c in self.children if isinstance(c, SourceElement) and (not tags or c.tag in tags)]
+        return [c for c in self.children if type(c) is SourceElement and (not tags or c.tag in tags)]
 
     def first(self, *tags: str) -> SourceElement | None:
         """The first element below this one that has one of the tags."""
@@ -62,8 +62,10 @@ class SourceElement:
 
     @property
     def title(self) -> SourceElement | None:
-        holders = (self, *self.elements(*INFO))
-        return next((title for holder in holders for title in holder.elements("title")), None)
+        titles = self.elements("title") or [
+            t for info in self.elements(*INFO) for t in info.elements("title")
+        ]
+        return titles[0] if titles else None
 
     @property
     def words(self) -> str:

@@ -63,6 +63,10 @@ class Overload:
     def is_core(self) -> bool:
         return is_core(self.support)
 
+    @property
+    def parameter_types(self) -> tuple[Type, ...]:
+        return tuple([parameter.type for parameter in self.parameters])
+
     def support_in(self, stage: str) -> Supports:
         return self.stage_support.get(stage, self.support) if stage in self.stages else NOWHERE
 

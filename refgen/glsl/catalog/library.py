@@ -6,7 +6,7 @@ from typing import Any
 
 from refgen.glsl.catalog.entries import Builtin, Overload
 from refgen.glsl.catalog.support import union_by_language
-from refgen.glsl.catalog.types import Struct, Type
+from refgen.glsl.catalog.types import Struct
 
 LIBRARY = "library"  # the trait and the family of a name that only the library has
 
@@ -35,10 +35,6 @@ class LibraryContents:
             return Builtin(
                 name, "function", own, (), support, stages, None, {}, family=LIBRARY, traits=traits
             )
-        taken = list(map(_parameter_types, own))
-        kept = (overload for overload in overloaded.overloads if _parameter_types(overload) not in taken)
+        taken = [overload.parameter_types for overload in own]
+        kept = (overload for overload in overloaded.overloads if overload.parameter_types not in taken)
         return replace(overloaded, overloads=(*kept, *own))
-
-
-def _parameter_types(overload: Overload) -> list[Type]:
-    return [parameter.type for parameter in overload.parameters]

@@ -47,6 +47,9 @@ class Lists:
 
     def expand(self, row: Row, name: str) -> Iterator[Row]:
         """The plain lines that `row` gives to `name`, one of the built-ins that it declares."""
+        if "$" not in row.text and "{" not in row.text:
+            yield row
+            return
         template = Template(row.text.replace(row.key, name, 1))
         known = self._headings.get(row.file, {})
         columns = (row.require(column, known, "column") for column in template.get_identifiers())

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any, Literal, cast
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from typing import Any, Literal, NamedTuple, cast
 
 from refgen.glsl.catalog.entries import (
     Accuracy,
@@ -37,6 +37,21 @@ _VARIABLE = re.compile(r"(patch )?(in|out|uniform|const) (\S+) \w+(?: ?= ?(.+))?
 Sections = Mapping[str, Mapping[str, Sequence[Row]]]  # the rows of each section, by their key
 
 
+class _Terms(NamedTuple):
+    """What a line says after its declaration. Many lines say the same."""
+
+    attributes: Mapping[str, Sequence[str]]
+    support: Supports
+    stages: tuple[str, ...]
+    accuracy: Accuracy
+
+
+class _Signature(NamedTuple):
+    returns: Type
+    parameters: tuple[Parameter, ...]
+    key: tuple[str, ...]  # the names of the parameters' types
+
+
 @dataclass(slots=True)
 class _Line:
     row: Row
@@ -44,6 +59,7 @@ class _Line:
     attributes: Mapping[str, Sequence[str]]
     support: Supports
     stages: tuple[str, ...]
+    accuracy: Accuracy
     addition: bool = False
 
     def words(self, attribute: str) -> str:
@@ -62,6 +78,9 @@ class BuiltinReader:
     supports: SupportReader
     lists: Lists
     traits: Mapping[str, frozenset[str]]  # by built-in
+    # What was read, by its text
+    _terms: dict[tuple[str, ...], _Terms] = field(default_factory=dict)
+    _signatures: dict[tuple[str, ...], list[_Signature]] = field(default_factory=dict)
 
     def read(self, name: str) -> Builtin:
         rows = self.sections["builtins"][name]
@@ -69,13 +88,13 @@ class BuiltinReader:
         lines = [self._line(plain) for row in rows for plain in self.lists.expand(row, name)]
         _mark_additions(lines)
         is_function = "(" in lines[0].signature.partition("=")[0]
-        overloads: dict[tuple[Type, ...], list[Overload]] = {}  # a signature may have several lines
+        overloads: dict[tuple[str, ...], list[Overload]] = {}  # a signature may have several lines
         declarations: list[Declaration] = []
         for line in lines:
             try:
                 if is_function:
-                    for overload in self._overloads(line, family, traits):
-                        same = overloads.setdefault(tuple(each.type for each in overload.parameters), [])
+                    for key, overload in self._overloads(line, family, traits):
+                        same = overloads.setdefault(key, [])
                         if same and same[0].returns != overload.returns:
                             raise GlslError(f"{overload} differs from {same[0]} only in its return type")
                         same.append(overload)
@@ -120,7 +139,7 @@ class BuiltinReader:
         if printed in within:
             raise GlslError(f"the struct {printed} holds itself")
         if cells := self._cells("structs", printed):
-            fields = (field.strip().rpartition(" ") for field in cells[0].split(","))
+            fields = (member.strip().rpartition(" ") for member in cells[0].split(","))
             inside = (*within, printed)
             return Struct(
                 printed, tuple((name, self.variable_type(type, inside)) for type, _, name in fields)
@@ -135,13 +154,18 @@ class BuiltinReader:
         return rows[-1].cells[1:] if rows else []
 
     def _line(self, row: Row) -> _Line:
-        signature, glsl, essl, _ = row.cells
-        attributes = row.attributes(ATTRIBUTES)
-        condition = attributes.get("undefined")
+        signature, glsl, essl, said = row.cells
+        if not (terms := self._terms.get((glsl, essl, said))):
+            attributes = row.attributes(ATTRIBUTES)
+            support = self.supports(row, glsl, essl, opengl_only="opengl" in attributes)
+            stages = self.stages_in(row, attributes.get("in", [COMMON]))
+            terms = self._terms[glsl, essl, said] = _Terms(
+                attributes, support, stages, _accuracy(row, attributes)
+            )
+        condition = terms.attributes.get("undefined")
         if condition is not None and not (condition[1:] and condition[0] == "if" and "(" in signature):
             raise row.error("write the attribute, on a function, as: undefined if CONDITION")
-        support = self.supports(row, glsl, essl, opengl_only="opengl" in attributes)
-        return _Line(row, signature, attributes, support, self.stages_in(row, attributes.get("in", [COMMON])))
+        return _Line(row, signature, *terms)
 
     def stages_in(self, row: Row, words: Sequence[str]) -> tuple[str, ...]:
         """The stages that some names of stages and of groups stand for."""
@@ -154,7 +178,9 @@ class BuiltinReader:
     def _stage_words(self) -> set[str]:
         return {word for stage in self.stages.values() for word in (stage.name, *stage.groups)}
 
-    def _overloads(self, line: _Line, family: str, traits: frozenset[str]) -> Iterator[Overload]:
+    def _overloads(
+        self, line: _Line, family: str, traits: frozenset[str]
+    ) -> Iterator[tuple[tuple[str, ...], Overload]]:
         if not (function := _FUNCTION.fullmatch(line.signature)):
             raise GlslError("write a function as: TYPE NAME(TYPE NAME, ...)")
         returns, name, listed, variadic = function.groups("")
@@ -164,27 +190,37 @@ class BuiltinReader:
             stages = self.stages_in(line.row, optional[2].split()) if optional[2] else line.stages
             forms = [(printed[:-1], line.stages), ([*printed[:-1], optional[1]], stages)]
         undefined = line.words("undefined").removeprefix("if ") or None
-        accuracy = _accuracy(line.row, line.attributes)
+        like = line.words("result_like")
         for texts, stages in forms:
             generic = f"{returns} {name}({', '.join(texts)}{variadic})"
-            split = list(map(_parameter_words, texts))
-            names, like = [words[2] for words in split], line.words("result_like")
+            signatures, names = self._concrete(returns, *texts), [text.rpartition(" ")[2] for text in texts]
             position = names.index(line.row.require(like, names, "parameter")) if like else None
-            for result, *types in self.types.expand([returns, *(type for _, type, _ in split)]):
-                yield Overload(
-                    name, result, tuple(map(_parameter, types, split)), line.support, stages, undefined,
-                    accuracy, {}, generic, family, traits, line.addition, bool(variadic), position,
+            for result, parameters, key in signatures:
+                yield key, Overload(
+                    name, result, parameters, line.support, stages, undefined, line.accuracy, {}, generic,
+                    family, traits, line.addition, bool(variadic), position,
                 )  # fmt: skip
+
+    def _concrete(self, *printed: str) -> list[_Signature]:
+        """The signatures that a return type and some parameters stand for."""
+        if printed not in self._signatures:
+            split = list(map(_parameter_words, printed[1:]))
+            self._signatures[printed] = [
+                _Signature(result, tuple(map(_parameter, types, split)), tuple(map(str, types)))
+                for result, *types in self.types.expand([printed[0], *(type for _, type, _ in split)])
+            ]
+        return self._signatures[printed]
 
     def _joined(self, same: Sequence[Overload]) -> Overload:
         stages = self._all_stages(overload.stages for overload in same)
-        by_stage = {stage: [each.support for each in same if stage in each.stages] for stage in stages}
+        by_stage = {s: tuple(each for each in same if s in each.stages) for s in stages}
+        unions = {some: union_by_language(each.support for each in some) for some in {*by_stage.values()}}
         return replace(
             same[0],
             support=union_by_language(overload.support for overload in same),
             stages=stages,
             addition=all(overload.addition for overload in same),
-            stage_support={s: union_by_language(own) if own[1:] else own[0] for s, own in by_stage.items()},
+            stage_support={s: unions[own] if own[1:] else own[0].support for s, own in by_stage.items()},
         )
 
     def _declaration(self, name: str, line: _Line) -> Declaration:
@@ -245,6 +281,7 @@ def _accuracy(row: Row, attributes: Mapping[str, Sequence[str]]) -> Accuracy:
     )
 
 
+@lru_cache(maxsize=1024)
 def _parameter_words(text: str) -> tuple[str, str, str]:
     if not (parameter := _PARAMETER.fullmatch(text)):
         raise GlslError(f"write the parameter '{text}' as: [out, inout or const] TYPE NAME")

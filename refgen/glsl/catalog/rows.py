@@ -64,7 +64,8 @@ class Row(NamedTuple):
     @property
     def cells(self) -> list[str]:
         """As many as the section has. One that was left out is empty."""
-        cells = [" ".join(cell.split()) for cell in _BAR.split(self.text)]
+        text = " ".join(self.text.split())
+        cells = list(map(str.strip, _BAR.split(text) if "||" in text else text.split("|")))
         form = " | ".join(self.family.split()) if self.section == "list" else SECTIONS[self.section]
         most = form.count("|") + 1
         least = most - form.count("[")

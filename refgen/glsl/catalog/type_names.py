@@ -30,6 +30,7 @@ class TypeNames:
         self.keywords: dict[str, Basic | Opaque] = {"void": VOID}
         self.rows: dict[str, Row] = {}  # that declared each keyword
         self._generics: dict[str, tuple[_Axis, _Choices]] = {}
+        self._found: dict[str, tuple[_Axis, _Choices]] = {}  # by printed name
         self._signatures: dict[tuple[str, ...], list[tuple[Type, ...]]] = {}
         for row in scalar_rows:
             self._add_scalar(row)
@@ -50,7 +51,7 @@ class TypeNames:
 
     def knows(self, printed: str) -> bool:
         """Whether a printed name is a type, concrete or generic."""
-        return self._find(_without_precision(printed)) is not None
+        return printed in self._found or self._find(_without_precision(printed)) is not None
 
     def members(self, printed: str) -> tuple[Type, ...]:
         """Every type that one printed name stands for. Raises GlslError if it is unknown."""
@@ -73,9 +74,11 @@ class TypeNames:
         return list(self._signatures[key])
 
     def _choices(self, printed: str) -> tuple[_Axis, _Choices]:
+        if found := self._found.get(printed):
+            return found
         name = _without_precision(printed)
         if found := self._find(name):
-            return found
+            return self._found.setdefault(printed, found)
         if len(name) > MAX_TYPE_NAME_LENGTH:
             raise GlslError(f"unknown type {name[:MAX_TYPE_NAME_LENGTH]}...")
         name = re.sub(r"\s*\[\s*\d{0,9}\s*\]", "", name)

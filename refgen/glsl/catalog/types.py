@@ -51,12 +51,12 @@ class Basic:
         return Basic(self.scalar, shape)
 
     def __str__(self) -> str:
-        match self.shape:
-            case (size,):
-                return f"{self.scalar.prefix}vec{size}"
-            case (columns, rows):
-                return f"{self.scalar.prefix}mat{columns}" + ("" if columns == rows else f"x{rows}")
-        return str(self.scalar)
+        if not self.shape:
+            return str(self.scalar)
+        if len(self.shape) == 1:
+            return f"{self.scalar.prefix}vec{self.shape[0]}"
+        columns, rows = self.shape
+        return f"{self.scalar.prefix}mat{columns}" + ("" if columns == rows else f"x{rows}")
 
 
 # Every catalog has these: they are the types of the core language's literals.

@@ -43,9 +43,9 @@ class Use(NamedTuple):
             successor = catalog.lookup(builtin.replacement)  # None for advice in words
             if not successor or self._replace(builtin=successor, forms=successor.forms).is_available:
                 return builtin.replacement
-        meant = set(map(_parameter_types, self.forms))
+        meant = set(map(_printed_types, self.forms))
         for other in catalog.replaced_by(builtin.replacement or builtin.name):
-            forms = tuple(form for form in other.forms if _parameter_types(form) in meant)
+            forms = tuple(form for form in other.forms if _printed_types(form) in meant)
             found = availability(target, *supports_of(forms, self.stage))
             if other is not builtin and found.is_met_by(self.dialect.enabled):
                 return other.name
@@ -59,7 +59,7 @@ class Use(NamedTuple):
         if not builtin.overloads or not all(_is_narrower(form, builtin) for form in self.forms):
             return builtin.name
         form, *others = self.forms
-        return f"this form of {builtin.name}" if others else f"{form.name}({_parameter_types(form)})"
+        return f"this form of {builtin.name}" if others else f"{form.name}({_printed_types(form)})"
 
 
 @lru_cache(maxsize=1024)
@@ -74,8 +74,8 @@ def stand_in(recognised: Recognised, catalog: Catalog) -> Builtin:
     return Builtin(recognised.name, "variable", (), (form,), supports, stages, recognised.successor, {})
 
 
-def _parameter_types(form: Form) -> str:
-    return ", ".join(str(each.type) for each in form.parameters) if isinstance(form, Overload) else ""
+def _printed_types(form: Form) -> str:
+    return ", ".join(map(str, form.parameter_types)) if isinstance(form, Overload) else ""
 
 
 def _is_narrower(form: Form, builtin: Builtin) -> bool:

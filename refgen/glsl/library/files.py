@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from refgen.glsl.errors import GlslError
-from refgen.glsl.syntax.includes import Includes, real_path
+from refgen.glsl.syntax.includes import Includes
+from refgen.paths import real_path
 
 _VERSION_LINE = re.compile(r"^[ \t]*#[ \t]*version\b[^\r\n]*", re.MULTILINE)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_SOURCE_CHARACTERS
 from refgen.glsl.syntax.files import read_shader
+from refgen.paths import is_inside, real_path
 
 _MOST_CHARACTERS = 8 * MAX_SOURCE_CHARACTERS  # a header counts each time that it is included
 
@@ -26,7 +27,7 @@ class Includes:
         """Seek a file in the folder `beside`, then in those given, then in the shader's."""
         folders = filter(None, (beside, *self._folders))
         paths = [Path(os.path.normpath(folder / name.replace("\\", "/").lstrip("/"))) for folder in folders]
-        allowed = [path for path in paths if any(map(real_path(path).is_relative_to, self._allowed))]
+        allowed = [path for path in paths if any(is_inside(path, folder) for folder in self._allowed)]
         if found := next(filter(os.path.isfile, allowed), None):
             return found
         raise GlslError("it is not a file within the shader's folder or one that -I names")
@@ -41,7 +42,3 @@ class Includes:
         if self._characters > _MOST_CHARACTERS:
             raise LimitExceeded(f"the included files pass the limit of {_MOST_CHARACTERS:,} characters")
         return self.files[real]
-
-
-def real_path(path: Path) -> Path:
-    return Path(os.path.realpath(path))  # Path.resolve raises RuntimeError on a loop of links

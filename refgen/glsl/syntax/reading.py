@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.lines import LineMap, Place
-from refgen.glsl.syntax.includes import Includes, real_path
+from refgen.glsl.syntax.includes import Includes
 from refgen.glsl.syntax.tokens import Token, logical_lines
+from refgen.paths import real_path
 
 
 class UnreadInclude(NamedTuple):

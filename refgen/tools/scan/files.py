@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path, PurePath
 
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.syntax.includes import real_path
+from refgen.paths import is_inside, real_path
 
 _ANY_STAGE = ".glsl"
 
@@ -41,6 +41,4 @@ def _files_in(folder: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder, onerror=fail):
         folders[:] = [name for name in folders if not name.startswith(".")]
         paths = (Path(parent, name) for name in names if not name.startswith("."))
-        yield from (
-            path for path in paths if path.is_file() and real_path(path).is_relative_to(real_path(folder))
-        )
+        yield from (path for path in paths if path.is_file() and is_inside(path, real_path(folder)))
