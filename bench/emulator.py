@@ -25,7 +25,7 @@ from tests.glsl.driver import Driver
 from tests.glsl.language.helpers import emulate
 
 KERNELS = Path(__file__).with_name("kernels")
-ROUNDS = 5
+ROUNDS = 15
 SIDE = 1024
 
 Dispatch = Callable[..., object]
@@ -116,7 +116,7 @@ def compare_start_up() -> None:
 
         for state in ("without", "with"):
             commands = ("-m", "refgen", "eval", "1+1"), ("-c", "import numpy")
-            rounds = [[seconds(*command) for command in commands] for _ in range(2 * ROUNDS)]
+            rounds = [[seconds(*command) for command in commands] for _ in range(ROUNDS)]
             ours, numpy = np.min(rounds, axis=0)
             print(f"refgen eval 1+1, {state} byte code: {ours:.3f}s, {ours / numpy:.1f} times `import numpy`")
             seconds("-m", "compileall", "refgen")

@@ -1,13 +1,10 @@
 """Text coming in from files, and going out to a terminal."""
 
-import logging
 import re
+from functools import cache
 from typing import NamedTuple
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-
-# UnicodeDammit logs an empty file as undecodable, which would reach standard error.
-logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 class Decoded(NamedTuple):
@@ -28,6 +25,7 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
     """Go by a byte order mark, `encoding` or an XML declaration; failing those, UTF-8, then Windows-1252."""
     from bs4 import dammit  # slow to import, and not every command reads a file
 
+    _silence_decoder()
     dammit.chardet_module = None  # or the text would depend on which guessers happen to be installed
     # A declaration that can be read as ASCII is not in UTF-16 or UTF-32, whatever it says.
     found = dammit.UnicodeDammit(
@@ -40,6 +38,14 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
         encoding.lower() if encoding else found.detector.declared_encoding,
         found.contains_replacement_characters and bool(found.unicode_markup),
     )
+
+
+@cache
+def _silence_decoder() -> None:
+    """It logs an empty file as undecodable, which would reach standard error."""
+    import logging
+
+    logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 def text_of(data: bytes) -> str:

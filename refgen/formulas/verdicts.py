@@ -11,6 +11,7 @@ from refgen.formulas.outcome import Outcome, unchecked
 from refgen.formulas.text import example_faults, range_faults
 from refgen.formulas.topic import PageTopic
 from refgen.formulas.undefined import undefined_faults
+from refgen.glsl.run.heap import reserve_heap
 from refgen.model import Diagnostic, Verdict
 
 
@@ -22,8 +23,7 @@ def judge_claims(
         name = topic.names[0]
         cause = f"refgen does not know {name}"
         return tuple(_verdict(each, unchecked(each, name, cause), topic) for each in formulas), ()
-    # Once glibc has freed a large block it keeps smaller ones, instead of faulting each array in afresh.
-    np.empty(2**24, np.uint8)
+    reserve_heap()
     with np.errstate(all="ignore"):
         outcomes = [(formula, judge(formula, topic)) for formula in formulas]
         faults = {fault for formula, outcome in outcomes for fault in _faults(formula, outcome, topic)}

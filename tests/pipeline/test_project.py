@@ -2,7 +2,7 @@ import multiprocessing
 
 import pytest
 
-from refgen.export import page_part
+from refgen.export.document import page_part
 from refgen.pipeline import workers
 from refgen.pipeline.emulation import emulate
 from refgen.pipeline.project import JobOptions, Project
@@ -42,24 +42,26 @@ def test_a_rebuild_emulates_only_the_saved_page(small_source, monkeypatch):
     assert emulated == ["ceil"]
 
 
-def test_a_rebuild_exports_only_the_saved_page(small_source, monkeypatch):
+def test_a_rebuild_makes_only_the_saved_page_and_those_that_show_it(small_source, monkeypatch):
+    write_page(small_source, "trunc", see="fract")
     project = Project(small_source, JobOptions(emulate=False))
     project.build()
     exported = []
     monkeypatch.setattr(
-        "refgen.export.page_part", lambda page, *rest: exported.append(page.stem) or page_part(page, *rest)
+        "refgen.pipeline.rendering.page_part",
+        lambda page, *rest: exported.append(page.stem) or page_part(page, *rest),
     )
     write_page(small_source, "ceil", summary="go up")
     assert b"go up" in project.build()[1]["builtins.json"]
-    assert exported == ["ceil"]
+    assert exported == ["ceil", "fract"]
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 @pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
-def test_workers_change_nothing_however_they_start(small_source, monkeypatch, method):
+def test_helpers_change_nothing_however_they_start(small_source, monkeypatch, method):
     context = multiprocessing.get_context(method)
     monkeypatch.setattr(multiprocessing, "get_context", lambda: context)
-    monkeypatch.setattr(workers, "_PAGES_PER_WORKER", 1)
+    monkeypatch.setattr(workers, "_PAGES_PER_PROCESS", 1)
     assert (
         Project(small_source, JobOptions(parallel=True)).build()
         == Project(small_source, JobOptions()).build()

@@ -15,9 +15,9 @@ from refgen.errors import RefgenError
 from refgen.glsl.catalog.availability import Target
 from refgen.glsl.catalog.entries import Builtin, Recognised, Stage
 from refgen.glsl.catalog.library import LibraryContents
-from refgen.glsl.catalog.patterns import Lists, names_in
+from refgen.glsl.catalog.patterns import Lists, Sections
 from refgen.glsl.catalog.reader import BuiltinReader
-from refgen.glsl.catalog.rows import SECTIONS, Row, bundled_rows, read_rows
+from refgen.glsl.catalog.rows import Row, bundled_rows, read_rows
 from refgen.glsl.catalog.support import (
     LANGUAGES,
     NATIVE_APIS,
@@ -32,7 +32,6 @@ from refgen.glsl.catalog.support import (
 )
 from refgen.glsl.catalog.type_names import TypeNames
 from refgen.glsl.catalog.types import Type
-from refgen.glsl.catalog.validation import RowValidator
 from refgen.glsl.catalog.words import Words
 from refgen.text import text_of
 
@@ -41,6 +40,7 @@ class Catalog:
     def __init__(self, rows: Iterable[Row], library: LibraryContents | None = None) -> None:
         self._rows = tuple(rows)
         self.library = library or LibraryContents()
+        self._sections = Sections(self._rows)
         self._builtins: dict[str, Builtin] = {}
 
     def __reduce__(self) -> tuple[Callable[..., Catalog], tuple[object, ...]]:
@@ -195,8 +195,7 @@ class Catalog:
 
     @cached_property
     def words(self) -> Words:
-        rows = (row for row in self._rows if row.section == "words")
-        return Words(rows, self._supports, self._reader.stages_in)
+        return Words(self._sections.rows["words"], self._supports, self._reader.stages_in)
 
     @cached_property
     def families(self) -> Mapping[str, str]:
@@ -205,19 +204,13 @@ class Catalog:
 
     def validate(self, rows: Iterable[Row] | None = None) -> None:
         """Read `rows`, or all of them, now. Raises CatalogError for the first bad one."""
+        from refgen.glsl.catalog.validation import RowValidator
+
         for part in ("targets", "features", "words"):  # the others are read on the way
             getattr(self, part)
         validator = RowValidator(self._reader, self.extensions, self.families)
         for row in self._rows if rows is None else rows:
             validator.validate(row)
-
-    @cached_property
-    def _sections(self) -> Mapping[str, Mapping[str, list[Row]]]:
-        sections: dict[str, dict[str, list[Row]]] = {name: {} for name in SECTIONS}
-        for row in self._rows:
-            for name in names_in(row):
-                sections[row.section].setdefault(name, []).append(row)
-        return sections
 
     def _latest(self, section: str) -> dict[str, Row]:
         """The last row for each key, so that a file laid over the catalog can restate one."""
@@ -233,7 +226,7 @@ class Catalog:
         for trait, rows in self._sections["traits"].items():
             for name in (name for row in rows for name in row.cells[1].split()):
                 traits[name] = traits.get(name, frozenset()) | {trait}
-        lists = Lists(row for row in self._rows if row.section == "list")
+        lists = Lists(self._sections.rows["list"])
         return BuiltinReader(self._sections, self.types, self.stages, self._supports, lists, traits)
 
 

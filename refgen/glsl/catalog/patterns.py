@@ -4,9 +4,10 @@ of a list."""
 import itertools
 import re
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 from string import Template
 
-from refgen.glsl.catalog.rows import Row
+from refgen.glsl.catalog.rows import SECTIONS, Row
 
 _BRACES = re.compile(r"\{([^{}]*)\}")
 
@@ -26,6 +27,22 @@ def names_in(row: Row) -> list[str]:
     if row.section in ("recognised", "differences"):
         return [name for word in key.split() for name in spelt_out(word)]
     return list(spelt_out(key)) if "{" in key and row.section == "builtins" else [key]
+
+
+class Sections(dict[str, dict[str, list[Row]]]):
+    """The rows of each section, by the names that they are about. Each is indexed when first asked for."""
+
+    def __init__(self, rows: Iterable[Row]) -> None:
+        self.rows: dict[str, list[Row]] = {section: [] for section in SECTIONS}
+        for section, run in itertools.groupby(rows, attrgetter("section")):
+            self.rows[section] += run
+
+    def __missing__(self, section: str) -> dict[str, list[Row]]:
+        index: dict[str, list[Row]] = {}
+        for row in self.rows[section]:
+            for name in names_in(row):
+                index.setdefault(name, []).append(row)
+        return self.setdefault(section, index)
 
 
 class Lists:

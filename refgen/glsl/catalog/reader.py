@@ -15,7 +15,7 @@ from refgen.glsl.catalog.entries import (
     Parameter,
     Stage,
 )
-from refgen.glsl.catalog.patterns import Lists
+from refgen.glsl.catalog.patterns import Lists, Sections
 from refgen.glsl.catalog.rows import Row
 from refgen.glsl.catalog.support import SupportReader, Supports, is_core, union_by_language
 from refgen.glsl.catalog.type_names import TypeNames
@@ -33,8 +33,6 @@ _FUNCTION = re.compile(r"(\S+) (\w+) ?\( ?(.*?)(, ?\.\.\.)? ?\)")
 _PARAMETER = re.compile(r"(?:(in|out|inout|const) )?(\S+) (\w+)")
 _OPTIONAL = re.compile(r"\[(.+?)(?: in ([\w ]+))?\]")
 _VARIABLE = re.compile(r"(patch )?(in|out|uniform|const) (\S+) \w+(?: ?= ?(.+))?")
-
-Sections = Mapping[str, Mapping[str, Sequence[Row]]]  # the rows of each section, by their key
 
 
 class _Terms(NamedTuple):

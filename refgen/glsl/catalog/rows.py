@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -66,9 +67,7 @@ class Row(NamedTuple):
         """As many as the section has. One that was left out is empty."""
         text = " ".join(self.text.split())
         cells = list(map(str.strip, _BAR.split(text) if "||" in text else text.split("|")))
-        form = " | ".join(self.family.split()) if self.section == "list" else SECTIONS[self.section]
-        most = form.count("|") + 1
-        least = most - form.count("[")
+        form, least, most = _form(self.section, self.family)
         if not least <= len(cells) <= most or not (all(cells[:least]) or self.section == "list"):
             raise self.error(f"a line of [{self.section}] has the cells: {form}")
         return cells + [""] * (most - len(cells))
@@ -90,6 +89,14 @@ class Row(NamedTuple):
 
     def error(self, cause: str) -> CatalogError:
         return CatalogError(self.file, self.line, cause)
+
+
+@cache
+def _form(section: str, family: str) -> tuple[str, int, int]:
+    """The cells of a row in words, and the least and the most of them."""
+    form = " | ".join(family.split()) if section == "list" else SECTIONS[section]
+    most = form.count("|") + 1
+    return form, most - form.count("["), most
 
 
 def read_rows(text: str, file: str) -> Iterator[Row]:

@@ -48,6 +48,8 @@ class Context:
         self.passed: set[tuple[tree.Variable, tree.UserFunction, int]] = set()  # images, as which argument
         self.used: set[tree.Variable] = set()
         self.assigned: list[tree.Variable] = []  # by each assignment and `out` argument so far
+        # For each local variable, the `spent` of the loops that it is in unless it is named again
+        self.spent_in: dict[tree.Variable, list[set[tree.Variable]]] = {}
         self.exits = 0  # each break, return and discard so far
         self.counter_offsets: dict[int, int] = {}  # where the next counter of each binding goes
         self.block_names: set[tuple[str, str]] = set()  # each after its storage
@@ -62,6 +64,7 @@ class Context:
         self.given_lengths: dict[str, int] = {}
         self.private_scalars = self._all_scalars = 0
         self.depth = self.deepest = 0  # of expressions, each level of which may hold a value
+        self.widest = 1  # the most scalars in such a value, of those that are no array or struct
         self.refusal: GlslError | None = None  # the first reason that valid code cannot be run
 
     def reach(self, line: int) -> None:

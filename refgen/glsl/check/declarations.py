@@ -94,7 +94,7 @@ def declare_private(node: syntax.Declaration, context: Context) -> Iterator[tree
                 context.reject(f"the const {name} needs a value", line)
             require_sized(sized_part(type, name, context), name, context, line)
             variable = tree.Variable(name, type)
-            context.define_variable(variable, line)
+            _define(variable, context, line)
             yield tree.Declare(variable, context.initial_value(type), lines_of(node))
             continue
         value = check_initializer(declarator.initializer, type, context, f"the value of {name}")
@@ -110,8 +110,14 @@ def declare_private(node: syntax.Declaration, context: Context) -> Iterator[tree
                 "a const with a varying value" if is_const else "a global with a varying initial value", line
             )
         variable = tree.Variable(name, value.type, "const" if is_const else "private")
-        context.define_variable(variable, line)
+        _define(variable, context, line)
         yield tree.Declare(variable, value, lines_of(node))
+
+
+def _define(variable: tree.Variable, context: Context, line: int) -> None:
+    context.define_variable(variable, line)
+    if context.function:
+        context.spent_in[variable] = []
 
 
 def declare_precision(node: syntax.Precision, context: Context) -> None:

@@ -1,6 +1,7 @@
 """Expressions, and the type names that they use."""
 
 from collections.abc import Sequence
+from math import prod
 
 from refgen.glsl import syntax
 from refgen.glsl.catalog.types import BOOL, INT, VOID, ArrayOf, Basic, Opaque, Struct, Type
@@ -127,6 +128,8 @@ def check_place(node: syntax.Expression, context: Context) -> tree.Expression:
         context.survey.mistakes += 1
         checked = tree.Placeholder(BOOL if getattr(node, "operator", "") in operators.BOOLEAN else UNKNOWN)
     context.depth -= 1
+    if type(checked.type) is Basic:
+        context.widest = max(context.widest, prod(checked.type.shape))
     return checked
 
 
@@ -217,6 +220,8 @@ def _builtin_member(base: tree.Expression, node: syntax.Field, context: Context)
 
 def _used(variable: tree.Access, context: Context, line: int) -> tree.Access:
     if isinstance(variable.root, tree.Variable):
+        while loops := context.spent_in.get(variable.root):
+            loops.pop().discard(variable.root)
         context.used.add(variable.root)
     return variable._replace(line=line)
 

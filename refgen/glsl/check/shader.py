@@ -17,8 +17,6 @@ from refgen.glsl.run import tree
 from refgen.glsl.run.interpret.machine import running
 from refgen.glsl.run.program import Program
 
-_LARGEST_BASIC = 16  # scalars, in a mat4
-
 
 class SourceChecker:
     def __init__(self, context: Context) -> None:
@@ -55,7 +53,7 @@ class SourceChecker:
         )
         program.used = frozenset(context.used)
         program.may_wait = context.may_wait
-        program.private_scalars = context.private_scalars + context.deepest * _LARGEST_BASIC
+        program.private_scalars = context.private_scalars + context.deepest * context.widest
         program.functions, program.refusal = tuple(context.functions), context.refusal
         return defined[-1] if defined else None
 

@@ -113,12 +113,17 @@ def _loop(node: syntax.Loop, context: Context) -> list[tree.Statement]:
         else check_statements(_unbraced(node.body), context)
     )
     context.jump_targets.pop()
-    counters = tuple(each.variable for each in start if isinstance(each, tree.Declare))
+    spent = {each.variable for each in start if isinstance(each, tree.Declare)}
+    # An enclosing loop may come back to a statement that reads them.
+    for variable in () if "loop" in context.jump_targets else {*context.assigned[assignments:]} - spent:
+        if variable in context.spent_in:
+            spent.add(variable)
+            context.spent_in[variable].append(spent)
     body = tree.Block((*test, *body.statements))
     is_stuck = deciding is not None and deciding.isdisjoint(context.assigned[assignments:])
     is_endless = is_stuck and context.exits == exits
     context.may_wait |= loops.may_wait(node, context)
-    return [*start, tree.Loop(node.line, counters, condition, body, step, node.keyword != "do", is_endless)]
+    return [*start, tree.Loop(node.line, spent, condition, body, step, node.keyword != "do", is_endless)]
 
 
 def _switch(node: syntax.Switch, context: Context) -> list[tree.Statement]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache, partial, reduce
-from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +18,12 @@ class Operation(NamedTuple):
     undefined: Callable[..., Mask] | None = None  # for each component, whether GLSL defines no result
     problem: str = ""  # what to say when that is so
     steps: int = 1  # what it counts as, unless it is checked
+    assembles: bool = False  # as `assembly` does
+
+    @property
+    def takes_out(self) -> bool:
+        """Whether `compute` gives a new array, or fills the one that is passed as `out`."""
+        return self.assembles or (type(self.compute) is np.ufunc and not self.undefined)
 
 
 def _signed_quotient(left: Array, right: Array) -> Array:
@@ -149,17 +154,17 @@ def conversion(source: Scalar, target: Scalar) -> Operation:
 def assembly(shape: tuple[int, ...]) -> Operation:
     """Fills a scalar, vector or matrix from the components of its operands, and drops any left over."""
 
-    def assemble(*operands: Array) -> Array:
+    def assemble(*operands: Array, out: Array | None = None) -> Array:
         lanes = max([operand.shape[-1] for operand in operands])
-        result = np.empty((prod(shape), lanes), operands[0].dtype)
-        rest = result
+        result = np.empty((*shape, lanes), operands[0].dtype) if out is None else out
+        rest = result.reshape(-1, result.shape[-1])
         for operand in operands:
             components = operand.reshape(-1, operand.shape[-1])[: len(rest)]
             rest[: len(components)] = components
             rest = rest[len(components) :]
-        return result.reshape(*shape, lanes)
+        return result
 
-    return Operation(assemble)
+    return Operation(assemble, assembles=True)
 
 
 @cache

@@ -191,7 +191,7 @@ class If(NamedTuple):
 
 class Loop(NamedTuple):
     line: int
-    counters: tuple[Variable, ...]  # declared by a `for`, so unseen by the lanes that have left it
+    spent: set[Variable]  # some that no lane reads once it has left the loop
     condition: Expression | None
     body: Block
     step: Expression | None

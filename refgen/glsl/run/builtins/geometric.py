@@ -9,7 +9,11 @@ from refgen.glsl.run.values import Array
 @pure("dot")
 def dot(x: Array, y: Array) -> Array:
     products = x * y
-    total: Array = products if products.ndim == 1 else sum(products[1:], products[0])
+    if products.ndim == 1:
+        return np.asarray(products)
+    total: Array = products[0]
+    for product in products[1:]:
+        total += product
     return total
 
 

@@ -14,6 +14,7 @@ from refgen.glsl.run.builtins.registry import PAST_EDGE
 from refgen.glsl.run.data import Data, zeros
 from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.dispatch.results import Fault, Run, Trace
+from refgen.glsl.run.heap import reserve_heap
 from refgen.glsl.run.interpret.machine import Host, Machine, running
 from refgen.glsl.run.interpret.statements import run_block
 from refgen.glsl.run.interpret.subgroup_inputs import SUBGROUP_INPUTS, subgroup_input
@@ -22,7 +23,6 @@ from refgen.glsl.run.values import Array
 
 # Enough lanes to hide Python's overhead, and few enough that their values stay in the processor's cache.
 BATCH_LANES = 2**18
-_LARGEST_HEAP_BLOCK = 30 * 2**20  # bytes
 
 _Key = TypeVar("_Key")
 Inputs = Mapping[str, Callable[[], Data]]  # built-in variables, worked out only if they are used
@@ -83,8 +83,7 @@ class Runner:
         size = max(1, min(BATCH_LANES // lanes_each, MAX_PRIVATE_SCALARS // (scalars + shared_scalars)))
         if self.program.may_wait and self.host.stage == "compute":
             size = 1  # in lockstep, the workgroup that is waited for would never get past the loop
-        # Freeing one large block makes glibc keep later ones, rather than fault in fresh pages for each.
-        np.empty(_LARGEST_HEAP_BLOCK, np.uint8)
+        reserve_heap()
         for start in range(0, teams, size):
             yield range(start, min(start + size, teams))
             if self.options.progress:

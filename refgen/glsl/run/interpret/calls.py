@@ -1,7 +1,7 @@
 """Calls of built-in and user functions."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any
 
 import numpy as np
@@ -89,6 +89,7 @@ def call_print(node: tree.Print, machine: Machine) -> Data:
     return NOTHING
 
 
+@lru_cache(maxsize=1024)
 def _steps_for(overload: Overload) -> int:
     first = overload.parameters[0].type if overload.parameters else None
     if isinstance(first, Opaque) and first.kind == "sampler" and "cube" in first.flags:

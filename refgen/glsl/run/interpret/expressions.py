@@ -13,9 +13,10 @@ from refgen.glsl.run.interpret.barriers import meet_in_workgroups
 from refgen.glsl.run.interpret.machine import Machine, split
 from refgen.glsl.run.interpret.places import InMemory, Location, Private, Step, Temporary
 from refgen.glsl.run.operations import Operation
-from refgen.glsl.run.values import Array, Mask, unsigned
+from refgen.glsl.run.values import Array, Mask, dtype_of, unsigned
 
 NOTHING: Data = ()  # the value of a void call
+_WORTH_SPARING = 8192  # lanes
 
 
 def evaluate(node: tree.Expression, machine: Machine) -> Data:
@@ -100,8 +101,33 @@ def _operate(operation: Operation, operands: list[Data], machine: Machine, line:
 
 
 def _apply(node: tree.Apply, machine: Machine) -> Data:
+    if machine.size >= _WORTH_SPARING and node.operation.takes_out and not machine.host.rounding:
+        return _apply_sparingly(node, machine, None)
     operands = [_EVALUATORS[type(operand)](operand, machine) for operand in node.operands]
     return _operate(node.operation, operands, machine, node.line)
+
+
+def _apply_sparingly(node: tree.Apply, machine: Machine, out: Array | None) -> Array:
+    """Writes to `out`, or else over an operand that nothing else holds, and so moves less memory."""
+    operation, operands, is_uniform = node.operation, [], True
+    rows = None
+    if operation.assembles and isinstance(node.type, Basic):
+        out = np.empty((*node.type.shape, machine.size), dtype_of(node.type.scalar)) if out is None else out
+        if len(node.type.shape) == 1 and all(each.type == node.type.shaped() for each in node.operands):
+            rows = out  # each operand is worked out in its own
+    for position, operand in enumerate(node.operands):
+        if type(operand) is tree.Apply and operand.operation.takes_out:
+            data = _apply_sparingly(operand, machine, None if rows is None else rows[position])
+            if out is None and data.shape[-1] > 1 and operand.type == node.type:
+                out = data
+        else:
+            data = evaluate_basic(operand, machine)
+        is_uniform = is_uniform and data.shape[-1] == 1
+        operands.append(data)
+    machine.steps += operation.steps
+    result = operation.compute(*operands, out=None if is_uniform else out)
+    assert not isinstance(result, tuple)
+    return result
 
 
 def _assign(node: tree.Assign, machine: Machine) -> Data:

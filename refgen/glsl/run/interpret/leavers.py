@@ -1,5 +1,7 @@
 """Keeps the values of the lanes that have left a loop, so that the rest can assign without merging."""
 
+from collections.abc import Container
+
 import numpy as np
 
 from refgen.glsl.run.data import Data, put_lanes
@@ -10,8 +12,9 @@ from refgen.glsl.run.values import Array, Mask
 class Leavers:
     """Serves one run of one loop, for scalars, vectors and matrices."""
 
-    def __init__(self, mask: Mask) -> None:
+    def __init__(self, mask: Mask, spent: Container[Variable]) -> None:
         self.entered = mask
+        self._spent = spent
         self.remaining = mask  # no other lane runs again before the loop ends
         self.before: dict[Variable, Data] = {}  # right for the lanes that did not enter
         self._right_for: dict[Variable, Mask] = {}  # the lanes in which its present value is right
@@ -20,13 +23,15 @@ class Leavers:
 
     def keep(self, variable: Variable, old: Data) -> None:
         """Call before the remaining lanes overwrite all of a variable."""
+        if variable in self._spent:
+            return
         assert not isinstance(old, tuple)
         self.before.setdefault(variable, old)
         right_for = self._right_for.get(variable, self.entered)
         if right_for is not self.remaining:
             self._right_for[variable] = self.remaining
             if self._gone[0] is not right_for or self._gone[1] is not self.remaining:
-                self._gone = right_for, self.remaining, np.flatnonzero(right_for ^ self.remaining)
+                self._gone = right_for, self.remaining, (right_for ^ self.remaining).nonzero()[0]
             lanes = self._gone[2]
             self._kept.setdefault(variable, []).append(
                 (lanes, old if old.shape[-1] == 1 else old.take(lanes, -1))

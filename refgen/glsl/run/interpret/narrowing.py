@@ -12,15 +12,41 @@ from refgen.glsl.run.values import Array, Mask
 
 # With fewer lanes than this, Python's overhead outweighs NumPy's work.
 _FEWEST_LANES = 512
-_SPARSE = 3  # narrow once no more than one lane in this many is left
+_SPARSE = 3  # narrow at once if no more than one lane in this many is left
+_STEPS_TO_NARROW = 40  # it costs about as much as this many steps of the whole machine
 
 
-def sparse_teams(machine: Machine, mask: Mask, *, is_long: bool) -> Array | None:
-    """The lanes of the teams that are left in `mask`, if they are few. In a long loop any gain repays."""
-    if (machine.size < _FEWEST_LANES and not is_long) or np.count_nonzero(mask) * _SPARSE > machine.size:
-        return None
-    lanes = _whole_teams(machine, mask)
-    return lanes if len(lanes) * _SPARSE <= machine.size else None
+class Idleness:
+    """Tells when one run of a loop should narrow: once its idle lanes have cost as much as that would."""
+
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._steps = machine.steps
+        self._wasted = 0  # lanes times steps
+        self._counted = machine.everyone, machine.size
+
+    def few_teams(self, mask: Mask, *, is_long: bool) -> Array | None:
+        """After a pass, the lanes of the teams that are left, if it pays. In a long loop any gain does."""
+        machine, size = self._machine, self._machine.size
+        if size < _FEWEST_LANES and not is_long:
+            return None
+        is_new = mask is not self._counted[0]
+        if is_new:
+            self._counted = mask, int(np.count_nonzero(mask))
+        left = self._counted[1]
+        self._wasted += (size - left) * (machine.steps - self._steps)
+        self._steps = machine.steps
+        if self._wasted > _STEPS_TO_NARROW * size:
+            most = size * 2 // 3
+        elif is_new or is_long:
+            most = size // _SPARSE
+        else:
+            return None
+        if left > most:
+            return None
+        self._wasted = 0
+        lanes = _whole_teams(machine, mask)
+        return lanes if len(lanes) <= most else None
 
 
 def first_team(machine: Machine, mask: Mask) -> Array | None:

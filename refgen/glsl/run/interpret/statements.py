@@ -12,7 +12,7 @@ from refgen.glsl.run import tree
 from refgen.glsl.run.interpret.expressions import evaluate, evaluate_basic
 from refgen.glsl.run.interpret.leavers import Leavers
 from refgen.glsl.run.interpret.machine import Machine, split, union, within
-from refgen.glsl.run.interpret.narrowing import Narrowed, first_team, sparse_teams
+from refgen.glsl.run.interpret.narrowing import Idleness, Narrowed, first_team
 from refgen.glsl.run.values import Mask
 
 _STEPS_BETWEEN_REVIEWS = 5000
@@ -92,7 +92,7 @@ def _loop(node: tree.Loop, machine: Machine, mask: Mask) -> Mask | None:
 
 def _iterate(node: tree.Loop, machine: Machine, mask: Mask, *, tests_first: bool = True) -> None:
     outer = machine.leavers
-    machine.leavers = leavers = Leavers(mask)
+    machine.leavers = leavers = Leavers(mask, node.spent)
     _run_passes(node, machine, mask if tests_first else _one_pass(node, machine, mask))
     machine.leavers, machine.mask = outer, mask
     for variable, before in leavers.before.items():
@@ -103,8 +103,9 @@ def _iterate(node: tree.Loop, machine: Machine, mask: Mask, *, tests_first: bool
 def _run_passes(node: tree.Loop, machine: Machine, mask: Mask | None) -> None:
     """Test and run a loop until no lane is left in it."""
     review_at = machine.steps + _STEPS_BETWEEN_REVIEWS
+    idleness = Idleness(machine)
     while mask is not None:
-        machine.mask = before = mask
+        machine.mask = mask
         if machine.steps > machine.host.max_steps:
             raise machine.out_of_steps(node.line, "this loop")
         if node.condition and (mask := within(mask, evaluate_basic(node.condition, machine))) is None:
@@ -112,9 +113,7 @@ def _run_passes(node: tree.Loop, machine: Machine, mask: Mask | None) -> None:
         if (mask := _one_pass(node, machine, mask)) is None:
             return
         is_long = machine.steps > review_at
-        if (is_long or mask is not before) and (
-            lanes := sparse_teams(machine, mask, is_long=is_long)
-        ) is not None:
+        if (lanes := idleness.few_teams(mask, is_long=is_long)) is not None:
             _finish_apart(node, Narrowed(machine, lanes, mask), counts_steps=True)
             return
         if is_long:
@@ -128,7 +127,7 @@ def _run_passes(node: tree.Loop, machine: Machine, mask: Mask | None) -> None:
 def _finish_apart(node: tree.Loop, part: Narrowed, *, counts_steps: bool) -> int:
     """Run the rest of a loop for some lanes alone, and give the steps that took."""
     _iterate(node, part, part.mask)
-    part.hand_back(except_for=node.counters)
+    part.hand_back(except_for=node.spent)
     needed = part.steps - part.parent.steps
     part.parent.steps += needed if counts_steps else 0
     return needed
@@ -155,8 +154,6 @@ def _one_pass(node: tree.Loop, machine: Machine, mask: Mask) -> Mask | None:
         going_on = within(going_on, (going_on & ~machine.helpers).reshape(-1, 4).any(1).repeat(4))
     if going_on is not None and node.step:
         machine.mask = leavers.remaining = going_on
-        for counter in node.counters:
-            machine.readers[counter] = going_on
         evaluate(node.step, machine)
     return going_on
 
