@@ -14,6 +14,7 @@ import numpy as np
 from refgen.formulas.running.probe import Check, Probe, Sides, allowed_ulps
 from refgen.formulas.sampling.batch import Batch, Grade
 from refgen.glsl.catalog.entries import Accuracy
+from refgen.glsl.run.data import put_lanes
 from refgen.glsl.run.values import Array, Mask
 
 TRIALS = 32  # of disturbed rounding, before a disagreement counts
@@ -53,7 +54,7 @@ def _in_any(masks: Iterable[Array]) -> Mask:
 
 
 def _take(sides: Sides, lanes: Array) -> Sides:
-    return Sides(*({key: value[..., lanes] for key, value in side.items()} for side in sides))
+    return Sides(*({key: value.take(lanes, -1) for key, value in side.items()} for side in sides))
 
 
 def _components(side: Mapping[str, Array]) -> Array:
@@ -134,9 +135,12 @@ class _Noise:
         documented, emulated = (
             _components(side) for side in self._check(probe.nudged() if self._is_inexact else batch, probe)
         )
-        noise = _distance(documented, self._documented[:, lanes]) + _distance(
-            emulated, self._emulated[:, lanes]
-        )
-        self._noise[:, lanes] = noise = np.maximum(noise, self._noise[:, lanes])
-        is_covered = self._excess[:, lanes] <= np.minimum(2 * noise, self._most_noise[:, lanes])
+        # `take` keeps each component's lanes side by side, and indexing would not.
+        was_documented, was_emulated, earlier, excess, most = [
+            each.take(lanes, 1)
+            for each in (self._documented, self._emulated, self._noise, self._excess, self._most_noise)
+        ]
+        noise = np.maximum(_distance(documented, was_documented) + _distance(emulated, was_emulated), earlier)
+        put_lanes(self._noise, lanes, noise)
+        is_covered = excess <= np.minimum(2 * noise, most)
         return np.asarray(is_covered.all(axis=0) | probe.out_of_range)

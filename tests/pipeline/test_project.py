@@ -43,7 +43,7 @@ def test_a_rebuild_emulates_only_the_saved_page(small_source, monkeypatch):
 
 
 def test_a_rebuild_makes_only_the_saved_page_and_those_that_show_it(small_source, monkeypatch):
-    write_page(small_source, "trunc", see="fract")
+    write_page(small_source, "floor", see="fract")
     project = Project(small_source, JobOptions(emulate=False))
     project.build()
     exported = []
