@@ -9,7 +9,6 @@ import refgen.source.rules  # noqa: F401
 from refgen.checks import (  # noqa: F401
     baseline,
     declarations,
-    library,
     links,
     names,
     omissions,

@@ -59,16 +59,13 @@ def page_part(page: Page, share: Share, catalog: Catalog) -> PagePart:
 
 def joined(parts: Sequence[PagePart]) -> bytes:
     pages, builtins = _lines(part.pages for part in parts), _lines(part.builtins for part in parts)
-    return b'{"schema_version": %d,\n"pages": {%b\n},\n"builtins": {%b\n}}\n' % (
-        SCHEMA_VERSION,
-        pages,
-        builtins,
-    )
+    head = b'{"schema_version": %d,\n"pages": {' % SCHEMA_VERSION
+    return b"".join([head, *pages, b'\n},\n"builtins": {', *builtins, b"\n}}\n"])
 
 
-def _lines(groups: Iterable[dict[str, bytes]]) -> bytes:
+def _lines(groups: Iterable[dict[str, bytes]]) -> list[bytes]:
     members = {key: member for group in groups for key, member in group.items()}
-    return b",".join(members[key] for key in sorted(members))
+    return [piece for key in sorted(members) for piece in (b",", members[key])][1:]
 
 
 def _member(key: str, value: Json) -> bytes:

@@ -70,15 +70,14 @@ class _PlotFrame:
         return self.top + _PLOT_HEIGHT
 
     def place(self, points: Array | Point) -> Array:
-        (left, right), (low, high) = self.across, self.up
-        scale = np.array([(_RIGHT - _LEFT) / (right - left), _PLOT_HEIGHT / (low - high)])
-        return np.asarray((np.asarray(points) - (left, high)) * scale + (_LEFT, self.top))
+        xs, ys = np.transpose(points)
+        return np.transpose([self.x(xs), self.y(ys)])
 
     def x(self, value: float) -> float:
-        return float(self.place((value, 0))[0])
+        return (value - self.across[0]) * ((_RIGHT - _LEFT) / (self.across[1] - self.across[0])) + _LEFT
 
     def y(self, value: float) -> float:
-        return float(self.place((0, value))[1])
+        return (value - self.up[1]) * (_PLOT_HEIGHT / (self.up[0] - self.up[1])) + self.top
 
     def vertical(self, value: float) -> str:
         return f"M{svg.pair((self.x(value), self.top))}v{_PLOT_HEIGHT}"

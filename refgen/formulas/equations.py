@@ -71,11 +71,9 @@ def arguments(tokens: Tokens) -> tuple[Argument, ...] | None:
 def sides(tokens: Tokens) -> list[Tokens]:
     """The sides of an equation or a chain of them. Any other expression has one."""
     parts = split(tokens, {"="})
-    if len(parts) == 1:
+    if len(parts) == 1 and len(compared := split(tokens, {"=="})) == 2:
         outer = {token.text for _, token in top_level(tokens)}
-        compared = split(tokens, {"=="})
-        if len(compared) == 2 and outer.isdisjoint(_WEAKER_THAN_EQUALITY):
-            return compared
+        return compared if outer.isdisjoint(_WEAKER_THAN_EQUALITY) else parts
     return parts
 
 

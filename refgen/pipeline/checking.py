@@ -1,6 +1,6 @@
 """Step two: check each page alone, and then among the others."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from refgen.checks import check_alone, check_among_others
@@ -32,9 +32,9 @@ def check_together(sources: Sources) -> list[Diagnostic]:
     return [found for page in sources.pages for found in check_among_others(page, reference, catalog)]
 
 
-def findings_of(sources: Sources, checks: Iterable[PageCheck], together: list[Diagnostic]) -> Findings:
-    """All that was found, with the severities that the project sets."""
-    own = list(checks)
+def findings_of(sources: Sources, checks: Mapping[str, PageCheck], together: list[Diagnostic]) -> Findings:
+    """All that was found, with the severities that the project sets. `checks` are by the page's file."""
+    own = [checks[page.file] for page in sources.pages]
     found = [*sources.diagnostics, *(found for each in own for found in each.diagnostics), *together]
     unreadable = set(sources.reference.unreadable)
     # No setting may hide that a page is missing.

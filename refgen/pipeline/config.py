@@ -8,7 +8,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from refgen.addresses import is_portable
-from refgen.checks import RULES
 from refgen.model import Diagnostic, Severity
 from refgen.pipeline.toml_table import TomlTable
 from refgen.settings import DEFAULT_TITLE, LibrarySettings, SiteSettings
@@ -58,6 +57,8 @@ def config_for(source: Path, named: set[Path] | None = None) -> Config:
 
 
 def _severities(table: TomlTable) -> dict[str, Severity | None]:
+    from refgen.checks import RULES  # otherwise imported while the helpers read
+
     severities: dict[str, Severity | None] = {}
     # Patterns first, so that a rule's own line wins wherever it stands.
     for pattern, level in sorted(table.values.items(), key=lambda item: item[0] in RULES):

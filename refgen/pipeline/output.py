@@ -6,7 +6,7 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -111,7 +111,9 @@ def _is_intact(folder: Path, name: str, recorded: set[str]) -> bool:
 
 
 def _refuse_to_clobber(folder: Path, files: Mapping[str, bytes], recorded: set[str]) -> None:
-    for parent in {(folder / name).parent for name in files}:
+    if not folder.exists():
+        return
+    for parent in _parents(folder, files):
         if not is_inside(parent, folder):
             raise RefgenError(f"cannot write in {parent}: it leads outside the output folder")
     # Folded, because a page that is renamed only in case is the same file on macOS and Windows.
@@ -126,9 +128,13 @@ def _refuse_to_clobber(folder: Path, files: Mapping[str, bytes], recorded: set[s
             )
 
 
+def _parents(folder: Path, names: Iterable[str]) -> list[Path]:
+    return [folder / parent for parent in {name.rpartition("/")[0] for name in names}]
+
+
 def _stage(folder: Path, files: Mapping[str, bytes]) -> None:
     folder.mkdir()
-    for parent in {(folder / name).parent for name in files}:
+    for parent in _parents(folder, files):
         parent.mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
         (folder / name).write_bytes(content)
@@ -174,7 +180,7 @@ def _update_in_place(
         _stage(scratch / "new", files)
         (scratch / "during").write_bytes(_manifest_bytes(recorded | manifest))
         (scratch / "after").write_bytes(_manifest_bytes(manifest))
-        for parent in {(folder / name).parent for name in files}:
+        for parent in _parents(folder, files):
             parent.mkdir(parents=True, exist_ok=True)
         additions_first = sorted(files, key=lambda name: (folder / name).exists())
         (scratch / "during").replace(folder / MANIFEST)

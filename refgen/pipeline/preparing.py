@@ -5,22 +5,16 @@ from importlib import import_module
 
 from refgen.glsl.catalog import Catalog
 
-_EMULATOR = (
-    "refgen.formulas.reading",
-    "refgen.formulas.verdicts",
-    "refgen.figures.kinds",
-    "refgen.examples.run",
-)
-
 
 def prepare(catalog: Catalog, stems: Iterable[str], *, emulates: bool, renders: bool) -> None:
     """Only fills caches. Helpers that fork later inherit them, and so do not each fill their own."""
-    for module in _EMULATOR if emulates else ():
-        import_module(module)
-    for stem in stems:
-        catalog.lookup(stem)
-    if renders:
-        from refgen.render.environment import Templates
+    import_module("refgen.pipeline.checking")
+    builtins = list(filter(None, map(catalog.lookup, stems)))
+    if emulates and builtins:
+        from refgen.pipeline.emulation import prepare_emulator
 
-        import_module("refgen.pipeline.rendering")
-        Templates().compile()
+        prepare_emulator(builtins)
+    if renders:
+        from refgen.pipeline.rendering import prepare_rendering
+
+        prepare_rendering(builtins, catalog)

@@ -1,4 +1,7 @@
-"""One source folder: read, checked and rendered. Asked again, it redoes only what changed."""
+"""One source folder: read, checked and rendered. Asked again, it redoes only what changed.
+
+The later steps are imported late, so that the helpers can start to read before that.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +12,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from refgen.model import Diagnostic, Page
-from refgen.pipeline.checking import PageCheck, check_page, check_together, findings_of
 from refgen.pipeline.findings import Findings
 from refgen.pipeline.preparing import prepare
 from refgen.pipeline.sources import ProjectReader, Sources
@@ -18,6 +20,7 @@ from refgen.web import site_root
 
 if TYPE_CHECKING:
     from refgen.glsl.catalog import Catalog
+    from refgen.pipeline.checking import PageCheck
     from refgen.pipeline.rendering import Files, PageOutput, SiteMaker
     from refgen.source.loader import PageFiles, ReadPage
     from refgen.source.reading import Reading
@@ -50,7 +53,8 @@ class Project:
         """Read, check and render. The caller writes the files."""
         sources = self._read(None, renders=True)
 
-        from refgen.pipeline.rendering import SiteMaker, whole_site  # `check` starts without it
+        from refgen.pipeline.checking import check_page, check_together, findings_of
+        from refgen.pipeline.rendering import SiteMaker, whole_site
 
         site, pages = SiteMaker(sources, self._base_url, self.options.emulate), sources.reference.pages
         inputs = {page.file: site.page_inputs(page) for page in pages}
@@ -68,11 +72,14 @@ class Project:
         for (page, _), (check, output) in zip(stale, built, strict=True):
             self._checks[page.file], self._outputs[page.file] = check, (inputs[page.file], output)
         files = whole_site([self._outputs[page.file][1] for page in pages], shared)
-        return self._findings(sources, together), files
+        return findings_of(sources, self._checks, together), files
 
     def check(self, only: Collection[Path] | None = None) -> Findings:
         """Check the pages, or those among them that `only` names."""
         sources = self._read(only, renders=False)
+
+        from refgen.pipeline.checking import check_page, check_together, findings_of
+
         stale = [page for page in sources.pages if page.file not in self._checks]
         together: list[Diagnostic] = []
         job = partial(check_page, sources, self.options.emulate)
@@ -80,7 +87,7 @@ class Project:
             "Checking pages", job, stale, lambda: together.extend(check_together(sources))
         )
         self._checks.update(zip((page.file for page in stale), checks, strict=True))
-        return self._findings(sources, together)
+        return findings_of(sources, self._checks, together)
 
     def folders(self) -> set[Path]:
         """Those to watch for changes."""
@@ -105,9 +112,6 @@ class Project:
                 self._checks.pop(file, None)
                 self._outputs.pop(file, None)
         return sources
-
-    def _findings(self, sources: Sources, together: list[Diagnostic]) -> Findings:
-        return findings_of(sources, (self._checks[page.file] for page in sources.pages), together)
 
     def _helpers(self, items: Sequence[object]) -> int:
         return useful_helpers(len(items)) if self.options.parallel else 0

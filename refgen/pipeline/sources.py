@@ -7,7 +7,6 @@ from pathlib import Path
 
 from refgen.addresses import MANIFEST, url_of
 from refgen.bundled import PAGES
-from refgen.checks.library import INVALID_CATALOG, INVALID_LIBRARY
 from refgen.errors import RefgenError
 from refgen.glsl.catalog import Catalog, bundled_catalog
 from refgen.glsl.catalog.rows import CatalogError
@@ -16,6 +15,7 @@ from refgen.model import Diagnostic, Page, Reference
 from refgen.pipeline.catalogs import CatalogReader
 from refgen.pipeline.config import Config, config_for
 from refgen.source.loader import Loader, ReadEach, one_by_one
+from refgen.source.rules import INVALID_CATALOG, INVALID_LIBRARY
 from refgen.spelling import did_you_mean
 from refgen.web import site_root
 

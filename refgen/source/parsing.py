@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -59,11 +60,14 @@ class XmlFiles:
     def __init__(self, folder: Folder, catalog: Catalog) -> None:
         self.folder = folder
         self.catalog = catalog
-        self._placeholders = expansions(catalog.versions)
         self.excerpts: dict[Hashable, Excerpt] = {}
         self._included: dict[Path, Included] = {}
         self._entity_files: dict[str, EntityFile] = {}
         self._sound_doctypes: dict[tuple[Path, str], Fingerprints] = {}
+
+    @cached_property
+    def _placeholders(self) -> Mapping[str, str]:
+        return expansions(self.catalog.versions)
 
     def included(self, path: Path) -> Included:
         if path not in self._included:

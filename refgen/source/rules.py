@@ -35,3 +35,5 @@ DIRECTIVE = rule(
     "structure/directive", _WARNING, "A `keywords` or `explains` comment is misspelt or misplaced."
 )
 IMAGE = rule("link/image", _ERROR, "An image is missing, or is not a file that a page can safely show.")
+INVALID_LIBRARY = rule("library/invalid", _ERROR, "The project's GLSL library does not compile.")
+INVALID_CATALOG = rule("library/catalog", _ERROR, "A line of a project's `.def` file cannot be read.")

@@ -61,6 +61,8 @@ def scan_prose(
 
 def scan_code(text: str, line: int, span: int = 0, spaced: bool = False) -> Tokens:
     """The tokens of GLSL, or of mathematics that is typed as code. Raises GlslError."""
+    if text.isidentifier() and text.isascii():  # as most marked-up text is
+        return (MathToken(text, "name", line, spaced, "code", span),)
     found: list[MathToken] = []
     for kind, spelling, own_line, is_spaced, *_ in glsl.tokenize(text):
         is_spaced |= line + own_line - 1 > found[-1].line if found else spaced
@@ -118,6 +120,8 @@ def top_level(tokens: Sequence[MathToken]) -> Iterator[tuple[int, MathToken]]:
 
 def split(tokens: Sequence[MathToken], separators: Container[str]) -> list[Tokens]:
     """The parts between those separators that no bracket encloses."""
+    if not [token for token in tokens if token.text in separators]:
+        return [tuple(tokens)]
     cuts = [position for position, token in top_level(tokens) if token.text in separators]
     starts, ends = [0, *(cut + 1 for cut in cuts)], [*cuts, len(tokens)]
     return [tuple(tokens[start:end]) for start, end in zip(starts, ends, strict=True)]

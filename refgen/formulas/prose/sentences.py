@@ -159,9 +159,10 @@ def _items(tokens: list[MathToken]) -> Iterator[str | Tokens]:
             or token.kind == "word"
             or _is_punctuation(tokens, position, run, depth)
         ):
-            yield from _trimmed(run)
+            if run:
+                yield from _trimmed(run)
+                run, depth = [], 0
             yield token.text.lower().replace("§", "?")
-            run, depth = [], 0
             continue
         if run and depth == 0 and _starts_another(run, token):
             yield from _trimmed(run)

@@ -201,7 +201,7 @@ def _like(documented: Array, emulated: Array) -> Array:
             documented = np.where(documented == -float(np.iinfo(emulated.dtype).min), -documented, documented)
     elif documented.dtype != emulated.dtype:
         documented = documented.astype(emulated.dtype)
-    return np.broadcast_to(documented, emulated.shape)
+    return documented if documented.shape == emulated.shape else np.broadcast_to(documented, emulated.shape)
 
 
 def _described(value: Array) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
@@ -18,7 +19,7 @@ from refgen.formulas.sampling.resources import (
 )
 from refgen.formulas.sampling.subgroups import in_subgroups
 from refgen.glsl.catalog.entries import Overload
-from refgen.glsl.catalog.types import BOOL, INT, ArrayOf, Basic
+from refgen.glsl.catalog.types import BOOL, DOUBLE, FLOAT, INT, UINT, ArrayOf, Basic
 from refgen.glsl.run.values import Array, Mask
 
 _VOTE_ROUNDS = 4
@@ -46,6 +47,12 @@ def batches(overload: Overload, draw: int, *, every_size: bool = False) -> Itera
             yield replace(batch, stage="fragment", subgroup_size=4, together=4)
         else:
             yield batch
+
+
+def draw_common_samples() -> None:
+    """Ahead of their use, which finds them in a cache."""
+    for type, position in product((FLOAT, DOUBLE, INT, UINT), range(3)):
+        numbers.numbers(type.shaped(4), position, 0)
 
 
 def _arguments(overload: Overload, draw: int) -> dict[str, Array]:
@@ -91,7 +98,8 @@ def normalised(batch: Batch, names: Collection[str]) -> Batch:
 def within(batch: Batch, accepts: Callable[[Batch], Mask]) -> tuple[Batch, Mask]:
     """The samples that a condition accepts, and which lanes those are: others stay if they can be seen."""
     accepted = accepts(batch)
-    if accepted.mean() < 0.6 and batch.together == 1 and (mended := _mend_components(batch, accepts)):
+    is_rare = np.count_nonzero(accepted) < 0.6 * len(accepted)
+    if is_rare and batch.together == 1 and (mended := _mend_components(batch, accepts)):
         batch, accepted = mended, accepts(mended)
     if accepted.all():
         return batch, accepted
@@ -110,9 +118,10 @@ def _mend_components(batch: Batch, accepts: Callable[[Batch], Mask]) -> Batch | 
         accepts(batch.changed({name: np.broadcast_to(v[k], v.shape) for name, v in vectors.items()}))
         for k in components
     ]
-    lanes = np.arange(len(batch))
-    first_good = lanes
+    # Products stand in for np.where, which is slow when neighbouring lanes disagree.
+    first_good = np.zeros(len(batch), np.int8)
     for k in reversed(components):
-        first_good = np.where(good[k], lanes + k * len(batch), first_good)
-    places = np.where(good, np.arange(len(good) * len(batch)).reshape(len(good), -1), first_good)
+        first_good += good[k] * (k - first_good)
+    chosen = first_good + np.array(good) * (np.arange(len(good), dtype=np.int8)[:, None] - first_good)
+    places = np.multiply(chosen, len(batch), dtype=np.intp) + np.arange(len(batch))
     return batch.changed({name: value.take(places) for name, value in vectors.items()})

@@ -55,4 +55,4 @@ class Batch:
         return replace(self, values=values, grades=self.grades[lanes], active=self.active[lanes])
 
     def changed(self, values: Mapping[str, Array]) -> Batch:
-        return replace(self, values={**self.values, **values})
+        return replace(self, values={**self.values, **values}) if values else self

@@ -34,6 +34,7 @@ def numbers(type: Basic, argument: int, draw: int) -> Array:
     return values
 
 
+@lru_cache(maxsize=32)
 def counts(type: Basic, limit: int, argument: int, draw: int) -> Array:
     """Integers up to a little past `limit`, for an argument that counts bits."""
     random = default_rng([argument, draw, limit])
@@ -42,6 +43,7 @@ def counts(type: Basic, limit: int, argument: int, draw: int) -> Array:
     values = (random.random(shape) * reach).astype(np.int32)
     values[..., :_PLAIN] %= 34
     values[random.random(shape) < 0.15] *= -1
+    values.flags.writeable = False
     return values
 
 
