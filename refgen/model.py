@@ -35,7 +35,7 @@ class Severity(StrEnum):
 
 
 @dataclass(frozen=True, order=True, slots=True)
-class Span:
+class Span(_Numerous):
     """Characters of a file as saved. Columns count from 1, and the end is just past the last character."""
 
     line: int
@@ -45,13 +45,13 @@ class Span:
 
 
 @dataclass(frozen=True, order=True, slots=True)
-class Edit:
+class Edit(_Numerous):
     span: Span
     text: str  # to put in its place
 
 
 @dataclass(frozen=True, order=True, slots=True)
-class Diagnostic:
+class Diagnostic(_Numerous):
     file: str
     line: int
     severity: Severity
@@ -195,7 +195,7 @@ class Prototype(_Numerous):
 
 
 @dataclass(frozen=True, slots=True)
-class Variable:
+class Variable(_Numerous):
     """The declaration of a variable or constant."""
 
     name: str
@@ -228,7 +228,7 @@ class VersionRow(_Numerous):
 
 
 @dataclass(frozen=True, slots=True)
-class VersionTable:
+class VersionTable(_Numerous):
     language: Language
     columns: tuple[str, ...]
     rows: tuple[VersionRow, ...]
@@ -236,7 +236,7 @@ class VersionTable:
 
 
 @dataclass(frozen=True, slots=True)
-class Example:
+class Example(_Numerous):
     """A `glsl` fence of a Markdown file."""
 
     file: str
@@ -275,7 +275,7 @@ class Section(_Numerous):
 
 
 @dataclass(frozen=True, slots=True)
-class Name:
+class Name(_Numerous):
     text: str
     line: int
 

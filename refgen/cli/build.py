@@ -25,6 +25,10 @@ from refgen.cli.progress import progress_bar
 @base_url_option
 def command(source: Path | None, output: Path, strict: bool, no_emulate: bool, base_url: str) -> None:
     """Check the pages in SOURCE and write the site."""
+    from refgen.pipeline.preparing import start_up
+
+    start_up()
+
     from refgen.pipeline.jobs import BuildFailed, build_site
     from refgen.pipeline.project import JobOptions
     from refgen.report.text import diagnostic_lines, summary

@@ -1,19 +1,14 @@
 """Step three: make every file of the site, for readers and for other programs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from refgen.export.document import PagePart, joined, page_part, shares_of
 from refgen.export.json_schema import schema
 from refgen.export.sphinx import inventory
-from refgen.facts.names import shared_facts
-from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.entries import Builtin
-from refgen.glsl.catalog.support import LANGUAGES
 from refgen.model import Evidence, Page
 from refgen.pipeline.sources import Sources
-from refgen.render import Renderer
-from refgen.render.environment import Templates
+from refgen.render.renderer import Renderer
 
 Files = dict[str, bytes]  # by the path below the output folder
 
@@ -50,12 +45,6 @@ class SiteMaker:
             "builtins.schema.json": schema(sources.catalog).encode(),
             "objects.inv": inventory(sources.reference, sources.catalog, sources.config.site.title),
         }
-
-
-def prepare_rendering(builtins: Iterable[Builtin], catalog: Catalog) -> None:
-    Templates().compile()
-    for builtin in builtins:
-        shared_facts(catalog, LANGUAGES).of_builtin(builtin)
 
 
 def whole_site(outputs: Sequence[PageOutput], shared: Files) -> Files:

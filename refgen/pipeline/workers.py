@@ -25,8 +25,16 @@ _PAGES_PER_PROCESS = 16
 _MOST_PROCESSES = 4
 
 
+def has_spare_core() -> bool:
+    return _cores() > 1
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def useful_helpers(pages: int) -> int:
-    return max(min(os.cpu_count() or 1, _MOST_PROCESSES, pages // _PAGES_PER_PROCESS) - 1, 0)
+    return max(min(_cores(), _MOST_PROCESSES, pages // _PAGES_PER_PROCESS) - 1, 0)
 
 
 def share_out(
@@ -34,16 +42,21 @@ def share_out(
     items: Sequence[Item],
     helpers: int,
     first: Callable[[], object],
-    progress: Callable[[int, int], None],
+    progress: Callable[[int, int], None] = lambda taken, total: None,
 ) -> list[Result]:
     """The result for each item. The helpers start at once, and this process joins them after `first`.
 
     `progress` is called with how many items were taken, and how many there are.
     """
-    work = _Work(job, items, helpers)
+    work = _Work(job, items)
     results: dict[int, Result] = {}
     with ExitStack() as stack:
-        shares = [stack.enter_context(_helper(work)) for _ in range(helpers)]
+        shares = []
+        with suppress(OSError):  # where the system allows no more processes, this one does the work
+            if helpers:
+                work.share()
+            for _ in range(helpers):
+                shares.append(stack.enter_context(_helper(work)))
         first()
         for position, result in work.turns():
             results[position] = result
@@ -57,13 +70,14 @@ def share_out(
 class _Work(Generic[Item, Result]):
     """Each process takes the next item when it is free, so they all finish together."""
 
-    def __init__(self, job: Callable[[Item], Result], items: Sequence[Item], helpers: int) -> None:
+    def __init__(self, job: Callable[[Item], Result], items: Sequence[Item]) -> None:
         self._job, self._items, self._taken = job, items, c_int()
-        if helpers:
-            from multiprocessing.sharedctypes import RawValue
 
-            # It has no lock, which a killed process could keep. At worst, two processes do the same item.
-            self._taken = RawValue(c_int)
+    def share(self) -> None:
+        from multiprocessing.sharedctypes import RawValue
+
+        # It has no lock, which a killed process could keep. At worst, two processes do the same item.
+        self._taken = RawValue(c_int)
 
     def turns(self) -> Iterator[tuple[int, Result]]:
         while (position := self._taken.value) < len(self._items):

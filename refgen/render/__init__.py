@@ -1,5 +1,1 @@
-"""The model as a static site."""
-
-from refgen.render.renderer import Renderer
-
-__all__ = ["Renderer"]
+"""The model as a static site. `renderer` is the way in."""

@@ -1,18 +1,16 @@
 """The Jinja templates, and the style sheets and scripts beside them."""
 
-from collections.abc import Hashable, MutableMapping
+from collections.abc import Hashable
 from functools import cache
-from types import CodeType
-from typing import Any
 
-from jinja2 import BaseLoader, BytecodeCache, Environment, FileSystemLoader, StrictUndefined
-from jinja2.bccache import Bucket
+from jinja2 import BaseLoader, FileSystemLoader
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
 from refgen import addresses
 from refgen.bundled import TEMPLATES
 from refgen.facts import wording
+from refgen.render.compiling import OPTIONS, BundledEnvironment
 from refgen.render.theme import Sandbox, Theme
 from refgen.settings import SiteSettings
 
@@ -48,33 +46,11 @@ _GLOBALS = {
 }
 
 
-class _CompiledTemplates(BytecodeCache):
-    """Spares a rebuild the compiling of templates whose file and text are the same."""
-
-    def __init__(self) -> None:
-        self._code: dict[tuple[str, str], CodeType | None] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.code = self._code.get((bucket.key, bucket.checksum))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key, bucket.checksum] = bucket.code
-
-
 def _call(macro: Macro, *arguments: Hashable) -> str:
     """`once(macro, ...)` in a template remembers the result, for what many pages repeat."""
     if not isinstance(macro, Macro):
         raise TypeError("once takes a macro")  # any other call must pass the sandbox
     return macro(*arguments)
-
-
-class _Plain(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Jinja's ChainMap is slow, and each include and import copies it."""
-        return {**self.globals, **(d or {})}
-
-
-_COMPILED = _CompiledTemplates()
 
 
 class Templates:
@@ -87,16 +63,7 @@ class Templates:
         if self._theme:
             self._loader = self._theme.loader
             self.assets += [name for name in self._theme.added if not name.endswith((".html", ".xml"))]
-        self._environment = (Sandbox if self._theme else _Plain)(
-            loader=self._loader,
-            bytecode_cache=None if self._theme else _COMPILED,  # a sandbox compiles to other code
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-            optimized=False,  # folding constants takes longer than it saves
-        )
+        self._environment = Sandbox(loader=self._loader, **OPTIONS) if self._theme else BundledEnvironment()
         self._environment.globals |= _GLOBALS | {"once": cache(_call)}
         self._environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
@@ -107,12 +74,6 @@ class Templates:
             if self._theme and (blamed := self._theme.blamed(error)) is not error:
                 raise blamed from error
             raise
-
-    def compile(self) -> None:
-        """Compile now the templates that nearly every site uses."""
-        for name in self._environment.list_templates(["html"]):
-            if name not in ("preview.html", "referrers.html"):
-                self._environment.get_template(name)
 
     def source(self, file: str) -> str:
         return self._loader.get_source(self._environment, file)[0]

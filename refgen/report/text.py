@@ -1,13 +1,18 @@
 """Findings for a person at a terminal."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from refgen.model import Diagnostic, Severity, Status, Verdict
 from refgen.pipeline.findings import Findings
-from refgen.pipeline.fixing import Revision
 from refgen.text import harmless, text_of
+
+if TYPE_CHECKING:
+    from refgen.pipeline.fixing import Revision
 
 _LONGEST_EXCERPT = 160
 # What a CI runner would take for a command in a log.

@@ -10,7 +10,7 @@ from refgen.checks import check_alone
 from refgen.glsl.emulator import compile_shader, evaluate
 from refgen.glsl.errors import GlslError
 from refgen.model import Evidence
-from refgen.render import Renderer
+from refgen.render.renderer import Renderer
 from refgen.source import load
 from refgen.tools.scan import scan
 from tests.catalog import CATALOG

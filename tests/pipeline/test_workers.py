@@ -29,7 +29,7 @@ def after_a_helper_took(item, job, items, helpers=1):
             taken.set()
         return job(each)
 
-    return share_out(watched, items, helpers, lambda: taken.wait(30), lambda done, total: None)
+    return share_out(watched, items, helpers, lambda: taken.wait(30))
 
 
 @pytest.mark.parametrize("helpers", [1, 3])
@@ -67,7 +67,15 @@ def test_an_error_in_the_parent_ends_the_helpers():
 
     others = set(multiprocessing.active_children())
     with pytest.raises(KeyboardInterrupt):
-        share_out(time.sleep, [600] * 4, 2, fail, lambda done, total: None)
+        share_out(time.sleep, [600] * 4, 2, fail)
     for child in set(multiprocessing.active_children()) - others:
         child.join(30)
     assert set(multiprocessing.active_children()) <= others
+
+
+def test_the_work_is_done_where_no_process_can_be_started(monkeypatch):
+    def refuse():
+        raise BlockingIOError
+
+    monkeypatch.setattr(os, "fork", refuse)
+    assert share_out(abs, [-1, -2], 2, lambda: None) == [1, 2]

@@ -20,7 +20,7 @@ from refgen.model import (
     VersionRow,
     VersionTable,
 )
-from refgen.render import Renderer
+from refgen.render.renderer import Renderer
 from tests.catalog import CATALOG
 
 CELLS = {"y": Cell.YES, "-": Cell.NO, "e": Cell.EXTENSION, "x": Cell.REMOVED}

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from refgen.model import Evidence, Example, Kind, Reference, Variable
-from refgen.render import Renderer
 from refgen.render.links import MAX_REFERRERS
+from refgen.render.renderer import Renderer
 from tests.catalog import CATALOG
 from tests.render.helper import faults, links, main_of, node, page, para, ref, render, section, soup, words
 

@@ -9,8 +9,8 @@ import pytest
 
 from refgen.bundled import PAGES
 from refgen.pipeline.emulation import emulate
-from refgen.render import Renderer
 from refgen.render.environment import ASSETS, Templates
+from refgen.render.renderer import Renderer
 from refgen.source import load
 from tests.catalog import CATALOG
 from tests.render.helper import faults, render

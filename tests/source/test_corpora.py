@@ -11,7 +11,7 @@ import pytest
 
 from refgen.checks import check_alone, check_among_others
 from refgen.model import Evidence, Kind
-from refgen.render import Renderer
+from refgen.render.renderer import Renderer
 from refgen.source import load
 from tests.catalog import CATALOG
 from tests.source.pages import of_kind

@@ -8,7 +8,7 @@ import pytest
 
 from refgen.bundled import PAGES
 from refgen.pipeline.emulation import emulate
-from refgen.render import Renderer
+from refgen.render.renderer import Renderer
 from refgen.source import load
 from tests.catalog import CATALOG
 from tests.render.browser.helper import NAMES, Reader, Site, launch

@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from refgen.model import Reference
-from refgen.render import Renderer
+from refgen.render.renderer import Renderer
 from tests.catalog import CATALOG
 from tests.render.browser.helper import A4, DESKTOP, LAPTOP, PHONE
 
