@@ -5,7 +5,7 @@ The later steps are imported late, so that the helpers can start to read before 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -59,7 +59,7 @@ class Project:
         site, pages = SiteMaker(sources, self._base_url, self.options.emulate), sources.reference.pages
         inputs = {page.file: site.page_inputs(page) for page in pages}
         self._outputs = {file: kept for file, kept in self._outputs.items() if kept[0] == inputs[file]}
-        stale = [(page, self._checks.get(page.file)) for page in pages if page.file not in self._outputs]
+        stale = [(page, self._checks.get(page.file)) for page in _longest_first(pages, self._outputs)]
         shared: Files = {}
         together: list[Diagnostic] = []
 
@@ -80,7 +80,7 @@ class Project:
 
         from refgen.pipeline.checking import check_page, check_together, findings_of
 
-        stale = [page for page in sources.pages if page.file not in self._checks]
+        stale = _longest_first(sources.pages, self._checks)
         together: list[Diagnostic] = []
         job = partial(check_page, sources, self.options.emulate)
         checks = self._share_out(
@@ -120,6 +120,11 @@ class Project:
         self, activity: str, job: Callable[[Item], Result], items: Sequence[Item], first: Callable[[], None]
     ) -> list[Result]:
         return share_out(job, items, self._helpers(items), first, partial(self.options.progress, activity))
+
+
+def _longest_first(pages: Iterable[Page], done: Container[str]) -> list[Page]:
+    """Those that are not done, in an order that leaves no process with a slow page at the end."""
+    return sorted((page for page in pages if page.file not in done), key=lambda page: -len(page.nodes))
 
 
 def _build_page(

@@ -50,13 +50,14 @@ def scan_prose(
     text: str, line: int, style: Style, span: int = 0, spaced: bool = False
 ) -> Iterator[MathToken]:
     """The tokens of some text that starts on `line`, after white space if `spaced`."""
-    end = counted = 0
+    end = 0
     for match in _PROSE.finditer(text):
         start, spelling, kind = match.start(), match[0], match.lastgroup or ""
-        line += text.count("\n", counted, start)
+        if start > end:
+            line, spaced = line + text.count("\n", end, start), True
         kind = "word" if kind == "name" and style == "plain" else kind
-        yield MathToken(_SPELLINGS.get(spelling, spelling), kind, line, spaced or start > end, style, span)
-        counted, end, spaced = start, match.end(), False
+        yield MathToken._make((_SPELLINGS.get(spelling, spelling), kind, line, spaced, style, span))
+        end, spaced = match.end(), False
 
 
 def scan_code(text: str, line: int, span: int = 0, spaced: bool = False) -> Tokens:

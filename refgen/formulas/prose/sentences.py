@@ -18,7 +18,6 @@ from refgen.formulas.notation.tokens import (
     Tokens,
     as_math,
     is_math,
-    text_at,
     variables,
 )
 from refgen.formulas.prose.passages import Passage
@@ -119,18 +118,18 @@ def sentences(passages: Sequence[Passage], names: Container[str]) -> list[Senten
 
 def _find_names(tokens: list[MathToken], names: Container[str]) -> list[MathToken]:
     """Tell the words of plain text that are names in an expression from those that are English."""
-    found = list(tokens)
+    found, texts = list(tokens), ["", *[token.text for token in tokens], ""]
     for position, token in enumerate(tokens):
         if token.kind == "word" and token.style == "plain":
             if token.text in _NUMBER_WORDS:
                 found[position] = token._replace(text=_NUMBER_WORDS[token.text], kind="number")
-            elif _is_name(tokens, position, names):
+            elif _is_name(tokens, position, texts[position], texts[position + 2], names):
                 found[position] = token._replace(kind="name")
     return found
 
 
-def _is_name(tokens: list[MathToken], position: int, names: Container[str]) -> bool:
-    word, before, after = tokens[position].text, text_at(tokens, position - 1), text_at(tokens, position + 1)
+def _is_name(tokens: list[MathToken], position: int, before: str, after: str, names: Container[str]) -> bool:
+    word = tokens[position].text
     if not word.isidentifier():
         return False
     if word.startswith("gl_") or word in ("true", "false", "π"):
@@ -139,9 +138,9 @@ def _is_name(tokens: list[MathToken], position: int, names: Container[str]) -> b
         return True
     if before == "." and not tokens[position].spaced:
         return bool(_SWIZZLE.fullmatch(word))
-    if word in names and (not word.isalpha() or not word[1:].islower()) and word != "a":
+    if (not word.isalpha() or not word[1:].islower()) and word != "a" and word in names:
         return True  # no English word looks like it: x, edge0, minVal
-    if word in names and after == "returns":
+    if after == "returns" and word in names:
         return True
     is_argument = before in ("(", "[", ",") and after in (")", "]", ",")
     is_operand = before in _OPERATORS or after in _OPERATORS or is_argument

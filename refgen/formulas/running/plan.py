@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import reduce
 
 import numpy as np
 
@@ -124,7 +125,7 @@ def _domain(parsed: Parsed, binding: Binding, with_halfway_cases: bool) -> Calla
             and (ties := _halfway_cases(overload, batch)) is not None
         ):
             accepted = accepted & ~np.atleast_2d(ties).any(axis=0)
-        return accepted & condition(batch).all(axis=0) if condition else accepted
+        return reduce(np.logical_and, condition(batch), accepted) if condition else accepted
 
     return accepts
 
