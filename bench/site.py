@@ -18,7 +18,7 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 STYLESHEET = Path("/usr/share/xml/docbook/stylesheet/docbook-xsl-ns/xhtml5/onechunk.xsl")
 REFGEN = [sys.executable, "-m", "refgen"]
-REPEATS = 5
+REPEATS = 9
 REFERRERS = re.compile(
     rb'(?s)\s*(<section id="referenced-by">.*?</section>|<li><a href="#referenced-by">.*?</li>)\s*'
 )
