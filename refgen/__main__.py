@@ -2,17 +2,12 @@
 
 import atexit
 import gc
-import os
 import sys
 import warnings
 
 
 def run() -> None:
-    # Modules and pages live until the end, so looking for garbage among them only takes time.
-    gc.set_threshold(200_000)
-    atexit.register(gc.freeze)
-    if hasattr(os, "register_at_fork"):
-        os.register_at_fork(before=gc.freeze)
+    atexit.register(gc.freeze)  # or Python would search all that is loaded for garbage, just before it ends
     # bs4 only decodes for us. Its CSS selectors are optional, and take longer to import than the rest of it.
     sys.modules["soupsieve"] = None  # type: ignore[assignment]
     warnings.filterwarnings("ignore", "The soupsieve package is not installed")

@@ -1,5 +1,7 @@
 """`refgen build`."""
 
+import gc
+import os
 from pathlib import Path
 
 import click
@@ -25,6 +27,11 @@ from refgen.cli.progress import progress_bar
 @base_url_option
 def command(source: Path | None, output: Path, strict: bool, no_emulate: bool, base_url: str) -> None:
     """Check the pages in SOURCE and write the site."""
+    # Modules and pages live until the end, so looking for garbage among them only takes time.
+    gc.set_threshold(200_000)
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(before=gc.freeze)
+
     from refgen.pipeline.preparing import start_up
 
     start_up()

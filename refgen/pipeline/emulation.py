@@ -1,5 +1,6 @@
 """Running the formulas and examples of a page, and drawing its figures."""
 
+import gc
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -16,6 +17,7 @@ def emulate(page: Page, catalog: Catalog) -> Evidence:
     verdicts, formula_diagnostics = verify_page(page, catalog)
     results, example_diagnostics = run_examples(page, catalog)
     figures, figure_diagnostics = draw_figures(page, catalog)
+    gc.collect(0)  # the cycles that a run leaves are too few to start a collection, but hold large arrays
     return Evidence(
         verdicts, results, formula_diagnostics + example_diagnostics + figure_diagnostics, figures
     )

@@ -61,15 +61,15 @@ class TextureProbe:
     def _blend(self, level: Level, offset: Array) -> Array:
         cell, weights = self._cell(level, offset, 0.5)
         sides = self._wrapped(level, cell), self._wrapped(level, cell + 1)
+        return self._blend_rest(level, sides, weights, [])
 
-        def along_remaining_axes(chosen: list[Array]) -> Array:
-            axis = len(chosen)
-            if axis == len(cell):
-                return self._texel(level, chosen)
-            low, high = (along_remaining_axes([*chosen, side[axis]]) for side in sides)
-            return _lerp(low, high, weights[axis])
-
-        return along_remaining_axes([])
+    def _blend_rest(self, level: Level, sides: Sequence[Array], weights: Array, chosen: list[Array]) -> Array:
+        """Along the axes after those on which a side is `chosen`."""
+        axis = len(chosen)
+        if axis == len(weights):
+            return self._texel(level, chosen)
+        low, high = (self._blend_rest(level, sides, weights, [*chosen, side[axis]]) for side in sides)
+        return _lerp(low, high, weights[axis])
 
     def _wrapped(self, level: Level, cell: Array) -> Array:
         size = level.extent[: len(cell)]
