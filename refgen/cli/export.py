@@ -21,18 +21,19 @@ def command(source: Path | None, output: Path | None, schema: bool, style: str, 
     """Write the reference as JSON, to standard output by default, or as man pages."""
     from refgen import export
     from refgen.cli.pages import load_whole
-    from refgen.pipeline.catalogs import catalog_for
+    from refgen.pipeline.catalogs import CatalogReader
     from refgen.pipeline.config import config_for
     from refgen.pipeline.output import write_file, write_folder
 
     source = source or default_source()
-    catalog = catalog_for(source)
+    config = config_for(source)
+    catalog = CatalogReader().read(config.library)
     if style == "man":
         if schema:
             raise click.UsageError("--schema describes the JSON, so it does not go with --format man")
         if output is None:
             raise click.UsageError("man pages need a folder: give -o DIR")
-        pages = export.man_pages(load_whole(source, catalog), catalog, config_for(source).site.title)
+        pages = export.man_pages(load_whole(source, catalog), catalog, config.site.title)
         write_folder(output, {name: text.encode() for name, text in pages.items()})
         click.echo(f"Wrote {len(pages):,} man pages to {output}", err=True)
         return

@@ -19,7 +19,10 @@ def as_shader(snippet: str, fence: Fence, catalog: Catalog) -> str:
     statements = parse_statements(
         preprocess(snippet, catalog, default_version=latest, api=api).tokens, catalog
     )
-    if any(isinstance(statement, syntax.Function) and statement.name == "main" for statement in statements):
+    if any(
+        isinstance(statement, syntax.FunctionDeclaration) and statement.name == "main"
+        for statement in statements
+    ):
         return snippet
     start = max((index + 1 for index, statement in enumerate(statements) if _is_global(statement)), default=0)
     lines = [*snippet.split("\n"), "}"]
@@ -29,8 +32,10 @@ def as_shader(snippet: str, fence: Fence, catalog: Catalog) -> str:
 
 
 def _is_global(statement: syntax.Statement) -> bool:
-    if isinstance(statement, syntax.Declaration):
+    if isinstance(statement, syntax.VariableDeclaration):
         return bool(statement.qualifiers.layout) or not _LOCAL_QUALIFIERS.issuperset(
             statement.qualifiers.words
         )
-    return isinstance(statement, syntax.Function | syntax.InterfaceBlock | syntax.QualifierStatement)
+    return isinstance(
+        statement, syntax.FunctionDeclaration | syntax.InterfaceBlock | syntax.QualifierStatement
+    )

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from refgen.facts.signatures import signature_of
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.entries import Builtin, Form, Overload, Parameter
+from refgen.glsl.catalog.entries import Builtin, Form, Overload, OverloadParameter
 from refgen.glsl.catalog.type_names import PRECISIONS
 from refgen.glsl.catalog.types import Basic, Type
 from refgen.glsl.errors import GlslError
@@ -122,7 +122,7 @@ class _Detail(NamedTuple):
     types: frozenset[str]  # their names
     parameter: str
 
-    def describes(self, parameter: Parameter) -> bool:
+    def describes(self, parameter: OverloadParameter) -> bool:
         return str(parameter.type) in self.types and self.parameter in ("", parameter.name)
 
 

@@ -53,7 +53,7 @@ def evaluate_any(
     context.needs_constants = not variables
     machine = machine_for(lanes)
     for name, value in variables.items():
-        variable = tree.Variable(name, value.type)
+        variable = tree.StoredVariable(name, value.type)
         context.scopes[0][name] = tree.Access(value.type, variable, name)
         machine.declare(variable, value.data)
     tokens = expanded(tokenize(expression), context.catalog.library.macros)
@@ -94,7 +94,7 @@ def machine_for(lanes: Lanes) -> Machine:
 
 
 def supply_builtins(
-    used: Mapping[str, tuple[tree.Variable, int]],
+    used: Mapping[str, tuple[tree.StoredVariable, int]],
     variables: Mapping[str, Value | tree.Constant],
     machine: Machine,
 ) -> None:

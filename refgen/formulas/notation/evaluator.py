@@ -76,7 +76,7 @@ def _value(term: Expression, scope: MathScope) -> Array:
     match term:
         case syntax.Literal():
             return np.array([term.value], float)
-        case syntax.Name():
+        case syntax.Identifier():
             return _name(term.name, scope)
         case Unary(operator="+"):
             return _value(term.operand, scope)

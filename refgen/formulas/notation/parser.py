@@ -10,7 +10,7 @@ from refgen.formulas.errors import MissingOperand, Unread
 from refgen.formulas.notation.tokens import COMPARISONS, ELLIPSIS, POWER, SUBSCRIPT, Tokens, text_at
 from refgen.formulas.notation.trees import is_same, name_of, number
 from refgen.glsl.errors import GlslError
-from refgen.glsl.syntax import Binary, Call, Conditional, Expression, Field, Name, Subscript, Unary
+from refgen.glsl.syntax import Binary, Call, Conditional, Expression, Field, Identifier, Subscript, Unary
 
 MAX_DEPTH = 60
 SUM, TRANSPOSE = "∑", "ᵀ"  # a sum takes its index, its term, its first index, and any last one
@@ -90,7 +90,9 @@ class _MathParser:
     def _sum(self) -> Expression:
         term = self._product()
         while sign := self._take({"+", "-"}):
-            term = Binary(0, sign, term, Name(0, ELLIPSIS) if self._take({ELLIPSIS}) else self._product())
+            term = Binary(
+                0, sign, term, Identifier(0, ELLIPSIS) if self._take({ELLIPSIS}) else self._product()
+            )
         return term
 
     def _product(self) -> Expression:
@@ -121,7 +123,9 @@ class _MathParser:
             if op := self._take({POWER, SUBSCRIPT}):
                 term = _scripted(term, op, self._script())
             elif (
-                self._next == "[" and isinstance(term, Name | Call | Subscript) and term[1] not in ("e", "π")
+                self._next == "["
+                and isinstance(term, Identifier | Call | Subscript)
+                and term[1] not in ("e", "π")
             ):
                 self._position += 1
                 term = Subscript(0, term, self._enclosed("]", 1)[0])
@@ -134,7 +138,7 @@ class _MathParser:
     def _script(self) -> Expression:
         if self._next and self._tokens[self._position].kind == "name":
             self._position += 1
-            return Name(0, self._tokens[self._position - 1].text)
+            return Identifier(0, self._tokens[self._position - 1].text)
         return self._primary() if self._next == "(" or self._next[:1].isdigit() else self._signed()
 
     def _enclosed(self, closer: str, count: int | None) -> tuple[Expression, ...]:
@@ -166,7 +170,7 @@ class _MathParser:
             return Call(0, text, self._enclosed(_FENCES[text], None if text == "⟨" else 1))
         if text == SUM:
             return self._summation()
-        return Name(0, text) if text in self._values or text == "∞" else self._application(text)
+        return Identifier(0, text) if text in self._values or text == "∞" else self._application(text)
 
     def _number(self) -> float:
         text = self._next.lower()

@@ -25,7 +25,9 @@ def rewritten(tree: Tree, change: Callable[[Any], Any]) -> Tree:
 
 
 def substituted(tree: Tree, values: Mapping[str, syntax.Expression]) -> Tree:
-    return rewritten(tree, lambda node: values.get(node.name, node) if type(node) is syntax.Name else node)
+    return rewritten(
+        tree, lambda node: values.get(node.name, node) if type(node) is syntax.Identifier else node
+    )
 
 
 def is_same(first: syntax.Node, second: syntax.Node) -> bool:
@@ -40,7 +42,7 @@ def nodes_of(trees: Iterable[syntax.Node | None]) -> list[syntax.Node]:
 
 def names_in(nodes: Iterable[syntax.Node]) -> list[str]:
     """The variables, in the order of their first use."""
-    return list(dict.fromkeys(node.name for node in nodes if isinstance(node, syntax.Name)))
+    return list(dict.fromkeys(node.name for node in nodes if isinstance(node, syntax.Identifier)))
 
 
 def subscripted(node: syntax.Node) -> tuple[syntax.Expression, syntax.Expression] | None:
@@ -51,7 +53,7 @@ def subscripted(node: syntax.Node) -> tuple[syntax.Expression, syntax.Expression
 
 
 def name_of(node: syntax.Node | None) -> str:
-    return node.name if isinstance(node, syntax.Name) else ""
+    return node.name if isinstance(node, syntax.Identifier) else ""
 
 
 def root_name(node: syntax.Expression) -> str:
@@ -64,8 +66,8 @@ def root_name(node: syntax.Expression) -> str:
 def declarations(nodes: Iterable[syntax.Node]) -> Iterator[tuple[str, syntax.TypeName]]:
     """The name and type of each variable and parameter that is declared."""
     for node in nodes:
-        if isinstance(node, syntax.Declaration | syntax.Parameter):
-            for each in node.declarators if isinstance(node, syntax.Declaration) else (node,):
+        if isinstance(node, syntax.VariableDeclaration | syntax.ParameterDeclaration):
+            for each in node.declarators if isinstance(node, syntax.VariableDeclaration) else (node,):
                 yield each.name, node.type._replace(sizes=(*each.sizes, *node.type.sizes))
 
 

@@ -24,7 +24,7 @@ def read_code(listing: Listing, tokens: Tokens, topic: PageTopic) -> list[Formul
     code = tuple(each for each in code if not (_is_prototype(each) and each.name in topic.names))  # type: ignore[union-attr]
     # Code that uses the built-in shows how to use it.
     may_define = listing.lead is LeadIn.NEUTRAL and not topic.mentioned_in(tokens)
-    if any(isinstance(each, syntax.Function) for each in code):
+    if any(isinstance(each, syntax.FunctionDeclaration) for each in code):
         return _functions(code, listing, tokens, topic, may_define)
     return _statements(code, listing, tokens, topic, may_define) if code else []
 
@@ -65,7 +65,7 @@ def _whole(listing: Listing, tokens: Tokens) -> Formula:
 
 
 def _is_prototype(statement: syntax.Statement) -> bool:
-    return isinstance(statement, syntax.Function) and statement.body is None
+    return isinstance(statement, syntax.FunctionDeclaration) and statement.body is None
 
 
 def _statements(
@@ -113,7 +113,7 @@ def _functions(
     code: tuple[syntax.Statement, ...], listing: Listing, tokens: Tokens, topic: PageTopic, may_define: bool
 ) -> list[Formula]:
     """A function with a built-in's name is a formula, and so may one be that nothing calls. The rest help."""
-    functions = [each for each in code if isinstance(each, syntax.Function) and each.body]
+    functions = [each for each in code if isinstance(each, syntax.FunctionDeclaration) and each.body]
     names = topic.catalog if listing.lead in (LeadIn.CUE, LeadIn.NEUTRAL) else topic.names
     named = [function for function in functions if function.name in names]
     if not (named or listing.lead is LeadIn.CUE or may_define):
@@ -153,13 +153,13 @@ def _functions(
     return sorted(found + _spare_lines(idle, listing, tokens), key=lambda formula: formula.line)
 
 
-def _text_of(function: syntax.Function, tokens: Tokens) -> str:
+def _text_of(function: syntax.FunctionDeclaration, tokens: Tokens) -> str:
     start = next(at for at, t in enumerate(tokens) if (t.text, t.line) == (function.name, function.line))
     body = next((at for at in range(start, len(tokens)) if tokens[at].text == "{"), start)
     return spell(tokens[max(0, start - 1) : closing(tokens, body) + 1])
 
 
-def _argument(parameter: syntax.Parameter) -> Argument:
+def _argument(parameter: syntax.ParameterDeclaration) -> Argument:
     sizes = (*parameter.sizes, *parameter.type.sizes)
     lengths = "".join(f"[{size.value if isinstance(size, syntax.Literal) else ''}]" for size in sizes)
     direction = next((word for word in parameter.qualifiers.words if word in ("out", "inout")), "in")

@@ -13,14 +13,14 @@ def unused_declarations(code: Sequence[syntax.Statement]) -> list[syntax.Stateme
         {
             node.name
             for node in syntax.walk(each)
-            if isinstance(node, syntax.Name | syntax.Call | syntax.TypeName)
+            if isinstance(node, syntax.Identifier | syntax.Call | syntax.TypeName)
         }
         for each in code
     ]
 
     def is_used(at: int, statement: syntax.Statement) -> bool:
-        declared = {statement.name} if isinstance(statement, syntax.Function) else set()
-        if isinstance(statement, syntax.Declaration):
+        declared = {statement.name} if isinstance(statement, syntax.FunctionDeclaration) else set()
+        if isinstance(statement, syntax.VariableDeclaration):
             declared = {each.name for each in statement.declarators} or {statement.type.name}
         is_setting = isinstance(statement, syntax.Precision) or statement == syntax.Compound(
             statement.line, ()
@@ -39,7 +39,7 @@ def dead_statements(
     needed = set(outputs)
     for statement in reversed(code[:end]):
         nodes = list(syntax.walk(statement))
-        is_simple = isinstance(statement, syntax.Declaration | syntax.ExpressionStatement)
+        is_simple = isinstance(statement, syntax.VariableDeclaration | syntax.ExpressionStatement)
         match list(assignments(nodes)) if is_simple else None:
             case [(name, value)] if value and not any(
                 _has_effects(node, catalog) for node in syntax.walk(value)

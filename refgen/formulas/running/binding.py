@@ -13,7 +13,7 @@ from refgen.formulas.parsing import Parsed
 from refgen.formulas.running.overloads import Subject
 from refgen.formulas.sampling.batch import Batch
 from refgen.formulas.topic import Glossary
-from refgen.glsl.catalog.entries import Parameter
+from refgen.glsl.catalog.entries import OverloadParameter
 from refgen.glsl.catalog.types import FLOAT, Basic, Type
 from refgen.glsl.run.values import Array
 
@@ -37,7 +37,7 @@ class Bound:
     """What one name stands for: a parameter, the fields of a packed one, or the result."""
 
     type: Type
-    parameter: Parameter | None = None
+    parameter: OverloadParameter | None = None
     packing: Packing | None = None
 
     @property

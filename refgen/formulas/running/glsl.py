@@ -59,7 +59,8 @@ def _require_known_functions(parsed: Parsed, catalog: Catalog) -> None:
     for name in (call.name for call in parsed.calls if call.name not in catalog):
         is_type = name == ANY_TYPE or name in types.generic_names or types.named(name)
         is_own = any(
-            isinstance(node, syntax.Function | syntax.TypeName) and node.name == name for node in parsed.nodes
+            isinstance(node, syntax.FunctionDeclaration | syntax.TypeName) and node.name == name
+            for node in parsed.nodes
         )
         if not (is_type or is_own or nearest(name, catalog.names)):
             raise UndefinedName(f"{name} is not a GLSL function", name)

@@ -11,7 +11,7 @@ from refgen.formulas.sampling.dispatch import is_dispatched, variable_as_functio
 from refgen.formulas.sampling.resources import is_counter, is_sampled, stored_type
 from refgen.formulas.topic import PageTopic
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.entries import Overload, Parameter
+from refgen.glsl.catalog.entries import Overload, OverloadParameter
 from refgen.glsl.catalog.types import UINT, VOID, Basic, Opaque, Scalar, Type
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import builtins
@@ -183,7 +183,9 @@ def _fitting(candidates: list[Subject], formula: Formula) -> list[Subject]:
     return found
 
 
-def _directions_fit(formula: Formula, signature: Sequence[Argument], parameters: Sequence[Parameter]) -> bool:
+def _directions_fit(
+    formula: Formula, signature: Sequence[Argument], parameters: Sequence[OverloadParameter]
+) -> bool:
     return formula.form is not Form.FUNCTION or all(
         argument.direction == parameter.direction or is_counter(parameter.type)
         for argument, parameter in zip(signature, parameters, strict=True)

@@ -75,7 +75,11 @@ def _fixed(condition: Parsed | None, binding: Binding) -> dict[str, float]:
     """Random samples seldom meet "if `bits` is zero"."""
     nodes = condition.nodes if condition else []
     match [node for node in nodes if not (isinstance(node, syntax.Unary) and node.operator == "+")]:
-        case [syntax.Binary(operator="=="), syntax.Name(name=name), syntax.Literal(value=0 | 1 as value)]:
+        case [
+            syntax.Binary(operator="=="),
+            syntax.Identifier(name=name),
+            syntax.Literal(value=0 | 1 as value),
+        ]:
             bound = binding.names.get(name) if name in binding.subject.names else None
             if (
                 bound
@@ -156,7 +160,7 @@ def _definition(binding: Binding, side: Side) -> Check:
 
 def _identity(parsed: Parsed, binding: Binding, side: Side) -> Check:
     subject, left = binding.subject, parsed.sides[0]
-    named = {node.name for node in syntax.walk(left) if isinstance(node, syntax.Name | syntax.Call)}
+    named = {node.name for node in syntax.walk(left) if isinstance(node, syntax.Identifier | syntax.Call)}
     is_on_left = subject.overload.name in named or any(
         binding.names[name].is_output for name in named & binding.names.keys()
     )

@@ -14,7 +14,7 @@ from refgen.glsl import syntax
 from refgen.glsl.catalog.types import INT, VOID, ArrayOf, Basic, Type
 from refgen.glsl.emulator.function import Function, checked_function, checked_type
 from refgen.glsl.errors import GlslError
-from refgen.glsl.syntax import Expression, Name, Statement
+from refgen.glsl.syntax import Expression, Identifier, Statement
 
 _NAME, _EACH = "the formula", "the result"  # no GLSL name can collide with these
 
@@ -56,7 +56,7 @@ class Wrapper:
         elif formula.form is Form.VALUE:
             code = self._value(sides[0])
         line = formula.line
-        function = syntax.Function(
+        function = syntax.FunctionDeclaration(
             line,
             syntax.Qualifiers(),
             _type_name(returns),
@@ -89,7 +89,7 @@ class Wrapper:
                     return node._replace(name=named.name, sizes=node.sizes + named.sizes)
                 case syntax.Length() if name_of(node.base) in scalars:
                     return number(1, node.line)
-                case syntax.Subscript(subscript=Name() | syntax.Literal(value=0)) if (
+                case syntax.Subscript(subscript=Identifier() | syntax.Literal(value=0)) if (
                     name_of(node.base) in scalars
                 ):
                     return node.base
@@ -111,7 +111,7 @@ class Wrapper:
         # From the innermost loop outwards. A column is filled on its own, so that the matrix is copied less.
         code: tuple[Statement, ...] = ()
         for depth, index in reversed(list(enumerate(indices))):
-            whole, counter = Name(0, f"{_EACH} {depth}"), Name(0, index)
+            whole, counter = Identifier(0, f"{_EACH} {depth}"), Identifier(0, index)
             body = syntax.Compound(0, (*code, _assign(syntax.Subscript(0, whole, counter), value)))
             more = syntax.Binary(0, "<", counter, number(shape[depth]))
             step = syntax.Increment(0, "++", counter, False)
@@ -140,7 +140,7 @@ class Wrapper:
                     else self.binding.gives.type
                 )  # fmt: skip
                 declarations.append(_declare(name, known[name]))
-        return (*declarations, *code, *([_return(Name(0, result))] if result else []))
+        return (*declarations, *code, *([_return(Identifier(0, result))] if result else []))
 
     def _identity(
         self, sides: Sequence[Expression], types: Mapping[str, Type]
@@ -148,11 +148,13 @@ class Wrapper:
         """The types of its two sides, and the statements that compute them."""
         subject, names = self.binding.subject, self.binding.names
         overload = subject.overload
-        call = syntax.Call(0, overload.name, tuple(Name(0, name) for name in subject.names))
+        call = syntax.Call(0, overload.name, tuple(Identifier(0, name) for name in subject.names))
         results = [name for name, bound in names.items() if not bound.parameter and name in self.parsed.names]
         code = [_declare(name, overload.returns, call) for name in results]
         code += [
-            _assign(Name(0, name), Name(0, subject.names[overload.parameters.index(bound.parameter)]))
+            _assign(
+                Identifier(0, name), Identifier(0, subject.names[overload.parameters.index(bound.parameter)])
+            )
             for name, bound in names.items()
             if bound.parameter and bound.is_output and name not in subject.names
         ]
@@ -162,7 +164,7 @@ class Wrapper:
             raise GlslError(f"{left} cannot be compared with {right}")
         if left != right:  # they must still be comparable
             self._type_of(syntax.Binary(0, "==", *sides), types)
-        code += [_assign(Name(0, name), side) for name, side in zip((LEFT, RIGHT), sides, strict=True)]
+        code += [_assign(Identifier(0, name), side) for name, side in zip((LEFT, RIGHT), sides, strict=True)]
         return {LEFT: left, RIGHT: right}, tuple(code)
 
     def _type_of(self, expression: Expression, types: Mapping[str, Type]) -> Type:
@@ -183,13 +185,15 @@ def _type_name(type: Type) -> syntax.TypeName:
     return element._replace(sizes=(number(type.length) if type.length else None, *element.sizes))
 
 
-def _parameter(name: str, type: Type, direction: str) -> syntax.Parameter:
-    return syntax.Parameter(0, syntax.Qualifiers(tuple(direction.split())), _type_name(type), name, ())
+def _parameter(name: str, type: Type, direction: str) -> syntax.ParameterDeclaration:
+    return syntax.ParameterDeclaration(
+        0, syntax.Qualifiers(tuple(direction.split())), _type_name(type), name, ()
+    )
 
 
 def _declare(name: str, type: Type, value: Expression | None = None, *words: str) -> Statement:
     declarators = (syntax.Declarator(0, name, (), value),)
-    return syntax.Declaration(0, syntax.Qualifiers(words), _type_name(type), declarators, 0)
+    return syntax.VariableDeclaration(0, syntax.Qualifiers(words), _type_name(type), declarators, 0)
 
 
 def _assign(target: Expression, value: Expression) -> Statement:

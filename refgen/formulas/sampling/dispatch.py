@@ -7,7 +7,7 @@ import numpy as np
 
 from refgen.formulas.sampling.batch import Batch, Grade
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.entries import Accuracy, Overload, Parameter
+from refgen.glsl.catalog.entries import Accuracy, Overload, OverloadParameter
 from refgen.glsl.run.dispatch.grid import Size, dispatch_variables
 
 # The groups, the local size and the subgroup size. No two axes are alike, so none can stand in for another.
@@ -31,7 +31,7 @@ def is_dispatched(name: str) -> bool:
 def variable_as_function(name: str, catalog: Catalog) -> Overload:
     """A function that takes all the variables of a dispatch, and gives one of them."""
     names = filter(catalog.__contains__, dispatch_batch(*_DISPATCHES[0]).values)
-    inputs = {each: Parameter(catalog[each].declarations[0].type, each) for each in names}
+    inputs = {each: OverloadParameter(catalog[each].declarations[0].type, each) for each in names}
     builtin = catalog[name]
     return Overload(
         name, inputs[name].type, tuple(inputs.values()), builtin.support, builtin.stages, None, Accuracy()

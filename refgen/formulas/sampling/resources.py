@@ -9,7 +9,7 @@ from numpy.random import Generator, default_rng
 
 from refgen.formulas.sampling.batch import Batch, Grade
 from refgen.formulas.sampling.numbers import LANES
-from refgen.glsl.catalog.entries import Overload, Parameter
+from refgen.glsl.catalog.entries import Overload, OverloadParameter
 from refgen.glsl.catalog.types import UINT, ArrayOf, Basic, Opaque, Type
 from refgen.glsl.run.builtins.formats import FORMATS
 from refgen.glsl.run.builtins.resources import StorageImage, Texture
@@ -106,7 +106,7 @@ def texture_batches(overload: Overload, draw: int) -> Iterator[Batch]:
 
 
 def _texture_argument(
-    parameter: Parameter, is_position: bool, sampler: Type, lanes: int, random: Generator
+    parameter: OverloadParameter, is_position: bool, sampler: Type, lanes: int, random: Generator
 ) -> Array:
     type = parameter.type
     outer = (type.length or 0,) if isinstance(type, ArrayOf) else ()

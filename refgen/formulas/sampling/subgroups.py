@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator, default_rng
 
 from refgen.formulas.sampling.batch import Batch
-from refgen.glsl.catalog.entries import Overload, Parameter
+from refgen.glsl.catalog.entries import Overload, OverloadParameter
 from refgen.glsl.run.values import Array
 
 # A loop over the lanes takes time in proportion to the size, so only one overload takes the large ones.
@@ -48,7 +48,9 @@ def _clusters(size: int) -> list[int]:
     return sorted({1, 2, 4} & set(range(size + 1)) if size <= 4 else {size // 4, size})
 
 
-def _argument(values: Array, overload: Overload, parameter: Parameter, size: int, random: Generator) -> Array:
+def _argument(
+    values: Array, overload: Overload, parameter: OverloadParameter, size: int, random: Generator
+) -> Array:
     position, lanes = overload.parameters.index(parameter), values.shape[-1]
     first_lanes = np.arange(lanes) // size * size
     if position > 0:  # it names a lane, or a distance between lanes

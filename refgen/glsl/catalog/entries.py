@@ -20,7 +20,7 @@ class Accuracy:
 
 
 @dataclass(frozen=True, slots=True)
-class Parameter:
+class OverloadParameter:
     type: Type
     name: str
     direction: Literal["in", "out", "inout"] = "in"
@@ -43,7 +43,7 @@ class Overload:
 
     name: str
     returns: Type
-    parameters: tuple[Parameter, ...]
+    parameters: tuple[OverloadParameter, ...]
     support: Supports
     stages: tuple[str, ...]
     # A GLSL condition on the parameters, each vector standing for one of its components: "x < 0.0".

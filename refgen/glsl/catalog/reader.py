@@ -12,7 +12,7 @@ from refgen.glsl.catalog.entries import (
     Counterpart,
     Declaration,
     Overload,
-    Parameter,
+    OverloadParameter,
     Stage,
 )
 from refgen.glsl.catalog.patterns import Lists, Sections
@@ -46,7 +46,7 @@ class _Terms(NamedTuple):
 
 class _Signature(NamedTuple):
     returns: Type
-    parameters: tuple[Parameter, ...]
+    parameters: tuple[OverloadParameter, ...]
     key: tuple[str, ...]  # the names of the parameters' types
 
 
@@ -287,11 +287,11 @@ def _parameter_words(text: str) -> tuple[str, str, str]:
     return qualifier, type, name
 
 
-def _parameter(type: Type, words: tuple[str, str, str]) -> Parameter:
+def _parameter(type: Type, words: tuple[str, str, str]) -> OverloadParameter:
     qualifier, _, name = words
     if qualifier == "const":
-        return Parameter(type, name, constant=True)
-    return Parameter(type, name, cast(Any, qualifier))
+        return OverloadParameter(type, name, constant=True)
+    return OverloadParameter(type, name, cast(Any, qualifier))
 
 
 def _numbers(row: Row, text: str) -> tuple[int, ...]:

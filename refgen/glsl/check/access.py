@@ -105,7 +105,7 @@ def member(access: tree.Access, number: int) -> tree.Access:
     assert isinstance(access.type, Struct)
     name, type = access.type.fields[number]
     qualifiers = access.qualifiers
-    if isinstance(access.root, tree.Variable) and access.root.member_qualifiers and not access.steps:
+    if isinstance(access.root, tree.StoredVariable) and access.root.member_qualifiers and not access.steps:
         qualifiers = access.root.member_qualifiers[number]
     return tree.Access(
         type, access.root, name, (*access.steps, tree.Member(number)), (), qualifiers, access.line
@@ -123,7 +123,7 @@ def length(base: tree.Expression, context: Context, line: int) -> tree.Expressio
     if count is not None:
         return constant(INT, count)._replace(is_specialized=base.type in context.specialized_arrays)
     access = _as_access(base)
-    if not (_is_runtime_sized(access) and isinstance(access.root, tree.Variable)):
+    if not (_is_runtime_sized(access) and isinstance(access.root, tree.StoredVariable)):
         if access.name in context.found_lengths:
             raise GlslError(f"{access.name} has no size, so it has no length()", line)
         context.refuse(f"{access.name} has no stated size, which is not emulated", line)
@@ -141,7 +141,7 @@ def readable(value: tree.Expression, context: Context, line: int) -> tree.Expres
 
 def writable(target: tree.Expression, context: Context, line: int, *, whole: bool = True) -> tree.Access:
     """Unless it is written `whole`, it may be an array with no fixed size."""
-    if not isinstance(target, tree.Access) or not isinstance(target.root, tree.Variable):
+    if not isinstance(target, tree.Access) or not isinstance(target.root, tree.StoredVariable):
         what = "a constant" if isinstance(target, tree.Constant) else "this expression"
         raise GlslError(f"{what} cannot be written to: it is not an l-value", line)
     storage = target.root.storage
@@ -165,11 +165,11 @@ def writable(target: tree.Expression, context: Context, line: int, *, whole: boo
 
 def _require_whole(access: tree.Access, context: Context, line: int) -> None:
     root = access.root
-    if isinstance(root, tree.Variable) and root.member_qualifiers and not access.steps:
+    if isinstance(root, tree.StoredVariable) and root.member_qualifiers and not access.steps:
         context.reject(f"the block {access.name} is not a value; name one of its members", line)
     if isinstance(access.type, ArrayOf) and access.type.length is None:
         context.reject(f"{access.name} has no fixed size, so only its elements can be used", line)
-    if isinstance(root, tree.Variable) and root.layout and not isinstance(access.type, Basic):
+    if isinstance(root, tree.StoredVariable) and root.layout and not isinstance(access.type, Basic):
         with context.for_running():
             context.reserve(access.type, line)
 
@@ -201,4 +201,4 @@ def _as_access(value: tree.Expression) -> tree.Access:
 
 
 def _is_runtime_sized(access: tree.Access) -> bool:
-    return isinstance(access.root, tree.Variable) and access.root.storage == "buffer"
+    return isinstance(access.root, tree.StoredVariable) and access.root.storage == "buffer"

@@ -72,7 +72,7 @@ def _redeclare(node: syntax.InterfaceBlock, context: Context) -> None:
                 builtin_member(declarator.name, context, declarator.line)
     if node.instance:
         line, name, sizes, _ = node.instance
-        array_type(innermost(check_place(syntax.Name(line, name), context).type), sizes, context, line)
+        array_type(innermost(check_place(syntax.Identifier(line, name), context).type), sizes, context, line)
 
 
 class _BlockDeclaration:
@@ -111,17 +111,17 @@ class _BlockDeclaration:
             context.refuse("a shared block is not emulated", node.line)
         line, name, sizes, _ = node.instance or syntax.Declarator(node.line, "")
         if self.reference:
-            variable = tree.Variable(node.name, self.struct, "buffer", None, self.member_limits)
+            variable = tree.StoredVariable(node.name, self.struct, "buffer", None, self.member_limits)
             context.referents[self.reference] = tree.Access(self.struct, variable, node.name)
             if name:
                 context.define_variable(
-                    tree.Variable(name, array_type(self.reference, sizes, context, line)), line
+                    tree.StoredVariable(name, array_type(self.reference, sizes, context, line)), line
                 )
             return
         type = array_type(self.struct, sizes, context, line)
         if self.storage in ("in", "out"):
             one_element(name or node.name, type, self.storage, node.qualifiers, context, line)
-        variable = tree.Variable(name, type, self.storage)
+        variable = tree.StoredVariable(name, type, self.storage)
         if not name:
             whole = self._instance("", 0)
             for number, each in enumerate(self.members):
@@ -159,7 +159,7 @@ class _BlockDeclaration:
 
     def _instance(self, name: str, element: int) -> tree.Access:
         node, program, settings = self.node, self.program, self.settings
-        variable = tree.Variable(name, self.struct, self.storage, self.layout, self.member_limits)
+        variable = tree.StoredVariable(name, self.struct, self.storage, self.layout, self.member_limits)
         binding = settings["binding"] + element if "binding" in settings else None
         in_set = settings.get("set", 0)
         items = tuple(

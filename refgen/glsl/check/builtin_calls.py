@@ -49,7 +49,7 @@ def _check_memory_operands(
         root = operand.root if isinstance(operand, tree.Access) else None
         is_atomic = position == 0 and not kind and overload.family == "atomic"
         if is_atomic or (kind == "any" and "in_memory" in traits):
-            if not (isinstance(root, tree.Variable) and root.storage in ("buffer", "shared")):
+            if not (isinstance(root, tree.StoredVariable) and root.storage in ("buffer", "shared")):
                 what = operand.name if isinstance(operand, tree.Access) else "this value"
                 raise GlslError(f"{name} needs a buffer or shared variable, which {what} is not", line)
         elif kind == "image" and isinstance(operand, tree.Access):
@@ -57,7 +57,7 @@ def _check_memory_operands(
                 raise GlslError(f"{operand.name} is readonly, so {name} cannot write to it", line)
             if "writeonly" in operand.qualifiers and "loads" in traits:
                 raise GlslError(f"{operand.name} is writeonly, so {name} cannot read it", line)
-            if "stores" in traits and isinstance(root, tree.Variable):
+            if "stores" in traits and isinstance(root, tree.StoredVariable):
                 context.written.add((root, None))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import zip_longest
 
-from refgen.glsl.catalog.entries import Builtin, Overload, Parameter
+from refgen.glsl.catalog.entries import Builtin, Overload, OverloadParameter
 from refgen.glsl.catalog.support import is_core
 from refgen.glsl.catalog.types import ArrayOf, Basic, Type
 from refgen.glsl.check.access import readable, writable
@@ -44,7 +44,7 @@ def call(
         return builtin_call(target, passed, context, line, check_value)
     for position, argument in enumerate(passed):
         root = argument.root if isinstance(argument, tree.Access) else None
-        if isinstance(root, tree.Variable) and kind_of(argument.type) == "image":
+        if isinstance(root, tree.StoredVariable) and kind_of(argument.type) == "image":
             context.passed.add((root, target, position))
     (context.function.calls if context.function else context.global_calls).setdefault(target, line)
     return tree.UserCall(target.result.type, target, passed, line)
@@ -139,7 +139,7 @@ def _surveyed(
 
 
 def _passed(
-    argument: tree.Expression, parameter: Parameter | None, name: str, context: Context, line: int
+    argument: tree.Expression, parameter: OverloadParameter | None, name: str, context: Context, line: int
 ) -> tree.Expression:
     """`parameter` is None for a further argument of a variadic function."""
     if parameter is None:

@@ -27,6 +27,6 @@ def condition_of(overload: Overload, catalog: Catalog, check_value: CheckValue) 
         if isinstance(type, Basic) and any(token.text == parameter.name for token in tokens):
             if len(type.shape) == 1:
                 components, type = type.shape[0], type.shaped()
-            inputs.append((position, tree.Variable(parameter.name, type)))
+            inputs.append((position, tree.StoredVariable(parameter.name, type)))
             context.define_variable(inputs[-1][1], 0)
     return tree.Condition(check_value(parse_expression(tokens, catalog), context), tuple(inputs), components)

@@ -43,13 +43,17 @@ class Context:
         self.global_calls: dict[tree.UserFunction, int] = {}
         self.jump_targets: list[str] = []  # "loop" and "switch", innermost last
         self.overloads_called: set[Overload] = set()
-        self.builtin_variables: dict[str, tuple[tree.Variable, int]] = {}  # with the line of the first use
-        self.written: set[tuple[tree.Variable, int | None]] = set()  # images, and members of buffers
-        self.passed: set[tuple[tree.Variable, tree.UserFunction, int]] = set()  # images, as which argument
-        self.used: set[tree.Variable] = set()
-        self.assigned: list[tree.Variable] = []  # by each assignment and `out` argument so far
+        self.builtin_variables: dict[
+            str, tuple[tree.StoredVariable, int]
+        ] = {}  # with the line of the first use
+        self.written: set[tuple[tree.StoredVariable, int | None]] = set()  # images, and members of buffers
+        self.passed: set[tuple[tree.StoredVariable, tree.UserFunction, int]] = (
+            set()
+        )  # images, as which argument
+        self.used: set[tree.StoredVariable] = set()
+        self.assigned: list[tree.StoredVariable] = []  # by each assignment and `out` argument so far
         # For each local variable, the `spent` of the loops that it is in unless it is named again
-        self.spent_in: dict[tree.Variable, list[set[tree.Variable]]] = {}
+        self.spent_in: dict[tree.StoredVariable, list[set[tree.StoredVariable]]] = {}
         self.exits = 0  # each break, return and discard so far
         self.counter_offsets: dict[int, int] = {}  # where the next counter of each binding goes
         self.block_names: set[tuple[str, str]] = set()  # each after its storage
@@ -103,7 +107,7 @@ class Context:
             self.reject(f"{name} cannot be declared: names that start with gl_ are reserved", line)
 
     def define_variable(
-        self, variable: tree.Variable, line: int, qualifiers: frozenset[str] = frozenset()
+        self, variable: tree.StoredVariable, line: int, qualifiers: frozenset[str] = frozenset()
     ) -> None:
         self.define(
             variable.name, tree.Access(variable.type, variable, variable.name, qualifiers=qualifiers), line

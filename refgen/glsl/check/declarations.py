@@ -25,12 +25,12 @@ from refgen.spelling import did_you_mean
 class DeclaredMember(NamedTuple):
     """Of a struct or a block."""
 
-    declaration: syntax.Declaration
+    declaration: syntax.VariableDeclaration
     declarator: syntax.Declarator
     type: Type
 
 
-def lines_of(node: syntax.Declaration | syntax.ExpressionStatement | syntax.Jump) -> range:
+def lines_of(node: syntax.VariableDeclaration | syntax.ExpressionStatement | syntax.Jump) -> range:
     return range(node.line, node.last_line + 1)
 
 
@@ -49,7 +49,9 @@ def resolve_type(node: syntax.TypeName, qualifiers: syntax.Qualifiers, context: 
     return array_type(type, node.sizes, context, node.line)
 
 
-def members_of(declarations: Sequence[syntax.Declaration], context: Context) -> Iterator[DeclaredMember]:
+def members_of(
+    declarations: Sequence[syntax.VariableDeclaration], context: Context
+) -> Iterator[DeclaredMember]:
     seen = set()
     for declaration in declarations:
         if declaration.type.members is not None:
@@ -63,7 +65,9 @@ def members_of(declarations: Sequence[syntax.Declaration], context: Context) -> 
             yield DeclaredMember(declaration, declarator, declared_type(base, declarator, context))
 
 
-def declared_type(base: Type, declarator: syntax.Declarator | syntax.Parameter, context: Context) -> Type:
+def declared_type(
+    base: Type, declarator: syntax.Declarator | syntax.ParameterDeclaration, context: Context
+) -> Type:
     if base == VOID:
         context.reject(f"{declarator.name or 'a parameter'} cannot be void", declarator.line)
     return array_type(base, declarator.sizes, context, declarator.line)
@@ -76,7 +80,7 @@ def require_sized(type: Type, name: str, context: Context, line: int) -> None:
         type = type.element
 
 
-def declare_private(node: syntax.Declaration, context: Context) -> Iterator[tree.Statement]:
+def declare_private(node: syntax.VariableDeclaration, context: Context) -> Iterator[tree.Statement]:
     base = resolve_type(node.type, node.qualifiers, context)
     allowed = ("const", *HARMLESS, *["memory"] * (kind_of(base) == "reference"))
     allow_only(node.qualifiers, context, allowed, "this variable", node.line)
@@ -93,7 +97,7 @@ def declare_private(node: syntax.Declaration, context: Context) -> Iterator[tree
             if is_const:
                 context.reject(f"the const {name} needs a value", line)
             require_sized(sized_part(type, name, context), name, context, line)
-            variable = tree.Variable(name, type)
+            variable = tree.StoredVariable(name, type)
             _define(variable, context, line)
             yield tree.Declare(variable, context.initial_value(type), lines_of(node))
             continue
@@ -109,12 +113,12 @@ def declare_private(node: syntax.Declaration, context: Context) -> Iterator[tree
             context.require(
                 "a const with a varying value" if is_const else "a global with a varying initial value", line
             )
-        variable = tree.Variable(name, value.type, "const" if is_const else "private")
+        variable = tree.StoredVariable(name, value.type, "const" if is_const else "private")
         _define(variable, context, line)
         yield tree.Declare(variable, value, lines_of(node))
 
 
-def _define(variable: tree.Variable, context: Context, line: int) -> None:
+def _define(variable: tree.StoredVariable, context: Context, line: int) -> None:
     context.define_variable(variable, line)
     if context.function:
         context.spent_in[variable] = []

@@ -106,7 +106,7 @@ def _check(
         if context.stage == "compute" and not (checker.modes.has_local_size or has_default_size):
             raise GlslError("a compute shader needs 'layout(local_size_x = N) in;'", main.line)
         call = tree.Evaluate(tree.UserCall(VOID, main, (), main.line))
-        program.body = tree.Block((*program.body.statements, call))
+        program.body = tree.Body((*program.body.statements, call))
     return program
 
 

@@ -77,7 +77,7 @@ def find_type(name: str, arguments: Sequence[syntax.Expression], context: Contex
 
 
 def _type_argument(node: syntax.Expression, context: Context) -> Type | int:
-    if isinstance(node, syntax.Name) and (type := find_type(node.name, (), context, node.line)):
+    if isinstance(node, syntax.Identifier) and (type := find_type(node.name, (), context, node.line)):
         return type
     value = check_value(node, context)
     if value.type == BOOL:
@@ -136,7 +136,7 @@ def check_place(node: syntax.Expression, context: Context) -> tree.Expression:
 def _check_form(node: syntax.Expression, context: Context) -> tree.Expression:
     line = node.line
     match node:
-        case syntax.Name():
+        case syntax.Identifier():
             return _name(node.name, context, line)
         case syntax.Literal():
             return literal(node, context)
@@ -219,7 +219,7 @@ def _builtin_member(base: tree.Expression, node: syntax.Field, context: Context)
 
 
 def _used(variable: tree.Access, context: Context, line: int) -> tree.Access:
-    if isinstance(variable.root, tree.Variable):
+    if isinstance(variable.root, tree.StoredVariable):
         while loops := context.spent_in.get(variable.root):
             loops.pop().discard(variable.root)
         context.used.add(variable.root)
@@ -270,7 +270,7 @@ def _assignment(
 
 
 def _array_of_blocks(node: syntax.Expression, context: Context) -> dict[int, tree.Access] | None:
-    symbol = context.find(node.name) if isinstance(node, syntax.Name) else None
+    symbol = context.find(node.name) if isinstance(node, syntax.Identifier) else None
     return symbol if isinstance(symbol, dict) else None
 
 

@@ -5,7 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import Literal
 
 from refgen.glsl import syntax
-from refgen.glsl.catalog.entries import Parameter
+from refgen.glsl.catalog.entries import OverloadParameter
 from refgen.glsl.catalog.types import VOID, ArrayOf, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import declared_type, require_sized, resolve_type
@@ -19,7 +19,7 @@ from refgen.glsl.run.data import parts
 _DIRECTIONS: tuple[Literal["in", "out", "inout"], ...] = ("in", "out", "inout")
 
 
-def declare_function(node: syntax.Function, context: Context) -> None:
+def declare_function(node: syntax.FunctionDeclaration, context: Context) -> None:
     allow_only(node.qualifiers, context, HARMLESS, "a function's result", node.line)
     returns = resolve_type(node.returns, node.qualifiers, context)
     require_sized(returns, f"that {node.name} returns", context, node.line)
@@ -34,9 +34,9 @@ def declare_function(node: syntax.Function, context: Context) -> None:
     parameters = tuple(_parameter(parameter, context) for parameter in node.parameters)
     if node.name == "main" and (parameters or returns != VOID):
         context.reject("main must be declared as void main()", node.line)
-    function = tree.UserFunction(node.name, node.line, parameters, tree.Variable(node.name, returns))
+    function = tree.UserFunction(node.name, node.line, parameters, tree.StoredVariable(node.name, returns))
     function.variables = tuple(
-        tree.Variable(
+        tree.StoredVariable(
             parameter.name, parameter.type, "const" if "const" in written.qualifiers.words else "private"
         )
         for parameter, written in zip(parameters, node.parameters, strict=True)
@@ -44,7 +44,7 @@ def declare_function(node: syntax.Function, context: Context) -> None:
     variables, function = function.variables, _registered(function, context, is_prototype=node.body is None)
     if node.body is None:
         if words_of(node.qualifiers, context, "foreign"):  # it is an instruction
-            function.body = tree.Block(())
+            function.body = tree.Body(())
         return
     if function.body:
         context.reject(f"{node.name} is already defined with these parameters", node.line)
@@ -84,7 +84,7 @@ def _has_return(body: syntax.Compound) -> bool:
     return any(isinstance(node, syntax.Jump) and node.keyword == "return" for node in nodes)
 
 
-def _parameter(node: syntax.Parameter, context: Context) -> Parameter:
+def _parameter(node: syntax.ParameterDeclaration, context: Context) -> OverloadParameter:
     words = node.qualifiers.words
     allow_only(
         node.qualifiers,
@@ -104,7 +104,7 @@ def _parameter(node: syntax.Parameter, context: Context) -> Parameter:
         context.reject(
             f"a {'const' if 'const' in words else type} parameter cannot be {direction}", node.line
         )
-    return Parameter(type, node.name, direction)
+    return OverloadParameter(type, node.name, direction)
 
 
 def _registered(function: tree.UserFunction, context: Context, *, is_prototype: bool) -> tree.UserFunction:

@@ -25,7 +25,7 @@ _ITEM_KINDS: dict[str, ItemKind] = {
 
 
 def declare_handles(
-    variable: tree.Variable,
+    variable: tree.StoredVariable,
     limits: frozenset[str],
     settings: Settings,
     program: Program,

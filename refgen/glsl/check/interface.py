@@ -31,7 +31,7 @@ from refgen.glsl.run.program import Item, Program
 
 
 def declare_interface(
-    node: syntax.Declaration, word: Word, program: Program, context: Context
+    node: syntax.VariableDeclaration, word: Word, program: Program, context: Context
 ) -> Iterator[tree.Declare]:
     """The variables of a declaration whose storage qualifier is `word`."""
     qualifiers, storage = node.qualifiers, storage_of(word, context)
@@ -48,7 +48,7 @@ def declare_interface(
             type = with_implied_length(type, declarator, context)
         if type is None:
             continue
-        variable = tree.Variable(name, type, storage)
+        variable = tree.StoredVariable(name, type, storage)
         value = _initial_value(declarator, variable, context)
         if storage == "uniform":
             _refuse_loose_data(name, type, context, line)
@@ -89,7 +89,7 @@ def _refuse_loose_data(name: str, type: Type, context: Context, line: int) -> No
 
 
 def _initial_value(
-    declarator: syntax.Declarator, variable: tree.Variable, context: Context
+    declarator: syntax.Declarator, variable: tree.StoredVariable, context: Context
 ) -> tree.Expression | None:
     """A uniform's default, or the zeros of a shared variable. It gives the variable its length."""
     name, line, node = declarator.name, declarator.line, declarator.initializer
@@ -108,7 +108,7 @@ def _initial_value(
 
 
 def _declare_data(
-    variable: tree.Variable,
+    variable: tree.StoredVariable,
     value: tree.Expression | None,
     limits: frozenset[str],
     program: Program,

@@ -10,17 +10,19 @@ from refgen.glsl.run import tree
 _WRITTEN_ELSEWHERE = frozenset({"coherent", "volatile"})
 
 
-def deciding_variables(node: syntax.Loop, context: Context) -> set[tree.Variable] | None:
+def deciding_variables(node: syntax.Loop, context: Context) -> set[tree.StoredVariable] | None:
     """Those of which the loop itself must write one in order to end, or None if it may end another way."""
     # A fragment may also leave by a discard in a function.
-    if context.stage == "fragment" or isinstance(node.condition, syntax.Declaration):
+    if context.stage == "fragment" or isinstance(node.condition, syntax.VariableDeclaration):
         return None
     variables = set()
     for part in syntax.walk(node.condition) if node.condition else ():
         if isinstance(part, syntax.Call):
             return None
-        if isinstance(part, syntax.Name) and not isinstance(symbol := context.find(part.name), tree.Constant):
-            if not (isinstance(symbol, tree.Access) and isinstance(symbol.root, tree.Variable)):
+        if isinstance(part, syntax.Identifier) and not isinstance(
+            symbol := context.find(part.name), tree.Constant
+        ):
+            if not (isinstance(symbol, tree.Access) and isinstance(symbol.root, tree.StoredVariable)):
                 return None
             if context.scopes[0].get(part.name) is symbol and symbol.root.storage in tree.WRITABLE:
                 return None  # a function, or another invocation, may write it
@@ -61,8 +63,8 @@ def _changes_nothing(atomic: syntax.Call) -> bool:
 
 
 def _is_written_elsewhere(node: syntax.Node, context: Context) -> bool:
-    symbol = context.find(node.name) if isinstance(node, syntax.Name) else None
-    if not isinstance(symbol, tree.Access) or not isinstance(symbol.root, tree.Variable):
+    symbol = context.find(node.name) if isinstance(node, syntax.Identifier) else None
+    if not isinstance(symbol, tree.Access) or not isinstance(symbol.root, tree.StoredVariable):
         return False
     members = () if symbol.steps else symbol.root.member_qualifiers
     return not _WRITTEN_ELSEWHERE.isdisjoint(symbol.qualifiers.union(*members))

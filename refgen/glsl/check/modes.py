@@ -51,7 +51,7 @@ class Modes:
         if any(name.startswith(_AXES) for name in settings):
             self._set_local_size(settings, node.line)
 
-    def _qualify(self, name: syntax.Name, qualifiers: syntax.Qualifiers, settings: Settings) -> None:
+    def _qualify(self, name: syntax.Identifier, qualifiers: syntax.Qualifiers, settings: Settings) -> None:
         context = self.context
         if "buffer_reference" in settings:
             declare_reference(name.name, context, name.line)
@@ -65,7 +65,10 @@ class Modes:
             root = place.root if isinstance(place, tree.Access) else None
             if "invariant" in qualifiers.words:
                 check_invariant(
-                    name.name, root.storage if isinstance(root, tree.Variable) else "", context, name.line
+                    name.name,
+                    root.storage if isinstance(root, tree.StoredVariable) else "",
+                    context,
+                    name.line,
                 )
 
     def _count_vertices(self, storage: str, settings: Settings, line: int) -> None:

@@ -36,7 +36,7 @@ def builtin_variable(name: str, context: Context, line: int) -> tree.Expression:
         value = declaration.essl_value if is_es and declaration.essl_value else declaration.value
         return tree.Constant(type, np.array(value, dtype_of(type.scalar)).reshape(*type.shape, 1))
     if name not in context.builtin_variables:
-        variable = tree.Variable(name, _sized(builtin, declaration.type, context), declaration.storage)
+        variable = tree.StoredVariable(name, _sized(builtin, declaration.type, context), declaration.storage)
         context.builtin_variables[name] = variable, line
     variable, _ = context.builtin_variables[name]
     return tree.Access(variable.type, variable, name)
@@ -56,7 +56,7 @@ def builtin_member(name: str, context: Context, line: int) -> Type:
 
 def builtin_statement(node: syntax.Expression, context: Context) -> Builtin | None:
     """The statement, such as `demote`, that an expression is, unless the shader has declared that name."""
-    builtin = context.catalog.lookup(node.name) if isinstance(node, syntax.Name) else None
+    builtin = context.catalog.lookup(node.name) if isinstance(node, syntax.Identifier) else None
     if not builtin or builtin.kind != "statement" or context.find(builtin.name):
         return None
     require_available(builtin, builtin.declarations, context, node.line)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Protocol, TypeVar
 
-from refgen.glsl.catalog.entries import Overload, Parameter
+from refgen.glsl.catalog.entries import Overload, OverloadParameter
 from refgen.glsl.catalog.types import INT, ArrayOf, Basic, Scalar, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import converts
@@ -18,7 +18,7 @@ class Signature(Protocol):
     @property
     def name(self) -> str: ...
     @property
-    def parameters(self) -> tuple[Parameter, ...]: ...
+    def parameters(self) -> tuple[OverloadParameter, ...]: ...
 
 
 _S = TypeVar("_S", bound=Signature)
@@ -70,7 +70,7 @@ def _takes(candidate: Signature, count: int) -> bool:
     return extra == 0 or (extra > 0 and isinstance(candidate, Overload) and candidate.variadic)
 
 
-def _fits(parameter: Parameter, type: Type, context: Context) -> bool:
+def _fits(parameter: OverloadParameter, type: Type, context: Context) -> bool:
     if context.survey and (UNKNOWN in (type, parameter.type) or _are_like_arrays(type, parameter.type)):
         return True
     if kind_of(parameter.type) == "any":
@@ -86,7 +86,7 @@ def _are_like_arrays(first: Type, second: Type) -> bool:
     return isinstance(first, ArrayOf) and isinstance(second, ArrayOf) and first.element == second.element
 
 
-def _conversion(parameter: Parameter, type: Type) -> Conversion:
+def _conversion(parameter: OverloadParameter, type: Type) -> Conversion:
     if not (isinstance(type, Basic) and isinstance(parameter.type, Basic)) or type == parameter.type:
         return None
     scalars = type.scalar, parameter.type.scalar
@@ -108,7 +108,7 @@ def _beats(first: Sequence[Conversion], second: Sequence[Conversion]) -> bool:
     return any(map(_better, first, second)) and not any(map(_better, second, first))
 
 
-def _misfit(parameter: Parameter, type: Type, context: Context) -> int:
+def _misfit(parameter: OverloadParameter, type: Type, context: Context) -> int:
     if parameter.type == type:
         return 0
     if isinstance(type, Basic) and isinstance(parameter.type, Basic):
@@ -120,7 +120,7 @@ def _misfit(parameter: Parameter, type: Type, context: Context) -> int:
 
 
 def _listed(candidates: Sequence[Signature]) -> str:
-    def text(parameter: Parameter) -> str:
+    def text(parameter: OverloadParameter) -> str:
         return f"{parameter.direction} {parameter.type} {parameter.name}".removeprefix("in ").rstrip()
 
     return "".join(f"\n  {each.name}({', '.join(map(text, each.parameters))})" for each in candidates)

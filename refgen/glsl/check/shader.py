@@ -38,7 +38,7 @@ class SourceChecker:
         """Fill in the program, and give the last function named `entry`."""
         context, program = self.context, self.program
         with running():
-            program.body = tree.Block(tuple([each for node in nodes for each in self.declare(node)]))
+            program.body = tree.Body(tuple([each for node in nodes for each in self.declare(node)]))
         defined = [function for function in context.functions if function.name == entry and function.body]
         if entry and not defined:
             raise GlslError(f"the function {entry} is not defined", nodes[-1].line if nodes else 1)
@@ -60,18 +60,21 @@ class SourceChecker:
     def declare(self, node: syntax.Statement) -> Sequence[tree.Statement]:
         context, program = self.context, self.program
         context.reach(node.line)
-        if isinstance(node, syntax.Function | syntax.Declaration) and "subroutine" in node.qualifiers.words:
+        if (
+            isinstance(node, syntax.FunctionDeclaration | syntax.VariableDeclaration)
+            and "subroutine" in node.qualifiers.words
+        ):
             context.reject("subroutines are not emulated", node.line, NotEmulated)
         match node:
-            case syntax.Function():
+            case syntax.FunctionDeclaration():
                 declare_function(node, context)
             case syntax.InterfaceBlock():
                 declare_block(node, self.modes.block_defaults, program, context)
             case syntax.QualifierStatement():
                 self.modes.declare(node)
-            case syntax.Declaration() if word := storage_word(node.qualifiers, context, node.line):
+            case syntax.VariableDeclaration() if word := storage_word(node.qualifiers, context, node.line):
                 return list(declare_interface(node, word, program, context))
-            case syntax.Declaration() if "const" in node.qualifiers.words and "constant_id" in (
+            case syntax.VariableDeclaration() if "const" in node.qualifiers.words and "constant_id" in (
                 settings := read_layout(node.qualifiers, "const", context)
             ):
                 declare_specialized(node, settings["constant_id"], program, context)
@@ -92,7 +95,7 @@ def _check_colour_outputs(context: Context) -> None:
         raise GlslError(f"a shader cannot write both {written[0][1]} and {written[1][1]}", written[1][0])
 
 
-def _with_passed_images(context: Context) -> set[tuple[tree.Variable, int | None]]:
+def _with_passed_images(context: Context) -> set[tuple[tree.StoredVariable, int | None]]:
     """What the source writes, including each image that is passed to a function which writes it."""
     written = set(context.written)
     while (

@@ -15,7 +15,9 @@ from refgen.glsl.syntax.parse import parse_expression
 from refgen.glsl.syntax.tokens import tokenize
 
 
-def declare_specialized(node: syntax.Declaration, id: int, program: Program, context: Context) -> None:
+def declare_specialized(
+    node: syntax.VariableDeclaration, id: int, program: Program, context: Context
+) -> None:
     list(declare_private(node._replace(qualifiers=syntax.Qualifiers(node.qualifiers.words)), context))
     for declarator in node.declarators:
         name, line = declarator.name, declarator.line

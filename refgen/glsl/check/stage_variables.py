@@ -27,7 +27,11 @@ def counted_by(storage: str, qualifiers: syntax.Qualifiers, context: Context) ->
 
 
 def declare_stage_variable(
-    variable: tree.Variable, qualifiers: syntax.Qualifiers, program: Program, context: Context, line: int
+    variable: tree.StoredVariable,
+    qualifiers: syntax.Qualifiers,
+    program: Program,
+    context: Context,
+    line: int,
 ) -> None:
     name, type = variable.name, variable.type
     counted = counted_by(variable.storage, qualifiers, context)
@@ -96,10 +100,10 @@ def check_invariant(name: str, storage: str, context: Context, line: int) -> Non
 
 def redeclare(name: str, type: Type, context: Context, line: int) -> None:
     """A built-in variable, which a shader may give a length or further qualifiers."""
-    builtin = check_place(syntax.Name(line, name), context)
+    builtin = check_place(syntax.Identifier(line, name), context)
     if not isinstance(builtin, tree.Access) or innermost(builtin.type) != innermost(type):
         context.reject(f"{name} is built in as {builtin.type}, and cannot be declared so", line)
-    elif isinstance(type, ArrayOf) and type.length and isinstance(builtin.root, tree.Variable):
+    elif isinstance(type, ArrayOf) and type.length and isinstance(builtin.root, tree.StoredVariable):
         with context.for_running():
             context.reserve(type, line)
         builtin.root.type = type

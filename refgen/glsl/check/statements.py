@@ -17,9 +17,9 @@ from refgen.glsl.run import tree
 from refgen.glsl.run.operations import UNARY
 
 
-def check_statements(nodes: Iterable[syntax.Statement], context: Context) -> tree.Block:
+def check_statements(nodes: Iterable[syntax.Statement], context: Context) -> tree.Body:
     """Statements in the current scope."""
-    return tree.Block(tuple([statement for node in nodes for statement in _check(node, context)]))
+    return tree.Body(tuple([statement for node in nodes for statement in _check(node, context)]))
 
 
 def check_attributes(attributes: Iterable[syntax.Attribute], context: Context) -> None:
@@ -30,7 +30,7 @@ def check_attributes(attributes: Iterable[syntax.Attribute], context: Context) -
             check_value(argument, context)
 
 
-def _scoped(node: syntax.Statement, context: Context) -> tree.Block:
+def _scoped(node: syntax.Statement, context: Context) -> tree.Body:
     with context.scope():
         return check_statements(_unbraced(node), context)
 
@@ -43,7 +43,9 @@ def _check(node: syntax.Statement, context: Context) -> list[tree.Statement]:
     context.reach(node.line)
     if isinstance(node, syntax.If | syntax.Loop | syntax.Switch):
         check_attributes(node.attributes, context)
-    if context.survey and isinstance(node, syntax.ExpressionStatement | syntax.Declaration | syntax.Jump):
+    if context.survey and isinstance(
+        node, syntax.ExpressionStatement | syntax.VariableDeclaration | syntax.Jump
+    ):
         return context.survey.likelier_reading(lambda: _check_form(node, context))
     return _check_form(node, context)
 
@@ -57,13 +59,15 @@ def _check_form(node: syntax.Statement, context: Context) -> list[tree.Statement
             if isinstance(value, tree.Assign):  # nothing uses the old value, and a watcher wants the new
                 value = value._replace(gives_old_value=False)
             return [tree.Evaluate(value, lines_of(node))]
-        case syntax.Declaration():
+        case syntax.VariableDeclaration():
             return list(declare_private(node, context))
         case syntax.Compound():
             return list(_scoped(node, context).statements)
         case syntax.If():
             condition, then = check_condition(node.condition, context), _scoped(node.then, context)
-            return [tree.If(condition, then, _scoped(node.otherwise, context) if node.otherwise else None)]
+            return [
+                tree.Branch(condition, then, _scoped(node.otherwise, context) if node.otherwise else None)
+            ]
         case syntax.Loop():
             with context.scope():
                 return _loop(node, context)
@@ -71,17 +75,17 @@ def _check_form(node: syntax.Statement, context: Context) -> list[tree.Statement
             with context.scope():
                 return _switch(node, context)
         case syntax.Jump():
-            return [*_before_jump(node, context), tree.Jump(node.keyword)]
+            return [*_before_jump(node, context), tree.Exit(node.keyword)]
         case syntax.Precision():
             declare_precision(node, context)
         case syntax.Case():
             context.reject("a case label must stand directly inside a switch", node.line)
-        case syntax.Function(body=None):
+        case syntax.FunctionDeclaration(body=None):
             context.require("a prototype inside a function", node.line)
             context.reject(
                 "a prototype inside a function is not emulated: move it outside", node.line, NotEmulated
             )
-        case syntax.Function():
+        case syntax.FunctionDeclaration():
             raise GlslError(f"{node.name} is defined inside another function; is a }} missing?", node.line)
         case _:
             context.reject("this declaration belongs outside all functions", node.line)
@@ -97,11 +101,11 @@ def _loop(node: syntax.Loop, context: Context) -> list[tree.Statement]:
     assignments, exits = len(context.assigned), context.exits
     condition = None
     test: list[tree.Statement] = []
-    if isinstance(node.condition, syntax.Declaration):
+    if isinstance(node.condition, syntax.VariableDeclaration):
         test += declare_private(node.condition, context)
-        declared = check_condition(syntax.Name(node.line, node.condition.declarators[0].name), context)
+        declared = check_condition(syntax.Identifier(node.line, node.condition.declarators[0].name), context)
         fails = tree.Apply(BOOL, UNARY["!"], (declared,), node.line)
-        test.append(tree.If(fails, tree.Block((tree.Jump("break"),)), None))
+        test.append(tree.Branch(fails, tree.Body((tree.Exit("break"),)), None))
     elif node.condition:
         condition = check_condition(node.condition, context)
     step = check_value(node.step, context) if node.step else None
@@ -119,11 +123,14 @@ def _loop(node: syntax.Loop, context: Context) -> list[tree.Statement]:
         if variable in context.spent_in:
             spent.add(variable)
             context.spent_in[variable].append(spent)
-    body = tree.Block((*test, *body.statements))
+    body = tree.Body((*test, *body.statements))
     is_stuck = deciding is not None and deciding.isdisjoint(context.assigned[assignments:])
     is_endless = is_stuck and context.exits == exits
     context.may_wait |= loops.may_wait(node, context)
-    return [*start, tree.Loop(node.line, spent, condition, body, step, node.keyword != "do", is_endless)]
+    return [
+        *start,
+        tree.Repetition(node.line, spent, condition, body, step, node.keyword != "do", is_endless),
+    ]
 
 
 def _switch(node: syntax.Switch, context: Context) -> list[tree.Statement]:
@@ -151,7 +158,7 @@ def _switch(node: syntax.Switch, context: Context) -> list[tree.Statement]:
                 context.reject("a statement in a switch must follow a case label", statement.line)
                 body = []
             for checked in _check(statement, context):
-                if isinstance(checked, tree.Declare) and isinstance(statement, syntax.Declaration):
+                if isinstance(checked, tree.Declare) and isinstance(statement, syntax.VariableDeclaration):
                     variable, type = checked.variable, checked.variable.type
                     hoisted.append(tree.Declare(variable, context.initial_value(type)))
                     target = tree.Access(type, variable, variable.name)
@@ -162,15 +169,15 @@ def _switch(node: syntax.Switch, context: Context) -> list[tree.Statement]:
     context.jump_targets.pop()
     if node.body.statements and isinstance(last := node.body.statements[-1], syntax.Case):
         context.require("a switch that ends in a label", last.line)
-    labelled = tuple(tree.Case(value, tree.Block(tuple(statements))) for value, statements in cases.items())
-    return [*hoisted, tree.Switch(selector, labelled)]
+    labelled = tuple(tree.Arm(value, tree.Body(tuple(statements))) for value, statements in cases.items())
+    return [*hoisted, tree.Selection(selector, labelled)]
 
 
 def _builtin_jump(builtin: Builtin, context: Context, line: int) -> list[tree.Statement]:
     context.exits += 1
     for keyword in ("discard", "demote"):
         if f"acts_as_{keyword}" in builtin.traits:
-            return [tree.Jump(keyword)]
+            return [tree.Exit(keyword)]
     context.refuse(f"{builtin.name} is not emulated", line)
     return []
 

@@ -104,7 +104,7 @@ def checked_type(
     """The type that an expression would have in such a function."""
     context = _lenient_context(stage, catalog)
     for name, type in variables.items():
-        context.define_variable(tree.Variable(name, type), 0)
+        context.define_variable(tree.StoredVariable(name, type), 0)
     return check_value(expression, context).type
 
 

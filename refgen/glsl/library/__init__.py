@@ -54,10 +54,10 @@ def _checked(source: Preprocessed, context: Context) -> list[LibraryFunction]:
     with running():
         for node in parse(source.tokens, context.catalog):
             body += checker.declare(node)
-            if context.refusal and isinstance(node, syntax.Function):
+            if context.refusal and isinstance(node, syntax.FunctionDeclaration):
                 refusals[node.name] = context.refusal.message
             context.refusal = None
-    checker.program.body = tree.Block(tuple(body))
+    checker.program.body = tree.Body(tuple(body))
     defined = [function for function in context.functions if function.body and function.name != "main"]
     check_calls(defined, context)
     return [LibraryFunction(function, checker.program, refusals) for function in defined]

@@ -38,20 +38,20 @@ class LibraryFunction:
                 return f"{part.name} is declared but never defined"
             case tree.UserFunction():
                 return self.refusals.get(part.name)
-            case tree.Variable() if part.storage not in ("private", "const"):
+            case tree.StoredVariable() if part.storage not in ("private", "const"):
                 return f"it uses {part.name}, which only a whole shader has"
-            case tree.Jump("discard" | "demote") | tree.Barrier():
+            case tree.Exit("discard" | "demote") | tree.Barrier():
                 return "it acts on the whole shader"
         return None
 
     @cached_property
     def _alone(self) -> Function:
-        used = {part for part in self._parts if isinstance(part, tree.Variable)}
+        used = {part for part in self._parts if isinstance(part, tree.StoredVariable)}
         body = tuple(each for variable, each in self._globals.items() if variable in used)
-        return Function(self.function, replace(self.library, body=tree.Block(body), builtin_variables={}))
+        return Function(self.function, replace(self.library, body=tree.Body(body), builtin_variables={}))
 
     @cached_property
-    def _globals(self) -> dict[tree.Variable, tree.Declare]:
+    def _globals(self) -> dict[tree.StoredVariable, tree.Declare]:
         return {
             each.variable: each for each in self.library.body.statements if isinstance(each, tree.Declare)
         }
@@ -64,7 +64,7 @@ class LibraryFunction:
         seen: set[object] = set()
         while pending:
             part = pending.pop()
-            if isinstance(part, tree.UserFunction | tree.Variable):
+            if isinstance(part, tree.UserFunction | tree.StoredVariable):
                 if part in seen:
                     continue
                 seen.add(part)
@@ -75,7 +75,7 @@ class LibraryFunction:
     def _inside(self, part: object) -> Iterator[object]:
         if isinstance(part, tree.UserFunction):
             yield part.body
-        elif isinstance(part, tree.Variable):
+        elif isinstance(part, tree.StoredVariable):
             yield self._globals.get(part)
         elif isinstance(part, tuple) and not isinstance(part, tree.Constant):
             yield from part

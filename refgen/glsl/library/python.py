@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.entries import Overload, Parameter
+from refgen.glsl.catalog.entries import Overload, OverloadParameter
 from refgen.glsl.catalog.types import Basic
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.overloads import ambiguous, best, fitting, no_match
@@ -33,7 +33,7 @@ class _Inputs(NamedTuple):
     """An overload as Python sees it: its `out` parameters are results, not arguments."""
 
     name: str
-    parameters: tuple[Parameter, ...]
+    parameters: tuple[OverloadParameter, ...]
     overload: Overload
 
 
@@ -87,11 +87,13 @@ class PythonFunction:
                 raise ambiguous(several, types, 0)
 
 
-def _input_parameters(overload: Overload) -> tuple[Parameter, ...]:
-    return tuple(Parameter(each.type, each.name) for each in overload.parameters if each.direction != "out")
+def _input_parameters(overload: Overload) -> tuple[OverloadParameter, ...]:
+    return tuple(
+        OverloadParameter(each.type, each.name) for each in overload.parameters if each.direction != "out"
+    )
 
 
-def _converted(given: ArrayLike, value: Value, parameter: Parameter) -> Array:
+def _converted(given: ArrayLike, value: Value, parameter: OverloadParameter) -> Array:
     """Python's floats go to a double whole, not by way of the float that `value` holds."""
     assert isinstance(parameter.type, Basic)
     dtype = dtype_of(parameter.type.scalar)

@@ -20,7 +20,7 @@ class Item:
     name: str  # as the shader writes it: "values", "data.values", "textures[1]"
     type: Type
     line: int
-    variable: tree.Variable  # for a member, its block
+    variable: tree.StoredVariable  # for a member, its block
     member: int | None = None
     binding: int | None = None
     format: str = ""  # an image's layout qualifier
@@ -37,7 +37,7 @@ class Block:
     name: str
     line: int
     binding: int | None
-    variable: tree.Variable
+    variable: tree.StoredVariable
     members: tuple[Item, ...]
     is_portable: bool  # false where the shader leaves its layout to the driver
     set: int = 0
@@ -66,19 +66,19 @@ class Program:
     interface: list[Item] = field(default_factory=list)  # in the order of the source
     blocks: list[Block] = field(default_factory=list)
     handles: list[Item] = field(default_factory=list)  # samplers, images and counters, by their handle
-    shared: list[tree.Variable] = field(default_factory=list)
+    shared: list[tree.StoredVariable] = field(default_factory=list)
     local_size: tuple[int, int, int] = (1, 1, 1)
     origin_upper_left: bool = False
     pixel_center_integer: bool = False
-    body: tree.Block = field(default=tree.Block(()))  # initializes the globals, then calls main
-    builtin_variables: dict[str, tuple[tree.Variable, int]] = field(default_factory=dict)  # with a line
+    body: tree.Body = field(default=tree.Body(()))  # initializes the globals, then calls main
+    builtin_variables: dict[str, tuple[tree.StoredVariable, int]] = field(default_factory=dict)  # with a line
     builtins_called: frozenset[str] = frozenset()
     written: frozenset[Item] = frozenset()  # the images and members of buffers that some statement writes
-    used: frozenset[tree.Variable] = frozenset()  # those that some expression names
+    used: frozenset[tree.StoredVariable] = frozenset()  # those that some expression names
     may_wait: bool = False  # some loop may wait for what another workgroup writes
     private_scalars: int = 0  # in all the variables of one invocation
     specializations: list[Specialization] = field(default_factory=list)
-    zeroed: frozenset[tree.Variable] = frozenset()  # the shared variables that are declared with `= {}`
+    zeroed: frozenset[tree.StoredVariable] = frozenset()  # the shared variables that are declared with `= {}`
     functions: tuple[tree.UserFunction, ...] = ()
     sources: LineMap = field(default_factory=LineMap)  # gives the file of any line in the program
     refusal: GlslError | None = None  # why it cannot be run, though it is valid

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from refgen.glsl.catalog.entries import Overload, Parameter
+    from refgen.glsl.catalog.entries import Overload, OverloadParameter
     from refgen.glsl.catalog.types import Type
     from refgen.glsl.run.data import Data
     from refgen.glsl.run.layout import Layout
@@ -16,7 +16,7 @@ WRITABLE = ("private", "out", "shared", "buffer")
 
 
 @dataclass(slots=True, eq=False)
-class Variable:
+class StoredVariable:
     name: str
     type: Type
     storage: str = "private"  # or "const", "in", "out", "uniform", "shared", "buffer"
@@ -28,10 +28,10 @@ class Variable:
 class UserFunction:
     name: str
     line: int
-    parameters: tuple[Parameter, ...]
-    result: Variable
-    variables: tuple[Variable, ...] = ()  # that hold the parameters
-    body: Block | None = None
+    parameters: tuple[OverloadParameter, ...]
+    result: StoredVariable
+    variables: tuple[StoredVariable, ...] = ()  # that hold the parameters
+    body: Body | None = None
     calls: dict[UserFunction, int] = field(default_factory=dict)  # each callee, with the line of a call
 
 
@@ -59,7 +59,7 @@ class Access(NamedTuple):
     """A variable or a part of any value."""
 
     type: Type
-    root: Variable | Expression
+    root: StoredVariable | Expression
     name: str
     steps: tuple[Member | Element | int, ...] = ()  # an int is a subscript known to be in range
     swizzle: tuple[int, ...] = ()
@@ -100,14 +100,14 @@ class Comma(NamedTuple):
 
 class RuntimeLength(NamedTuple):
     type: Type
-    block: Variable
+    block: StoredVariable
 
 
 class Condition(NamedTuple):
     """On a built-in's arguments. It treats a vector as a scalar, which stands for each of its components."""
 
     expression: Expression
-    inputs: tuple[tuple[int, Variable], ...]  # each with the position of its argument
+    inputs: tuple[tuple[int, StoredVariable], ...]  # each with the position of its argument
     components: int
 
 
@@ -169,7 +169,7 @@ Expression = (
 
 
 class Declare(NamedTuple):
-    variable: Variable
+    variable: StoredVariable
     value: Expression
     lines: range = range(0)  # on which its value can be watched
 
@@ -179,38 +179,38 @@ class Evaluate(NamedTuple):
     lines: range = range(0)
 
 
-class Block(NamedTuple):
+class Body(NamedTuple):
     statements: tuple[Statement, ...]
 
 
-class If(NamedTuple):
+class Branch(NamedTuple):
     condition: Expression
-    then: Block
-    otherwise: Block | None
+    then: Body
+    otherwise: Body | None
 
 
-class Loop(NamedTuple):
+class Repetition(NamedTuple):
     line: int
-    spent: set[Variable]  # some that no lane reads once it has left the loop
+    spent: set[StoredVariable]  # some that no lane reads once it has left the loop
     condition: Expression | None
-    body: Block
+    body: Body
     step: Expression | None
     tests_first: bool
     is_endless: bool  # for a lane that passes its test once
 
 
-class Case(NamedTuple):
+class Arm(NamedTuple):
     value: int | None  # None for `default`
-    body: Block
+    body: Body
 
 
-class Switch(NamedTuple):
+class Selection(NamedTuple):
     selector: Expression
-    cases: tuple[Case, ...]
+    cases: tuple[Arm, ...]
 
 
-class Jump(NamedTuple):
+class Exit(NamedTuple):
     keyword: str  # "break", "continue", "discard", "demote" or "return"
 
 
-Statement = Declare | Evaluate | Block | If | Loop | Switch | Jump
+Statement = Declare | Evaluate | Body | Branch | Repetition | Selection | Exit

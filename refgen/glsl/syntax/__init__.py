@@ -14,7 +14,7 @@ class Literal(NamedTuple):
     text: str = ""  # of a string, as it is written between its quotes
 
 
-class Name(NamedTuple):
+class Identifier(NamedTuple):
     line: int
     name: str
 
@@ -88,7 +88,7 @@ class InitializerList(NamedTuple):
 
 
 Expression = (
-    Literal | Name | Unary | Increment | Binary | Assignment | Conditional
+    Literal | Identifier | Unary | Increment | Binary | Assignment | Conditional
     | Call | Subscript | Field | Length | InitializerList
 )  # fmt: skip
 Sizes = tuple[Expression | None, ...]  # outermost first; None for []
@@ -117,7 +117,7 @@ class TypeName(NamedTuple):
     line: int
     name: str  # "" for a struct that has none
     sizes: Sizes = ()
-    members: tuple[Declaration, ...] | None = None  # where this defines a struct
+    members: tuple[VariableDeclaration, ...] | None = None  # where this defines a struct
     arguments: tuple[Expression, ...] = ()  # in angle brackets
 
 
@@ -128,7 +128,7 @@ class Declarator(NamedTuple):
     initializer: Expression | None = None
 
 
-class Declaration(NamedTuple):
+class VariableDeclaration(NamedTuple):
     line: int
     qualifiers: Qualifiers
     type: TypeName
@@ -140,7 +140,7 @@ class InterfaceBlock(NamedTuple):
     line: int
     qualifiers: Qualifiers
     name: str
-    members: tuple[Declaration, ...]
+    members: tuple[VariableDeclaration, ...]
     instance: Declarator | None
 
 
@@ -149,7 +149,7 @@ class QualifierStatement(NamedTuple):
 
     line: int
     qualifiers: Qualifiers
-    names: tuple[Name, ...]
+    names: tuple[Identifier, ...]
 
 
 class Precision(NamedTuple):
@@ -158,7 +158,7 @@ class Precision(NamedTuple):
     type: TypeName
 
 
-class Parameter(NamedTuple):
+class ParameterDeclaration(NamedTuple):
     line: int
     qualifiers: Qualifiers
     type: TypeName
@@ -166,12 +166,12 @@ class Parameter(NamedTuple):
     sizes: Sizes
 
 
-class Function(NamedTuple):
+class FunctionDeclaration(NamedTuple):
     line: int
     qualifiers: Qualifiers
     returns: TypeName
     name: str
-    parameters: tuple[Parameter, ...]
+    parameters: tuple[ParameterDeclaration, ...]
     body: Compound | None  # None for a prototype
     attributes: tuple[Attribute, ...] = ()
 
@@ -201,7 +201,7 @@ class Loop(NamedTuple):
     line: int
     keyword: str  # "for", "while" or "do"
     start: Statement | None
-    condition: Expression | Declaration | None
+    condition: Expression | VariableDeclaration | None
     step: Expression | None
     body: Statement
     attributes: tuple[Attribute, ...] = ()
@@ -227,10 +227,10 @@ class Jump(NamedTuple):
 
 
 Statement = (
-    Declaration | InterfaceBlock | QualifierStatement | Precision | Function
+    VariableDeclaration | InterfaceBlock | QualifierStatement | Precision | FunctionDeclaration
     | Compound | ExpressionStatement | If | Loop | Switch | Case | Jump
 )  # fmt: skip
-Node = Expression | Statement | LayoutItem | Attribute | TypeName | Declarator | Parameter
+Node = Expression | Statement | LayoutItem | Attribute | TypeName | Declarator | ParameterDeclaration
 
 
 def children(node: Node) -> Iterator[Node]:

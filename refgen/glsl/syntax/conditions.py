@@ -35,9 +35,9 @@ def directive_values(
         match node:
             case syntax.Literal(kind="int", suffix="" | "u"):
                 return int(node.value)
-            case syntax.Name() | syntax.Literal(kind="bool") if names_are_zero:
+            case syntax.Identifier() | syntax.Literal(kind="bool") if names_are_zero:
                 return 0
-            case syntax.Name():
+            case syntax.Identifier():
                 raise GlslError(f"{node.name} is not a macro; test for it with defined({node.name})", line)
             case syntax.Unary() if node.operator in _UNARY:
                 return _UNARY[node.operator](value(node.operand))

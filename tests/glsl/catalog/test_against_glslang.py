@@ -7,7 +7,7 @@ from operator import attrgetter
 import pytest
 
 from refgen.glsl.catalog.availability import VULKAN
-from refgen.glsl.catalog.entries import Parameter
+from refgen.glsl.catalog.entries import OverloadParameter
 from refgen.glsl.catalog.types import DOUBLE, INT, Basic
 from tests.catalog import CATALOG
 from tests.glsl import glslang
@@ -84,7 +84,7 @@ def test_a_wrong_claim_is_refuted():
         Probe(CATALOG.lookup("smoothstep").overloads[0], "glsl", "1.20", "vertex", False),
         Probe(CATALOG.lookup("dFdx").overloads[0], "essl", "3.00", "vertex", True),
         Probe(of_an_integer, "glsl", "1.20", "vertex", True),
-        Probe(replace(sine, parameters=(Parameter(INT, "angle"),)), "glsl", "4.60", "vertex", True),
+        Probe(replace(sine, parameters=(OverloadParameter(INT, "angle"),)), "glsl", "4.60", "vertex", True),
         Probe(replace(sine, returns=DOUBLE), "glsl", "4.60", "vertex", True),
     ]
     assert refuted(wrong) == list(map(str, wrong))
@@ -114,7 +114,7 @@ def overloads_that_only_glslang_lists():
             known = [[parameter.type for parameter in overload.parameters] for overload in builtin.overloads]
             if types[1:] not in known:
                 # glslang crashes where the scope of an atomic is not constant.
-                parameters = tuple(Parameter(type, "p", constant=type == INT) for type in types[1:])
+                parameters = tuple(OverloadParameter(type, "p", constant=type == INT) for type in types[1:])
                 other = replace(builtin.overloads[0], returns=types[0], parameters=parameters)
                 probes.append(Probe(other, "glsl", "4.60", "fragment", False, DOCUMENTED))
     assert len(probes) > 50

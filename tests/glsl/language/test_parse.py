@@ -8,7 +8,7 @@ from tests.catalog import CATALOG
 
 
 def bracketed(node):
-    if isinstance(node, syntax.Name):
+    if isinstance(node, syntax.Identifier):
         return node.name
     label = getattr(node, "operator", None) or getattr(node, "name", type(node).__name__)
     return f"({' '.join([label, *map(bracketed, syntax.children(node))])})"
@@ -39,15 +39,15 @@ def test_precedence(text, tree):
         ("precision mediump sampler2DArray;", syntax.Precision),
         ("in gl_PerVertex { vec4 gl_Position; } gl_in[];", syntax.InterfaceBlock),
         ("layout(shared) buffer B { layout(row_major) readonly mat2 a, b[][2]; };", syntax.InterfaceBlock),
-        ("patch out float levels[4];", syntax.Declaration),
-        ("uniform struct Light { highp vec3 at; } lights[2];", syntax.Declaration),
-        ("subroutine uniform Kind chosen[3];", syntax.Declaration),
-        ("layout(location = 0) rayPayloadInEXT vec3 hit;", syntax.Declaration),
-        ("const float[2][] table = {{1., .2e1}, {3E0f, 4}};", syntax.Declaration),
-        ("subroutine(Kind, Other) vec3[2] f(const in float[2], out S s[2]) { }", syntax.Function),
-        ("void f() { [[unroll]] for (;;) chosen[1](); debugPrintfEXT(\"%d\", 1ul); }", syntax.Function),
-        ("coopmat<float, SCOPE, 8, 8, USE> sum = coopmat<float, SCOPE, 8, 8, USE>(0);", syntax.Declaration),
-        ("S[2] pair;", syntax.Declaration),
+        ("patch out float levels[4];", syntax.VariableDeclaration),
+        ("uniform struct Light { highp vec3 at; } lights[2];", syntax.VariableDeclaration),
+        ("subroutine uniform Kind chosen[3];", syntax.VariableDeclaration),
+        ("layout(location = 0) rayPayloadInEXT vec3 hit;", syntax.VariableDeclaration),
+        ("const float[2][] table = {{1., .2e1}, {3E0f, 4}};", syntax.VariableDeclaration),
+        ("subroutine(Kind, Other) vec3[2] f(const in float[2], out S s[2]) { }", syntax.FunctionDeclaration),
+        ("void f() { [[unroll]] for (;;) g[1](); debugPrintfEXT(\"%d\", 1ul); }", syntax.FunctionDeclaration),
+        ("coopmat<float, S, 8, 8, USE> sum = coopmat<float, S, 8, 8, USE>(0);", syntax.VariableDeclaration),
+        ("S[2] pair;", syntax.VariableDeclaration),
         ("pair[2] = s;", syntax.ExpressionStatement),
         ("sample += buffer[shared].layout;", syntax.ExpressionStatement),
         ("float[2](1, 2)[0];", syntax.ExpressionStatement),

@@ -125,7 +125,7 @@ class Runner:
             machine.declare(variable, data)
 
     def _declare_interface(self, machine: Machine, input_value: Callable[[Item], Data]) -> None:
-        members: dict[tree.Variable, list[Data]] = {}
+        members: dict[tree.StoredVariable, list[Data]] = {}
         for item in self.program.interface:
             if item.variable.layout:
                 machine.values[item.variable] = np.zeros(1, np.intp)

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from refgen.glsl.catalog.entries import Overload, Parameter
+from refgen.glsl.catalog.entries import Overload, OverloadParameter
 from refgen.glsl.catalog.types import VOID, Basic, Opaque
 from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.limits import STEPS_FOR_CALL, STEPS_FOR_CUBE, STEPS_FOR_FAMILY, STEPS_FOR_TRAIT
@@ -212,7 +212,7 @@ def _report_undefined(
 
 
 def _arguments(
-    parameters: Sequence[Parameter], arguments: Sequence[tree.Expression], machine: Machine
+    parameters: Sequence[OverloadParameter], arguments: Sequence[tree.Expression], machine: Machine
 ) -> tuple[list[Data | None], list[Location]]:
     """The value that goes into each parameter, and the places that the outputs go to."""
     values: list[Data | None] = []

@@ -33,7 +33,7 @@ def evaluate_basic(node: tree.Expression, machine: Machine) -> Array:
 def locate(node: tree.Access, machine: Machine) -> Location:
     machine.steps += STEPS_FOR_ACCESS
     root = node.root
-    whole = NOTHING if isinstance(root, tree.Variable) else evaluate(root, machine)
+    whole = NOTHING if isinstance(root, tree.StoredVariable) else evaluate(root, machine)
     steps: list[Step] = []
     inside = None
     for step in node.steps:
@@ -44,7 +44,7 @@ def locate(node: tree.Access, machine: Machine) -> Location:
                 inside = in_range if inside is None else inside & in_range
         else:
             steps.append(step)
-    if isinstance(root, tree.Variable):
+    if isinstance(root, tree.StoredVariable):
         return (InMemory if root.layout else Private)(machine, node, steps, inside)
     place = Temporary(machine, node, steps, inside)
     place.whole = whole
@@ -56,7 +56,7 @@ def _subscript(step: tree.Element, root: object, machine: Machine) -> tuple[Arra
     subscript = evaluate_basic(step.subscript, machine)
     length = step.length
     if length is None:
-        assert isinstance(root, tree.Variable)
+        assert isinstance(root, tree.StoredVariable)
         length = machine.host.memory[root].length
     index = unsigned(subscript)  # makes a negative subscript too large
     if (index[0] if len(index) == 1 else index.max()) < length:
@@ -80,7 +80,12 @@ def _constant(node: tree.Constant, machine: Machine) -> Data:
 
 def _access(node: tree.Access, machine: Machine) -> Data:
     root = node.root
-    if type(root) is tree.Variable and type(root.type) is Basic and not root.layout and not node.swizzle:
+    if (
+        type(root) is tree.StoredVariable
+        and type(root.type) is Basic
+        and not root.layout
+        and not node.swizzle
+    ):
         if not node.steps:
             return machine.values[root]
         if len(node.steps) == 1 and type(component := node.steps[0]) is int:
@@ -133,7 +138,7 @@ def _apply_sparingly(node: tree.Apply, machine: Machine, out: Array | None) -> A
 def _assign(node: tree.Assign, machine: Machine) -> Data:
     target = node.target
     root = target.root
-    is_whole = type(root) is tree.Variable and not (target.steps or target.swizzle or root.layout)
+    is_whole = type(root) is tree.StoredVariable and not (target.steps or target.swizzle or root.layout)
     place = None if is_whole else locate(target, machine)
     value = old = evaluate(node.value, machine)
     if node.operation:
@@ -141,7 +146,7 @@ def _assign(node: tree.Assign, machine: Machine) -> Data:
         value = _operate(node.operation, [old, value], machine, node.line)
     if place:
         place.store(value)
-    elif type(root) is tree.Variable:
+    elif type(root) is tree.StoredVariable:
         machine.assign(root, value)
     return old if node.gives_old_value else value
 

@@ -5,23 +5,23 @@ from collections.abc import Container
 import numpy as np
 
 from refgen.glsl.run.data import Data, put_lanes
-from refgen.glsl.run.tree import Variable
+from refgen.glsl.run.tree import StoredVariable
 from refgen.glsl.run.values import Array, Mask
 
 
 class Leavers:
     """Serves one run of one loop, for scalars, vectors and matrices."""
 
-    def __init__(self, mask: Mask, spent: Container[Variable]) -> None:
+    def __init__(self, mask: Mask, spent: Container[StoredVariable]) -> None:
         self.entered = mask
         self._spent = spent
         self.remaining = mask  # no other lane runs again before the loop ends
-        self.before: dict[Variable, Data] = {}  # right for the lanes that did not enter
-        self._right_for: dict[Variable, Mask] = {}  # the lanes in which its present value is right
-        self._kept: dict[Variable, list[tuple[Array, Array]]] = {}  # lanes, and their last values
+        self.before: dict[StoredVariable, Data] = {}  # right for the lanes that did not enter
+        self._right_for: dict[StoredVariable, Mask] = {}  # the lanes in which its present value is right
+        self._kept: dict[StoredVariable, list[tuple[Array, Array]]] = {}  # lanes, and their last values
         self._gone = mask, mask, np.arange(0)  # two masks, and the lanes that only the first has
 
-    def keep(self, variable: Variable, old: Data) -> None:
+    def keep(self, variable: StoredVariable, old: Data) -> None:
         """Call before the remaining lanes overwrite all of a variable."""
         if variable in self._spent:
             return
@@ -37,7 +37,7 @@ class Leavers:
                 (lanes, old if old.shape[-1] == 1 else old.take(lanes, -1))
             )
 
-    def restored(self, variable: Variable, last: Data) -> Data:
+    def restored(self, variable: StoredVariable, last: Data) -> Data:
         """The value in every lane that entered the loop."""
         if variable not in self._kept:
             return last

@@ -14,7 +14,7 @@ from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.limits import MAX_STEPS, room_to_nest
 from refgen.glsl.run.data import Data, lane_count, merged, widened
 from refgen.glsl.run.interpret.leavers import Leavers
-from refgen.glsl.run.tree import Variable
+from refgen.glsl.run.tree import StoredVariable
 from refgen.glsl.run.values import Array, Mask
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class Host:
     group_lanes: int = 1  # the same, padded to whole subgroups
     team: int = 1  # lanes that depend on one another, and so stay in one machine
     handles: list[Argument] = field(default_factory=list)
-    memory: dict[Variable, Storage] = field(default_factory=dict)
+    memory: dict[StoredVariable, Storage] = field(default_factory=dict)
     max_steps: int = MAX_STEPS
     rounding: Rounding | None = None
     spoiling: Spoiling | None = None
@@ -60,9 +60,9 @@ class Machine:
         self.mask = self.everyone if active is None or active.all() else active
         # Arrays and structs are changed in place; other values are replaced. For a variable that is in
         # memory, this holds where each lane's copy starts.
-        self.values: dict[Variable, Data] = {}
+        self.values: dict[StoredVariable, Data] = {}
         # Only these lanes can read a variable, so a write by all of them needs no merging.
-        self.readers: dict[Variable, Mask] = {}
+        self.readers: dict[StoredVariable, Mask] = {}
         self.returned: Mask | None = None  # from the current function
         self.continued: Mask | None = None  # in this pass of the current loop
         self.helpers: Mask | None = None  # fragments that run on only to give derivatives
@@ -86,14 +86,14 @@ class Machine:
         """Of a value for each lane, those of a mask."""
         return values if mask is self.everyone else values.take(self.numbers(mask))
 
-    def declare(self, variable: Variable, data: Data) -> None:
+    def declare(self, variable: StoredVariable, data: Data) -> None:
         self.values[variable] = data if type(variable.type) is Basic else widened(data, lane_count(data))
         self.readers[variable] = self.mask
 
-    def writes_for_all(self, variable: Variable) -> bool:
+    def writes_for_all(self, variable: StoredVariable) -> bool:
         return self.mask is self.everyone or self.mask is self.readers.get(variable)
 
-    def assign(self, variable: Variable, data: Data) -> None:
+    def assign(self, variable: StoredVariable, data: Data) -> None:
         is_basic = type(variable.type) is Basic
         if self.writes_for_all(variable):
             self.values[variable] = data if is_basic else widened(data, lane_count(data))

@@ -7,7 +7,7 @@ import numpy as np
 from refgen.glsl.catalog.types import Basic
 from refgen.glsl.run.data import Data, in_lanes, lane_count, leaves, put_lanes, widened
 from refgen.glsl.run.interpret.machine import Machine, union
-from refgen.glsl.run.tree import WRITABLE, Variable
+from refgen.glsl.run.tree import WRITABLE, StoredVariable
 from refgen.glsl.run.values import Array, Mask
 
 # With fewer lanes than this, Python's overhead outweighs NumPy's work.
@@ -62,15 +62,15 @@ def _whole_teams(machine: Machine, mask: Mask) -> Array:
     return np.flatnonzero(mask if team == 1 else mask.reshape(-1, team).any(1).repeat(team))
 
 
-class _Borrowed(dict[Variable, Data]):
+class _Borrowed(dict[StoredVariable, Data]):
     """Fetches a variable from the wider machine when it is first used."""
 
-    def __init__(self, source: dict[Variable, Data], lanes: Array) -> None:
+    def __init__(self, source: dict[StoredVariable, Data], lanes: Array) -> None:
         self.source = source
         self.lanes = lanes
-        self.fetched: dict[Variable, Data] = {}
+        self.fetched: dict[StoredVariable, Data] = {}
 
-    def __missing__(self, variable: Variable) -> Data:
+    def __missing__(self, variable: StoredVariable) -> Data:
         data = in_lanes(self.source[variable], self.lanes)
         if _changes_in_place(variable):
             data = widened(data, lane_count(data))
@@ -92,7 +92,7 @@ class Narrowed(Machine):
         self.helpers = None if parent.helpers is None else parent.helpers[lanes]
         self.steps = parent.steps
 
-    def hand_back(self, except_for: Collection[Variable]) -> None:
+    def hand_back(self, except_for: Collection[StoredVariable]) -> None:
         parent = self.parent
         for variable, data in self.values.items():
             unchanged = data is self._borrowed.fetched.get(variable)
@@ -114,5 +114,5 @@ class Narrowed(Machine):
         return wide
 
 
-def _changes_in_place(variable: Variable) -> bool:
+def _changes_in_place(variable: StoredVariable) -> bool:
     return not isinstance(variable.type, Basic) and variable.storage in WRITABLE and not variable.layout

@@ -13,7 +13,7 @@ from refgen.glsl.run.data import Data, each_leaf, in_lanes, lane_count, leaves, 
 from refgen.glsl.run.interpret.machine import Machine
 from refgen.glsl.run.layout import Layout
 from refgen.glsl.run.races.accessed import Accessed
-from refgen.glsl.run.tree import Access, Member, Variable
+from refgen.glsl.run.tree import Access, Member, StoredVariable
 from refgen.glsl.run.values import Array, Mask, Memory
 
 Step = Member | int | Array  # an array is a subscript for each lane
@@ -51,8 +51,8 @@ class Location:
         raise NotImplementedError
 
     @property
-    def _variable(self) -> Variable:
-        assert isinstance(self.access.root, Variable)
+    def _variable(self) -> StoredVariable:
+        assert isinstance(self.access.root, StoredVariable)
         return self.access.root
 
 

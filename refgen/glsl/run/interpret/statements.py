@@ -18,7 +18,7 @@ from refgen.glsl.run.values import Mask
 _STEPS_BETWEEN_REVIEWS = 5000
 
 
-def run_block(node: tree.Block, machine: Machine, mask: Mask | None) -> Mask | None:
+def run_block(node: tree.Body, machine: Machine, mask: Mask | None) -> Mask | None:
     machine.steps += len(node.statements)
     for statement in node.statements:
         if mask is None:
@@ -44,14 +44,14 @@ def _evaluate(node: tree.Evaluate, machine: Machine, mask: Mask) -> Mask:
     return mask
 
 
-def _if(node: tree.If, machine: Machine, mask: Mask) -> Mask | None:
+def _if(node: tree.Branch, machine: Machine, mask: Mask) -> Mask | None:
     taken, other = split(mask, evaluate_basic(node.condition, machine))
     after_then = taken if taken is None else run_block(node.then, machine, taken)
     after_else = other if other is None or not node.otherwise else run_block(node.otherwise, machine, other)
     return mask if after_then is taken and after_else is other else union(after_then, after_else)
 
 
-def _switch(node: tree.Switch, machine: Machine, mask: Mask) -> Mask | None:
+def _switch(node: tree.Selection, machine: Machine, mask: Mask) -> Mask | None:
     machine.steps += STEPS_FOR_CASE * len(node.cases)
     selector = evaluate_basic(node.selector, machine).astype(np.uint32)
     returned, continued = machine.returned, machine.continued
@@ -68,7 +68,7 @@ def _switch(node: tree.Switch, machine: Machine, mask: Mask) -> Mask | None:
     return _without(mask, union(machine.returned, machine.continued))
 
 
-def _jump(node: tree.Jump, machine: Machine, mask: Mask) -> Mask | None:
+def _jump(node: tree.Exit, machine: Machine, mask: Mask) -> Mask | None:
     if node.keyword in ("discard", "demote"):
         machine.helpers = union(machine.helpers, mask)
         return mask
@@ -79,7 +79,7 @@ def _jump(node: tree.Jump, machine: Machine, mask: Mask) -> Mask | None:
     return None
 
 
-def _loop(node: tree.Loop, machine: Machine, mask: Mask) -> Mask | None:
+def _loop(node: tree.Repetition, machine: Machine, mask: Mask) -> Mask | None:
     if node.is_endless and (not node.condition or (mask & evaluate_basic(node.condition, machine)).any()):
         cause = "nothing in it changes its condition or leads out"
         limit = f"the limit of {machine.host.max_steps:,} steps"
@@ -90,7 +90,7 @@ def _loop(node: tree.Loop, machine: Machine, mask: Mask) -> Mask | None:
     return mask if machine.returned is returned else _without(mask, machine.returned)
 
 
-def _iterate(node: tree.Loop, machine: Machine, mask: Mask, *, tests_first: bool = True) -> None:
+def _iterate(node: tree.Repetition, machine: Machine, mask: Mask, *, tests_first: bool = True) -> None:
     outer = machine.leavers
     machine.leavers = leavers = Leavers(mask, node.spent)
     _run_passes(node, machine, mask if tests_first else _one_pass(node, machine, mask))
@@ -100,7 +100,7 @@ def _iterate(node: tree.Loop, machine: Machine, mask: Mask, *, tests_first: bool
         machine.assign(variable, after)
 
 
-def _run_passes(node: tree.Loop, machine: Machine, mask: Mask | None) -> None:
+def _run_passes(node: tree.Repetition, machine: Machine, mask: Mask | None) -> None:
     """Test and run a loop until no lane is left in it."""
     review_at = machine.steps + _STEPS_BETWEEN_REVIEWS
     idleness = Idleness(machine)
@@ -124,7 +124,7 @@ def _run_passes(node: tree.Loop, machine: Machine, mask: Mask | None) -> None:
                 mask = _without(mask, np.isin(np.arange(machine.size), lanes))
 
 
-def _finish_apart(node: tree.Loop, part: Narrowed, *, counts_steps: bool) -> int:
+def _finish_apart(node: tree.Repetition, part: Narrowed, *, counts_steps: bool) -> int:
     """Run the rest of a loop for some lanes alone, and give the steps that took."""
     _iterate(node, part, part.mask)
     part.hand_back(except_for=node.spent)
@@ -133,7 +133,7 @@ def _finish_apart(node: tree.Loop, part: Narrowed, *, counts_steps: bool) -> int
     return needed
 
 
-def _one_pass(node: tree.Loop, machine: Machine, mask: Mask) -> Mask | None:
+def _one_pass(node: tree.Repetition, machine: Machine, mask: Mask) -> Mask | None:
     machine.steps += 1
     machine.continued = None
     machine.steps += len(node.body.statements)
@@ -163,11 +163,11 @@ def _without(mask: Mask, gone: Mask | None) -> Mask | None:
 
 
 _RUNNERS: dict[type, Callable[[Any, Machine, Mask], Mask | None]] = {
-    tree.Block: run_block,
+    tree.Body: run_block,
     tree.Declare: _declare,
     tree.Evaluate: _evaluate,
-    tree.If: _if,
-    tree.Switch: _switch,
-    tree.Loop: _loop,
-    tree.Jump: _jump,
+    tree.Branch: _if,
+    tree.Selection: _switch,
+    tree.Repetition: _loop,
+    tree.Exit: _jump,
 }

@@ -13,7 +13,7 @@ from refgen.glsl.run.program import Block, Program
 from refgen.glsl.run.races.accessed import Accessed
 from refgen.glsl.run.races.order import AccessOrder, invocation_of
 from refgen.glsl.run.races.shadow import Clash, Shadow, Touch
-from refgen.glsl.run.tree import Variable
+from refgen.glsl.run.tree import StoredVariable
 from refgen.glsl.run.values import Array, Memory, unsigned
 
 _CELLS_BETWEEN_MEMORIES = (
@@ -26,13 +26,13 @@ class RaceDetector:
         self,
         program: Program,
         grid: DispatchGrid,
-        memory: Mapping[Variable, Storage],
+        memory: Mapping[StoredVariable, Storage],
         on_fault: Callable[[Array, str, str, int], None],
     ) -> None:
         self._program, self._memory, self._on_fault = program, memory, on_fault
         called = program.overloads_called
         self.order = AccessOrder(grid, has_clocks=any(map(may_fence, called)) and any(map(is_atomic, called)))
-        self.shadows: dict[Variable, Shadow] = {}  # of the memory that can be raced for
+        self.shadows: dict[StoredVariable, Shadow] = {}  # of the memory that can be raced for
         self.unwatched: list[Block] = []  # written, but too large to follow
         self._numbers: dict[object, int] = {}
         self._messages: dict[tuple[int, str], str] = {}

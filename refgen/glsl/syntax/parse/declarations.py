@@ -74,10 +74,10 @@ class DeclarationParser(ExpressionParser):
         members = self.members()
         return syntax.TypeName(line, name, self.sizes(), members)
 
-    def members(self) -> tuple[syntax.Declaration, ...]:
+    def members(self) -> tuple[syntax.VariableDeclaration, ...]:
         self.descend()
         self.expect("{")
-        members: list[syntax.Declaration] = []
+        members: list[syntax.VariableDeclaration] = []
         while not members or not self.accept("}"):
             line = self.token.line
             qualifiers, type_name = self.qualifiers(), self.type_name()
@@ -85,7 +85,9 @@ class DeclarationParser(ExpressionParser):
             while self.accept(","):
                 declarators.append(self.declarator())
             last_line = self.expect(";").line
-            members.append(syntax.Declaration(line, qualifiers, type_name, tuple(declarators), last_line))
+            members.append(
+                syntax.VariableDeclaration(line, qualifiers, type_name, tuple(declarators), last_line)
+            )
         self.depth -= 1
         return tuple(members)
 
@@ -99,11 +101,13 @@ class DeclarationParser(ExpressionParser):
 
     def variables(
         self, line: int, qualifiers: syntax.Qualifiers, type_name: syntax.TypeName
-    ) -> syntax.Declaration:
+    ) -> syntax.VariableDeclaration:
         declarators = [] if self.token.text == ";" else [self.initialized_declarator()]
         while self.accept(","):
             declarators.append(self.initialized_declarator())
-        return syntax.Declaration(line, qualifiers, type_name, tuple(declarators), self.expect(";").line)
+        return syntax.VariableDeclaration(
+            line, qualifiers, type_name, tuple(declarators), self.expect(";").line
+        )
 
     def interface_block(self, line: int, qualifiers: syntax.Qualifiers) -> syntax.InterfaceBlock:
         name, members = self.name().text, self.members()
@@ -116,7 +120,9 @@ class DeclarationParser(ExpressionParser):
         while self.accept(","):
             names.append(self.name())
         self.expect(";")
-        return syntax.QualifierStatement(line, qualifiers, tuple(syntax.Name(n.line, n.text) for n in names))
+        return syntax.QualifierStatement(
+            line, qualifiers, tuple(syntax.Identifier(n.line, n.text) for n in names)
+        )
 
     def precision(self) -> syntax.Precision:
         line = self.advance().line
@@ -124,7 +130,7 @@ class DeclarationParser(ExpressionParser):
         self.expect(";")
         return statement
 
-    def parameters(self) -> tuple[syntax.Parameter, ...]:
+    def parameters(self) -> tuple[syntax.ParameterDeclaration, ...]:
         self.expect("(")
         if self.token.text == "void" and self.peek().text == ")":
             self.advance()
@@ -134,8 +140,8 @@ class DeclarationParser(ExpressionParser):
         self.expect(")")
         return tuple(parameters)
 
-    def parameter(self) -> syntax.Parameter:
+    def parameter(self) -> syntax.ParameterDeclaration:
         line = self.token.line
         qualifiers, type_name = self.qualifiers(), self.type_name()
         name = self.name().text if self.token.kind == "name" else ""
-        return syntax.Parameter(line, qualifiers, type_name, name, self.sizes())
+        return syntax.ParameterDeclaration(line, qualifiers, type_name, name, self.sizes())

@@ -106,7 +106,7 @@ class ExpressionParser(Cursor):
             self.advance()
             type_arguments = self.type_arguments(token)
             if not type_arguments and self.after_brackets(self.position).text != "(":
-                return syntax.Name(token.line, token.text)
+                return syntax.Identifier(token.line, token.text)
             sizes = self.sizes()
             return syntax.Call(token.line, token.text, self.arguments(), sizes, type_arguments)
         if token.text in ("true", "false"):

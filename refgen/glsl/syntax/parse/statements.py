@@ -36,7 +36,9 @@ class StatementParser(DeclarationParser):
         name, parameters = self.name(), self.parameters()
         attributes = self.attributes()
         body = None if self.accept(";") else self.compound()
-        return syntax.Function(name.line, qualifiers, type_name, name.text, parameters, body, attributes)
+        return syntax.FunctionDeclaration(
+            name.line, qualifiers, type_name, name.text, parameters, body, attributes
+        )
 
     def attributes(self) -> tuple[syntax.Attribute, ...]:
         attributes = []
@@ -56,7 +58,7 @@ class StatementParser(DeclarationParser):
     ) -> syntax.Statement:
         if not attributes:
             return node
-        if not isinstance(node, syntax.Loop | syntax.If | syntax.Switch | syntax.Function):
+        if not isinstance(node, syntax.Loop | syntax.If | syntax.Switch | syntax.FunctionDeclaration):
             raise GlslError(
                 "an attribute belongs before a loop, an if, a switch or a function", attributes[0].line
             )
@@ -119,14 +121,14 @@ class StatementParser(DeclarationParser):
         line, condition, then = self.advance().line, self.bracketed(), self.statement()
         return syntax.If(line, condition, then, self.statement() if self.accept("else") else None)
 
-    def loop_condition(self) -> syntax.Expression | syntax.Declaration:
+    def loop_condition(self) -> syntax.Expression | syntax.VariableDeclaration:
         if not self.at_declaration():
             return self.expression()
         line = self.token.line
         qualifiers, type_name, name = self.qualifiers(), self.type_name(), self.name()
         self.expect("=")
         declarator = syntax.Declarator(name.line, name.text, (), self.initializer())
-        return syntax.Declaration(line, qualifiers, type_name, (declarator,), line)
+        return syntax.VariableDeclaration(line, qualifiers, type_name, (declarator,), line)
 
     def for_loop(self) -> syntax.Loop:
         line = self.advance().line
