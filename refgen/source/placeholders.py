@@ -21,6 +21,7 @@ _ENTRIES = {cell: f"<entry>{mark}</entry>" for cell, mark in _MARKS.items()}
 _MOST_SUGGESTIONS = 100  # each takes a millisecond
 
 _COMMENT_OR_CDATA = r"<!--.*?(?:-->|\Z)|<!\[CDATA\[.*?(?:\]\]>|\Z)"
+_SIGN = re.compile(r"#(?<!&#)[A-Za-z]|\$(?<=[<{]\$)")  # of a placeholder, and far quicker to seek
 _TOKEN = re.compile(
     rf"""(?=[<{{\#&])(?:
         (?P<placeholder>\#[A-Za-z][\w.]*+\#?|<\$\w*+>|\{{\$\w++\}})
@@ -36,7 +37,7 @@ _TOKEN = re.compile(
 
 def expand(text: str, known: Mapping[str, str], log: Log) -> str:
     """Replace each placeholder outside comments, CDATA and listings. One like no other stays as text."""
-    if "#" not in text and "<$" not in text and "{$" not in text:
+    if not _SIGN.search(text):
         return text
     count = unknown = position = 0
     line = 1

@@ -149,4 +149,4 @@ def _of_prototype(position: int, topic: PageTopic) -> Scope | None:
         signatures = topic.catalog.types.expand([parameter.type for parameter in prototype.parameters])
     except (IndexError, GlslError):
         return None
-    return lambda overload: tuple(parameter.type for parameter in overload.parameters) in signatures
+    return lambda overload: overload.parameter_types in signatures

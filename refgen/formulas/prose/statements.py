@@ -137,6 +137,8 @@ def _ends(match: re.Match[str], sentence: Sentence) -> tuple[Tokens, Tokens] | N
 def worked_examples(sentence: Sentence, topic: PageTopic) -> Iterator[WorkedExample]:
     """As in "`mod(5.0, 3.0)` is 2.0": a call of a built-in with constant arguments, and its value."""
     for before, run, after in sentence.around():
+        if run.name and not topic.is_function(run.name):
+            continue
         call, *values = sides(run.tokens)
         if not (is_constant(call) and any(topic.is_function(token.text) for token in call)):
             continue
