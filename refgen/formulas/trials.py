@@ -51,7 +51,7 @@ class Trial:
         """
         kinds: dict[tuple[bool, ...], list[Subject]] = {}
         for subject in subjects:
-            types = (parameter.type for parameter in subject.overload.parameters)
+            types = subject.overload.parameter_types
             booleans = tuple(isinstance(type, Basic) and type.scalar.kind == "bool" for type in types)
             kinds.setdefault(booleans, []).append(subject)
         held: list[tuple[int, Subject]] = []

@@ -35,7 +35,7 @@ class Subject:
 
     @cached_property
     def basic_types(self) -> list[Basic]:
-        types = [self.overload.returns, *(parameter.type for parameter in self.overload.parameters)]
+        types = [self.overload.returns, *self.overload.parameter_types]
         return [type for type in types[: 1 if self.is_variable else None] if isinstance(type, Basic)]
 
     @cached_property
@@ -85,7 +85,7 @@ def subjects(topic: PageTopic, name: str, used: Sequence[str] = ()) -> list[Subj
     found = [
         Subject(catalog, overload, declared[types])
         for overload in overloads
-        if (types := tuple(parameter.type for parameter in overload.parameters)) in declared
+        if (types := overload.parameter_types) in declared
     ] or _without_additions(_as_in_catalog(overloads, catalog))
     wanted = {name for subject in found for name in subject.names}.intersection(used)
     return _simplest_first([subject for subject in found if wanted <= set(subject.names)] or found)

@@ -40,7 +40,7 @@ def batches(overload: Overload, draw: int, *, every_size: bool = False) -> Itera
         batch = Batch(_arguments(overload, draw), numbers.GRADES, np.ones(numbers.LANES, bool))
         if overload.family == "subgroup":
             # A vote has one outcome for a whole subgroup, so it needs more lanes.
-            is_vote = every_size and [parameter.type for parameter in overload.parameters] == [BOOL]
+            is_vote = every_size and overload.parameter_types == (BOOL,)
             for seed in range(_VOTE_ROUNDS if is_vote else 1):
                 yield from in_subgroups(batch, overload, (draw, seed), every_size=every_size)
         elif overload.family == "derivatives":
