@@ -1,13 +1,19 @@
 """`refgen eval`: the values of GLSL expressions."""
 
+from __future__ import annotations
+
+import gc
 import json
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from refgen.glsl.catalog import Catalog, bundled_catalog
 from refgen.glsl.errors import GlslError, LibraryError
 from refgen.text import harmless
+
+if TYPE_CHECKING:
+    from refgen.glsl.catalog import Catalog
 
 
 class Expressions(click.Command):
@@ -35,12 +41,17 @@ class Expressions(click.Command):
 )
 def command(expressions: tuple[str, ...], as_json: bool, libraries: tuple[Path, ...]) -> None:
     """Evaluate GLSL expressions, such as 'mix(vec2(0), vec2(1, 2), 0.5)'."""
-    catalog = _with_libraries(libraries) if libraries else bundled_catalog()
+    gc.set_threshold(200_000)  # nearly all that this command makes is modules, and they are no garbage
+    catalog = _catalog_with(libraries)
     succeeded = [_print_value(expression, catalog, as_json) for expression in expressions]
     raise SystemExit(0 if all(succeeded) else 1)
 
 
-def _with_libraries(libraries: tuple[Path, ...]) -> Catalog:
+def _catalog_with(libraries: tuple[Path, ...]) -> Catalog:
+    from refgen.glsl.catalog import bundled_catalog
+
+    if not libraries:
+        return bundled_catalog()
     from refgen.glsl.library import LibraryFiles, with_library
 
     try:

@@ -84,6 +84,7 @@ def test_templates_replace_and_extend_ours(project):
         ("page.html", "\n{% if %}", r"page.html:2: Expected an expression"),
         ("page.html", "\n\n{{ pgae }}", r"page.html:3: .*'pgae' is undefined"),
         ("page.html", "{{ page.__class__.__name__ }}", r"page.html:1: SecurityError"),
+        ("page.html", "{{ once(page.title.upper) }}", r"page.html:1: TypeError: once takes a macro"),
         ("page.html", "{{ branding._site }}", r"page.html:1: SecurityError"),
         ("page.html", '{% include "../refgen.toml" %}', r"page.html:1: TemplateNotFound"),
         ("base.html", '{% extends "base.html" %}', r"base.html:1: it uses itself"),

@@ -10,13 +10,13 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from refgen.errors import RefgenError
 from refgen.glsl.catalog.availability import Target
 from refgen.glsl.catalog.entries import Builtin, Recognised, Stage
 from refgen.glsl.catalog.library import LibraryContents
 from refgen.glsl.catalog.patterns import Lists, Sections
-from refgen.glsl.catalog.reader import BuiltinReader
 from refgen.glsl.catalog.rows import Row, bundled_rows, read_rows
 from refgen.glsl.catalog.support import (
     LANGUAGES,
@@ -32,8 +32,11 @@ from refgen.glsl.catalog.support import (
 )
 from refgen.glsl.catalog.type_names import TypeNames
 from refgen.glsl.catalog.types import Type
-from refgen.glsl.catalog.words import Words
 from refgen.text import text_of
+
+if TYPE_CHECKING:  # an expression that names no built-in is quicker without them
+    from refgen.glsl.catalog.reader import BuiltinReader
+    from refgen.glsl.catalog.words import Words
 
 
 class Catalog:
@@ -195,6 +198,8 @@ class Catalog:
 
     @cached_property
     def words(self) -> Words:
+        from refgen.glsl.catalog.words import Words
+
         return Words(self._sections.rows["words"], self._supports, self._reader.stages_in)
 
     @cached_property
@@ -222,6 +227,8 @@ class Catalog:
 
     @cached_property
     def _reader(self) -> BuiltinReader:
+        from refgen.glsl.catalog.reader import BuiltinReader
+
         traits: dict[str, frozenset[str]] = {}
         for trait, rows in self._sections["traits"].items():
             for name in (name for row in rows for name in row.cells[1].split()):
