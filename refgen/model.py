@@ -6,8 +6,8 @@ saved; what an include brought in has the line of the include.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, make_dataclass
 from enum import StrEnum
 from functools import cache, cached_property
 from operator import attrgetter
@@ -19,7 +19,7 @@ class _Numerous:
 
     __slots__: tuple[str, ...] = ()
 
-    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+    def __reduce__(self) -> tuple[Callable[..., object], tuple[object, ...]]:
         return type(self), _getter(self.__slots__)(self)
 
 
@@ -150,6 +150,9 @@ class Node(_Numerous):
     image: Image | None = None
     numbering: Numbering | None = None
 
+    def __reduce__(self) -> tuple[Callable[..., object], tuple[object, ...]]:
+        return _unpickled_node, _getter(self.__slots__)(self)
+
     def walk(self) -> Iterator[Node]:
         """This node and all below it, in reading order."""
         return _walk([self])
@@ -160,6 +163,16 @@ class Node(_Numerous):
         for child in self.children:
             text += child.plain
         return text
+
+
+_UnfrozenNode = make_dataclass("_UnfrozenNode", Node.__slots__, bases=(_Numerous,), slots=True, eq=False)
+
+
+def _unpickled_node(*values: object) -> object:
+    """A frozen class takes several times as long to set its fields, and every other core waits for this."""
+    node = _UnfrozenNode(*values)
+    node.__class__ = Node
+    return node
 
 
 def _walk(pending: list[Node]) -> Iterator[Node]:

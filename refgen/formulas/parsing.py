@@ -27,7 +27,6 @@ class Parsed:
     sides: tuple[syntax.Expression, ...] = ()  # a value, or the left and right of an identity; none for code
     is_math: bool = False
     condition: Parsed | None = None
-    has_definitions: bool = False
 
     @cached_property
     def nodes(self) -> list[syntax.Node]:
@@ -101,7 +100,7 @@ def _parse_sides(formula: Formula, sides: tuple[Tokens, ...], topic: PageTopic) 
 
     for name, value in definitions.items():
         values[name] = tree(value)
-    return Parsed(formula, tuple(map(tree, sides)), in_math, has_definitions=bool(definitions))
+    return Parsed(formula, tuple(map(tree, sides)), in_math)
 
 
 def _informal(tokens: Tokens, formula: Formula, topic: PageTopic) -> Tokens:
