@@ -90,7 +90,7 @@ class EntityResolver(etree.Resolver):
         return EntityFile(
             with_file_names_as_urls(text).encode(errors="replace"),
             text.count("<") - text.count("</"),
-            {path: self._inputs[path]},
+            {str(path): self._inputs[str(path)]},
             tuple(found.message for found in log.diagnostics),
         )
 

@@ -13,8 +13,8 @@ from refgen.source import rules
 from refgen.source.limits import MAX_FILE_BYTES
 from refgen.source.problems import Unreadable
 
-# For each file that something was made from: a hash of its bytes, or why it could not be read.
-Fingerprints = dict[Path, str]
+# By the path of each file that something was made from: a hash of its bytes, or why it could not be read.
+Fingerprints = dict[str, str]
 
 
 class Folder:
@@ -33,18 +33,18 @@ class Folder:
         try:
             data = self._read(path)
         except Unreadable as error:
-            inputs[path] = self._seen[path] = error.message
+            inputs[str(path)] = self._seen[str(path)] = error.message
             raise
-        inputs[path] = self._seen[path] = hashlib.sha256(data).hexdigest()
+        inputs[str(path)] = self._seen[str(path)] = hashlib.sha256(data).hexdigest()
         return data
 
     def unchanged(self, inputs: Fingerprints) -> bool:
         return all(self._fingerprint(path) == fingerprint for path, fingerprint in inputs.items())
 
-    def _fingerprint(self, path: Path) -> str:
+    def _fingerprint(self, path: str) -> str:
         if path not in self._seen:
             try:
-                self.read(path, {})
+                self.read(Path(path), {})
             except Unreadable as error:
                 return error.message
         return self._seen[path]

@@ -120,21 +120,25 @@ def _jobs(files: list[SourceFile]) -> Iterator[PageFiles]:
 
 def _without_parts_and_products(readings: dict[PageFiles, Reading]) -> dict[PageFiles, Reading]:
     """Leave out what is only a piece of a page, and web pages that were built from one."""
-    parts = {path for (file, _), r in readings.items() if r.page for path in r.inputs if path != file.path}
+    parts = {
+        path for (file, _), r in readings.items() if r.page for path in r.inputs.keys() - {str(file.path)}
+    }
     sources = {file.path.stem for (file, _), r in readings.items() if not r.is_web_page}
     return {
         job: reading
         for job, reading in readings.items()
-        if (reading.page or job[0].path not in parts)
+        if (reading.page or str(job[0].path) not in parts)
         and not (reading.is_web_page and job[0].path.stem in sources)
     }
 
 
 def _stray_markdown(files: list[SourceFile], readings: dict[PageFiles, Reading]) -> Iterator[Diagnostic]:
     used = {path for reading in readings.values() for path in reading.inputs}
-    used |= {examples.path for (_, examples), reading in readings.items() if examples and reading.unreadable}
+    used |= {
+        str(examples.path) for (_, examples), reading in readings.items() if examples and reading.unreadable
+    }
     for file in files:
-        if file.suffix == ".md" and file.path not in used and not _is_readme(file):
+        if file.suffix == ".md" and str(file.path) not in used and not _is_readme(file):
             beside = [
                 f.path.stem
                 for (f, md), r in readings.items()
