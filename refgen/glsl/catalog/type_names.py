@@ -59,18 +59,21 @@ class TypeNames:
 
     def bindings(self, types: Sequence[str]) -> list[dict[str, Type]]:
         """Each consistent way to make the printed names concrete. Raises GlslError for an unknown one."""
-        choices = {printed: self._choices(printed) for printed in types}
-        axes: dict[_Axis, list[object]] = {}
-        for axis, options in choices.values():
-            axes[axis] = [key for key in axes.get(axis, options) if key in options]
-        points = (dict(zip(axes, keys, strict=True)) for keys in itertools.product(*axes.values()))
-        return [{name: options[point[axis]] for name, (axis, options) in choices.items()} for point in points]
+        return [dict(zip(types, signature, strict=True)) for signature in self.expand(types)]
 
     def expand(self, types: Sequence[str]) -> list[tuple[Type, ...]]:
         """The concrete signatures of printed type names."""
         key = tuple(types)
         if key not in self._signatures:  # the reader, the rules and the export all ask about the same few
-            self._signatures[key] = [tuple(map(binding.__getitem__, key)) for binding in self.bindings(key)]
+            choices = list(map(self._choices, key))
+            axes: dict[_Axis, list[object]] = {}
+            for axis, options in choices:
+                axes[axis] = [each for each in axes.get(axis, options) if each in options]
+            places = [(list(axes).index(axis), options) for axis, options in choices]
+            self._signatures[key] = [
+                tuple([options[point[place]] for place, options in places])
+                for point in itertools.product(*axes.values())
+            ]
         return list(self._signatures[key])
 
     def _choices(self, printed: str) -> tuple[_Axis, _Choices]:
