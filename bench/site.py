@@ -19,9 +19,8 @@ ROOT = Path(__file__).resolve().parent.parent
 STYLESHEET = Path("/usr/share/xml/docbook/stylesheet/docbook-xsl-ns/xhtml5/onechunk.xsl")
 REFGEN = [sys.executable, "-m", "refgen"]
 REPEATS = 9
-CAPPED_LISTS = re.compile(
-    rb'(?s)\s*(<section id="referenced-by">.*?</section>|<li><a href="#referenced-by">.*?</li>'
-    rb'|<nav class="side neighbours".*?</nav>)\s*'
+REFERRERS = re.compile(
+    rb'(?s)\s*(<section id="referenced-by">.*?</section>|<li><a href="#referenced-by">.*?</li>)\s*'
 )
 
 
@@ -109,10 +108,10 @@ def multiply(source: Path, target: Path, times: int) -> None:
             shutil.copy(path, path.with_stem(f"{path.stem}_{copy}"))  # sorts after the original
 
 
-def page_sizes(site: Path, source: Path, lists: bool) -> list[int]:
-    """Copies refer to the originals and join their families, so those two lists grow, up to their caps."""
+def page_sizes(site: Path, source: Path, referrers: bool) -> list[int]:
+    """Each copy of a page refers to the originals, so their lists of referrers have to grow."""
     pages = ((site / f"{path.stem}.html").read_bytes() for path in sorted(source.rglob("*.xml")))
-    return [len(page if lists else CAPPED_LISTS.sub(b"", page)) for page in pages]
+    return [len(page if referrers else REFERRERS.sub(b"", page)) for page in pages]
 
 
 def row(work: str, measured: str, goal: str, met: bool) -> None:
@@ -158,11 +157,11 @@ def main(corpus: Path, scratch: Path) -> None:
     row("Ten times our pages", f"{tenfold.seconds:.0f} s, {ratio:.1f}x the time", "12x at most", ratio <= 12)
     row("", f"{tenfold.mebibytes:.0f} MiB in the largest process", "under 1024", tenfold.mebibytes < 1024)
     sites = scratch / "site", scratch / "out"
-    before, after = (page_sizes(site, source, lists=False) for site in sites)
+    before, after = (page_sizes(site, source, referrers=False) for site in sites)
     grown = sum(new > old for old, new in zip(before, after, strict=True))
-    row("", f"{grown} pages larger, the two capped lists aside", "none", not grown)
-    old, new = (statistics.median(page_sizes(site, source, lists=True)) for site in sites)
-    print(f"{'':52}with them, the median page goes from {old:.0f} to {new:.0f} bytes")
+    row("", f'{grown} pages larger, "Referenced by" aside', "none", not grown)
+    old, new = (statistics.median(page_sizes(site, source, referrers=True)) for site in sites)
+    print(f"{'':52}with it, the median page goes from {old:.0f} to {new:.0f} bytes")
 
     seconds, same = save_under_serve(source, source / "common/mod.xml", scratch / "out")
     share = seconds / whole.seconds
