@@ -19,9 +19,10 @@ from refgen.pipeline.workers import Item, Result, share_out, useful_helpers
 from refgen.web import site_root
 
 if TYPE_CHECKING:
+    from refgen.export.document import PagePart
     from refgen.glsl.catalog import Catalog
     from refgen.pipeline.checking import PageCheck
-    from refgen.pipeline.rendering import Files, PageOutput, SiteMaker
+    from refgen.pipeline.rendering import Files, PageInputs, PageOutput, SiteMaker
     from refgen.source.loader import PageFiles, ReadPage
     from refgen.source.reading import Reading
 
@@ -47,7 +48,7 @@ class Project:
         # By the page's file
         self._pages: dict[str, Page] = {}
         self._checks: dict[str, PageCheck] = {}
-        self._outputs: dict[str, tuple[object, PageOutput]] = {}  # each after its further inputs
+        self._outputs: dict[str, tuple[PageInputs, PageOutput]] = {}
 
     def build(self) -> tuple[Findings, Files]:
         """Read, check and render. The caller writes the files."""
@@ -58,8 +59,16 @@ class Project:
 
         site, pages = SiteMaker(sources, self._base_url, self.options.emulate), sources.reference.pages
         inputs = {page.file: site.page_inputs(page) for page in pages}
+        parts = {
+            file: output.part
+            for file, (earlier, output) in self._outputs.items()
+            if earlier.of_part == inputs[file].of_part
+        }
         self._outputs = {file: kept for file, kept in self._outputs.items() if kept[0] == inputs[file]}
-        stale = [(page, self._checks.get(page.file)) for page in _longest_first(pages, self._outputs)]
+        stale = [
+            (page, self._checks.get(page.file), parts.get(page.file))
+            for page in _longest_first(pages, self._outputs)
+        ]
         shared: Files = {}
         together: list[Diagnostic] = []
 
@@ -69,7 +78,7 @@ class Project:
 
         job = partial(_build_page, partial(check_page, sources, self.options.emulate), site)
         built = self._share_out("Building pages", job, stale, across_pages)
-        for (page, _), (check, output) in zip(stale, built, strict=True):
+        for (page, _, _), (check, output) in zip(stale, built, strict=True):
             self._checks[page.file], self._outputs[page.file] = check, (inputs[page.file], output)
         files = whole_site([self._outputs[page.file][1] for page in pages], shared)
         return findings_of(sources, self._checks, together), files
@@ -128,8 +137,8 @@ def _longest_first(pages: Iterable[Page], done: Container[str]) -> list[Page]:
 
 
 def _build_page(
-    check: Callable[[Page], PageCheck], site: SiteMaker, stale: tuple[Page, PageCheck | None]
+    check: Callable[[Page], PageCheck], site: SiteMaker, stale: tuple[Page, PageCheck | None, PagePart | None]
 ) -> tuple[PageCheck, PageOutput]:
-    page, checked = stale
+    page, checked, part = stale
     checked = checked or check(page)
-    return checked, site.page_output(page, checked.evidence)
+    return checked, site.page_output(page, checked.evidence, part)

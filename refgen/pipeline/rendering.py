@@ -13,6 +13,13 @@ from refgen.render.renderer import Renderer
 Files = dict[str, bytes]  # by the path below the output folder
 
 
+class PageInputs(NamedTuple):
+    """All that a page's output is made from, besides the page and its evidence."""
+
+    of_files: object
+    of_part: object
+
+
 class PageOutput(NamedTuple):
     files: Files
     part: PagePart  # of builtins.json
@@ -21,21 +28,22 @@ class PageOutput(NamedTuple):
 class SiteMaker:
     def __init__(self, sources: Sources, base_url: str, emulated: bool) -> None:
         reference, catalog = sources.reference, sources.catalog
-        self._arguments = sources, base_url, emulated
-        self._sources = sources
+        self._sources, self._base_url, self._emulated = sources, base_url, emulated
         self._renderer = Renderer(reference, catalog, base_url, emulated, sources.config.site)
         self._shares = shares_of(reference, catalog, base_url)
 
     def __reduce__(self) -> tuple[type["SiteMaker"], tuple[Sources, str, bool]]:
-        return SiteMaker, self._arguments  # templates cannot be pickled
+        return SiteMaker, (self._sources, self._base_url, self._emulated)  # templates cannot be pickled
 
-    def page_inputs(self, page: Page) -> object:
-        """All that a page's output is made from, besides the page and its evidence."""
-        sources = self._sources
-        return self._renderer.page_inputs(page), self._shares[page.file], sources.catalog, sources.config.site
+    def page_inputs(self, page: Page) -> PageInputs:
+        catalog, site = self._sources.catalog, self._sources.config.site
+        return PageInputs(
+            of_files=(self._renderer.page_inputs(page), catalog, site),
+            of_part=(self._shares[page.file], catalog),
+        )
 
-    def page_output(self, page: Page, evidence: Evidence) -> PageOutput:
-        part = page_part(page, self._shares[page.file], self._sources.catalog)
+    def page_output(self, page: Page, evidence: Evidence, kept_part: PagePart | None) -> PageOutput:
+        part = kept_part or page_part(page, self._shares[page.file], self._sources.catalog)
         return PageOutput(self._renderer.page_files(page, evidence), part)
 
     def shared_files(self) -> Files:

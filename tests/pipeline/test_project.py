@@ -42,8 +42,7 @@ def test_a_rebuild_emulates_only_the_saved_page(small_source, monkeypatch):
     assert emulated == ["ceil"]
 
 
-def test_a_rebuild_makes_only_the_saved_page_and_those_that_show_it(small_source, monkeypatch):
-    write_page(small_source, "floor", see="fract")
+def test_a_rebuild_exports_only_the_saved_page(small_source, monkeypatch):
     project = Project(small_source, JobOptions(emulate=False))
     project.build()
     exported = []
@@ -53,7 +52,7 @@ def test_a_rebuild_makes_only_the_saved_page_and_those_that_show_it(small_source
     )
     write_page(small_source, "ceil", summary="go up")
     assert b"go up" in project.build()[1]["builtins.json"]
-    assert exported == ["ceil", "fract"]
+    assert exported == ["ceil"]
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
