@@ -29,12 +29,13 @@ def undated_forms(
             for form in {form for reading in subject.readings for form in reading if not form.addition}:
                 rows[form] |= said
 
+    histories: dict[int, History] = {}
+
     def history(supports: Supports) -> History:
         if id(supports) not in histories:
             histories[id(supports)] = history_of([supports], language, catalog)
         return histories[id(supports)]
 
-    histories: dict[int, History] = {}
     undated: dict[str, list[str]] = defaultdict(list)
     by_line: dict[Hashable, list[str]] = {}  # the overloads of one line of the catalog share their support
     for form in _declared_forms(page, catalog):

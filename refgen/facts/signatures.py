@@ -24,18 +24,18 @@ def signatures(prototype: Prototype, types: TypeNames) -> Iterator[tuple[Signatu
     for first_left_out in (*optional[:_MOST_OPTIONAL], len(prototype.parameters)):
         parameters = [p for i, p in enumerate(prototype.parameters) if i < first_left_out or not p.optional]
         concrete = _concrete(types, prototype.returns, *[p.type for p in parameters])
-        for signature in (
-            [(prototype.returns, *map(_with_const, parameters))] if concrete is None else concrete
-        ):
-            yield signature, parameters
+        if concrete is None:
+            yield (prototype.returns, *map(_with_const, parameters)), parameters
+        else:
+            yield from ((signature, parameters) for signature in concrete)
 
 
 @lru_cache(maxsize=1024)
 def _concrete(types: TypeNames, *printed: str) -> list[Signature] | None:
     """None for C, or for a misspelling."""
-    return (
-        [tuple(map(str, each)) for each in types.expand(printed)] if all(map(types.knows, printed)) else None
-    )
+    if not all(map(types.knows, printed)):
+        return None
+    return [tuple(map(str, each)) for each in types.expand(printed)]
 
 
 def overloads_of(prototype: Prototype, builtin: Builtin, types: TypeNames) -> list[Overload]:

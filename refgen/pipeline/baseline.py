@@ -11,6 +11,7 @@ from pathlib import Path
 
 from refgen.errors import RefgenError
 from refgen.model import Diagnostic, Severity
+from refgen.paths import is_inside
 from refgen.pipeline.config import config_for
 from refgen.pipeline.findings import Findings
 from refgen.pipeline.output import write_file
@@ -71,7 +72,7 @@ def apply_baseline(path: Path, findings: Findings, checked: Sequence[Path]) -> F
             f"this entry is no longer needed: {entry.file}: {entry.rule}: {entry.message}",
         )
         for index, entry in unused.items()
-        if any((path.parent / entry.file).resolve().is_relative_to(root) for root in roots)
+        if any(is_inside(path.parent / entry.file, root) for root in roots)
     ]  # fmt: skip
     kept = [diagnostic for diagnostic in findings.diagnostics if diagnostic not in accepted]
     return replace(

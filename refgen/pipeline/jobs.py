@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from refgen.errors import RefgenError
+from refgen.paths import is_inside
 from refgen.pipeline.findings import Findings
 from refgen.pipeline.output import write_folder
 from refgen.pipeline.project import JobOptions, Project
@@ -29,7 +30,7 @@ def checker(paths: Sequence[Path], options: JobOptions) -> Callable[[], Findings
     for path in paths:
         if not path.exists():
             raise RefgenError(f"{path}: no such file or folder")
-        if not path.is_dir() and not any(path.resolve().is_relative_to(folder) for folder in folders):
+        if not path.is_dir() and not any(is_inside(path, folder) for folder in folders):
             files_by_folder.setdefault(path.parent.resolve(), []).append(path)
     projects: list[tuple[Project, list[Path] | None]] = [
         (Project(f, options), None) for f in folders.values()

@@ -5,7 +5,7 @@ They only fill caches. Helpers that fork later inherit those, and so do not each
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -41,15 +41,13 @@ def _compiled(template: str) -> dict[str, bytes]:
 
 def prepare(catalog: Catalog, stems: Iterable[str], *, emulates: bool, renders: bool) -> None:
     """For the pages with these stems, which helpers are reading."""
-    from refgen.pipeline.emulation import prepare_emulator
-
     import_module("refgen.pipeline.checking")
     import_module("rapidfuzz")
     builtins = list(filter(None, map(catalog.lookup, stems)))
     if renders:
         _prepare_rendering(catalog, builtins)
     if emulates and builtins:
-        prepare_emulator(builtins)
+        _prepare_emulator(builtins)
 
 
 def _prepare_rendering(catalog: Catalog, builtins: Iterable[Builtin]) -> None:
@@ -60,3 +58,20 @@ def _prepare_rendering(catalog: Catalog, builtins: Iterable[Builtin]) -> None:
     for known in map(shared_facts(catalog, LANGUAGES).of_builtin, builtins):
         for coverage in (known.coverage, *known.parts):
             _ = coverage.releases
+
+
+def _prepare_emulator(builtins: Sequence[Builtin]) -> None:
+    """Import it, and draw the samples that most formulas use."""
+    from refgen.figures.lending import borrowed_figures
+    from refgen.formulas.sampling import draw_common_samples
+    from refgen.glsl.run.builtins import refusal
+    from refgen.glsl.run.heap import reserve_heap
+
+    reserve_heap()
+    for module in ("formulas.reading", "formulas.verdicts", "figures.kinds", "examples.run"):
+        import_module(f"refgen.{module}")
+    for builtin in builtins:
+        for overload in builtin.overloads[:1]:
+            refusal(overload)  # imports its family
+    borrowed_figures([builtin.name for builtin in builtins])
+    draw_common_samples()

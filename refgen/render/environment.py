@@ -63,6 +63,7 @@ class Templates:
         if self._theme:
             self._loader = self._theme.loader
             self.assets += [name for name in self._theme.added if not name.endswith((".html", ".xml"))]
+        # A sandbox compiles to other code, so it must not share the compiled templates.
         self._environment = Sandbox(loader=self._loader, **OPTIONS) if self._theme else BundledEnvironment()
         self._environment.globals |= _GLOBALS | {"once": cache(_call)}
         self._environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}

@@ -36,17 +36,15 @@ def read_sentence(clauses: list[Clause], *, is_description: bool) -> Iterator[Fo
                 used.update(runs)
                 yield formula
     for before, run, after in main.sentence.around():
+        if run in used or len(run.tokens) <= 1:
+            continue
         if (
-            run not in used
-            and len(run.tokens) > 1
-            and (
-                _is_equation(main, before, run)
-                or (
-                    (is_description or main.is_ours)
-                    and _seems_the_result(main, before, run, after, is_description)
-                )
-                or (is_description and _is_loose_mathematics(before, run))
+            _is_equation(main, before, run)
+            or (
+                (is_description or main.is_ours)
+                and _seems_the_result(main, before, run, after, is_description)
             )
+            or (is_description and _is_loose_mathematics(before, run))
         ):
             yield replace(main.formula(run, Form.UNTIED), label="", doubt=_NOT_UNDERSTOOD)
 

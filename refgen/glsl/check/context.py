@@ -43,13 +43,11 @@ class Context:
         self.global_calls: dict[tree.UserFunction, int] = {}
         self.jump_targets: list[str] = []  # "loop" and "switch", innermost last
         self.overloads_called: set[Overload] = set()
-        self.builtin_variables: dict[
-            str, tuple[tree.StoredVariable, int]
-        ] = {}  # with the line of the first use
+        # Each with the line of its first use
+        self.builtin_variables: dict[str, tuple[tree.StoredVariable, int]] = {}
         self.written: set[tuple[tree.StoredVariable, int | None]] = set()  # images, and members of buffers
-        self.passed: set[tuple[tree.StoredVariable, tree.UserFunction, int]] = (
-            set()
-        )  # images, as which argument
+        # Images, each with a function and which argument of it
+        self.passed: set[tuple[tree.StoredVariable, tree.UserFunction, int]] = set()
         self.used: set[tree.StoredVariable] = set()
         self.assigned: list[tree.StoredVariable] = []  # by each assignment and `out` argument so far
         # For each local variable, the `spent` of the loops that it is in unless it is named again

@@ -138,6 +138,6 @@ def _check_against_builtin(name: str, types: list[Type], context: Context, line:
     if builtin and context.dialect and context.dialect.has(builtin.support):
         context.require("overloading a built-in", line)
         for overload in builtin.overloads:
-            is_same = [parameter.type for parameter in overload.parameters] == types
+            is_same = overload.parameter_types == tuple(types)
             if is_same and context.dialect.has(overload.support_in(context.stage)):
                 context.require("redefining a built-in", line)
