@@ -23,12 +23,13 @@ class FigureScope:
         self.undefined = np.zeros_like(active)  # the lanes in which some result was
         self._fault = ""
         self._catalog = catalog
-        self._lanes = Lanes(active, subgroup_size, stage, self._report)
+        self._active, self._subgroup_size, self._stage = active, subgroup_size, stage
 
     def run(self, expression: str, line: FenceLine) -> Value:
         """The value of an expression on `line`, which may be undefined in some lanes."""
+        lanes = Lanes(self._active, self._subgroup_size, self._stage, self._report)
         with blaming(line):
-            return evaluate(expression, self.variables, lanes=self._lanes, catalog=self._catalog)
+            return evaluate(expression, self.variables, lanes=lanes, catalog=self._catalog)
 
     def value(self, expression: str, line: FenceLine) -> Value:
         """Like `run`, for a figure that has no way to show an undefined result."""

@@ -22,12 +22,8 @@ def simplest(values: Iterable[Array], lanes: Mask) -> int:
     for value in values:
         if value.shape[-1] == len(lanes):
             number = value[..., candidates].reshape(-1, len(candidates)).astype(np.float64)
-            each = (
-                np.log2(1 + np.abs(number - 1))
-                + (number < 0)
-                + 2 * (number % 1 != 0)
-                + 9 * (number % 0.25 != 0)
-            )
+            is_fraction, is_fine = (scaled != np.floor(scaled) for scaled in (number, 4 * number))
+            each = np.log2(1 + np.abs(number - 1)) + (number < 0) + 2 * is_fraction + 9 * is_fine
             cost += np.nan_to_num(each, nan=999, posinf=999).sum(axis=0)
     return int(candidates[cost.argmin()])
 

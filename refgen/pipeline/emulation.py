@@ -1,7 +1,5 @@
 """Running the formulas and examples of a page, and drawing its figures."""
 
-import gc
-
 from refgen.examples import run_examples
 from refgen.figures import draw_figures
 from refgen.formulas import verify_page
@@ -13,7 +11,6 @@ def emulate(page: Page, catalog: Catalog) -> Evidence:
     verdicts, formula_diagnostics = verify_page(page, catalog)
     results, example_diagnostics = run_examples(page, catalog)
     figures, figure_diagnostics = draw_figures(page, catalog)
-    gc.collect(0)  # the cycles that a run leaves are too few to start a collection, but hold large arrays
     return Evidence(
         verdicts, results, formula_diagnostics + example_diagnostics + figure_diagnostics, figures
     )

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import reduce
 
 import numpy as np
 
@@ -20,7 +19,7 @@ from refgen.formulas.topic import Glossary
 from refgen.glsl import syntax
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.types import BOOL, Basic
-from refgen.glsl.check.undefined import undefined_mask
+from refgen.glsl.check.undefined import undefined_components
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.values import Array, Mask
 
@@ -31,7 +30,7 @@ _NEAR_POLE = 2.0**20
 class TrialPlan:
     binding: Binding
     readings: tuple[Check, ...]  # the formula holds if any of them does
-    accepts: Callable[[Batch], Mask]  # the samples of which it claims something
+    accepts: Callable[[Batch], Mask]  # of what it claims something, as (components, lanes)
     unit: tuple[str, ...]  # the parameters to normalise
     fixed: Mapping[str, float]  # those to which its condition leaves one value
 
@@ -119,17 +118,17 @@ def _domain(parsed: Parsed, binding: Binding, with_halfway_cases: bool) -> Calla
     )
 
     def accepts(batch: Batch) -> Mask:
-        accepted = batch.active
+        accepted = batch.active[None]
         if overload.undefined and takes_parameters:
             arguments = [batch.values.get(parameter.name) for parameter in overload.parameters]
-            accepted = accepted & ~undefined_mask(overload, arguments, subject.catalog)
+            accepted = accepted & ~undefined_components(overload, arguments, subject.catalog)
         if (
             takes_parameters
             and not with_halfway_cases
             and (ties := _halfway_cases(overload, batch)) is not None
         ):
-            accepted = accepted & ~np.atleast_2d(ties).any(axis=0)
-        return reduce(np.logical_and, condition(batch), accepted) if condition else accepted
+            accepted = accepted & ~ties
+        return accepted & condition(batch) if condition else accepted
 
     return accepts
 
@@ -140,7 +139,7 @@ def _halfway_cases(overload: Overload, batch: Batch) -> Mask | None:
         return None
     size = np.abs(batch.values[overload.parameters[0].name])
     # A field's scale is odd, so one half is the only float that lands exactly between two of its steps.
-    return np.asarray((size % 1 if "halfway" in overload.traits else size) == 0.5)
+    return np.asarray((size - np.floor(size) if "halfway" in overload.traits else size) == 0.5)
 
 
 def _definition(binding: Binding, side: Side) -> Check:

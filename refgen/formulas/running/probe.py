@@ -33,7 +33,7 @@ class Probe:
         self._batch = batch
         self._trial = trial
         self.call = batch.driver or builtins.call
-        self._random = np.random.default_rng(trial) if trial else None
+        self._random = np.random.default_rng(trial) if trial > 2 else None
         self.undefined = np.zeros(len(batch), bool)  # the built-in's result is
         self.out_of_bounds = np.zeros(len(batch), bool)  # the formula reads there
         self.undefined_steps: dict[str, Mask] = {}  # of the formula: the lanes, by the cause
@@ -89,7 +89,7 @@ class Probe:
         return self._batch.changed({name: self.rounded(None, value) for name, value in floats.items()})
 
     def _directions(self, value: Array) -> Array:
-        if self._random and self._trial > 2:
+        if self._random:
             return np.clip(4 * self._random.random(value.shape, np.float32) - 2, -1, 1)
         return np.ones(1, np.float32) * (1 if self._trial == 1 else -1)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
+from functools import reduce
 from itertools import product
 
 import numpy as np
@@ -96,32 +97,30 @@ def normalised(batch: Batch, names: Collection[str]) -> Batch:
 
 
 def within(batch: Batch, accepts: Callable[[Batch], Mask]) -> tuple[Batch, Mask]:
-    """The samples that a condition accepts, and which lanes those are: others stay if they can be seen."""
-    accepted = accepts(batch)
+    """The samples that a condition accepts, and which lanes those are: others stay if they can be seen.
+
+    `accepts` gives a row for each component, or one for the whole.
+    """
+    good = accepts(batch)
+    accepted = reduce(np.logical_and, good)
     is_rare = np.count_nonzero(accepted) < 0.6 * len(accepted)
-    if is_rare and batch.together == 1 and (mended := _mend_components(batch, accepts)):
-        batch, accepted = mended, accepts(mended)
+    if is_rare and batch.together == 1 and (mended := _mend_components(batch, good)):
+        batch, accepted = mended, reduce(np.logical_and, accepts(mended))
     if accepted.all():
         return batch, accepted
     lanes = batch.around(accepted)
     return batch.take(lanes), accepted[lanes]
 
 
-def _mend_components(batch: Batch, accepts: Callable[[Batch], Mask]) -> Batch | None:
+def _mend_components(batch: Batch, good: Mask) -> Batch | None:
     """Few vectors meet a condition in every component, so let a good component replace its bad neighbours."""
     vectors = {name: value for name, value in batch.values.items() if value.ndim == 2}
-    sizes = {len(value) for value in vectors.values()}
-    if len(sizes) != 1:
+    if {len(value) for value in vectors.values()} != {len(good)}:
         return None
-    components = range(sizes.pop())
-    good = [
-        accepts(batch.changed({name: np.broadcast_to(v[k], v.shape) for name, v in vectors.items()}))
-        for k in components
-    ]
     # Products stand in for np.where, which is slow when neighbouring lanes disagree.
     first_good = np.zeros(len(batch), np.int8)
-    for k in reversed(components):
+    for k in reversed(range(len(good))):
         first_good += good[k] * (k - first_good)
-    chosen = first_good + np.array(good) * (np.arange(len(good), dtype=np.int8)[:, None] - first_good)
+    chosen = first_good + good * (np.arange(len(good), dtype=np.int8)[:, None] - first_good)
     places = np.multiply(chosen, len(batch), dtype=np.intp) + np.arange(len(batch))
     return batch.changed({name: value.take(places) for name, value in vectors.items()})

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from enum import IntEnum
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -17,12 +16,12 @@ if TYPE_CHECKING:
 BuiltinCaller = Callable[..., tuple[Array | None, ...]]  # as `builtins.call`
 
 
-class Grade(IntEnum):
-    """How far rounding may excuse a disagreement."""
+class Grade:
+    """How far rounding may excuse a disagreement. It is no enum, whose members NumPy is slow to compare."""
 
-    PLAIN = 0  # small numbers of a few bits, on which a tie is a tie
-    ORDINARY = 1
-    EXTREME = 2  # near the ends of the type's range
+    PLAIN = np.int8(0)  # small numbers of a few bits, on which a tie is a tie
+    ORDINARY = np.int8(1)
+    EXTREME = np.int8(2)  # near the ends of the type's range
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from refgen.glsl.run.values import Array, dtype_of
 _BLOCK = 512  # a whole number of subgroups of every size
 _PLAIN, _ORDINARY, _EXTREME = 6 * _BLOCK, 16 * _BLOCK, 2 * _BLOCK
 LANES = _PLAIN + _ORDINARY + _EXTREME
-GRADES = np.repeat(np.array(list(Grade), np.int8), (_PLAIN, _ORDINARY, _EXTREME))
+GRADES = np.repeat(np.array([Grade.PLAIN, Grade.ORDINARY, Grade.EXTREME]), (_PLAIN, _ORDINARY, _EXTREME))
 
 _FEW = (0, 1, -1, 2, -2, 0.5)
 _MANY = (*_FEW, -0.5, 0.25, -0.25, 0.75, 1.5, -1.5, 2.5, -2.5, 3, -3, 3.5, 4, 5)

@@ -98,4 +98,4 @@ class Coverage:
 
 
 def _record_texels(cells: _Cells, host: Host | None, texels: Array, writing: Mask) -> None:
-    cells.record(texels[writing], host.running.invocations[writing] if host and host.running else None)
+    cells.record(texels[writing], host.callers[writing] if host and host.callers is not None else None)

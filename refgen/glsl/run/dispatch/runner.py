@@ -110,6 +110,7 @@ class Runner:
 
     def finish(self) -> Run:
         self.run.faults = [fault for _, fault in sorted(self._faults.items())]
+        del self.host  # it points back here, and a cycle would keep the run's arrays until a collection
         return self.run
 
     def _declare_builtins(self, machine: Machine, builtins: Inputs) -> None:

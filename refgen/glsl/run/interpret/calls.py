@@ -169,7 +169,7 @@ def _synchronize(node: tree.BuiltinCall, values: Sequence[Any], machine: Machine
 
 def _call_with_resource(node: tree.BuiltinCall, values: list[Any], machine: Machine) -> tuple[Any, ...]:
     """Lanes may have picked different samplers, images or counters from an array."""
-    machine.host.running = machine
+    machine.host.callers = machine.invocations
     # Helper fragments fetch, for the derivatives' sake, but never write.
     active = machine.live if "stores" in node.overload.traits else machine.mask
     handles, *operands = values

@@ -10,11 +10,6 @@ from refgen.glsl.run.tree import Condition
 from refgen.glsl.run.values import Array, Mask
 
 
-def holds(condition: Condition, args: Sequence[object]) -> Mask:
-    """Whether it holds for any component."""
-    return np.asarray(where_it_holds(condition, args).any(0))
-
-
 def where_it_holds(condition: Condition, args: Sequence[object]) -> Mask:
     """As (components, lanes). The components are run as if they were further lanes."""
     values = {variable: np.asarray(args[position]) for position, variable in condition.inputs}

@@ -43,7 +43,7 @@ class Host:
     rounding: Rounding | None = None
     spoiling: Spoiling | None = None
     watch: Callable[[Machine, range, Type, Data], None] | None = None
-    running: Machine | None = None  # the one that last called a built-in with a resource
+    callers: Array | None = None  # the invocations that last called a built-in with a resource
     call_builtin: Callable[..., tuple[Array | None, ...]] | None = None  # stands in for `builtins.call`
     races: RaceDetector | None = None
     on_print: Callable[[str], None] | None = None
