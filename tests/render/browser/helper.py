@@ -136,7 +136,11 @@ class Reader:
             self.click(selector)
         # Nor does it cache one that is running WebDriver's script, and `current_url` runs none.
         self.until(lambda: self.driver.current_url != before)
-        self.until(lambda: self.js("return document.readyState") == "complete")
+        self.until(self._is_loaded)
+
+    def _is_loaded(self):
+        """Between two pages, Firefox has an about:blank that is complete at once."""
+        return self.js("return location.protocol !== 'about:' && document.readyState === 'complete'")
 
     def fill(self, selector, text):
         """As if pasted over what is there."""
@@ -154,11 +158,7 @@ class Reader:
     def back(self):
         before = self.address.partition("?")[0]
         self.js("history.back()")
-        self.until(
-            lambda: (
-                not self.address.startswith(before) and self.js("return document.readyState") == "complete"
-            )
-        )
+        self.until(lambda: not self.address.startswith(before) and self._is_loaded())
 
     def as_printed(self):
         """Apply the style sheets' rules for print."""
