@@ -125,10 +125,11 @@ class Trial:
     def _sampled(self, planned: TrialPlan, check: Check, *, every_size: bool) -> Outcome:
         subject, formula = planned.binding.subject, self.parsed.formula
         overload = subject.overload
+        by_component = not self.parsed.condition  # as the catalog's conditions are, and a page's may not be
         agreed = tried = 0
         for draw in range(MAX_DRAWS):
             for drawn in self._batches(subject, draw, every_size=every_size):
-                batch, accepted = within(planned.prepared(drawn), planned.accepts)
+                batch, accepted = within(planned.prepared(drawn), planned.accepts, by_component=by_component)
                 tried += len(drawn)
                 if not len(batch):
                     continue

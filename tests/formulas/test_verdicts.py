@@ -38,6 +38,14 @@ def test_rounding_cancellation_and_overflow_are_not_errors(formula):
 
 @pytest.mark.parametrize(
     "formula",
+    ["min(x, y) = x if x == y", "distance(p0, p1) = 0.0 if p0 == p1", "length(x) = 0.0 if dot(x, x) == 0.0"],
+)
+def test_a_condition_that_few_whole_vectors_meet_still_gets_its_samples(formula):
+    assert summary(formula.partition("(")[0], f"```{formula}```") == "holds"
+
+
+@pytest.mark.parametrize(
+    "formula",
     [
         "mod(x, y) = x - y * trunc(x / y)",
         "radians(degrees) = degrees * 0.017453",

@@ -1,9 +1,8 @@
 """Seeded samples of the arguments of any overload."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
-from functools import reduce
 from itertools import product
 
 import numpy as np
@@ -96,31 +95,42 @@ def normalised(batch: Batch, names: Collection[str]) -> Batch:
     return batch.changed(changed)
 
 
-def within(batch: Batch, accepts: Callable[[Batch], Mask]) -> tuple[Batch, Mask]:
+def within(batch: Batch, accepts: Callable[[Batch], Mask], *, by_component: bool) -> tuple[Batch, Mask]:
     """The samples that a condition accepts, and which lanes those are: others stay if they can be seen.
 
-    `accepts` gives a row for each component, or one for the whole.
+    `accepts` gives (components, lanes). `by_component` means that no component's row depends on another.
     """
+
+    def wholly(samples: Batch) -> Mask:
+        return np.asarray(accepts(samples).all(axis=0))
+
     good = accepts(batch)
-    accepted = reduce(np.logical_and, good)
-    is_rare = np.count_nonzero(accepted) < 0.6 * len(accepted)
-    if is_rare and batch.together == 1 and (mended := _mend_components(batch, good)):
-        batch, accepted = mended, reduce(np.logical_and, accepts(mended))
+    accepted = np.asarray(good.all(axis=0))
+    vectors = {name: value for name, value in batch.values.items() if value.ndim == 2}
+    sizes = {len(value) for value in vectors.values()}
+    if np.count_nonzero(accepted) < 0.6 * len(accepted) and batch.together == 1 and len(sizes) == 1:
+        if not by_component:  # so ask it of vectors that repeat one component
+            repeated = (
+                {name: np.broadcast_to(value[k], value.shape) for name, value in vectors.items()}
+                for k in range(sizes.pop())
+            )
+            good = np.array([wholly(batch.changed(values)) for values in repeated])
+        if len(good) > 1:
+            batch = batch.changed(_mended(vectors, good))
+            accepted = wholly(batch)
     if accepted.all():
         return batch, accepted
     lanes = batch.around(accepted)
     return batch.take(lanes), accepted[lanes]
 
 
-def _mend_components(batch: Batch, good: Mask) -> Batch | None:
+def _mended(vectors: Mapping[str, Array], good: Mask) -> dict[str, Array]:
     """Few vectors meet a condition in every component, so let a good component replace its bad neighbours."""
-    vectors = {name: value for name, value in batch.values.items() if value.ndim == 2}
-    if {len(value) for value in vectors.values()} != {len(good)}:
-        return None
+    lanes = good.shape[-1]
     # Products stand in for np.where, which is slow when neighbouring lanes disagree.
-    first_good = np.zeros(len(batch), np.int8)
+    first_good = np.zeros(lanes, np.int8)
     for k in reversed(range(len(good))):
         first_good += good[k] * (k - first_good)
     chosen = first_good + good * (np.arange(len(good), dtype=np.int8)[:, None] - first_good)
-    places = np.multiply(chosen, len(batch), dtype=np.intp) + np.arange(len(batch))
-    return batch.changed({name: value.take(places) for name, value in vectors.items()})
+    places = np.multiply(chosen, lanes, dtype=np.intp) + np.arange(lanes)
+    return {name: value.take(places) for name, value in vectors.items()}
