@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from refgen.facts.signatures import signature_of
+from refgen.facts.signatures import by_parameter_types, signature_of
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.entries import Builtin, Overload
+from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.types import Type
 from refgen.glsl.errors import GlslError
 from refgen.model import Prototype
@@ -48,12 +48,12 @@ def claims_of(prototype: Prototype, catalog: Catalog) -> list[PrototypeClaim]:
     builtin = catalog.lookup(prototype.name)
     if builtin is None or type_faults(prototype, catalog):
         return []
-    by_types = _by_parameter_types(builtin)
+    by_types = by_parameter_types(builtin)
     listed = tuple(each for each in prototype.parameters if each.type != "...")
     claims = []
     for parameters in dict.fromkeys([tuple(each for each in listed if not each.optional), listed]):
         signatures = catalog.types.expand([prototype.returns, *(each.type for each in parameters)])
-        found = [PrototypeClaim(types[0], types[1:], by_types.get(types[1:])) for types in signatures]
+        found = [PrototypeClaim(t[0], t[1:], by_types.get(tuple(map(str, t[1:])))) for t in signatures]
         if "data_picks_image" in builtin.traits:
             found = [claim for claim in found if claim.overload] or found
         claims += found
@@ -61,11 +61,6 @@ def claims_of(prototype: Prototype, catalog: Catalog) -> list[PrototypeClaim]:
     if any(claim.overload and not claim.overload.addition for claim in claims):
         return [c._replace(overload=None) if c.overload and c.overload.addition else c for c in claims]
     return claims
-
-
-@lru_cache(maxsize=16)
-def _by_parameter_types(builtin: Builtin) -> dict[tuple[Type, ...], Overload]:
-    return {overload.parameter_types: overload for overload in builtin.overloads}
 
 
 def printed_overloads(prototype: Prototype, catalog: Catalog) -> list[Overload]:

@@ -111,7 +111,7 @@ class PageEntries:
         }
 
     def _where(self, form: Form, is_dated: bool) -> Json:
-        return _where(self._facts.coverages.of([form.support]), form.stages, is_dated)
+        return _shared_where(self._facts.coverages.of([form.support]), form.stages, is_dated)
 
     def _overload(self, overload: Overload, printed: _Printed, usual: Mapping[str, str]) -> Json:
         """The page's names for the parameters come first, because its texts use them.
@@ -194,7 +194,7 @@ def _variable(variable: Variable) -> Json:
 
 
 @lru_cache(maxsize=1024)
-def _where(coverage: TargetCoverage, stages: tuple[str, ...], is_dated: bool) -> Json:
+def _shared_where(coverage: TargetCoverage, stages: tuple[str, ...], is_dated: bool) -> Json:
     return {
         "support": _encoded(_supports(coverage.alternatives[0])),
         "stages": _encoded(stages),

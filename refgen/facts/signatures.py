@@ -40,14 +40,14 @@ def _concrete(types: TypeNames, *printed: str) -> list[Signature] | None:
 
 def overloads_of(prototype: Prototype, builtin: Builtin, types: TypeNames) -> list[Overload]:
     """Those that take the prototype's parameters, in the catalog's order."""
-    places = _places(builtin)
-    found = {places.get(signature[1:], -1) for signature, _ in signatures(prototype, types)} - {-1}
-    return [builtin.overloads[place] for place in sorted(found)]
+    by_types = by_parameter_types(builtin)
+    found = {by_types.get(signature[1:]) for signature, _ in signatures(prototype, types)}
+    return list(filter(found.__contains__, builtin.overloads))
 
 
 @lru_cache(maxsize=16)
-def _places(builtin: Builtin) -> dict[Signature, int]:
-    return {signature_of(overload)[1:]: place for place, overload in enumerate(builtin.overloads)}
+def by_parameter_types(builtin: Builtin) -> dict[Signature, Overload]:
+    return {signature_of(overload)[1:]: overload for overload in builtin.overloads}
 
 
 @lru_cache(maxsize=4096)  # the rules, the page and the export all ask

@@ -18,6 +18,7 @@ OPTIONS: dict[str, Any] = {
 }
 # By Jinja's key. It uses an entry only if the template's text is still the same.
 COMPILED: dict[str, bytes] = {}
+BUNDLED = FileSystemLoader(TEMPLATES)
 
 
 class _InMemory(BytecodeCache):
@@ -30,7 +31,7 @@ class _InMemory(BytecodeCache):
 
 class BundledEnvironment(Environment):
     def __init__(self) -> None:
-        super().__init__(loader=FileSystemLoader(TEMPLATES), bytecode_cache=_InMemory(), **OPTIONS)
+        super().__init__(loader=BUNDLED, bytecode_cache=_InMemory(), **OPTIONS)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's ChainMap is slow, and each include and import copies it."""

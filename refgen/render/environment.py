@@ -3,14 +3,13 @@
 from collections.abc import Hashable
 from functools import cache
 
-from jinja2 import BaseLoader, FileSystemLoader
+from jinja2 import BaseLoader
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
 from refgen import addresses
-from refgen.bundled import TEMPLATES
 from refgen.facts import wording
-from refgen.render.compiling import OPTIONS, BundledEnvironment
+from refgen.render.compiling import BUNDLED, OPTIONS, BundledEnvironment
 from refgen.render.theme import Sandbox, Theme
 from refgen.settings import SiteSettings
 
@@ -57,7 +56,7 @@ class Templates:
     """Loads every template, style sheet and script of one site."""
 
     def __init__(self, site: SiteSettings | None = None) -> None:
-        self._loader: BaseLoader = FileSystemLoader(TEMPLATES)
+        self._loader: BaseLoader = BUNDLED
         self._theme = Theme(site, self._loader, list(ASSETS)) if site and site.templates else None
         self.assets = list(ASSETS)
         if self._theme:

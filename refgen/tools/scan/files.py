@@ -38,7 +38,8 @@ def _files_in(folder: Path) -> Iterator[Path]:
     def fail(error: OSError) -> None:
         raise error
 
+    real_folder = real_path(folder)
     for parent, folders, names in os.walk(folder, onerror=fail):
         folders[:] = [name for name in folders if not name.startswith(".")]
         paths = (Path(parent, name) for name in names if not name.startswith("."))
-        yield from (path for path in paths if path.is_file() and is_inside(path, real_path(folder)))
+        yield from (path for path in paths if path.is_file() and is_inside(path, real_folder))
