@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from selenium import webdriver
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
@@ -105,7 +105,8 @@ class Reader:
         return self.js("return location.href") or self.address  # Firefox gives nothing as a page unloads
 
     def until(self, condition):
-        wait = WebDriverWait(self.driver, 20, 0.05, [StaleElementReferenceException])
+        # Chromium reports a script that a navigation cuts short as timed out.
+        wait = WebDriverWait(self.driver, 20, 0.05, [StaleElementReferenceException, TimeoutException])
         return wait.until(lambda _: condition())
 
     def find(self, selector):
@@ -157,7 +158,7 @@ class Reader:
 
     def back(self):
         before = self.address.partition("?")[0]
-        self.js("history.back()")
+        self.js("setTimeout(() => history.back())")
         self.until(lambda: not self.address.startswith(before) and self._is_loaded())
 
     def as_printed(self):

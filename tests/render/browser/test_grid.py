@@ -65,7 +65,8 @@ def test_after_back_the_boxes_and_the_grid_agree(returning_reader, site, from_di
     assert ids(reader)["gl_GlobalInvocationID"].endswith(", 1)")
     reader.follow("footer a")
     reader.back()
-    assert (reader.value("[name=local-x]"), reader.value("[name=layer]")) == ("8", "1")
+    boxes = reader.value("[name=local-x]"), reader.value("[name=layer]")
+    assert boxes == ("8", "1"), reader.js("return history.state")
     assert ids(reader)["gl_WorkGroupSize"] == "uvec3(8, 2, 2)"
     assert ids(reader)["gl_GlobalInvocationID"].endswith(", 1)")
     resize(reader, local_z=1)
