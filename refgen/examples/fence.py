@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from refgen.examples.errors import OptionError
@@ -31,8 +30,7 @@ _NUMBERS = {
 _FLAGS = {"picture": "fragment", "live": "fragment", "norun": None, "vulkan": None, "invalid": None}
 
 
-@dataclass(frozen=True)
-class Fence:
+class Fence(NamedTuple):
     stage: str | None  # None for a snippet
     flags: frozenset[str]
     numbers: dict[str, tuple[int, ...]]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -37,8 +37,7 @@ class StyledText(NamedTuple):
     style: Style = ""
 
 
-@dataclass(frozen=True)
-class TextBlock:
+class TextBlock(NamedTuple):
     """`code` keeps its lines and spaces; `term` is a paragraph that the next block stands right under."""
 
     kind: Literal["section", "heading", "paragraph", "term", "code"]
@@ -77,7 +76,7 @@ def paragraph(
 
 
 def indented(blocks: Iterable[TextBlock], by: int = INDENT) -> list[TextBlock]:
-    return [replace(block, indent=block.indent + by) for block in blocks]
+    return [block._replace(indent=block.indent + by) for block in blocks]
 
 
 @dataclass
@@ -136,7 +135,7 @@ class TextLayout:
                 rows = [
                     b for row in node.table.rows for b in _version_row(row, node.table.columns, self.prose)
                 ]
-                return title + indented([*rows[:-1], replace(rows[-1], kind="paragraph")] if rows else [])
+                return title + indented([*rows[:-1], rows[-1]._replace(kind="paragraph")] if rows else [])
         return self.blocks(node.children)
 
     def _list(self, node: Node) -> Iterator[TextBlock]:
@@ -145,7 +144,7 @@ class TextLayout:
             blocks = indented(self.blocks(item.children))
             marker = f"{_numeral(number, numbering.style)}." if node.role == "ordered" else "•"
             if blocks and blocks[0].kind == "paragraph" and not blocks[0].marker:
-                blocks[0] = replace(blocks[0], marker=marker)
+                blocks[0] = blocks[0]._replace(marker=marker)
             yield from blocks
 
 
@@ -221,7 +220,7 @@ def _table(table: Node) -> Iterator[TextBlock]:
             )
         ]
         if lines:
-            lines[-1] = replace(lines[-1], kind="paragraph")
+            lines[-1] = lines[-1]._replace(kind="paragraph")
         yield from (*lines[:1], *indented(lines[1:]))
 
 

@@ -86,7 +86,7 @@ def _availability(
         if known.coverage.versions and not coverages:
             blocks += synopsis.requirements(StageCoverage("", known.coverage))
         if blocks:
-            alike.setdefault((*blocks[:-1], replace(blocks[-1], kind="paragraph")), []).append(name)
+            alike.setdefault((*blocks[:-1], blocks[-1]._replace(kind="paragraph")), []).append(name)
     if len(names) == 1:
         return [block for blocks in alike for block in blocks]
     return [

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from refgen.model import Kind, Node, Page
 
@@ -13,8 +13,7 @@ _OWN_SECTIONS = ("declaration", "footnotes", "referenced-by")
 _OWN_PREFIX = "_"
 
 
-@dataclass(frozen=True, slots=True)
-class Anchors:
+class Anchors(NamedTuple):
     sections: tuple[str, ...]  # one for each of the page's sections
     headings: Mapping[int, str]  # by the identity of the node
     names: Mapping[str, str]  # of the declarations that links go to

@@ -3,8 +3,8 @@
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 
@@ -59,8 +59,7 @@ def _range(fence: FigureFence, axis: str) -> Range:
     return low, high
 
 
-@dataclass(frozen=True)
-class _PlotFrame:
+class _PlotFrame(NamedTuple):
     across: Range
     up: Range
     top: float

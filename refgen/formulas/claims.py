@@ -1,8 +1,8 @@
 """What a page asserts, whichever notation it used."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from enum import Enum, auto
+from types import MappingProxyType
 from typing import NamedTuple
 
 from refgen.formulas.notation.tokens import Tokens
@@ -36,8 +36,7 @@ class Argument(NamedTuple):
     direction: str = "in"
 
 
-@dataclass(frozen=True)
-class Formula:
+class Formula(NamedTuple):
     form: Form
     text: str
     line: int
@@ -53,7 +52,7 @@ class Formula:
     indices: tuple[str, ...] = ()  # the subscripts of the result, where it is given for each component
     target: str = ""  # the `out` parameter that it gives, or the name that it uses for the result
     condition: Tokens = ()  # it claims nothing where this is false
-    definitions: Mapping[str, Tokens] = field(default_factory=dict)  # of the names that it uses
+    definitions: Mapping[str, Tokens] = MappingProxyType({})  # of the names that it uses
     scope: tuple[Scope, ...] = ()  # what its sentence says of the overloads that it is for
     doubt: str = ""  # why it may not be meant as the result; unless it holds, it is then only unchecked
     is_explicit: bool = False  # it is an equation or code for the built-in, so all its names must be defined
@@ -66,8 +65,7 @@ class Formula:
         return self.form in (Form.FUNCTION, Form.STATEMENTS)
 
 
-@dataclass(frozen=True)
-class UndefinedIf:
+class UndefinedIf(NamedTuple):
     """A sentence that says for which inputs the result is undefined."""
 
     condition: Tokens  # empty where it is given in words that we cannot read
@@ -77,14 +75,12 @@ class UndefinedIf:
     file: str = ""
 
 
-@dataclass(frozen=True)
-class ResultRange:
+class ResultRange(NamedTuple):
     formula: Formula  # the identity that the result equals itself clamped to the range
     named: tuple[str, ...] = ()  # the parameters that its paragraph names
 
 
-@dataclass(frozen=True)
-class WorkedExample:
+class WorkedExample(NamedTuple):
     call: Tokens
     value: Tokens
     is_rough: bool  # the value follows "about"
@@ -104,8 +100,7 @@ class LeadIn(Enum):
     DENIAL = auto()  # that it is wrong
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(NamedTuple):
     """A listing, with what the prose around it says."""
 
     block: Node

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from refgen.formulas.claims import Argument, Form, Formula
 from refgen.formulas.notation.tokens import (
@@ -27,8 +27,7 @@ _ONLY_GLSL = frozenset({"&", "|", "^", "^^", "~", "<<", ">>", "?"})
 _WEAKER_THAN_EQUALITY = frozenset({"&&", "||", "^^", "?", "&", "^", "!="})
 
 
-@dataclass(frozen=True)
-class Head:
+class Head(NamedTuple):
     """A name, with any arguments and subscripts: `transpose(m)[i][j]`."""
 
     name: str
@@ -92,7 +91,7 @@ def equations(tokens: Tokens, block: Node, topic: PageTopic, *, identities: bool
         if subject and (defined := define(formula, subject, topic, mislabelled=not label)):
             yield defined
         elif identities and (label or any(topic.is_result(token.text) for token in left + right)):
-            yield replace(formula, form=Form.IDENTITY, label=label, left=left)
+            yield formula._replace(form=Form.IDENTITY, label=label, left=left)
 
 
 def _is_bound(tokens: Tokens, topic: PageTopic) -> bool:
@@ -111,21 +110,21 @@ def _is_bound(tokens: Tokens, topic: PageTopic) -> bool:
 
 def define(formula: Formula, subject: Head, topic: PageTopic, *, mislabelled: bool = False) -> Formula | None:
     """`formula` as the value of `subject`, if that is a result: any built-in's, if `mislabelled`."""
-    formula = replace(formula, signature=subject.signature, indices=subject.indices)
+    formula = formula._replace(signature=subject.signature, indices=subject.indices)
     is_call = subject.signature is not None
     if subject.name in topic.outputs and not is_call:
-        return replace(formula, target=subject.name, is_explicit=True)
+        return formula._replace(target=subject.name, is_explicit=True)
     if subject.name in topic.names and (is_call or subject.name not in topic.parameters):
-        return replace(formula, label=subject.name, is_explicit=True)
+        return formula._replace(label=subject.name, is_explicit=True)
     if topic.is_result(subject.name) and not is_call:
         return formula
     if mislabelled and (is_call or len(subject.name) > 3) and (meant := topic.slip_for(subject.name)):
         fault = GlslError(f"nothing defines {subject.name}; did you mean {meant}?")
-        return replace(formula, label=meant, signature=None, fault=fault)
+        return formula._replace(label=meant, signature=None, fault=fault)
     if mislabelled and subject.name in topic.catalog and is_call == topic.is_function(subject.name):
-        return replace(formula, label=subject.name, is_explicit=True)
+        return formula._replace(label=subject.name, is_explicit=True)
     if mislabelled and is_call and topic.is_whole_formula(formula.body):  # "f(x) = ..."
-        return replace(formula, doubt=f"the page does not document {subject.name}, and it is not the result")
+        return formula._replace(doubt=f"the page does not document {subject.name}, and it is not the result")
     return None
 
 

@@ -77,7 +77,7 @@ def _tried(trial: Trial, subjects: list[Subject]) -> Outcome:
         return Outcome(
             name, rules.VACUOUS, f"{quoted(formula)} holds whatever {name} gives, so it proves nothing"
         )
-    return replace(outcome, is_alias=not outcome.rule and _is_alias(parsed, subjects[0]))
+    return outcome._replace(is_alias=not outcome.rule and _is_alias(parsed, subjects[0]))
 
 
 def _is_alias(parsed: Parsed, subject: Subject) -> bool:

@@ -1,6 +1,6 @@
 """What became of a formula, and the words for it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from refgen.formulas import rules
 from refgen.formulas.claims import Form, Formula
@@ -12,8 +12,7 @@ from refgen.rules import Rule
 _LONGEST_QUOTE = 160
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     name: str
     rule: Rule | None = None  # that it breaks; none if it holds
     reason: str = ""

@@ -69,7 +69,7 @@ def parse(formula: Formula, topic: PageTopic) -> Parsed:
     parsed = _parse_sides(formula, sides, topic)
     if not formula.condition:
         return parsed
-    condition = replace(formula, form=Form.VALUE, body=formula.condition)
+    condition = formula._replace(form=Form.VALUE, body=formula.condition)
     return replace(parsed, condition=_parse_sides(condition, (formula.condition,), topic))
 
 

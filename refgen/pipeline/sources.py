@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from refgen.addresses import MANIFEST, url_of
 from refgen.bundled import PAGES
@@ -20,8 +21,7 @@ from refgen.spelling import did_you_mean
 from refgen.web import site_root
 
 
-@dataclass(frozen=True)
-class Sources:
+class Sources(NamedTuple):
     config: Config
     catalog: Catalog
     reference: Reference

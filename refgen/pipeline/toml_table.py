@@ -4,9 +4,8 @@ import glob
 import re
 import tomllib
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from pathlib import Path, PurePath
-from typing import Any
+from typing import Any, NamedTuple
 
 from refgen.errors import RefgenError
 from refgen.paths import is_inside, real_path
@@ -14,8 +13,7 @@ from refgen.spelling import did_you_mean
 from refgen.text import text_of
 
 
-@dataclass(frozen=True)
-class TomlTable:
+class TomlTable(NamedTuple):
     file: Path
     lines: list[str]
     name: str

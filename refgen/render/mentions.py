@@ -1,7 +1,7 @@
 """Finding the names that a page mentions. Whether a name has a page is for `links` to say."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from refgen.facts.memo import per_page
 from refgen.model import Kind, Page, Parameter, Variable
@@ -14,8 +14,7 @@ NAME_IN_CODE = re.compile(r"(?<![\w.])(gl_\w+|[A-Za-z_]\w*(?= ?\())")
 NAME_IN_PROSE = re.compile(r"([a-z](?<![\w./].)[a-z0-9]*+[A-Z_]\w*)")
 
 
-@dataclass(frozen=True, slots=True)
-class Mentions:
+class Mentions(NamedTuple):
     in_prose: frozenset[str]  # these make the page a referrer
     in_examples: frozenset[str]
     see_also: tuple[str, ...]

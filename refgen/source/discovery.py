@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from refgen.addresses import MANIFEST
 from refgen.errors import RefgenError
@@ -15,8 +15,7 @@ from refgen.source.problems import Log
 SUFFIXES = (".xml", ".xhtml", ".html", ".htm", ".md")
 
 
-@dataclass(frozen=True)
-class SourceFile:
+class SourceFile(NamedTuple):
     path: Path  # absolute
     shown: str  # as the user would type it
     family: str

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import count, takewhile
+from typing import NamedTuple
 
 import numpy as np
 
@@ -33,8 +33,7 @@ class _OutOfRange(GlslError):
     """A subscript names no component, which also ends a sum with an ellipsis."""
 
 
-@dataclass(frozen=True)
-class MathScope:
+class MathScope(NamedTuple):
     values: Mapping[str, Array]
     size: int  # the number of components, called n
     rounded: Callable[[Array], Array]  # is given each result that may have lost digits
@@ -45,7 +44,7 @@ class MathScope:
     terms: int = 1
 
     def bind(self, name: str, value: float) -> MathScope:
-        return replace(self, values={**self.values, name: np.array([float(value)])})
+        return self._replace(values={**self.values, name: np.array([float(value)])})
 
 
 def evaluate(term: Expression, scope: MathScope) -> Array:
@@ -149,7 +148,7 @@ def _call(call: Call, scope: MathScope) -> Array:
 
 
 def _whole_number(term: Expression, scope: MathScope) -> int:
-    value = _number(term, replace(scope, rounded=lambda exact: exact))
+    value = _number(term, scope._replace(rounded=lambda exact: exact))
     if value.size != 1 or not float(value.flat[0]).is_integer():
         raise Unread("a subscript or a limit is not a fixed whole number")
     return int(value.flat[0])
@@ -175,7 +174,7 @@ def _summation(call: Call, scope: MathScope) -> Array:
     index, body, start, *end = call.arguments
     first = _whole_number(start, scope) if end else scope.first_index
     last = _whole_number(end[0], scope) if end else first + scope.size - 1
-    inner = replace(scope, terms=scope.terms * max(1, last - first + 1))
+    inner = scope._replace(terms=scope.terms * max(1, last - first + 1))
     if inner.terms > MAX_TERMS:
         raise Unread(f"a sum has more than {MAX_TERMS} terms")
     values = (_number(body, inner.bind(name_of(index), each)) for each in range(first, last + 1))
@@ -198,7 +197,7 @@ def _addends(terms: list[Unary], scope: MathScope) -> list[Array]:
         return [_number(term, scope) for term in terms]
     if scope.terms > MAX_TERMS:
         raise Unread(f"a sum has more than {MAX_TERMS} terms")
-    scope = replace(scope, terms=scope.terms * scope.size)
+    scope = scope._replace(terms=scope.terms * scope.size)
     last = [_number(term, scope) for term in terms[dots + 1 :]]
     further = (terms[dots]._replace(operand=_shifted(terms[dots - 1], step)) for step in count(1))
     printed = [_if_in_range(term, scope) for term in terms[:dots]]

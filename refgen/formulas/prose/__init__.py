@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby
 
 from refgen.formulas.claims import Claim, LeadIn, Listing
@@ -61,13 +60,13 @@ def _read_section(text: list[Sentence], section: Section, topic: PageTopic) -> I
             clauses = read_clauses(sentence, topic, label, antecedent)
             main, antecedent = clauses[-1], antecedent_after(clauses[-1])
             if undefined := undefined_if(sentence, topic):
-                yield replace(undefined, file=file)
+                yield undefined._replace(file=file)
             if bounded := result_range(main):
-                yield replace(bounded, formula=replace(bounded.formula, file=file), named=tuple(named))
+                yield bounded._replace(formula=bounded.formula._replace(file=file), named=tuple(named))
             if sentence.runs:
-                yield from (replace(example, file=file) for example in worked_examples(sentence, topic))
+                yield from (example._replace(file=file) for example in worked_examples(sentence, topic))
                 for formula in read_sentence(clauses, is_description=is_description):
-                    yield replace(formula, definitions=definitions, file=file)
+                    yield formula._replace(definitions=definitions, file=file)
             if sentence.listing:
                 lead = lead_of(main)
                 lead = LeadIn.ASIDE if lead is LeadIn.NEUTRAL and not is_description else lead

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from refgen.formulas.claims import Form, Formula
 from refgen.formulas.equations import Head, define, head
@@ -41,8 +41,7 @@ class Antecedent(Enum):
     FOREIGN = auto()  # it spoke of another function or language
 
 
-@dataclass(frozen=True)
-class Clause:
+class Clause(NamedTuple):
     """A sentence from its main clause on."""
 
     sentence: Sentence
@@ -79,7 +78,7 @@ def read_clauses(sentence: Sentence, topic: PageTopic, label: str, antecedent: A
         clause = Clause(sentence, topic, start, limits, label, antecedent is Antecedent.FOREIGN)
         with_subject = _with_subject(clause, antecedent)
         if restates and not with_subject and antecedent is Antecedent.RESULT:
-            with_subject = replace(clause, is_ours=True, predicate=start)
+            with_subject = clause._replace(is_ours=True, predicate=start)
         clauses.append(with_subject or clause)
     return clauses
 
@@ -110,7 +109,7 @@ def _with_subject(clause: Clause, antecedent: Antecedent) -> Clause | None:
     sentence, topic = clause.sentence, clause.topic
     if not (match := _SUBJECT.match(sentence.skeleton, clause.start)):
         return None
-    ours = replace(clause, is_ours=True, predicate=match.end())
+    ours = clause._replace(is_ours=True, predicate=match.end())
     if match["named"]:
         return with_named_subject(ours, sentence.run(match["named"]))
     if match["noun"]:
@@ -121,7 +120,7 @@ def _with_subject(clause: Clause, antecedent: Antecedent) -> Clause | None:
         )
     if match["result"]:
         unknown = sentence.run(match["unknown"]).name if match["unknown"] else ""
-        return replace(ours, unknown=unknown) if antecedent is not Antecedent.FOREIGN else None
+        return ours._replace(unknown=unknown) if antecedent is not Antecedent.FOREIGN else None
     is_clear = antecedent is Antecedent.RESULT or (antecedent is Antecedent.BUILTIN and not match["this"])
     return ours if is_clear else None
 
@@ -132,11 +131,11 @@ def with_named_subject(clause: Clause, run: TokenRun) -> Clause | None:
     if not named:
         return None
     if named.signature == ():  # "`fma`()" is only a way to write the name
-        named = replace(named, signature=None)
+        named = named._replace(signature=None)
     is_bare = named.signature is None and not named.indices
     if is_bare and (
         named.name == clause.label or (named.name in topic.names and named.name not in topic.parameters)
     ):
-        return replace(clause, label=named.name)
+        return clause._replace(label=named.name)
     is_result = named.name in topic.names or named.name in topic.outputs or topic.is_result(named.name)
-    return replace(clause, subject=named) if is_result else None
+    return clause._replace(subject=named) if is_result else None

@@ -1,7 +1,7 @@
 """The words before and after a claim, which may limit it to some inputs or some overloads."""
 
 import re
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from refgen.formulas.claims import Formula, Scope
 from refgen.formulas.equations import sides
@@ -55,15 +55,14 @@ _ENDING = re.compile(
 _END = re.compile(r"(?: [.;:,])*$| , which .*|(?P<clause>(?: ;| , (?:and|so|because|since)) .*)")
 
 
-@dataclass(frozen=True)
-class Limits:
+class Limits(NamedTuple):
     conditions: tuple[Tokens, ...] = ()
     scope: tuple[Scope, ...] = ()
 
     def applied_to(self, formula: Formula) -> Formula:
         conditions = [*filter(None, [formula.condition]), *self.conditions]
         joined = fill(" && ".join("@" * len(conditions)), *map(grouped, conditions)) if conditions else ()
-        return replace(formula, condition=as_math(joined), scope=self.scope)
+        return formula._replace(condition=as_math(joined), scope=self.scope)
 
 
 def read_opening(sentence: Sentence, topic: PageTopic) -> list[tuple[int, Limits, bool]]:
@@ -104,7 +103,7 @@ def _with_limit(limits: Limits, match: re.Match[str], sentence: Sentence, topic:
         run = sentence.run(match["condition"])
         if is_comparison(run.tokens):
             condition = fill("!(@)", run.tokens) if match["word"] == "unless" else run.tokens
-            return replace(limits, conditions=(*limits.conditions, condition))
+            return limits._replace(conditions=(*limits.conditions, condition))
         scope = _of_types([match["condition"]], "", sentence, topic) if match["word"] == "for" else None
     elif match["types"]:
         parameter = sentence.run(match["of"]).name if match["of"] else ""
@@ -113,7 +112,7 @@ def _with_limit(limits: Limits, match: re.Match[str], sentence: Sentence, topic:
         scope = _of_prototype(_ORDINALS.index(match["ordinal"]), topic)
     else:
         return limits
-    return replace(limits, scope=(*limits.scope, scope)) if scope else None
+    return limits._replace(scope=(*limits.scope, scope)) if scope else None
 
 
 def _of_types(words: list[str], parameter: str, sentence: Sentence, topic: PageTopic) -> Scope | None:

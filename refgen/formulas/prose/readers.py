@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from refgen.formulas.claims import Form, Formula
 from refgen.formulas.equations import definition, head, sides
@@ -46,7 +45,7 @@ def read_sentence(clauses: list[Clause], *, is_description: bool) -> Iterator[Fo
             )
             or (is_description and _is_loose_mathematics(before, run))
         ):
-            yield replace(main.formula(run, Form.UNTIED), label="", doubt=_NOT_UNDERSTOOD)
+            yield main.formula(run, Form.UNTIED)._replace(label="", doubt=_NOT_UNDERSTOOD)
 
 
 def _is_equation(clause: Clause, before: str, run: TokenRun) -> bool:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from refgen.formulas.claims import RESULT as RESULT_NAME
 from refgen.formulas.claims import Form, ResultRange, UndefinedIf, WorkedExample
@@ -84,9 +83,9 @@ def result_range(clause: Clause) -> ResultRange | None:
     sentence, topic = clause.sentence, clause.topic
     match = _RANGE.match(sentence.skeleton, clause.predicate) if clause.is_ours else None
     if not match and (match := _RANGE_IS.match(sentence.skeleton, clause.start)):
-        clause = replace(clause, subject=None)
+        clause = clause._replace(subject=None)
         if mark := match["own"] or match["by"]:
-            clause = replace(clause, label=sentence.run(mark).name)
+            clause = clause._replace(label=sentence.run(mark).name)
             match = match if clause.label in topic.names else None
     if not match or not (ends := _ends(match, sentence)):
         return None
@@ -106,11 +105,10 @@ def result_range(clause: Clause) -> ResultRange | None:
         *[_widened(high, "+")] * 2,
         result,
     )
-    formula = replace(
-        clause.formula(TokenRun(low, sentence.block), Form.IDENTITY), text=f"[{spell(low)}, {spell(high)}]",
-        line=low[0].line, left=as_math(result), body=as_math(within),
-    )  # fmt: skip
-    tied = replace(clause, subject=None).claim(formula, sentence.skeleton[match.end() :])
+    formula = clause.formula(TokenRun(low, sentence.block), Form.IDENTITY)._replace(
+        text=f"[{spell(low)}, {spell(high)}]", line=low[0].line, left=as_math(result), body=as_math(within)
+    )
+    tied = clause._replace(subject=None).claim(formula, sentence.skeleton[match.end() :])
     return ResultRange(tied) if tied else None
 
 

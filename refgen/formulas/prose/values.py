@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from refgen.formulas.claims import Form, Formula, LeadIn
 from refgen.formulas.equations import definition, equations, sides
@@ -99,7 +98,7 @@ def read_values(clause: Clause) -> Found:
             _leads_to_result(clause, before) or (is_bracketed and _leads_to_result(clause, before + "( "))
         ):
             continue
-        if formula := clause.claim(replace(clause.formula(run), body=body), after):
+        if formula := clause.claim(clause.formula(run)._replace(body=body), after):
             yield formula, [run]
 
 
@@ -117,8 +116,8 @@ def read_alone(clause: Clause) -> Found:
     if match[1] and (label in topic.parameters or topic.is_result(label) or len(label) < 2):
         return
     if (match[1] and label in topic.catalog and is_compound(run)) or topic.is_whole_formula(body):
-        formula = replace(clause.formula(run), body=body, label=label)
-        if tied := replace(clause, subject=None).claim(formula, sentence.skeleton[match.end() :]):
+        formula = clause.formula(run)._replace(body=body, label=label)
+        if tied := clause._replace(subject=None).claim(formula, sentence.skeleton[match.end() :]):
             yield tied, [run]
 
 
@@ -130,7 +129,7 @@ def read_implicit(clause: Clause) -> Found:
         if whose := _WHOSE.fullmatch(before):
             function = _TRIGONOMETRY[whose[2]] + "h" * bool(whose[1])
             left = tuple(scan_prose(f"{function}(result)", run.tokens[0].line, "math"))
-            formula = replace(formula, left=left, text=f"{spell(left)} = {formula.text}")
+            formula = formula._replace(left=left, text=f"{spell(left)} = {formula.text}")
         elif len(parts := sides(run.tokens)) == 2 and all(parts) and (match := _SATISFIES.fullmatch(before)):
             sought = re.match(rf" for ({RUN})", after)
             mark = match["unknown"] or (sought and sought[1])
@@ -141,7 +140,7 @@ def read_implicit(clause: Clause) -> Found:
                 match["loose"] and unknown not in variables(run.tokens[1:])
             ):
                 continue
-            formula = replace(formula, left=parts[0], body=parts[1], target=unknown)
+            formula = formula._replace(left=parts[0], body=parts[1], target=unknown)
             after = after[sought.end() :] if sought else after
         else:
             continue
@@ -163,7 +162,7 @@ def read_equations(clause: Clause) -> Found:
             continue
         identities = stands_alone or is_math(run.tokens) or run.tokens[0].text in topic.names
         for formula in equations(run.tokens, run.block, topic, identities=identities):
-            tied = replace(clause, subject=None).claim(formula, after)
+            tied = clause._replace(subject=None).claim(formula, after)
             if tied and not is_constant(formula.body + formula.left):
                 yield tied, [run]
 

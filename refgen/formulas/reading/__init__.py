@@ -1,7 +1,5 @@
 """From a page's prose, mathematics and listings to the claims that they make. Free of NumPy."""
 
-from dataclasses import replace
-
 from refgen.formulas.claims import Claim, Formula, Listing
 from refgen.formulas.equations import definition
 from refgen.formulas.notation.tokens import variables
@@ -23,7 +21,7 @@ def read_claims(topic: PageTopic) -> list[Claim]:
     others: list[Claim] = []
     for found in read_prose(topic) if topic.names else ():
         if isinstance(found, Listing):
-            formulas += (replace(formula, file=found.file) for formula in read_listing(found, topic))
+            formulas += (formula._replace(file=found.file) for formula in read_listing(found, topic))
         elif isinstance(found, Formula):
             formulas.append(found)
         else:

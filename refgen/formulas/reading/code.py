@@ -1,7 +1,6 @@
 """The formulas of a listing that is GLSL: whole functions, or statements."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import groupby, pairwise
 
 from refgen.formulas.claims import NO_CUE, Argument, Form, Formula, LeadIn, Listing
@@ -31,10 +30,10 @@ def read_code(listing: Listing, tokens: Tokens, topic: PageTopic) -> list[Formul
 
 def unparsed(listing: Listing, tokens: Tokens, error: GlslError, topic: PageTopic) -> list[Formula]:
     """A listing that does not parse is a faulty formula if it was meant as a formula."""
-    whole = replace(_whole(listing, tokens), fault=error)
+    whole = _whole(listing, tokens)._replace(fault=error)
     declared = (b.text for a, b in pairwise(tokens) if a.kind == "name" and b.text in topic.names)
     if tokens and tokens[-1].text == "}" and (name := next(declared, "")):
-        return [replace(whole, form=Form.FUNCTION, label=name)]
+        return [whole._replace(form=Form.FUNCTION, label=name)]
     is_open = listing.lead is LeadIn.NEUTRAL and not topic.mentioned_in(tokens)
     gives_result = any(token.text == "return" or topic.is_result(token.text) for token in tokens)
     if listing.lead is LeadIn.CUE or (listing.lead is LeadIn.NEUTRAL and gives_result):
@@ -43,7 +42,7 @@ def unparsed(listing: Listing, tokens: Tokens, error: GlslError, topic: PageTopi
     if any(found and found.name in topic.names for found in heads):
         return [whole]
     uses_parameters = any(token.text in topic.parameters for token in tokens)
-    return [replace(whole, doubt=NO_CUE)] if is_open and uses_parameters else []
+    return [whole._replace(doubt=NO_CUE)] if is_open and uses_parameters else []
 
 
 def spare(tokens: Tokens, listing: Listing) -> Formula:
@@ -80,7 +79,7 @@ def _statements(
     in_arguments = topic.are_the_arguments(set(names_in(nodes)) - {*assigned, *dict(declarations(nodes))})
     if is_value and isinstance(last, syntax.ExpressionStatement):
         code = (*code[:-1], syntax.Jump(last.line, "return", last.expression, last.last_line))
-    whole = replace(_whole(listing, tokens), code=code)
+    whole = _whole(listing, tokens)._replace(code=code)
     result = next((name for name in sorted(assigned) if name in topic.names or topic.is_result(name)), "")
     returns = any(isinstance(node, syntax.Jump) and node.keyword == "return" for node in nodes)
     if topic.is_shader_output(result):  # assigning to it shows its use
@@ -96,12 +95,12 @@ def _statements(
         label = result if result in topic.names else listing.label
         outputs = {*topic.parameters, result or ("" if returns or is_value else _last_assigned(nodes, topic))}
         dead = _spare_lines(dead_statements(code, outputs, topic.catalog), listing, tokens)
-        return [replace(whole, target=result, label=label, is_explicit=True), *dead]
+        return [whole._replace(target=result, label=label, is_explicit=True), *dead]
     if may_define and assigned and topic.parameters:
-        return [replace(whole, doubt=NO_CUE)]
+        return [whole._replace(doubt=NO_CUE)]
     targets = nodes_of(node.target for node in nodes if isinstance(node, syntax.Assignment))
     if any(isinstance(node, syntax.Call) and node.name in topic.names for node in targets):
-        return [replace(whole, form=Form.UNTIED, doubt="it mixes statements with an equation")]
+        return [whole._replace(form=Form.UNTIED, doubt="it mixes statements with an equation")]
     return []
 
 
@@ -145,7 +144,7 @@ def _functions(
             )
         )  # fmt: skip
     if all(formula.doubt for formula in found):
-        return [replace(formula, is_spare=False) for formula in found]
+        return [formula._replace(is_spare=False) for formula in found]
     for function in functions:
         assert function.body
         outputs = {each.name for each in function.parameters} | {name for name, _ in declarations(code)}

@@ -1,7 +1,6 @@
 """The formulas of a listing. Lines of equations are read here, and GLSL code in `code`."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from itertools import groupby
 
 from refgen.formulas.claims import NO_CUE, Form, Formula, LeadIn, Listing
@@ -38,11 +37,11 @@ def read_listing(listing: Listing, topic: PageTopic) -> list[Formula]:
     formulas = _read(listing, topic) if listing.block.role != "example" else []
     if listing.lead is LeadIn.DENIAL:
         return [
-            replace(each, form=Form.UNTIED, doubt="the sentence before it denies it") for each in formulas
+            each._replace(form=Form.UNTIED, doubt="the sentence before it denies it") for each in formulas
         ]
     if listing.lead is LeadIn.FOREIGN:
         doubt = "the sentence before it is about another language, and it is not the result"
-        return [replace(each, doubt=each.doubt or doubt, is_spare=False) for each in formulas]
+        return [each._replace(doubt=each.doubt or doubt, is_spare=False) for each in formulas]
     return formulas
 
 
@@ -136,7 +135,7 @@ def _equations(
         equation = line[: cut - (text_at(line, cut - 1) == ",")]
         is_assignment = has_semicolons and len(split(equation, {"="})) > 1 and text_at(equation, 1) != "("
         found[line] = [
-            replace(formula, text=spell(line), condition=line[cut + 1 :], definitions=definitions)
+            formula._replace(text=spell(line), condition=line[cut + 1 :], definitions=definitions)
             for formula in (
                 equations(equation, listing.block, topic, identities=not is_assignment) if equation else ()
             )
@@ -152,8 +151,7 @@ def _equations(
         is_explicit = formula.is_explicit or (
             formula.form is Form.IDENTITY and listing.lead in (LeadIn.CUE, LeadIn.NEUTRAL)
         )
-        formulas[at] = replace(
-            formula,
+        formulas[at] = formula._replace(
             is_explicit=is_explicit and local.isdisjoint(token.text for token in formula.left + formula.body),
             is_aside=formula.label not in ("", *topic.names)
             and (has_own or listing.lead not in (LeadIn.CUE, LeadIn.NEUTRAL)),
@@ -216,9 +214,9 @@ def _value(lines: list[Tokens], listing: Listing, topic: PageTopic) -> list[Form
     if listing.lead is LeadIn.CUE or (in_arguments and own):
         return [formula, *(spare(step, listing) for step in steps if step[0].text not in used)]
     if topic.is_whole_formula(body):
-        return [replace(formula, doubt=NO_CUE * (listing.lead is not LeadIn.NEUTRAL))]
+        return [formula._replace(doubt=NO_CUE * (listing.lead is not LeadIn.NEUTRAL))]
     if listing.lead is not LeadIn.NEUTRAL or not used:
         return []
     if topic.mentioned_in(body):
         return [formula] if in_arguments and head(body) else []
-    return [replace(formula, doubt=NO_CUE * (not used <= topic.parameters))]
+    return [formula._replace(doubt=NO_CUE * (not used <= topic.parameters))]

@@ -1,7 +1,6 @@
 """Ties the names in a formula to the parameters of one overload."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -32,8 +31,7 @@ class Packing(NamedTuple):
         return np.ascontiguousarray(pieces.reshape(-1, self.size).T, np.float32)
 
 
-@dataclass(frozen=True)
-class Bound:
+class Bound(NamedTuple):
     """What one name stands for: a parameter, the fields of a packed one, or the result."""
 
     type: Type
@@ -52,8 +50,7 @@ class Bound:
         return self.packing.fields(batch.values[self.key]) if self.packing else batch.values[self.key]
 
 
-@dataclass(frozen=True)
-class Binding:
+class Binding(NamedTuple):
     subject: Subject
     names: dict[str, Bound]
     gives: Bound  # what the formula is the value of

@@ -1,7 +1,6 @@
 """Runs a formula that is written in GLSL."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import numpy as np
 
@@ -98,8 +97,8 @@ def _narrowed(wrapper: Wrapper, shape: tuple[int, ...]) -> Wrapper:
         return type.shaped() if isinstance(type, Basic) and type.shape == shape else type
 
     binding = wrapper.binding
-    names = {name: replace(bound, type=narrowed(bound.type)) for name, bound in binding.names.items()}
-    binding = replace(binding, names=names, gives=replace(binding.gives, type=narrowed(binding.gives.type)))
+    names = {name: bound._replace(type=narrowed(bound.type)) for name, bound in binding.names.items()}
+    binding = binding._replace(names=names, gives=binding.gives._replace(type=narrowed(binding.gives.type)))
     return Wrapper(wrapper.parsed, binding, {name: narrowed(t) for name, t in wrapper.generic_types.items()})
 
 

@@ -1,6 +1,5 @@
 """Runs a formula that is written in mathematical notation."""
 
-from dataclasses import replace
 from typing import cast
 
 import numpy as np
@@ -67,7 +66,7 @@ def formula_side(parsed: Parsed, binding: Binding, *, geometric: bool = False) -
             for name, b in used.items()
         }
         scope = _scope(values, binding.subject, probe)
-        scope = replace(scope, geometric=geometric, first_index=first_index, indices=binding.indices)
+        scope = scope._replace(geometric=geometric, first_index=first_index, indices=binding.indices)
         return {key: _for_each_index(term, scope, binding.indices, shape) for key, term in terms.items()}
 
     return side

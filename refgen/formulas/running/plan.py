@@ -1,7 +1,8 @@
 """Everything that is needed to test one formula on one overload."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -26,8 +27,7 @@ from refgen.glsl.run.values import Array, Mask
 _NEAR_POLE = 2.0**20
 
 
-@dataclass(frozen=True)
-class TrialPlan:
+class TrialPlan(NamedTuple):
     binding: Binding
     readings: tuple[Check, ...]  # the formula holds if any of them does
     accepts: Callable[[Batch], Mask]  # of what it claims something, as (components, lanes)
@@ -99,7 +99,7 @@ def condition_mask(condition: Parsed, binding: Binding) -> Callable[[Batch], Arr
     if binding.indices:
         condition = replace(condition, sides=rewritten(condition.sides, of_any_component))
     notation = mathematics if condition.is_math else glsl
-    side = notation.condition_side(condition, replace(binding, gives=Bound(BOOL), indices=()))
+    side = notation.condition_side(condition, binding._replace(gives=Bound(BOOL), indices=()))
 
     def truth(batch: Batch) -> Array:
         return _spread(side(batch, Probe(batch))[RESULT], batch).reshape(-1, len(batch))

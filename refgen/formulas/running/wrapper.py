@@ -1,7 +1,7 @@
 """Builds the function that computes a formula for one overload, as a syntax tree."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from refgen.formulas.claims import RESULT, Form
 from refgen.formulas.errors import Unread
@@ -19,8 +19,7 @@ from refgen.glsl.syntax import Expression, Identifier, Statement
 _NAME, _EACH = "the formula", "the result"  # no GLSL name can collide with these
 
 
-@dataclass(frozen=True)
-class Wrapper:
+class Wrapper(NamedTuple):
     parsed: Parsed
     binding: Binding
     generic_types: Mapping[str, Type]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from refgen.glsl.catalog.patterns import names_in
 from refgen.glsl.catalog.reader import ATTRIBUTES, OTHER_LANGUAGES, BuiltinReader
@@ -11,8 +11,7 @@ from refgen.glsl.catalog.support import LANGUAGES, Extension, full_name
 from refgen.glsl.errors import GlslError
 
 
-@dataclass(frozen=True)
-class RowValidator:
+class RowValidator(NamedTuple):
     reader: BuiltinReader
     extensions: Mapping[str, Extension]
     families: Collection[str]

@@ -1,7 +1,7 @@
 """The words of the language that are neither types nor built-ins: qualifiers, layouts and reserved words."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from refgen.glsl.catalog.patterns import spelt_out
 from refgen.glsl.catalog.rows import Row
@@ -16,8 +16,7 @@ _STAGE_LISTS = ("in", "arrays_in", "written_in")
 _ATTRIBUTES = (*_STAGE_LISTS, "on", "like", "slot", "value", "rivals", "of", "vertices", "counts", "needs")
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(NamedTuple):
     name: str
     role: str
     support: Supports

@@ -1,7 +1,7 @@
 """A checked shader, and the interface through which it is given inputs and gives results."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.types import Type
@@ -48,8 +48,7 @@ class Block:
         return self.variable.storage == "uniform"
 
 
-@dataclass(frozen=True)
-class Specialization:
+class Specialization(NamedTuple):
     """A specialization constant, or a local size with an ID."""
 
     id: int

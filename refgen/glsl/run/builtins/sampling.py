@@ -1,7 +1,7 @@
 """Filtering, as OpenGL describes it: the level of detail, wrapping, comparison and blending."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,8 +21,7 @@ _COMPARISONS: dict[str, np.ufunc] = {
 _FARTHEST_TEXEL = 2**30  # keeps a wild coordinate within an integer
 
 
-@dataclass(frozen=True)
-class TextureProbe:
+class TextureProbe(NamedTuple):
     """A place in a texture for each lane."""
 
     texture: Texture
