@@ -109,10 +109,9 @@ def within(batch: Batch, accepts: Callable[[Batch], Mask], *, by_component: bool
     vectors = {name: value for name, value in batch.values.items() if value.ndim == 2}
     sizes = {len(value) for value in vectors.values()}
     if np.count_nonzero(accepted) < 0.6 * len(accepted) and batch.together == 1 and len(sizes) == 1:
-        if not by_component:  # so ask it of vectors that repeat one component
+        if not by_component:  # so ask it of vectors that repeat one component; broadcast ones would be slower
             repeated = (
-                {name: np.broadcast_to(value[k], value.shape) for name, value in vectors.items()}
-                for k in range(sizes.pop())
+                {name: value[[k] * len(value)] for name, value in vectors.items()} for k in range(sizes.pop())
             )
             good = np.array([wholly(batch.changed(values)) for values in repeated])
         if len(good) > 1:

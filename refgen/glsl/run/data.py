@@ -11,7 +11,7 @@ from typing import TypeAlias
 import numpy as np
 
 from refgen.glsl.catalog.types import ArrayOf, Basic, Struct, Type
-from refgen.glsl.run.values import Array, Mask, dtype_of
+from refgen.glsl.run.values import Array, Mask, dtype_of, unsigned
 
 Data: TypeAlias = Array | tuple["Data", ...]
 
@@ -62,13 +62,17 @@ def merged(mask: Mask, chosen: Data, other: Data) -> Data:
     assert not isinstance(other, tuple)
     if chosen.dtype == np.bool_:
         return (mask & chosen) | (~mask & other)
-    if len(mask) < _WORTH_BLENDING or chosen.itemsize != 4:
+    return selected(mask, chosen, other)
+
+
+def selected(mask: Mask, chosen: Array, other: Array) -> Array:
+    """As `np.where`, which branches on each lane and so is several times slower when neighbours disagree."""
+    if mask.size < _WORTH_BLENDING:
         return np.where(mask, chosen, other)
-    # np.where branches on each lane, which is several times slower when neighbours disagree.
-    kept = other.view(np.uint32)
-    bits = (chosen.view(np.uint32) ^ kept) & -mask.astype(np.uint32)
+    kept = unsigned(other)
+    bits = (unsigned(chosen) ^ kept) * mask
     bits ^= kept
-    return bits.view(chosen.dtype)
+    return np.asarray(bits.view(chosen.dtype))
 
 
 def zeros(type: Type, lanes: int = 1, lengths: tuple[int, ...] = ()) -> Data:

@@ -22,9 +22,9 @@ def dtype_of(scalar: Scalar) -> type[np.generic]:
     return np.bool_ if scalar.kind == "bool" else np.sctypeDict[f"{scalar.kind}{scalar.bits}"]
 
 
-def unsigned(integers: Array) -> Array:
+def unsigned(values: Array) -> Array:
     """The same bits, read as unsigned."""
-    return integers.view(f"u{integers.itemsize}")
+    return values.view(f"u{values.itemsize}")
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,8 +24,11 @@ CASES = {
     "sign float": [([-0.0], [0.0]), ([-1e-45], [-1.0])],
     "min float float": [([0.0, -0.0], [0.0]), ([-0.0, 0.0], [-0.0]), ([1, NAN], [1])],
     "max float float": [([0.0, -0.0], [0.0]), ([-0.0, 0.0], [-0.0]), ([1, NAN], [1])],
+    "min double double": [([0.0, -0.0], [0.0]), ([2, -1e300], [-1e300]), ([NAN, 1], [NAN])],
+    "max float16_t float16_t": [([-0.0, 0.0], [-0.0]), ([-2, HALF_STEP], [HALF_STEP])],
     "max uint uint": [([UINT_MAX, 1], [UINT_MAX])],
     "mix float float bool": [([1, NAN, False], [1]), ([INF, 2, True], [2])],
+    "mix bool bool bool": [([True, False, True], [False]), ([True, False, False], [True])],
     "mix float float float": [([1e30, 1, 1], [1])],
     "step float float": [([1, 1], [1]), ([0.0, -0.0], [1]), ([0, NAN], [1])],
     "frexp float": [([-0.0], [-0.0, 0]), ([1], [0.5, 1]), ([2.0**-149], [0.5, -148])],
@@ -77,15 +80,16 @@ CASES = {
 
 
 @pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("lanes", [1, 10_000])  # wide batches have shortcuts of their own
 @pytest.mark.parametrize("signature", CASES)
-def test_edges(signature):
+def test_edges(signature, lanes):
     function = overload(*signature.split())
     for given, expected in CASES[signature]:
         args = [
-            np.array(a, dtype_of(p.type.scalar))[..., None]
+            np.array(a, dtype_of(p.type.scalar))[..., None].repeat(lanes, -1)
             for a, p in zip(given, function.parameters, strict=False)
         ]
-        results, _ = run(function, args, [True])
+        results, _ = run(function, args, [True] * lanes)
         # As text, -0.0 differs from 0.0 and NaN equals itself.
         wanted = [
             np.array(value, result.dtype).tolist() for value, result in zip(expected, results, strict=True)

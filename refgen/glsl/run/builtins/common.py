@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 
 from refgen.glsl.run.builtins.registry import PURE, pure
+from refgen.glsl.run.data import selected
 from refgen.glsl.run.values import Array
 
 PURE.update(
@@ -36,12 +37,12 @@ def mod(x: Array, y: Array) -> Array:
 @pure("min")
 def minimum(x: Array, y: Array) -> Array:
     # np.minimum chooses between 0.0 and -0.0 as the processor does.
-    return np.where(y < x, y, x) if x.dtype.kind == "f" else np.minimum(x, y)
+    return selected(y < x, y, x) if x.dtype.kind == "f" else np.minimum(x, y)
 
 
 @pure("max")
 def maximum(x: Array, y: Array) -> Array:
-    return np.where(x < y, y, x) if x.dtype.kind == "f" else np.maximum(x, y)
+    return selected(x < y, y, x) if x.dtype.kind == "f" else np.maximum(x, y)
 
 
 @pure("clamp")
@@ -51,7 +52,7 @@ def clamp(x: Array, low: Array, high: Array) -> Array:
 
 @pure("mix")
 def mix(x: Array, y: Array, a: Array) -> Array:
-    return np.where(a, y, x) if a.dtype == np.bool_ else x * (1 - a) + y * a
+    return selected(a, y, x) if a.dtype == np.bool_ else x * (1 - a) + y * a
 
 
 @pure("step")
