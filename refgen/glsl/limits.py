@@ -17,13 +17,9 @@ STEPS_FOR_CHECKED_OPERATOR = 4  # one that is undefined for some operands
 STEPS_FOR_MATRIX_PRODUCT = 15
 STEPS_FOR_CASE = 3
 STEPS_FOR_CALL = 6
-# The slower built-ins: those that take a cube map, else by a trait, else by family
+# The slower built-ins: those that take a cube map, else by a trait, else by their family in the catalog
 STEPS_FOR_CUBE = 400
 STEPS_FOR_TRAIT = {"very_slow": 400, "slow": 150, "moderate": 30, "quick": STEPS_FOR_CALL}
-STEPS_FOR_FAMILY = {
-    **dict.fromkeys(("texture", "legacy", "sparse"), 150),
-    **dict.fromkeys(("image", "atomic", "subgroup", "derivatives", "noise"), 30),
-}
 MAX_LOCAL_SIZE = (1024, 1024, 64)
 MAX_GROUP_INVOCATIONS = 1024
 MAX_GROUP_COUNT = 65_535  # on each axis

@@ -19,6 +19,14 @@ class Accuracy:
     ulps_per_unit: float = 0  # further ULPs for each unit of the first argument's magnitude
 
 
+class Emulation(NamedTuple):
+    """How the emulator treats the functions of a family."""
+
+    modules: tuple[str, ...] = ()  # of refgen.glsl.run.builtins, which define them
+    needs: str = ""  # what the emulator lacks for the others
+    steps: int | None = None  # what a call counts for, if more than a plain call
+
+
 @dataclass(frozen=True, slots=True)
 class OverloadParameter:
     type: Type
@@ -58,6 +66,7 @@ class Overload:
     variadic: bool = False  # it takes any further arguments
     result_like: int | None = None  # the result has the type of the argument at this position
     implementation: Implementation | None = None  # of a function of the project's library
+    emulation: Emulation = field(default_factory=Emulation)  # of its family
 
     @property
     def is_core(self) -> bool:

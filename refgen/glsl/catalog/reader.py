@@ -11,6 +11,7 @@ from refgen.glsl.catalog.entries import (
     Builtin,
     Counterpart,
     Declaration,
+    Emulation,
     Overload,
     OverloadParameter,
     Stage,
@@ -176,6 +177,21 @@ class BuiltinReader:
     def _stage_words(self) -> set[str]:
         return {word for stage in self.stages.values() for word in (stage.name, *stage.groups)}
 
+    @cached_property
+    def emulations(self) -> Mapping[str, Emulation]:
+        """By family. A row that restates a family keeps the attributes that it does not give."""
+        emulations = {}
+        for family, rows in self.sections["families"].items():
+            given: dict[str, list[str]] = {}
+            for row in rows:
+                given |= row.attributes(Emulation._fields)
+                steps = " ".join(given.get("steps", ()))
+                if "steps" in given and not re.fullmatch(r"[0-9]{1,7}", steps):
+                    raise row.error("steps takes a whole number of up to 7 digits")
+            modules, needs = tuple(given.get("modules", ())), " ".join(given.get("needs", ()))
+            emulations[family] = Emulation(modules, needs, int(steps) if steps else None)
+        return emulations
+
     def _overloads(
         self, line: _Line, family: str, traits: frozenset[str]
     ) -> Iterator[tuple[tuple[str, ...], Overload]]:
@@ -197,6 +213,7 @@ class BuiltinReader:
                 yield key, Overload(
                     name, result, parameters, line.support, stages, undefined, line.accuracy, {}, generic,
                     family, traits, line.addition, bool(variadic), position,
+                    emulation=self.emulations.get(family, Emulation()),
                 )  # fmt: skip
 
     def _concrete(self, *printed: str) -> list[_Signature]:

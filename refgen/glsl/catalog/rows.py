@@ -25,7 +25,7 @@ SECTIONS = {
     "structs": "name | fields",
     "features": "words | GLSL | ESSL",
     "words": "role | words | GLSL | ESSL | [attributes]",
-    "families": "name | title",
+    "families": "name | title | [attributes]",
     "traits": "trait | built-ins",
     "replacements": "name | replacement",
     "equivalents": "name | HLSL | WGSL | Metal | [CUDA]",

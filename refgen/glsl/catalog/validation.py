@@ -34,6 +34,8 @@ class RowValidator(NamedTuple):
                 self._differences(row)
             case "languages":
                 row.require(row.key, LANGUAGES, "language")
+            case "families":
+                _ = self.reader.emulations
             case "stages":
                 self._groups(row)
             case "extensions":

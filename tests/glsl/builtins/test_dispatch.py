@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from refgen.errors import RefgenError
 from refgen.glsl.catalog.types import VOID
 from refgen.glsl.errors import NotEmulated
 from refgen.glsl.run import builtins
@@ -55,6 +56,19 @@ def test_every_refusal_gives_the_name_and_a_reason():
     refusals = [(o.name, builtins.refusal(o)) for entry in CATALOG.everything() for o in entry.overloads]
     unexplained = [text for name, text in refusals if text and not (name in text and "it needs" in text)]
     assert unexplained == []
+
+
+def test_a_project_says_why_its_family_is_not_emulated_and_may_retitle_ours(tmp_path):
+    (path := tmp_path / "vendor.def").write_text(
+        "[families]\ncommon | Basics\ntiles | Tiles | modules tiles; needs a tiled GPU\n"
+        "[builtins tiles]\nfloat tileACME() | 4.00 | -\n"
+    )
+    catalog = CATALOG.overlaid(path)
+    assert builtins.refusal(catalog["tileACME"].overloads[0]).endswith("it needs a tiled GPU")
+    assert catalog["mix"].overloads[0].emulation.modules == ("common",)
+    path.write_text("[families]\ntiles | Tiles | steps many\n")
+    with pytest.raises(RefgenError, match=r"vendor\.def:2: steps takes a whole number"):
+        CATALOG.overlaid(path)
 
 
 def test_what_is_refused_is_not_run():

@@ -1,8 +1,9 @@
-"""The built-in functions in NumPy, a module for each family. A family is imported when it is first needed."""
+"""The built-in functions in NumPy. The catalog names each family's modules, imported on first use."""
 
 from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, TypeAlias, Union
 
 import numpy as np
@@ -18,34 +19,6 @@ if TYPE_CHECKING:
     from refgen.glsl.run.builtins.resources import StorageImage, Texture
 
 Argument: TypeAlias = Union[Array, Memory, "Texture", "StorageImage", None]
-
-# The modules that define the functions of each family
-_MODULES = {
-    **{
-        family: (family,)
-        for family in (
-            "common", "geometric", "trigonometry", "exponential", "integer", "relational", "packing",
-            "matrix", "noise", "barriers", "atomic", "image", "texture", "derivatives", "hints",
-        )
-    },
-    "legacy": ("texture",),
-    "sparse": ("texture",),
-    "subgroup": ("ballot", "shuffle", "reduction", "barriers"),
-}  # fmt: skip
-# What the emulator lacks, for the functions of each family that it does not define
-_LEFT_OUT = {
-    "primitives": "a geometry stage",
-    "interpolation": "a rasteriser",
-    "compatibility": "the fixed-function pipeline",
-    "texture": "a render pass",
-    "sparse": "sparse textures",
-    "ray_tracing": "ray tracing",
-    "ray_query": "ray tracing",
-    "hit_object": "ray tracing",
-    "mesh": "mesh output",
-    "cooperative": "cooperative matrices",
-    "hints": "a GPU's clock",
-}
 
 
 def call(overload: Overload, args: Sequence[Argument], lanes: Lanes) -> tuple[Array | None, ...]:
@@ -92,9 +65,9 @@ def refusal(overload: Overload) -> str | None:
     name = overload.name
     first = overload.parameters[0].type if overload.parameters else None
     needs = _resource_needs(first) if isinstance(first, Opaque) else None
-    _load(overload.family)
+    _load(overload.emulation.modules)
     if name not in PURE and name not in CONTEXTUAL:
-        needs = needs or _LEFT_OUT.get(overload.family)
+        needs = needs or overload.emulation.needs
         return f"{name} is not emulated" + (f": it needs {needs}" if needs else "")
     return needs and f"{name} on {first} is not emulated: it needs {needs}"
 
@@ -109,12 +82,14 @@ def is_pure(overload: Overload) -> bool:
     """Whether its results depend on the arguments of their own lane alone."""
     if overload.implementation:
         return overload.implementation.is_pure
-    _load(overload.family)
+    _load(overload.emulation.modules)
     return overload.name in PURE
 
 
 @cache
-def _load(family: str) -> None:
+def _load(modules: tuple[str, ...]) -> None:
     """Fill the registry. An import waits for another thread's, so no module is used before it is whole."""
-    for module in _MODULES.get(family, ()):
-        import_module(f"{__name__}.{module}")
+    for module in modules:
+        # A project's catalog may name a module that is not here. Its functions are then not emulated.
+        if module.isidentifier() and find_spec(f"{__name__}.{module}"):
+            import_module(f"{__name__}.{module}")

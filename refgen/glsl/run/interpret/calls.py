@@ -9,7 +9,7 @@ import numpy as np
 from refgen.glsl.catalog.entries import Overload, OverloadParameter
 from refgen.glsl.catalog.types import VOID, Basic, Opaque
 from refgen.glsl.errors import GlslError, NotEmulated
-from refgen.glsl.limits import STEPS_FOR_CALL, STEPS_FOR_CUBE, STEPS_FOR_FAMILY, STEPS_FOR_TRAIT
+from refgen.glsl.limits import STEPS_FOR_CALL, STEPS_FOR_CUBE, STEPS_FOR_TRAIT
 from refgen.glsl.run import builtins, printf, tree
 from refgen.glsl.run.builtins.synchronization import MemoryScope, fence_of, is_atomic, meeting_scope
 from refgen.glsl.run.data import Data, merged, zeros
@@ -23,7 +23,15 @@ from refgen.glsl.run.printing import literal
 from refgen.glsl.run.values import Lanes, Mask, dtype_of
 
 
-def call_user_function(node: tree.UserCall, machine: Machine) -> Data:
+def call(node: tree.BuiltinCall | tree.UserCall | tree.Print, machine: Machine) -> Data:
+    if isinstance(node, tree.BuiltinCall):
+        return _call_builtin(node, machine)
+    if isinstance(node, tree.UserCall):
+        return _call_user_function(node, machine)
+    return _call_print(node, machine)
+
+
+def _call_user_function(node: tree.UserCall, machine: Machine) -> Data:
     function = node.function
     machine.steps += STEPS_FOR_CALL
     if machine.steps > machine.host.max_steps:
@@ -54,7 +62,7 @@ def run_function(function: tree.UserFunction, values: Sequence[Data | None], mac
     return [machine.values[function.result] if has_result else NOTHING, *(machine.values[v] for v in outputs)]
 
 
-def call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
+def _call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
     overload = node.overload
     machine.steps += _steps_for(overload)
     if overload.implementation:
@@ -78,7 +86,7 @@ def call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
     return data if undefined is None else machine.spoilt(data, undefined)
 
 
-def call_print(node: tree.Print, machine: Machine) -> Data:
+def _call_print(node: tree.Print, machine: Machine) -> Data:
     machine.steps += STEPS_FOR_TRAIT["slow"]
     values = [evaluate_basic(argument, machine) for argument in node.arguments]
     if mistake := printf.mistake_in(node.format, [argument.type for argument in node.arguments]):
@@ -96,7 +104,7 @@ def _steps_for(overload: Overload) -> int:
         return STEPS_FOR_CUBE
     for trait in overload.traits & STEPS_FOR_TRAIT.keys():
         return STEPS_FOR_TRAIT[trait]
-    return STEPS_FOR_FAMILY.get(overload.family, STEPS_FOR_CALL)
+    return overload.emulation.steps or STEPS_FOR_CALL
 
 
 def _call(node: tree.BuiltinCall, values: Sequence[Any], machine: Machine, active: Mask) -> tuple[Any, ...]:
@@ -107,9 +115,9 @@ def _call(node: tree.BuiltinCall, values: Sequence[Any], machine: Machine, activ
         undefined.append(lanes)
 
     host = machine.host
-    call = host.call_builtin or builtins.call
+    run = host.call_builtin or builtins.call
     try:
-        results: tuple[Any, ...] = call(
+        results: tuple[Any, ...] = run(
             node.overload, values, Lanes(active, host.subgroup_size, host.stage, report, machine.helpers)
         )
     except GlslError as error:

@@ -179,14 +179,12 @@ def _barrier(node: tree.Barrier, machine: Machine) -> Data:
     return NOTHING
 
 
-def _first_call(node: tree.BuiltinCall | tree.UserCall | tree.Print, machine: Machine) -> Data:
-    """Calls need statements and the built-ins, which need this module and which `1 + 1` can do without."""
-    from refgen.glsl.run.interpret.calls import call_builtin, call_print, call_user_function
+def _call(node: tree.BuiltinCall | tree.UserCall | tree.Print, machine: Machine) -> Data:
+    # The interpreter's one import cycle: a call runs statements, and they evaluate expressions. Importing
+    # here also lets `refgen eval` start without the statements and the built-ins.
+    import refgen.glsl.run.interpret.calls as calls
 
-    _EVALUATORS.update(
-        {tree.BuiltinCall: call_builtin, tree.UserCall: call_user_function, tree.Print: call_print}
-    )
-    return evaluate(node, machine)
+    return calls.call(node, machine)
 
 
 _EVALUATORS: dict[type, Callable[[Any, Machine], Any]] = {
@@ -198,7 +196,7 @@ _EVALUATORS: dict[type, Callable[[Any, Machine], Any]] = {
     tree.Comma: _comma,
     tree.RuntimeLength: _runtime_length,
     tree.Barrier: _barrier,
-    tree.BuiltinCall: _first_call,
-    tree.UserCall: _first_call,
-    tree.Print: _first_call,
+    tree.BuiltinCall: _call,
+    tree.UserCall: _call,
+    tree.Print: _call,
 }
