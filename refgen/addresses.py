@@ -1,10 +1,14 @@
 """The file of the site at which each page and each name answers."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from refgen.model import Page, Reference
+if TYPE_CHECKING:
+    from refgen.model import Page, Reference
 
 INDEX = "index.html"
 NOT_FOUND = "404.html"

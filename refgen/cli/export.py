@@ -1,5 +1,6 @@
 """`refgen export`."""
 
+from functools import partial
 from pathlib import Path
 
 import click
@@ -23,6 +24,7 @@ def command(source: Path | None, output: Path | None, schema: bool, style: str, 
     from refgen.cli.pages import load_whole
     from refgen.pipeline.catalogs import CatalogReader
     from refgen.pipeline.config import config_for
+    from refgen.pipeline.manifest import EXPORT_MAN
     from refgen.pipeline.output import write_file, write_folder
 
     source = source or default_source()
@@ -34,7 +36,8 @@ def command(source: Path | None, output: Path | None, schema: bool, style: str, 
         if output is None:
             raise click.UsageError("man pages need a folder: give -o DIR")
         pages = export.man_pages(load_whole(source, catalog), catalog, config.site.title)
-        write_folder(output, {name: text.encode() for name, text in pages.items()})
+        files = {name: text.encode() for name, text in pages.items()}
+        write_folder(output, files, command=EXPORT_MAN, warn=partial(click.echo, err=True))
         click.echo(f"Wrote {len(pages):,} man pages to {output}", err=True)
         return
     if output and output.is_dir():

@@ -2,12 +2,15 @@ import errno
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
 
 from refgen.addresses import MANIFEST
 from refgen.errors import RefgenError
+from refgen.pipeline.manifest import BUILD, EXPORT_MAN
 from refgen.pipeline.output import write_file, write_folder
 
 OLD = {"index.html": b"old index", "gone.html": b"stale", "assets/site.css": b"old css"}
@@ -137,3 +140,105 @@ def test_write_file_replaces_and_leaves_nothing_else(tmp_path):
 def test_write_file_names_a_folder_in_the_way(tmp_path):
     with pytest.raises(RefgenError, match=r"cannot write .*directory"):
         write_file(tmp_path, b"1")
+
+
+MAN = {"fold.3glsl": b"fold", "gone.3glsl": b"gone"}
+FEWER_MAN = {"fold.3glsl": b"new fold"}
+
+
+@pytest.mark.parametrize("released", [False, True], ids=["current", "manifest of 1.0"])
+@pytest.mark.parametrize("first", [BUILD, EXPORT_MAN])
+def test_each_command_removes_only_its_own_files(tmp_path, first, released):
+    before, after = {BUILD: OLD, EXPORT_MAN: MAN}, {BUILD: NEW, EXPORT_MAN: FEWER_MAN}
+    [second] = before.keys() - {first}
+    write_folder(tmp_path, before[first], command=first)
+    if released:
+        lines = [f"{sha256(content).hexdigest()}  {name}\n" for name, content in before[first].items()]
+        (tmp_path / MANIFEST).write_text("".join(lines))
+    write_folder(tmp_path, before[second], command=second)
+    assert contents(tmp_path) == OLD | MAN
+    write_folder(tmp_path, after[first], command=first)
+    assert contents(tmp_path) == after[first] | before[second]
+    write_folder(tmp_path, after[second], command=second)
+    assert contents(tmp_path) == NEW | FEWER_MAN
+
+
+def test_a_command_does_not_take_over_the_file_of_another(tmp_path):
+    write_folder(tmp_path, MAN, command=EXPORT_MAN)
+    with pytest.raises(RefgenError, match=r"fold\.3glsl is in the way, and `refgen export --format man`"):
+        write_folder(tmp_path, NEW | FEWER_MAN)
+    assert contents(tmp_path) == MAN
+
+
+@pytest.mark.parametrize("files", [OLD, NEW], ids=["same site", "new site"])
+def test_each_changed_file_is_named_before_it_is_replaced(site, files, tmp_path):
+    folder, own = site
+    (folder / "index.html").write_bytes(b"OLD INDEX")
+    (tmp_path / "mine.css").write_bytes(b"my css")
+    (folder / "assets/site.css").unlink()
+    (folder / "assets/site.css").symlink_to(tmp_path / "mine.css")
+    before, named = contents(folder), []
+
+    def warn(message):
+        assert contents(folder) == before
+        named.append(message.partition(": ")[0])
+
+    write_folder(folder, files, warn=warn)
+    assert named == [str(folder / "assets/site.css"), str(folder / "index.html")]
+    assert contents(folder) == files | own
+    assert (tmp_path / "mine.css").read_bytes() == b"my css"
+
+
+def test_intact_and_deleted_files_are_not_named(site):
+    folder, own = site
+    (folder / "index.html").unlink()
+    write_folder(folder, NEW, warn=pytest.fail)
+    assert contents(folder) == NEW | own
+
+
+def test_a_folder_in_place_of_an_output_is_kept(site):
+    folder, _ = site
+    (folder / "index.html").unlink()
+    (folder / "index.html").mkdir()
+    (folder / "index.html/mine").write_bytes(b"mine")
+    before = contents(folder)
+    with pytest.raises(RefgenError, match=r"index\.html is in the way"):
+        write_folder(folder, NEW)
+    assert contents(folder) == before
+
+
+def test_an_output_may_turn_into_a_folder_and_back(site):
+    folder, own = site
+    for files in ({"fold": b"1"}, {"fold/a/index.html": b"2"}, {"fold": b"3"}, {"Fold": b"3"}):
+        write_folder(folder, files, warn=pytest.fail)
+        assert contents(folder) == files | own
+    assert not (folder / "assets").exists()
+
+
+def test_files_that_are_right_are_not_rewritten(site):
+    folder, _ = site
+    for name in (*OLD, MANIFEST):
+        os.utime(folder / name, (1, 1))
+    write_folder(folder, OLD)
+    assert {(folder / name).stat().st_mtime for name in (*OLD, MANIFEST)} == {1}
+    write_folder(folder, OLD | {"index.html": b"new index"})
+    assert [name for name in OLD if (folder / name).stat().st_mtime != 1] == ["index.html"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot lock a folder")
+@pytest.mark.parametrize("own", [{}, {"CNAME": b"mine"}], ids=["new", "shared"])
+def test_builds_that_write_at_once_take_turns(tmp_path, own):
+    folder = tmp_path / "site"
+    for name, content in own.items():
+        write_file(folder / name, content)
+    sites = [{f"{page}.html": bytes([first]) for page in range(first, first + 20)} for first in range(24)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda files: write_folder(folder, files, warn=pytest.fail), sites))
+    assert contents(folder) in [files | own for files in sites]
+    assert list(tmp_path.iterdir()) == [folder]
+
+
+def test_a_failed_first_build_leaves_no_folder(tmp_path):
+    with pytest.raises(RefgenError, match="too long"):
+        write_folder(tmp_path / "site", {"x" * 300: b""})
+    assert not list(tmp_path.iterdir())
