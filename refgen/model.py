@@ -6,26 +6,11 @@ saved; what an include brought in has the line of the include.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, make_dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cache, cached_property
-from operator import attrgetter
+from functools import cached_property
 from typing import Literal
-
-
-class _Numerous:
-    """Thousands pass between processes, and by default a class with slots takes twice as long to pickle."""
-
-    __slots__: tuple[str, ...] = ()
-
-    def __reduce__(self) -> tuple[Callable[..., object], tuple[object, ...]]:
-        return type(self), _getter(self.__slots__)(self)
-
-
-@cache
-def _getter(names: tuple[str, ...]) -> attrgetter[tuple[object, ...]]:
-    return attrgetter(*names)
 
 
 class Severity(StrEnum):
@@ -34,8 +19,8 @@ class Severity(StrEnum):
     NOTE = "note"  # never fails a run
 
 
-@dataclass(frozen=True, order=True, slots=True)
-class Span(_Numerous):
+@dataclass(frozen=True, order=True)
+class Span:
     """Characters of a file as saved. Columns count from 1, and the end is just past the last character."""
 
     line: int
@@ -44,21 +29,21 @@ class Span(_Numerous):
     end_column: int
 
 
-@dataclass(frozen=True, order=True, slots=True)
-class Edit(_Numerous):
+@dataclass(frozen=True, order=True)
+class Edit:
     span: Span
     text: str  # to put in its place
 
 
-@dataclass(frozen=True, order=True, slots=True)
-class Diagnostic(_Numerous):
+@dataclass(frozen=True, order=True)
+class Diagnostic:
     file: str
     line: int
     severity: Severity
     rule: str
     message: str
     span: Span | None = field(default=None, compare=False)
-    edit: Edit | None = field(default=None, compare=False)  # one that certainly mends it
+    edit: Edit | None = field(default=None, compare=False)  # a safe fix
 
 
 class Kind(StrEnum):
@@ -106,8 +91,8 @@ class Kind(StrEnum):
     VERSION_TABLE = "version-table"  # `table`
 
 
-@dataclass(frozen=True, slots=True)
-class MathML(_Numerous):
+@dataclass(frozen=True)
+class MathML:
     """An element of MathML Core. Content MathML, `mfenced` and TeX are rewritten to it on reading."""
 
     tag: str
@@ -116,21 +101,21 @@ class MathML(_Numerous):
     attributes: tuple[tuple[str, str], ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Image:
     name: str  # of its file, without the folder
     data: bytes = field(repr=False)
     alt: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Numbering:
     start: int = 1
     style: str = "1"  # or "a", "A", "i", "I", as in HTML
 
 
-@dataclass(frozen=True, slots=True)
-class Node(_Numerous):
+@dataclass(frozen=True)
+class Node:
     """A piece of prose. Text keeps the source's white space, so lines within it can be counted."""
 
     kind: Kind
@@ -150,9 +135,6 @@ class Node(_Numerous):
     image: Image | None = None
     numbering: Numbering | None = None
 
-    def __reduce__(self) -> tuple[Callable[..., object], tuple[object, ...]]:
-        return _unpickled_node, _getter(self.__slots__)(self)
-
     def walk(self) -> Iterator[Node]:
         """This node and all below it, in reading order."""
         return _walk([self])
@@ -165,16 +147,6 @@ class Node(_Numerous):
         return text
 
 
-_UnfrozenNode = make_dataclass("_UnfrozenNode", Node.__slots__, bases=(_Numerous,), slots=True, eq=False)
-
-
-def _unpickled_node(*values: object) -> object:
-    """A frozen class takes several times as long to set its fields, and every other core waits for this."""
-    node = _UnfrozenNode(*values)
-    node.__class__ = Node
-    return node
-
-
 def _walk(pending: list[Node]) -> Iterator[Node]:
     """`pending` is a stack: its last node comes first."""
     while pending:
@@ -184,8 +156,8 @@ def _walk(pending: list[Node]) -> Iterator[Node]:
             pending += node.children[::-1]
 
 
-@dataclass(frozen=True, slots=True)
-class Parameter(_Numerous):
+@dataclass(frozen=True)
+class Parameter:
     type: str  # as printed, without qualifiers: "genType", "ivec2[4]", "void (*)(int code)"
     name: str
     line: int
@@ -199,16 +171,16 @@ def around_name(printed_type: str) -> tuple[str, str]:
     return before, printed_type[len(before) :]
 
 
-@dataclass(frozen=True, slots=True)
-class Prototype(_Numerous):
+@dataclass(frozen=True)
+class Prototype:
     name: str
     returns: str
     parameters: tuple[Parameter, ...]
     line: int
 
 
-@dataclass(frozen=True, slots=True)
-class Variable(_Numerous):
+@dataclass(frozen=True)
+class Variable:
     """The declaration of a variable or constant."""
 
     name: str
@@ -228,8 +200,8 @@ class Cell(StrEnum):
     REMOVED = "removed"
 
 
-@dataclass(frozen=True, slots=True)
-class VersionRow(_Numerous):
+@dataclass(frozen=True)
+class VersionRow:
     label: str
     cells: tuple[Cell, ...]  # as many as the source has, which may not be the table's width
     line: int
@@ -240,16 +212,16 @@ class VersionRow(_Numerous):
         return tuple(cell is Cell.YES for cell in self.cells)
 
 
-@dataclass(frozen=True, slots=True)
-class VersionTable(_Numerous):
+@dataclass(frozen=True)
+class VersionTable:
     language: Language
     columns: tuple[str, ...]
     rows: tuple[VersionRow, ...]
     line: int
 
 
-@dataclass(frozen=True, slots=True)
-class Example(_Numerous):
+@dataclass(frozen=True)
+class Example:
     """A `glsl` fence of a Markdown file."""
 
     file: str
@@ -258,7 +230,7 @@ class Example(_Numerous):
     options: tuple[str, ...] = ()  # the words after "glsl": ("compute", "groups=2")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Figure:
     """A `plot` or `figure` fence of a Markdown file."""
 
@@ -274,8 +246,8 @@ class Figure:
         return " ".join(line[1:].strip() for line in lines if line.startswith(">"))
 
 
-@dataclass(frozen=True, slots=True)
-class Section(_Numerous):
+@dataclass(frozen=True)
+class Section:
     id: str  # "parameters", "description", "examples", "versions", "seealso", "copyright", ...; unique
     title: str
     body: tuple[Node, ...]
@@ -287,13 +259,13 @@ class Section(_Numerous):
         return _walk([*self.body[::-1]])
 
 
-@dataclass(frozen=True, slots=True)
-class Name(_Numerous):
+@dataclass(frozen=True)
+class Name:
     text: str
     line: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Topic:
     """A keyword or type of the language that a guide explains."""
 
@@ -325,6 +297,11 @@ class Page:
     ids: tuple[str, ...] = ()  # of the page itself, and of its names and declarations
     # The text of its file and of its Markdown, by `file`, with line ends as saved.
     saved: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+
+    @cached_property
+    def key(self) -> str:
+        """Tells it from every other page. One file may give several, and two sources may share a stem."""
+        return f"{self.file}#{self.stem}"
 
     def section(self, id: str) -> Section | None:
         return next((section for section in self.sections if section.id == id), None)
@@ -390,7 +367,7 @@ class Status(StrEnum):
     UNREAD = "unread"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Counterexample:
     """Values are ready for JSON: numbers, booleans, lists of them, and "nan", "inf" or "-inf"."""
 
@@ -399,7 +376,7 @@ class Counterexample:
     emulated: object
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Verdict:
     """What running one printed formula showed."""
 
@@ -417,7 +394,7 @@ class Verdict:
     is_alias: bool = False  # it holds, but is only a call of another built-in
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ExampleResult:
     """What running one example showed."""
 
@@ -429,7 +406,7 @@ class ExampleResult:
     live: bool = False  # WebGL 2 can draw it
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Evidence:
     """All that the emulator found out about one page."""
 

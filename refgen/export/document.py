@@ -37,15 +37,15 @@ class PagePart(NamedTuple):
 
 def to_json(reference: Reference, catalog: Catalog, base_url: str = "") -> str:
     shares = shares_of(reference, catalog, base_url)
-    return joined([page_part(page, shares[page.file], catalog) for page in reference.pages]).decode()
+    return joined([page_part(page, shares[page.key], catalog) for page in reference.pages]).decode()
 
 
 def shares_of(reference: Reference, catalog: Catalog, base_url: str) -> dict[str, Share]:
-    """By the page's file."""
+    """By the page's key."""
     addresses, root = Addresses(reference), site_root(base_url)
-    shares = {page.file: Share(root + addresses.url(page), []) for page in reference.pages}
+    shares = {page.key: Share(root + addresses.url(page), []) for page in reference.pages}
     for name, page in exported_names(reference, catalog).items():
-        shares[page.file].names.append(name)
+        shares[page.key].names.append(name)
     return shares
 
 

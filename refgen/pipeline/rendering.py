@@ -39,11 +39,11 @@ class SiteMaker:
         catalog, site = self._sources.catalog, self._sources.config.site
         return PageInputs(
             of_files=(self._renderer.page_inputs(page), catalog, site),
-            of_part=(self._shares[page.file], catalog),
+            of_part=(self._shares[page.key], catalog),
         )
 
     def page_output(self, page: Page, evidence: Evidence, kept_part: PagePart | None) -> PageOutput:
-        part = kept_part or page_part(page, self._shares[page.file], self._sources.catalog)
+        part = kept_part or page_part(page, self._shares[page.key], self._sources.catalog)
         return PageOutput(self._renderer.page_files(page, evidence), part)
 
     def shared_files(self) -> Files:

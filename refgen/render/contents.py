@@ -47,7 +47,7 @@ class Contents:
         for page in pages:
             title = _family_title(page, facts.catalog)
             placed.setdefault((part_of(page, facts), title), []).append(page)
-            self._positions[page.file] = len(self._by_title.setdefault(title, []))
+            self._positions[page.key] = len(self._by_title.setdefault(title, []))
             self._by_title[title].append(page)
 
         def place(key: tuple[Part, str]) -> tuple[int, int, str]:
@@ -61,15 +61,15 @@ class Contents:
             seen.add(title)
             family = Family(title, anchor, placed[part, title])
             self.parts.setdefault(part, []).append(family)
-            self._families |= {page.file: family for page in family.pages}
+            self._families |= {page.key: family for page in family.pages}
 
     def family(self, page: Page) -> Family:
-        return self._families[page.file]
+        return self._families[page.key]
 
     def neighbours(self, page: Page) -> list[Page]:
         """The pages of its family, itself among them. Of a large family, those nearest to it."""
         pages = self._by_title[self.family(page).title]
-        start = max(0, min(self._positions[page.file] - MAX_NEIGHBOURS // 2, len(pages) - MAX_NEIGHBOURS))
+        start = max(0, min(self._positions[page.key] - MAX_NEIGHBOURS // 2, len(pages) - MAX_NEIGHBOURS))
         return pages[start : start + MAX_NEIGHBOURS]
 
 

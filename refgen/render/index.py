@@ -23,7 +23,7 @@ class Index:
     def __init__(self, pages: Iterable[Page], graph: LinkGraph, facts: Facts) -> None:
         self._facts = facts
         self._offers: dict[tuple[_Offer, ...], int] = {}  # few names differ in theirs
-        self.entries = {page.file: self._entries(page, graph) for page in pages}
+        self.entries = {page.key: self._entries(page, graph) for page in pages}
         self.name_count = len({name for page in pages for name in facts.of(page)})
 
     def filter_data(self) -> dict[str, object]:

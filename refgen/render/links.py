@@ -49,14 +49,14 @@ class LinkGraph:
         self.addresses = Addresses(reference, also_at)
         self._guide_urls: dict[str, str] = {}
         self._own_links = {
-            page.file: Link(self.addresses.url(page), page.title, page.is_guide) for page in reference.pages
+            page.key: Link(self.addresses.url(page), page.title, page.is_guide) for page in reference.pages
         }
         self._targets = {name: Link(url, name) for name, url in reference.elsewhere.items()}
         self._targets |= {name: self.link(page, name) for name, page in reference.pages_by_name.items()}
 
     def link(self, page: Page, name: str | None = None) -> Link:
         """The link to a page, or to one of its names."""
-        own = self._own_links[page.file]
+        own = self._own_links[page.key]
         if name is None or (name == page.stem and own.is_prose):
             return own
         anchor = anchors(page).names.get(name)
@@ -80,7 +80,7 @@ class LinkGraph:
         )
 
     def referrers(self, page: Page) -> tuple[Link, ...]:
-        return self._referrers[page.file]
+        return self._referrers[page.key]
 
     def _guide_url(self, word: str) -> str:
         if word not in self._guide_urls:
@@ -99,12 +99,12 @@ class LinkGraph:
     @cached_property
     def _referrers(self) -> dict[str, tuple[Link, ...]]:
         pages = self._reference.pages_by_name
-        found: dict[str, list[Link]] = {page.file: [] for page in self._reference.pages}
+        found: dict[str, list[Link]] = {page.key: [] for page in self._reference.pages}
         for page in sorted(self._reference.pages, key=lambda page: (page.is_guide, page.title.casefold())):
-            mentioned = {pages[name].file for name in self._named_in_prose(page) if name in pages}
-            for file in mentioned - {page.file}:
-                found[file].append(self.link(page))
-        return {file: tuple(links) for file, links in found.items()}
+            mentioned = {pages[name].key for name in self._named_in_prose(page) if name in pages}
+            for key in mentioned - {page.key}:
+                found[key].append(self.link(page))
+        return {key: tuple(links) for key, links in found.items()}
 
 
 class Linker:

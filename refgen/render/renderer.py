@@ -47,9 +47,9 @@ class Renderer:
 
     def page_inputs(self, page: Page) -> tuple[Surroundings, object]:
         """All that `page_files` takes from other pages."""
-        if page.file not in self._surroundings:
-            self._surroundings[page.file] = self._graph.surroundings(page, self._contents)
-        return self._surroundings[page.file], self._frame.scope
+        if page.key not in self._surroundings:
+            self._surroundings[page.key] = self._graph.surroundings(page, self._contents)
+        return self._surroundings[page.key], self._frame.scope
 
     def shared_files(self) -> dict[str, bytes]:
         templates = self._frame.templates

@@ -57,7 +57,7 @@ class SearchIndex:
         self._reference, self._graph, self._facts = reference, graph, facts
         self._documents: list[_Document] = []
         self._names: list[_Name] = []
-        self._by_file = {page.file: self._add_page(page) for page in reference.pages}
+        self._by_page = {page.key: self._add_page(page) for page in reference.pages}
         self._add_topics()
 
     def add_release(self, release: Release, keywords: Sequence[str]) -> None:
@@ -129,11 +129,11 @@ class SearchIndex:
         for word in dict.fromkeys([*reference.topics, *types.keywords, *types.generic_names]):
             if word not in reference.pages_by_name and (found := topic_of(word, reference, types)):
                 page, topic = found
-                self._names.append(_Name(word, self._by_file[page.file], topic.anchor, "guide", (), True))
+                self._names.append(_Name(word, self._by_page[page.key], topic.anchor, "guide", (), True))
 
     def _add_alias(self, text: str, page: Page, name: str, note: str) -> None:
         self._names.append(
-            _Name(text, self._by_file[page.file], anchors(page).names.get(name, ""), note, (), True)
+            _Name(text, self._by_page[page.key], anchors(page).names.get(name, ""), note, (), True)
         )
 
 
