@@ -11,18 +11,18 @@ from refgen.examples.errors import MarkError
 from refgen.examples.fence import MAX_SIDE, Fence
 from refgen.examples.marks import Mark, split_list
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.types import DOUBLE, FLOAT, INT, UINT, ArrayOf, Basic, Opaque, Scalar, Type
+from refgen.glsl.catalog.types import FLOAT, INT, UINT, ArrayOf, Basic, Opaque, Type
 from refgen.glsl.emulator import Item, Program, Resources, evaluate_any
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.builtins.resources import StorageImage, Texture
 from refgen.glsl.run.data import Data, each_leaf
-from refgen.glsl.run.values import Array, Value, dtype_of
+from refgen.glsl.run.dispatch.resources import extent
+from refgen.glsl.run.values import Array, Value
 
 _VEC2, _IVEC3 = FLOAT.shaped(2), INT.shaped(3)
 _TEXELS = re.compile(
     r"(?P<size>[0-9]{1,9}(?:x[0-9]{1,9}){0,2})(?P<words>(?: +(?:nearest|repeat))*) *:(?P<texel>.+)"
 )
-_PLAIN_NUMBER = re.compile(r"-?(0x[0-9A-Fa-f]{1,16}|[0-9]{1,20}(\.[0-9]*)?)")
 _MOST_TEXELS = MAX_SIDE**2
 
 
@@ -47,6 +47,8 @@ def bind_inputs(program: Program, fence: Fence, marks: list[Mark], catalog: Cata
     resolution = Value(_VEC2, np.array(fence.numbers["size"], np.float32)[:, None])
     if (uniform := program.item("resolution")) and uniform.kind == "uniform" and uniform.type == _VEC2:
         resources.set(uniform.name, resolution.data)
+    for block in program.blocks:
+        _share_with_aliases(resources, block.members[0])
     for mark in marks:
         if mark.given is None:
             continue
@@ -55,7 +57,24 @@ def bind_inputs(program: Program, fence: Fence, marks: list[Mark], catalog: Cata
             raise MarkError("`<=` belongs on a uniform, an input or a member of a buffer", mark.line)
         with in_comment(mark.line):
             _bind(resources, item, mark.given, resolution, catalog)
+        _share_with_aliases(resources, item)
     return resources
+
+
+def _share_with_aliases(resources: Resources, item: Item) -> None:
+    """Buffers with one set and binding are views of the same memory."""
+    views = [
+        block
+        for block in resources.program.blocks
+        if item.kind == "buffer" and item.binding is not None and block.members[0].kind == "buffer"
+        and block.members[0].descriptor == item.descriptor
+    ]  # fmt: skip
+    if len(views) > 1:
+        memory = next(resources.storage(block).bytes for block in views if item in block.members)
+        missing = max(extent(block)[0] for block in views) - len(memory)
+        memory = np.pad(memory, (0, max(missing, 0)))
+        for block in views:
+            resources.bind(block, memory)
 
 
 def _bind(resources: Resources, item: Item, text: str, resolution: Value, catalog: Catalog) -> None:
@@ -78,27 +97,7 @@ def _bind(resources: Resources, item: Item, text: str, resolution: Value, catalo
 
 
 def constant(text: str, type: Type, catalog: Catalog) -> Data:
-    element = type.element if isinstance(type, ArrayOf) else type
-    if isinstance(element, Basic) and not element.shape and element.scalar.bits != 32:
-        if text.startswith("{") and text.endswith("}"):
-            text = f"{{{', '.join(_sized(item, element.scalar) for item in split_list(text[1:-1]))}}}"
-        else:
-            text = _sized(text, element.scalar)
     return evaluate_any(text, expected=type, catalog=catalog)[1]
-
-
-def _sized(text: str, scalar: Scalar) -> str:
-    """A plain number as GLSL of this scalar type, to which it would not convert by itself."""
-    if not _PLAIN_NUMBER.fullmatch(text) or scalar == DOUBLE.scalar:
-        return text
-    if not scalar.is_integer:
-        return f"{scalar}({text})"
-    if "." in text:
-        return text
-    number, limits = int(text, 16 if "x" in text else 10), np.iinfo(np.dtype(dtype_of(scalar)).name)
-    if not limits.min <= number <= limits.max:
-        raise GlslError(f"{scalar} cannot hold {text}")
-    return f"{number}{scalar.suffix}" if scalar.bits > 32 else f"{scalar}({number})"
 
 
 def _texture_or_image(item: Item, text: str, catalog: Catalog) -> Texture | StorageImage:

@@ -8,7 +8,8 @@ import numpy as np
 from refgen.glsl.catalog import Catalog, bundled_catalog
 from refgen.glsl.catalog.types import VOID, Basic, Struct, Type
 from refgen.glsl.check.context import Context
-from refgen.glsl.check.expressions import check_initializer, check_value
+from refgen.glsl.check.expressions import check_value
+from refgen.glsl.check.given import check_given
 from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.run import tree
 from refgen.glsl.run.data import Data, lane_count, parts, zeros
@@ -45,7 +46,7 @@ def evaluate_any(
     expected: Type | None = None,
     catalog: Catalog | None = None,
 ) -> tuple[Type, Data]:
-    """The type and value of any expression. With `expected`, it is read as initializing such a variable."""
+    """The type and value of any expression. With `expected`, it is read as a value given for that type."""
     if lanes is None:
         count = max((lane_count(value.data) for value in variables.values()), default=1)
         lanes = Lanes(np.ones(count, bool), 1, "compute", lambda *fault: None)
@@ -65,7 +66,7 @@ def evaluate_any(
             context.scopes[0].update(
                 {part.name: part for part in parts(expected) if isinstance(part, Struct)}
             )
-            checked = check_initializer(node, expected, context, "the value")
+            checked = check_given(node, expected, context)
         if context.refusal:
             raise context.refusal
         if checked.type == VOID:

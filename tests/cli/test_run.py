@@ -73,11 +73,11 @@ def test_outputs_are_printed_when_none_is_saved(run):
     assert result.stderr == "a.comp:9: note: the uniform shift.by is not set, so it is zero\n"
 
 
-def test_numpys_default_dtype_gets_a_note(run):
+def test_numpys_default_dtype_is_refused(run):
     np.save("wide.npy", np.ones(4))
-    assert (
-        "wide.npy is float64, but Source holds float" in run(SCALE, "--groups 1 --buffer 0=wide.npy").stderr
-    )
+    result = run(SCALE, "--groups 1 --buffer 0=wide.npy")
+    assert result.returncode == 2
+    assert "wide.npy is float64, but Source holds float" in result.stderr
 
 
 def test_a_fault_fails_the_run_but_the_results_are_saved(run):

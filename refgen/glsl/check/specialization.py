@@ -1,5 +1,7 @@
 """Specialization constants. Their values are known before the check, so they fold as other constants do."""
 
+from math import isfinite
+
 import numpy as np
 
 from refgen.glsl import syntax
@@ -8,6 +10,7 @@ from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import with_scalar
 from refgen.glsl.check.declarations import declare_private
 from refgen.glsl.check.expressions import check_value
+from refgen.glsl.check.given import plain_number
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import tree
 from refgen.glsl.run.program import Program, Specialization
@@ -35,32 +38,33 @@ def specialized(
 ) -> tree.Constant:
     """The value that was given for `id`, or else the default."""
     assert isinstance(default.type, Basic)
-    value: tree.Constant | None = default
+    value = default
     if (text := context.constants.get(id)) is not None:
-        value = _read(text, default.type, context)
-    if value is None:
-        raise GlslError(
-            f"{name}, the constant {id}, is {default.type}, so it cannot be {text[:40] if text else ''!r}",
-            line,
-        )
+        try:
+            value = _read(text, default.type, context)
+        except GlslError as error:
+            refused = f"{name}, the constant {id}, is {default.type}, so it cannot be {text[:40]!r}"
+            raise GlslError(f"{refused}: {error.message}", line) from None
     value = value._replace(faults=(), is_specialized=True)
     program.specializations.append(Specialization(id, name, value.type, line, value, text is not None))
     return value
 
 
-def _read(text: str, type: Basic, context: Context) -> tree.Constant | None:
-    """The value of `text`, unless `type` cannot hold it."""
-    try:
-        given = check_value(parse_expression(tokenize(text), context.catalog), Context(context.catalog))
-    except GlslError:
-        return None
+def _read(text: str, type: Basic, context: Context) -> tree.Constant:
+    node = parse_expression(tokenize(text), context.catalog)
+    if plain := plain_number(node, type):
+        return plain
+    given = check_value(node, Context(context.catalog))
     if not (isinstance(given, tree.Constant) and isinstance(given.type, Basic)) or given.type.shape:
-        return None
+        raise GlslError("that is not a constant scalar")
+    for _, message, _ in given.faults:
+        raise GlslError(message)
     value = with_scalar(given, type.scalar, 0)
     assert isinstance(value, tree.Constant)
-    number, wanted = np.asarray(given.data).item(), np.asarray(value.data).item()
-    if given.type == BOOL:
-        return value if type == BOOL else None
-    # A number such as 0xFFFFFFFF is read as an int, but is meant as its bits.
-    is_bits = text.strip()[:1].isdigit() and given.type.scalar.kind == "int" and wanted == number % 2**32
-    return value if type.scalar.kind == "float" or wanted == number or is_bits else None
+    number, held = np.asarray(given.data).item(), np.asarray(value.data).item()
+    # GLSL reads 0xFFFF0000 | 1 as an int, but it is meant as its bits.
+    is_bits = text.strip()[:1].isdigit() and given.type.scalar.kind == "int" and held == number % 2**32
+    is_rounded = type.scalar.kind == "float" and isfinite(held) == isfinite(number)
+    if (given.type == BOOL and type != BOOL) or not (held == number or is_bits or is_rounded):
+        raise GlslError(f"{type} has no such value")
+    return value

@@ -28,6 +28,12 @@ class Item:
     qualifiers: frozenset[str] = frozenset()  # its memory qualifiers
     default: tree.Constant | None = None  # a uniform's initial value
     set: int = 0  # its descriptor set
+    element: int = 0  # in Vulkan, where an array has one binding, its place in that array
+
+    @property
+    def descriptor(self) -> tuple[int, int | None, int]:
+        """Resources that agree in this are bound to the same thing."""
+        return self.set, self.binding, self.element
 
 
 @dataclass(frozen=True, eq=False)

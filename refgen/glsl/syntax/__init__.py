@@ -12,6 +12,7 @@ class Literal(NamedTuple):
     value: int | float
     suffix: str = ""  # of a number, in lower case
     text: str = ""  # of a string, as it is written between its quotes
+    is_hexadecimal: bool = False
 
 
 class Identifier(NamedTuple):

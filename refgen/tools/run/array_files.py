@@ -7,6 +7,7 @@ from pathlib import Path
 from tokenize import TokenError
 
 import numpy as np
+from PIL import Image, UnidentifiedImageError
 
 from refgen.errors import RefgenError
 from refgen.glsl.run.values import Array
@@ -56,8 +57,6 @@ def write_arrays(arrays: Mapping[Path, Array]) -> None:
 def _write(path: Path, suffix: str, array: Array) -> None:
     with path.open("wb") as file:
         if suffix == ".png":
-            from PIL import Image
-
             Image.fromarray(array).save(file, "PNG")
         elif suffix == ".npy":
             np.save(file, array, allow_pickle=False)
@@ -66,8 +65,6 @@ def _write(path: Path, suffix: str, array: Array) -> None:
 
 
 def _read_png(path: Path, reserve: Callable[[int], None]) -> Array:
-    from PIL import Image, UnidentifiedImageError
-
     with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
         try:
             picture = Image.open(file, formats=["PNG"])

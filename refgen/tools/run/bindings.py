@@ -47,6 +47,10 @@ class Bindings:
                     PictureSlot(resources, item, note, lambda texels: Texture([texels], filter, wrap))
                 )
         self.slots += [CounterSlot(resources, items, note) for items in counters.values()]
+        for views in self._views():
+            blocks = [slot for slot in views if isinstance(slot, BlockSlot)]
+            for block in blocks:
+                block.aliases = [other for other in blocks if other is not block]
 
     def fill(
         self,
@@ -68,11 +72,7 @@ class Bindings:
             if not re.fullmatch(r"\d+(\.\d+)?", key) or any(not slot.is_filled for slot in self.slots):
                 raise RefgenError(message)
             self.note(0, message)
-        views: dict[object, list[InterfaceSlot]] = {}
-        for slot in self.slots:
-            is_view = slot.kind == "buffer" and slot.items[0].binding is not None
-            views.setdefault(slot.key if is_view else slot, []).append(slot)
-        for slots in views.values():
+        for slots in self._views():
             if not any(slot.is_filled for slot in slots):
                 self._fill_by_default(slots)
             _share_memory(slots)
@@ -98,6 +98,14 @@ class Bindings:
                 raise RefgenError(f"cannot save to {path}: {cause}")
             targets[path] = self._to_save(key, path)
         return lambda: write_arrays({path: slot.saved(path) for path, slot in targets.items()})
+
+    def _views(self) -> Iterable[list[InterfaceSlot]]:
+        """The slots, with the buffers that share a binding together."""
+        views: dict[object, list[InterfaceSlot]] = {}
+        for slot in self.slots:
+            is_view = slot.kind == "buffer" and slot.items[0].binding is not None
+            views.setdefault(slot.key if is_view else slot, []).append(slot)
+        return views.values()
 
     def _first_kind(self, option: str, key: str, kinds: Sequence[str]) -> list[InterfaceSlot]:
         found = [slot for kind in kinds for slot in self.slots if slot.kind == kind and slot.answers_to(key)]
@@ -171,7 +179,7 @@ def _fill_together(slots: Sequence[InterfaceSlot], source: str) -> None:
     first, *others = slots
     first.fill(source)
     for other in others:
-        if isinstance(first, BlockSlot) and isinstance(other, BlockSlot):
+        if isinstance(first, BlockSlot) and isinstance(other, BlockSlot) and other.key == first.key:
             other.share(first, source)
         else:
             other.fill(source)

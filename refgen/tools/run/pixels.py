@@ -52,6 +52,15 @@ def texels_from(
     return texels
 
 
+def overflows(array: Array, item: Item) -> bool:
+    """Whether a finite number is beyond the floats that the image holds."""
+    format = FORMATS.get(item.format)
+    if array.dtype.kind != "f" or (format and format.encoding != "f"):
+        return False
+    largest = np.finfo(np.float16 if format and max(format.bits) <= 16 else np.float32).max
+    return bool((np.isfinite(array) & (np.abs(array) > largest)).any())
+
+
 def exceeds_format(texels: Array, item: Item) -> bool:
     """Whether a format of whole or normalized numbers is too narrow for some of the texels."""
     format = FORMATS.get(item.format)
@@ -94,6 +103,11 @@ def array_from(texels: Array, form: ArrayForm) -> tuple[Array, bool]:
                 clamped |= not np.array_equal(part, exact)
             elif array.dtype.kind == "b":
                 clamped |= not np.isin(part, (0, 1)).all()
+            elif array.dtype.itemsize < part.dtype.itemsize:
+                largest = np.finfo(array.dtype).max
+                is_beyond = np.isfinite(part) & (np.abs(part) > largest)
+                clamped |= bool(is_beyond.any())
+                part = np.where(is_beyond, np.copysign(largest, part), part)
             stored[start : start + _ROWS_AT_ONCE] = part
     return array, clamped
 

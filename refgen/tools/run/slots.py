@@ -10,11 +10,10 @@ from pathlib import Path
 import numpy as np
 
 from refgen.errors import RefgenError
-from refgen.glsl.catalog.types import UINT, Basic, Scalar
+from refgen.glsl.catalog.types import UINT, Scalar
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.builtins.resources import StorageImage, Texture
 from refgen.glsl.run.builtins.targets import target_of
-from refgen.glsl.run.data import parts
 from refgen.glsl.run.dispatch.grid import Size
 from refgen.glsl.run.dispatch.resources import Resources, extent
 from refgen.glsl.run.layout import layout_of, round_up
@@ -22,6 +21,7 @@ from refgen.glsl.run.program import Block, Item
 from refgen.glsl.run.values import Array, dtype_of
 from refgen.tools.run import pixels
 from refgen.tools.run.array_files import BUFFER_SUFFIXES, IMAGE_SUFFIXES, read_array
+from refgen.tools.run.fit import Mismatch, dtype_mismatch, stored_scalars, stride_mismatch
 
 Note = Callable[[int, str], None]  # a line and a message
 PUSH_CONSTANTS = "push constant block"
@@ -40,7 +40,8 @@ class InterfaceSlot(ABC):
         self.binding = items[0].binding or 0  # as in OpenGL
         self.set = items[0].set
         has_sets = any(item.set for item in resources.program.interface)
-        self.key = f"{self.set}.{self.binding}" if has_sets else str(self.binding)  # as an option takes it
+        self.number = f"{self.binding}[{items[0].element}]" if items[0].element else str(self.binding)
+        self.key = f"{self.set}.{self.number}" if has_sets else self.number  # as an option takes it
         self.line = items[0].line
         self.is_output = any(map(resources.program.is_output, items))
         self.is_used = any(item.variable in resources.program.used for item in items)
@@ -51,7 +52,7 @@ class InterfaceSlot(ABC):
         return f"the {self.kind} {self.name} (binding {self.key})"
 
     def answers_to(self, key: str) -> bool:
-        return key in {str(self.binding), f"{self.set}.{self.binding}", *self.names}
+        return key in self.names or key.removesuffix("[0]") in (self.number, f"{self.set}.{self.number}")
 
     def fill(self, source: str) -> None:
         if self.is_filled:
@@ -66,9 +67,9 @@ class InterfaceSlot(ABC):
         reserve = partial(self.resources.reserve, self, name=source, line=self.line)
         array = read_array(Path(source), self.suffixes, reserve)
         reserve(0)  # what is made from the array is counted in its place
-        self.take(array, source)
         if source.lower().endswith(".npy"):
             self.form = pixels.ArrayForm(array.shape, array.dtype)
+        self.take(array, source)
 
     @abstractmethod
     def fill_with_zeros(self, size: Size) -> str:
@@ -88,21 +89,19 @@ class MemorySlot(InterfaceSlot):
 
     @property
     def scalars(self) -> set[Scalar]:
-        """A bool or a counter is held as a uint."""
-        found = {part.scalar for item in self.items for part in parts(item.type) if isinstance(part, Basic)}
-        return {UINT.scalar if scalar.kind == "bool" else scalar for scalar in found} or {UINT.scalar}
+        return {scalar for item in self.items for scalar in stored_scalars(item.type)}
+
+    def mismatches(self, array: Array) -> list[Mismatch]:
+        mismatch = dtype_mismatch(array.dtype, self.name, self.scalars)
+        return [mismatch] if mismatch else []
 
     def take(self, array: Array, source: str) -> None:
-        dtype, sizes = array.dtype, {scalar.bits // 8 for scalar in self.scalars}
-        is_wide = dtype.kind in "iuf" and dtype.itemsize == 8 and 8 not in sizes
-        is_other_kind = dtype == np.int32 and all(scalar.kind == "float" for scalar in self.scalars)
-        if is_wide or is_other_kind or not dtype.isnative:
-            holds = " and ".join(sorted(self.scalars))
-            self.note(
-                self.line, f"{source} is {dtype}, but {self.name} holds {holds}: its bytes are not converted"
-            )
+        for mismatch in self.mismatches(array) if self.form else ():
+            if mismatch.is_refused:
+                raise RefgenError(f"{source} {mismatch.message}")
+            self.note(self.line, f"{source} {mismatch.message}")
         data = array.reshape(-1).view(np.uint8)
-        self.padding = round_up(len(data), min(sizes)) - len(data)
+        self.padding = round_up(len(data), min(scalar.bits for scalar in self.scalars) // 8) - len(data)
         self.attach(np.pad(data, (0, self.padding)) if self.padding else data, source)
 
     @abstractmethod
@@ -123,9 +122,18 @@ class BlockSlot(MemorySlot):
             PUSH_CONSTANTS if block.is_push_constant else "uniform block" if block.is_uniform else "buffer"
         )
         self.block = block
+        self.aliases: list[BlockSlot] = []  # the other views of its buffer
 
     def __str__(self) -> str:
         return f"the {self.kind} {self.name}" if self.kind == PUSH_CONSTANTS else super().__str__()
+
+    def mismatches(self, array: Array) -> list[Mismatch]:
+        """Of the blocks that are views of one buffer, the file need only suit one."""
+        by_view = []
+        for view in (self, *self.aliases):
+            found = dtype_mismatch(array.dtype, view.name, view.scalars), stride_mismatch(array, view.block)
+            by_view.append([mismatch for mismatch in found if mismatch])
+        return min(by_view, key=lambda found: (any(each.is_refused for each in found), len(found)))
 
     def share(self, other: "BlockSlot", source: str) -> None:
         """Become another view of the memory of `other`."""
@@ -193,6 +201,8 @@ class PictureSlot(InterfaceSlot):
             raise RefgenError(
                 f"{source}: {self.name} is {self.item.type}, so it needs six square layers a cube"
             )
+        if pixels.overflows(array, self.item):
+            self.note(self.line, f"{source} has values too large for {self.name}, which become infinite")
         if pixels.exceeds_format(texels, self.item):
             self.note(
                 self.line, f"{source} has values that {self.item.format} cannot hold, so they are clamped"

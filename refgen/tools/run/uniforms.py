@@ -19,8 +19,10 @@ def set_uniform(resources: Resources, name: str, expression: str, note: Note) ->
     lanes = one_lane(lambda message: note(item.line, f"{option}: {message}"))
     try:
         if part:  # the assignment is checked and run as GLSL
-            assignment = f"uniform_{part} = ({expression}), uniform_"
-            _, data = evaluate_any(assignment, {"uniform_": Constant(type, data)}, lanes=lanes)
+            variables = {"uniform_": Constant(type, data)}
+            part_type, _ = evaluate_any(f"uniform_{part}", variables)
+            variables["given_"] = Constant(*evaluate_any(expression, lanes=lanes, expected=part_type))
+            _, data = evaluate_any(f"uniform_{part} = given_, uniform_", variables, lanes=lanes)
         else:
             _, data = evaluate_any(expression, lanes=lanes, expected=type)
     except GlslError as error:

@@ -157,5 +157,5 @@ def _number(token: Token) -> syntax.Literal:
     if match := _FLOAT.fullmatch(token.text):
         return syntax.Literal(token.line, "float", float(match[1]), match[2].lower())
     if found := integer(token):
-        return syntax.Literal(token.line, "int", *found)
+        return syntax.Literal(token.line, "int", *found, is_hexadecimal=token.text.startswith(("0x", "0X")))
     raise GlslError(f"{token.text[:40]} is not a number", token.line)
