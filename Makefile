@@ -36,12 +36,13 @@ bench: .venv/installed-driver
 	$(BIN)/python -m bench.site
 	$(BIN)/python -m bench.mutation
 
-# A current compiler and Vulkan driver, which the tests compare with. Without them, those tests skip.
+# Current compilers, SPIR-V's validator, and Vulkan's registry and driver, which the tests compare with.
+# Without them, those tests skip.
 oracles: .oracles/installed
 
 .oracles/installed: Makefile
 	micromamba create --yes --quiet --prefix $(CURDIR)/.oracles --override-channels --channel conda-forge \
-		glslang=16 mesalib=26 libvulkan-loader geckodriver
+		glslang=16 shaderc spirv-tools libvulkan-headers mesalib=26 libvulkan-loader geckodriver
 	touch $@
 
 clean:

@@ -112,7 +112,7 @@ class Catalog:
     def type_support(self, keyword: str) -> Supports:
         """When each language has a type's keyword, such as `dvec2` or `sampler3D`."""
         row = self.types.rows.get(keyword) or self.types.rows["float"]
-        return self._supports(row, *row.cells[2:4])
+        return self._supports(row, *row.cells[2:4], opengl_only=keyword in self.types.opengl_only)
 
     def variable_type(self, printed: str) -> Type:
         """A built-in variable's type, which may be a built-in struct. Raises GlslError if it is unknown."""

@@ -210,8 +210,11 @@ class BuiltinReader:
             signatures, names = self._concrete(returns, *texts), [text.rpartition(" ")[2] for text in texts]
             position = names.index(line.row.require(like, names, "parameter")) if like else None
             for result, parameters, key in signatures:
+                support = line.support
+                if not self.types.opengl_only.isdisjoint(key):
+                    support = self.supports(line.row, *line.row.cells[1:3], opengl_only=True)
                 yield key, Overload(
-                    name, result, parameters, line.support, stages, undefined, line.accuracy, {}, generic,
+                    name, result, parameters, support, stages, undefined, line.accuracy, {}, generic,
                     family, traits, line.addition, bool(variadic), position,
                     emulation=self.emulations.get(family, Emulation()),
                 )  # fmt: skip

@@ -29,6 +29,7 @@ class TypeNames:
         self.scalars: dict[str, Scalar] = {}
         self.keywords: dict[str, Basic | Opaque] = {"void": VOID}
         self.rows: dict[str, Row] = {}  # that declared each keyword
+        self.opengl_only: set[str] = set()  # the keywords that Vulkan lacks
         self._generics: dict[str, tuple[_Axis, _Choices]] = {}
         self._found: dict[str, tuple[_Axis, _Choices]] = {}  # by printed name
         self._signatures: dict[tuple[str, ...], list[tuple[Type, ...]]] = {}
@@ -128,7 +129,7 @@ class TypeNames:
 
     def _add_opaque(self, row: Row) -> None:
         name, kind, *_ = row.cells
-        attributes = row.attributes(("dimensions", "of", "prefixed", "placeholder", *_OPAQUE_FLAGS))
+        attributes = row.attributes(("dimensions", "of", "prefixed", "placeholder", "opengl", *_OPAQUE_FLAGS))
         dimensions = row.require("".join(attributes.get("dimensions", "0")), list("0123"), "dimensions")
         texel = row.require("".join(attributes.get("of", ["float"])), self.scalars, "scalar")
         flags = frozenset(attributes).intersection(_OPAQUE_FLAGS)
@@ -141,6 +142,8 @@ class TypeNames:
             own = prefix + plain
             self.keywords[own] = Opaque(own, kind, self.scalars[scalar], int(dimensions), flags)
             self.rows[own] = row
+            if "opengl" in attributes:
+                self.opengl_only.add(own)
         if is_prefixed:
             self._add_prefixed(plain)
 

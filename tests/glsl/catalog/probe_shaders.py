@@ -8,7 +8,8 @@ from tests.catalog import CATALOG
 LAYOUTS = {
     "tess_control": "layout(vertices = 1) out;",
     "compute": "layout(local_size_x = 1) in;",
-    "geometry": "layout(points) in; layout(points) out;",
+    "tess_evaluation": "layout(triangles) in;",
+    "geometry": "layout(points) in; layout(points, max_vertices = 1) out;",
     "task": "layout(local_size_x = 1) in;",
     "mesh": "layout(local_size_x = 1) in; layout(max_vertices = 3, max_primitives = 3) out;",
 }
@@ -53,6 +54,8 @@ def source_for(forms, language, version, stage, extensions):
                 outside[f"layout({PRIMITIVES[form.name]}) out;"] = None
             statements = [f"{form.name};"] if form.storage == "statement" else _use(form, stage)
         inside.append(f"{{ {' '.join(statements)} }}")
+    if stage == "mesh" and not any(form.name in PRIMITIVES for form in forms):
+        outside["layout(triangles) out;"] = None
     return "\n".join([*lines, LAYOUTS.get(stage, ""), *outside, "void main() {", *inside, "}\n"])
 
 
@@ -95,7 +98,7 @@ def _constant(type, overload, parameter):
     ):  # a barrier must order something, and an atomic need not
         is_barrier = overload.family == "barriers"
         return ("0x40" if parameter.name == "storage" else "0x8") if is_barrier else "0"
-    return f"{type}(1)"
+    return "3" if parameter.name == "execution" else f"{type}(1)"  # every stage can wait for its subgroup
 
 
 def _qualifiers(type, precision):

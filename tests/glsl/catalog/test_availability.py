@@ -16,6 +16,8 @@ def answer(name, target, stage=None):
     ("name", "target", "stage", "expected"),
     [
         ("sin", "webgl1", None, "yes"),
+        ("texture2DRect", "vulkan", None, "no"),
+        ("gl_BoundingBox", "vulkan", None, "no"),
         ("sinh", "glsl:1.20", None, "no"),
         ("sinh", "glsl:1.30", None, "yes"),
         ("dFdx", "webgl1", None, "OES_standard_derivatives"),
@@ -80,3 +82,26 @@ def test_a_target_is_read_as_people_write_it(text, title):
 def test_an_unknown_target_gets_the_choices(text, message):
     with pytest.raises(ValueError, match=message):
         CATALOG.target(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "type", "in_vulkan"),
+    [
+        ("texture", "sampler2D", True),
+        ("texture", "isampler2DRect", False),
+        ("texture", "sampler2DRectShadow", False),
+        ("imageAtomicAdd", "u64image2DRect", False),
+        ("findMSB", "int", True),
+        ("findMSB", "int16_t", False),
+        ("findLSB", "u64vec2", False),
+    ],
+)
+def test_vulkan_lacks_some_overloads_of_a_name(name, type, in_vulkan):
+    forms = [each for each in CATALOG[name].overloads if str(each.parameters[0].type) == type]
+    assert availability_of(forms, CATALOG.target("glsl:4.60")).available != "no"
+    assert (availability_of(forms, CATALOG.target("vulkan")).available != "no") == in_vulkan
+
+
+@pytest.mark.parametrize("keyword", ["sampler2DRect", "uimage2DRect", "texture2DRect", "atomic_uint"])
+def test_vulkan_lacks_some_types(keyword):
+    assert availability(CATALOG.target("vulkan"), CATALOG.type_support(keyword)).available == "no"
