@@ -392,6 +392,7 @@ class Verdict:
     reason: str = ""  # why it fails or is unread, for the author
     counterexample: Counterexample | None = None
     is_alias: bool = False  # it holds, but is only a call of another built-in
+    left_out: str = ""  # the inputs of a library function on which it was not checked, in words
 
 
 @dataclass(frozen=True)
@@ -404,6 +405,7 @@ class ExampleResult:
     picture: bytes | None = None  # PNG
     size: tuple[int, int] = (0, 0)  # of the picture
     live: bool = False  # WebGL 2 can draw it
+    errors: tuple[str, ...] = ()  # the message of each error in it
 
 
 @dataclass(frozen=True)
