@@ -58,3 +58,8 @@ def test_evaluate_is_safe_in_threads():
         results = list(pool.map(lambda x: refgen.evaluate(deep if x % 2 else "abs(x)", x=-x), range(64)))
     assert results == list(range(64))
     assert sys.getrecursionlimit() == limit
+
+
+def test_a_python_float_that_would_become_infinite_is_refused():
+    with pytest.raises(refgen.GlslError, match=r"x has the value 1e\+39, which float cannot hold"):
+        refgen.evaluate("x.y", x=[1.0, 1e39])

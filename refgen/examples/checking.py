@@ -1,17 +1,20 @@
 """Type-checks an example that is not run."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from refgen.examples.errors import OptionError
 from refgen.examples.fence import Fence
 from refgen.examples.snippet import SNIPPET_STAGE, as_shader
 from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.support import VULKAN_API
 from refgen.glsl.emulator import check_shader
 from refgen.glsl.errors import GlslError, NotEmulated
-from refgen.spelling import nearest
+from refgen.glsl.syntax.preprocess import preprocess
+from refgen.spelling import did_you_mean, nearest
 
-_SHORTEST_SLIP = 4  # nearly any shorter name is one letter from a built-in's
+_SHORTEST_MISSPELLING = 4  # nearly any shorter name is one letter from a built-in's
 
 
 class TypeCheck(NamedTuple):
@@ -52,6 +55,25 @@ def refusal(code: str, fence: Fence, catalog: Catalog) -> str:
     raise OptionError("the fence says invalid, but the type checker accepts this")
 
 
+def unknown_extensions(code: str, fence: Fence, catalog: Catalog) -> Iterator[tuple[int, str]]:
+    """A line and a message for each `#extension` that a compiler would not know."""
+    if "extension" not in code:
+        return
+    latest, api = catalog.versions["glsl"][-1], VULKAN_API if fence.vulkan else None
+    try:
+        source = preprocess(code, catalog, default_version=latest, api=api)
+    except GlslError:
+        return  # the type check reports it
+    for name, _, line in source.extensions:
+        if name == "all":
+            continue
+        if name not in catalog.extensions:
+            hint = did_you_mean(name, catalog.extensions) or "; if it exists, add it to the project's catalog"
+            yield line, f"{name} is not a known extension{hint}"
+        elif source.version_line and source.language not in catalog.extensions[name].since:
+            yield line, f"{name} is not an extension of {source.language.upper()}"
+
+
 def _check(code: str, fence: Fence, catalog: Catalog) -> None:
     """A snippet names no stage, so any that accepts it will do."""
     source = as_shader(code, fence, catalog)
@@ -69,7 +91,7 @@ def _is_misspelt(name: str, code: str, catalog: Catalog) -> bool:
     """Whether a reserved name, or one used as a function or a type, is a near miss of the language's own."""
     if name.startswith("gl_"):
         return True
-    if len(name) < _SHORTEST_SLIP or not re.search(rf"\b{name}(\s*\(| +\w)", code):
+    if len(name) < _SHORTEST_MISSPELLING or not re.search(rf"\b{name}(\s*\(| +\w)", code):
         return False
     meant = nearest(name, [*catalog.names, *catalog.types.keywords])
-    return meant is not None and meant.rstrip("1234") != name  # `noise` is no slip for `noise1`
+    return meant is not None and meant.rstrip("1234") != name  # `noise` is no misspelling of `noise1`

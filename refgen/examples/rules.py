@@ -32,6 +32,11 @@ NOT_EMULATED = rule(
     Severity.WARNING,
     "An example needs something that the emulator leaves out, and is not marked `norun`.",
 )
+EXTENSION = rule(
+    "example/extension",
+    Severity.WARNING,
+    "An example's `#extension` line names an extension that the catalog does not have for its language.",
+)
 UNCHECKED = rule(
     "example/unchecked",
     Severity.NOTE,

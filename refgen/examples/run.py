@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import prod
 
 from refgen.examples import rules
-from refgen.examples.checking import refusal, type_check
+from refgen.examples.checking import refusal, type_check, unknown_extensions
 from refgen.examples.errors import MarkError, OptionError
 from refgen.examples.fence import Fence, read_fence
 from refgen.examples.inputs import bind_inputs
@@ -49,6 +49,8 @@ def run_example(example: Example, catalog: Catalog) -> tuple[ExampleResult, list
 
 
 def _examine(code: str, fence: Fence, catalog: Catalog, report: _Report) -> ExampleResult:
+    for line, message in unknown_extensions(code, fence, catalog):
+        report(rules.EXTENSION, line, message)
     marks = find_marks(code)
     if not (reason := _why_not_run(fence, marks)):
         try:

@@ -83,3 +83,37 @@ def test_a_race_or_an_uninitialized_read_fails(statements, is_faulty):
             uint other = slots[1u - i]; // =>
         }}"""
     assert {rule for rule, _ in faults(code, "compute")} == ({"fault"} if is_faulty else set())
+
+
+@pytest.mark.parametrize("options", ["vertex", "vertex norun"])
+@pytest.mark.parametrize("behaviour", ["require", "enable", "warn"])
+@pytest.mark.parametrize(
+    ("version", "name", "message"),
+    [
+        ("450", "GL_KHR_shader_subgroup_balot", "did you mean GL_KHR_shader_subgroup_ballot?"),
+        ("450", "GL_ACME_teleport", "add it to the project's catalog"),
+        ("300 es", "GL_ARB_gpu_shader5", "not an extension of ESSL"),
+    ],
+)
+def test_an_unknown_extension_is_a_warning(version, name, message, behaviour, options):
+    _, found = run(f"#version {version}\n#extension {name} : {behaviour}\nvoid main() {{}}", options)
+    assert (found[0].rule, found[0].severity, found[0].line) == ("example/extension", "warning", 11)
+    assert message in found[0].message
+
+
+def test_an_extension_in_skipped_text_is_not_looked_up():
+    code = "#version 450\n#ifdef GL_ACME_x\n#extension GL_ACME_x : enable\n#endif\n#extension all : warn\n"
+    assert faults(code + "void main() {}", "vertex norun") == []
+
+
+def test_buffers_with_one_binding_are_views_of_one_memory():
+    code = """#version 450
+        layout(local_size_x = 1) in;
+        layout(binding = 2) buffer Bits {
+            uint bits[]; // => 0x3F800000, 0x40000000
+        };
+        layout(binding = 2) buffer Numbers {
+            float numbers[]; // <= 1, 0
+        };
+        void main() { numbers[1] = 2.0 * uintBitsToFloat(bits[0]); }"""
+    assert faults(code, "compute vulkan") == []

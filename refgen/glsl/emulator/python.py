@@ -19,12 +19,23 @@ def evaluate_python(
     expression: str, variables: Mapping[str, ArrayLike], *, catalog: Catalog | None = None
 ) -> Any:
     catalog = catalog or bundled_catalog()
-    value = evaluate(
-        expression,
-        {name: value_of(name, given, catalog) for name, given in variables.items()},
-        catalog=catalog,
-    )
+    values = {name: value_of(name, given, catalog) for name, given in variables.items()}
+    for name, given in variables.items():
+        require_held(name, given, values[name].type)
+    value = evaluate(expression, values, catalog=catalog)
     return value.data[..., 0].copy()[()]
+
+
+def require_held(name: str, given: ArrayLike, type: Basic) -> None:
+    """Refuse a number that would wrap, or become infinite, as a component of `type`."""
+    if isinstance(given, str):
+        return
+    array = np.asarray(given)
+    with np.errstate(all="ignore"):
+        held = array.astype(dtype_of(type.scalar))
+    lost = held != array if type.scalar.is_integer else np.isfinite(held) != np.isfinite(array)
+    if lost.any():
+        raise GlslError(f"{name} has the value {array[lost][0]}, which {type.scalar} cannot hold")
 
 
 def value_of(name: str, given: ArrayLike, catalog: Catalog, *, sampled: bool = False) -> Value:
