@@ -61,5 +61,5 @@ def test_evaluate_is_safe_in_threads():
 
 
 def test_a_python_float_that_would_become_infinite_is_refused():
-    with pytest.raises(refgen.GlslError, match=r"x has the value 1e\+39, which float cannot hold"):
+    with pytest.raises(refgen.RefgenError, match=r"x has the value 1e\+39, which float cannot hold"):
         refgen.evaluate("x.y", x=[1.0, 1e39])
