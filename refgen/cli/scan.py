@@ -1,4 +1,4 @@
-"""`refgen scan`: the built-ins that shaders use, and whether a target has them."""
+"""`refgen scan`: what shaders use, and whether a target has it."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -38,7 +38,9 @@ def _stage(context: click.Context, option: click.Parameter, text: str | None) ->
 @click.command("scan")
 @click.argument("files", metavar="FILE_OR_FOLDER...", nargs=-1, required=True)
 @click.option("--target", callback=_target, help="Such as essl:3.00, glsl:3.30, webgl1, webgl2 or vulkan.")
-@click.option("--stage", callback=_stage, metavar="NAME", help="The stage, in place of the suffix's.")
+@click.option(
+    "--stage", callback=_stage, metavar="NAME", help="The stage, in place of the pragma's or the suffix's."
+)
 @vulkan_option
 @defines_option
 @include_option
@@ -56,9 +58,8 @@ def command(
     catalog = bundled_catalog()
 
     def scan_one(includes: Includes) -> Scan:
-        path = includes.shader
-        own_stage = stage or stage_of(path, catalog)
-        return scan(read_shader(path), catalog, own_stage, target, defines, vulkan=vulkan, includes=includes)
+        source = read_shader(includes.shader)
+        return scan(source, catalog, stage, target, defines, vulkan=vulkan, includes=includes)
 
     status = 0
     entries = []

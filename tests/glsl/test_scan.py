@@ -123,73 +123,83 @@ SAMPLER = "uniform sampler2D s;\n"
 @pytest.mark.parametrize(
     ("source", "stage", "target", "expected"),
     [
-        ("int y = abs(1);", "vertex", "webgl1", "1: abs(int) is not in ESSL 1.00: it needs ESSL 3.00"),
-        ("float y = dFdx(1.0);", "vertex", "webgl2", "1: dFdx is not in vertex shaders, only in fragment"),
         (
-            "float y = dFdx(1.0);",
+            "void main() { int y = abs(1); }",
+            "vertex",
+            "webgl1",
+            "1: abs(int) is not in ESSL 1.00: it needs ESSL 3.00",
+        ),
+        (
+            "void main() { float y = dFdx(1.0); }",
+            "vertex",
+            "webgl2",
+            "1: dFdx is not in vertex shaders, only in fragment",
+        ),
+        (
+            "void main() { float y = dFdx(1.0); }",
             "fragment",
             "webgl1",
             "1: dFdx is not in ESSL 1.00: it needs ESSL 3.00 or #extension GL_OES_standard_derivatives",
         ),
         (
-            SAMPLER + "vec4 y = texture2D(s, vec2(0));",
+            SAMPLER + "void main() { vec4 y = texture2D(s, vec2(0)); }",
             None,
             "webgl2",
             "2: texture2D is not in ESSL 3.00: it was removed in 3.00 > texture",
         ),
         (
-            SAMPLER + "vec4 y = texture(s, vec2(0));",
+            SAMPLER + "void main() { vec4 y = texture(s, vec2(0)); }",
             None,
             "webgl1",
             "2: texture is not in ESSL 1.00: it needs ESSL 3.00 > texture2D",
         ),
         (
-            SAMPLER + "vec4 y = texture2DLod(s, vec2(0), 0.0);",
+            SAMPLER + "void main() { vec4 y = texture2DLod(s, vec2(0), 0.0); }",
             "fragment",
             "webgl1",
             "2: texture2DLod is not in fragment shaders in ESSL 1.00"
             " > texture2DLodEXT, with #extension GL_EXT_shader_texture_lod",
         ),
         (
-            SAMPLER + "vec4 y = texture(s, vec2(0), 1.0);",
+            SAMPLER + "void main() { vec4 y = texture(s, vec2(0), 1.0); }",
             "vertex",
             "glsl:330",
             "2: texture(sampler2D, vec2, float) is not in vertex shaders, only in fragment",
         ),
         (
-            SAMPLER + "vec4 y = texture2DLodEXT(s, vec2(0), 0.0);",
+            SAMPLER + "void main() { vec4 y = texture2DLodEXT(s, vec2(0), 0.0); }",
             "fragment",
             "webgl1",
             "2: texture2DLodEXT is not in ESSL 1.00: it needs #extension GL_EXT_shader_texture_lod",
         ),
         (
-            "#extension GL_EXT_frag_depth : enable\nfloat y = gl_FragDepthEXT;",
+            "#extension GL_EXT_frag_depth : enable\nvoid main() { float y = gl_FragDepthEXT; }",
             "fragment",
             "webgl2",
             "2: gl_FragDepthEXT is not in ESSL 3.00: GL_EXT_frag_depth is for older versions > gl_FragDepth",
         ),
         (
-            "float y = gl_FragDepth;",
+            "void main() { float y = gl_FragDepth; }",
             "fragment",
             "webgl1",
             "1: gl_FragDepth is not in ESSL 1.00: it needs ESSL 3.00"
             " > gl_FragDepthEXT, with #extension GL_EXT_frag_depth",
         ),
-        ("int y = gl_DrawIDARB;", "vertex", "webgl2", "1: gl_DrawIDARB is not in ESSL 3.00"),
+        ("void main() { int y = gl_DrawIDARB; }", "vertex", "webgl2", "1: gl_DrawIDARB is not in ESSL 3.00"),
         (
-            "int y = max(unknown, 0);",
+            "void main() { int y = max(unknown, 0); }",
             "vertex",
             "webgl1",
             "1: this form of max is not in ESSL 1.00: it needs ESSL 3.00",
         ),
         (
-            "mat4 y = gl_ModelViewMatrix;",
+            "void main() { mat4 y = gl_ModelViewMatrix; }",
             "vertex",
             "webgl2",
             "1: gl_ModelViewMatrix is not in ESSL 3.00 > a uniform of your own",
         ),
         (
-            "int y = gl_VertexIndex;",
+            "void main() { int y = gl_VertexIndex; }",
             "vertex",
             "glsl:4.5",
             "1: gl_VertexIndex is not in GLSL 4.50: it needs Vulkan",
@@ -207,13 +217,15 @@ def test_says_why_a_builtin_is_missing(source, stage, target, expected):
 
 
 def test_vulkan_gives_and_takes_names():
-    found = missing("int y = gl_VertexIndex + gl_VertexID;", "vertex", "glsl:4.50", vulkan=True)
+    found = missing(
+        "void main() { int y = gl_VertexIndex + gl_VertexID; }", "vertex", "glsl:4.50", vulkan=True
+    )
     assert found == ["1: gl_VertexID is not in Vulkan > gl_VertexIndex"]
 
 
 def test_an_extension_counts_only_where_it_applies():
     source = "#extension GL_OES_sample_variables : require\n"
-    source += "#extension GL_EXT_unrelated : enable\nint y = gl_SampleID;"
+    source += "#extension GL_EXT_unrelated : enable\nvoid main() { int y = gl_SampleID; }"
     assert scan(source).extensions == ["GL_OES_sample_variables"]
     assert missing(source, "fragment", "essl:3.00") == []
     assert len(missing(source, "fragment", "essl:1.00")) == len(missing(source, "fragment", "glsl:3.30")) == 1
@@ -226,7 +238,7 @@ def test_names_outside_the_table_are_not_passed_in_silence():
 
 
 def test_a_call_that_fits_no_overload_is_not_passed_in_silence():
-    result = scan("uniform sampler2DMS s;\nfloat y = textureLod(s, vec4(0), level);")
+    result = scan("uniform sampler2DMS s;\nvoid main() { float y = textureLod(s, vec4(0), level); }")
     assert result.unknown == ((2, "textureLod(sampler2DMS, vec4, ?)"),)
 
 
@@ -245,10 +257,12 @@ def test_an_extensions_macro_is_defined_only_where_it_can_be_enabled():
 
 
 def test_webgl_has_its_own_extensions_and_not_those_of_essl():
-    source = "#extension GL_OES_texture_3D : enable\nuniform sampler3D s; vec4 y = texture3D(s, vec3(0));"
+    source = "#extension GL_OES_texture_3D : enable\nuniform sampler3D s;\n"
+    source += "void main() { vec4 y = texture3D(s, vec3(0)); }"
     assert missing(source, "fragment", "essl:1.00") == []
     assert missing(source, "fragment", "webgl1") == [
-        "2: texture3D is not in WebGL 1, which lacks GL_OES_texture_3D"
+        "2: sampler3D is not in ESSL 1.00: it needs ESSL 3.00",
+        "3: texture3D is not in WebGL 1, which lacks GL_OES_texture_3D",
     ]
 
 

@@ -174,3 +174,4 @@ class Stage:
     support: Supports
     suffixes: tuple[str, ...]  # of its files, the usual one first
     groups: frozenset[str]  # it has the built-ins that are `in` any of these
+    pragma: str = ""  # its name in `#pragma shader_stage(...)`, where that is not `name`

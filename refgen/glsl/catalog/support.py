@@ -31,7 +31,8 @@ class Extension:
 class Route(NamedTuple):
     """One way to have something outside the core: by enabling all of `extensions`."""
 
-    extensions: tuple[str, ...]  # empty where a page says "by extension" and names none
+    # Empty where `apis` have it as they are, and where a page says "by extension" and names none
+    extensions: tuple[str, ...]
     since: str
     apis: frozenset[str] = NATIVE_APIS
 
@@ -133,6 +134,7 @@ class SupportReader:
     def __init__(self, versions: Versions, extensions: Mapping[str, Extension]) -> None:
         self._versions = versions
         self._extensions = extensions
+        self._apis = NATIVE_APIS.union(*(each.apis for each in extensions.values()))
         self._in_essl = {name for name, each in extensions.items() if "essl" in each.since}
         self._read: dict[tuple[str, str, bool], Supports] = {}  # many rows have the same cells
 
@@ -170,6 +172,9 @@ class SupportReader:
 
     def _route(self, row: Row, language: ShadingLanguage, word: str) -> Route:
         names, _, later = word.partition("@")
+        if names in self._apis:
+            since = self._version(row, language, later) or self._versions[language][0]
+            return Route((), since, frozenset([names]))
         known = self._extensions
         needed = [known[row.require(full_name(name), known, "extension")] for name in names.split("+")]
         for extension in needed:

@@ -1,6 +1,7 @@
 """The words of the language that are neither types nor built-ins: qualifiers, layouts and reserved words."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from refgen.glsl.catalog.patterns import spelt_out
@@ -13,7 +14,20 @@ QUALIFIER_ROLES = (
     "storage", "precision",
 )  # fmt: skip
 _STAGE_LISTS = ("in", "arrays_in", "written_in")
-_ATTRIBUTES = (*_STAGE_LISTS, "on", "like", "slot", "value", "rivals", "of", "vertices", "counts", "needs")
+_ATTRIBUTES = (
+    *_STAGE_LISTS,
+    "on",
+    "like",
+    "slot",
+    "value",
+    "rivals",
+    "of",
+    "vertices",
+    "counts",
+    "needs",
+    "opengl",
+    "replacement",
+)
 
 
 class Word(NamedTuple):
@@ -48,7 +62,11 @@ class Words:
                 name: stages_in(row, words) if words and name in _STAGE_LISTS else words
                 for name, words in row.attributes(_ATTRIBUTES).items()
             }
-            support = supports(row, glsl, essl)
+            # Unlike a built-in, a word that GLSL removed stays in Vulkan's older versions.
+            support = {
+                language: replace(each, in_vulkan="opengl" not in attributes)
+                for language, each in supports(row, glsl, essl).items()
+            }
             for name in (name for pattern in names.split() for name in spelt_out(pattern)):
                 self._add(Word(name, role, support, attributes))
 

@@ -100,6 +100,13 @@ class _BlockDeclaration:
         )
         for each in self.members:
             self._check_member(each)
+        if (
+            context.survey
+            and storage == "uniform"
+            and "std430" in settings
+            and "push_constant" not in settings
+        ):
+            context.require("std430 in a uniform block", node.line)
         self.layout = lay_out(node, self.members, storage, settings, context)
 
     def declare(self) -> None:
@@ -121,7 +128,9 @@ class _BlockDeclaration:
         type = array_type(self.struct, sizes, context, line)
         if self.storage in ("in", "out"):
             one_element(name or node.name, type, self.storage, node.qualifiers, context, line)
-        variable = tree.StoredVariable(name, type, self.storage)
+        variable = tree.StoredVariable(
+            name, type, self.storage, None, self.member_limits if context.survey else ()
+        )
         if not name:
             whole = self._instance("", 0)
             for number, each in enumerate(self.members):
@@ -142,6 +151,9 @@ class _BlockDeclaration:
     def _check_member(self, each: DeclaredMember) -> None:
         context, type = self.context, each.type
         line, name, _, _ = each.declarator
+        for item in each.declaration.qualifiers.layout:
+            if (feature := f"{item.name.lower()} on a member of a block") in context.catalog.features:
+                context.require(feature, item.line)
         if holds_opaque(type):
             context.reject(f"a block cannot hold {type}", line)
         if self.storage in ("in", "out"):

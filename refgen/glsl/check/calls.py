@@ -11,7 +11,7 @@ from refgen.glsl.check.access import readable, writable
 from refgen.glsl.check.builtin_calls import builtin_call
 from refgen.glsl.check.conditions import CheckValue
 from refgen.glsl.check.context import Context
-from refgen.glsl.check.conversions import converted
+from refgen.glsl.check.conversions import converted, note_conversion
 from refgen.glsl.check.kinds import UNKNOWN, kind_of
 from refgen.glsl.check.names import require_available, undeclared, use_of
 from refgen.glsl.check.overloads import ambiguous, best, call_text, converts_any, fitting, no_match
@@ -34,6 +34,8 @@ def call(
         raise undeclared(name, context, line, is_called=True)
     meant = _meant(own, builtin, types, context)
     if context.survey:
+        if len(meant) == 1:
+            _note_arguments(arguments, meant[0].parameters, context, line)
         return _surveyed(meant, builtin, types, context, context.survey, line)
     target = _only(meant, own, builtin, types, context, line)
     passed = tuple(
@@ -136,6 +138,17 @@ def _surveyed(
             each.returns if each.result_like is None else types[each.result_like] for each in overloads
         ]
     return tree.Placeholder(results[0] if len(set(results)) == 1 else UNKNOWN)
+
+
+def _note_arguments(
+    arguments: Sequence[tree.Expression], parameters: Sequence[OverloadParameter], context: Context, line: int
+) -> None:
+    """What a survey needs to know of them: which are converted, and which are written to."""
+    for argument, parameter in zip(arguments, parameters, strict=False):
+        if parameter.direction == "in":
+            note_conversion(argument.type, parameter.type, context, line)
+        elif isinstance(argument, tree.Access) and isinstance(argument.root, tree.StoredVariable):
+            context.assigned.append(argument.root)
 
 
 def _passed(

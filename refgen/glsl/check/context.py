@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -10,8 +10,9 @@ from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.support import Supports
 from refgen.glsl.catalog.types import Opaque, Struct, Type
+from refgen.glsl.check.features import FeatureUse
 from refgen.glsl.check.kinds import scalars_in
-from refgen.glsl.check.reserved import is_reserved
+from refgen.glsl.check.reserved import is_reserved, reservations
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_PRIVATE_SCALARS, MAX_VALUE_SCALARS
 from refgen.glsl.run import tree
@@ -24,7 +25,8 @@ if TYPE_CHECKING:
 # A list holds the overloads of a function, and a dict the elements of an array of blocks.
 Symbol = tree.Access | tree.Constant | Struct | Opaque | list[tree.UserFunction] | dict[int, tree.Access]
 
-_LONGEST_NAME = 1024
+_NAME_LENGTHS = (256, 1024)  # past each, a name is a feature
+_WEBGL_PREFIXES = ("webgl_", "_webgl_")
 
 
 class Context:
@@ -42,6 +44,7 @@ class Context:
         self.functions: list[tree.UserFunction] = []
         self.global_calls: dict[tree.UserFunction, int] = {}
         self.jump_targets: list[str] = []  # "loop" and "switch", innermost last
+        self.loop_indices: list[tree.StoredVariable | None] = []  # in a survey, of the loops around here
         self.overloads_called: set[Overload] = set()
         # Each with the line of its first use
         self.builtin_variables: dict[str, tuple[tree.StoredVariable, int]] = {}
@@ -97,12 +100,23 @@ class Context:
         self.scopes[-1][name] = symbol
 
     def require_free(self, name: str, line: int) -> None:
-        if len(name) > _LONGEST_NAME:
-            self.require(f"a name of over {_LONGEST_NAME} characters", line)
+        for length in _NAME_LENGTHS:
+            if len(name) > length:
+                self.require(f"a name of over {length} characters", line)
+        if name.startswith(_WEBGL_PREFIXES):
+            self.require("a name that starts with webgl_ or _webgl_", line)
+        if "__" in name:
+            self.require("a name with two underscores in a row", line)
+        self.note_name(name, line)
         if is_reserved(name, self.catalog, self.dialect):
             self.reject(f"{name} is a reserved word, so it cannot be a name", line)
         if name.startswith("gl_") and self.dialect:
             self.reject(f"{name} cannot be declared: names that start with gl_ are reserved", line)
+
+    def note_name(self, name: str, line: int) -> None:
+        """In a survey, note a name that some version reserves."""
+        if self.survey and self.dialect and (reserved := reservations(name, self.catalog)):
+            self.survey.uses.append((line, FeatureUse(name, (), self.dialect, reserved)))
 
     def define_variable(
         self, variable: tree.StoredVariable, line: int, qualifiers: frozenset[str] = frozenset()
@@ -134,13 +148,26 @@ class Context:
     def allows(self, feature: str) -> bool:
         return not self.dialect or bool(self.survey) or self.dialect.has(self.catalog.features[feature])
 
-    def require(self, feature: str, line: int, what: str = "") -> None:
+    def require(self, feature: str, line: int, what: str = "", *, only_with: Sequence[Supports] = ()) -> None:
+        """Refuse a feature that the dialect lacks. A survey only notes the use."""
         if self.dialect:
-            self.require_support(what or feature, self.catalog.features[feature], line)
+            supports = [self.catalog.features[feature]]
+            self._use(FeatureUse(what or feature, supports, self.dialect, only_with), line)
+
+    def require_any(self, line: int, *features: str) -> None:
+        if self.dialect:
+            supports = [self.catalog.features[feature] for feature in features]
+            self._use(FeatureUse(features[0], supports, self.dialect), line)
 
     def require_support(self, what: str, supports: Supports, line: int) -> None:
-        if self.dialect and not self.survey and not self.dialect.has(supports):
-            raise GlslError(f"{what} {self.dialect.why_not(supports)}", line)
+        if self.dialect:
+            self._use(FeatureUse(what, [supports], self.dialect), line)
+
+    def _use(self, use: FeatureUse, line: int) -> None:
+        if self.survey:
+            self.survey.uses.append((line, use))
+        elif not use.is_available:
+            raise GlslError(use.why_not(), line)
 
     def require_arithmetic(self, type: Type, line: int) -> None:
         """Refuse to compute with a type that the shader may only store."""

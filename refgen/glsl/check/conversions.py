@@ -47,11 +47,22 @@ def with_scalar(value: tree.Expression, scalar: Scalar, line: int) -> tree.Expre
 
 def widens(source: Scalar, target: Scalar, context: Context) -> bool:
     """Whether one scalar type converts implicitly to another."""
-    if target not in source.widens:
-        return False
+    return target in source.widens and context.allows(_conversion_feature(source, target, context))
+
+
+def _conversion_feature(source: Scalar, target: Scalar, context: Context) -> str:
     if not (is_core(context.catalog.type_support(source)) and is_core(context.catalog.type_support(target))):
-        return context.allows("converting a sized type")
-    return context.allows("converting int to uint" if target.kind == "uint" else "an implicit conversion")
+        return "converting a sized type"
+    return "converting int to uint" if target.kind == "uint" else "an implicit conversion"
+
+
+def note_conversion(source: Type, target: Type, context: Context, line: int) -> None:
+    """A survey allows every implicit conversion, so it notes each one that is made."""
+    if not (context.survey and isinstance(source, Basic) and isinstance(target, Basic)):
+        return
+    if source.shape == target.shape and target.scalar in source.scalar.widens:
+        feature = _conversion_feature(source.scalar, target.scalar, context)
+        context.require(feature, line, f"an implicit conversion from {source} to {target}")
 
 
 def converts(source: Type, target: Type, context: Context) -> bool:
@@ -77,4 +88,5 @@ def converted(
             hint = f"; convert it with {target}(...)" if value.type.shape in ((), target.shape) else ""
         context.reject(f"{what} must be {target}, not {value.type}{hint}", line)
         return tree.Placeholder(target)
+    note_conversion(value.type, target, context, line)
     return with_scalar(value, target.scalar, line) if isinstance(target, Basic) else value

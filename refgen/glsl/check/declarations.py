@@ -15,11 +15,14 @@ from refgen.glsl.check.expressions import (
 from refgen.glsl.check.implied import sized_part, with_implied_length
 from refgen.glsl.check.kinds import UNKNOWN, holds_opaque, kind_of
 from refgen.glsl.check.qualifiers import HARMLESS, allow_only, words_of
+from refgen.glsl.check.restrictions import note_initializer
 from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_STRUCT_MEMBERS
 from refgen.glsl.run import tree
 from refgen.glsl.run.data import innermost, parts
 from refgen.spelling import did_you_mean
+
+_WEBGL_STRUCT_DEPTH = 4
 
 
 class DeclaredMember(NamedTuple):
@@ -44,8 +47,11 @@ def resolve_type(node: syntax.TypeName, qualifiers: syntax.Qualifiers, context: 
         if not context.survey:
             hint = did_you_mean(node.name, context.catalog.types.keywords)
             raise GlslError(f"{node.name} is not a type{hint}", node.line, undeclared=node.name)
+        context.note_name(node.name, node.line)
         type = UNKNOWN
     _check_precision(type, qualifiers, context, node.line)
+    if node.sizes:
+        context.require("an array size after a type", node.line)
     return array_type(type, node.sizes, context, node.line)
 
 
@@ -109,6 +115,8 @@ def declare_private(node: syntax.VariableDeclaration, context: Context) -> Itera
                 continue
         elif is_const and is_global and not (context.refusal and isinstance(value, tree.Placeholder)):
             context.reject(f"the value of the global const {name} must be a constant expression", line)
+        elif (is_const or is_global) and context.survey:
+            note_initializer(declarator.initializer, context, line, is_const=is_const)
         elif is_const or is_global:
             context.require(
                 "a const with a varying value" if is_const else "a global with a varying initial value", line
@@ -125,6 +133,9 @@ def _define(variable: tree.StoredVariable, context: Context, line: int) -> None:
 
 
 def declare_precision(node: syntax.Precision, context: Context) -> None:
+    context.require_support(
+        node.precision, context.catalog.words.qualifiers[node.precision].support, node.line
+    )
     type = find_type(node.type.name, (), context, node.line)
     if node.type.sizes or type == VOID or not (isinstance(type, Opaque) or str(type) in ("int", "float")):
         context.reject("a default precision is for float, int, a sampler, an image or atomic_uint", node.line)
@@ -143,9 +154,18 @@ def _struct(node: syntax.TypeName, context: Context) -> Type:
             context.reject(message, node.line, LimitExceeded)
             fields[-1] = declarator.name, UNKNOWN
     struct = require_shallow(Struct(node.name or "struct", tuple(fields)), context, node.line)
+    if _struct_depth(struct) > _WEBGL_STRUCT_DEPTH:
+        context.require(f"a struct nested over {_WEBGL_STRUCT_DEPTH} levels deep", node.line)
     if node.name and isinstance(struct, Struct):
         context.define(node.name, struct, node.line)
     return struct
+
+
+def _struct_depth(type: Type) -> int:
+    element = innermost(type)
+    if not isinstance(element, Struct):
+        return 0
+    return 1 + max((_struct_depth(member) for _, member in element.fields), default=0)
 
 
 def _check_precision(type: Type, qualifiers: syntax.Qualifiers, context: Context, line: int) -> None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import VULKAN, Target, availability, is_withdrawn
-from refgen.glsl.catalog.support import VULKAN_API, Supports, union
+from refgen.glsl.catalog.support import OPENGL_API, VULKAN_API, Supports, union
 
 if TYPE_CHECKING:
     from refgen.glsl.syntax.preprocess import Preprocessed
@@ -24,6 +24,9 @@ class Dialect(NamedTuple):
         support = union(each[target.language] for each in alternatives)
         if target.api == VULKAN_API and not all(s.in_vulkan for each in alternatives for s in each.values()):
             return "is not in Vulkan"
+        if not within and Dialect(target._replace(api=OPENGL_API)).has(*alternatives):
+            title = "Vulkan" if target.api == VULKAN_API else target
+            return f"is not in {title}" + (f": it needs {language} {support.added}" if support.added else "")
         lacks = f"is not in {within}{target.release}"
         if is_withdrawn(support, target):
             if support.added:
@@ -31,11 +34,11 @@ class Dialect(NamedTuple):
             return f"{lacks}: {support.extensions[0]} is for older versions"
         ways = [f"{language} {support.added}"] if support.added else []
         ways += map(_directives, availability(target, *alternatives).routes)
-        if not ways and (elsewhere := availability(target._replace(api=None), *alternatives).routes):
+        if not ways and any(elsewhere := availability(target._replace(api=None), *alternatives).routes):
             if target.own_title:
                 return f"is not in {within}{target}, which lacks {elsewhere[0][0]}"
             ways = [_directives((VULKAN, *(name for name in elsewhere[0] if name != VULKAN)))]
-        if not ways and support.routes:
+        if not ways and support.extensions:
             ways = [f"{language} {support.extension_since} with {support.extensions[0]}"]
         return lacks + (f": it needs {' or '.join(ways)}" if ways else "")
 

@@ -80,9 +80,12 @@ def check_shader(
 
 
 def survey_shader(source: Preprocessed, catalog: Catalog, stage: str | None, dialects: Dialects) -> Survey:
-    """The uses of built-ins in a shader of any version, whatever mistakes it has beyond its syntax."""
+    """What a shader of any version uses, by line, whatever mistakes it has beyond its syntax."""
     context = Context(catalog, stage or "")
-    context.dialects, context.survey = dialects, Survey()
+    context.dialects, context.survey, context.dialect = dialects, Survey(), dialects.last
+    for directive in source.extensions:
+        if source.tokens and source.tokens[0].line < directive.line:
+            context.require("an #extension after the first declaration", directive.line)
     checker = SourceChecker(context)
     try:
         with running():

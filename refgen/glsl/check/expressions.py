@@ -5,10 +5,10 @@ from math import prod
 
 from refgen.glsl import syntax
 from refgen.glsl.catalog.types import BOOL, INT, VOID, ArrayOf, Basic, Opaque, Struct, Type
-from refgen.glsl.check import access, cooperative, operators
+from refgen.glsl.check import access, cooperative, operators, restrictions
 from refgen.glsl.check.constructors import construct, sized_like
 from refgen.glsl.check.context import Context
-from refgen.glsl.check.conversions import constant, converted, with_scalar
+from refgen.glsl.check.conversions import constant, converted, note_conversion, with_scalar
 from refgen.glsl.check.kinds import UNKNOWN
 from refgen.glsl.check.literals import literal
 from refgen.glsl.check.reserved import is_reserved
@@ -36,6 +36,7 @@ def check_initializer(node: syntax.Expression, type: Type, context: Context, wha
     """A value of `type`. It has the array lengths that `type` leaves out."""
     if not isinstance(node, syntax.InitializerList):
         value = check_value(node, context)
+        operators.require_whole_arrays(type, context, node.line)
         return converted(value, sized_like(type, value.type), context, node.line, what)
     if not node.items:
         context.require("a null initializer", node.line)
@@ -143,6 +144,9 @@ def _check_form(node: syntax.Expression, context: Context) -> tree.Expression:
         case syntax.Binary():
             left, right = check_value(node.left, context), check_value(node.right, context)
             if node.operator == ",":
+                for operand in (left, right):
+                    if operand.type == VOID or operators.holds_array(operand.type):
+                        context.require("the comma operator on arrays or void", line)
                 return tree.Comma(right.type, left, right)
             return operators.binary(node.operator, left, right, context, line)
         case syntax.Call():
@@ -157,9 +161,10 @@ def _check_form(node: syntax.Expression, context: Context) -> tree.Expression:
                 return _used(
                     _one_block(blocks, check_value(node.subscript, context), context, line), context, line
                 )
-            return access.subscript(
-                check_place(node.base, context), check_value(node.subscript, context), context, line
-            )
+            base, index = check_place(node.base, context), check_value(node.subscript, context)
+            if context.survey:
+                restrictions.note_subscript(node, base, index, context)
+            return access.subscript(base, index, context, line)
         case syntax.Assignment():
             return _assignment(
                 node.operator,
@@ -239,7 +244,10 @@ def _call(node: syntax.Call, context: Context) -> tree.Expression:
             context.require("an array as a value", node.line)
         values = [access.readable(argument, context, node.line) for argument in arguments]
         type = array_type(type, node.sizes, context, node.line)
+        if _is_matrix(type) and any(_is_matrix(value.type) for value in values):
+            context.require("a matrix made from a matrix", node.line)
         if context.survey and not all(isinstance(value, tree.Constant) for value in values):
+            _note_conversions(type, values, context, node.line)
             return tree.Placeholder(type)  # whatever is wrong with the arguments
         return construct(type, values, context, node.line)
     if node.sizes:
@@ -250,13 +258,25 @@ def _call(node: syntax.Call, context: Context) -> tree.Expression:
     return call(node.name, arguments, context, node.line, check_value)
 
 
+def _is_matrix(type: Type) -> bool:
+    return isinstance(type, Basic) and len(type.shape) == 2
+
+
+def _note_conversions(type: Type, values: Sequence[tree.Expression], context: Context, line: int) -> None:
+    """The constructor of a struct or an array converts its arguments only implicitly."""
+    slots = [member for _, member in type.fields] if isinstance(type, Struct) else []
+    if isinstance(type, ArrayOf):
+        slots = [type.element] * len(values)
+    for value, slot in zip(values, slots, strict=False):
+        note_conversion(value.type, slot, context, line)
+
+
 def _assignment(
     symbol: str, target: tree.Expression, value: tree.Expression, context: Context, line: int
 ) -> tree.Assign | tree.Placeholder:
     place = access.writable(target, context, line)
     if symbol == "=":
-        if isinstance(place.type, ArrayOf):
-            context.require("an array as a value", line)
+        operators.require_whole_arrays(place.type, context, line)
         value = converted(value, place.type, context, line, f"a value assigned to {place.name}")
         return tree.Assign(place.type, place, value, line)
     result = operators.arithmetic(symbol[:-1], access.readable(place, context, line), value, context, line)

@@ -6,15 +6,15 @@ from typing import Literal
 
 from refgen.glsl import syntax
 from refgen.glsl.catalog.entries import OverloadParameter
-from refgen.glsl.catalog.types import VOID, ArrayOf, Type
+from refgen.glsl.catalog.types import VOID, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import declared_type, require_sized, resolve_type
 from refgen.glsl.check.kinds import holds_opaque, kind_of
+from refgen.glsl.check.operators import require_whole_arrays
 from refgen.glsl.check.qualifiers import HARMLESS, access_limits, allow_only, words_of
 from refgen.glsl.check.statements import check_attributes, check_statements
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import tree
-from refgen.glsl.run.data import parts
 
 _DIRECTIONS: tuple[Literal["in", "out", "inout"], ...] = ("in", "out", "inout")
 
@@ -25,8 +25,7 @@ def declare_function(node: syntax.FunctionDeclaration, context: Context) -> None
     require_sized(returns, f"that {node.name} returns", context, node.line)
     if returns != VOID and holds_opaque(returns):
         context.reject(f"a function cannot return {returns}", node.line)
-    if any(isinstance(part, ArrayOf) for part in parts(returns)):
-        context.require("an array as a value", node.line)
+    require_whole_arrays(returns, context, node.line)
     check_attributes(node.attributes, context)
     context.require_arithmetic(returns, node.line)
     with context.for_running():
@@ -135,9 +134,8 @@ def _declared_as(function: tree.UserFunction) -> object:
 
 def _check_against_builtin(name: str, types: list[Type], context: Context, line: int) -> None:
     builtin = context.catalog.lookup(name)
-    if builtin and context.dialect and context.dialect.has(builtin.support):
-        context.require("overloading a built-in", line)
+    if builtin and context.dialect:
+        context.require("overloading a built-in", line, only_with=[builtin.support])
         for overload in builtin.overloads:
-            is_same = overload.parameter_types == tuple(types)
-            if is_same and context.dialect.has(overload.support_in(context.stage)):
-                context.require("redefining a built-in", line)
+            if overload.parameter_types == tuple(types):
+                context.require("redefining a built-in", line, only_with=[overload.support_in(context.stage)])

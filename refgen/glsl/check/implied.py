@@ -14,7 +14,12 @@ from refgen.glsl.run import tree
 def with_implied_length(type: Type, declarator: syntax.Declarator, context: Context) -> Type | None:
     """The type to declare a variable with, or None if this only repeats the length that it was given."""
     name, line = declarator.name, declarator.line
-    if context.survey or not isinstance(type, ArrayOf) or declarator.initializer or name.startswith("gl_"):
+    if not isinstance(type, ArrayOf) or declarator.initializer or name.startswith("gl_"):
+        return type
+    if context.survey:
+        if type.length is None:
+            resources = ["an array of resources with no size"] if holds_opaque(type) else []
+            context.require_any(line, "an array sized by its use", *resources)
         return type
     earlier = context.scopes[-1].get(name)
     if length := context.given_lengths.get(name):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from refgen.glsl import syntax
-from refgen.glsl.catalog.support import VULKAN_API
 from refgen.glsl.catalog.types import Basic, Type
 from refgen.glsl.catalog.words import Word
 from refgen.glsl.check.context import Context
@@ -57,6 +56,9 @@ def declare_interface(
             program.origin_upper_left |= "origin_upper_left" in settings
             program.pixel_center_integer |= "pixel_center_integer" in settings
         elif context.survey:
+            if is_passed:
+                element = one_element(name, type, storage, qualifiers, context, line)
+                check_stage_type(name, element, storage, qualifiers, context, line)
             context.define_variable(variable, line)
         elif holds_opaque(type):
             if storage != "uniform" or kind_of(type) == "object":
@@ -83,8 +85,11 @@ def _allowed(storage: str, type: Type) -> tuple[str, ...]:
 
 def _refuse_loose_data(name: str, type: Type, context: Context, line: int) -> None:
     """Vulkan has no default uniform block."""
-    is_vulkan = context.dialect and context.dialect.target.api == VULKAN_API
-    if is_vulkan and not context.survey and any(isinstance(part, Basic) for part in parts(type)):
+    if name.startswith("gl_") or not any(isinstance(part, Basic) for part in parts(type)):
+        return
+    if context.survey:
+        context.require("a uniform outside a block", line, f"the uniform {name}, outside a block,")
+    elif not context.allows("a uniform outside a block"):
         raise GlslError(f"in Vulkan the uniform {name} must be inside a block, since it is not opaque", line)
 
 

@@ -26,6 +26,10 @@ def read_layout(
             continue
         word, what = known[name], f"the layout qualifier {written}"
         require_word(word, what, context, line)
+        if name == "location":
+            _require_location(storage, context, line)
+        if value and not isinstance(value, syntax.Literal):
+            context.require("an expression as a layout's value", line)
         if not word.holds_for("on", storage):
             context.reject(f"{what} is for {' or '.join(word.attributes['on'])}, not {storage}", line)
         if (value is None) == ("value" in word.attributes):
@@ -39,6 +43,15 @@ def read_layout(
         if word.one("slot") and "location" in settings:
             context.slots.add((word.one("slot"), settings["location"]))
     return settings
+
+
+def _require_location(storage: str, context: Context, line: int) -> None:
+    """The inputs of the first stage and the outputs of the last could have one before anything else."""
+    is_at_end = (context.stage, storage) in (("vertex", "in"), ("fragment", "out"))
+    if storage == "uniform":
+        context.require("a location on a uniform", line)
+    elif storage in ("in", "out") and context.stage and not is_at_end:
+        context.require("a location on what passes between stages", line)
 
 
 def chosen(settings: Settings, group: str, context: Context) -> Word | None:

@@ -1,6 +1,6 @@
 """The types that operators take and give."""
 
-from refgen.glsl.catalog.types import BOOL, VOID, ArrayOf, Basic, Type
+from refgen.glsl.catalog.types import BOOL, VOID, ArrayOf, Basic, Struct, Type
 from refgen.glsl.check import cooperative, references
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import (
@@ -10,11 +10,13 @@ from refgen.glsl.check.conversions import (
     converted,
     converts,
     folded,
+    note_conversion,
     with_scalar,
 )
 from refgen.glsl.check.kinds import holds_opaque, kind_of
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import operations, tree
+from refgen.glsl.run.data import parts
 
 BOOLEAN = frozenset({"!", "&&", "||", "^^", *operations.COMPARISONS})  # those that give a bool
 _INTEGER_OPERATORS = ("%", "<<", ">>", "&", "|", "^")
@@ -25,6 +27,8 @@ def unary(symbol: str, operand: tree.Expression, context: Context, line: int) ->
     if kind_of(type) == "cooperative" and symbol in ("+", "-"):
         return tree.Placeholder(type)
     context.require_arithmetic(type, line)
+    if symbol == "~":
+        context.require("an integer operator", line)
     if symbol == "!":
         is_valid = type == BOOL
     else:
@@ -36,8 +40,6 @@ def unary(symbol: str, operand: tree.Expression, context: Context, line: int) ->
             "; use not()" if symbol == "!" and isinstance(type, Basic) and type.scalar.kind == "bool" else ""
         )
         raise GlslError(f"the operator {symbol} does not take {type}{hint}", line)
-    if symbol == "~":
-        context.require("an integer operator", line)
     return applied(type, operations.UNARY[symbol], line, operand)
 
 
@@ -61,6 +63,8 @@ def arithmetic(
     symbol: str, left: tree.Expression, right: tree.Expression, context: Context, line: int
 ) -> tree.Apply | tree.Placeholder:
     first, second = left.type, right.type
+    if symbol in _INTEGER_OPERATORS:
+        context.require("an integer operator", line)
     if not (isinstance(first, Basic) and isinstance(second, Basic)):
         type = cooperative.operator_type(symbol, first, second)
         if type := type or references.operator_type(symbol, first, second, context, line):
@@ -68,8 +72,6 @@ def arithmetic(
         raise _mismatch(symbol, left, right, line)
     context.require_arithmetic(first, line)
     context.require_arithmetic(second, line)
-    if symbol in _INTEGER_OPERATORS:
-        context.require("an integer operator", line)
     if symbol in ("<<", ">>"):
         shift = operations.binary(symbol, first.scalar)
         if not (shift and second.scalar.is_integer and second.shape in ((), first.shape)):
@@ -90,6 +92,8 @@ def arithmetic(
             pass
         case _:
             raise _mismatch(symbol, left, right, line, "; their sizes do not match")
+    for operand in (first, second):
+        note_conversion(operand, Basic(scalar, operand.shape), context, line)
     operands = with_scalar(left, scalar, line), with_scalar(right, scalar, line)
     return tree.Apply(Basic(scalar, shape), operation, operands, line)
 
@@ -104,8 +108,21 @@ def conditional(
     type = _common_type(if_true.type, if_false.type, context)
     if type is None or (type != VOID and holds_opaque(type)):
         raise GlslError(f"?: cannot choose between {if_true.type} and {if_false.type}", line)
+    require_whole_arrays(type, context, line)
+    if type == VOID or isinstance(type, ArrayOf | Struct):
+        context.require("?: on arrays, structs or void", line)
     outcomes = [converted(outcome, type, context, line, "an operand") for outcome in (if_true, if_false)]
     return folded(tree.Select(type, condition, *outcomes), condition, *outcomes)
+
+
+def holds_array(type: Type) -> bool:
+    return not isinstance(type, Basic) and any(isinstance(part, ArrayOf) for part in parts(type))
+
+
+def require_whole_arrays(type: Type, context: Context, line: int) -> None:
+    """For a value that is copied or compared, which may be an array or hold one."""
+    if holds_array(type):
+        context.require("an array as a value", line)
 
 
 def _comparison(
@@ -120,8 +137,7 @@ def _comparison(
         is_vector = isinstance(type, Basic) and len(type.shape) == 1
         hint = "; compare vectors with lessThan() and its kin" if is_vector else ""
         raise _mismatch(symbol, left, right, line, hint)
-    if isinstance(type, ArrayOf):
-        context.require("an array as a value", line)
+    require_whole_arrays(type, context, line)
     operands = [converted(operand, type, context, line, "an operand") for operand in (left, right)]
     comparisons = operations.COMPARISONS if is_scalar else operations.WHOLE_COMPARISONS
     return applied(BOOL, comparisons[symbol], line, *operands)

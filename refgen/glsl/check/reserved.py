@@ -2,15 +2,19 @@
 
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import VULKAN, Target
-from refgen.glsl.catalog.support import VULKAN_API
+from refgen.glsl.catalog.support import VULKAN_API, Supports
 from refgen.glsl.check.dialect import Dialect
+
+
+def reservations(name: str, catalog: Catalog) -> list[Supports]:
+    """When `name` is a keyword or a reserved word."""
+    supports = catalog.words.reserved.get(name, [])
+    return [*supports, catalog.type_support(name)] if catalog.types.named(name) else supports
 
 
 def is_reserved(name: str, catalog: Catalog, dialect: Dialect | None) -> bool:
     """With no dialect, the latest GLSL decides. Vulkan's words, such as `sampler`, are names elsewhere."""
-    supports = catalog.words.reserved.get(name, [])
-    if catalog.types.named(name):
-        supports = [*supports, catalog.type_support(name)]
+    supports = reservations(name, catalog)
     if not supports:
         return False
     target, enabled = dialect or Dialect(Target("glsl", catalog.versions["glsl"][-1]))

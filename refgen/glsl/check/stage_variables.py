@@ -87,6 +87,13 @@ def check_stage_type(
     is_interpolated = place == ("fragment", "in") or (
         place == ("vertex", "out") and not context.allows("an integer output that is not flat")
     )
+    if (
+        context.survey
+        and place == ("vertex", "out")
+        and not is_flat
+        and any(each.is_integer for each in scalars)
+    ):
+        context.require("an integer output that is not flat", line)
     if is_interpolated and not is_flat and any(scalar.is_integer or scalar.bits > 32 for scalar in scalars):
         context.reject(f"{name} cannot be interpolated, so it must be flat", line)
 

@@ -12,6 +12,7 @@ from refgen.glsl.check.conversions import converted, with_scalar
 from refgen.glsl.check.declarations import declare_precision, declare_private, lines_of
 from refgen.glsl.check.expressions import check_condition, check_integer, check_value
 from refgen.glsl.check.names import builtin_statement
+from refgen.glsl.check.restrictions import note_loop
 from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.run import tree
 from refgen.glsl.run.operations import UNARY
@@ -109,6 +110,8 @@ def _loop(node: syntax.Loop, context: Context) -> list[tree.Statement]:
     elif node.condition:
         condition = check_condition(node.condition, context)
     step = check_value(node.step, context) if node.step else None
+    index, before_body = note_loop(node, context) if context.survey else None, len(context.assigned)
+    context.loop_indices.append(index)
     context.jump_targets.append("loop")
     # The body of a `for` or `while` shares the scope of its header.
     body = (
@@ -117,6 +120,8 @@ def _loop(node: syntax.Loop, context: Context) -> list[tree.Statement]:
         else check_statements(_unbraced(node.body), context)
     )
     context.jump_targets.pop()
+    if context.loop_indices.pop() and index in context.assigned[before_body:]:
+        context.require("a for loop whose body changes its index", node.line)
     spent = {each.variable for each in start if isinstance(each, tree.Declare)}
     # An enclosing loop may come back to a statement that reads them.
     for variable in () if "loop" in context.jump_targets else {*context.assigned[assignments:]} - spent:

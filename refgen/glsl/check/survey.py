@@ -1,16 +1,17 @@
-"""The checker's tolerant mode, which lists the built-ins that a shader uses and reads on past mistakes."""
+"""The checker's tolerant mode, which lists what a shader uses and reads on past mistakes."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from refgen.glsl.catalog.entries import Recognised
+from refgen.glsl.check.features import FeatureUse
 from refgen.glsl.check.uses import Use
 
 _T = TypeVar("_T")
 
 
 class UnknownName(NamedTuple):
-    """A name or an overload that is neither the shader's nor the catalog's: an extension's, or a slip."""
+    """A name or an overload that is neither the shader's nor the catalog's: an extension's, or a typo."""
 
     line: int
     name: str
@@ -18,7 +19,7 @@ class UnknownName(NamedTuple):
 
 class Survey:
     def __init__(self) -> None:
-        self.uses: list[tuple[int, Use]] = []  # each with its line
+        self.uses: list[tuple[int, Use | FeatureUse]] = []  # each with its line
         self.unknown: set[UnknownName] = set()
         self.recognised: dict[Recognised, int] = {}  # the names known only by extension, with a line
         self.mistakes = 0

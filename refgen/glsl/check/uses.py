@@ -18,6 +18,10 @@ class Use(NamedTuple):
     dialect: Dialect
 
     @property
+    def name(self) -> str:
+        return self.builtin.name
+
+    @property
     def supports(self) -> list[Supports]:
         return supports_of(self.forms, self.stage)
 

@@ -37,6 +37,7 @@ class Preprocessed(NamedTuple):
     lines: LineMap
     unread: tuple[UnreadInclude, ...]
     macros: Mapping[str, Macro]  # as they stand at the end
+    stage_pragmas: tuple[Token, ...] = ()  # the NAME of each `#pragma shader_stage(NAME)`
 
     @property
     def language(self) -> ShadingLanguage:
@@ -93,6 +94,7 @@ class _Preprocessor:
         self.output: list[Token] = []
         self.version_line = 0
         self.extensions: list[ExtensionDirective] = []
+        self.stage_pragmas: list[Token] = []
         self.conditionals: list[_Conditional] = []
         self.renumbered: dict[str | None, tuple[int, int]] = {}  # what #line adds, and its number, by file
         self.macros = Macros(self.predefined, catalog.library.macros)
@@ -128,6 +130,7 @@ class _Preprocessor:
             self.reader.lines,
             unread,
             self.macros.defined,
+            tuple(self.stage_pragmas),
         )
 
     @property
@@ -163,11 +166,17 @@ class _Preprocessor:
                     rest if rest and rest[0].kind != "name" else self.macros.expand(rest), line
                 )
             case "pragma":
-                if [token.text for token in rest] == ["once"]:
-                    self.reader.read_only_once()
+                self.pragma(rest)
             case other:
                 hint = "; directives are in lower case" if other != other.lower() else ""
                 raise GlslError(f"#{other} is not a directive{hint}", line)
+
+    def pragma(self, tokens: list[Token]) -> None:
+        match [token.text for token in tokens]:
+            case ["once"]:
+                self.reader.read_only_once()
+            case ["shader_stage", "(", _, ")"]:
+                self.stage_pragmas.append(tokens[2])
 
     def conditional(self, word: Token, rest: list[Token]) -> None:
         if word.text.startswith("if"):

@@ -1,4 +1,4 @@
-"""Which built-ins a shader uses, and what they need."""
+"""What a shader uses, what that needs, and what a target lacks of it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,19 +13,15 @@ from refgen.glsl.check.dialect import Dialect, Dialects
 from refgen.glsl.check.entry import survey_shader
 from refgen.glsl.check.survey import UnknownName
 from refgen.glsl.check.uses import Use
+from refgen.glsl.check.verdict import Unavailable, unavailable
 from refgen.glsl.errors import GlslError
 from refgen.glsl.lines import LineMap
 from refgen.glsl.syntax.includes import Includes
 from refgen.glsl.syntax.preprocess import NO_DEFINES, preprocess
 from refgen.glsl.syntax.reading import UnreadInclude
+from refgen.tools.scan.files import shader_stage
+from refgen.tools.scan.language import Note, judge_language
 from refgen.tools.scan.needs import Minimum, extensions, minimum
-
-
-class Unavailable(NamedTuple):
-    line: int
-    name: str
-    reason: str
-    replacement: str | None
 
 
 class BuiltinUse(NamedTuple):
@@ -46,6 +42,7 @@ class Scan:
     lacks_stage: str  # why the target has no shaders of this stage, if it has none
     unread: tuple[UnreadInclude, ...]
     recognised: tuple[tuple[int, Recognised], ...]  # each name at its first line
+    notes: tuple[Note, ...]
     lines: LineMap  # gives the file of each line above
 
     @property
@@ -67,12 +64,16 @@ def scan(
     vulkan: bool = False,
     includes: Includes | None = None,
 ) -> Scan:
-    """A source with no #version is read as the target's. Raises GlslError if it cannot be parsed."""
+    """Raises GlslError if the source cannot be parsed.
+
+    A source with no #version is read as the target's. With no `stage`, its pragma or its suffix gives one.
+    """
     api = VULKAN_API if vulkan else target.api if target else None
     version = target.version if target else catalog.versions["glsl"][0]
     text = preprocess(
         source, catalog, defines, default_version=version, includes=includes, api=api, tolerant=True
     )
+    stage = stage or shader_stage(text, includes.shader if includes else None, catalog)
     dialects = Dialects(text, catalog, frozenset([VULKAN] if api == VULKAN_API else []))
     try:
         survey = survey_shader(text, catalog, stage, dialects)
@@ -82,9 +83,15 @@ def scan(
         raise
     judged = (target or text.target)._replace(api=api, compatibility=text.target.compatibility)
 
-    # Uses of the same overloads under the same extensions are judged once.
+    builtins = [(line, use) for line, use in survey.uses if isinstance(use, Use)]
+    lacking: list[Unavailable] = []
+    notes: list[Note] = []
+    if target:
+        lacking, notes = judge_language(text, survey, judged, catalog)
+        lacking += unavailable(builtins, judged, catalog)
+
     lines: dict[Use, list[int]] = {}
-    for line, use in survey.uses:
+    for line, use in builtins:
         lines.setdefault(use._replace(dialect=Dialect(judged, use.dialect.enabled)), []).append(line)
     return Scan(
         stage,
@@ -92,14 +99,13 @@ def scan(
         tuple(_by_name(lines, catalog)),
         minimum(lines, catalog),
         tuple(sorted(survey.unknown)),
-        tuple(
-            sorted(dict.fromkeys(_unavailable(lines, catalog)), key=lambda each: each[:2]) if target else ()
-        ),
+        tuple(sorted(lacking, key=lambda each: (each.line, each.name))),
         _why_no_stage(catalog.stages[stage], Dialect(judged, dialects.last.enabled))
         if target and stage
         else "",
         text.unread,
         tuple((line, each) for each, line in survey.recognised.items()),
+        tuple(notes),
         text.lines,
     )
 
@@ -118,10 +124,3 @@ def _by_name(lines: Mapping[Use, Sequence[int]], catalog: Catalog) -> Iterator[B
         needed = dict.fromkeys(each for use in uses for each in extensions(use))
         used_on = sorted({line for use in uses for line in lines[use]})
         yield BuiltinUse(name, tuple(used_on), minimum(uses, catalog), tuple(needed))
-
-
-def _unavailable(lines: Mapping[Use, Sequence[int]], catalog: Catalog) -> Iterator[Unavailable]:
-    for use, used_on in lines.items():
-        if not use.is_available:
-            reason, replacement = use.why_not(), use.replacement(catalog)
-            yield from (Unavailable(line, use.builtin.name, reason, replacement) for line in used_on)

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path, PurePath
 
 from refgen.glsl.catalog import Catalog
+from refgen.glsl.errors import GlslError
+from refgen.glsl.syntax.preprocess import Preprocessed
 from refgen.paths import is_inside, real_path
 
 _ANY_STAGE = ".glsl"
@@ -20,6 +22,22 @@ def stage_of(path: PurePath, catalog: Catalog) -> str | None:
     """The stage that a file's last suffix names, or the one before it, as in `blur.frag.glsl`."""
     named = (stage_named(suffix[1:], catalog) for suffix in reversed(path.suffixes[-2:]))
     return next(filter(None, named), None)
+
+
+def shader_stage(source: Preprocessed, path: PurePath | None, catalog: Catalog) -> str | None:
+    """The stage that `#pragma shader_stage` names or, as in glslc, else the suffix. Raises GlslError."""
+    by_pragma = {stage.pragma or stage.name: stage.name for stage in catalog.stages.values()}
+    found = None
+    for _, word, line, _ in source.stage_pragmas:
+        stage = by_pragma.get(word) or stage_named(word, catalog)
+        if not stage:
+            message = f"#pragma shader_stage({word[:40]}) names no stage; write one of {', '.join(by_pragma)}"
+            raise source.lines.located(GlslError(message, line))
+        if found not in (None, stage):
+            message = f"#pragma shader_stage({word}) contradicts an earlier one, which names {found}"
+            raise source.lines.located(GlslError(message, line))
+        found = stage
+    return found or (stage_of(path, catalog) if path else None)
 
 
 def shaders_in(folder: Path, catalog: Catalog) -> list[Path]:

@@ -30,6 +30,8 @@ def as_text(file: str, result: Scan, target: Target | None) -> Iterator[str]:
     for line, (name, extension, successor) in result.recognised:
         advice = f"; {successor} does the same job for all vendors" if successor else ""
         yield told(line, "note", f"{name} comes with {extension}, and only that was checked{advice}")
+    for line, _, message in result.notes:
+        yield told(line, "note", message)
     if target and not result.fails:
         which = "was checked" if result.unknown or result.unread else "it uses"
         yield f"{file}: {target} has every built-in that {which}"
@@ -56,6 +58,7 @@ def as_json(file: str, result: Scan) -> dict[str, object]:
         "unread_includes": [at(line) | {"name": name} for line, name, _ in result.unread],
         "uses": [each._asdict() | {"lines": shader_lines(each.lines)} for each in result.builtins],
         "recognised": [at(line) | each._asdict() for line, each in result.recognised],
+        "notes": [each._asdict() | at(each.line) for each in result.notes],
     }
 
 

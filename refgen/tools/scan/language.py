@@ -1,0 +1,105 @@
+"""What a target lacks of a shader's language: its #version, its extensions and its features."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.availability import VULKAN, Target, is_withdrawn
+from refgen.glsl.catalog.support import NATIVE_APIS, OPENGL_API, VULKAN_API
+from refgen.glsl.check.dialect import Dialect
+from refgen.glsl.check.features import FeatureUse
+from refgen.glsl.check.survey import Survey
+from refgen.glsl.check.verdict import Unavailable, unavailable
+from refgen.glsl.syntax.preprocess import Preprocessed
+
+
+class Note(NamedTuple):
+    line: int
+    name: str
+    message: str
+
+
+def judge_language(
+    source: Preprocessed, survey: Survey, target: Target, catalog: Catalog
+) -> tuple[list[Unavailable], list[Note]]:
+    """A #version that the target takes decides the features, as in a compiler. Otherwise the target does."""
+    features = [(line, use) for line, use in survey.uses if isinstance(use, FeatureUse)]
+    compiled_as = _compiled_as(source.target, target, catalog) if source.version_line else target
+    errors, notes = list(_required_extensions(source, target, catalog)), []
+
+    if not compiled_as:
+        directive, name = _directive(source.target), _title(target)
+        if target.api != OPENGL_API or source.language == target.language:
+            instead = _directive(target._replace(compatibility=False))
+            errors.append(
+                Unavailable(source.version_line, directive, f"{directive} is not in {name}", instead)
+            )
+        else:
+            message = f"{directive} is {source.language.upper()}; the shader was checked as {name}"
+            notes.append(Note(source.version_line, directive, message))
+
+    judged = compiled_as or target
+    for line, use in features:
+        for error in unavailable([(line, use)], judged, catalog):
+            if source.language == judged.language and (extension := _may_provide(use, target, catalog)):
+                message = f"{use.name} was not checked: it may come with {extension}"
+                notes.append(Note(line, use.name, message))
+            else:
+                errors.append(error)
+
+    if judged.version < target.version and judged.language == target.language:
+        found = {(each.line, each.name) for each in errors} | {(each.line, each.name) for each in notes}
+        for line, name, reason, _ in unavailable(features, target, catalog):
+            if (line, name) not in found:
+                notes.append(Note(line, name, f"{reason}; it passes under {_directive(source.target)}"))
+    return list(dict.fromkeys(errors)), sorted(set(notes))
+
+
+def _compiled_as(stated: Target, target: Target, catalog: Catalog) -> Target | None:
+    """What `target` makes of a shader with the `stated` #version, or None if it refuses that."""
+    is_same_language = stated.language == target.language
+    if is_same_language and stated.version > target.version:
+        return None
+    stated = stated._replace(api=target.api)
+    if target.api == VULKAN_API:
+        is_taken = VULKAN in catalog.extensions_in(stated) and not stated.compatibility
+        return stated._replace(own_title=target.own_title) if is_taken else None
+    if not is_same_language:
+        return None
+    if stated.version == target.version:
+        return target
+    # WebGL 2 compiles an older shader by the rules of WebGL 1.
+    older = (each for each in catalog.targets.values() if each.own_title and each.release == stated.release)
+    return next(older, stated) if target.own_title else stated
+
+
+def _required_extensions(source: Preprocessed, target: Target, catalog: Catalog) -> Iterator[Unavailable]:
+    for name, behaviour, line in source.extensions:
+        extension = catalog.extensions.get(name)
+        if behaviour == "require" and extension and target.api not in extension.apis:
+            yield Unavailable(line, name, f"the required extension {name} is not in {_title(target)}", None)
+
+
+def _may_provide(use: FeatureUse, target: Target, catalog: Catalog) -> str | None:
+    """An enabled extension that the catalog does not describe. It describes all of WebGL's."""
+    is_removed = any(is_withdrawn(each[target.language], target) for each in use.supports)
+    is_refused_by_api = Dialect(target._replace(api=OPENGL_API)).has(*use.supports)
+    if target.api not in NATIVE_APIS or not use.supports or is_removed or is_refused_by_api:
+        return None
+    offered = catalog.extensions_in(target)
+    for name in sorted(use.dialect.enabled):
+        if name not in catalog.extensions or (name in offered and catalog.extensions[name].recognised_only):
+            return name
+    return None
+
+
+def _title(target: Target) -> str:
+    is_by_flag = target.api == VULKAN_API and not target.own_title
+    return f"{target} for Vulkan" if is_by_flag else str(target)
+
+
+def _directive(target: Target) -> str:
+    profile = " compatibility" if target.compatibility else ""
+    if target.language == "essl":
+        profile = "" if target.version == "1.00" else " es"
+    return f"#version {target.version.replace('.', '')}{profile}"
