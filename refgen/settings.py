@@ -16,6 +16,7 @@ class SiteSettings:
     footer: str = ""  # Markdown
     logo: tuple[str, bytes] | None = None  # its suffix and content
     templates: Mapping[str, str] = field(default_factory=dict)  # by the bundled file that each replaces
+    theme_files: Mapping[str, bytes] = field(default_factory=dict)  # pictures and fonts, by path in assets/
     edit_url: str = ""  # with `{path}` for a page's file
     has_builtins: bool = False  # the bundled pages are added
     builtins_url: str = ""  # of another site that has them

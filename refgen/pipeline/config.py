@@ -5,12 +5,17 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
-from refgen.addresses import is_portable
+from refgen.addresses import INDEX, NOT_FOUND, is_portable
+from refgen.checks import RULES
+from refgen.errors import RefgenError
 from refgen.model import Diagnostic, Severity
+from refgen.paths import is_inside, real_path
+from refgen.pipeline.theme_folder import read_logo, read_theme
 from refgen.pipeline.toml_table import TomlTable
 from refgen.settings import DEFAULT_TITLE, LibrarySettings, SiteSettings
+from refgen.source.limits import MAX_MARKDOWN_CHARACTERS
 from refgen.spelling import did_you_mean
 from refgen.text import text_of
 from refgen.web import is_web_address
@@ -18,8 +23,10 @@ from refgen.web import is_web_address
 FILE_NAME = "refgen.toml"
 _LEVELS: dict[str, Severity | None] = {severity.value: severity for severity in Severity} | {"off": None}
 _SITE_KEYS = ("title", "intro", "footer", "logo", "templates", "edit_url", "builtins", "also_at", "aliases")
-_LOGO_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif")
-_TEMPLATE_SUFFIXES = (".html", ".xml", ".css", ".js", ".svg")
+_MAX_TITLE = 1_000
+_MAX_FOOTER = 65_536  # every page repeats it
+_MAX_PATTERNS = 32  # of also_at
+_MAX_PATTERN = 1_000
 
 
 @dataclass(frozen=True)
@@ -37,19 +44,29 @@ class Config:
         ]
 
 
-def _config_file(source: Path) -> Path | None:
+def _config_file(source: Path, named: set[Path]) -> Path | None:
     """The nearest `refgen.toml` in or above `source`, else the one in the current folder."""
-    start, here = source.resolve(), Path.cwd()
-    files = (folder / FILE_NAME for folder in (start, *start.parents, here))
-    found = next(filter(Path.is_file, files), None)
-    return found.relative_to(here) if found and found.is_relative_to(here) else found
+    start, here = real_path(source), Path.cwd()
+    for folder in (start, *start.parents, here):
+        file = (folder.relative_to(here) if folder.is_relative_to(here) else folder) / FILE_NAME
+        if os.path.islink(file) and not is_inside(file, folder):  # noqa: PTH114 (it never raises)
+            raise RefgenError(
+                f"{file}: it is a link to a file outside the project's folder, so it is not read"
+            )
+        named.add(file)
+        if os.path.isfile(file):  # noqa: PTH113
+            return file
+        if os.path.islink(file):  # noqa: PTH114
+            raise RefgenError(f"{file}: it is a link that leads to no file")
+    return None
 
 
 def config_for(source: Path, named: set[Path] | None = None) -> Config:
-    """`named` gains each file and folder that the settings name, even if they are then refused."""
-    if not (file := _config_file(source)):
+    """`named` gains each file and folder that the result depends on, even if the settings are refused."""
+    named = set() if named is None else named
+    if not (file := _config_file(source, named)):
         return Config()
-    table = TomlTable.read(file, set() if named is None else named)
+    table = TomlTable.read(file, named)
     table.allow_only(("rules", "site", "library"))
     return Config(
         _severities(table.table("rules")), _site(table.table("site")), _library(table.table("library")), table
@@ -57,8 +74,6 @@ def config_for(source: Path, named: set[Path] | None = None) -> Config:
 
 
 def _severities(table: TomlTable) -> dict[str, Severity | None]:
-    from refgen.checks import RULES  # otherwise imported while the helpers read
-
     severities: dict[str, Severity | None] = {}
     # Patterns first, so that a rule's own line wins wherever it stands.
     for pattern, level in sorted(table.values.items(), key=lambda item: item[0] in RULES):
@@ -75,12 +90,15 @@ def _site(table: TomlTable) -> SiteSettings:
     intro, builtins = table.text("intro"), table.values.get("builtins", False)
     if not isinstance(builtins, bool) and not (isinstance(builtins, str) and is_web_address(builtins)):
         raise table.refusal("builtins", "builtins is true, false or the address of a site that has them")
+    logo = read_logo(table)
+    templates, theme_files = read_theme(table, logo)
     return SiteSettings(
-        title=" ".join(table.text("title").split()) or DEFAULT_TITLE,
-        intro=text_of(table.file_at("intro", intro).read_bytes()) if intro else "",
-        footer=table.text("footer"),
-        logo=_logo(table),
-        templates=_templates(table),
+        title=_title(table),
+        intro=text_of(table.content_of("intro", intro, MAX_MARKDOWN_CHARACTERS)) if intro else "",
+        footer=table.text("footer", _MAX_FOOTER),
+        logo=logo,
+        templates=templates,
+        theme_files=theme_files,
         edit_url=_edit_url(table),
         has_builtins=builtins is True,
         builtins_url="" if isinstance(builtins, bool) else builtins,
@@ -91,25 +109,11 @@ def _site(table: TomlTable) -> SiteSettings:
     )
 
 
-def _logo(table: TomlTable) -> tuple[str, bytes] | None:
-    if not (written := table.text("logo")):
-        return None
-    path = table.file_at("logo", written)
-    if path.suffix.lower() not in _LOGO_SUFFIXES:
-        raise table.refusal("logo", f"logo: {written} is not a picture: use {', '.join(_LOGO_SUFFIXES)}")
-    return path.suffix.lower(), path.read_bytes()
-
-
-def _templates(table: TomlTable) -> dict[str, str]:
-    if not (written := table.text("templates")):
-        return {}
-    folder = table.folder_at("templates", written)
-    names = (Path(parent, name).relative_to(folder) for parent, _, files in os.walk(folder) for name in files)
-    return {
-        name.as_posix(): text_of(table.file_at("templates", written / name).read_bytes())
-        for name in sorted(names)
-        if name.suffix in _TEMPLATE_SUFFIXES and not name.name.startswith(".")
-    }
+def _title(table: TomlTable) -> str:
+    title = " ".join(table.text("title", _MAX_TITLE).split())
+    if re.search(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]", title):  # XML and man pages cannot hold them
+        raise table.refusal("title", "title has a control character")
+    return title or DEFAULT_TITLE
 
 
 def _edit_url(table: TomlTable) -> str:
@@ -121,13 +125,20 @@ def _edit_url(table: TomlTable) -> str:
 
 def _old_addresses(table: TomlTable) -> tuple[str, ...]:
     patterns = table.texts("also_at")
+    if len(patterns) > _MAX_PATTERNS:
+        raise table.refusal("also_at", f"also_at has more than {_MAX_PATTERNS} patterns")
     for pattern in patterns:
         parts = pattern.replace("{name}", "name").split("/")
-        if pattern.count("{name}") != 1 or not all(map(is_portable, parts)):
+        if pattern.count("{name}") != 1 or len(pattern) > _MAX_PATTERN or not all(map(is_portable, parts)):
             cause = (
                 f"also_at: {pattern} must be a path inside the site with one {{name}}, as in {{name}}.xhtml"
             )
             raise table.refusal("also_at", cause)
+    files = {file.casefold(): file for file in ("{name}.html", INDEX, NOT_FOUND, *patterns)}
+    for pattern in patterns:
+        for folder in PurePosixPath(pattern.casefold()).parents:
+            if file := files.get(str(folder)):
+                raise table.refusal("also_at", f"also_at: {pattern} needs a folder where {file} is a file")
     return tuple(patterns)
 
 

@@ -132,6 +132,9 @@ class _Update:
         return any(checksum == known and name.casefold() == old.casefold() for old, known in self._recorded)
 
     def _check_folders(self) -> None:
+        if clashes := _folders_of(self._files) & self._files.keys():
+            path = self._folder / min(clashes)
+            raise RefgenError(f"{path} would be both a file and a folder: change also_at in refgen.toml")
         for name in _folders_of(self._changed):
             path = self._folder / name
             if not is_inside(path, self._folder):

@@ -1,6 +1,6 @@
 """Typed values from a TOML file, with a file, a line and a cause for each mistake."""
 
-import glob
+import os
 import re
 import tomllib
 from collections.abc import Collection, Mapping
@@ -9,8 +9,18 @@ from typing import Any, NamedTuple
 
 from refgen.errors import RefgenError
 from refgen.paths import is_inside, real_path
+from refgen.pipeline.globbing import LinkLoop, matches
+from refgen.source.limits import MAX_FILE_BYTES
 from refgen.spelling import did_you_mean
-from refgen.text import text_of
+from refgen.text import harmless, text_of
+
+MAX_TOML_BYTES = 2**20
+# What would make tomllib fail without a line, or run for minutes.
+_PAST_A_LIMIT = {
+    r"(?:^|[=\[,])\s*+[+-]?[0-9][xob]?[0-9a-fA-F_]{400}": "a number has more than 400 digits",
+    r"(?:(?:\[|\{\s*+[\w-]++\s*+=)\s*+){65}": "brackets nest more than 64 deep",
+    r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){64}""": "a key has more than 64 parts",
+}
 
 
 class TomlTable(NamedTuple):
@@ -18,19 +28,27 @@ class TomlTable(NamedTuple):
     lines: list[str]
     name: str
     values: Mapping[str, Any]
-    named: set[Path]  # every path that has been asked for
+    named: set[Path]  # gains each file before it is read, and each folder before it is searched
     start: int = 0  # the index of its heading in `lines`
 
     @classmethod
     def read(cls, file: Path, named: set[Path]) -> "TomlTable":
+        if file.stat().st_size > MAX_TOML_BYTES:
+            raise RefgenError(f"{file}:1: the file is larger than {MAX_TOML_BYTES >> 20} MiB")
         text = text_of(file.read_bytes())
+        for pattern, cause in _PAST_A_LIMIT.items():
+            if found := re.search(pattern, text):
+                line = text.count("\n", 0, found.end()) + 1
+                raise RefgenError(f"{file}:{line}: {cause}")
         try:
-            return cls(file, text.splitlines(), "", tomllib.loads(text), named)
-        except (tomllib.TOMLDecodeError, RecursionError) as error:
+            return cls(file, text.split("\n"), "", tomllib.loads(text), named)
+        except ValueError as error:
             raise RefgenError(f"{file}: not valid TOML: {error}") from error
+        except RecursionError as error:
+            raise RefgenError(f"{file}: brackets nest too deeply") from error
 
     def refusal(self, key: str, cause: str) -> RefgenError:
-        return RefgenError(f"{self.file}:{self._index(key) + 1}: {cause}")
+        return RefgenError(harmless(f"{self.file}:{self._index(key) + 1}: {cause}"))
 
     def allow_only(self, keys: Collection[str]) -> None:
         for key in self.values:
@@ -45,9 +63,11 @@ class TomlTable(NamedTuple):
             raise self.refusal(key, f"{key} must be a table: write [{name}]")
         return TomlTable(self.file, self.lines, name, values, self.named, self._index(key))
 
-    def text(self, key: str, default: str = "") -> str:
-        if not isinstance(value := self.values.get(key, default), str):
+    def text(self, key: str, limit: int = 4096) -> str:
+        if not isinstance(value := self.values.get(key, ""), str):
             raise self.refusal(key, f"{key} must be a string, in quotes")
+        if len(value) > limit:
+            raise self.refusal(key, f"{key} is longer than {limit:,} characters")
         return value
 
     def texts(self, key: str) -> list[str]:
@@ -62,7 +82,7 @@ class TomlTable(NamedTuple):
         if not is_inside(path, real_path(self.file.parent)):
             raise self.refusal(key, f"{key}: {written} is outside the project's folder")
         self.named.add(path)
-        if not path.exists():
+        if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a long name)
             raise self.refusal(key, f"{key}: there is no {written}")
         return path
 
@@ -70,6 +90,15 @@ class TomlTable(NamedTuple):
         if not (path := self.path(key, written)).is_file():
             raise self.refusal(key, f"{key}: {written} is not a file")
         return path
+
+    def content_of(self, key: str, written: str | Path, limit: int = MAX_FILE_BYTES) -> bytes:
+        path = self.file_at(key, written)
+        if path.stat().st_size > limit:
+            raise self.refusal(key, f"{key}: {written} is larger than {limit >> 20} MiB")
+        try:
+            return path.read_bytes()
+        except OSError as error:
+            raise self.refusal(key, f"{key}: cannot read {written}: {error.strerror}") from error
 
     def folder_at(self, key: str, written: str) -> Path:
         if not (path := self.path(key, written)).is_dir():
@@ -82,12 +111,20 @@ class TomlTable(NamedTuple):
         for pattern in self.texts(key):
             if PurePath(pattern).anchor or ".." in PurePath(pattern).parts or "\0" in pattern:
                 raise self.refusal(key, f"{key}: {pattern} is outside the project's folder")
-            matches = sorted(glob.glob(pattern, root_dir=self.file.parent, recursive=True))  # noqa: PTH207
-            files = [self.path(key, match) for match in matches]
+            try:
+                paths = matches(self.file.parent, pattern, self._searching)
+            except LinkLoop as loop:
+                cause = f"{pattern} never ends: the link {loop} leads back to a folder that holds it"
+                raise self.refusal(key, f"{key}: {cause}") from loop
+            files = [self.path(key, path.relative_to(self.file.parent)) for path in paths]
             if not any(path.is_file() for path in files):
                 raise self.refusal(key, f"{key}: no file matches {pattern}")
             found += filter(Path.is_file, files)
         return tuple(dict.fromkeys(found))
+
+    def _searching(self, folder: Path) -> None:
+        if is_inside(folder, real_path(self.file.parent)):
+            self.named.add(folder)
 
     def _index(self, key: str) -> int:
         """tomllib keeps no positions, so this is the first line from the heading on that sets `key`."""

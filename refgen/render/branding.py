@@ -1,8 +1,9 @@
-"""What a project's settings add to its pages: an introduction, a footer, a logo and edit links."""
+"""What a project's settings add to its pages: an introduction, a footer, pictures and edit links."""
 
+import re
 from pathlib import Path
-from urllib.parse import urlsplit
 
+from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from refgen.addresses import url_of
@@ -10,16 +11,21 @@ from refgen.bundled import PAGES
 from refgen.model import Page
 from refgen.settings import SiteSettings
 
+_NOT_RELATIVE = re.compile(r"[/#]|[A-Za-z][A-Za-z0-9+.-]*:")
+_MAX_SHORT_TITLE = 16  # the limit of OpenSearch
+
 
 class Branding:
     def __init__(self, site: SiteSettings) -> None:
         self._site = site
         self.title = site.title
+        self.short_title = site.title[:_MAX_SHORT_TITLE].rstrip()
         self.logo = f"assets/logo{site.logo[0]}" if site.logo else ""
         self._footers: dict[str, Markup] = {}
 
     def files(self) -> dict[str, bytes]:
-        return {self.logo: self._site.logo[1]} if self._site.logo else {}
+        files = {f"assets/{name}": content for name, content in self._site.theme_files.items()}
+        return files | ({self.logo: self._site.logo[1]} if self._site.logo else {})
 
     def intro(self) -> Markup:
         return _html(self._site.intro, "")
@@ -43,13 +49,10 @@ def _html(markdown: str, root: str) -> Markup:
     """Its relative links start at the top of the site, to which `root` leads."""
     if not markdown:
         return Markup()
-
-    from markdown_it import MarkdownIt  # most sites have neither text
-
     parser = MarkdownIt("js-default").disable("image")  # this preset prints HTML as text
     tokens = parser.parse(markdown)
     for link in (child for token in tokens for child in token.children or () if child.type == "link_open"):
         href = str(link.attrs["href"])
-        if not (href.startswith(("/", "#")) or urlsplit(href).scheme):
+        if not _NOT_RELATIVE.match(href):
             link.attrs["href"] = root + href
     return Markup(parser.renderer.render(tokens, parser.options, {}))

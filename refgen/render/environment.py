@@ -8,9 +8,11 @@ from jinja2.runtime import Macro
 from markupsafe import Markup
 
 from refgen import addresses
+from refgen.errors import RefgenError
 from refgen.facts import wording
 from refgen.render.compiling import BUNDLED, OPTIONS, BundledEnvironment
-from refgen.render.theme import Sandbox, Theme
+from refgen.render.sandbox import Sandbox
+from refgen.render.theme import Theme
 from refgen.settings import SiteSettings
 
 # What each file under assets/ is joined from. Only `site.*` is loaded by every page.
@@ -61,19 +63,22 @@ class Templates:
         self.assets = list(ASSETS)
         if self._theme:
             self._loader = self._theme.loader
-            self.assets += [name for name in self._theme.added if not name.endswith((".html", ".xml"))]
+            self.assets += self._theme.added
         # A sandbox compiles to other code, so it must not share the compiled templates.
         self._environment = Sandbox(loader=self._loader, **OPTIONS) if self._theme else BundledEnvironment()
         self._environment.globals |= _GLOBALS | {"once": cache(_call)}
         self._environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
     def fragment(self, template: str, /, **context: object) -> Markup:
-        try:
+        if not (self._theme and isinstance(self._environment, Sandbox)):
             return Markup(self._environment.get_template(template).render(context))
-        except Exception as error:
-            if self._theme and (blamed := self._theme.blamed(error)) is not error:
-                raise blamed from error
+        try:
+            with self._environment.timed():
+                return Markup(self._environment.get_template(template).render(context))
+        except RefgenError:
             raise
+        except Exception as error:
+            raise self._theme.located(error, template) from error
 
     def source(self, file: str) -> str:
         return self._loader.get_source(self._environment, file)[0]

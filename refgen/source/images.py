@@ -42,13 +42,18 @@ class ImageReader:
 
     def _bytes(self, path: Path) -> bytes:
         data = self._folder.read(path, self._inputs)
-        if path.suffix.lower() not in SUFFIXES:
-            raise Unreadable(rules.IMAGE, f"a page can show only {', '.join(SUFFIXES)} files")
-        if not data:
-            raise Unreadable(rules.IMAGE, "the file is empty")
-        if path.suffix.lower() == ".svg":
-            _check_svg(data)
+        check_picture(path.suffix, data)
         return data
+
+
+def check_picture(suffix: str, data: bytes) -> None:
+    """Raises Unreadable if the file must not be published as a picture."""
+    if suffix.lower() not in SUFFIXES:
+        raise Unreadable(rules.IMAGE, f"a page can show only {', '.join(SUFFIXES)} files")
+    if not data:
+        raise Unreadable(rules.IMAGE, "the file is empty")
+    if suffix.lower() == ".svg":
+        _check_svg(data)
 
 
 def _check_svg(data: bytes) -> None:
