@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from refgen.addresses import INDEX, NOT_FOUND, is_portable
 from refgen.checks import RULES
 from refgen.errors import RefgenError
+from refgen.inputs import Inputs
 from refgen.model import Diagnostic, Severity
 from refgen.paths import is_inside, real_path
 from refgen.pipeline.theme_folder import read_logo, read_theme
@@ -44,29 +45,31 @@ class Config:
         ]
 
 
-def _config_file(source: Path, named: set[Path]) -> Path | None:
+def _config_file(source: Path, inputs: Inputs) -> Path | None:
     """The nearest `refgen.toml` in or above `source`, else the one in the current folder."""
     start, here = real_path(source), Path.cwd()
     for folder in (start, *start.parents, here):
         file = (folder.relative_to(here) if folder.is_relative_to(here) else folder) / FILE_NAME
-        if os.path.islink(file) and not is_inside(file, folder):  # noqa: PTH114 (it never raises)
+        is_link = os.path.islink(file)  # noqa: PTH114 (unlike Path's methods, these never raise)
+        leads_outside = is_link and not is_inside(file, folder)
+        inputs.add(file, may_read=not leads_outside)
+        if leads_outside:
             raise RefgenError(
                 f"{file}: it is a link to a file outside the project's folder, so it is not read"
             )
-        named.add(file)
         if os.path.isfile(file):  # noqa: PTH113
             return file
-        if os.path.islink(file):  # noqa: PTH114
+        if is_link:
             raise RefgenError(f"{file}: it is a link that leads to no file")
     return None
 
 
-def config_for(source: Path, named: set[Path] | None = None) -> Config:
-    """`named` gains each file and folder that the result depends on, even if the settings are refused."""
-    named = set() if named is None else named
-    if not (file := _config_file(source, named)):
+def config_for(source: Path, inputs: Inputs | None = None) -> Config:
+    """`inputs` gains each file and folder that the result depends on, even if the settings are refused."""
+    inputs = inputs or Inputs()
+    if not (file := _config_file(source, inputs)):
         return Config()
-    table = TomlTable.read(file, named)
+    table = TomlTable.read(file, inputs)
     table.allow_only(("rules", "site", "library"))
     return Config(
         _severities(table.table("rules")), _site(table.table("site")), _library(table.table("library")), table

@@ -12,6 +12,7 @@ from refgen.errors import RefgenError
 from refgen.glsl.catalog import Catalog, bundled_catalog
 from refgen.glsl.catalog.rows import CatalogError
 from refgen.glsl.errors import LibraryError
+from refgen.inputs import Inputs
 from refgen.model import Diagnostic, Page, Reference
 from refgen.pipeline.catalogs import CatalogReader
 from refgen.pipeline.config import Config, config_for
@@ -43,7 +44,11 @@ class ProjectReader:
 
     def read(self, only: Collection[Path] | None = None, read_each: ReadEach = one_by_one) -> Sources:
         """Read every page, and ask for them all or for those that `only` names."""
-        config = config_for(self._source, self._named)
+        inputs = Inputs()
+        try:
+            config = config_for(self._source, inputs)
+        finally:
+            self._named.update(Path(name) for name, found in inputs.used.items() if found.content)
         try:
             catalog = self._catalogs.read(config.library)
         except CatalogError as error:

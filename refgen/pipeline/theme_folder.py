@@ -60,7 +60,7 @@ def _names_below(table: TomlTable, written: str) -> Iterator[str]:
         for name in folders + files:
             path = Path(parent, name)
             if name in folders and not path.is_symlink():
-                table.named.add(path)
+                table.inputs.add(path)
             elif not name.startswith("."):
                 yield path.relative_to(top).as_posix()
 

@@ -8,6 +8,7 @@ from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
 from refgen.errors import RefgenError
+from refgen.inputs import Inputs
 from refgen.paths import is_inside, real_path
 from refgen.pipeline.globbing import LinkLoop, matches
 from refgen.source.limits import MAX_FILE_BYTES
@@ -28,11 +29,11 @@ class TomlTable(NamedTuple):
     lines: list[str]
     name: str
     values: Mapping[str, Any]
-    named: set[Path]  # gains each file before it is read, and each folder before it is searched
+    inputs: Inputs  # gains each file before it is read, and each folder before it is searched
     start: int = 0  # the index of its heading in `lines`
 
     @classmethod
-    def read(cls, file: Path, named: set[Path]) -> "TomlTable":
+    def read(cls, file: Path, inputs: Inputs) -> "TomlTable":
         if file.stat().st_size > MAX_TOML_BYTES:
             raise RefgenError(f"{file}:1: the file is larger than {MAX_TOML_BYTES >> 20} MiB")
         text = text_of(file.read_bytes())
@@ -41,7 +42,7 @@ class TomlTable(NamedTuple):
                 line = text.count("\n", 0, found.end()) + 1
                 raise RefgenError(f"{file}:{line}: {cause}")
         try:
-            return cls(file, text.split("\n"), "", tomllib.loads(text), named)
+            return cls(file, text.split("\n"), "", tomllib.loads(text), inputs)
         except ValueError as error:
             raise RefgenError(f"{file}: not valid TOML: {error}") from error
         except RecursionError as error:
@@ -61,7 +62,7 @@ class TomlTable(NamedTuple):
         name = f"{self.name}.{key}".removeprefix(".")
         if not isinstance(values := self.values.get(key, {}), dict):
             raise self.refusal(key, f"{key} must be a table: write [{name}]")
-        return TomlTable(self.file, self.lines, name, values, self.named, self._index(key))
+        return TomlTable(self.file, self.lines, name, values, self.inputs, self._index(key))
 
     def text(self, key: str, limit: int = 4096) -> str:
         if not isinstance(value := self.values.get(key, ""), str):
@@ -79,9 +80,8 @@ class TomlTable(NamedTuple):
     def path(self, key: str, written: str | Path) -> Path:
         """A file or folder that is there, and is inside the TOML file's folder even after links."""
         path = self.file.parent / written
-        if not is_inside(path, real_path(self.file.parent)):
+        if not self._record(path):
             raise self.refusal(key, f"{key}: {written} is outside the project's folder")
-        self.named.add(path)
         if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a long name)
             raise self.refusal(key, f"{key}: there is no {written}")
         return path
@@ -112,7 +112,7 @@ class TomlTable(NamedTuple):
             if PurePath(pattern).anchor or ".." in PurePath(pattern).parts or "\0" in pattern:
                 raise self.refusal(key, f"{key}: {pattern} is outside the project's folder")
             try:
-                paths = matches(self.file.parent, pattern, self._searching)
+                paths = matches(self.file.parent, pattern, self._record)
             except LinkLoop as loop:
                 cause = f"{pattern} never ends: the link {loop} leads back to a folder that holds it"
                 raise self.refusal(key, f"{key}: {cause}") from loop
@@ -122,9 +122,11 @@ class TomlTable(NamedTuple):
             found += filter(Path.is_file, files)
         return tuple(dict.fromkeys(found))
 
-    def _searching(self, folder: Path) -> None:
-        if is_inside(folder, real_path(self.file.parent)):
-            self.named.add(folder)
+    def _record(self, path: Path) -> bool:
+        """Add `path` to the inputs, and say whether it is inside the project's folder."""
+        may_read = is_inside(path, real_path(self.file.parent))
+        self.inputs.add(path, may_read=may_read)
+        return may_read
 
     def _index(self, key: str) -> int:
         """tomllib keeps no positions, so this is the first line from the heading on that sets `key`."""

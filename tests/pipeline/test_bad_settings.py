@@ -8,6 +8,7 @@ import pytest
 from lxml import etree, html
 
 import refgen
+from refgen.inputs import Inputs
 from refgen.pipeline.config import config_for
 from refgen.pipeline.globbing import matches
 from refgen.render import sandbox
@@ -45,7 +46,11 @@ BAD_SETTINGS = {
     "mixed arrays": ("site = " + "[1," * 3000, {}, "toml: brackets nest too deeply"),
     "dotted key": ("\n" + "a." * 200_000 + "a = 1", {}, "toml:2: a key has more than 64 parts"),
     "large file": ("#" * 2**21, {}, "toml:1: the file is larger than 1 MiB"),
-    "intro": ('[site]\nintro = "a.md"', {"a.md": "*a " * 2_000_000}, "toml:2: intro: a.md is larger than 1 MiB"),
+    "intro": (
+        '[site]\nintro = "a.md"',
+        {"a.md": "*a " * 2_000_000},
+        "toml:2: intro: a.md is larger than 1 MiB",
+    ),
     "footer": (f'[site]\nfooter = "{"x" * 70_000}"', {}, "toml:2: footer is longer than 65,536"),
     "title": ('[site]\ntitle = "a\\u001b[2J"', {}, "toml:2: title has a control character"),
     "long name": (f'[site]\nintro = "{"x" * 300}"', {}, "toml:2: intro: there is no x"),
@@ -57,16 +62,24 @@ BAD_SETTINGS = {
     "icon script": (THEME, {"theme/icon.svg": SCRIPTED}, "toml:2: templates: theme.icon.svg: .*run a script"),
     "suffix": (THEME, {"theme/base.htm": ""}, "base.htm:1: it is not a template.*did you mean base.html"),
     "stray": (THEME, {"theme/notes/todo.txt": ""}, "todo.txt:1: it is not a template.*move it"),
-    "part of a name": (THEME, {"theme/ase.html": "", "theme/page.html": "base.html"}, "ase.html:1: it replaces no"),
+    "part of a name": (
+        THEME,
+        {"theme/ase.html": "", "theme/page.html": "base.html"},
+        "ase.html:1: it replaces no",
+    ),
     "names itself": (THEME, {"theme/thme.css": "/* thme.css */"}, "thme.css:1: it replaces no file"),
-    "replaced twice": (THEME, {"theme/theme.css": "", "theme/css/theme.css": ""}, "replaces css/theme.css too"),
+    "replaced twice": (
+        THEME,
+        {"theme/theme.css": "", "theme/css/theme.css": ""},
+        "replaces css/theme.css too",
+    ),
     "lost macros": (THEME, {"theme/parts.html": ""}, "theme: .*fails with these templates: .*parts.html"),
     "file and folder": ('[site]\nalso_at = ["{name}", "{name}/index.html"]', {}, "toml:2: .*needs a folder"),
     "page as folder": ('[site]\nalso_at = ["{name}.HTML/old.html"]', {}, "toml:2: .*needs a folder"),
     "data as folder": ('[site]\nalso_at = ["objects.inv/{name}"]', {}, "objects.inv would be both.*also_at"),
     "name as folder": ('[site]\nalso_at = ["{name}", "ceil/{name}"]', {}, "ceil would be both.*also_at"),
     "many patterns": (f"[site]\nalso_at = {['{name}.x'] * 33}", {}, "toml:2: also_at has more than 32"),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize(("settings", "files", "message"), BAD_SETTINGS.values(), ids=BAD_SETTINGS)
@@ -154,7 +167,7 @@ def test_settings_are_not_read_through_a_link_that_leads_outside(project):
     assert config_for(project / "xml").site.title == "Own"
 
 
-def test_a_loop_of_links_under_a_pattern_is_named(project):
+def test_a_loop_of_links_under_a_pattern_is_recorded(project):
     put(project, {"refgen.toml": '[library]\nsources = ["lib/**/*.glsl"]', "lib/a.glsl": ""})
     for name in ("one", "two"):
         (project / "lib" / name).symlink_to(".")
@@ -193,9 +206,9 @@ def test_all_that_the_settings_depend_on_is_named(project):
         "theme/css/page.css": "",
     }
     put(project, files)
-    named = set()
-    config_for(project / "xml", named)
-    assert named >= {
+    inputs = Inputs()
+    config_for(project / "xml", inputs)
+    assert set(map(Path, inputs.used)) >= {
         project / name for name in (*files, "xml/refgen.toml", "lib", "lib/a", "theme", "theme/css")
     }
 
