@@ -27,7 +27,7 @@ def write_file(path: Path, content: bytes) -> None:
         with scratch_in(target.parent, target.name) as scratch:
             (scratch / target.name).write_bytes(content)
             if os.path.lexists(target):
-                shutil.copymode(target, scratch / target.name)
+                _copy_owner_and_mode(target, scratch / target.name)
             (scratch / target.name).replace(target)
 
 
@@ -207,6 +207,15 @@ def _failing_as(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise RefgenError(f"cannot write {path}: {error.strerror or error}") from error
+
+
+def _copy_owner_and_mode(old: Path, new: Path) -> None:
+    if sys.platform != "win32":
+        status = old.stat()
+        with suppress(OSError):  # a member of the group may set it, but only root may set the owner
+            os.chown(new, -1, status.st_gid)
+            os.chown(new, status.st_uid, -1)
+    shutil.copymode(old, new)
 
 
 def _in_the_way(path: Path, why: str = "refgen did not write it") -> RefgenError:

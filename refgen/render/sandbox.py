@@ -101,7 +101,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
                 raise _too_long()
         return super().call_binop(context, operator, left, right)
 
-    def concat(self, pieces: Iterable[str]) -> str:  # type: ignore[override]
+    def concat(self, pieces: Iterable[str]) -> str:
         """Jinja joins all output with this."""
         kept, length = [], 0
         for piece in pieces:
