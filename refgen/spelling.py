@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from rapidfuzz.distance import OSA, Indel
+from rapidfuzz.process import extract
+
 _LONGEST_WORD = 200
-_LETTERS_PER_SLIP = 4
-_MOST_SLIPS = 3
+_LETTERS_PER_EDIT = 4
+_MOST_EDITS = 3
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
@@ -12,30 +15,26 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return next(iter(all_nearest(word, known)), None)
 
 
-def all_nearest(word: str, known: Iterable[str], most_slips: int = _MOST_SLIPS) -> list[str]:
+def all_nearest(word: str, known: Iterable[str], most_edits: int = _MOST_EDITS) -> list[str]:
     """The known words that are close to `word` and tie for closest.
 
-    A slip is a letter added, dropped, changed or swapped with its neighbour. Case only breaks ties.
+    An edit is a letter added, dropped, changed or swapped with its neighbour. Case only breaks ties.
     """
-    # Only a mistake needs these, so a clean run starts without them.
-    from rapidfuzz.distance import OSA
-    from rapidfuzz.process import extract
-
     words, lower = list(known), word.lower()
     if not 1 < len(word) <= _LONGEST_WORD:
         return [each for each in words if each.lower() == lower]
     close = extract(
-        lower, words, scorer=OSA.distance, processor=str.lower, score_cutoff=most_slips, limit=None
+        lower, words, scorer=OSA.distance, processor=str.lower, score_cutoff=most_edits, limit=None
     )
-    slips = {each: int(count) for each, count, _ in close}
-    if min(most_slips, _allowed(len(word))) > 1:
-        # Parts in another order, as in gbufferImage for gimageBuffer, count as one slip.
+    edits = {each: int(count) for each, count, _ in close}
+    if min(most_edits, _allowed(len(word))) > 1:
+        # Parts in another order, as in gbufferImage for gimageBuffer, count as one edit.
         letters = sorted(lower)
         reordered = (each for each in words if len(each) == len(word) and sorted(each.lower()) == letters)
-        slips |= {each: min(1, slips.get(each, 1)) for each in reordered}
+        edits |= {each: min(1, edits.get(each, 1)) for each in reordered}
     distances = {
         each: (count, OSA.distance(word, each))
-        for each, count in slips.items()
+        for each, count in edits.items()
         if count <= _allowed(max(len(word), len(each)))
     }
     least = min(distances.values(), default=None)
@@ -43,7 +42,7 @@ def all_nearest(word: str, known: Iterable[str], most_slips: int = _MOST_SLIPS) 
 
 
 def _allowed(length: int) -> int:
-    return (length + 1) // _LETTERS_PER_SLIP
+    return (length + 1) // _LETTERS_PER_EDIT
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
@@ -61,6 +60,4 @@ def _with_prefix(word: str, known: Iterable[str]) -> str | None:
 
 def likeness(first: Sequence[str], second: Sequence[str]) -> float:
     """How much of two words, or of two lists of words, is the same and in the same order: 0 to 1."""
-    from rapidfuzz.distance import Indel
-
     return Indel.normalized_similarity(first, second)

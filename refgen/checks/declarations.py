@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from refgen.checks.names import only, written
+from refgen.checks.names import documented_builtins, only, written
 from refgen.checks.saved import in_words
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Builtin
@@ -21,12 +21,12 @@ TYPE = rule(
 QUALIFIER = rule(
     "prototype/variable-qualifier",
     Severity.ERROR,
-    "A built-in variable is declared `in`, `out`, `uniform`, `const` or `patch`, and is so in no stage.",
+    "A built-in variable is declared `in`, `out`, `uniform`, `const` or `patch`, which it is in no stage.",
 )
 LIMIT_VALUE = rule(
     "prototype/limit-value",
     Severity.WARNING,
-    "A limit's value is the minimum of neither GLSL nor ESSL. Older versions did allow less.",
+    "A limit's value is not the minimum that the newest GLSL or ESSL guarantees.",
 )
 
 # What each storage qualifier, old or new, may stand for.
@@ -54,8 +54,8 @@ def check_variables(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
         if not any(_is_type(variable.type, each.type, catalog) for each in builtin.declarations):
             finding = TYPE.at(page.file, line, f"{name} has the type {first.type}, not {variable.type}")
             real = only(list({str(each.type) for each in builtin.declarations}))
-            new = real if real and real.isidentifier() else None
-            yield in_words(finding, page, written(variable), variable.type, new)
+            is_certain = real and real.isidentifier() and not _may_be_misnamed(page, variable, catalog)
+            yield in_words(finding, page, written(variable), variable.type, real if is_certain else None)
         if wrong := [word for word in variable.qualifiers if word not in _qualifiers(builtin)]:
             forms = " or ".join(dict.fromkeys(map(str, builtin.declarations)))
             yield QUALIFIER.at(page.file, line, f"{name} is not {' '.join(wrong)}: it is {forms}")
@@ -66,8 +66,16 @@ def check_variables(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
             yield LIMIT_VALUE.at(page.file, line, f"{name} is at least {real}, not {variable.value}")
 
 
+def _may_be_misnamed(page: Page, variable: Variable, catalog: Catalog) -> bool:
+    """Whether the page fails to declare one of its variables, and that one has the stated type."""
+    declared = {each.name for each in declared_variables(page)}
+    missing = (catalog[name] for name in documented_builtins(page, catalog) if name not in declared)
+    types = (each.type for builtin in missing for each in builtin.declarations)
+    return any(_is_type(variable.type, type, catalog) for type in types)
+
+
 def _qualifiers(builtin: Builtin) -> list[str]:
-    """Those that a page may give it."""
+    """The qualifiers that a page may give the variable."""
     storage: set[str] = {each.storage for each in builtin.declarations}
     if "per_vertex" in builtin.traits:
         storage.add("in")

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from refgen import bundled
-from refgen.checks.link_edits import removed, respelt
-from refgen.checks.names import certain_name, is_api_name, is_known
+from refgen.checks.names import is_api_name, is_known
+from refgen.checks.saved import at_link
 from refgen.facts.anchors import html_id, page_anchors
 from refgen.facts.memo import per_page
 from refgen.glsl.catalog import Catalog
@@ -33,7 +33,7 @@ UNCHECKED = rule(
 SELF = rule("link/self", Severity.WARNING, "See Also names the page that it is on.")
 REPEATED = rule("link/repeated", Severity.WARNING, "See Also has one name twice.")
 
-_MOST_SUGGESTIONS = 50  # and edits, on one page: each searches every name or link
+_MOST_SUGGESTIONS = 50  # and columns, on one page: each searches every name or link
 
 
 def check_targets(page: Page, reference: Reference, catalog: Catalog) -> Iterator[Diagnostic]:
@@ -45,10 +45,8 @@ def check_targets(page: Page, reference: Reference, catalog: Catalog) -> Iterato
             known = (*reference.pages_by_name, *catalog.names) if count < _MOST_SUGGESTIONS else ()
             hint = did_you_mean(link.target, known)
             finding = BROKEN.at(file, link.line, f"no page documents '{excerpt(link.target)}'{hint}")
-            # A name near another page's may be right, and just lack its own page.
-            is_open = not hint or is_api_name(link.target)
-            meant = None if is_open else certain_name(link.target, (), catalog)
-            yield respelt(finding, page, link, meant) if meant else finding
+            in_file = (each for where, each in _links(page, Kind.REFERENCE) if where == file)
+            yield at_link(finding, page, link, in_file) if hint else finding
     if not reference.is_partial:
         for file, link in elsewhere:
             yield NO_PAGE.at(file, link.line, f"{link.target} has no page in this source")
@@ -94,7 +92,8 @@ def check_see_also(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
         if (link.target, link.plain.strip()) in seen:
             message = f"See Also already names {excerpt(link.target)}; remove the repeat"
             faults.append(REPEATED.at(page.file, link.line, message))
-        yield from (removed(each, page, link) if count < _MOST_SUGGESTIONS else each for each in faults)
+        for finding in faults:
+            yield at_link(finding, page, link, page.see_also) if count < _MOST_SUGGESTIONS else finding
         seen.add((link.target, link.plain.strip()))
 
 
@@ -111,7 +110,7 @@ def _all_links(page: Page) -> list[tuple[str, Node]]:
 
 
 def _unresolved(page: Page, reference: Reference) -> Iterator[tuple[str, Node]]:
-    """Links to no page. A page that cannot be read has its own error, so links to it are let be."""
+    """Links to no page. A page that cannot be read has its own error, so links to it are not reported."""
     unreadable = {file.rpartition("/")[2].rpartition(".")[0] for file in reference.unreadable}
     for file, link in _links(page, Kind.REFERENCE):
         has_page = link.target in reference.pages_by_name or link.target in reference.elsewhere

@@ -1,9 +1,10 @@
-"""Whether the names that a page heads and declares are built-ins, or slips for one."""
+"""Whether the names that a page heads and declares are built-ins, or misspellings of one."""
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from refgen.checks.prototype_edits import at_name
+from refgen.checks.prototype_edits import adds_overloads, at_name
 from refgen.checks.saved import at_word, in_words
 from refgen.facts.memo import per_page
 from refgen.glsl.catalog import Catalog
@@ -16,7 +17,7 @@ from refgen.spelling import all_nearest, did_you_mean
 MISSPELT = rule(
     "prototype/misspelt-name",
     Severity.ERROR,
-    "A declaration's name is no built-in, but is close to one that the page documents.",
+    "A declaration's name is not a built-in, but is close to one that the page documents.",
 )
 OTHER = rule(
     "prototype/other-name",
@@ -26,17 +27,17 @@ OTHER = rule(
 INVENTED = rule(
     "prototype/unknown-name",
     Severity.WARNING,
-    "A page for built-ins also declares a name that is no built-in, extension's or library function.",
+    "A page for built-ins also declares a name that is not in GLSL, an extension or the library.",
 )
 UNDECLARED = rule(
     "structure/undeclared-name",
     Severity.WARNING,
-    "A name at the head of a page is not declared, and looks like a slip for one that is.",
+    "A name at the head of a page is not declared, and looks like a misspelling of one that is.",
 )
 UNCHECKED = rule(
     "structure/unchecked-page",
     Severity.NOTE,
-    "refgen has the declaration of none of a page's names, so only its structure and links are checked.",
+    "None of a page's names is in the catalog or the library, so only its structure and links are checked.",
 )
 
 _LONGEST_SHORT_NAME = 5
@@ -54,7 +55,8 @@ def check_declared(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
             continue
         elif meant := intended_names(each.name, builtins):
             message = f"there is no built-in named {each.name}; did you mean {meant[0]}?"
-            yield _at_name(MISSPELT.at(page.file, each.line, message), page, each, only(meant))
+            new = only(meant) if _can_rename(page, each, meant[0], catalog) else None
+            yield _at_name(MISSPELT.at(page.file, each.line, message), page, each, new)
         else:
             message = (
                 f"there is no built-in named {excerpt(each.name)}{did_you_mean(each.name, catalog.names)}"
@@ -62,16 +64,36 @@ def check_declared(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
             yield _at_name(INVENTED.at(page.file, each.line, message), page, each)
 
 
+def _can_rename(page: Page, declared: Prototype | Variable, new: str, catalog: Catalog) -> bool:
+    """Whether the name must be a misspelling of `new`, and not that of something else on the page."""
+    headed = _heading_names(page)
+    if declared.name == page.stem or (declared.name in headed and (new in headed or new != page.stem)):
+        return False
+    if isinstance(declared, Prototype):
+        return adds_overloads(page, declared, replace(declared, name=new), catalog)
+    same = [each for each in page.variables if (each.name, each.qualifiers) == (new, declared.qualifiers)]
+    return bool(catalog[new].declarations) and not same
+
+
+def _heading_names(page: Page) -> set[str]:
+    """The page's names, without those that it only declares."""
+    declarations: list[Prototype | Variable] = [*page.prototypes, *page.variables]
+    declared = {(each.name, each.line) for each in declarations}
+    return {name.text for name in page.names if (name.text, name.line) not in declared}
+
+
 def check_heading(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
-    declared = declared_names(page)
+    declared, headed = declared_names(page), _heading_names(page)
     for name in page.names:
-        # `noise` heads noise1 to noise4, and is no slip.
+        # `noise` heads noise1 to noise4, and is not a misspelling.
         if is_known(name.text, catalog) or any(other.startswith(name.text) for other in declared):
             continue
         if meant := all_nearest(name.text, declared):
             message = f"the page is named {name.text} but does not declare it; did you mean {meant[0]}?"
-            certain = only(meant) if meant[0] in catalog else None
-            yield at_word(UNDECLARED.at(page.file, name.line, message), page, name.text, certain)
+            finding = at_word(UNDECLARED.at(page.file, name.line, message), page, name.text)
+            # The file's name must agree with the declaration, or the declaration may be the mistake.
+            is_certain = meant == [page.stem] and page.stem in catalog and page.stem not in headed
+            yield in_words(finding, page, name.text, name.text, page.stem) if is_certain else finding
     if not page.is_guide and not documented_builtins(page, catalog):
         first = own_names(page)[0]
         if vendors := catalog.recognised.get(first):
@@ -113,14 +135,6 @@ def intended_names(unknown: str, builtins: Sequence[str]) -> list[str]:
 def likely_names(unknown: str, own: Sequence[str], catalog: Catalog) -> Sequence[str]:
     """The built-ins to compare with a name in the text: for a short one, only the page's own."""
     return catalog.names if len(unknown) > _LONGEST_SHORT_NAME else own
-
-
-def certain_name(unknown: str, own: Sequence[str], catalog: Catalog) -> str | None:
-    """The built-in that a name in the text must be: the only one a slip away, or else near the page's own."""
-    close = all_nearest(unknown, likely_names(unknown, own, catalog), most_slips=1) or all_nearest(
-        unknown, own
-    )
-    return only(intended_names(unknown, close))
 
 
 def only(choices: Sequence[str]) -> str | None:

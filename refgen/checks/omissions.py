@@ -6,8 +6,8 @@ from dataclasses import replace
 from refgen.checks.declarations import declared_variables
 from refgen.checks.history import is_of_library, shading_tables, versions_of
 from refgen.checks.names import documented_builtins, intended_names, is_known
-from refgen.checks.overloads import claims_of, nearest_overload, printed_types, type_faults
-from refgen.checks.prototype_edits import meant_type, with_type
+from refgen.checks.overloads import claims_of, nearest_overload, printed_types
+from refgen.checks.prototype_edits import with_meant_types
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import Available, Target, availability_of
 from refgen.glsl.catalog.entries import Builtin, Form, Overload
@@ -66,23 +66,20 @@ def _as_meant(prototype: Prototype, builtins: Sequence[str], catalog: Catalog) -
     """`prototype` without the misspellings that other rules report."""
     if not is_known(prototype.name, catalog) and (names := intended_names(prototype.name, builtins)):
         prototype = replace(prototype, name=names[0])
-    for printed in type_faults(prototype, catalog):
-        if meant := meant_type(prototype, printed, catalog):
-            prototype = with_type(prototype, printed, meant)
-    return prototype
+    return with_meant_types(prototype, catalog)
 
 
 def _unprinted(builtin: Builtin, prototypes: Sequence[Prototype], catalog: Catalog) -> list[Overload]:
     """A wrong prototype has its own finding, and stands here for the overloads that it is nearest to."""
     absent = dict.fromkeys(builtin.overloads)
-    wrong = []
+    wrong: list[Sequence[str]] = []
     for prototype in prototypes:
         claims = claims_of(prototype, catalog)
         for claim in claims:
             if claim.overload:
                 absent.pop(claim.overload, None)
             else:
-                wrong.append(list(map(str, claim.parameters)))
+                wrong.append(claim.parameters)
         if not claims:
             wrong.append(printed_types(prototype)[1:])
     left = list(absent)

@@ -1,28 +1,15 @@
 """Which overloads of the catalog a printed prototype stands for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
 
-from refgen.facts.signatures import by_parameter_types, signature_of
+from refgen.facts.signatures import PrototypeClaim, match_overloads, signature_of
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Overload
-from refgen.glsl.catalog.types import Type
 from refgen.glsl.errors import GlslError
 from refgen.model import Prototype
 from refgen.spelling import likeness
-
-
-class PrototypeClaim(NamedTuple):
-    """One concrete signature of a prototype, and the overload that has those parameters."""
-
-    returns: Type
-    parameters: tuple[Type, ...]
-    overload: Overload | None
-
-    @property
-    def holds(self) -> bool:
-        return self.overload is not None and self.overload.returns == self.returns
 
 
 def printed_types(prototype: Prototype) -> list[str]:
@@ -48,16 +35,12 @@ def claims_of(prototype: Prototype, catalog: Catalog) -> list[PrototypeClaim]:
     builtin = catalog.lookup(prototype.name)
     if builtin is None or type_faults(prototype, catalog):
         return []
-    by_types = by_parameter_types(builtin)
     listed = tuple(each for each in prototype.parameters if each.type != "...")
-    claims = []
-    for parameters in dict.fromkeys([tuple(each for each in listed if not each.optional), listed]):
-        signatures = catalog.types.expand([prototype.returns, *(each.type for each in parameters)])
-        found = [PrototypeClaim(t[0], t[1:], by_types.get(tuple(map(str, t[1:])))) for t in signatures]
-        if "data_picks_image" in builtin.traits:
-            found = [claim for claim in found if claim.overload] or found
-        claims += found
-    # A prototype of core overloads may not pass off one that needs an extension among them.
+    claims = match_overloads(replace(prototype, parameters=listed), builtin, catalog.types)
+    if "data_picks_image" in builtin.traits:
+        matched = {len(claim.parameters) for claim in claims if claim.overload}
+        claims = [claim for claim in claims if claim.overload or len(claim.parameters) not in matched]
+    # A prototype of core overloads must not also cover one that needs an extension.
     if any(claim.overload and not claim.overload.addition for claim in claims):
         return [c._replace(overload=None) if c.overload and c.overload.addition else c for c in claims]
     return claims
@@ -73,9 +56,9 @@ def is_right(prototype: Prototype, catalog: Catalog) -> bool:
     return bool(claims) and all(claim.holds for claim in claims)
 
 
-def nearest_overload(overloads: Sequence[Overload], types: Sequence[Type | str]) -> Overload:
+def nearest_overload(overloads: Sequence[Overload], types: Sequence[str]) -> Overload:
     """The overload that a prototype with these parameter types most likely means."""
-    printed = tuple(map(str, types))
+    printed = tuple(types)
 
     def closeness(overload: Overload) -> tuple[float, float]:
         real = signature_of(overload)[1:]

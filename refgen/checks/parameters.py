@@ -65,10 +65,10 @@ def check_declared(page: Page, reference: Reference, catalog: Catalog) -> Iterat
     declared = _declared(page)
     seen = {*declared, "void"}
     entries = list(described_parameters(page))
-    # A term is rather a slip for a parameter that has no term yet.
+    # A misspelt term most likely means a parameter that has no term yet.
     undescribed = [name for name in declared if all(entry.name != name for entry in entries)]
     described = ((entry.name, entry.line, "described", undescribed) for entry in entries)
-    used = ((name, line, "used", declared) for name, line in _strays(page, reference, catalog, seen))
+    used = ((name, line, "used", declared) for name, line in _unexplained(page, reference, catalog, seen))
     for name, line, how, likely in chain(described, used):
         if name not in seen:
             seen.add(name)
@@ -77,14 +77,16 @@ def check_declared(page: Page, reference: Reference, catalog: Catalog) -> Iterat
             yield UNDECLARED.at(page.file, line, f"parameter {name} is {how} but not declared{advice}")
 
 
-def _strays(page: Page, reference: Reference, catalog: Catalog, known: set[str]) -> Iterator[tuple[str, int]]:
+def _unexplained(
+    page: Page, reference: Reference, catalog: Catalog, known: set[str]
+) -> Iterator[tuple[str, int]]:
     """Names marked as parameters that are not `known`, and that the page gives no other meaning."""
     if all(node.plain in known for node in page.nodes if node.kind is Kind.PARAMETER):
         return
     declared = _declared(page)
     code = re.findall(r"\w+", " ".join(node.plain for node in page.nodes if node.kind is Kind.LISTING))
     blocks = [block for section in page.sections for block in section.body]
-    # Built-ins share their parameters' names, so a neighbour's are only excused beside its name.
+    # Built-ins share their parameters' names, so another page's are accepted only beside its name.
     for passage in [[block] for block in blocks] if documented_builtins(page, catalog) else [blocks]:
         nodes = [node for block in passage for node in block.walk()]
         named = {n.target or n.plain.strip() for n in nodes if n.kind in (Kind.FUNCTION, Kind.REFERENCE)}

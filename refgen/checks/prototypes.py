@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from refgen.checks.overloads import claims_of, nearest_overload, printed_types, type_faults
-from refgen.checks.prototype_edits import at_name, at_type, meant_type, real_return_type
+from refgen.checks.names import documented_builtins
+from refgen.checks.overloads import claims_of, nearest_overload, printed_overloads, printed_types, type_faults
+from refgen.checks.prototype_edits import at_name, at_type, safe_return_type, safe_type
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Builtin, Overload
 from refgen.glsl.catalog.type_names import PRECISIONS
@@ -47,7 +48,7 @@ def check_prototypes(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
         if faults := type_faults(prototype, catalog):
             message, first = f"{_printed(prototype)}: {'; '.join(faults.values())}", next(iter(faults))
             finding = UNKNOWN_TYPE.at(page.file, prototype.line, message)
-            yield at_type(finding, page, prototype, first, meant_type(prototype, first, catalog))
+            yield at_type(finding, page, prototype, first, safe_type(page, prototype, first, catalog))
         elif not builtin.overloads:
             message = f"{builtin.name} is a {builtin.kind}, not a function"
             yield NO_SUCH_OVERLOAD.at(page.file, prototype.line, message)
@@ -66,9 +67,10 @@ def _generic_shadows(page: Page, prototype: Prototype, catalog: Catalog) -> Iter
             and printed not in types.generic_names
         ):
             message = f"{_printed(prototype)}: there is no {printed}; write {plain}"
-            yield at_type(
-                GENERIC_SHADOW.at(page.file, prototype.line, message), page, prototype, printed, plain
-            )
+            finding = GENERIC_SHADOW.at(page.file, prototype.line, message)
+            # If no overload fits, the mistake may be `Shadow`, not `g`.
+            new = plain if printed_overloads(prototype, catalog) else None
+            yield at_type(finding, page, prototype, printed, new)
 
 
 def _against_overloads(
@@ -76,13 +78,14 @@ def _against_overloads(
 ) -> Iterator[Diagnostic]:
     printed, claims = _printed(prototype), claims_of(prototype, catalog)
     if missing := next((claim for claim in claims if not claim.overload), None):
-        message = f"{printed}: no overload takes ({', '.join(map(str, missing.parameters))})"
+        message = f"{printed}: no overload takes ({', '.join(missing.parameters)})"
         message += f"; the nearest is {nearest_overload(builtin.overloads, missing.parameters).generic}"
         yield at_name(NO_SUCH_OVERLOAD.at(page.file, prototype.line, message), page, prototype)
     if other := next((claim.overload for claim in claims if claim.overload and not claim.holds), None):
         message = f"{printed} does not return {prototype.returns}: it is {other.generic}"
         finding = RETURN_TYPE.at(page.file, prototype.line, message)
-        yield at_type(finding, page, prototype, prototype.returns, real_return_type(prototype, catalog))
+        new = safe_return_type(page, prototype, documented_builtins(page, catalog), catalog)
+        yield at_type(finding, page, prototype, prototype.returns, new)
     if longest := next((claim.overload for claim in reversed(claims) if claim.overload), None):
         yield from _against_parameters(page.file, prototype, longest)
 

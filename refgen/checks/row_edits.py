@@ -57,7 +57,7 @@ def _written_out(
 def _placeholder(
     saved: SavedText, place: Place, stated: Sequence[Cell], wanted: Sequence[Cell], catalog: Catalog
 ) -> dict[Place, str]:
-    """`#newin13#` and its kin."""
+    """A placeholder such as `#newin13#`."""
     known = _placeholders(catalog)
     found = _PLACEHOLDER.search(saved.markup, *place)
     if not found or known.get(found[0]) != tuple(stated):

@@ -2,12 +2,12 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 
-from refgen.model import Diagnostic, Edit, Page, Span
+from refgen.model import Diagnostic, Edit, Node, Page, Span
 
 Place = tuple[int, int]  # offsets into the text: the first character, and the one after the last
 
@@ -15,6 +15,10 @@ _LINE_END = re.compile(r"\r\n?|\n")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 NAME = re.compile(r"[^\W\d]\w*")
 _TAG_OR_ENTITY = re.compile(r"</?[A-Za-z][^<>]*+>|&#?\w++;")
+_LINK = re.compile(
+    r"<(citerefentry|a|link|ulink|olink)(?:\s[^<>]*)?(?<!/)>.{0,2000}?</\1\s*>|\[[^][\n]*\]\([^()\s]*\)",
+    re.DOTALL,
+)
 
 
 class SavedText:
@@ -23,6 +27,10 @@ class SavedText:
         self.markup = _blanked(_COMMENT, text)  # with the offsets of `text`
         self._prose = _blanked(_TAG_OR_ENTITY, self.markup)
         self._line_starts = [0, *(found.end() for found in _LINE_END.finditer(text))]
+
+    @cached_property
+    def links(self) -> list[Place]:
+        return [found.span() for found in _LINK.finditer(self.markup)]
 
     def line_of(self, offset: int) -> int:
         return bisect_right(self._line_starts, offset)
@@ -56,8 +64,10 @@ class SavedText:
         runs = list(islice(self.find_words(words, line), 2))
         return runs[0] if len(runs) == 1 else []
 
-    def edit(self, changes: Mapping[Place, str]) -> Edit:
-        """One edit that makes every change, and keeps what stands between them."""
+    def edit(self, changes: Mapping[Place, str]) -> Edit | None:
+        """One edit that makes every change and keeps the text between them. None if one is inside a link."""
+        if any(start <= first < end for first, _ in changes for start, end in self.links):
+            return None  # a link's text may be its target
         start = end = min(changes)[0]
         text = ""
         for (first, after), new in sorted(changes.items()):
@@ -79,12 +89,22 @@ def saved_text(page: Page, file: str) -> SavedText:
     return _saved_text(page.saved.get(file, ""))
 
 
-def at_word(finding: Diagnostic, page: Page, word: str, new: str | None = None) -> Diagnostic:
-    """`finding`, pointing at the first `word` on its line. `new` is for a word that is wrong anywhere."""
+def at_word(finding: Diagnostic, page: Page, word: str) -> Diagnostic:
+    """`finding`, pointing at the first `word` on its line."""
     saved = saved_text(page, finding.file)
-    return saved.pointing(
-        finding, next((run[0] for run in saved.find_words([word], finding.line)), None), new
-    )
+    return saved.pointing(finding, next((run[0] for run in saved.find_words([word], finding.line)), None))
+
+
+def at_link(finding: Diagnostic, page: Page, link: Node, among: Iterable[Node]) -> Diagnostic:
+    """`finding`, pointing at `link`, which is one of the links `among`."""
+    alike = [each for each in among if (each.line, each.target) == (link.line, link.target)]
+    saved = saved_text(page, finding.file)
+    target = re.compile(rf"(?<![\w<-])(?<!</){re.escape(link.target)}(?![\w=-])")
+    on_line = (place for place in saved.links if saved.line_of(place[0]) == link.line)
+    places = [place for place in on_line if target.search(saved.markup, *place)]
+    if len(places) != len(alike):
+        return finding
+    return saved.pointing(finding, places[[each is link for each in alike].index(True)])
 
 
 def in_words(finding: Diagnostic, page: Page, text: str, word: str, new: str | None) -> Diagnostic:

@@ -28,7 +28,7 @@ ROW_WIDTH = rule(
 RAGGED_TABLE = rule(
     "structure/ragged-table",
     Severity.WARNING,
-    "A row of any other table is wider or narrower than the first.",
+    "A row of an ordinary table has more or fewer cells than the first row.",
 )
 
 

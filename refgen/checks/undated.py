@@ -5,9 +5,10 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 
 from refgen.checks.declarations import declared_variables
-from refgen.checks.history import History, history_of, stated_cells, versions_of
+from refgen.checks.history import stated_cells, timeline_of, versions_of
 from refgen.checks.omissions import listed
 from refgen.checks.overloads import printed_overloads
+from refgen.facts.coverage import Timeline
 from refgen.facts.version_labels import Labels
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Form, Overload
@@ -29,22 +30,22 @@ def undated_forms(
             for form in {form for reading in subject.readings for form in reading if not form.addition}:
                 rows[form] |= said
 
-    histories: dict[int, History] = {}
+    timelines: dict[int, Timeline] = {}
 
-    def history(supports: Supports) -> History:
-        if id(supports) not in histories:
-            histories[id(supports)] = history_of([supports], language, catalog)
-        return histories[id(supports)]
+    def timeline(supports: Supports) -> Timeline:
+        if id(supports) not in timelines:
+            timelines[id(supports)] = timeline_of([supports], language, catalog)
+        return timelines[id(supports)]
 
     undated: dict[str, list[str]] = defaultdict(list)
     by_line: dict[Hashable, list[str]] = {}  # the overloads of one line of the catalog share their support
-    for form in _declared_forms(page, catalog):
+    for form in declared_forms(page, catalog):
         if (line := (id(form.support), form.stages, rows[form])) not in by_line:
             supports = {stage: form.support_in(stage) for stage in form.stages}
             by_line[line] = [
                 stage
                 for stage, own in supports.items()
-                if not _is_dated(history(own), history(catalog.stages[stage].support), covered, rows[form])
+                if not _is_dated(timeline(own), timeline(catalog.stages[stage].support), covered, rows[form])
             ]
         stages = by_line[line]
         if stages and isinstance(form, Overload):
@@ -55,15 +56,15 @@ def undated_forms(
 
 
 @lru_cache(maxsize=1024)
-def _is_dated(own: History, stage: History, covered: frozenset[str], said: frozenset[_Row]) -> bool:
-    # Nobody takes a row to mean that a stage is older than it is.
+def _is_dated(own: Timeline, stage: Timeline, covered: frozenset[str], said: frozenset[_Row]) -> bool:
+    # Ignore versions that lack the stage.
     with_stage = {version for version in covered if stage.cells.get(version) is Cell.YES}
     real = {version for version in with_stage if own.cells.get(version) is Cell.YES}
     agree = (all((c is Cell.YES) == (v in real) for v, c in row if v in with_stage) for row in said)
     return not real or any(agree)
 
 
-def _declared_forms(page: Page, catalog: Catalog) -> Iterator[Form]:
+def declared_forms(page: Page, catalog: Catalog) -> Iterator[Form]:
     for prototype in page.prototypes:
         yield from printed_overloads(prototype, catalog)
     for name in dict.fromkeys(each.name for each in declared_variables(page) if each.name in catalog):

@@ -6,17 +6,20 @@ from operator import itemgetter
 
 from refgen.checks.history import (
     Cells,
-    History,
+    corrected,
     first_with,
-    history_of,
     shading_tables,
     stated_cells,
+    timelines_of,
     versions_of,
+    wrong_versions,
 )
-from refgen.checks.names import documented_builtins, intended_names, is_known, only, own_names
+from refgen.checks.names import documented_builtins, intended_names, own_names
 from refgen.checks.row_edits import with_cells
+from refgen.checks.row_safety import RowFixes
 from refgen.checks.saved import in_words
 from refgen.checks.undated import undated_forms
+from refgen.facts.coverage import Timeline
 from refgen.facts.version_labels import Labels, RowSubject, read_labels
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.support import ShadingLanguage
@@ -48,7 +51,9 @@ MISSING_ROW = rule(
     Severity.WARNING,
     "No row gives the versions of a core overload or variable that the page declares.",
 )
-REPEATED_ROW = rule("version/repeated-row", Severity.WARNING, "A version table dates one thing twice.")
+REPEATED_ROW = rule(
+    "version/repeated-row", Severity.WARNING, "A version table has two rows for the same thing."
+)
 UNREAD = rule(
     "version/unread",
     Severity.WARNING,
@@ -102,7 +107,7 @@ def _check_labels(
     if unknown := [c for c, v in zip(table.columns, versions_of(table), strict=True) if v not in known]:
         message = f"not checked: {language.upper()} has no version {', '.join(unknown)}"
         yield UNREAD.at(page.file, table.line, message)
-    rowless = [name for name in builtins if all(subject.name != name for _, subject in labels)]
+    fixes = RowFixes(page, table, labels, language, catalog)
     for row, subject in labels:
         is_never = set(stated_cells(row, table, known).values()) == {Cell.NO}
         if subject.unread:
@@ -112,52 +117,39 @@ def _check_labels(
             meant = intended_names(subject.name, builtins)
             about = ", ".join(meant[:1] or builtins[:4])
             message = f"the row is named {subject.name}, but the page is about {about}"
-            # Another built-in's name is certainly wrong only where the page's own has no row.
-            certain = only(rowless if is_known(subject.name, catalog) else meant)
-            yield in_words(
-                OTHER_NAME.at(page.file, row.line, message), page, row.label, subject.name, certain
-            )
+            finding = OTHER_NAME.at(page.file, row.line, message)
+            yield in_words(finding, page, row.label, subject.name, fixes.new_name(row, subject.name))
         elif subject.name in catalog and not (subject.readings or subject.unread or is_never):
-            message = f"the row dates {subject.text}, which exists in no version"
+            message = f"the row is for {subject.text}, which exists in no version"
             yield NO_SUCH_OVERLOAD.at(page.file, row.line, message)
 
 
 def _check_cells(
     page: Page, table: VersionTable, labels: Labels, language: ShadingLanguage, catalog: Catalog
 ) -> Iterator[Diagnostic]:
-    own = own_names(page)
-
-    def histories(subject: RowSubject) -> list[History]:
-        supports = (
-            (each for form in uses for each in form.supports_in(uses[form])) for uses in subject.readings
-        )
-        return [history_of(each, language, catalog) for each in supports] if subject.name in own else []
-
+    own, fixes = own_names(page), RowFixes(page, table, labels, language, catalog)
     for row, pairs in groupby(labels, key=itemgetter(0)):
         cells = stated_cells(row, table, catalog.versions[language])
-        named = [(subject, histories(subject)) for _, subject in pairs]
-        for subject, readings in named:
-            if readings and all(history.wrong_versions(cells) for history in readings):
-                finding, wanted = (
-                    _wrong_row(page.file, row, subject, cells, readings[0]),
-                    readings[0].corrected(cells),
-                )
-                # The label may be what is wrong, unless all that it names, however it is read, agrees.
-                is_certain = all(
-                    each and not any(h.wrong_versions(wanted) for h in each) for _, each in named
-                )
-                yield with_cells(finding, page, table, row, wanted, catalog) if is_certain else finding
+        for subject in (subject for _, subject in pairs if subject.name in own):
+            readings = timelines_of(subject, language, catalog)
+            if readings and all(wrong_versions(cells, each) for each in readings):
+                finding = _wrong_row(page.file, row, subject, cells, readings[0])
+                wanted = corrected(cells, readings[0])
+                if fixes.can_set_cells(row, wanted):
+                    finding = with_cells(finding, page, table, row, wanted, catalog)
+                yield finding
 
 
-def _wrong_row(file: str, row: VersionRow, subject: RowSubject, cells: Cells, real: History) -> Diagnostic:
+def _wrong_row(file: str, row: VersionRow, subject: RowSubject, cells: Cells, real: Timeline) -> Diagnostic:
+    language = real.language.upper()
     stated, added = first_with(cells, Cell.YES), first_with(real.cells, Cell.YES)
-    if stated == first_with(real.corrected(cells), Cell.YES):
-        version = real.wrong_versions(cells)[0]
+    if stated == first_with(corrected(cells, real), Cell.YES):
+        version = wrong_versions(cells, real)[0]
         state = _STATES[real.cells[version]].format(first_with(real.cells, Cell.REMOVED))
-        truth = f"{subject.text} {state} {real.language} {version}"
+        truth = f"{subject.text} {state} {language} {version}"
         return WRONG_CELL.at(file, row.line, f"{truth}, but the row {_SAYS[cells[version]]}")
-    truth = f"came in {real.language} {added}" if added else f"is in no core {real.language}"
-    if stated and (routes := real.answers[stated].routes):
+    truth = f"came in {language} {added}" if added else f"is in no core {language}"
+    if stated and (routes := real.states[stated].routes):
         truth += f" ({stated} needs {' or '.join(sorted(' and '.join(route) for route in routes))})"
     said = f"says {stated}" if stated else "marks no version"
     return FIRST_VERSION.at(file, row.line, f"{subject.text} {truth}, but the row {said}")

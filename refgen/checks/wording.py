@@ -1,11 +1,10 @@
-"""The claims in sentences that markup and the catalog can settle."""
+"""Checks of a page's prose: misspelt names, and text copied from another page."""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 
 from refgen.checks.names import (
-    certain_name,
     documented_builtins,
     intended_names,
     is_api_name,
@@ -24,7 +23,7 @@ from refgen.source.problems import excerpt
 MISSPELT_NAME = rule(
     "text/misspelt-name",
     Severity.WARNING,
-    "The text has a name that is no built-in, but is a slip away from one.",
+    "The text has a name that is not a built-in, but looks like a misspelling of one.",
 )
 OTHER_SUBJECT = rule(
     "text/other-subject",
@@ -50,20 +49,18 @@ _MOST_WORDS = 200  # of one page; each is compared with every name
 
 def check_spelling(page: Page, reference: Reference, catalog: Catalog) -> Iterator[Diagnostic]:
     builtins = documented_builtins(page, catalog)
-    strangers = [
+    unknown_names = [
         (file, line, word)
         for file, line, word in _names_of(page)
         if not is_known(word, catalog) and word not in reference.pages_by_name
         # A page about an API has names of its own.
         if builtins or page.is_guide or word.startswith("gl_")
     ]
-    defined = _defined_words(page) if strangers else set()
-    for file, line, word in list(dict.fromkeys(strangers))[:_MOST_WORDS]:
+    defined = _defined_words(page) if unknown_names else set()
+    for file, line, word in list(dict.fromkeys(unknown_names))[:_MOST_WORDS]:
         if word not in defined and (meant := _meant(word, tuple(builtins), catalog)):
             message = f"there is no built-in named {word}; did you mean {meant[0]}?"
-            yield at_word(
-                MISSPELT_NAME.at(file, line, message), page, word, certain_name(word, builtins, catalog)
-            )
+            yield at_word(MISSPELT_NAME.at(file, line, message), page, word)
 
 
 def check_subject(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
@@ -87,8 +84,8 @@ def check_subject(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
 
 
 def check_summary(page: Page, reference: Reference, catalog: Catalog) -> Iterator[Diagnostic]:
-    twins = [other for other in reference.pages if other.summary == page.summary and other.file != page.file]
-    stems = [other.stem for other in twins if documented_builtins(other, catalog)]
+    copies = [other for other in reference.pages if other.summary == page.summary and other.file != page.file]
+    stems = [other.stem for other in copies if documented_builtins(other, catalog)]
     if page.summary and stems and documented_builtins(page, catalog):
         message = f"the summary '{excerpt(page.summary)}' is also that of {', '.join(stems[:4])}"
         yield SAME_SUMMARY.at(page.file, page.names[-1].line if page.names else page.line, message)

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from refgen.model import Kind, Node, Page
+from refgen.source.sections import slug
 
 # A page with more names than this is a list to look things up in, so links go to the name's own line.
 MANY_NAMES = 8
 _OWN_SECTIONS = ("declaration", "footnotes", "referenced-by")
-# The templates' other ids start with this, which no slug does.
+# The templates' other ids start with this, which no anchor does.
 _OWN_PREFIX = "_"
 
 
@@ -21,16 +22,11 @@ class Anchors(NamedTuple):
     ids: frozenset[str]
 
 
-def slug(text: str) -> str:
-    """`text` as GitHub makes a heading's anchor of it."""
-    return re.sub(r"[^\w-]", "", "-".join(text.lower().split())).lstrip(_OWN_PREFIX)
-
-
 def page_anchors(page: Page) -> Anchors:
     repeats = dict.fromkeys(_OWN_SECTIONS, 0)
 
     def unique(wanted: str) -> str:
-        found = wanted = wanted or "section"
+        found = wanted = wanted.lstrip(_OWN_PREFIX) or "section"
         while found in repeats:
             repeats[wanted] += 1
             found = f"{wanted}-{repeats[wanted]}"

@@ -1,14 +1,14 @@
-"""What every version and every target has of something, by the catalog's `availability`."""
+"""Availability by version and by target, from the catalog's `availability`."""
 
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, cast
+from typing import Self, cast
 
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import Availability, Available, Target, availability
 from refgen.glsl.catalog.support import LANGUAGES, OPENGL_API, ShadingLanguage, Support, Supports, union
-from refgen.model import Language
+from refgen.model import Cell, Language
 
 LANGUAGE_NAMES: dict[Language, str] = {"glsl": "GLSL", "essl": "ESSL", "gl": "OpenGL", "gles": "OpenGL ES"}
 
@@ -17,11 +17,31 @@ AnySupports = Supports | Mapping[Language, Support]
 AnyVersions = Mapping[Language, tuple[str, ...]]
 
 
-class Timeline(NamedTuple):
-    """What each version of one language has of something, under any API: a row of a version table."""
+@dataclass(frozen=True, eq=False)
+class Timeline:
+    """Availability in each version of one language, under any API: a row of a version table."""
 
+    language: ShadingLanguage
     support: Support
-    states: Mapping[str, Availability]
+    states: Mapping[str, Availability]  # by version, oldest first
+
+    @classmethod
+    def of(cls, supports: Iterable[Support], language: ShadingLanguage, versions: Iterable[str]) -> Self:
+        """For something that any of `supports` provides."""
+        alternatives: list[Supports] = [{language: each} for each in supports]
+        states = {version: availability(Target(language, version), *alternatives) for version in versions}
+        return cls(language, union(each[language] for each in alternatives), states)
+
+    @cached_property
+    def cells(self) -> Mapping[str, Cell]:
+        """The states as a table's cells, which tell "removed" from "not yet added"."""
+        cells, absent = {}, Cell.NO
+        for version, state in self.states.items():
+            if state.available is Available.NO:
+                cells[version] = absent
+            else:
+                cells[version], absent = Cell(state.available), Cell.REMOVED
+        return cells
 
     def versions(self, available: Available) -> list[str]:
         return [version for version, state in self.states.items() if state.available is available]
@@ -29,7 +49,7 @@ class Timeline(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class TargetCoverage:
-    """Where any of some alternatives is. It is silent on a language that they do not speak of."""
+    """Availability by version and target, of any of `alternatives`, in the languages of `versions`."""
 
     alternatives: tuple[Supports, ...]
     versions: AnyVersions
@@ -67,10 +87,7 @@ class TargetCoverage:
         return any(availability(each, *self.alternatives).available is not Available.NO for each in targets)
 
     def _timeline(self, language: ShadingLanguage) -> Timeline:
-        return Timeline(
-            union(supports[language] for supports in self.alternatives),
-            {v: availability(Target(language, v), *self.alternatives) for v in self.versions[language]},
-        )
+        return Timeline.of((each[language] for each in self.alternatives), language, self.versions[language])
 
 
 class Coverages:

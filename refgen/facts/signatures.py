@@ -18,6 +18,18 @@ class Generics(NamedTuple):
     prefixed: list[str]  # `gvec4`, `gsampler2D`: one rule explains them all
 
 
+class PrototypeClaim(NamedTuple):
+    """One concrete signature of a prototype, and the overload that has those parameters."""
+
+    returns: str
+    parameters: tuple[str, ...]
+    overload: Overload | None
+
+    @property
+    def holds(self) -> bool:
+        return self.overload is not None and signature_of(self.overload)[0] == self.returns
+
+
 def signatures(prototype: Prototype, types: TypeNames) -> Iterator[tuple[Signature, Sequence[Parameter]]]:
     """Each signature that a prototype stands for: for every generic type, without and with its options."""
     optional = [index for index, parameter in enumerate(prototype.parameters) if parameter.optional]
@@ -38,15 +50,23 @@ def _concrete(types: TypeNames, *printed: str) -> list[Signature] | None:
     return [tuple(map(str, each)) for each in types.expand(printed)]
 
 
+def match_overloads(prototype: Prototype, builtin: Builtin, types: TypeNames) -> list[PrototypeClaim]:
+    """Each signature of a prototype, with the built-in's overload for it."""
+    by_types = _by_parameter_types(builtin)
+    return [
+        PrototypeClaim(signature[0], signature[1:], by_types.get(signature[1:]))
+        for signature, _ in signatures(prototype, types)
+    ]
+
+
 def overloads_of(prototype: Prototype, builtin: Builtin, types: TypeNames) -> list[Overload]:
-    """Those that take the prototype's parameters, in the catalog's order."""
-    by_types = by_parameter_types(builtin)
-    found = {by_types.get(signature[1:]) for signature, _ in signatures(prototype, types)}
-    return list(filter(found.__contains__, builtin.overloads))
+    """The overloads that take the prototype's parameters, in the catalog's order."""
+    found = {claim.overload for claim in match_overloads(prototype, builtin, types)}
+    return [overload for overload in builtin.overloads if overload in found]
 
 
 @lru_cache(maxsize=16)
-def by_parameter_types(builtin: Builtin) -> dict[Signature, Overload]:
+def _by_parameter_types(builtin: Builtin) -> dict[Signature, Overload]:
     return {signature_of(overload)[1:]: overload for overload in builtin.overloads}
 
 

@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -18,6 +18,8 @@ from refgen.pipeline.output import write_file
 
 FORMAT_VERSION = 1
 STALE_RULE = "structure/stale-baseline"
+# A rule, a phrase that released baselines have in its messages, and the phrase that replaced it.
+_REWORDED = (("version/no-such-overload", "the row dates ", "the row is for "),)
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,15 @@ def _describer(baseline: Path) -> Callable[[Diagnostic], BaselineEntry]:
     return describe
 
 
+def _message(row: Mapping[str, object]) -> str:
+    """An entry's message in today's words."""
+    message = str(row["message"])
+    for rule, old, new in _REWORDED:
+        if rule == row["rule"]:
+            message = message.replace(old, new)
+    return message
+
+
 def _read(path: Path) -> list[BaselineEntry]:
     try:
         document = json.loads(path.read_bytes())
@@ -113,7 +124,7 @@ def _read(path: Path) -> list[BaselineEntry]:
             )
         return [
             BaselineEntry(
-                str(row["file"]), str(row["rule"]), str(row["message"]), int(row["line"]), str(row["digest"])
+                str(row["file"]), str(row["rule"]), _message(row), int(row["line"]), str(row["digest"])
             )
             for row in document["entries"]
         ]

@@ -1,6 +1,8 @@
 """`check --fix` and `--diff`: makes the edits that findings carry, on drafts of the files."""
 
 import os
+import stat
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -37,7 +39,7 @@ def revise(
         for file, edits in _edits_by_file(findings).items():
             if file not in revisions:
                 saved = Path(file).read_bytes()
-                revisions[file] = Revision(file, saved, saved)
+                revisions[file] = Revision(file, saved, saved, refusal=_why_not_replaceable(file))
             if not revisions[file].refusal:
                 try:
                     proposed[file] = _edited(revisions[file].after, edits)
@@ -47,15 +49,15 @@ def revise(
             break
         drafts.update({Path(file).resolve(): data for file, (data, _) in proposed.items()})
         findings = check()
-        spoilt = proposed.keys() & {found.file for found in findings.unreadable}
+        broken = proposed.keys() & {found.file for found in findings.unreadable}
         for file, (data, count) in proposed.items():
-            if file in spoilt:
+            if file in broken:
                 revisions[file].refusal = "an edit would have made it unreadable"
                 drafts[Path(file).resolve()] = revisions[file].after
             else:
                 revisions[file].after = data
                 revisions[file].edits += count
-        findings = check() if spoilt else findings
+        findings = check() if broken else findings
     return list(revisions.values()), findings
 
 
@@ -69,6 +71,21 @@ def save(revisions: Iterable[Revision]) -> None:
             raise RefgenError(f"{revision.file} was saved while it was being checked, so no file was changed")
     for revision in changed:
         write_file(Path(revision.file), revision.after)
+
+
+def _why_not_replaceable(file: str) -> str:
+    """What would be lost by putting a new file in the place of `file`, if anything."""
+    status = Path(file).stat()
+    if status.st_nlink > 1:
+        return "it has hard links, which would keep the old text"
+    if sys.platform != "win32" and os.geteuid() != 0:
+        groups = {os.getegid(), *os.getgroups()}
+        folder = Path(file).resolve().parent.stat()
+        if sys.platform == "darwin" or folder.st_mode & stat.S_ISGID:
+            groups.add(folder.st_gid)  # new files there get the folder's group
+        if status.st_uid != os.geteuid() or status.st_gid not in groups:
+            return "its owner or group could not be kept"
+    return ""
 
 
 def _edits_by_file(findings: Findings) -> dict[str, set[Edit]]:

@@ -1,6 +1,7 @@
 """Findings as SARIF 2.1.0, for code scanning."""
 
 import json
+from importlib.metadata import version
 from urllib.parse import quote
 
 from refgen.checks import RULES
@@ -13,8 +14,6 @@ _SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json"
 
 
 def sarif(findings: Findings) -> str:
-    from importlib.metadata import version  # slow to import
-
     names = sorted(RULES)
     driver = {"name": "refgen", "version": version("refgen"), "rules": [_rule(RULES[name]) for name in names]}
     run = {
@@ -28,7 +27,7 @@ def sarif(findings: Findings) -> str:
 def _rule(rule: Rule) -> dict[str, object]:
     advice = (
         f'To change its severity, set `"{rule.name}"` under `[rules]` in `refgen.toml`. '
-        "`refgen check --fix` makes the edits that are certain, and `--write-baseline` accepts old findings."
+        "`refgen check --fix` applies safe fixes, and `--write-baseline` accepts old findings."
     )
     return {
         "id": rule.name,

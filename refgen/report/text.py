@@ -1,18 +1,13 @@
 """Findings for a person at a terminal."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from refgen.model import Diagnostic, Severity, Status, Verdict
 from refgen.pipeline.findings import Findings
+from refgen.pipeline.fixing import Revision
 from refgen.text import harmless, text_of
-
-if TYPE_CHECKING:
-    from refgen.pipeline.fixing import Revision
 
 _LONGEST_EXCERPT = 160
 # What a CI runner would take for a command in a log.
@@ -20,7 +15,7 @@ _LOG_COMMAND = re.compile(r"^([ \t]*:)(:)|(#)(#(?:vso)?\[)", re.MULTILINE)
 
 
 def printable(text: str) -> str:
-    """Text from a source, made unable to steer a terminal or a CI runner."""
+    """Text from a source, with terminal escapes and CI log commands neutralised."""
     return _LOG_COMMAND.sub(r"\1\3 \2\4", harmless(text))
 
 
@@ -65,7 +60,7 @@ def diagnostic_lines(diagnostics: Iterable[Diagnostic], findings: Findings) -> I
 
 def revision_lines(revisions: Sequence[Revision], are_saved: bool) -> Iterator[str]:
     yield from (
-        printable(f"{each.file}: edits left out: {each.refusal}") for each in revisions if each.refusal
+        printable(f"{each.file}: fixes not applied: {each.refusal}") for each in revisions if each.refusal
     )
     edits = [each.edits for each in revisions if each.edits]
     verb = "Made" if are_saved else "--fix would make"

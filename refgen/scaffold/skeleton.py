@@ -5,7 +5,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from refgen.checks.history import history_of
+from refgen.checks.history import timeline_of
 from refgen.checks.unwritten import UNWRITTEN
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Builtin, Declaration, Form, Overload
@@ -68,8 +68,8 @@ def _rows(
     groups: dict[_Cells, list[tuple[Form, str]]] = {}
     for form in forms:
         for stage in form.stages:
-            history = history_of([form.support_in(stage)], language, catalog)
-            groups.setdefault(tuple(history.cells.values()), []).append((form, stage))
+            timeline = timeline_of([form.support_in(stage)], language, catalog)
+            groups.setdefault(tuple(timeline.cells.values()), []).append((form, stage))
     for position, (cells, uses) in enumerate(groups.items()):
         others = {form for other in groups.values() if other is not uses for form, _ in other}
         if not position:

@@ -1,4 +1,4 @@
-"""Makes a guide, or what a page takes from the Markdown beside it, of Markdown's blocks."""
+"""Turns Markdown into a guide, or into the examples and figures of the page beside it."""
 
 import re
 from bisect import bisect
@@ -18,13 +18,13 @@ from refgen.source.tree import one_line
 
 def read_companion(text: str, pictures: ImageReader, log: Log) -> Companion:
     """The figures that open the file stand apart, and the rest is the page's examples."""
-    blocks, directives = read_markdown(text, pictures, log)
+    blocks, directives, _ = read_markdown(text, pictures, log)
     for directive in directives:
         if directive.name == "explains":
             log.report(rules.DIRECTIVE, directive.line, "'explains:' has no effect outside a guide")
     figures = tuple(filter(None, takewhile(bool, (block.figure for block in blocks))))
     blocks = blocks[len(figures) :]
-    if (figures or directives) and not blocks:
+    if not blocks:
         return Companion(None, figures, _keywords(directives))
     if blocks and blocks[0].kind is Kind.HEADING and section_id("", blocks[0].plain) == "examples":
         blocks = blocks[1:]  # the section has that title already
@@ -34,31 +34,38 @@ def read_companion(text: str, pictures: ImageReader, log: Log) -> Companion:
 
 
 def read_guide(text: str, identity: Identity, pictures: ImageReader, log: Log) -> Page:
-    """The first heading is the title, the paragraph under it the summary, and each `##` starts a section."""
-    blocks, directives = read_markdown(text, pictures, log)
-    title = blocks.pop(0) if blocks else None
-    if title is None or title.kind is not Kind.HEADING:
+    """A title from the front matter or the first heading, a summary under it, and a section for each `##`."""
+    blocks, directives, title = read_markdown(text, pictures, log)
+    has_heading = blocks and blocks[0].kind is Kind.HEADING and (not title or blocks[0].role == "1")
+    if not title and not has_heading:
         raise Unreadable(rules.NOT_A_PAGE, "a guide starts with its title: '# Title'")
+    heading = blocks.pop(0) if has_heading else None
     summary = one_line(blocks.pop(0).plain) if blocks and _can_be_summary(blocks[0]) else ""
+    if heading and title and title != one_line(heading.plain):
+        blocks.insert(0, heading)  # it says something else, so it is kept as the first section's
+    elif heading:
+        title = one_line(heading.plain)
     explained = _terms_by_heading(blocks, directives)
     parts: list[tuple[Node, list[Node]]] = []
     for block in blocks:
         if block.kind is Kind.HEADING:
-            block = replace(block, ids=tuple(_anchor(term) for term, _ in explained.get(block.line, ())))
+            terms = (_anchor(term) for term, _ in explained.get(block.line, ()))
+            block = replace(block, ids=(*block.ids, *terms))
         if block.kind is Kind.HEADING and block.role in ("1", "2"):
             parts.append((block, []))
         else:
             parts = parts or [(Node(Kind.HEADING, block.line, text="Overview"), [])]
             parts[-1][1].append(block)
-    sections = with_unique_ids(
+    written = (
         Section(section_id("", head.plain), one_line(head.plain), tuple(body), log.file, head.line, head.ids)
         for head, body in parts
     )
+    sections = with_unique_ids(written, is_markdown=True)
     return Page(
         stem=identity.stem,
         file=log.file,
-        line=title.line,
-        title=one_line(title.plain) or identity.stem,
+        line=heading.line if heading else 1,
+        title=title or identity.stem,
         summary=summary,
         names=(),
         sections=sections,

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from refgen.source.problems import excerpt
-from refgen.source.rewrites import REWRITES
+from refgen.source.rewrites import rewrite
 from refgen.source.tree import INFO, LISTINGS, SECTIONS, SourceElement, SourceText
 
 _FORMAL = frozenset({"table", "figure", "example", "equation"})
@@ -12,10 +12,11 @@ _LONGEST = 500  # characters that one reference repeats
 
 
 def label(root: SourceElement) -> dict[str, str]:
-    """Labels the tree in place, rewriting its rarer elements on the way.
+    """Labels the tree in place, after rewriting its rarer elements.
 
     Returns the words for a cross-reference to each id below the root.
     """
+    rewrite(root)
     labeller = _Labeller()
     labeller.enter(root, "", 1)
     for element in labeller.references:
@@ -37,8 +38,6 @@ class _Labeller:
         for element in parent.children:
             if isinstance(element, SourceText):
                 continue
-            if element.tag in REWRITES:
-                REWRITES[element.tag](element)
             tag, words = element.tag, ""
             if tag in _DIVISIONS:
                 words = self._rank(element, level + 1)

@@ -1,6 +1,7 @@
 """What one page may cost to read."""
 
 MAX_FILE_BYTES = 8 * 2**20
+MAX_FRONT_MATTER_CHARACTERS = 20_000
 MAX_MARKDOWN_CHARACTERS = 2**20
 MAX_DEPTH = 64  # of elements, through includes and inside TeX
 MAX_ELEMENTS = 300_000

@@ -13,16 +13,18 @@ from markdown_it.token import Token
 
 from refgen.model import Example, Figure, Kind, Node, Numbering
 from refgen.source import rules
+from refgen.source.front_matter import split_front_matter
 from refgen.source.images import ImageReader
 from refgen.source.limits import MAX_DEPTH, MAX_MARKDOWN_CHARACTERS
 from refgen.source.problems import Log, Unreadable, excerpt
+from refgen.source.sections import heading_aliases
 from refgen.source.tex import check_dollar_count, match_tex, tex_node
 from refgen.source.tree import one_line
 from refgen.source.urls import link
 from refgen.spelling import nearest
 
 _KINDS = {
-    "paragraph": Kind.PARAGRAPH, "heading": Kind.HEADING, "blockquote": Kind.NOTE,
+    "paragraph": Kind.PARAGRAPH, "blockquote": Kind.NOTE,
     "bullet_list": Kind.LIST, "ordered_list": Kind.LIST, "list_item": Kind.ITEM,
     "table": Kind.TABLE, "tr": Kind.ROW, "th": Kind.CELL, "td": Kind.CELL,
     "em": Kind.EMPHASIS, "strong": Kind.STRONG,
@@ -40,14 +42,20 @@ class Directive(NamedTuple):
     line: int
 
 
-def read_markdown(text: str, pictures: ImageReader, log: Log) -> tuple[list[Node], list[Directive]]:
+class Markdown(NamedTuple):
+    blocks: list[Node]
+    directives: list[Directive]
+    title: str  # from the front matter
+
+
+def read_markdown(text: str, pictures: ImageReader, log: Log) -> Markdown:
     reader = _Reader(text, pictures, log)
-    return reader.blocks(), reader.directives
+    return Markdown(reader.blocks(), reader.directives, reader.title)
 
 
 class _Parser(MarkdownIt):
     def validateLink(self, url: str) -> bool:
-        return True  # `link` judges it, and says why
+        return True  # `link` checks it, and says why
 
 
 @cache
@@ -100,6 +108,7 @@ class _Reader:
             raise Unreadable(
                 rules.LIMIT, f"the Markdown is longer than {MAX_MARKDOWN_CHARACTERS:,} characters"
             )
+        self.title, text = split_front_matter(text, log)
         check_dollar_count(text.count("$"), 1)
         self.text = text.removesuffix("\n") + "\n"
         self.lines = text.split("\n")
@@ -142,11 +151,13 @@ class _Reader:
             return [link(str(closed.token.attrs["href"]), children, line, self.log)]
         if name == "tr":
             self._check_row(line, len(children))
+        if name == "heading":
+            aliases = heading_aliases("".join(child.plain for child in children))
+            return [Node(Kind.HEADING, line, children, role=closed.token.tag[1:], ids=aliases)]
         if name not in _KINDS:
             return [replace(row, role="header") for row in children] if name == "thead" else closed.children
-        role = closed.token.tag[1:] if name == "heading" else _ROLES.get(name, "")
         numbering = Numbering(int(closed.token.attrs["start"])) if "start" in closed.token.attrs else None
-        return [Node(_KINDS[name], line, children, role=role, numbering=numbering)]
+        return [Node(_KINDS[name], line, children, role=_ROLES.get(name, ""), numbering=numbering)]
 
     def _check_row(self, line: int, width: int) -> None:
         cells = escapedSplit(self.lines[line - 1].lstrip(" >").removeprefix("|"))

@@ -9,6 +9,7 @@ from refgen.source import images, rules
 from refgen.source.math_text import math_text
 from refgen.source.mathml import normalise
 from refgen.source.problems import Log, excerpt
+from refgen.source.sections import heading_aliases
 from refgen.source.structures import StructureReader
 from refgen.source.tex import check_dollar_count, split_tex
 from refgen.source.tree import (
@@ -146,7 +147,8 @@ class ProseReader:
             case "title" | "bridgehead":
                 rank = element.get("renderas")[-1:]
                 level = element.get("level") or (str(int(rank) + 1) if rank.isdecimal() else "")
-                return [Node(Kind.HEADING, line, self.nodes(content), role=level)]
+                aliases = heading_aliases(element.words)
+                return [Node(Kind.HEADING, line, self.nodes(content), role=level, ids=aliases)]
             case "footnote":
                 role = "reference" if "linkend" in element.attributes else ""
                 name = element.get("linkend") or element.get("id")

@@ -83,13 +83,33 @@ def _equation(element: SourceElement) -> None:
             alternative.tag = "phrase"
 
 
-REWRITES: dict[str, Callable[[SourceElement], None]] = {
+def _media(element: SourceElement) -> None:
+    if any(picture.first("math") for picture in element.elements("imageobject")):
+        element.children = without(element.children, "alt", "textobject")
+
+
+def _semantics(element: SourceElement) -> None:
+    element.children = without(element.children, "annotation", "annotation-xml")
+
+
+_REWRITES: dict[str, Callable[[SourceElement], None]] = {
     "simplelist": _simple_list,
     "segmentedlist": _segmented_list,
     "calloutlist": _callout_list,
     "qandaset": _questions,
     "qandadiv": _questions,
     "entrytbl": _nested_table,
+    "semantics": _semantics,
+    **dict.fromkeys(_MEDIA, _media),
     **dict.fromkeys(_GRAPHICS, _graphic),
     **dict.fromkeys(("equation", "informalequation", "inlineequation"), _equation),
 }
+
+
+def rewrite(root: SourceElement) -> None:
+    """Afterwards the text of an element is what it prints, with no alternative text beside the original."""
+    for element in root.below():
+        if element.tag in _REWRITES:
+            _REWRITES[element.tag](element)
+        if element.tag not in _MEDIA and element.elements("alt"):  # a tooltip
+            element.children = without(element.children, "alt")

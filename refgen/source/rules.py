@@ -6,7 +6,9 @@ from refgen.rules import rule
 _ERROR, _WARNING = Severity.ERROR, Severity.WARNING
 
 UNREADABLE = rule("xml/unreadable", _ERROR, "A file cannot be opened, or is empty or binary.")
-MALFORMED = rule("xml/malformed", _ERROR, "A file is not well-formed XML, or a Markdown fence is not closed.")
+MALFORMED = rule(
+    "xml/malformed", _ERROR, "A file has malformed XML, invalid front matter or an unclosed Markdown fence."
+)
 ENCODING = rule("xml/encoding", _ERROR, "A file's bytes are not in its declared encoding, or mix two.")
 LIMIT = rule("xml/limit", _ERROR, "A file is too large, nests too deeply or expands to too much.")
 OUTSIDE = rule(
@@ -21,15 +23,23 @@ PLACEHOLDER = rule("xml/placeholder", _ERROR, "A placeholder is unknown or missp
 UNKNOWN_ELEMENT = rule(
     "xml/unknown-element", _WARNING, "refgen does not know an element, and keeps its text."
 )
-TEX = rule("xml/tex", _WARNING, "TeX between dollar signs cannot be read, and is printed as it stands.")
-NOT_A_PAGE = rule("structure/not-a-page", _ERROR, "A file has the parts of a page but not the form of one.")
-UNSAFE_NAME = rule("structure/unsafe-name", _ERROR, "A page or a name cannot be a file of the site.")
+TEX = rule("xml/tex", _WARNING, "TeX between dollar signs cannot be read, and is printed as written.")
+NOT_A_PAGE = rule(
+    "structure/not-a-page",
+    _ERROR,
+    "A file looks like a page, but lacks a page's root element or a guide's title.",
+)
+UNSAFE_NAME = rule(
+    "structure/unsafe-name", _ERROR, "The name of a page cannot be used as a file name in the site."
+)
 SAME_STEM = rule("structure/same-stem", _ERROR, "Two files would become the same page of the site.")
-STRAY_MARKDOWN = rule("structure/stray-markdown", _WARNING, "A Markdown file is no page's examples or guide.")
+STRAY_MARKDOWN = rule(
+    "structure/stray-markdown", _WARNING, "A Markdown file is neither a guide nor the examples of a page."
+)
 DECLARATION = rule("structure/declaration", _WARNING, "A declaration cannot be read, and is kept as text.")
 VERSION_CELL = rule("structure/version-cell", _WARNING, "A version table's cell says neither yes nor no.")
 LOST_CELL = rule("structure/markdown-row", _ERROR, "A Markdown table's row has more cells than its header.")
-UNSAFE_LINK = rule("link/unsafe", _WARNING, "A URL is neither a page nor on the web, so it is not linked.")
+UNSAFE_LINK = rule("link/unsafe", _WARNING, "A URL is neither a page nor a web address, so it is not linked.")
 SAME_TOPIC = rule("structure/same-topic", _WARNING, "Two places in the guides claim to explain one term.")
 DIRECTIVE = rule(
     "structure/directive", _WARNING, "A `keywords` or `explains` comment is misspelt or misplaced."

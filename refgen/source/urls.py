@@ -8,8 +8,9 @@ from refgen.source import rules
 from refgen.source.problems import Log, excerpt
 
 _ON_THE_WEB = re.compile(r"(?:https?://|ftp://|mailto:)[^\x00-\x1f\x7f]+", re.IGNORECASE)
-_PAGE = re.compile(r"(?:\./)?(?P<name>\w[\w .+-]*?)(?:\.(?:x?html|md|xml))?(?:#(?P<fragment>[\w.:-]*))?")
-_SECTION = re.compile(r"#[\w.:-]+")
+_ANCHOR = r"[\w.:\u0300-\U0010ffff-]"  # \w alone lacks combining marks, such as the vowel signs of Hindi
+_PAGE = re.compile(rf"(?:\./)?(?P<name>\w[\w .+-]*?)(?:\.(?:x?html|md|xml))?(?:#(?P<fragment>{_ANCHOR}*))?")
+_SECTION = re.compile(rf"#{_ANCHOR}+")
 
 
 def is_on_the_web(url: str) -> bool:

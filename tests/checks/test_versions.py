@@ -114,9 +114,9 @@ def test_a_bare_name_is_dated_by_its_first_overload_that_has_no_row():
         (
             "texture",
             {"texture (gsampler2DMS)": "1.50"},
-            "11 no-such-overload: the row dates texture(gsampler2DMS)",
+            "11 no-such-overload: the row is for texture(gsampler2DMS)",
         ),
-        ("dFdx", {"dFdx (vertex)": "1.10"}, "11 no-such-overload: the row dates dFdx (vertex)"),
+        ("dFdx", {"dFdx (vertex)": "1.10"}, "11 no-such-overload: the row is for dFdx (vertex)"),
         (
             "sin",
             {"sin (half)": "1.10"},

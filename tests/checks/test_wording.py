@@ -69,12 +69,8 @@ def test_a_summary_that_two_builtins_share(tmp_path):
 def test_a_near_miss_in_the_examples_is_reported_there(tmp_path):
     files = {"step.xml": page(), "step.md": "### A mask\n\nFrom `gl_FragCord`.\n"}
     (found,) = findings(tmp_path, files, "text/")
-    assert (found.file[-7:], found.line, found.span.column, found.edit.text) == (
-        "step.md",
-        3,
-        7,
-        "gl_FragCoord",
-    )
+    assert (found.file[-7:], found.line, found.span.column, found.edit) == ("step.md", 3, 7, None)
+    assert "did you mean gl_FragCoord?" in found.message
 
 
 @pytest.mark.parametrize("predicate", ["smoothly eases", "will ease"])

@@ -5,6 +5,9 @@ import sys
 
 import pytest
 
+from refgen.pipeline.fixing import revise
+from refgen.pipeline.jobs import checker
+from refgen.pipeline.project import JobOptions
 from tests.checks.pages import page
 
 RIGHT = page().replace("\n", "\r\n").rstrip().encode("latin-1")
@@ -27,7 +30,7 @@ def run(cli, path):
     )
 
 
-def test_fix_mends_and_then_passes(run, path):
+def test_fix_edits_and_then_passes(run, path):
     result = run("--fix", "--strict")
     assert (result.returncode, result.stderr, path.read_bytes()) == (0, "Made 3 edits in 1 file\n", RIGHT)
 
@@ -54,6 +57,36 @@ def test_a_read_only_file_is_refused(run, path):
     path.chmod(0o444)
     result = run("--fix")
     assert (result.returncode, "read-only" in result.stderr, path.read_bytes()) == (2, True, WRONG)
+
+
+def test_a_file_with_hard_links_is_left_alone(run, path):
+    os.link(path, path.parent.parent / "other")
+    result = run("--fix")
+    assert (result.returncode, "hard links" in result.stderr, path.read_bytes()) == (1, True, WRONG)
+    assert run("--diff").stdout == ""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs owners")
+def test_a_file_that_would_change_hands_is_left_alone(path, monkeypatch):
+    monkeypatch.setattr(os, "geteuid", lambda: path.stat().st_uid + 1)
+    drafts = {}
+    check = checker([path.parent], JobOptions(emulate=False, drafts=drafts))
+    (revision,), _ = revise(check(), check, drafts)
+    assert (revision.after, "owner" in revision.refusal) == (WRONG, True)
+
+
+@pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="only root may give a file away")
+def test_the_owner_and_the_mode_are_kept(run, path):
+    os.chown(path, 1234, 5678)
+    path.chmod(0o640)
+    run("--fix")
+    status = path.stat()
+    assert (path.read_bytes(), status.st_uid, status.st_gid, status.st_mode & 0o777) == (
+        RIGHT,
+        1234,
+        5678,
+        0o640,
+    )
 
 
 def test_json_and_sarif_carry_the_edit(run):

@@ -7,6 +7,7 @@ from refgen.errors import RefgenError
 from refgen.pipeline.baseline import apply_baseline, write_baseline
 from refgen.pipeline.jobs import check_paths
 from refgen.pipeline.project import JobOptions
+from tests.checks import pages
 from tests.pipeline.pages import write_page
 
 
@@ -64,6 +65,22 @@ def test_a_reworded_message_still_matches(baseline, small_source):
     document["entries"][0]["message"] = "as an older release put it"
     baseline.write_text(json.dumps(document))
     assert rules_left(baseline, small_source) == []
+
+
+def test_a_released_message_matches_after_its_file_has_changed(tmp_path):
+    (tmp_path / "step.xml").write_text(
+        pages.page(rows=[*pages.STEP_ROWS, ("step(sampler2D)", "#newin11#")]), encoding="utf-8"
+    )
+    message = "the row dates step(sampler2D), which exists in no version"
+    entry = {
+        "file": "step.xml",
+        "rule": "version/no-such-overload",
+        "message": message,
+        "line": 1,
+        "digest": "old",
+    }
+    (tmp_path / "old.json").write_text(json.dumps({"baseline_version": 1, "entries": [entry]}))
+    assert rules_left(tmp_path / "old.json", tmp_path) == []
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -132,7 +132,7 @@ def test_section_ids_are_standard_unique_and_safe(tmp_path):
         "versions",
         "description-2",
         "a-onclick-b",
-        "section",
+        "日本",
         "description-2-2",
     ]
 
