@@ -134,7 +134,7 @@ class _Update:
     def _check_folders(self) -> None:
         if clashes := _folders_of(self._files) & self._files.keys():
             path = self._folder / min(clashes)
-            raise RefgenError(f"{path} would be both a file and a folder: change also_at in refgen.toml")
+            raise RefgenError(f"{path} would be both a file and a folder: see also_at and the theme")
         for name in _folders_of(self._changed):
             path = self._folder / name
             if not is_inside(path, self._folder):

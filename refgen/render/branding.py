@@ -8,10 +8,12 @@ from markupsafe import Markup
 
 from refgen.addresses import url_of
 from refgen.bundled import PAGES
+from refgen.errors import RefgenError
 from refgen.model import Page
 from refgen.settings import SiteSettings
 
 _NOT_RELATIVE = re.compile(r"[/#]|[A-Za-z][A-Za-z0-9+.-]*:")
+_MAX_LINK_CHARACTERS = 2**20  # each use of a link reference repeats its address and title
 _MAX_SHORT_TITLE = 16  # the limit of OpenSearch
 
 
@@ -28,11 +30,11 @@ class Branding:
         return files | ({self.logo: self._site.logo[1]} if self._site.logo else {})
 
     def intro(self) -> Markup:
-        return _html(self._site.intro, "")
+        return self._html("intro", self._site.intro, "")
 
     def footer(self, root: str) -> Markup:
         if root not in self._footers:
-            self._footers[root] = _html(self._site.footer, root)
+            self._footers[root] = self._html("footer", self._site.footer, root)
         return self._footers[root]
 
     def edit_url(self, page: Page) -> str:
@@ -44,15 +46,17 @@ class Branding:
             return ""
         return self._site.edit_url.replace("{path}", url_of(path.relative_to(folder).as_posix()))
 
-
-def _html(markdown: str, root: str) -> Markup:
-    """Its relative links start at the top of the site, to which `root` leads."""
-    if not markdown:
-        return Markup()
-    parser = MarkdownIt("js-default").disable("image")  # this preset prints HTML as text
-    tokens = parser.parse(markdown)
-    for link in (child for token in tokens for child in token.children or () if child.type == "link_open"):
-        href = str(link.attrs["href"])
-        if not _NOT_RELATIVE.match(href):
-            link.attrs["href"] = root + href
-    return Markup(parser.renderer.render(tokens, parser.options, {}))
+    def _html(self, setting: str, markdown: str, root: str) -> Markup:
+        """Its relative links start at the top of the site, to which `root` leads."""
+        if not markdown:
+            return Markup()
+        parser = MarkdownIt("js-default").disable("image")  # this preset prints HTML as text
+        tokens = parser.parse(markdown)
+        links = [child for token in tokens for child in token.children or () if child.type == "link_open"]
+        if sum(len(str(value)) for link in links for value in link.attrs.values()) > _MAX_LINK_CHARACTERS:
+            cause = f"its links expand to more than {_MAX_LINK_CHARACTERS:,} characters"
+            raise RefgenError(f"{self._site.folder / 'refgen.toml'}: {setting}: {cause}")
+        for link in links:
+            if not _NOT_RELATIVE.match(href := str(link.attrs["href"])):
+                link.attrs["href"] = root + href
+        return Markup(parser.renderer.render(tokens, parser.options, {}))

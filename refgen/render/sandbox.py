@@ -2,14 +2,15 @@
 
 import os
 import time
-from collections.abc import Generator, Iterable, Iterator, Sized
+from collections.abc import Callable, Generator, Iterable, Iterator, Sized
 from contextlib import contextmanager
+from functools import wraps
 from typing import Any
 
 from jinja2 import TemplateSyntaxError, nodes, pass_context
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.sandbox import MAX_RANGE, ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from refgen.glsl.catalog import Catalog
@@ -19,6 +20,7 @@ MAX_LENGTH = 2**25  # of a string, a list or a file
 MAX_INTEGER_BITS = 4096
 MAX_BRACKETS = 32  # within one another
 _LIMITED = "_limited"  # the filter that enforces them
+_COUNTING_FILTERS = ("batch", "center", "indent", "round", "slice", "tojson")  # an argument sets their work
 
 
 class LimitError(Exception):
@@ -44,6 +46,18 @@ def _limited(value: nodes.Node, line: int) -> nodes.Filter:
     return nodes.Filter(value, _LIMITED, [], [], None, None, lineno=line)
 
 
+def _with_small_counts(function: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(function)
+    def checked(*args: Any, **kwargs: Any) -> Any:
+        first_option = 2 if hasattr(function, "jinja_pass_arg") else 1
+        for option in (*args[first_option:], *kwargs.values()):
+            if isinstance(option, int) and abs(option) > MAX_RANGE:
+                raise LimitError(f"a filter's count is larger than {MAX_RANGE:,}")
+        return function(*args, **kwargs)
+
+    return checked
+
+
 class _LimitingGenerator(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         _LimitInserter().visit(node)
@@ -57,6 +71,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self.filters[_LIMITED] = self._within_limits
+        for name in _COUNTING_FILTERS:
+            self.filters[name] = _with_small_counts(self.filters[name])
+        del self.filters["random"], self.globals["lipsum"]  # two builds must give the same bytes
         self._deadline = float("inf")
 
     @contextmanager

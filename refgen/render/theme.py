@@ -26,6 +26,8 @@ class Theme:
             if not replaced and name not in site.theme_files and not _is_named(name, site):
                 hint = did_you_mean(name, known)
                 raise RefgenError(f"{shown}:1: it replaces no file, and no template names it{hint}")
+            if name == "search-index.js":
+                raise RefgenError(f"{shown}:1: refgen makes a file of this name: choose another")
             if replaced in self._files:
                 raise RefgenError(
                     f"{shown}:1: {self._files[replaced][1]} replaces {replaced} too: remove one"

@@ -51,6 +51,16 @@ BAD_SETTINGS = {
         "toml:2: intro: a.md is larger than 1 MiB",
     ),
     "footer": (f'[site]\nfooter = "{"x" * 70_000}"', {}, "toml:2: footer is longer than 65,536"),
+    "link references": (
+        f'[site]\nfooter = "{"[a] " * 5000}\\n\\n[a]: {"x" * 9000}"',
+        {},
+        "toml: footer: its links",
+    ),
+    "search index": (
+        THEME,
+        {"theme/search-index.js": "", "theme/page.html": "search-index.js"},
+        "js:1: refgen makes",
+    ),
     "title": ('[site]\ntitle = "a\\u001b[2J"', {}, "toml:2: title has a control character"),
     "long name": (f'[site]\nintro = "{"x" * 300}"', {}, "toml:2: intro: there is no x"),
     "escape": ('[site]\nintro = "\\u001b[2J"', {}, r"toml:2: intro: there is no \\x1b"),
@@ -102,7 +112,10 @@ BAD_TEMPLATES = {
     "doubling": (DOUBLING, "2: it makes more than"),
     "output": (LOOP * 2 + "x" * 100_000 + "{% endfor %}" * 2, "2: it makes more than"),
     "endless": (LOOP * 2 + "{% endfor %}" * 2, "2: it still runs after"),
-    "endless test": ("{% for a in [1]|slice(10 ** 12) if false %}{% endfor %}", "2: it still runs after"),
+    "endless test": (LOOP + "{% for b in range(99999) if false %}" + "{% endfor %}" * 2, "2: it still runs"),
+    "count": ("{{ [1]|slice(10 ** 12)|list }}", "2: a filter's count is larger"),
+    "precision": ("{{ 1|round(precision=-(10 ** 9), method='ceil') }}", "2: a filter's count is larger"),
+    "random": ("{{ lipsum(10 ** 9) }}", "2: .*'lipsum' is undefined"),
     "macro": (TWICE, "2: it still runs after"),
     "open string": ("{{ 'a }}", "2: unexpected char"),
     "includes itself": ('{% include "page.html" %}', "[12]: it uses itself"),
@@ -122,7 +135,10 @@ def test_the_limits_change_no_output(project):
     build(project, THEME, {"theme/base.html": '{% extends "refgen/base.html" %}'})
     assert {path: path.read_bytes() for path in plain} == plain
     text = "{% filter upper %}a{% endfilter %}{% set b | trim %} b {% endset %}{{ b * 2 ~ 2 ** 3 ~ '<' }}"
-    assert (build(project, THEME, {"theme/page.html": text}) / "ceil.html").read_text() == "Abb8&lt;\n"
+    text += "{{ 999999|tojson }}{{ 999999|round(-6) }}"
+    assert (
+        build(project, THEME, {"theme/page.html": text}) / "ceil.html"
+    ).read_text() == "Abb8&lt;9999991000000\n"
 
 
 def test_the_sandbox_does_not_leak_through_format(project):
