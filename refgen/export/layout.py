@@ -226,7 +226,9 @@ def _table(table: Node) -> Iterator[TextBlock]:
 
 def _version_row(row: VersionRow, columns: Sequence[str], prose: str) -> list[TextBlock]:
     ranges = []
-    for state, run in groupby(zip(columns, row.cells, strict=False), lambda pair: pair[1]):
+    pairs = zip(columns, row.cells, strict=False)
+    # Versions form ranges. A column with a name, such as Vulkan, stands alone.
+    for (state, _), run in groupby(pairs, lambda pair: (pair[1], pair[0][:1].isalpha() and pair[0])):
         first, *later = (version for version, _ in run)
         if state in _STATES:
             ranges.append(

@@ -8,8 +8,9 @@ from refgen.export.synopsis import TextSynopsis
 from refgen.facts.declarations import Declarations, StageCoverage, declarations
 from refgen.facts.extensions import Additions
 from refgen.facts.names import Facts, NameFacts
+from refgen.facts.restrictions import claims
 from refgen.facts.version_rows import completed
-from refgen.facts.wording import claims, directives, stage_list
+from refgen.facts.wording import directives, stage_list
 from refgen.figures import figure_tables
 from refgen.glsl.catalog import Catalog
 from refgen.model import Example, ExampleResult, Node, Page
@@ -28,7 +29,7 @@ def outline(
     sections = [_section(each.title, layout.blocks(_completed(each.body, facts))) for each in page.sections]
     end = next((i for i, each in enumerate(page.sections) if each.id in _LAST_SECTIONS), len(sections))
     sections[end:end] = [
-        _section("Availability", _availability(facts.of(page), declared, synopsis)),
+        _section("Availability", _availability(page, facts, declared, synopsis)),
         _section("Added by extensions", synopsis.blocks(declared.additions)),
     ]
     yield from _section("Synopsis", synopsis.blocks(declared.printed))
@@ -70,13 +71,14 @@ def _completed(nodes: Iterable[Node], facts: Facts) -> tuple[Node, ...]:
 
 
 def _availability(
-    names: Mapping[str, NameFacts], declared: Declarations, synopsis: TextSynopsis
+    page: Page, facts: Facts, declared: Declarations, synopsis: TextSynopsis
 ) -> list[TextBlock]:
     """What the site has at the top of the page. Names of which the same is said share their lines."""
+    names = facts.of(page)
     alike: dict[tuple[TextBlock, ...], list[str]] = {}
     for name, known in names.items():
         coverages = declared.coverages_of(name)
-        lines = [(claim.label, claim.text) for claim in claims(known.coverage, coverages)]
+        lines = [(claim.label, claim.text) for claim in claims(known, facts)]
         lines += _catalog_lines(known, synopsis.catalog)
         blocks = [
             b

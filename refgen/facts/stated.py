@@ -18,10 +18,14 @@ def stated_rows(name: str, page: Page) -> dict[Language, list[Cells]]:
     found: dict[Language, list[Cells]] = {}
     for table in page.version_tables:
         for row in _rows_about(name, table, page):
-            pairs = zip(table.columns, row.cells, strict=False)
-            if cells := {column: cell for column, cell in pairs if _VERSION.fullmatch(column)}:
+            if cells := stated_cells(row, table):
                 found.setdefault(table.language, []).append(cells)
     return found
+
+
+def stated_cells(row: VersionRow, table: VersionTable) -> Cells:
+    pairs = zip(table.columns, row.cells, strict=False)
+    return {column: cell for column, cell in pairs if _VERSION.fullmatch(column)}
 
 
 def stated_support(rows: Iterable[Cells]) -> Support:

@@ -41,17 +41,6 @@ def listed(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if words[1:] else "".join(words)
 
 
-def claims(
-    coverage: TargetCoverage, declarations: Sequence[Sequence[TargetCoverage]] = ()
-) -> tuple[AvailabilityPhrase, ...]:
-    """`declarations` has the coverages of each declaration, so that a claim can say how many it is for."""
-    named = (
-        _named_claim(str(target), name, coverage, declarations)
-        for name, target in coverage.named_targets.items()
-    )
-    return *_language_claims(coverage), *named
-
-
 @lru_cache(maxsize=1024)
 def core(coverage: TargetCoverage) -> str:
     """The versions and targets that have it with no extension."""
@@ -120,7 +109,7 @@ def _span(versions: Sequence[str], among: Collection[str]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _language_claims(coverage: TargetCoverage) -> tuple[AvailabilityPhrase, ...]:
+def language_claims(coverage: TargetCoverage) -> tuple[AvailabilityPhrase, ...]:
     return tuple(_language_claim(language, coverage) for language in coverage.versions)
 
 
@@ -149,18 +138,3 @@ def _language_claim(language: Language, coverage: TargetCoverage) -> Availabilit
         if having
         else AvailabilityPhrase(label, "no", "no")
     )
-
-
-def _named_claim(
-    label: str, target: str, whole: TargetCoverage, declarations: Sequence[Sequence[TargetCoverage]]
-) -> AvailabilityPhrase:
-    best = whole.targets[target].available
-    if best is NO:
-        return AvailabilityPhrase(label, "no", "no")
-    alike = [[case.targets[target].available is best for case in cases] for cases in declarations]
-    parts = ["by extension"] if best is EXTENSION else []
-    if not all(map(any, alike)):
-        parts.insert(0, f"has {sum(map(any, alike))} of {len(alike)} declarations")
-    elif not all(map(all, alike)):
-        parts.append("in part")
-    return AvailabilityPhrase(label, ", ".join(parts) or "yes", "partly" if parts else "yes")

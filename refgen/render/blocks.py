@@ -1,5 +1,6 @@
 """Paragraphs, lists, tables and listings as HTML."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from html import escape
 from itertools import chain, groupby, takewhile, zip_longest
@@ -22,6 +23,7 @@ _TERM_COLUMN = 15  # characters that fit beside a definition
 _HOLE = "\0"  # stands for a formula or image while a listing is coloured; no source holds it
 _NOT_CODE = frozenset({"text", "sh", "shell", "bash", "console"})
 _ADMONITIONS = frozenset({"note", "tip", "important", "caution", "warning"})
+_TOKEN_SPAN = re.compile(r'(<span class="[^"]*">).*?</span>', re.DOTALL)
 
 
 def _is_block(node: Node) -> bool:
@@ -35,6 +37,17 @@ def _is_block(node: Node) -> bool:
 
 def _of_kind(node: Node, kind: Kind) -> list[Node]:
     return [child for child in node.children if child.kind is kind]
+
+
+def _in_lines(html: str, code: str) -> str:
+    """The markup of `code` with an element for each line, so that a line which wraps keeps its indent."""
+    html = _TOKEN_SPAN.sub(lambda span: span[0].replace("\n", f"</span>\n{span[1]}"), html)
+    lines = []
+    for markup, text in zip(html.split("\n"), code.split("\n"), strict=True):
+        indent = len(text) - len(text.lstrip(" "))
+        style = f' style="--indent:{indent}ch"' if indent else ""
+        lines.append(f'<span class="line"{style}>{markup}')
+    return "\n</span>".join(lines) + "</span>"
 
 
 class Blocks:
@@ -59,6 +72,7 @@ class Blocks:
 
     def section(self, section: Section) -> Markup:
         self._top_level, self._open_levels = 3 if section.title else 2, []
+        self.inline.enter(section)
         listed = self._see_also(section) if section.id == "seealso" else None
         return Markup((listed or self.flow(section.body)) + self.inline.anchors(section.ids, of_section=True))
 
@@ -133,6 +147,7 @@ class Blocks:
         nodes = list(listing.walk())
         code = tidy("".join(_HOLE if node.math or node.image else node.text for node in nodes))
         shown = escape(code) if listing.role in _NOT_CODE else str(highlight(code, self.inline.linker))
+        shown = _in_lines(shown, code)
         fillings = [self.inline.html([node]) for node in nodes if node.math or node.image]
         html = "".join(chain(*zip_longest(shown.split(_HOLE), fillings, fillvalue="")))
         return f'<div class="code listing"><pre>{html}</pre></div>\n'

@@ -31,6 +31,7 @@ class Frame:
             "canonical": self.base_url and self.base_url + url_of(file),
             "emulate": self.emulate,
             "scope": self.scope,
+            "target_names": " ".join(name for group in self.targets.values() for name in group),
         }
         # A file name that is not UTF-8 reaches us with lone surrogates.
         return f"{self.templates.fragment(template, **(shared | context))}\n".encode("utf-8", "replace")

@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from refgen.facts.coverage import TargetCoverage
 from refgen.facts.declarations import Declarations
-from refgen.facts.names import NameFacts
-from refgen.facts.wording import AvailabilityPhrase, claims, stage_list
-from refgen.glsl.catalog import Catalog
+from refgen.facts.names import Facts, NameFacts
+from refgen.facts.restrictions import claims
+from refgen.facts.wording import AvailabilityPhrase, stage_list
 from refgen.glsl.catalog.entries import Counterpart
 from refgen.render.links import Linker
 from refgen.render.mentions import NAME_IN_PROSE
@@ -28,9 +28,7 @@ class Glance(NamedTuple):
     counterparts: dict[str, dict[str, Counterpart]]  # by name, then by language
 
 
-def glance(
-    names: Mapping[str, NameFacts], declared: Declarations, catalog: Catalog, linker: Linker
-) -> Glance:
+def glance(names: Mapping[str, NameFacts], declared: Declarations, facts: Facts, linker: Linker) -> Glance:
     lines: dict[Line, list[str]] = {}
     replacements: dict[Markup, list[str]] = {}
     counterparts, varies = {}, False
@@ -38,7 +36,7 @@ def glance(
         coverages = declared.coverages_of(name)
         varies |= len({coverage for cases in coverages for coverage in cases}) > 1
         if known.coverage.versions:
-            lines.setdefault(_line(known, coverages, catalog), []).append(name)
+            lines.setdefault(_line(known, coverages, facts), []).append(name)
         if known.builtin and known.builtin.replacement:
             replacements.setdefault(_replacement(known.builtin.replacement, linker), []).append(name)
         if known.builtin and known.builtin.counterparts:
@@ -46,9 +44,9 @@ def glance(
     return Glance(lines, varies, replacements, counterparts)
 
 
-def _line(known: NameFacts, coverages: list[list[TargetCoverage]], catalog: Catalog) -> Line:
-    stages = stage_list(known.builtin.stages, catalog) if known.builtin else ""
-    return Line(claims(known.coverage, coverages), stages, None if coverages else known.coverage)
+def _line(known: NameFacts, coverages: list[list[TargetCoverage]], facts: Facts) -> Line:
+    stages = stage_list(known.builtin.stages, facts.catalog) if known.builtin else ""
+    return Line(claims(known, facts), stages, None if coverages else known.coverage)
 
 
 def _replacement(text: str, linker: Linker) -> Markup:

@@ -41,18 +41,14 @@ class IdGrid(NamedTuple):
     )
 
 
-def id_grid(page: Page, *, emulate: bool) -> IdGrid | None:
-    """Without the emulator it has one empty cell, and only the script draws it."""
+def id_grid(page: Page) -> IdGrid | None:
     variable = next((name.text for name in page.names if name.text in _PRINTED), None)
     if variable is None:
         return None
     printed = _PRINTED[variable]
-    if not emulate:
-        return IdGrid(variable, printed, [[IdCell("", False, True)]], dict.fromkeys(_PRINTED, ""))
-    ids = _dispatched_ids()
     width, height = GROUPS[0] * LOCAL_SIZE[0], GROUPS[1] * LOCAL_SIZE[1]
-    rows = [[_cell(ids[x, y], printed, (x, y) == _SELECTED) for x in range(width)] for y in range(height)]
-    selected = {name: f"uvec3{id}" if len(id) > 1 else f"{id[0]}u" for name, id in ids[_SELECTED].items()}
+    rows = [[_cell(_ids(x, y), printed, (x, y) == _SELECTED) for x in range(width)] for y in range(height)]
+    selected = {name: f"uvec3{id}" if len(id) > 1 else f"{id[0]}u" for name, id in _ids(*_SELECTED).items()}
     return IdGrid(variable, printed, rows, selected)
 
 
@@ -60,13 +56,14 @@ def _cell(ids: _Ids, printed: str, selected: bool) -> IdCell:
     return IdCell(",".join(map(str, ids[printed][:2])), sum(ids["gl_WorkGroupID"]) % 2 == 1, selected)
 
 
-def _dispatched_ids() -> dict[tuple[int, ...], _Ids]:
-    """The IDs that the emulator gives each invocation, by its global x and y."""
-    from refgen.glsl.run.dispatch.grid import dispatch_variables  # a build without it loads no NumPy
-
-    variables, active = dispatch_variables(GROUPS, LOCAL_SIZE)
-    invocations = [
-        {name: tuple(variables[name][..., lane].ravel().tolist()) for name in _PRINTED}
-        for lane in active.nonzero()[0]
-    ]
-    return {ids["gl_GlobalInvocationID"][:2]: ids for ids in invocations}
+def _ids(x: int, y: int) -> _Ids:
+    """The IDs of an invocation in the first layer. The tests compare them with the emulator's."""
+    (group_x, local_x), (group_y, local_y) = divmod(x, LOCAL_SIZE[0]), divmod(y, LOCAL_SIZE[1])
+    return {
+        "gl_NumWorkGroups": GROUPS,
+        "gl_WorkGroupSize": LOCAL_SIZE,
+        "gl_WorkGroupID": (group_x, group_y, 0),
+        "gl_LocalInvocationID": (local_x, local_y, 0),
+        "gl_GlobalInvocationID": (x, y, 0),
+        "gl_LocalInvocationIndex": (local_y * LOCAL_SIZE[0] + local_x,),
+    }

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from refgen.addresses import INDEX, is_portable
 from refgen.facts.anchors import html_id
-from refgen.model import Image, Kind, Node, Page
+from refgen.model import Image, Kind, Node, Page, Section
 from refgen.render.anchors import anchors
 from refgen.render.links import Linker, Surroundings, anchor_tag
 from refgen.render.mathml import math_html
@@ -30,12 +30,19 @@ class Inline:
         self.linker = Linker(surroundings.targets)
         self.footnotes: list[Node] = []
         self._printed: dict[tuple[Kind, str, bool], str] = {}  # a page repeats its few names
+        self._guide_sections = dict(surroundings.sections)
+        self._own_terms = surroundings.own_terms
+        self._terms: dict[str, str] = {}  # that the current section explains, each with its URL if it has one
         self.images: dict[str, bytes] = {}  # by their files in the site
         self._ids = anchors(page).ids
         self._unprinted_ids = set(anchors(page).from_source)
         self._own_names = {page.stem, *(name.text for name in page.names)}
         self._note_numbers: dict[str, int] = {}  # by id
         self._parameters = {p.name for prototype in page.prototypes for p in prototype.parameters}
+
+    def enter(self, section: Section) -> None:
+        """Say which section the next nodes are in."""
+        self._terms = {term: url for owner, term, url in self._own_terms if owner in (section.id, "")}
 
     def html(self, nodes: Iterable[Node], *, links: bool = True) -> str:
         """Links cannot nest, so `links` is false within one."""
@@ -79,6 +86,9 @@ class Inline:
             if child.kind is not Kind.TEXT:
                 return f"<{tag}>{self.html(node.children, links=links)}</{tag}>"
             text += child.text
+        if links and node.kind is Kind.CODE and text in self._terms:
+            html = f"<code>{escape(text)}</code>"
+            return anchor_tag(self._terms[text], html) if self._terms[text] else html
         key = node.kind, text, links
         return self._printed.get(key) or self._printed.setdefault(key, self._plain_code(tag, *key))
 
@@ -101,6 +111,7 @@ class Inline:
         target = node.target
         if node.kind is Kind.REFERENCE:
             fragment = node.fragment if node.fragment != target else ""
+            fragment = fragment or self._guide_sections.get((target, node.plain.strip()), "")
             if link := self.linker.targets.get(target):
                 return f"{link.url.partition('#')[0]}#{quote(html_id(fragment))}" if fragment else link.url
             return self._within_page(fragment) if fragment and target in self._own_names else None

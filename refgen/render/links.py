@@ -1,6 +1,7 @@
 """What links a page to the rest of the site."""
 
 import re
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from html import escape
 from typing import NamedTuple
@@ -38,6 +39,10 @@ class Surroundings(NamedTuple):
     targets: tuple[tuple[str, Link], ...]  # the names it mentions that have another page
     summaries: tuple[tuple[str, str], ...]  # of the names under See Also
     referrers: tuple[Link, ...]
+    # For a link to a guide, by its target and its text: the anchor of the section that the text names
+    sections: tuple[tuple[tuple[str, str], str], ...]
+    # A section of this guide, a word that it explains and that also names a page, and its URL if it is a type
+    own_terms: tuple[tuple[str, str, str], ...]
 
 
 class LinkGraph:
@@ -77,10 +82,30 @@ class LinkGraph:
             ),
             summaries=tuple((name, pages[name].summary) for name in found.see_also if name in pages),
             referrers=self.referrers(page),
+            sections=tuple((link, anchor) for link in found.labelled if (anchor := self._section(*link))),
+            own_terms=tuple(self._own_terms(page, sorted(named))),
         )
 
     def referrers(self, page: Page) -> tuple[Link, ...]:
         return self._referrers[page.key]
+
+    def _section(self, target: str, text: str) -> str:
+        """The anchor of the term or the heading that `text` names in the guide `target`."""
+        guide = self._reference.pages_by_name.get(target)
+        if not (guide and guide.is_guide) or text.casefold() in (target.casefold(), guide.title.casefold()):
+            return ""
+        titled = zip(guide.sections, anchors(guide).sections, strict=True)
+        places = {section.title.casefold(): anchor for section, anchor in titled if section.title}
+        places |= {topic.term.casefold(): topic.anchor for topic in guide.topics}
+        return places.get(text.casefold(), "")
+
+    def _own_terms(self, page: Page, names: Iterable[str]) -> Iterator[tuple[str, str, str]]:
+        """Where a guide explains the type `texture2D`, the word does not mean the function."""
+        types = self._catalog.types
+        for name in names if page.topics else ():
+            found = topic_of(name, self._reference, types)
+            if found and found[0] is page:
+                yield found[1].section, name, self._guide_url(name) if types.named(name) else ""
 
     def _guide_url(self, word: str) -> str:
         if word not in self._guide_urls:

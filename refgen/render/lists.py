@@ -76,7 +76,7 @@ class ListPages:
             "parts": self._contents.parts,
             "index": Index(self._reference.pages, self._graph, self._facts),
             "targets": {**self._frame.targets, **api_versions},
-            "stages": {name: stage.title for name, stage in catalog.stages.items() if has_stages},
+            "stages": catalog.stages if has_stages else {},
         }
 
     def _extension(self, added: Additions) -> dict[str, object]:

@@ -19,6 +19,7 @@ class Mentions(NamedTuple):
     in_examples: frozenset[str]
     see_also: tuple[str, ...]
     in_declarations: tuple[str, ...]  # the words of their types and qualifiers
+    labelled: tuple[tuple[str, str], ...]  # the target and the text of each link that names no anchor
 
 
 def whole_name(kind: Kind, text: str) -> str:
@@ -32,11 +33,12 @@ def mentions(page: Page) -> Mentions:
     nodes = [*page.nodes, *(node for block in page.synopsis for node in block.walk())]
     prose = "\n".join({node.text for node in nodes if node.text and node.kind is Kind.TEXT})
     code = {(node.kind, node.plain) for node in nodes if node.kind in _CODE_KINDS}
+    references = [node for node in nodes if node.target and node.kind is Kind.REFERENCE]
     in_prose = {
         *NAME_IN_PROSE.findall(prose),
         *NAME_IN_CODE.findall("\n".join(text for _, text in code)),
         *(whole_name(kind, text) for kind, text in code if kind in NAME_KINDS),
-        *(node.target for node in nodes if node.target and node.kind is Kind.REFERENCE),
+        *(node.target for node in references),
     }
     in_examples = {name for example in page.examples for name in NAME_IN_CODE.findall(example.code)}
     typed: list[Variable | Parameter] = [
@@ -53,4 +55,5 @@ def mentions(page: Page) -> Mentions:
         frozenset(in_examples),
         tuple(n.target for n in page.see_also),
         tuple(in_declarations),
+        tuple(dict.fromkeys((node.target, node.plain.strip()) for node in references if not node.fragment)),
     )

@@ -43,7 +43,7 @@ def page_files(
     declared = declarations(page, facts)
     synopsis = [item if isinstance(item, Group) else Markup(blocks.flow(item)) for item in declared.printed]
     groups = [*declared.groups, *declared.additions]
-    at_a_glance = glance(facts.of(page), declared, facts.catalog, linker)
+    at_a_glance = glance(facts.of(page), declared, facts, linker)
     coverages = [case.coverage for group in groups for case in group.cases]
     coverages += filter(None, (line.undeclared for line in at_a_glance.lines))
     answered = list(dict.fromkeys(coverage for coverage in coverages if coverage.targets))
@@ -70,7 +70,7 @@ def page_files(
         answered=answered,
         answers=answers.for_page(answered),
         figures=[blocks.figure(each) for each in evidence.figures if each not in page.figures_in_text],
-        grid=id_grid(page, emulate=frame.emulate),
+        grid=id_grid(page),
         sections=[section for section in sections if section.id != "copyright"],
         copyright=next((section for section in sections if section.id == "copyright"), None),
         own_anchors=Markup(blocks.inline.anchors(page.ids)),

@@ -22,21 +22,18 @@ _NAME_AND_TYPES = re.compile(r"\b(\w+) ?\((?!void)([^()]+)\)(, )?")
 
 
 def version_table(templates: Templates, facts: Facts, stated: VersionTable) -> str:
-    table, extensions = completed(stated, facts)
+    table, extensions, apis, sharing = completed(stated, facts)
     notes = dict.fromkeys(note for row in table.rows for note in row.notes)
     numbers = {note: number for number, note in enumerate(notes, 1)}
     width = max([len(table.columns), *(len(row.cells) for row in table.rows)])
     used = {cell for row in table.rows for cell in row.cells}
-    browsers = {
-        target.version: str(target)
-        for target in facts.catalog.targets.values()
-        if target.language == table.language and target.api not in NATIVE_APIS
-    }
+    browsers = {target.version: str(target) for target in sharing if target.api not in NATIVE_APIS}
     return templates.fragment(
         "versions.html",
         language=table.language,
         title=LANGUAGE_NAMES[table.language],
-        columns=tuple((column, browsers.get(column)) for column in table.columns),
+        columns=tuple((column, browsers.get(column)) for column in stated.columns),
+        apis=tuple(map(str, apis)),
         unheaded=width - len(table.columns),
         rows=[(_label(row, numbers, facts), _cells(row, width)) for row in table.rows],
         notes=notes,

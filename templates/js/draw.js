@@ -33,8 +33,9 @@ refgen.painter = (canvas) => {
     gl.linkProgram(program);
     return gl.getProgramParameter(program, gl.LINK_STATUS) ? "" : gl.getProgramInfoLog(program) || "It did not link.";
   };
+  /** A message quotes the token at fault, which may itself be a line break. */
   const errorsIn = (log) =>
-    log.split(/[\n\0]/).filter((text) => text.trim()).map((text) => {
+    log.replaceAll("\0", "").replace(/'\s*' : /g, "").split("\n").filter((text) => text.trim()).map((text) => {
       const found = text.match(/^\w+: \d+:(\d+): (.*)/);
       return found ? { line: Number(found[1]), text: found[2] } : { line: 0, text };
     });

@@ -5,6 +5,7 @@
   const { target, stage = { value: "" }, extensions } = form.elements;
   const offers = JSON.parse(document.getElementById("_offers").textContent);
   const names = [...document.querySelectorAll("[data-offers]")];
+  const complaint = refgen.element("span", { class: "complaint", role: "status" });
 
   /** Whether an offer is for the chosen stage, and has one of `wanted` for the chosen target. */
   const suits = ([stages, letters], wanted) =>
@@ -34,19 +35,25 @@
   };
 
   const readAddress = () => {
-    stage.value = refgen.parameter("stage")?.toLowerCase() ?? "";
-    if (!form.elements.stage || stage.selectedIndex < 0) stage.value = "";
-    extensions.checked = refgen.parameter("extensions") !== null;
+    const asked = refgen.parameter("stage") ?? "";
+    const spelling = (text) => text.toLowerCase().replace(/[\s._-]/g, "");
+    const spellings = ({ value, text, dataset }) => [value, text, ...(dataset.suffixes?.split(" ") ?? [])].map(spelling);
+    const found = [...(stage.options ?? [])].find((option) => spellings(option).includes(spelling(asked)));
+    stage.value = found?.value ?? "";
+    complaint.textContent = asked && !found ? `There is no stage “${asked}” here.` : "";
+    extensions.checked = !/^(off|no|false|0)$/i.test(refgen.parameter("extensions") ?? "off");
     apply();
   };
 
   form.addEventListener("change", () => {
+    complaint.textContent = "";
     refgen.setParameter("stage", stage.value);
     refgen.setParameter("extensions", extensions.checked ? "on" : "");
     apply();
   });
   form.addEventListener("refgen-target", apply);
   refgen.onReturn(readAddress);
+  extensions.parentElement.before(complaint);
   form.hidden = false;
   readAddress();
 }

@@ -16,6 +16,8 @@
   let z = 0;
   let isPinned = false; // by a click or a key, after which the pointer may pass over other cells
   let selected = table.querySelector(".selected");
+  // The reader's x, y and z. A grid that is too small for them, as while a size is retyped, shows the nearest.
+  let wanted = [selected.cellIndex, selected.parentElement.rowIndex, 0];
 
   const idsAt = (x, y) => {
     const global = [x, y, z];
@@ -76,31 +78,38 @@
     for (const part of figure.querySelectorAll(".scroll, dl")) part.hidden = limit.textContent !== "";
     if (limit.textContent) return;
     const [width, height, depth] = local.map((size, axis) => size * groups[axis]);
-    z = clamp(Math.floor(layer.valueAsNumber) || 0, depth);
+    z = clamp(wanted[2], depth);
     layer.max = depth - 1;
     if (layer.value) layer.value = z;
     layer.parentElement.hidden = depth === 1;
-    const was = place(selected);
     const row = (_, y) => element("tr", {}, ...Array.from({ length: width }, (_, x) => cellAt(x, y)));
     table.tBodies[0].replaceChildren(...Array.from({ length: height }, row));
-    select(cellNear(...was));
+    select(cellNear(...wanted));
   };
 
-  // Browsers restore the boxes at different times, or not at all, so the history entry holds their values.
-  const remember = () => {
+  // Browsers restore the boxes at different times, or not at all, so the history entry holds the whole state.
+  let typed = sizes.map((one) => one.defaultValue);
+  const remember = () => history.replaceState({ ...history.state, idGrid: { typed, wanted, isPinned } }, "");
+  const restore = () => {
+    sizes.forEach((one, at) => (one.value = typed[at]));
+    layer.value = wanted[2];
     draw();
-    history.replaceState({ ...history.state, grid: [...sizes, layer].map((one) => one.value) }, "");
   };
-  [...sizes, layer].forEach((one, at) => (one.value = history.state?.grid?.[at] ?? one.defaultValue));
+  const choose = (cell) => {
+    wanted = [...place(cell), z];
+    select(cell);
+  };
 
-  table.addEventListener("pointerover", ({ target }) => !isPinned && target.matches("td") && select(target));
+  table.addEventListener("pointerover", ({ target }) => !isPinned && target.matches("td") && choose(target));
   for (const type of ["click", "focusin"]) {
     table.addEventListener(type, ({ target }) => {
       if (!target.matches("td")) return;
       isPinned = true;
-      select(target);
+      choose(target);
     });
   }
+  // Not at each step of a held key: browsers limit how often the history may change.
+  for (const type of ["click", "keyup"]) table.addEventListener(type, remember);
   table.addEventListener("keydown", (event) => {
     const step = {
       ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1],
@@ -109,12 +118,22 @@
     if (!step || event.altKey) return;
     event.preventDefault();
     const [x, y] = place(selected);
-    select(cellNear(x + step[0], y + step[1]));
+    choose(cellNear(x + step[0], y + step[1]));
     selected.focus();
   });
-  controls.addEventListener("input", remember);
+  controls.addEventListener("input", ({ target }) => {
+    typed = sizes.map((one) => one.value);
+    if (target === layer) wanted[2] = Math.floor(layer.valueAsNumber) || 0;
+    draw();
+    remember();
+  });
+  // A link within the page makes a history entry with no state.
+  addEventListener("popstate", remember);
+  addEventListener("hashchange", remember);
+  addEventListener("pageshow", ({ persisted }) => persisted && restore());
   controls.append(limit);
   table.setAttribute("role", "grid");
-  figure.hidden = controls.hidden = figure.querySelector("figcaption span").hidden = false;
-  draw();
+  controls.hidden = figure.querySelector("figcaption span").hidden = false;
+  if (history.state?.idGrid) ({ typed, wanted, isPinned } = history.state.idGrid);
+  restore();
 }

@@ -3,21 +3,30 @@ refgen.ready(() => {
   const { element } = refgen;
   const choice = refgen.setting("target");
   const select = document.querySelector(".picker select");
+  const known = select ? [...select.options].map(({ value }) => value) : (document.body.dataset.targets ?? "").split(" ");
+  /** `WebGL2`, `glsl:330` and `GLSL 3.3` are spelt as the options are. */
+  const spelling = (text) => text.toLowerCase().replace(/[\s:._-]/g, "").replace(/(?<=\D\d\d)$/, "0");
+  const valueOf = (text) => (text === null ? undefined : known.find((value) => spelling(value) === spelling(text)));
+  const asked = () => valueOf(refgen.parameter("target"));
+  const saved = () => valueOf(choice.get());
 
-  // Firefox keeps the storage of each file apart, so from disk the links carry the choice.
+  /** The target that the reader sees, or "" for any. */
+  refgen.target = () => (select ? select.value : (saved() ?? ""));
+
+  // A link carries a target that the next page would not find saved. Firefox keeps each file's storage apart.
   document.addEventListener("click", (event) => {
     const link = event.target.closest("a[href]");
-    if (link?.protocol !== "file:" || link.pathname === location.pathname || !choice.get()) return;
-    if (!link.search.includes("target=")) link.href = refgen.withParameter(link.href, "target", choice.get());
+    const target = refgen.target();
+    if (link?.protocol !== location.protocol || link.host !== location.host || link.pathname === location.pathname) return;
+    const isSaved = location.protocol !== "file:" && target === choice.get();
+    if (target && !isSaved && !link.search.includes("target=")) link.href = refgen.withParameter(link.href, "target", target);
   });
-  if (!select) {
-    if (refgen.parameter("target")) choice.set(refgen.parameter("target"));
-    return;
-  }
 
-  /** `WebGL2`, `glsl:330` and `GLSL 3.3` are spelt as the options are. */
-  const spelling = (text) => text.toLowerCase().replace(/[^a-z\d]/g, "").replace(/(?<=\D\d\d)$/, "0");
-  const valueOf = (text) => [...select.options].find(({ value }) => spelling(value) === spelling(text))?.value;
+  // A link's target is a new choice. An address that Back returns to has an old one.
+  const isReturn = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+  if (asked() !== undefined && !isReturn) choice.set(asked());
+  if (!select) return;
+
   const complaint = element("span", { class: "complaint", role: "status" });
   const { coverages, answers, verdicts } = JSON.parse(document.getElementById("_answers")?.textContent ?? "{}");
 
@@ -42,23 +51,21 @@ refgen.ready(() => {
     document.querySelectorAll("[data-coverage]").forEach(answer);
     select.dispatchEvent(new Event("refgen-target", { bubbles: true }));
   };
-  const choose = (value) => {
-    choice.set(value);
-    show(value);
+  /** On the index an address with any filter names a whole list. Elsewhere the latest choice holds. */
+  const current = () => {
+    const filters = select.form ? [...select.form.elements].map(({ name }) => name) : [];
+    if (!filters.some((name) => name && refgen.parameter(name) !== null)) return saved() ?? asked() ?? "";
+    return refgen.parameter("target") === null ? "" : (asked() ?? saved() ?? "");
   };
-  const showLatest = () => show(valueOf(choice.get() ?? refgen.parameter("target") ?? "") ?? "");
 
-  select.addEventListener("change", () => choose(select.value));
+  select.addEventListener("change", () => {
+    choice.set(select.value);
+    show(select.value);
+  });
   select.parentElement.hidden = false;
   select.parentElement.after(complaint);
-  refgen.onReturn(showLatest);
-  // A link's target is a new choice. An address that Back returns to has an old one.
-  const asked = refgen.parameter("target");
-  const isReturn = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
-  if (asked === null || isReturn) showLatest();
-  else if (valueOf(asked) !== undefined) choose(valueOf(asked));
-  else {
-    show("");
-    complaint.textContent = `There is no target “${asked}” here.`;
-  }
+  refgen.onReturn(() => show(current()));
+  const unknown = asked() === undefined && refgen.parameter("target");
+  show(current());
+  if (unknown) complaint.textContent = `There is no target “${unknown}” here.`;
 });

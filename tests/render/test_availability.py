@@ -48,9 +48,23 @@ def test_the_box_comes_from_the_catalog(name, line):
     assert lines(page(name, table("glsl", "4.50 4.60", label="-y"))) == [line]
 
 
-def test_the_box_counts_the_declarations_that_a_target_has():
-    (line,) = lines(page("mix", prototypes=MIX))
-    assert "WebGL 1 has 2 of 4 declarations | WebGL 2 has 3 of 4 declarations | Vulkan yes" in line
+@pytest.mark.parametrize(
+    ("name", "says"),
+    [
+        ("smoothstep", "WebGL 2 yes, but not for doubles"),
+        ("equal", "WebGL 1 yes, but not for doubles or uints"),
+        ("mix", "WebGL 2 yes, but only for floats"),
+        ("matrixCompMult", "WebGL 1 yes, but not for non-square matrices or doubles"),
+        ("textureLod", "WebGL 2 yes, but not for 1D textures or cube map arrays"),
+        ("textureSize", "WebGL 2 yes, but not in every form"),
+        ("texture2DLod", "WebGL 1 yes, but only in vertex shaders"),
+        ("gl_InstanceID", "Vulkan by extension, but not in vertex shaders"),
+        ("gl_Position", "WebGL 2 yes"),
+    ],
+)
+def test_the_box_says_what_a_target_lacks(name, says):
+    (item,) = [each for each in main_of(page(name)).select(".availability li") if words(each) == says]
+    assert item["class"] == ["yes" if " yes" in says else "partly"]
 
 
 def test_each_group_of_declarations_says_what_it_needs():
@@ -106,6 +120,29 @@ def test_a_table_shows_extensions_names_them_and_ties_webgl_to_its_column():
     ]
     name = "GL_OES_standard_derivatives"
     assert links(main.select_one(".legend")) == [(name, f"extensions/{name}.html")]
+
+
+def grid(name, stated):
+    return [list(map(words, row(["th", "td"]))) for row in main_of(page(name, stated)).select(".versions tr")]
+
+
+def test_a_target_that_differs_from_its_version_has_its_own_column():
+    assert grid("texture3D", table("essl", "1.00 3.00", texture3D="e-")) == [
+        ["ESSL", "1.00", "3.00 WebGL 2", "WebGL 1"],
+        ["texture3D", "ext", "–", "–"],
+    ]
+    assert grid("traceRayEXT", table("glsl", "4.50 4.60", traceRayEXT="-e")) == [
+        ["GLSL", "4.50", "4.60", "Vulkan"],
+        ["traceRayEXT", "–", "–", "ext"],
+    ]
+
+
+def test_a_row_whose_types_differ_is_split():
+    rows = {"textureOffset(gsampler1D, sampler2DArrayShadow, gsampler2DRect)": "--"}
+    assert grid("textureOffset", table("essl", "3.10 3.20", **rows))[1:] == [
+        ["textureOffset with gsampler1D, gsampler2DRect", "–", "–"],
+        ["textureOffset with sampler2DArrayShadow", "ext", "ext"],
+    ]
 
 
 def test_a_row_s_types_do_not_read_as_a_signature():

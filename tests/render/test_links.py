@@ -5,6 +5,7 @@ import pytest
 from refgen.model import Evidence, Example, Kind, Reference, Variable
 from refgen.render.links import MAX_REFERRERS
 from refgen.render.renderer import Renderer
+from refgen.source import load
 from tests.catalog import CATALOG
 from tests.render.helper import faults, links, main_of, node, page, para, ref, render, section, soup, words
 
@@ -114,3 +115,29 @@ def test_inputs_change_exactly_when_the_page_does(others, changes):
     before, after = Renderer(Reference((OWN, *OTHERS)), CATALOG), Renderer(Reference((OWN, *others)), CATALOG)
     assert len({before.page_inputs(OWN), after.page_inputs(OWN)}) == 1 + changes
     assert (before.page_files(OWN, Evidence()) != after.page_files(OWN, Evidence())) == changes
+
+
+def guide_from(tmp_path, **guides):
+    (tmp_path / "guides").mkdir()
+    for stem, text in guides.items():
+        (tmp_path / "guides" / f"{stem}.md").write_text(text)
+    return load(tmp_path, CATALOG).pages
+
+
+def test_a_word_that_a_section_explains_does_not_link_to_a_function_of_that_name(tmp_path):
+    text = (
+        "# Tour\n\nA tour.\n\n## Images\n<!-- explains: texture2DArray, all -->\n\n`texture2D` and `all`.\n\n"
+        "## Calls\n\n`texture2D` and `all`.\n"
+    )
+    main = main_of(*guide_from(tmp_path, tour=text), page("texture2D"), page("all"))
+    assert links(main.select_one("#images")) == [("texture2D", "tour.html#texture2DArray")]
+    assert links(main.select_one("#calls")) == [("texture2D", "texture2D.html"), ("all", "all.html")]
+
+
+def test_a_link_to_a_guide_goes_to_the_term_or_heading_that_its_text_names(tmp_path):
+    texts = ["`flat`", "second part", "b", "more"]
+    first = "# A\n\nFirst.\n\n" + " ".join(f"[{text}](b.html)" for text in texts) + " [flat](b.html#one)\n"
+    second = "# B\n\nSecond.\n\n## One\n<!-- explains: b, flat -->\n\nText.\n\n## Second part\n\nText.\n"
+    main = main_of(*guide_from(tmp_path, a=first, b=second))
+    urls = [url for _, url in links(main.select_one("#overview"))]
+    assert urls == ["b.html#flat", "b.html#second-part", "b.html", "b.html", "b.html#one"]

@@ -7,6 +7,9 @@ import pytest
 
 from refgen.bundled import PAGES
 from refgen.export import to_json
+from refgen.facts.version_labels import read_labels
+from refgen.glsl.catalog.availability import availability
+from refgen.model import VersionRow, VersionTable
 from refgen.source import load
 from tests.catalog import CATALOG
 from tests.render.helper import render, soup, words
@@ -97,22 +100,49 @@ def test_the_declarations_agree_with_the_json(pages):
                 assert exported <= shown, (stem, name, target)
 
 
+def columns(table):
+    """For each column, the targets that its heading names."""
+    for cell in table.select("thead th")[1:]:
+        versions = [f"{table['class'][1]}:{each}" for each in re.findall(r"\d\.\d\d", words(cell))]
+        yield versions + [target for title, target in NAMED.items() if title in words(cell)]
+
+
+def shown(cell):
+    return {"✔": "yes", "ext": "extension", "–": "no", "×": "no"}[words(cell)]
+
+
 def test_the_tables_agree_with_the_json(pages):
-    """A column is about any API, so it is the best of its version and of the targets that speak it."""
     for stem, (main, entries) in pages.items():
         for table in main.select(".versions"):
-            versions = [words(cell).split()[0] for cell in table.select("thead th")[1:]]
-            for index, version in enumerate(versions):
-                cells = [row("td")[index].get("class", ["no"])[0] for row in table.select("tbody tr")]
-                column = best("no" if cell == "removed" else cell for cell in cells)
-                exported = best(
-                    e["targets"][f"{table['class'][1]}:{version}"]["available"] for e in entries.values()
-                )
-                is_for_other_api = column == "extension" and any(
-                    e["targets"][target]["available"] != "no"
-                    for e in entries.values()
-                    for target in NAMED.values()
-                )
-                assert column == exported or (exported == "no" and is_for_other_api), (stem, version)
+            for index, targets in enumerate(columns(table)):
+                column = best(shown(row("td")[index]) for row in table.select("tbody tr"))
+                for target in targets:
+                    exported = best(each["targets"][target]["available"] for each in entries.values())
+                    assert column == exported, (stem, target)
             if table.select(".extension"):
                 assert table.parent.find_next_sibling(class_="legend").a, stem
+
+
+def test_every_cell_is_its_target_s_answer_for_each_thing_that_its_row_names(pages):
+    compared = 0
+    for stem, (main, _) in pages.items():
+        for table in main.select(".versions"):
+            rows, headings = table.select("tbody tr"), list(columns(table))
+            stated = [VersionRow(label_of(row), (), line) for line, row in enumerate(rows)]
+            for row, subject in read_labels(VersionTable(table["class"][1], (), tuple(stated), 1), CATALOG):
+                uses = subject.readings[0]
+                forms = [form for form in uses if not form.addition] or uses
+                forms = uses if subject.is_bare and len(rows) == 1 else forms
+                supports = {id(each): each for form in forms for each in form.supports_in(uses[form])}
+                for cell, targets in zip(rows[row.line]("td"), headings, strict=True):
+                    for target in targets:
+                        answer = availability(CATALOG.targets[target], *supports.values())
+                        assert shown(cell) == answer.available, (stem, subject.text, target)
+                        compared += 1
+    assert compared > 5000
+
+
+def label_of(row):
+    """As a page writes it: `mix with genType; abs` is `mix(genType), abs`."""
+    text = " ".join("".join(each.text for each in row.th.children if each.name != "sup").split())
+    return re.sub(r" with ([^;]+)", r"(\1)", text).replace(";", ",")
