@@ -159,3 +159,23 @@ def test_run_checks_a_ray_shader_and_refuses_it_by_name(cli, tmp_path):
         1,
         "a.rgen: error: running a ray_generation shader is not emulated\n",
     )
+
+
+def test_the_pragma_gives_the_stage_unless_the_option_does(run, tmp_path):
+    source = "#version 450\n#pragma shader_stage(vertex)\nvoid main() { gl_FragDepth = 0.5; }"
+    (tmp_path / "depth.glsl").write_text(source, encoding="utf-8")
+    result = run("depth.glsl", "--target", "vulkan")
+    assert result.returncode == 1
+    assert "depth.glsl:3: error: gl_FragDepth is not in vertex shaders" in result.stdout
+    assert run("depth.glsl", "--target", "vulkan", "--stage", "frag").returncode == 0
+
+
+def test_json_has_what_the_language_lacks_and_the_notes(run, tmp_path):
+    (tmp_path / "port.vert").write_text("#version 120\nattribute vec2 corner;", encoding="utf-8")
+    result = run("port.vert", "--target", "essl:3.00", "--json")
+    (entry,) = json.loads(result.stdout)["files"]
+    assert result.returncode == 1
+    assert [(each["line"], each["name"], each["replacement"]) for each in entry["unavailable"]] == [
+        (2, "attribute", "in")
+    ]
+    assert [(each["line"], each["name"]) for each in entry["notes"]] == [(1, "#version 120")]

@@ -24,26 +24,28 @@ def judge_language(
 ) -> tuple[list[Unavailable], list[Note]]:
     """A #version that the target takes decides the features, as in a compiler. Otherwise the target does."""
     features = [(line, use) for line, use in survey.uses if isinstance(use, FeatureUse)]
-    compiled_as = _compiled_as(source.target, target, catalog) if source.version_line else target
-    errors, notes = list(_required_extensions(source, target, catalog)), []
+    errors = list(_required_extensions(source, target, catalog))
+    notes = []
+    judged = target
+    stated, directive = source.target._replace(api=target.api), _directive(source.target)
+    if not source.version_line:
+        pass
+    elif _refuses(target, stated, catalog):
+        reason = f"{directive} is not in {_title(target)}"
+        instead = _directive(target._replace(compatibility=False))
+        errors.append(Unavailable(source.version_line, directive, reason, instead))
+    elif stated.language == target.language or target.own_title:
+        judged = _compiled_as(stated, target, catalog)
+    else:
+        message = f"{directive} is {source.language.upper()}; the shader was checked as {_title(target)}"
+        notes.append(Note(source.version_line, directive, message))
 
-    if not compiled_as:
-        directive, name = _directive(source.target), _title(target)
-        if target.api != OPENGL_API or source.language == target.language:
-            instead = _directive(target._replace(compatibility=False))
-            errors.append(
-                Unavailable(source.version_line, directive, f"{directive} is not in {name}", instead)
-            )
-        else:
-            message = f"{directive} is {source.language.upper()}; the shader was checked as {name}"
-            notes.append(Note(source.version_line, directive, message))
-
-    judged = compiled_as or target
     for line, use in features:
         for error in unavailable([(line, use)], judged, catalog):
             if source.language == judged.language and (extension := _may_provide(use, target, catalog)):
-                message = f"{use.name} was not checked: it may come with {extension}"
-                notes.append(Note(line, use.name, message))
+                notes.append(
+                    Note(line, use.name, f"{use.name} was not checked: it may come with {extension}")
+                )
             else:
                 errors.append(error)
 
@@ -51,26 +53,26 @@ def judge_language(
         found = {(each.line, each.name) for each in errors} | {(each.line, each.name) for each in notes}
         for line, name, reason, _ in unavailable(features, target, catalog):
             if (line, name) not in found:
-                notes.append(Note(line, name, f"{reason}; it passes under {_directive(source.target)}"))
+                notes.append(Note(line, name, f"{reason}; it passes under {directive}"))
     return list(dict.fromkeys(errors)), sorted(set(notes))
 
 
-def _compiled_as(stated: Target, target: Target, catalog: Catalog) -> Target | None:
-    """What `target` makes of a shader with the `stated` #version, or None if it refuses that."""
-    is_same_language = stated.language == target.language
-    if is_same_language and stated.version > target.version:
-        return None
-    stated = stated._replace(api=target.api)
+def _refuses(target: Target, stated: Target, catalog: Catalog) -> bool:
+    """Whether a shader's #version is an error for `target`."""
+    if stated.language == target.language and stated.version > target.version:
+        return True
     if target.api == VULKAN_API:
-        is_taken = VULKAN in catalog.extensions_in(stated) and not stated.compatibility
-        return stated._replace(own_title=target.own_title) if is_taken else None
-    if not is_same_language:
-        return None
-    if stated.version == target.version:
-        return target
+        return stated.compatibility or VULKAN not in catalog.extensions_in(stated)
+    return target.api != OPENGL_API and stated.language != target.language
+
+
+def _compiled_as(stated: Target, target: Target, catalog: Catalog) -> Target:
+    """What `target` makes of a shader whose #version it takes."""
+    if target.api in NATIVE_APIS:
+        return stated._replace(own_title=target.own_title)
     # WebGL 2 compiles an older shader by the rules of WebGL 1.
-    older = (each for each in catalog.targets.values() if each.own_title and each.release == stated.release)
-    return next(older, stated) if target.own_title else stated
+    named = (each for each in (target, *catalog.targets.values()) if each.api not in NATIVE_APIS)
+    return next((each for each in named if each.release == stated.release), stated)
 
 
 def _required_extensions(source: Preprocessed, target: Target, catalog: Catalog) -> Iterator[Unavailable]:
