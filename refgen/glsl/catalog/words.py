@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from refgen.glsl.catalog.patterns import spelt_out
@@ -13,6 +14,7 @@ QUALIFIER_ROLES = (
     "foreign", "nonuniform", "precise", "invariance", "interpolation", "auxiliary", "memory", "constant",
     "storage", "precision",
 )  # fmt: skip
+SCOPES = ("invocation", "subgroup", "workgroup", "device")  # of coherence, from the narrowest
 _STAGE_LISTS = ("in", "arrays_in", "written_in")
 _ATTRIBUTES = (
     *_STAGE_LISTS,
@@ -25,6 +27,7 @@ _ATTRIBUTES = (
     "vertices",
     "counts",
     "needs",
+    "coherent",
     "opengl",
     "replacement",
 )
@@ -67,8 +70,15 @@ class Words:
                 language: replace(each, in_vulkan="opengl" not in attributes)
                 for language, each in supports(row, glsl, essl).items()
             }
+            if "coherent" in attributes:
+                row.require(" ".join(attributes["coherent"]), SCOPES, "scope")
             for name in (name for pattern in names.split() for name in spelt_out(pattern)):
                 self._add(Word(name, role, support, attributes))
+
+    @cached_property
+    def coherence(self) -> Mapping[str, str]:
+        """The scope of each memory qualifier that has one."""
+        return {name: word.one("coherent") for name, word in self.qualifiers.items() if word.one("coherent")}
 
     def _add(self, word: Word) -> None:
         if word.role == "layout":

@@ -51,6 +51,7 @@ class SourceChecker:
         program.written = frozenset(
             item for item in program.interface if (item.variable, item.member) in written
         )
+        program.coherence = context.catalog.words.coherence
         program.used = frozenset(context.used)
         program.may_wait = context.may_wait
         program.private_scalars = context.private_scalars + context.deepest * context.widest

@@ -1,5 +1,6 @@
 """A checked shader, and the interface through which it is given inputs and gives results."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -88,6 +89,7 @@ class Program:
     sources: LineMap = field(default_factory=LineMap)  # gives the file of any line in the program
     refusal: GlslError | None = None  # why it cannot be run, though it is valid
     overloads_called: frozenset[Overload] = frozenset()
+    coherence: Mapping[str, str] = field(default_factory=dict)  # the scope of each memory qualifier with one
 
     def item(self, name: str) -> Item | None:
         return next((item for item in self.interface if item.name == name), None)
