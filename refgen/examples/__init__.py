@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from refgen.examples.run import run_example
 from refgen.examples.uncompared import uncompared
 from refgen.glsl.catalog import Catalog
 from refgen.model import Diagnostic, Example, ExampleResult, Page
@@ -13,8 +14,6 @@ def run_examples(
     results: dict[Example, ExampleResult] = {}
     diagnostics = list(uncompared(page, catalog))
     for example in page.examples:
-        from refgen.examples.run import run_example  # brings in NumPy, which most pages of others do not need
-
         results[example], found = run_example(example, catalog)
         diagnostics += found
     return results, tuple(diagnostics)

@@ -1,7 +1,7 @@
 """Binds an example's interface to what its `// <=` comments give."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
 
@@ -17,7 +17,7 @@ from refgen.glsl.errors import GlslError
 from refgen.glsl.run.builtins.resources import StorageImage, Texture
 from refgen.glsl.run.data import Data, each_leaf
 from refgen.glsl.run.dispatch.resources import extent
-from refgen.glsl.run.values import Array, Value
+from refgen.glsl.run.values import Array, Lanes, Mask, Value
 
 _VEC2, _IVEC3 = FLOAT.shaped(2), INT.shaped(3)
 _TEXELS = re.compile(
@@ -81,7 +81,7 @@ def _bind(resources: Resources, item: Item, text: str, resolution: Value, catalo
     def at_pixels(position: Value) -> Data:
         with in_comment(item.line):
             variables = {"gl_FragCoord": position, "resolution": resolution}
-            return evaluate_any(text, variables, expected=item.type, catalog=catalog)[1]
+            return _evaluate(text, variables, item.type, catalog)
 
     if item.kind in ("sampler", "image"):
         resources.set(item.name, _texture_or_image(item, text, catalog))
@@ -97,7 +97,18 @@ def _bind(resources: Resources, item: Item, text: str, resolution: Value, catalo
 
 
 def constant(text: str, type: Type, catalog: Catalog) -> Data:
-    return evaluate_any(text, expected=type, catalog=catalog)[1]
+    return _evaluate(text, {}, type, catalog)
+
+
+def _evaluate(text: str, variables: Mapping[str, Value], type: Type, catalog: Catalog) -> Data:
+    """The value of a comment's GLSL, which must not be undefined."""
+
+    def refuse(lanes: Mask, kind: str, message: str) -> None:
+        raise GlslError(message)
+
+    size = max((value.data.shape[-1] for value in variables.values()), default=1)
+    lanes = Lanes(np.ones(size, bool), 1, "compute", refuse)
+    return evaluate_any(text, variables, lanes=lanes, expected=type, catalog=catalog)[1]
 
 
 def _texture_or_image(item: Item, text: str, catalog: Catalog) -> Texture | StorageImage:
@@ -140,5 +151,5 @@ def _level(
         "size": Value(_IVEC3, size[axes, None]),
         "level": Value(INT, np.array([level], np.int32)),
     }
-    channels = np.asarray(evaluate_any(expression, variables, expected=type, catalog=catalog)[1])
+    channels = np.asarray(_evaluate(expression, variables, type, catalog))
     return np.broadcast_to(channels, (4, texel.shape[1])).T.reshape(*size[::-1], 4).copy()

@@ -3,11 +3,12 @@
 import io
 
 import numpy as np
+from PIL import Image
 
 from refgen.examples.errors import OptionError
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.types import FLOAT
-from refgen.glsl.emulator import Program, Run
+from refgen.glsl.emulator import Program, Run, Trace
 from refgen.glsl.syntax.preprocess import preprocess
 
 _COLOUR = FLOAT.shaped(4)
@@ -15,17 +16,27 @@ _COLOUR = FLOAT.shaped(4)
 
 def png(run: Run, width: int, height: int) -> bytes:
     """The first colour output. As on an opaque canvas its alpha is ignored; a discarded pixel is clear."""
-    from PIL import Image
-
-    trace = next((trace for trace in run.outputs.values() if trace.type == _COLOUR), None)
-    if trace is None:
-        raise OptionError("a picture needs a vec4 output")
+    trace = _colour_output(run)
     colour = np.nan_to_num(np.asarray(trace.data)[:3]).clip(0, 1)
     channels = colour if trace.reached.all() else np.vstack([colour, trace.reached])
     pixels = np.rint(channels * 255).astype(np.uint8).T.reshape(height, width, -1)
     file = io.BytesIO()
     Image.fromarray(pixels[::-1]).save(file, "PNG")
     return file.getvalue()
+
+
+def nan_pixel(run: Run, width: int) -> tuple[int, int] | None:
+    """The first pixel that is drawn with a colour that is not a number."""
+    trace = _colour_output(run)
+    pixels = np.flatnonzero(np.isnan(np.asarray(trace.data)[:3]).any(axis=0) & trace.reached).tolist()
+    return (pixels[0] % width, pixels[0] // width) if pixels else None
+
+
+def _colour_output(run: Run) -> Trace:
+    trace = next((trace for trace in run.outputs.values() if trace.type == _COLOUR), None)
+    if trace is None:
+        raise OptionError("a picture needs a vec4 output")
+    return trace
 
 
 def check_live(code: str, program: Program, catalog: Catalog) -> None:

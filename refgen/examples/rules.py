@@ -25,7 +25,7 @@ FAULT = rule(
     "example/fault",
     Severity.ERROR,
     "An example goes out of bounds, has a race or a divergent barrier, reads `shared` memory that nothing "
-    "wrote, or uses a built-in where it is undefined.",
+    "wrote, uses a built-in where it is undefined, or draws a NaN.",
 )
 NOT_EMULATED = rule(
     "example/not-emulated",

@@ -1,6 +1,7 @@
 """Runs one example, or type-checks it if it cannot be run."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from math import prod
 
 from refgen.examples import rules
@@ -9,7 +10,7 @@ from refgen.examples.errors import MarkError, OptionError
 from refgen.examples.fence import Fence, read_fence
 from refgen.examples.inputs import bind_inputs
 from refgen.examples.marks import Mark, find_marks, with_results
-from refgen.examples.picture import check_live, png
+from refgen.examples.picture import check_live, nan_pixel, png
 from refgen.examples.results import agrees, computed_at
 from refgen.examples.snippet import SNIPPET_STAGE, as_shader
 from refgen.glsl.catalog import Catalog
@@ -22,11 +23,12 @@ from refgen.glsl.emulator import (
     run_fragment,
     run_vertex,
 )
+from refgen.glsl.emulator.neighbours import neighbours_of
 from refgen.glsl.errors import GlslError, NotEmulated
-from refgen.model import Diagnostic, Example, ExampleResult
+from refgen.model import Diagnostic, Example, ExampleResult, Severity
 from refgen.rules import Rule
 
-# Far below the emulator's own limit, so that a slip in an example does not stall a preview.
+# Far below the emulator's own limit, so that a mistake in an example does not stall a preview.
 MAX_EXAMPLE_STEPS = 50_000
 _STAGES_RUN = ("compute", "vertex", "fragment")
 _RULES: dict[type[GlslError], Rule] = {OptionError: rules.OPTION, MarkError: rules.NO_VALUE}
@@ -42,10 +44,13 @@ def run_example(example: Example, catalog: Catalog) -> tuple[ExampleResult, list
         found.append(rule.at(example.file, example.line + line - 1, message))
 
     try:
-        return _examine(example.code, read_fence(example.options, catalog), catalog, report), found
+        result = _examine(example.code, read_fence(example.options, catalog), catalog, report)
     except GlslError as error:
         report(_RULES.get(type(error), rules.INVALID), error.line, error.message)
-        return ExampleResult(example.code, False, "It has an error."), found
+        result = ExampleResult(example.code, False, "")
+    if errors := tuple(each.message for each in found if each.severity is Severity.ERROR):
+        result = replace(result, caption=f"{result.caption} It has an error.".lstrip(), errors=errors)
+    return result, found
 
 
 def _examine(code: str, fence: Fence, catalog: Catalog, report: _Report) -> ExampleResult:
@@ -75,11 +80,12 @@ def _run(code: str, fence: Fence, marks: list[Mark], catalog: Catalog, report: _
         check_live(code, program, catalog)
     resources = bind_inputs(program, fence, marks, catalog)
     asked = [mark for mark in marks if mark.stated is not None]
-    run, shown, caption = _dispatch(resources, fence, [mark.line for mark in asked], catalog)
+    run, shown, caption = _dispatch(resources, fence, [mark.line for mark in asked])
     for fault in run.faults:
         where = f", in {fault.invocation}" if fence.stage else ""
         other_line = "; lines count from the start of the example" if fault.kind == "race" else ""
-        report(rules.FAULT, fault.line, fault.message + where + other_line)
+        cause, newline, place = fault.message.partition("\n  at ")  # a line of the library
+        report(rules.FAULT, fault.line, cause + where + other_line + newline + place)
 
     results = {}
     for mark in asked:
@@ -94,6 +100,8 @@ def _run(code: str, fence: Fence, marks: list[Mark], catalog: Catalog, report: _
     if not fence.draws:
         return ExampleResult(code, True, caption)
     width, height = fence.numbers["size"]
+    if not run.faults and (pixel := nan_pixel(run, width)):
+        report(rules.FAULT, 1, f"the colour of pixel {pixel} is NaN, which a GPU may draw as anything")
     return ExampleResult(code, True, caption, png(run, width, height), (width, height), "live" in fence.flags)
 
 
@@ -105,9 +113,7 @@ def _why_not_run(fence: Fence, marks: list[Mark]) -> str | None:
     return None if fence.stage or marks else "It asks for no result."
 
 
-def _dispatch(
-    resources: Resources, fence: Fence, watch: list[int], catalog: Catalog
-) -> tuple[Run, Sequence[int], str]:
+def _dispatch(resources: Resources, fence: Fence, watch: list[int]) -> tuple[Run, Sequence[int], str]:
     """The run, the invocations whose values are shown, and a caption that says how it was run."""
     numbers, program = fence.numbers, resources.program
     (subgroup,) = numbers["subgroup"]
@@ -117,8 +123,7 @@ def _dispatch(
         run = run_compute(resources, (x, y, z), options)
         how = _count((x, y, z), "workgroup", "workgroups")
         how += f" of {_count(program.local_size, 'invocation', 'invocations')}"
-        names = (*program.builtins_called, *program.builtin_variables)
-        if any(name in catalog and catalog[name].family == "subgroup" for name in names):
+        if neighbours_of(program.overloads_called, program.builtin_variables).subgroup:
             how += f", in subgroups of {subgroup}"
         return run, range(run.invocations), f"Run by the emulator as {how}."
     if fence.stage == "vertex":

@@ -11,12 +11,14 @@ import numpy as np
 from refgen.figures import svg
 from refgen.figures.fence import FigureError, FigureFence
 from refgen.figures.svg import Point
-from refgen.figures.tracing import Curve, Range, fitting_range, sample, trace
+from refgen.figures.tracing import PIXELS, Curve, Range, fitting_range, sample, trace
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.run.values import Array
 
-_LEFT, _RIGHT, _PLOT_HEIGHT = 40, svg.WIDTH - 12, 170
+_RIGHT, _PLOT_HEIGHT = svg.WIDTH - 12, 170
+_LEFT = _RIGHT - PIXELS
 _DOT = 3.5
+_MOST_DOTS = 128  # on one curve; more would hide it
 _TOLERANCE = 0.15  # how far a drawn line may stray from the samples
 _SWATCH = 22
 _DASHES = (None, "6 4", "2 3")
@@ -38,7 +40,10 @@ def draw_plot(fence: FigureFence, catalog: Catalog) -> str:
         if np.nanmax(samples.ys) < up[0] or np.nanmin(samples.ys) > up[1]:
             raise line.error(f"the whole curve is outside y={up[0]:g}..{up[1]:g}")
     curves = [trace(samples, up) for samples in sampled]
-    labels = [line.label or line.text for line in fence.lines]
+    labels = [
+        (line.label or line.text) + " (too many jumps to mark)" * _is_crowded(traced)
+        for line, traced in zip(fence.lines, curves, strict=True)
+    ]
     legend, legend_height = _legend(labels, bool(curves[0].undefined))
     frame = _PlotFrame(across, up, legend_height + 10)
     units = {axis: unit for unit in ("radians", "degrees") for axis in fence.option(unit, _AXES)}
@@ -179,14 +184,32 @@ def _warnings(frame: _PlotFrame, traced: Curve) -> str:
     )
 
 
-def _curve(frame: _PlotFrame, traced: Curve, number: int) -> str:
-    color = _color(number)
-    rings = [frame.place(end) for end in traced.open_ends]
+def _is_crowded(traced: Curve) -> bool:
+    return len(traced.open_ends) + len(traced.closed_ends) > _MOST_DOTS
+
+
+def _crowded_curve(frame: _PlotFrame, traced: Curve, color: str) -> str:
+    """Its samples with no marks at the jumps. A piece with no length, as in noise, is a speck."""
     path = []
     for piece in traced.pieces:
         points = frame.place(piece)
-        for ring in rings:  # an open end stays empty
-            points = points[np.hypot(*(points - ring).T) > _DOT]
+        if piece[0, 0] != piece[-1, 0]:
+            path += [svg.line(_simplified(run).tolist()) for run in _runs_in_view(points, frame)]
+        elif frame.top <= points[0, 1] <= frame.bottom:
+            path.append(f"M{svg.pair(points[0].tolist())}h0")
+    return svg.stroke(path, color, stroke_width=1.5, stroke_linecap="round")
+
+
+def _curve(frame: _PlotFrame, traced: Curve, number: int) -> str:
+    color = _color(number)
+    if _is_crowded(traced):
+        return _crowded_curve(frame, traced, color)
+    rings = [frame.place(end) for end in traced.open_ends]
+    centres = np.reshape(rings, (-1, 1, 2))
+    path = []
+    for piece in traced.pieces:
+        points = frame.place(piece)
+        points = points[(np.linalg.norm(points - centres, axis=2) > _DOT).all(axis=0)]  # a ring stays empty
         path += [svg.line(_simplified(run).tolist()) for run in _runs_in_view(points, frame)]
     dots = _circles([frame.place(end) for end in traced.closed_ends])
     return (
@@ -217,6 +240,8 @@ def _runs_in_view(points: Array, frame: _PlotFrame) -> Iterator[Array]:
 
 def _simplified(points: Array) -> Array:
     """Ramer, Douglas and Peucker's method, with every segment split in the same round."""
+    if len(points) <= 2:
+        return points
     places = points[:, 0] + 1j * points[:, 1]
     kept = np.zeros(len(points), np.bool_)
     kept[[0, -1]] = True

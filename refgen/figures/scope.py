@@ -9,6 +9,7 @@ from refgen.figures.fence import FenceLine
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.emulator import evaluate
 from refgen.glsl.errors import GlslError
+from refgen.glsl.run.builtins.registry import PAST_EDGE
 from refgen.glsl.run.values import Lanes, Mask, Value
 
 
@@ -21,6 +22,7 @@ class FigureScope:
         active = np.ones(1, np.bool_) if active is None else active
         self.variables: dict[str, Value] = {}
         self.undefined = np.zeros_like(active)  # the lanes in which some result was
+        self.faulty = np.zeros_like(active)  # the same, less those that only shuffled past the edge
         self._fault = ""
         self._catalog = catalog
         self._active, self._subgroup_size, self._stage = active, subgroup_size, stage
@@ -40,6 +42,8 @@ class FigureScope:
 
     def _report(self, faulty: Mask, kind: str, message: str) -> None:
         self.undefined |= faulty
+        if kind != PAST_EDGE:
+            self.faulty |= faulty
         self._fault = message
 
 

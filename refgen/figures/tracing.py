@@ -9,14 +9,19 @@ from typing import NamedTuple
 import numpy as np
 
 from refgen.figures.fence import FenceLine
-from refgen.figures.scope import FigureScope
+from refgen.figures.scope import FigureScope, blaming
 from refgen.figures.svg import Point
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.types import FLOAT, INT
+from refgen.glsl.emulator.neighbours import QUAD_SIZE, neighbours_of_names
 from refgen.glsl.run.values import Array, Mask, Value
+from refgen.glsl.syntax.macros import expanded
+from refgen.glsl.syntax.tokens import tokenize
 
 Range = tuple[float, float]
 
+PIXELS = 308  # across a plot
+_SUBGROUP_SIZE = 8
 _SAMPLES = 512  # at least
 _BESIDE = 2**-9  # how far from a sample its limits are taken, in steps
 _JUMP = 0.02  # the least gap that counts, as a share of the height
@@ -48,19 +53,39 @@ def sample(line: FenceLine, across: Range, catalog: Catalog) -> CurveSamples:
     step = 2.0 ** math.floor(math.log2((across[1] - across[0]) / _SAMPLES))
     grid = np.arange(math.ceil(across[0] / step), math.floor(across[1] / step) + 1) * step
     xs = (grid[:, None] + np.array([-1, 0, 1]) * step * _BESIDE).ravel()[1:-1]
-    scope = FigureScope(catalog, np.ones(len(xs), np.bool_))
+    ys = _values(line, xs, across, catalog)
+    if np.isnan(ys).all():
+        raise line.error(f"the curve is undefined for every x from {across[0]:g} to {across[1]:g}")
+    return CurveSamples(xs, grid.repeat(3)[1:-1], ys, step)
+
+
+def _values(line: FenceLine, xs: Array, across: Range, catalog: Catalog) -> Array:
+    """The curve at each x, or NaN. If it can see other invocations, they are the plot's pixels beside it."""
+    with blaming(line):
+        names = [token.text for token in expanded(tokenize(line.text), catalog.library.macros)]
+    neighbours = neighbours_of_names(names, catalog)
+    size = _SUBGROUP_SIZE if neighbours.subgroup else QUAD_SIZE if neighbours.quad else 1
+    lanes = np.arange(size)
+    columns = lanes // QUAD_SIZE * 2 + lanes % 2 if neighbours.quad else lanes
+    pixel = (across[1] - across[0]) / PIXELS
+    own_column = np.zeros(len(xs), int)
+    if neighbours.subgroup:  # subgroups tile the plot from its left edge
+        own_column = ((xs - across[0]) // pixel).astype(int) % (columns.max() + 1)
+    grouped = (xs[:, None] + (columns - own_column[:, None]) * pixel).ravel()
+    own = np.arange(len(xs)) * size + (columns == own_column[:, None]).argmax(axis=1)
+
+    scope = FigureScope(catalog, np.ones(len(grouped), np.bool_), size, neighbours.stage)
     scope.variables = {
-        "x": Value(FLOAT, xs.astype(np.float32)),
-        "i": Value(FLOAT, np.zeros(len(xs), np.float32)),
-        "e": Value(INT, np.zeros(len(xs), np.int32)),
+        "x": Value(FLOAT, grouped.astype(np.float32)),
+        "i": Value(FLOAT, np.zeros(len(grouped), np.float32)),
+        "e": Value(INT, np.zeros(len(grouped), np.int32)),
     }
     value = scope.run(line.text, line)
     if value.type.shape:
         raise line.error(f"a curve is one number for each x, but this is {value.type}")
-    ys = np.where(scope.undefined | ~np.isfinite(value.data), np.nan, value.data.astype(np.float64))
-    if np.isnan(ys).all():
-        raise line.error(f"the curve is undefined for every x from {across[0]:g} to {across[1]:g}")
-    return CurveSamples(xs, grid.repeat(3)[1:-1], ys, step)
+    ys = np.broadcast_to(value.data, len(grouped))[own].astype(np.float64)
+    undefined = scope.undefined[own] | scope.faulty.reshape(-1, size).any(axis=1)
+    return np.where(undefined | ~np.isfinite(ys), np.nan, ys)
 
 
 def fitting_range(curves: Sequence[CurveSamples]) -> Range:

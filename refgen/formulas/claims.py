@@ -13,6 +13,7 @@ from refgen.model import Node
 
 RESULT = "result"  # the name that stands for a function's result on any page
 NO_CUE = "no cue ties it to the result, and it is not the result"
+NOT_UNDERSTOOD = "refgen does not understand the whole of its sentence"
 PACKS = frozenset({"unorm", "snorm"})  # the traits of the functions that pack or unpack fixed-point fields
 
 
@@ -69,9 +70,9 @@ class UndefinedIf(NamedTuple):
     """A sentence that says for which inputs the result is undefined."""
 
     condition: Tokens  # empty where it is given in words that we cannot read
-    line: int
+    line: int  # 0 if it names no parameter
     label: str = ""
-    words: str = ""  # the condition, where it is on the parameters but cannot be read
+    words: str = ""  # the condition, where it cannot be read
     file: str = ""
 
 

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from refgen.formulas.running.probe import Check, Probe, Sides, allowed_ulps
+from refgen.formulas.running.probe import POISONS, Check, Probe, Sides, allowed_ulps
 from refgen.formulas.sampling.batch import Batch, Grade
-from refgen.glsl.catalog.entries import Accuracy
+from refgen.glsl.catalog.entries import Accuracy, Overload
 from refgen.glsl.run.data import put_lanes
 from refgen.glsl.run.values import Array, Mask
 
@@ -28,24 +28,72 @@ class Comparison(NamedTuple):
     wrong: Mask
     sides: Sides
     undefined_steps: Mapping[str, Mask]  # as in `Probe`
+    # These two are for a library function, since the catalog does not say where that is undefined.
+    faulty: Mask  # its result is undefined, and the formula's is not
+    left_out: Mask  # it has no result to compare
 
 
-def compare(check: Check, batch: Batch, accepted: Mask, accuracy: Accuracy) -> Comparison:
-    probe = Probe(batch)
+def compare(check: Check, batch: Batch, accepted: Mask, overload: Overload) -> Comparison:
+    probe = Probe(batch, subject=overload)
     sides = check(batch, probe)
     judged = accepted & ~probe.undefined
-    wrong = judged & probe.out_of_bounds
+    wrong, faulty, left_out = np.zeros((3, len(batch)), bool)
+    if overload.implementation:
+        no_result, no_formula = _undefined(check, batch, probe, sides)
+        is_defined = ~(no_formula | probe.out_of_bounds | _not_finite(sides.documented))
+        is_moderate = (batch.grades != Grade.EXTREME) | (not _has_floats(batch))
+        faulty = judged & no_result & is_defined & is_moderate
+        has_nan = _in_any(np.isnan(value) for value in sides.emulated.values())
+        left_out = judged & (no_result | has_nan) & is_moderate
+        judged &= ~no_result
+        # No step overflows on plain samples by accident, so there a NaN is a wrong result like any other.
+        wrong = judged & is_defined & _not_finite(sides.emulated) & (batch.grades == Grade.PLAIN)
+    wrong |= judged & probe.out_of_bounds
     differs = (
         _in_any(sides.documented[key] != value for key, value in sides.emulated.items()) & judged & ~wrong
     )
     agreed = int(np.count_nonzero(judged & ~differs & ~wrong))
     if differs.any():
         lanes = batch.around(differs)
-        noise = _Noise(check, batch.take(lanes), _take(sides, lanes), accuracy)
+        noise = _Noise(check, batch.take(lanes), _take(sides, lanes), overload.accuracy)
         telling, unexplained = noise.explain(differs[lanes])
         agreed += telling
         wrong[lanes[unexplained]] = True
-    return Comparison(agreed, wrong, sides, probe.undefined_steps)
+    return Comparison(agreed, wrong, sides, probe.undefined_steps, faulty, left_out)
+
+
+def _undefined(check: Check, batch: Batch, probe: Probe, sides: Sides) -> tuple[Mask, Mask]:
+    """Where a library function's result is undefined, and where, among those, the formula's is too.
+
+    Either may compute an undefined value and discard it. It is used if other values in its place show.
+    """
+    no_result, no_formula, suspects = np.zeros((3, len(batch)), bool)
+    for (kind, _), faulty in probe.faults.items():
+        suspects |= faulty
+        if kind == "out-of-bounds":
+            no_result |= faulty
+    if suspects.any():
+        lanes = batch.around(suspects)
+        part, before = batch.take(lanes), _take(sides, lanes)
+        for poison in POISONS:
+            after = check(part, Probe(part, poison=poison))
+            no_result[lanes] |= _changed(before.emulated, after.emulated)
+            no_formula[lanes] |= _changed(before.documented, after.documented)
+    return no_result, no_formula
+
+
+def _changed(before: Mapping[str, Array], after: Mapping[str, Array]) -> Mask:
+    return _in_any(
+        (value != after[key]) & ~(np.isnan(value) & np.isnan(after[key])) for key, value in before.items()
+    )
+
+
+def _not_finite(side: Mapping[str, Array]) -> Mask:
+    return _in_any(~np.isfinite(value) for value in side.values())
+
+
+def _has_floats(batch: Batch) -> bool:
+    return any(value.dtype.kind == "f" for value in batch.values.values())
 
 
 def _in_any(masks: Iterable[Array]) -> Mask:
@@ -104,7 +152,7 @@ class _Noise:
         self._noise = np.zeros_like(size)
         self._scale = size.max(axis=0)
         is_plain = batch.grades == Grade.PLAIN
-        if not any(value.dtype.kind == "f" for value in batch.values.values()):
+        if not _has_floats(batch):
             is_plain[:] = True  # integers are exact, however large
             are_floats &= self._is_inexact  # and so is a bit cast of one
         self._most_noise = np.where(

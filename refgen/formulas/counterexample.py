@@ -7,12 +7,15 @@ import numpy as np
 from refgen.formulas.claims import RESULT
 from refgen.formulas.comparison import Comparison
 from refgen.formulas.running.binding import Binding
+from refgen.formulas.running.probe import Check, Probe, without_values
 from refgen.formulas.sampling.batch import Batch
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.types import Basic
 from refgen.glsl.run.printing import literal, scalars
 from refgen.glsl.run.values import Array, Mask, dtype_of
 from refgen.model import Counterexample
+
+_MOST_FAULTS = 3  # that one message lists
 
 
 def simplest(values: Iterable[Array], lanes: Mask) -> int:
@@ -32,26 +35,43 @@ def inputs_text(inputs: Mapping[str, Array], lane: int, catalog: Catalog) -> str
     return ", ".join(f"{name} = {_text(value, lane, catalog)}" for name, value in inputs.items())
 
 
+def failing_sample(
+    binding: Binding, used: Iterable[str], batch: Batch, lanes: Mask
+) -> tuple[int, dict[str, Array], str]:
+    """The simplest of `lanes`, the inputs by name, and that lane's in words. The formula names `used`."""
+    subject, used = binding.subject, set(used)
+    used_keys = {bound.key for name, bound in binding.names.items() if name in used and not bound.packing}
+    inputs = {}
+    for name, bound in binding.names.items():
+        is_shown = name in used or not (subject.is_variable or bound.key in used_keys)
+        if is_shown and bound.key in batch.values and not bound.is_output:
+            inputs[name] = bound.value(batch)
+    lane = simplest(inputs.values(), lanes)
+    where = inputs_text(inputs, lane, subject.catalog)
+    if batch.together > 1 and batch.stage == "compute" and not subject.is_variable:
+        where += f"{' ' * bool(where)}in lane {lane % batch.together} of a subgroup of {batch.together}"
+    return lane, inputs, where or "any input"
+
+
+def fault_text(binding: Binding, used: Iterable[str], batch: Batch, check: Check, faulty: Mask) -> str:
+    """An input on which a library function faults, with the fault and its line."""
+    lane, _, where = failing_sample(binding, used, batch, faulty)
+    # A message quotes the values of one lane, so that lane is run again with only its neighbours.
+    part = batch.take(batch.around(np.arange(len(batch)) == lane))
+    probe = Probe(part, subject=binding.subject.overload)
+    check(part, probe)
+    own = [key for key, lanes in probe.faults.items() if lanes[lane % batch.together]]
+    messages = dict.fromkeys(
+        message if len(part) == 1 else without_values(message) for _, message in own or probe.faults
+    )
+    return f"for {where}: " + "\n  and ".join(list(messages)[:_MOST_FAULTS])
+
+
 def counterexample(
     binding: Binding, used: Iterable[str], batch: Batch, comparison: Comparison
 ) -> tuple[Counterexample, str]:
-    """`used` are the names in the formula."""
-    subject, catalog, used = binding.subject, binding.subject.catalog, set(used)
-    _, wrong, sides, undefined_steps = comparison
-    inputs = {
-        name: bound.value(batch)
-        for name, bound in binding.names.items()
-        if bound.key in batch.values and not bound.is_output
-        if name in used
-        or not (
-            subject.is_variable
-            or any(
-                binding.names[n].key == bound.key and not binding.names[n].packing
-                for n in used & binding.names.keys()
-            )
-        )
-    }
-    lane = simplest(inputs.values(), wrong)
+    catalog, sides, undefined_steps = binding.subject.catalog, comparison.sides, comparison.undefined_steps
+    lane, inputs, where = failing_sample(binding, used, batch, comparison.wrong)
     differing = (
         key
         for key, value in sides.emulated.items()
@@ -60,11 +80,8 @@ def counterexample(
     key = next(differing, next(iter(sides.emulated)))
     documented, emulated = sides.documented[key], sides.emulated[key]
     output = "" if key == RESULT else next(f"{name} = " for name, b in binding.names.items() if b.key == key)
-    where = inputs_text(inputs, lane, catalog)
-    if batch.together > 1 and batch.stage == "compute" and not subject.is_variable:
-        where += f"{' ' * bool(where)}in lane {lane % batch.together} of a subgroup of {batch.together}"
     words = (
-        f"for {where or 'any input'} the page gives {output}{_text(documented, lane, catalog)}"
+        f"for {where} the page gives {output}{_text(documented, lane, catalog)}"
         f" and the emulator {_text(emulated, lane, catalog)}"
     )
     if cause := next((cause for cause, lanes in undefined_steps.items() if lanes[lane]), None):

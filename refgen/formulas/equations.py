@@ -12,6 +12,8 @@ from refgen.formulas.notation.tokens import (
     as_math,
     closing,
     fill,
+    is_comparison,
+    is_constant,
     is_math,
     spell,
     split,
@@ -82,7 +84,7 @@ def equations(tokens: Tokens, block: Node, topic: PageTopic, *, identities: bool
     subject, label = head(left), topic.mentioned_in(tokens)
     if subject and any(topic.is_variable(argument.name) for argument in subject.signature or ()):
         subject = None  # it is a call with that argument
-    if not rights and identities and label and not subject:  # a condition that is always true
+    if not rights and identities and (label or bounds_result(tokens, topic)) and not subject:  # always true
         left = as_math(tokens) if _is_bound(tokens, topic) else tokens
         rights = [(MathToken("true", "name", tokens[-1].line),)]
     for right in rights if left else []:
@@ -92,6 +94,16 @@ def equations(tokens: Tokens, block: Node, topic: PageTopic, *, identities: bool
             yield defined
         elif identities and (label or any(topic.is_result(token.text) for token in left + right)):
             yield formula._replace(form=Form.IDENTITY, label=label, left=left)
+
+
+def bounds_result(tokens: Tokens, topic: PageTopic) -> bool:
+    """Whether it compares the result, or a call of one of the page's functions, with something."""
+    if not is_comparison(tokens) or len(sides(tokens)) > 1 or is_constant(tokens):
+        return False
+    return any(
+        topic.is_result(token.text) or (token.text in topic.names and token.text not in topic.parameters)
+        for token in tokens
+    )
 
 
 def _is_bound(tokens: Tokens, topic: PageTopic) -> bool:

@@ -9,10 +9,12 @@ from refgen.formulas.notation.trees import is_same, names_in, nodes_of, root_nam
 from refgen.formulas.outcome import Outcome, invalid, most_telling, quoted, unchecked
 from refgen.formulas.parsing import Parsed, parse
 from refgen.formulas.running.overloads import Subject, spoken_of
-from refgen.formulas.running.stand_ins import CHOICES, impostor_of, other_driver
+from refgen.formulas.running.stand_ins import impostor_of, other_driver
 from refgen.formulas.topic import PageTopic
 from refgen.formulas.trials import Trial
 from refgen.glsl import syntax
+from refgen.glsl.catalog.library import DRIVER_CHOICE
+from refgen.glsl.emulator.neighbours import CHOICES
 from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.limits import room_to_nest
 from refgen.model import Status
@@ -108,7 +110,7 @@ def _is_circular(parsed: Parsed, subject: Subject) -> bool:
 def _rests_on_a_choice(trial: Trial, subject: Subject, *, holds: bool) -> bool:
     """Whether another driver would give it the opposite verdict."""
     traits = subject.overload.traits
-    if PACKS & traits or CHOICES.isdisjoint(trial.traits | traits):
+    if PACKS & traits or (trial.traits | traits).isdisjoint({*CHOICES, DRIVER_CHOICE}):
         return False
     if "halfway" in traits and holds:  # so far, on all but the halfway cases
         trial = replace(trial, with_halfway_cases=True)

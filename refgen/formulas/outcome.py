@@ -21,6 +21,7 @@ class Outcome(NamedTuple):
     overloads: int = 0
     counterexample: Counterexample | None = None
     is_alias: bool = False
+    left_out: str = ""  # as in `Verdict`
 
     @property
     def status(self) -> Status:

@@ -23,6 +23,11 @@ UNDEFINED = rule(
     Severity.ERROR,
     'An "undefined if" sentence includes defined inputs, or leaves undefined ones out.',
 )
+LIBRARY_FAULT = rule(
+    "formula/library-fault",
+    Severity.ERROR,
+    "A library function's result is undefined for inputs where its formula is defined.",
+)
 LABEL = rule(
     "formula/label", Severity.WARNING, "A formula is given for a built-in that the page does not document."
 )

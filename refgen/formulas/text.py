@@ -31,14 +31,20 @@ def range_faults(claim: ResultRange, topic: PageTopic) -> Iterator[Diagnostic]:
     formula = claim.formula
     outcomes: dict[object, list[Outcome]] = {}
     try:
-        trial = Trial(parse(formula, topic), topic)
+        trial = Trial(parse(formula, topic), topic, skips_faults=True)
         for name in [formula.label] if formula.label in topic.names else topic.names:
             for subject in filter(
                 _is_of_arguments, one_of_each_kind(spoken_of(formula, topic, name, claim.named))
             ):
                 outcomes.setdefault((name, subject.names), []).append(trial.on(subject))
-    except (Unread, GlslError, OtherOverload):
-        return  # no label calls a range checked
+        if not outcomes:
+            raise Unread("the result depends on more than the arguments")
+        if invalid := [each for group in outcomes.values() for each in group if each.rule is rules.INVALID]:
+            raise Unread(invalid[0].reason.rpartition(": ")[2])
+    except (Unread, GlslError, OtherOverload) as cause:
+        message = f"the range {formula.text} was not checked: {str(cause) or 'it fits no overload'}"
+        yield rules.UNREAD.at(formula.file, formula.line, message)
+        return
     wrong = [next((each for each in group if each.counterexample), None) for group in outcomes.values()]
     if wrong and all(wrong) and wrong[0] and (example := wrong[0].counterexample):
         inputs = ", ".join(f"{name} = {_shown(value)}" for name, value in example.inputs.items())

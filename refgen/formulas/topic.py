@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from refgen.formulas.claims import RESULT
+from refgen.formulas.claims import RESULT, UndefinedIf
 from refgen.formulas.notation.tokens import PI, MathToken, Tokens, is_comparison, variables
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Builtin
 from refgen.glsl.catalog.types import Basic
-from refgen.model import Kind, Page
+from refgen.model import Kind, Node, Page
 from refgen.source.math_text import math_text
 from refgen.spelling import nearest
 
@@ -27,6 +27,7 @@ class Glossary:
     introduced: set[str] = field(default_factory=set)  # names that stand on their own in a sentence
     nouns: set[str] = field(default_factory=set)  # for the result: "fractional part"
     unit: set[str] = field(default_factory=set)  # parameters that must be normalised
+    undefined: list[UndefinedIf] = field(default_factory=list)  # its sentences on undefined inputs
 
     def meaning(self, name: str) -> str | None:
         if name == RESULT or name in self.meanings:
@@ -94,11 +95,11 @@ class PageTopic:
         return len(names) > 1 and all(name in self.catalog for name in names)
 
     def is_foreign_label(self, name: str) -> bool:
-        """Whether a name is a built-in of another page, or a slip for one of this page."""
+        """Whether a name is a built-in of another page, or a misspelling of one of this page."""
         return name not in self and bool(name in self.catalog or self.slip_for(name))
 
     def slip_for(self, name: str) -> str | None:
-        """The page's built-in that `name` misspells. Its name in another language is no slip."""
+        """The page's built-in that `name` misspells. Its name in another language is not a misspelling."""
         equivalents = (
             each for builtin in self.builtins for names in builtin.equivalents.values() for each in names
         )
@@ -124,10 +125,15 @@ class PageTopic:
 
 
 def _subjects_of_guide(page: Page) -> list[str]:
-    """A guide is about the built-ins that its listings and its mathematics give equations for."""
+    """A guide is about the built-ins that its listings, mathematics and lines of code give equations for."""
     texts = [node.plain for node in page.nodes if node.kind is Kind.LISTING]
     texts += (math_text(node.math) for node in page.nodes if node.math)
+    texts += (node.plain for node in page.nodes if node.kind is Kind.PARAGRAPH and _is_only_code(node))
     return [name for text in texts for name in defined_by_equations(text)]
+
+
+def _is_only_code(paragraph: Node) -> bool:
+    return [child.kind for child in paragraph.children if child.plain.strip(".,\n ")] == [Kind.CODE]
 
 
 def defined_by_equations(text: str) -> list[str]:

@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from refgen.formulas import rules
-from refgen.formulas.claims import Form, Formula, UndefinedIf
+from refgen.formulas.claims import UndefinedIf
 from refgen.formulas.counterexample import inputs_text, simplest
 from refgen.formulas.errors import MissingOperand, Unread
 from refgen.formulas.notation.tokens import spell
-from refgen.formulas.parsing import parse
 from refgen.formulas.running.builtin import run_builtin
 from refgen.formulas.running.overloads import Subject, one_of_each_kind, refusal, subjects
-from refgen.formulas.running.plan import binding_of, condition_mask
+from refgen.formulas.running.plan import stated_condition
 from refgen.formulas.running.probe import Probe
 from refgen.formulas.sampling import batches
 from refgen.formulas.sampling.batch import Batch, Grade
@@ -22,7 +21,7 @@ from refgen.glsl.errors import GlslError
 from refgen.glsl.limits import room_to_nest
 from refgen.glsl.run import builtins
 from refgen.glsl.run.values import Mask
-from refgen.model import Diagnostic, Kind, Node
+from refgen.model import Diagnostic
 
 
 def undefined_faults(statements: Sequence[UndefinedIf], topic: PageTopic) -> Iterator[Diagnostic]:
@@ -42,7 +41,7 @@ def undefined_faults(statements: Sequence[UndefinedIf], topic: PageTopic) -> Ite
                 try:
                     if statement.condition:
                         masks[statement] = _stated(statement, subject, batch, topic)
-                    elif statement.words:
+                    elif statement.line:
                         raise Unread("its condition is in words")
                 except MissingOperand as error:
                     said = statement.words or spell(statement.condition)
@@ -52,6 +51,8 @@ def undefined_faults(statements: Sequence[UndefinedIf], topic: PageTopic) -> Ite
                 except (Unread, GlslError) as cause:
                     unread.setdefault(statement, str(cause))
             compared |= masks.keys()
+            if subject.overload.implementation:  # its author decides what a library function is defined for
+                continue
             if masks and (fault := _fault(masks, subject, batch, is_whole=len(masks) == len(set(own)))):
                 yield fault
                 break
@@ -62,11 +63,8 @@ def undefined_faults(statements: Sequence[UndefinedIf], topic: PageTopic) -> Ite
 
 
 def _stated(statement: UndefinedIf, subject: Subject, batch: Batch, topic: PageTopic) -> Mask:
-    formula = Formula(Form.VALUE, "", statement.line, Node(Kind.TEXT, statement.line), statement.condition)
     with room_to_nest():
-        parsed = parse(formula, topic)
-        truth = condition_mask(parsed, binding_of(parsed, subject, topic.glossary))
-        return np.asarray(truth(batch).any(axis=0))
+        return np.asarray(stated_condition(statement, subject, topic)(batch).any(axis=0))
 
 
 def _fault(

@@ -19,7 +19,7 @@ def judge_claims(
     claims: Sequence[Claim], topic: PageTopic
 ) -> tuple[tuple[Verdict, ...], tuple[Diagnostic, ...]]:
     formulas = [claim for claim in claims if isinstance(claim, Formula)]
-    if not topic.is_known:  # the checks give such a page one note
+    if not topic.is_known:  # the checks give such a page one finding
         name = topic.names[0]
         cause = f"refgen does not know {name}"
         return tuple(_verdict(each, unchecked(each, name, cause), topic) for each in formulas), ()
@@ -40,7 +40,7 @@ def _verdict(formula: Formula, outcome: Outcome, topic: PageTopic) -> Verdict:
     return Verdict(
         topic.page.stem, outcome.name, formula.file, outcome.line or formula.line, formula.text,
         outcome.status, formula.block, outcome.samples, outcome.overloads, outcome.reason,
-        outcome.counterexample, outcome.is_alias,
+        outcome.counterexample, outcome.is_alias, outcome.left_out,
     )  # fmt: skip
 
 

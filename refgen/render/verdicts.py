@@ -50,7 +50,7 @@ def _covers(verdicts: list[Verdict], block: Node) -> bool:
 
 def _describe_all(verdicts: list[Verdict], *, quote: bool) -> str:
     """`quote` repeats each formula, where the reader could not tell which is meant."""
-    if len(verdicts) > 1 and not quote and verdicts[0].status is Status.HOLDS:
+    if len(verdicts) > 1 and not quote and all(v.status is Status.HOLDS and not v.left_out for v in verdicts):
         samples = [verdict.samples for verdict in verdicts]
         count = f"{'' if min(samples) == max(samples) else 'at least '}{min(samples):,}"
         names = dict.fromkeys(verdict.name for verdict in verdicts)
@@ -73,13 +73,20 @@ def _describe(verdict: Verdict, *, quote: bool) -> Markup:
     if verdict.status is Status.HOLDS:
         overloads = f", over {verdict.overloads} overloads" if verdict.overloads > 1 else ""
         which = Markup(": {}").format(formula) if quote else ""
-        return Markup("against the emulator on {:,} samples{}{}.").format(verdict.samples, overloads, which)
+        checked = Markup("against the emulator on {:,} samples{}{}.").format(
+            verdict.samples, overloads, which
+        )
+        return checked + (verdict.left_out and f" Not checked on {verdict.left_out}.")
     if verdict.status is Status.UNREAD:
         cause = verdict.reason.split(" was not checked: ", 1)[-1].rstrip(".")  # less the formula itself
-        return Markup("The emulator does not vouch for {}{}.").format(formula, cause and f": {cause}")
+        return Markup("refgen could not check {}{}.").format(formula, cause and f": {cause}")
     if verdict.counterexample:
         return _counterexample(verdict.counterexample, formula)
-    return Markup("The emulator refuses {}: {}").format(formula, verdict.reason)
+    return Markup("There is an error in {}: {}").format(formula, _one_line(verdict.reason))
+
+
+def _one_line(message: str) -> str:
+    return "; ".join(line.strip() for line in message.splitlines())
 
 
 def _counterexample(example: Counterexample, formula: str) -> Markup:

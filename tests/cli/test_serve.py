@@ -61,7 +61,7 @@ def test_the_page_and_the_preview_say_why_a_formula_was_not_checked(port, small_
         small_source, "ceil", formula="-floor(-x)</programlisting><para>Not $x^2 + 1$.</para><programlisting>"
     )
     page, _, overlay = page_once_it_has(port, "/ceil.html", b"not checked here").partition(b"refgen-faults")
-    assert re.search(rb"does not vouch for [^:]+: \w", page)
+    assert re.search(rb"could not check [^:]+: \w", page)
     assert b"ceil.xml:12: note formula/unread" in overlay
 
 

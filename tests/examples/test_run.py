@@ -148,3 +148,26 @@ def test_any_comment_gives_a_result_or_a_diagnostic(declaration, arrow, pieces):
 
 def test_a_stated_value_is_not_wrapped_to_fit_a_narrow_type():
     assert faults("uint8_t a = uint8_t(0); // => 256") == [("invalid", 1)]
+
+
+@pytest.mark.parametrize(
+    ("code", "options", "expected"),
+    [
+        ("uniform float k; // <= sqrt(-1.0)\nfloat a = k; // =>", "", [("invalid", 1)]),
+        ("int a = 0; // => 1 / 0", "", [("invalid", 1)]),
+        ("uniform sampler2D s; // <= 2x2: vec4(log(float(texel.x)))\nint a = 1; // =>", "", [("invalid", 1)]),
+        (
+            WEBGL2 + "void main() { float d = gl_FragCoord.x - 1.5; color = vec4(d / d); }",
+            "fragment picture",
+            [("fault", 1)],
+        ),
+    ],
+)
+def test_an_undefined_value_does_not_pass_for_a_number(code, options, expected):
+    assert faults(code, options) == expected
+
+
+def test_a_result_carries_its_errors():
+    assert run("float a = 0.5; // => 0.5")[0].errors == ()
+    wrong, (found,) = run("float a = 0.5; // => 0.25")
+    assert (wrong.errors, wrong.caption) == ((found.message,), "Run by the emulator. It has an error.")

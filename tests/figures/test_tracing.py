@@ -6,6 +6,7 @@ import pytest
 from refgen.figures import tracing
 from refgen.figures.fence import FenceLine
 from tests.catalog import CATALOG
+from tests.figures.helper import drawn, fence
 
 
 def sample(expression, across):
@@ -70,3 +71,20 @@ def test_a_jump_between_samples_breaks_the_curve():
 def test_a_fitted_range_holds_the_curve_but_not_its_poles(expression, least, most):
     low, high = tracing.fitting_range([sample(expression, (-3, 3))])
     assert most[0] <= low <= least[0] < least[1] <= high <= most[1]
+
+
+def test_a_derivative_is_the_change_across_one_pixel_of_the_plot():
+    across = (0, tracing.PIXELS / 4)
+    assert sample("fwidth(2.0 * x)", across).ys == pytest.approx(0.5, abs=1e-4)
+    assert not sample("dFdy(x)", across).ys.any()
+
+
+def test_subgroups_tile_the_plot():
+    samples = sample("subgroupInclusiveAdd(1.0)", (0, tracing.PIXELS))
+    assert (samples.ys == np.floor(samples.xs) % 8 + 1).all()
+
+
+def test_noise_is_drawn_without_a_mark_at_each_jump():
+    noise = drawn(fence("plot x=0..9", "fract(sin(x * 91.7) * 20011.3)"))
+    assert "too many jumps" in noise and "a3.5" not in noise and len(noise) < 30_000
+    assert "a3.5" in drawn(fence("plot x=0..9", "fract(x)"))

@@ -66,16 +66,14 @@ def test_mixed_verdicts_say_which_formula_each_is_about():
     )
     assert after_formula(*verdicts)[:3] == [
         "Checked against the emulator on 10,000 samples: a.",
-        "Not checked. The emulator does not vouch for <b>: nothing defines <b>.",
-        "Failed its check. The emulator refuses c +: expected <operand>",
+        "Not checked. refgen could not check <b>: nothing defines <b>.",
+        "Failed its check. There is an error in c +: expected <operand>",
     ]
 
 
 def test_a_verdict_whose_block_is_not_found_is_still_shown():
     main = main_of(page("own"), evidence=Evidence((verdict(Status.UNREAD),)), emulate=True)
-    assert (
-        words(main.select_one(".verdict")) == f"Not checked. The emulator does not vouch for {FORMULA.plain}."
-    )
+    assert words(main.select_one(".verdict")) == f"Not checked. refgen could not check {FORMULA.plain}."
 
 
 def test_without_the_emulator_the_page_says_so_and_has_no_plot():
@@ -116,3 +114,20 @@ def test_a_picture_is_a_file_and_only_a_live_page_loads_the_editor():
             "2",
         )
         assert bool(document.select("script[src$='live.js']")) == live
+
+
+def test_an_example_with_an_error_is_not_shown_as_passing():
+    wrong = ExampleResult(EXAMPLE.code, True, "Ran once.", errors=("it states <2>", "it races"))
+    (label,) = soup(with_example(wrong), "own.html").select(".example .verdict")
+    assert (label["class"], words(label)) == (
+        ["verdict", "fails"],
+        "Failed its check. it states <2>; it races.",
+    )
+
+
+def test_a_checked_formula_says_what_was_left_out():
+    verdicts = (
+        verdict(Status.HOLDS, samples=10, left_out="x < 0"),
+        verdict(Status.HOLDS, text="b", samples=10),
+    )
+    assert after_formula(*verdicts)[0].endswith("own(x) = x. Not checked on x < 0.")

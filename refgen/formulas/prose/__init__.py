@@ -60,6 +60,7 @@ def _read_section(text: list[Sentence], section: Section, topic: PageTopic) -> I
             clauses = read_clauses(sentence, topic, label, antecedent)
             main, antecedent = clauses[-1], antecedent_after(clauses[-1])
             if undefined := undefined_if(sentence, topic):
+                topic.glossary.undefined.append(undefined)
                 yield undefined._replace(file=file)
             if bounded := result_range(main):
                 yield bounded._replace(formula=bounded.formula._replace(file=file), named=tuple(named))

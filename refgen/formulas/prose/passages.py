@@ -21,6 +21,7 @@ _SKIPPED = frozenset({Kind.EXAMPLE, Kind.VERSION_TABLE, Kind.HEADING})
 class Passage:
     block: Node
     tokens: list[MathToken] = field(default_factory=list)  # none for a listing
+    displayed: set[int] = field(default_factory=set)  # the spans that are displayed mathematics
 
 
 def passages(body: Sequence[Node], topic: PageTopic) -> list[Passage]:
@@ -53,6 +54,8 @@ class _PassageReader:
         elif kind is Kind.MATH and node.math:
             self._spans += 1
             self._add(block, math_tokens(node.math, node.line, self._spans, self._topic, self._topic.catalog))
+            if self._open and node.role == "block":
+                self._open.displayed.add(self._spans)
         elif kind is Kind.BREAK:
             self._spaced = True
         elif kind is Kind.LISTING:

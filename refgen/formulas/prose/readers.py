@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from refgen.formulas.claims import Form, Formula
-from refgen.formulas.equations import definition, head, sides
+from refgen.formulas.claims import NOT_UNDERSTOOD, Form, Formula
+from refgen.formulas.equations import bounds_result, definition, head, sides
 from refgen.formulas.notation.tokens import POWER, SUBSCRIPT, is_comparison, spell, split
 from refgen.formulas.prose.cases import read_cases
 from refgen.formulas.prose.clauses import RESULT, RETURNS, Clause
+from refgen.formulas.prose.displayed import read_displayed
 from refgen.formulas.prose.limits import IF
 from refgen.formulas.prose.sentences import TokenRun, is_compound
 from refgen.formulas.prose.values import COMPUTED, read_alone, read_equations, read_implicit, read_values
 
-_NOT_UNDERSTOOD = "refgen does not understand the whole of its sentence"
 # Words that make the expression after them a condition, or an operand of something else
 _SUBORDINATE = re.compile(
     rf"\b(?:{IF}|unless|of|than|from|with|on|in|at|and|or|use|plus|minus|times|(?:divided|multiplied) by)"
@@ -27,7 +27,13 @@ _CLAUSE_END = re.compile(r"$| [.,;:)]| and ")
 def read_sentence(clauses: list[Clause], *, is_description: bool) -> Iterator[Formula]:
     """`clauses` are those of `read_clauses`."""
     main, used = clauses[-1], set[TokenRun]()
-    readers = (read_implicit, read_values, read_equations, *([read_alone] if is_description else []))
+    readers = (
+        read_implicit,
+        read_values,
+        read_equations,
+        *([read_alone] if is_description else []),
+        read_displayed,
+    )
     for found in (*map(read_cases, clauses), *(reader(main) for reader in readers)):
         earlier = set(used)
         for formula, runs in found:
@@ -39,13 +45,14 @@ def read_sentence(clauses: list[Clause], *, is_description: bool) -> Iterator[Fo
             continue
         if (
             _is_equation(main, before, run)
+            or _is_bound(main, before, run)
             or (
                 (is_description or main.is_ours)
                 and _seems_the_result(main, before, run, after, is_description)
             )
             or (is_description and _is_loose_mathematics(before, run))
         ):
-            yield main.formula(run, Form.UNTIED)._replace(label="", doubt=_NOT_UNDERSTOOD)
+            yield main.formula(run, Form.UNTIED)._replace(label="", doubt=NOT_UNDERSTOOD)
 
 
 def _is_equation(clause: Clause, before: str, run: TokenRun) -> bool:
@@ -53,6 +60,12 @@ def _is_equation(clause: Clause, before: str, run: TokenRun) -> bool:
     subject = head(left) if rights else None
     is_own = subject and subject.name in clause.topic.names and subject.signature
     return bool(is_own) and not re.search(rf"\b{IF} $", before)
+
+
+def _is_bound(clause: Clause, before: str, run: TokenRun) -> bool:
+    """Inline code that compares a call is usually a test to copy, but mathematics that does so is a claim."""
+    is_mathematics = any(token.style == "math" and token.span for token in run.tokens)
+    return is_mathematics and bounds_result(run.tokens, clause.topic) and not _SUBORDINATE.search(before)
 
 
 def _seems_the_result(clause: Clause, before: str, run: TokenRun, after: str, is_description: bool) -> bool:

@@ -38,6 +38,7 @@ class TokenRun:
 
     tokens: Tokens
     block: Node
+    is_displayed: bool = False  # it is a paragraph by itself, or displayed mathematics
 
     @property
     def name(self) -> str:
@@ -106,8 +107,13 @@ def sentences(passages: Sequence[Passage], names: Container[str]) -> list[Senten
             elif found[-1].skeleton.endswith(" .") or len(found[-1].skeleton) > MAX_SENTENCE:
                 found.append(Sentence(passage.block, paragraph=number))
             sentence = found[-1]
-            word = item if isinstance(item, str) else sentence.add(TokenRun(item, passage.block))
-            sentence.skeleton += " " + word
+            if isinstance(item, str):
+                sentence.skeleton += " " + item
+            else:
+                is_alone = (is_displayed and len(items) <= 2) or {
+                    token.span for token in item
+                } <= passage.displayed
+                sentence.skeleton += " " + sentence.add(TokenRun(item, passage.block, is_alone))
     for sentence in found:
         sentence.skeleton = sentence.skeleton.strip()
     found = [sentence for sentence in found if sentence.skeleton or sentence.listing]

@@ -72,10 +72,8 @@ def undefined_if(sentence: Sentence, topic: PageTopic) -> UndefinedIf | None:
             return UndefinedIf(as_math(condition), condition[0].line, label)
     clause = re.split(" [.;:]", clause)[0]
     parameters = [t for run in sentence.runs_in(clause) for t in run.tokens if t.text in topic.parameters]
-    if not parameters:
-        return UndefinedIf((), 0)
     words = re.sub(RUN, lambda mark: spell(sentence.run(mark[0]).tokens), clause).replace(" ,", ",")
-    return UndefinedIf((), parameters[0].line, label, words)
+    return UndefinedIf((), parameters[0].line if parameters else 0, label, words)
 
 
 def result_range(clause: Clause) -> ResultRange | None:

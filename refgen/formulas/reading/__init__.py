@@ -1,4 +1,4 @@
-"""From a page's prose, mathematics and listings to the claims that they make. Free of NumPy."""
+"""From a page's prose, mathematics and listings to the claims that they make."""
 
 from refgen.formulas.claims import Claim, Formula, Listing
 from refgen.formulas.equations import definition

@@ -134,6 +134,8 @@ def refusal(overload: Overload) -> str | None:
     unsampled = next((p.type for p in overload.parameters if not is_sampled(p.type)), None)
     if overload.returns != VOID and not is_sampled(overload.returns):
         unsampled = overload.returns
+    if overload.implementation and any(isinstance(type, Opaque) for type in overload.parameter_types[1:]):
+        return "refgen has samples of a sampler or an image only as the first parameter"
     return builtins.refusal(overload) or (f"refgen has no samples of {unsampled}" if unsampled else None)
 
 

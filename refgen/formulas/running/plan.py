@@ -6,25 +6,35 @@ from typing import NamedTuple
 
 import numpy as np
 
-from refgen.formulas.claims import PACKS, RESULT, Form
+from refgen.formulas.claims import PACKS, RESULT, Form, Formula, UndefinedIf
+from refgen.formulas.errors import Unread
+from refgen.formulas.notation.tokens import spell
 from refgen.formulas.notation.trees import name_of, rewritten, subscripted
-from refgen.formulas.parsing import Parsed
+from refgen.formulas.parsing import Parsed, parse
 from refgen.formulas.running import glsl, mathematics
 from refgen.formulas.running.binding import LEFT, RIGHT, Binding, Bound, bind
 from refgen.formulas.running.builtin import run_builtin
-from refgen.formulas.running.overloads import Subject
+from refgen.formulas.running.overloads import Subject, subjects
 from refgen.formulas.running.probe import Check, Probe, Side, Sides
-from refgen.formulas.sampling import normalised
+from refgen.formulas.sampling import batches, normalised
 from refgen.formulas.sampling.batch import Batch
-from refgen.formulas.topic import Glossary
+from refgen.formulas.topic import Glossary, PageTopic
 from refgen.glsl import syntax
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.types import BOOL, Basic
 from refgen.glsl.check.undefined import undefined_components
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.values import Array, Mask
+from refgen.model import Kind, Node
 
 _NEAR_POLE = 2.0**20
+
+
+class DeclaredUndefined(NamedTuple):
+    """The inputs for which a page says that its library function is undefined."""
+
+    conditions: tuple[Callable[[Batch], Array], ...] = ()
+    unread: str = ""  # a condition that cannot be run
 
 
 class TrialPlan(NamedTuple):
@@ -33,14 +43,16 @@ class TrialPlan(NamedTuple):
     accepts: Callable[[Batch], Mask]  # of what it claims something, as (components, lanes)
     unit: tuple[str, ...]  # the parameters to normalise
     fixed: Mapping[str, float]  # those to which its condition leaves one value
+    declared: DeclaredUndefined
 
     def prepared(self, batch: Batch) -> Batch:
         fixed = {name: np.full_like(batch.values[name], value) for name, value in self.fixed.items()}
         return normalised(batch.changed(fixed), self.unit)
 
 
-def plan(parsed: Parsed, subject: Subject, glossary: Glossary, *, with_halfway_cases: bool) -> TrialPlan:
+def plan(parsed: Parsed, subject: Subject, topic: PageTopic, *, with_halfway_cases: bool) -> TrialPlan:
     """Raises GlslError for an invalid formula, and Unread."""
+    glossary = topic.glossary
     binding = binding_of(parsed, subject, glossary)
     if parsed.is_math:
         is_ambiguous = subject.size > 1 and mathematics.has_geometric_reading(parsed)
@@ -56,9 +68,35 @@ def plan(parsed: Parsed, subject: Subject, glossary: Glossary, *, with_halfway_c
         if name in glossary.unit and isinstance(bound.type, Basic) and bound.type.scalar.kind == "float"
         if not bound.is_output and len(bound.type.shape) < 2
     )
-    return TrialPlan(
-        binding, checks, _domain(parsed, binding, with_halfway_cases), unit, _fixed(parsed.condition, binding)
-    )
+    declared = _declared_undefined(subject, topic) if subject.overload.implementation else DeclaredUndefined()
+    accepts = _domain(parsed, binding, declared, with_halfway_cases)
+    return TrialPlan(binding, checks, accepts, unit, _fixed(parsed.condition, binding), declared)
+
+
+def _declared_undefined(subject: Subject, topic: PageTopic) -> DeclaredUndefined:
+    name = subject.overload.name
+    # The sentences use the prototype's names, and a formula may have others.
+    as_declared = next((each for each in subjects(topic, name) if each.overload is subject.overload), subject)
+    conditions, unread = [], ""
+    for statement in topic.glossary.undefined if name in topic.names else ():
+        if statement.label not in ("", name):
+            continue
+        unread = statement.words or unread
+        if statement.condition:
+            try:
+                condition = stated_condition(statement, as_declared, topic)
+                condition(next(batches(subject.overload, 0)))
+                conditions.append(condition)
+            except (Unread, GlslError):
+                unread = spell(statement.condition)
+    return DeclaredUndefined(tuple(conditions), unread)
+
+
+def stated_condition(statement: UndefinedIf, subject: Subject, topic: PageTopic) -> Callable[[Batch], Array]:
+    """The condition of an "undefined if" sentence, as `condition_mask` gives it."""
+    formula = Formula(Form.VALUE, "", statement.line, Node(Kind.TEXT, statement.line), statement.condition)
+    parsed = parse(formula, topic)
+    return condition_mask(parsed, binding_of(parsed, subject, topic.glossary))
 
 
 def binding_of(parsed: Parsed, subject: Subject, glossary: Glossary) -> Binding:
@@ -107,18 +145,26 @@ def condition_mask(condition: Parsed, binding: Binding) -> Callable[[Batch], Arr
     return truth
 
 
-def _domain(parsed: Parsed, binding: Binding, with_halfway_cases: bool) -> Callable[[Batch], Mask]:
-    subject, overload = binding.subject, binding.subject.overload
-    condition = condition_mask(parsed.condition, binding) if parsed.condition else None
-    # In `asin(sin(x))` the parameter is not the argument. Such a call reports its own undefined inputs.
-    takes_parameters = parsed.formula.form is not Form.IDENTITY or all(
+def passes_parameters(parsed: Parsed, subject: Subject) -> bool:
+    """Whether the samples are the function's own arguments. In `asin(sin(x))` they are not."""
+    return parsed.formula.form is not Form.IDENTITY or all(
         tuple(map(name_of, call.arguments)) == subject.names
         for call in parsed.calls
-        if call.name == overload.name
+        if call.name == subject.overload.name
     )
+
+
+def _domain(
+    parsed: Parsed, binding: Binding, declared: DeclaredUndefined, with_halfway_cases: bool
+) -> Callable[[Batch], Mask]:
+    subject, overload = binding.subject, binding.subject.overload
+    condition = condition_mask(parsed.condition, binding) if parsed.condition else None
+    takes_parameters = passes_parameters(parsed, subject)  # any other call reports its own undefined inputs
 
     def accepts(batch: Batch) -> Mask:
         accepted = batch.active[None]
+        for is_undefined in declared.conditions if takes_parameters else ():
+            accepted = accepted & ~is_undefined(batch).any(axis=0)
         if overload.undefined and takes_parameters:
             arguments = [batch.values.get(parameter.name) for parameter in overload.parameters]
             accepted = accepted & ~undefined_components(overload, arguments, subject.catalog)

@@ -1,18 +1,24 @@
 """Watches one evaluation of a claim, and may disturb it as another GPU's rounding would."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from refgen.formulas.sampling.batch import Batch, Grade
 from refgen.glsl.catalog.entries import Accuracy, Overload
+from refgen.glsl.library.functions import instrumented
 from refgen.glsl.run import builtins
 from refgen.glsl.run.values import Array, Lanes, Mask
 
 # Where the specification bounds no error, the emulator's own is well within this.
 UNSTATED_ULPS = 8
 OPERATOR_ULPS = 2.5  # what the specification allows a division
+# Stand-ins for an undefined value: a float, and an offset for an integer
+POISONS = ((np.nan, 1), (1000.5, 21), (-1000.5, -1))
+_IN_SUBJECT = "subject "  # before the kind of a fault in the library function that a claim is about
 
 
 class Sides(NamedTuple):
@@ -26,38 +32,74 @@ def allowed_ulps(accuracy: Accuracy) -> float:
     return accuracy.ulps if accuracy.stated else UNSTATED_ULPS
 
 
-class Probe:
-    """Trial 0 leaves results alone, 1 and 2 round them all up or down, and later ones do so at random."""
+def without_values(message: str) -> str:
+    """A fault's message, less the arguments of the one lane that it quotes."""
+    return re.sub("; here .*", "", message)
 
-    def __init__(self, batch: Batch, trial: int = 0) -> None:
+
+class Probe:
+    """Trial 0 leaves results alone, 1 and 2 round them all up or down, and later ones do so at random.
+
+    `subject` is the overload that the claim is about, and `poison` is one of POISONS.
+    """
+
+    def __init__(
+        self,
+        batch: Batch,
+        trial: int = 0,
+        *,
+        subject: Overload | None = None,
+        poison: tuple[float, int] | None = None,
+    ) -> None:
         self._batch = batch
         self._trial = trial
-        self.call = batch.driver or builtins.call
+        self._subject, self._poison = subject, poison
         self._random = np.random.default_rng(trial) if trial > 2 else None
         self.undefined = np.zeros(len(batch), bool)  # the built-in's result is
         self.out_of_bounds = np.zeros(len(batch), bool)  # the formula reads there
         self.undefined_steps: dict[str, Mask] = {}  # of the formula: the lanes, by the cause
         self.out_of_range = np.zeros(len(batch), bool)  # a step overflowed or underflowed
+        self.faults: dict[tuple[str, str], Mask] = {}  # of a library function: the lanes, by kind and message
+
+    def call(
+        self, overload: Overload, arguments: Sequence[builtins.Argument], lanes: Lanes
+    ) -> tuple[Array | None, ...]:
+        """As `builtins.call`, on the batch's driver. It watches the body of a library function too."""
+        if overload.implementation:
+            if overload is self._subject:
+                report = lanes.report
+                lanes = replace(lanes, report=lambda mask, kind, text: report(mask, _IN_SUBJECT + kind, text))
+            overload = instrumented(overload, self.poisoned, self._batch.driver)
+        return (self._batch.driver or builtins.call)(overload, arguments, lanes)
 
     def lanes(self, *, of_builtin: bool) -> Lanes:
         """A formula may compute undefined values that it goes on to discard, but the built-in may not."""
 
         def report(lanes: Mask, kind: str, message: str) -> None:
-            if of_builtin:
+            is_in_subject, kind = kind.startswith(_IN_SUBJECT), kind.removeprefix(_IN_SUBJECT)
+            if of_builtin and is_in_subject:
+                self.faults[kind, message] = self.faults.get((kind, message), False) | lanes
+            elif of_builtin:
                 self.undefined |= lanes
             elif kind == "out-of-bounds":
                 self.out_of_bounds |= lanes
             else:
-                cause = message.partition("; here ")[0]
+                cause = without_values(message)
                 self.undefined_steps[cause] = self.undefined_steps.get(cause, False) | lanes
 
         return Lanes(self._batch.active, self._batch.subgroup_size, self._batch.stage, report)
 
-    def spoilt(self, value: Array, undefined: Mask, lanes: Array) -> Array:
+    def poisoned(self, value: Array, undefined: Mask, lanes: Array) -> Array:
         """Other values for an undefined step, so that a formula holds only if it discards them.
 
         Extreme samples are spared, as they are when a step overflows.
         """
+        if self._poison:
+            number, offset = self._poison
+            if value.dtype.kind == "f":
+                return np.where(undefined, value.dtype.type(number), value)
+            other = ~value if value.dtype == bool else value + np.array(offset).astype(value.dtype)
+            return np.where(undefined, other, value)
         other = 2 * value + 0.75 if value.dtype.kind == "f" else ~value
         return np.where(undefined & (self._batch.grades[lanes] != Grade.EXTREME), other, value)
 

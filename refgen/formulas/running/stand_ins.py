@@ -6,10 +6,9 @@ import numpy as np
 
 from refgen.formulas.sampling.batch import BuiltinCaller
 from refgen.glsl.catalog.entries import Overload
+from refgen.glsl.emulator.neighbours import CHOICES
 from refgen.glsl.run import builtins
 from refgen.glsl.run.values import Array, Lanes
-
-CHOICES = frozenset({"halfway", "any_pixel"})  # the traits of the built-ins that leave the driver a choice
 
 _Results = tuple[Array | None, ...]
 

@@ -10,16 +10,11 @@ import numpy as np
 from refgen.formulas.sampling import numbers
 from refgen.formulas.sampling.batch import Batch, Grade
 from refgen.formulas.sampling.dispatch import dispatch_batches, is_dispatched
-from refgen.formulas.sampling.resources import (
-    image_positions,
-    is_image,
-    stored_type,
-    takes_sampler,
-    texture_batches,
-)
-from refgen.formulas.sampling.subgroups import in_subgroups
+from refgen.formulas.sampling.resources import image_positions, is_image, stored_type, texture_batches
+from refgen.formulas.sampling.subgroups import among_neighbours, in_subgroups
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.types import BOOL, DOUBLE, FLOAT, INT, UINT, ArrayOf, Basic
+from refgen.glsl.emulator.neighbours import QUAD_SIZE, Neighbours, neighbours_of, takes_sampler
 from refgen.glsl.run.values import Array, Mask
 
 _VOTE_ROUNDS = 4
@@ -27,11 +22,14 @@ _ELEMENT_SEEDS = 1000  # that are set aside for each array argument
 
 
 def stage_of(overload: Overload) -> str:
-    return "fragment" if overload.family == "derivatives" or takes_sampler(overload) else "compute"
+    return neighbours_of([overload]).stage
 
 
-def batches(overload: Overload, draw: int, *, every_size: bool = False) -> Iterator[Batch]:
-    """About 12,000 samples, which differ for each `draw`."""
+def batches(
+    overload: Overload, draw: int, *, every_size: bool = False, neighbours: Neighbours | None = None
+) -> Iterator[Batch]:
+    """About 12,000 samples, which differ for each `draw`. A formula may need more `neighbours`."""
+    neighbours = neighbours or neighbours_of([overload])
     if is_dispatched(overload.name):
         yield from dispatch_batches(draw)
     elif takes_sampler(overload):
@@ -43,8 +41,10 @@ def batches(overload: Overload, draw: int, *, every_size: bool = False) -> Itera
             is_vote = every_size and overload.parameter_types == (BOOL,)
             for seed in range(_VOTE_ROUNDS if is_vote else 1):
                 yield from in_subgroups(batch, overload, (draw, seed), every_size=every_size)
-        elif overload.family == "derivatives":
-            yield replace(batch, stage="fragment", subgroup_size=4, together=4)
+        elif neighbours.subgroup and overload.family != "derivatives":
+            yield from among_neighbours(batch, overload, neighbours, draw, every_size=every_size)
+        elif neighbours.quad:
+            yield replace(batch, stage="fragment", subgroup_size=QUAD_SIZE, together=QUAD_SIZE)
         else:
             yield batch
 
@@ -115,7 +115,7 @@ def within(batch: Batch, accepts: Callable[[Batch], Mask], *, by_component: bool
             )
             good = np.array([wholly(batch.changed(values)) for values in repeated])
         if len(good) > 1:
-            batch = batch.changed(_mended(vectors, good))
+            batch = batch.changed(_with_good_components(vectors, good))
             accepted = wholly(batch)
     if accepted.all():
         return batch, accepted
@@ -123,7 +123,7 @@ def within(batch: Batch, accepts: Callable[[Batch], Mask], *, by_component: bool
     return batch.take(lanes), accepted[lanes]
 
 
-def _mended(vectors: Mapping[str, Array], good: Mask) -> dict[str, Array]:
+def _with_good_components(vectors: Mapping[str, Array], good: Mask) -> dict[str, Array]:
     """Few vectors meet a condition in every component, so let a good component replace its bad neighbours."""
     lanes = good.shape[-1]
     # Products stand in for np.where, which is slow when neighbouring lanes disagree.

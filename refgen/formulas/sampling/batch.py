@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
+from refgen.glsl.run.builtins.resources import Texture
 from refgen.glsl.run.values import Array, Mask
-
-if TYPE_CHECKING:
-    from refgen.glsl.run.builtins.resources import Texture
 
 BuiltinCaller = Callable[..., tuple[Array | None, ...]]  # as `builtins.call`
 

@@ -27,10 +27,6 @@ def is_counter(type: Type) -> bool:
     return isinstance(type, Opaque) and type.kind == "counter"
 
 
-def takes_sampler(overload: Overload) -> bool:
-    return any(isinstance(p.type, Opaque) and p.type.kind == "sampler" for p in overload.parameters[:1])
-
-
 def is_sampled(type: Type) -> bool:
     """Whether there are samples of a type."""
     if isinstance(type, ArrayOf):

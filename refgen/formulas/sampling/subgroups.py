@@ -8,6 +8,7 @@ from numpy.random import Generator, default_rng
 
 from refgen.formulas.sampling.batch import Batch
 from refgen.glsl.catalog.entries import Overload, OverloadParameter
+from refgen.glsl.emulator.neighbours import QUAD_SIZE, Neighbours
 from refgen.glsl.run.values import Array
 
 # A loop over the lanes takes time in proportion to the size, so only one overload takes the large ones.
@@ -22,9 +23,7 @@ def in_subgroups(
 ) -> Iterator[Batch]:
     """The batch, dealt out among subgroups of several sizes, with some lanes inactive."""
     random = default_rng(seed)
-    sizes = [
-        size for size in SIZES + MORE_SIZES * every_size if size >= 4 or "within_quad" not in overload.traits
-    ]
+    sizes = _sizes(every_size=every_size, whole_quads="within_quad" in overload.traits)
     constant = next((parameter.name for parameter in overload.parameters if parameter.constant), None)
     settings = [(size, cluster) for size in sizes for cluster in (_clusters(size) if constant else [0])]
     chunks = np.arange(len(batch)).reshape(-1, _CHUNK)
@@ -42,6 +41,25 @@ def in_subgroups(
         yield replace(
             part, values=values, active=active, subgroup_size=size, together=size, constants=constants
         )
+
+
+def among_neighbours(
+    batch: Batch, overload: Overload, neighbours: Neighbours, draw: int, *, every_size: bool
+) -> Iterator[Batch]:
+    """As `in_subgroups`, for a function whose arguments are ordinary values. A quad stays whole."""
+    random = default_rng(draw)
+    sizes = _sizes(every_size=every_size, whole_quads=neighbours.quad or "within_quad" in overload.traits)
+    unit = QUAD_SIZE if neighbours.quad else 1
+    chunks = np.arange(len(batch)).reshape(-1, _CHUNK)
+    for number, size in enumerate(sizes):
+        part = batch.take(chunks[number :: len(sizes)].ravel())
+        chances = random.choice(_CHANCES_OF_ACTIVE, len(part) // size).repeat(size // unit)
+        active = (random.random(len(chances)) < chances).repeat(unit)
+        yield replace(part, active=active, stage=neighbours.stage, subgroup_size=size, together=size)
+
+
+def _sizes(*, every_size: bool, whole_quads: bool) -> list[int]:
+    return [size for size in SIZES + MORE_SIZES * every_size if size >= QUAD_SIZE or not whole_quads]
 
 
 def _clusters(size: int) -> list[int]:

@@ -9,6 +9,8 @@ from refgen.glsl.catalog.support import union_by_language
 from refgen.glsl.catalog.types import Struct
 
 LIBRARY = "library"  # the trait and the family of a name that only the library has
+# The traits that a library's overload gets from what it calls
+NEEDS_QUADS, NEEDS_SUBGROUPS, DRIVER_CHOICE = "needs_quads", "needs_subgroups", "driver_choice"
 
 
 @dataclass(frozen=True, eq=False)

@@ -46,14 +46,20 @@ class Function:
         spoiling: Spoiling | None = None,
         max_steps: int = MAX_STEPS,
         call_builtin: Callable[..., tuple[Array | None, ...]] | None = None,
+        place_of: Callable[[int], str] | None = None,
     ) -> tuple[Any, ...]:
         """The result (None for `void`), then each `out` and `inout` parameter. A struct is a tuple.
 
         `variables` gives built-in inputs. `rounding` may replace the result of each floating-point operator
         (its first argument is then None) and built-in, and `call_builtin` may run the built-ins.
-        `spoiling` may replace the results that are undefined.
+        `spoiling` may replace the results that are undefined. `place_of` names a line in a fault's message.
         """
         machine = machine_for(lanes)
+        if place_of:
+            report = machine.host.on_fault
+            machine.host.on_fault = lambda invocations, kind, message, line: report(
+                invocations, kind, f"{message}\n  at {place_of(line)}", line
+            )
         machine.host.rounding, machine.host.max_steps = rounding, max_steps
         machine.host.call_builtin, machine.host.spoiling = call_builtin, spoiling
         values: list[Data | None] = []

@@ -1,6 +1,8 @@
 """Evaluating GLSL with Python's values going in and NumPy's coming out."""
 
-from collections.abc import Mapping
+import warnings
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -10,7 +12,8 @@ from refgen.glsl.catalog import Catalog, bundled_catalog
 from refgen.glsl.catalog.types import FLOAT, Basic
 from refgen.glsl.errors import GlslError
 from refgen.glsl.evaluation import evaluate
-from refgen.glsl.run.values import Value, dtype_of
+from refgen.glsl.run.builtins.registry import PAST_EDGE
+from refgen.glsl.run.values import Lanes, Mask, Value, dtype_of
 
 _SCALARS = {"f": "float", "i": "int", "u": "uint", "b": "bool"}
 
@@ -22,8 +25,25 @@ def evaluate_python(
     values = {name: value_of(name, given, catalog) for name, given in variables.items()}
     for name, given in variables.items():
         require_held(name, given, values[name].type)
-    value = evaluate(expression, values, catalog=catalog)
+    with warning_lanes(np.ones(1, bool), 1, "compute", stacklevel=3) as lanes:
+        value = evaluate(expression, values, lanes=lanes, catalog=catalog)
     return value.data[..., 0].copy()[()]
+
+
+@contextmanager
+def warning_lanes(active: Mask, subgroup_size: int, stage: str, *, stacklevel: int) -> Iterator[Lanes]:
+    """Lanes that give a RuntimeWarning for each fault, once however often a loop repeats it."""
+    messages: dict[tuple[str, str], str] = {}
+
+    def report(faulty: Mask, kind: str, message: str) -> None:
+        if kind != PAST_EDGE:
+            sample = f"in sample {faulty.argmax()}: " if active[1:].any() else ""
+            place = message.partition("\n")[2]
+            messages.setdefault((kind, place or message), sample + message)
+
+    yield Lanes(active, subgroup_size, stage, report)
+    for message in messages.values():
+        warnings.warn(message, RuntimeWarning, stacklevel=stacklevel + 2)  # past this frame and contextlib's
 
 
 def require_held(name: str, given: ArrayLike, type: Basic) -> None:

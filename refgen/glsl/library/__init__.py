@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 
 from refgen.glsl import syntax
 from refgen.glsl.catalog import Catalog
@@ -29,7 +30,7 @@ def with_library(catalog: Catalog, files: LibraryFiles, defines: Mapping[str, st
     try:
         latest = catalog.versions["glsl"][-1]
         source = preprocess(files.root, catalog, defines, default_version=latest, includes=files)
-        functions = _checked(source, context)
+        functions = _checked(source, context, files)
     except GlslError as error:
         located = source.lines.located(error) if source else error
         if not located.file:  # the root has a line for each source
@@ -48,7 +49,12 @@ def with_library(catalog: Catalog, files: LibraryFiles, defines: Mapping[str, st
     return catalog.with_library(LibraryContents(overloads, structs, constants, source.macros, paths, recipe))
 
 
-def _checked(source: Preprocessed, context: Context) -> list[LibraryFunction]:
+def _checked(source: Preprocessed, context: Context, files: LibraryFiles) -> list[LibraryFunction]:
+    @cache
+    def place_of(line: int) -> str:
+        place = source.lines.place(line)
+        return f"{files.short_name(place.file or '')}:{place.line}"
+
     checker, refusals = SourceChecker(context), {}
     body: list[tree.Statement] = []
     with running():
@@ -58,14 +64,15 @@ def _checked(source: Preprocessed, context: Context) -> list[LibraryFunction]:
                 refusals[node.name] = context.refusal.message
             context.refusal = None
     checker.program.body = tree.Body(tuple(body))
+    checker.program.builtin_variables = context.builtin_variables
     defined = [function for function in context.functions if function.body and function.name != "main"]
     check_calls(defined, context)
-    return [LibraryFunction(function, checker.program, refusals) for function in defined]
+    return [LibraryFunction(function, checker.program, refusals, place_of) for function in defined]
 
 
 def _overload(own: LibraryFunction, support: Supports, catalog: Catalog) -> Overload:
     function = own.function
-    traits = frozenset(() if function.name in catalog else {LIBRARY})
+    traits = own.traits if function.name in catalog else own.traits | {LIBRARY}
     overload = Overload(
         function.name, function.result.type, function.parameters, support, tuple(catalog.stages), None,
         Accuracy(stated=False, inherited=True), traits=traits, implementation=own,

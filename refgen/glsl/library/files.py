@@ -6,7 +6,7 @@ from pathlib import Path
 
 from refgen.glsl.errors import GlslError
 from refgen.glsl.syntax.includes import Includes
-from refgen.paths import real_path
+from refgen.paths import is_inside, real_path
 
 _VERSION_LINE = re.compile(r"^[ \t]*#[ \t]*version\b[^\r\n]*", re.MULTILINE)
 
@@ -29,6 +29,14 @@ class LibraryFiles(Includes):
 
     def afresh(self) -> "LibraryFiles":
         return LibraryFiles(self.sources, self.folders, within=self.within)
+
+    def short_name(self, file: str) -> str:
+        """A file's path within the project, which is the same on every machine."""
+        path = Path(file)
+        for folder in (*self.within, *self.folders):
+            if is_inside(path, folder):
+                return real_path(path).relative_to(real_path(folder)).as_posix()
+        return path.name
 
     def find(self, name: str, beside: Path | None) -> Path:
         try:

@@ -1,14 +1,26 @@
 """A library's function, as the emulator calls it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
+from refgen.glsl.catalog.entries import Overload
+from refgen.glsl.catalog.library import DRIVER_CHOICE, NEEDS_QUADS, NEEDS_SUBGROUPS
 from refgen.glsl.emulator.function import Function
+from refgen.glsl.emulator.neighbours import CHOICES, neighbours_of
+from refgen.glsl.errors import NotEmulated
 from refgen.glsl.run import builtins, tree
+from refgen.glsl.run.interpret.machine import Spoiling
+from refgen.glsl.run.interpret.subgroup_inputs import SUBGROUP_INPUTS
 from refgen.glsl.run.program import Program
-from refgen.glsl.run.values import Lanes
+from refgen.glsl.run.values import Array, Lanes
+
+# A function runs apart from its shader, so it knows its subgroup but not its workgroup.
+_LANE_INPUTS = SUBGROUP_INPUTS.keys() - {"gl_NumSubgroups", "gl_SubgroupID"}
+_SUBGROUP_LIMITS = frozenset({"at_most_64_lanes", "within_quad"})
+
+_Caller = Callable[..., tuple[Array | None, ...]]
 
 
 @dataclass(frozen=True)
@@ -18,9 +30,32 @@ class LibraryFunction:
     function: tree.UserFunction
     library: Program
     refusals: Mapping[str, str]  # what the checker said of some functions, by name
+    place_of: Callable[[int], str]  # the file and line of a line of the whole library
 
-    def call(self, args: Sequence[Any], lanes: Lanes) -> tuple[Any, ...]:
-        return self._alone.call(args, lanes)
+    def call(
+        self,
+        args: Sequence[Any],
+        lanes: Lanes,
+        spoiling: Spoiling | None = None,
+        call_builtin: _Caller | None = None,
+    ) -> tuple[Any, ...]:
+        if lanes.stage != "fragment" and len(lanes.active) > 1 and self._takes_derivatives:
+            raise NotEmulated(f"{self.function.name} takes derivatives, so it needs a fragment shader")
+        return self._alone.call(
+            args, lanes, spoiling=spoiling, call_builtin=call_builtin, place_of=self.place_of
+        )
+
+    @cached_property
+    def traits(self) -> frozenset[str]:
+        """Those that it gets from the built-ins that it uses."""
+        neighbours = neighbours_of(self._called, self._inputs)
+        inner = frozenset(trait for overload in self._called for trait in overload.traits)
+        own = {
+            NEEDS_QUADS: neighbours.quad,
+            NEEDS_SUBGROUPS: neighbours.subgroup,
+            DRIVER_CHOICE: not CHOICES.isdisjoint(inner),
+        }
+        return (inner & _SUBGROUP_LIMITS).union(trait for trait, applies in own.items() if applies)
 
     @cached_property
     def refusal(self) -> str | None:
@@ -29,8 +64,21 @@ class LibraryFunction:
 
     @cached_property
     def is_pure(self) -> bool:
-        calls = (part for part in self._parts if isinstance(part, tree.BuiltinCall))
-        return all(builtins.is_pure(call.overload) for call in calls)
+        return not self._inputs and all(map(builtins.is_pure, self._called))
+
+    @cached_property
+    def _called(self) -> set[Overload]:
+        return {part.overload for part in self._parts if isinstance(part, tree.BuiltinCall)}
+
+    @cached_property
+    def _takes_derivatives(self) -> bool:
+        return any(overload.family == "derivatives" for overload in self._called)
+
+    @cached_property
+    def _inputs(self) -> dict[str, tuple[tree.StoredVariable, int]]:
+        """The subgroup variables that it reads."""
+        names = {part.name for part in self._parts if isinstance(part, tree.StoredVariable)}
+        return {name: self.library.builtin_variables[name] for name in names & _LANE_INPUTS}
 
     def _obstacle(self, part: object) -> str | None:
         match part:
@@ -38,7 +86,9 @@ class LibraryFunction:
                 return f"{part.name} is declared but never defined"
             case tree.UserFunction():
                 return self.refusals.get(part.name)
-            case tree.StoredVariable() if part.storage not in ("private", "const"):
+            case tree.StoredVariable() if (
+                part.storage not in ("private", "const") and part.name not in _LANE_INPUTS
+            ):
                 return f"it uses {part.name}, which only a whole shader has"
             case tree.Exit("discard" | "demote") | tree.Barrier():
                 return "it acts on the whole shader"
@@ -48,7 +98,8 @@ class LibraryFunction:
     def _alone(self) -> Function:
         used = {part for part in self._parts if isinstance(part, tree.StoredVariable)}
         body = tuple(each for variable, each in self._globals.items() if variable in used)
-        return Function(self.function, replace(self.library, body=tree.Body(body), builtin_variables={}))
+        program = replace(self.library, body=tree.Body(body), builtin_variables=self._inputs)
+        return Function(self.function, program)
 
     @cached_property
     def _globals(self) -> dict[tree.StoredVariable, tree.Declare]:
@@ -79,3 +130,26 @@ class LibraryFunction:
             yield self._globals.get(part)
         elif isinstance(part, tuple) and not isinstance(part, tree.Constant):
             yield from part
+
+
+class _Instrumented(NamedTuple):
+    function: LibraryFunction
+    spoiling: Spoiling
+    call_builtin: _Caller | None
+
+    @property
+    def refusal(self) -> str | None:
+        return self.function.refusal
+
+    @property
+    def is_pure(self) -> bool:
+        return self.function.is_pure
+
+    def call(self, args: Sequence[Any], lanes: Lanes) -> tuple[Any, ...]:
+        return self.function.call(args, lanes, self.spoiling, self.call_builtin)
+
+
+def instrumented(overload: Overload, spoiling: Spoiling, call_builtin: _Caller | None) -> Overload:
+    """A library's overload whose body runs with these hooks of `Function.call`."""
+    assert isinstance(overload.implementation, LibraryFunction)
+    return replace(overload, implementation=_Instrumented(overload.implementation, spoiling, call_builtin))

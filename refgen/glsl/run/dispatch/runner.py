@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from refgen.glsl.catalog.library import NEEDS_SUBGROUPS
 from refgen.glsl.catalog.types import Type
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_INVOCATIONS, MAX_PRIVATE_SCALARS, MAX_STEPS, MAX_SUBGROUP_SIZE
@@ -161,7 +162,7 @@ class Runner:
 
 def _sees_subgroups(program: Program) -> bool:
     calls_one = any(
-        overload.family == "subgroup" or "scoped_barrier" in overload.traits
+        overload.family == "subgroup" or overload.traits & {"scoped_barrier", NEEDS_SUBGROUPS}
         for overload in program.overloads_called
     )
     return calls_one or not SUBGROUP_INPUTS.keys().isdisjoint(program.builtin_variables)
