@@ -297,6 +297,8 @@ class Page:
     ids: tuple[str, ...] = ()  # of the page itself, and of its names and declarations
     # The text of its file and of its Markdown, by `file`, with line ends as saved.
     saved: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+    order: int | None = None  # of a guide, among the guides as they are to be read
+    needs: tuple[Name, ...] = ()  # built-ins and targets: a guide is for the targets that meet any one
 
     @cached_property
     def key(self) -> str:

@@ -19,10 +19,10 @@ _API_FUNCTION = re.compile(r"gl[A-Z]")
 
 
 class Part(StrEnum):
-    GUIDES = "Guides"
     CORE = "Core"
     EXTENSIONS = "Extensions"
     LEGACY = "Legacy"
+    GUIDES = "Guides"
 
 
 class Family(NamedTuple):
@@ -39,7 +39,9 @@ class Family(NamedTuple):
 
 class Contents:
     def __init__(self, reference: Reference, facts: Facts) -> None:
-        pages = sorted(reference.pages, key=lambda page: page.title.casefold())
+        pages = sorted(
+            reference.pages, key=lambda page: (page.order is None, page.order, page.title.casefold())
+        )
         order = [_GUIDES, *facts.catalog.families.values(), _API, _OTHER]
         placed: dict[tuple[Part, str], list[Page]] = {}
         self._by_title: dict[str, list[Page]] = {}

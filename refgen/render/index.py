@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from refgen.facts.coverage import TargetCoverage
+from refgen.facts.guides import guide_targets
 from refgen.facts.names import Facts
 from refgen.glsl.catalog.availability import Available
 from refgen.model import Page
@@ -25,6 +26,11 @@ class Index:
         self._offers: dict[tuple[_Offer, ...], int] = {}  # few names differ in theirs
         self.entries = {page.key: self._entries(page, graph) for page in pages}
         self.name_count = len({name for page in pages for name in facts.of(page)})
+
+    def guide_targets(self, page: Page) -> str | None:
+        """The targets that a guide is for, unless it is for all."""
+        targets = guide_targets(page, self._facts.catalog)
+        return None if targets is None else " ".join(sorted(targets))
 
     def filter_data(self) -> dict[str, object]:
         stages = {

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
-from refgen.model import Kind, Node, Page, Section, Topic
+from refgen.model import Kind, Name, Node, Page, Section, Topic
 from refgen.source import rules
 from refgen.source.docbook import Companion, Identity
 from refgen.source.images import ImageReader
@@ -20,8 +20,8 @@ def read_companion(text: str, pictures: ImageReader, log: Log) -> Companion:
     """The figures that open the file stand apart, and the rest is the page's examples."""
     blocks, directives, _ = read_markdown(text, pictures, log)
     for directive in directives:
-        if directive.name == "explains":
-            log.report(rules.DIRECTIVE, directive.line, "'explains:' has no effect outside a guide")
+        if directive.name != "keywords":
+            log.report(rules.DIRECTIVE, directive.line, f"'{directive.name}:' has no effect outside a guide")
     figures = tuple(filter(None, takewhile(bool, (block.figure for block in blocks))))
     blocks = blocks[len(figures) :]
     if not blocks:
@@ -73,6 +73,10 @@ def read_guide(text: str, identity: Identity, pictures: ImageReader, log: Log) -
         is_guide=True,
         keywords=_keywords(directives),
         topics=tuple(_topics(sections, explained)),
+        order=_order(directives, log),
+        needs=tuple(
+            Name(need, line) for name, needs, line in directives if name == "needs" for need in needs
+        ),
     )
 
 
@@ -104,6 +108,18 @@ def _topics(sections: tuple[Section, ...], explained: _Terms) -> Iterator[Topic]
 
 def _anchor(term: str) -> str:
     return re.sub(r"\W+", "-", term).strip("-_") or "-".join(str(ord(sign)) for sign in term)
+
+
+def _order(directives: list[Directive], log: Log) -> int | None:
+    order = None
+    for name, values, line in directives:
+        if name != "order":
+            continue
+        if order is None and re.fullmatch(r"[0-9]{1,9}", ",".join(values)):
+            order = int(values[0])
+        else:
+            log.report(rules.DIRECTIVE, line, "a guide has one 'order:', with one whole number")
+    return order
 
 
 def _keywords(directives: list[Directive]) -> tuple[str, ...]:

@@ -30,7 +30,7 @@ _KINDS = {
     "em": Kind.EMPHASIS, "strong": Kind.STRONG,
 }  # fmt: skip
 _ROLES = {"ordered_list": "ordered", "blockquote": "quote"}
-_DIRECTIVES = ("keywords", "explains")
+_DIRECTIVES = ("keywords", "explains", "order", "needs")
 _DIRECTIVE = re.compile(r"<!--\s*+(?P<name>\w++)\s*+:(?P<values>.*)-->\s*+")
 
 

@@ -22,11 +22,16 @@
   const apply = () => {
     const shown = matching(extensions.checked ? "ce" : "c");
     for (const name of names) name.hidden = !shown.has(name);
+    // The list of an API version, such as OpenGL 4.5, says nothing of GLSL and hides no guide.
+    const isShading = document.body.dataset.targets?.split(" ").includes(target.value);
+    for (const guide of document.querySelectorAll("[data-for]")) {
+      guide.hidden = isShading && !guide.dataset.for.split(" ").includes(target.value);
+    }
     hideEmpty(".family li", "a");
     hideEmpty(".family", "li");
     hideEmpty(".part", ".family");
-    for (const link of document.querySelectorAll('.jump [href^="#"]')) {
-      link.hidden = document.getElementById(decodeURIComponent(link.hash.slice(1))).hidden;
+    for (const link of document.querySelectorAll('.jump [href^="#"], .parts a')) {
+      link.hidden = document.getElementById(decodeURIComponent(link.hash.slice(1))).closest("[hidden]") !== null;
     }
     hideEmpty(".jump p", "a");
     const more = matching("ce").size - shown.size;

@@ -6,6 +6,7 @@ from dataclasses import replace
 from refgen.model import Topic
 from refgen.render import search_index
 from refgen.render.contents import MAX_NEIGHBOURS
+from refgen.source import load
 from tests.catalog import CATALOG
 from tests.render.helper import faults, links, page, para, render, soup, table, words
 
@@ -23,13 +24,31 @@ def searchable(files):
     return {name: data["documents"][document][0] for name, document, *_ in data["names"]}
 
 
-def test_the_index_goes_by_folder_with_guides_first():
+def test_the_index_goes_by_folder_with_guides_last():
     guide = page("tour", names=[], title="A tour", is_guide=True, family="guides")
     assert families(page("own", family="my-things"), page("mix", family="common"), guide) == [
-        ("Guides", ["A tour"]),
         ("Common", ["mix"]),
         ("My-things", ["own"]),
+        ("Guides", ["A tour"]),
     ]
+
+
+def test_guides_are_in_their_own_order_and_say_which_targets_they_are_for(tmp_path):
+    comments = {
+        "a": "",
+        "b": "order: 20",
+        "c": "order: 3",
+        "d": "needs: essl:3.1, Vulkan",
+        "e": "needs: dFdxFine",
+    }
+    (tmp_path / "guides").mkdir()
+    for stem, comment in comments.items():
+        (tmp_path / "guides" / f"{stem}.md").write_text(f"# {stem}\n\nText.\n\n<!-- {comment} -->\n")
+    listed = soup(render(*load(tmp_path, CATALOG).pages), "index.html").select("#Guides li a")
+    found = {words(link): link.get("data-for") for link in listed}
+    assert list(found) == ["c", "b", "a", "d", "e"]
+    assert (found["a"], found["d"]) == (None, "essl:3.10 essl:3.20 vulkan")
+    assert {"glsl:4.00", "vulkan", "webgl2"}.intersection(found["e"].split()) == {"glsl:4.00", "vulkan"}
 
 
 def test_without_folders_the_index_goes_by_the_catalog():
