@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from lxml import etree, html
 
 import refgen
 from refgen.inputs import Inputs
@@ -159,6 +160,16 @@ def test_pictures_and_fonts_are_copied_as_they_are(project):
 def test_a_malformed_address_in_the_footer_is_kept_as_written(project):
     page = (build(project, '[site]\nfooter = "[a](http://[::1x]/)"') / "new/glsl-1.10.html").read_text()
     assert re.search(r'<a href="http://[^"]*1x[^"]*">a</a>', page)
+
+
+def test_the_search_link_has_the_short_name_as_its_title(project):
+    site = build(project, '[site]\ntitle = "Acme & its many shaders"', base_url="https://example.org/")
+    name = etree.parse(site / "opensearch.xml").findtext("{*}ShortName")
+    assert (
+        name
+        == html.parse(site / "ceil.html").find(".//link[@rel='search']").get("title")
+        == "Acme & its many"
+    )
 
 
 def test_settings_are_not_read_through_a_link_that_leads_outside(project):
