@@ -24,7 +24,7 @@ COARSE_ULPS = 16  # or within this, for a type that has too few digits
 
 
 class Comparison(NamedTuple):
-    agreed: int  # how many samples bear the formula out
+    agreed: int  # how many samples confirm the formula
     wrong: Mask
     sides: Sides
     undefined_steps: Mapping[str, Mask]  # as in `Probe`

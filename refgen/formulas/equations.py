@@ -130,7 +130,7 @@ def define(formula: Formula, subject: Head, topic: PageTopic, *, mislabelled: bo
         return formula._replace(label=subject.name, is_explicit=True)
     if topic.is_result(subject.name) and not is_call:
         return formula
-    if mislabelled and (is_call or len(subject.name) > 3) and (meant := topic.slip_for(subject.name)):
+    if mislabelled and (is_call or len(subject.name) > 3) and (meant := topic.intended_name(subject.name)):
         fault = GlslError(f"nothing defines {subject.name}; did you mean {meant}?")
         return formula._replace(label=meant, signature=None, fault=fault)
     if mislabelled and subject.name in topic.catalog and is_call == topic.is_function(subject.name):
@@ -149,7 +149,7 @@ def definition(tokens: Tokens, topic: PageTopic) -> tuple[str, Tokens] | None:
             name in topic
             or topic.is_result(name)
             or topic.is_variable(name)
-            or (len(name) > 3 and topic.slip_for(name))
+            or (len(name) > 3 and topic.intended_name(name))
         ):
             return name, rights[0]
     return None

@@ -96,9 +96,9 @@ class PageTopic:
 
     def is_foreign_label(self, name: str) -> bool:
         """Whether a name is a built-in of another page, or a misspelling of one of this page."""
-        return name not in self and bool(name in self.catalog or self.slip_for(name))
+        return name not in self and bool(name in self.catalog or self.intended_name(name))
 
-    def slip_for(self, name: str) -> str | None:
+    def intended_name(self, name: str) -> str | None:
         """The page's built-in that `name` misspells. Its name in another language is not a misspelling."""
         equivalents = (
             each for builtin in self.builtins for names in builtin.equivalents.values() for each in names

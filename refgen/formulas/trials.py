@@ -24,7 +24,7 @@ from refgen.glsl.catalog.types import Basic
 from refgen.glsl.emulator.neighbours import Neighbours, neighbours_of, neighbours_of_names
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 
-SAMPLES = 10_000  # that must bear a formula out, for each overload
+SAMPLES = 10_000  # that must confirm a formula, for each overload
 MAX_DRAWS = 64  # of about 12,000 samples each
 FEW_SAMPLES = 64
 _NO_RESULT = "inputs for which the result is undefined or NaN, such as "

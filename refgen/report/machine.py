@@ -50,7 +50,8 @@ def _diagnostic(found: Diagnostic) -> dict[str, object]:
 def _verdict(verdict: Verdict) -> dict[str, object]:
     fields = ("page", "name", "file", "line", "text", "status", "samples", "overloads", "reason", "is_alias")
     counterexample = asdict(verdict.counterexample) if verdict.counterexample else None
-    return {name: getattr(verdict, name) for name in fields} | {"counterexample": counterexample}
+    members = {name: getattr(verdict, name) for name in fields}
+    return members | {"counterexample": counterexample, "left_out": verdict.left_out}
 
 
 def _annotation(diagnostic: Diagnostic) -> str:

@@ -35,7 +35,7 @@ def inverse(m: Array) -> Array:
     is_regular = np.abs(np.linalg.det(matrices))[:, None, None] > 0
     matrices = np.where(is_regular, matrices, np.eye(len(m)))
     inverses = np.linalg.inv(matrices)
-    inverses += inverses @ (np.eye(len(m)) - matrices @ inverses)  # Newton's step mends the small entries
+    inverses += inverses @ (np.eye(len(m)) - matrices @ inverses)  # Newton's step corrects the small entries
     return np.moveaxis(np.where(is_regular, inverses, np.nan), 0, -1)
 
 

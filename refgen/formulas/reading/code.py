@@ -126,7 +126,7 @@ def _functions(
     for function in chosen:
         assert function.body
         is_namesake = any(name.lower() in function.name.lower() for name in topic.names)
-        is_misspelt = not is_namesake and topic.slip_for(function.name)
+        is_misspelt = not is_namesake and topic.intended_name(function.name)
         label = function.name if function in named or is_misspelt else listing.label
         is_sure = (
             label == function.name
