@@ -84,8 +84,8 @@ def _unprinted(builtin: Builtin, prototypes: Sequence[Prototype], catalog: Catal
             wrong.append(printed_types(prototype)[1:])
     left = list(absent)
     for types in wrong:
-        meant = nearest_overload(left, types).generic if left else None
-        left = [overload for overload in left if overload.generic != meant]
+        meant = nearest_overload(left, types).prototype if left else None
+        left = [overload for overload in left if overload.prototype != meant]
     return left
 
 

@@ -8,7 +8,7 @@ from refgen.facts.coverage import TargetCoverage
 from refgen.facts.names import Facts
 from refgen.facts.signatures import as_declared, overloads_of
 from refgen.facts.wording import listed
-from refgen.glsl.catalog.entries import Builtin, Declaration, Form, Overload
+from refgen.glsl.catalog.entries import Builtin, Declaration, Form, GenericPrototype, Overload
 from refgen.model import Node, Page, Prototype, Variable
 
 Declared = Prototype | Variable
@@ -78,9 +78,9 @@ def _forms_of(declared: Declared, builtin: Builtin, facts: Facts) -> Sequence[Fo
 
 
 def _additions(forms: Iterable[Form], facts: Facts) -> list[Group]:
-    by_line: dict[str, list[Form]] = {}
+    by_line: dict[GenericPrototype | str, list[Form]] = {}
     for form in forms:
-        by_line.setdefault(form.generic if isinstance(form, Overload) else str(form), []).append(form)
+        by_line.setdefault(form.prototype if isinstance(form, Overload) else str(form), []).append(form)
     groups: dict[tuple[StageCoverage, ...], list[Declared]] = {}
     for same in by_line.values():
         cases = _cases(same, facts, name_stages=isinstance(same[0], Declaration))

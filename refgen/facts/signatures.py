@@ -80,16 +80,14 @@ def as_declared(form: Form) -> Prototype | Variable:
     if not isinstance(form, Overload):
         qualifiers = ("patch", form.storage) if form.patch else (form.storage,)
         return Variable(form.name, str(form.type), 0, qualifiers)
-    head, _, inside = form.generic.removesuffix(")").partition("(")
-    return Prototype(
-        form.name, head.split()[0], tuple(map(_parameter, inside.split(", ") if inside else ())), 0
-    )
-
-
-@lru_cache(maxsize=1024)
-def _parameter(text: str) -> Parameter:
-    words = text.split()
-    return Parameter("".join(words[-2:-1]), words[-1], 0, tuple(words[:-2]))
+    written = form.prototype
+    parameters = [
+        Parameter(each.type, each.name, 0, (each.qualifier,) if each.qualifier else ())
+        for each in written.parameters
+    ]
+    if written.variadic:
+        parameters.append(Parameter("", "...", 0))
+    return Prototype(form.name, written.returns, tuple(parameters), 0)
 
 
 def generics(declared: Iterable[Prototype | Variable], types: TypeNames) -> Generics:

@@ -26,7 +26,7 @@ def accuracy_table(fence: FigureFence, catalog: Catalog) -> Node:
     names: dict[Accuracy, dict[str, None]] = {}
     for overload in overloads:
         differs = any(o.name == overload.name and o.accuracy != overload.accuracy for o in overloads)
-        name = overload.generic.partition(" ")[2] if differs else overload.name
+        name = overload.prototype.call if differs else overload.name
         names.setdefault(overload.accuracy, {})[name] = None
     rows = [_row([_text("Functions")], "Error allowed", "header")]
     for accuracy in sorted(names, key=lambda a: (not a.stated, not a.inherited, a.ulps, a.ulps_per_unit)):

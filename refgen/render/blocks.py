@@ -7,6 +7,7 @@ from itertools import chain, groupby, takewhile, zip_longest
 
 from markupsafe import Markup
 
+from refgen.glsl.catalog import Catalog
 from refgen.model import Evidence, Example, Figure, Kind, Node, Numbering, Page, Section, VersionTable
 from refgen.render.anchors import anchors
 from refgen.render.highlight import highlight, tidy
@@ -60,7 +61,9 @@ class Blocks:
         evidence: Evidence,
         example: Callable[[Example], str],
         version_table: Callable[[VersionTable], str],
+        catalog: Catalog,
     ) -> None:
+        self._catalog = catalog
         self.inline = Inline(page, surroundings)
         self.verdicts = Verdicts(evidence.verdicts)
         self._example, self._version_table = example, version_table
@@ -146,7 +149,11 @@ class Blocks:
     def _listing(self, listing: Node) -> str:
         nodes = list(listing.walk())
         code = tidy("".join(_HOLE if node.math or node.image else node.text for node in nodes))
-        shown = escape(code) if listing.role in _NOT_CODE else str(highlight(code, self.inline.linker))
+        shown = (
+            escape(code)
+            if listing.role in _NOT_CODE
+            else str(highlight(code, self.inline.linker, self._catalog))
+        )
         shown = _in_lines(shown, code)
         fillings = [self.inline.html([node]) for node in nodes if node.math or node.image]
         html = "".join(chain(*zip_longest(shown.split(_HOLE), fillings, fillvalue="")))

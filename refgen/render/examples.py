@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from refgen.addresses import url_of
+from refgen.glsl.catalog import Catalog
 from refgen.model import Example, ExampleResult
 from refgen.render.environment import Templates
 from refgen.render.highlight import highlight
@@ -16,8 +17,14 @@ class Examples:
     """Prints the examples of one page, and gathers their pictures."""
 
     def __init__(
-        self, results: Mapping[Example, ExampleResult], page_file: str, linker: Linker, templates: Templates
+        self,
+        results: Mapping[Example, ExampleResult],
+        page_file: str,
+        linker: Linker,
+        templates: Templates,
+        catalog: Catalog,
     ) -> None:
+        self._catalog = catalog
         self._results = results
         self._stem = page_file.removesuffix(".html")
         self._linker = linker
@@ -35,7 +42,7 @@ class Examples:
         self.any_live |= live
         return self._templates.fragment(
             "example.html",
-            code=highlight(result.code.strip("\n"), self._linker, computed=result.ran),
+            code=highlight(result.code.strip("\n"), self._linker, self._catalog, computed=result.ran),
             result=result,
             caption=re.sub(r"(?i)^not run\W*", "", result.caption),
             picture=picture and url_of(picture),

@@ -36,9 +36,14 @@ def page_files(
     page: Page, surroundings: Surroundings, evidence: Evidence, frame: Frame, facts: Facts, answers: Answers
 ) -> dict[str, bytes]:
     linker = Linker(surroundings.targets)
-    examples = Examples(evidence.examples, surroundings.file, linker, frame.templates)
+    examples = Examples(evidence.examples, surroundings.file, linker, frame.templates, facts.catalog)
     blocks = Blocks(
-        page, surroundings, evidence, examples.html, partial(version_table, frame.templates, facts)
+        page,
+        surroundings,
+        evidence,
+        examples.html,
+        partial(version_table, frame.templates, facts),
+        facts.catalog,
     )
     declared = declarations(page, facts)
     synopsis = [item if isinstance(item, Group) else Markup(blocks.flow(item)) for item in declared.printed]

@@ -8,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from refgen.checks.history import timeline_of
 from refgen.checks.unwritten import UNWRITTEN
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.entries import Builtin, Declaration, Form, Overload
+from refgen.glsl.catalog.entries import Builtin, Declaration, Form, GenericPrototype, Overload
 from refgen.glsl.catalog.support import LANGUAGES, ShadingLanguage
 from refgen.model import Cell
 from refgen.source.placeholders import row_placeholders
@@ -27,7 +27,7 @@ def page_files(builtin: Builtin, catalog: Catalog) -> dict[str, bytes]:
     """The page and its Markdown. What extensions add to a core name is left out: the site lists that."""
     own = catalog.library.functions.get(builtin.name)
     forms = own or [form for form in builtin.forms if not form.addition]
-    generics = dict.fromkeys(form.generic for form in forms if isinstance(form, Overload))
+    generics = dict.fromkeys(form.prototype for form in forms if isinstance(form, Overload))
     prototypes = list(map(_prototype, generics))
     page = _TEMPLATES.get_template("skeleton.xml.jinja").render(
         name=builtin.name,
@@ -46,11 +46,10 @@ def page_files(builtin: Builtin, catalog: Catalog) -> dict[str, bytes]:
     return {f"{builtin.name}.xml": page.encode(), f"{builtin.name}.md": examples.encode()}
 
 
-def _prototype(generic: str) -> tuple[str, list[tuple[str, str]]]:
+def _prototype(written: GenericPrototype) -> tuple[str, list[tuple[str, str]]]:
     """The return type, and each parameter's qualified type and name."""
-    head, _, listed = generic.removesuffix(")").partition("(")
-    parameters = (text.rpartition(" ") for text in listed.split(", ") if text)
-    return head.rpartition(" ")[0], [(type, name) if type else (name, "") for type, _, name in parameters]
+    parameters = [(f"{each.qualifier} {each.type}".lstrip(), each.name) for each in written.parameters]
+    return written.returns, parameters + [("...", "")] * written.variadic
 
 
 def _variable(declaration: Declaration) -> tuple[tuple[str, ...], str, str]:
@@ -91,5 +90,5 @@ def _placeholder(cells: _Cells, catalog: Catalog) -> str:
 
 
 def _signature(overload: Overload) -> str:
-    types = (type.rpartition(" ")[2] for type, _ in _prototype(overload.generic)[1])
+    types = (each.type for each in overload.prototype.parameters)
     return f"{overload.name}({', '.join(types)})"

@@ -35,6 +35,32 @@ class OverloadParameter:
     constant: bool = False  # the argument must be a constant expression
 
 
+class GenericParameter(NamedTuple):
+    qualifier: str  # `in`, `out`, `inout`, `const`, or empty
+    type: str
+    name: str
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, self))
+
+
+class GenericPrototype(NamedTuple):
+    """A function as the catalog writes it, such as `genFType abs(genFType x)`."""
+
+    returns: str
+    name: str
+    parameters: tuple[GenericParameter, ...]
+    variadic: bool = False
+
+    @property
+    def call(self) -> str:
+        """Its text without the return type."""
+        return f"{self.name}({', '.join(map(str, self.parameters))}{', ...' * self.variadic})"
+
+    def __str__(self) -> str:
+        return f"{self.returns} {self.call}"
+
+
 class Implementation(Protocol):
     """The GLSL of a function. Its members answer as those of `refgen.glsl.run.builtins` do."""
 
@@ -59,7 +85,7 @@ class Overload:
     accuracy: Accuracy
     # Filled where the stages differ, as for `barrier`; `support` is then their union.
     stage_support: Mapping[str, Supports] = field(default_factory=dict)
-    generic: str = ""  # as the catalog writes it: "genFType abs(genFType x)"
+    written: GenericPrototype | None = None  # its line of the catalog, if it has one
     family: str = ""  # these two are its built-in's
     traits: frozenset[str] = frozenset()
     addition: bool = False  # an extension adds it to a name that exists without that extension
@@ -73,6 +99,16 @@ class Overload:
         return is_core(self.support)
 
     @property
+    def prototype(self) -> GenericPrototype:
+        """With generic types, if the catalog writes it with them."""
+        return self.written or self._concrete()
+
+    @property
+    def generic(self) -> str:
+        """The text of `prototype`."""
+        return str(self.prototype)
+
+    @property
     def parameter_types(self) -> tuple[Type, ...]:
         return tuple([parameter.type for parameter in self.parameters])
 
@@ -83,11 +119,15 @@ class Overload:
         """Those that it has in some of its stages."""
         return map(self.support_in, stages) if self.stage_support else (self.support,)
 
-    def __str__(self) -> str:
-        parameters = (
-            f"{'' if p.direction == 'in' else p.direction + ' '}{p.type} {p.name}" for p in self.parameters
+    def _concrete(self) -> GenericPrototype:
+        parameters = tuple(
+            GenericParameter("" if each.direction == "in" else each.direction, str(each.type), each.name)
+            for each in self.parameters
         )
-        return f"{self.returns} {self.name}({', '.join(parameters)}{', ...' * self.variadic})"
+        return GenericPrototype(str(self.returns), self.name, parameters, self.variadic)
+
+    def __str__(self) -> str:
+        return str(self._concrete())
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -12,6 +12,8 @@ from refgen.glsl.catalog.entries import (
     Counterpart,
     Declaration,
     Emulation,
+    GenericParameter,
+    GenericPrototype,
     Overload,
     OverloadParameter,
     Stage,
@@ -206,8 +208,8 @@ class BuiltinReader:
         undefined = line.words("undefined").removeprefix("if ") or None
         like = line.words("result_like")
         for texts, stages in forms:
-            generic = f"{returns} {name}({', '.join(texts)}{variadic})"
-            signatures, names = self._concrete(returns, *texts), [text.rpartition(" ")[2] for text in texts]
+            generic = GenericPrototype(returns, name, tuple(map(_parameter_words, texts)), bool(variadic))
+            signatures, names = self._concrete(returns, *texts), [each.name for each in generic.parameters]
             position = names.index(line.row.require(like, names, "parameter")) if like else None
             for result, parameters, key in signatures:
                 support = line.support
@@ -300,18 +302,17 @@ def _accuracy(row: Row, attributes: Mapping[str, Sequence[str]]) -> Accuracy:
 
 
 @lru_cache(maxsize=1024)
-def _parameter_words(text: str) -> tuple[str, str, str]:
+def _parameter_words(text: str) -> GenericParameter:
     if not (parameter := _PARAMETER.fullmatch(text)):
         raise GlslError(f"write the parameter '{text}' as: [out, inout or const] TYPE NAME")
-    qualifier, type, name = parameter.groups("in")
-    return qualifier, type, name
+    return GenericParameter(*parameter.groups(""))
 
 
-def _parameter(type: Type, words: tuple[str, str, str]) -> OverloadParameter:
+def _parameter(type: Type, words: GenericParameter) -> OverloadParameter:
     qualifier, _, name = words
     if qualifier == "const":
         return OverloadParameter(type, name, constant=True)
-    return OverloadParameter(type, name, cast(Any, qualifier))
+    return OverloadParameter(type, name, cast(Any, qualifier or "in"))
 
 
 def _numbers(row: Row, text: str) -> tuple[int, ...]:

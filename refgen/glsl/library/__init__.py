@@ -73,8 +73,7 @@ def _checked(source: Preprocessed, context: Context, files: LibraryFiles) -> lis
 def _overload(own: LibraryFunction, support: Supports, catalog: Catalog) -> Overload:
     function = own.function
     traits = own.traits if function.name in catalog else own.traits | {LIBRARY}
-    overload = Overload(
+    return Overload(
         function.name, function.result.type, function.parameters, support, tuple(catalog.stages), None,
         Accuracy(stated=False, inherited=True), traits=traits, implementation=own,
     )  # fmt: skip
-    return replace(overload, generic=str(overload))
