@@ -30,6 +30,7 @@ class Job:
 class Module:
     error: str  # the first from the compiler or the validator
     assembly: str
+    target_env: str
 
     def declared(self, instruction):
         """The operands of each OpCapability or OpExtension."""
@@ -96,5 +97,7 @@ def _compile(jobs):
     modules = {}
     for index, job in enumerate(jobs):
         assembly = assemblies.get(str(index), "")
-        modules[job] = Module(first_errors.get(str(index), "" if assembly else "no module"), assembly)
+        modules[job] = Module(
+            first_errors.get(str(index), "" if assembly else "no module"), assembly, job.target_env
+        )
     return modules

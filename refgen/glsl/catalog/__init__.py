@@ -17,7 +17,7 @@ from refgen.glsl.catalog.availability import Target
 from refgen.glsl.catalog.entries import Builtin, Recognised, Stage
 from refgen.glsl.catalog.library import LibraryContents
 from refgen.glsl.catalog.patterns import Lists, Sections
-from refgen.glsl.catalog.rows import Row, bundled_rows, read_rows
+from refgen.glsl.catalog.rows import USAGE_DATA, USAGE_SECTIONS, Row, bundled_rows, read_rows
 from refgen.glsl.catalog.support import (
     LANGUAGES,
     NATIVE_APIS,
@@ -36,6 +36,7 @@ from refgen.text import text_of
 
 if TYPE_CHECKING:  # an expression that names no built-in is quicker without them
     from refgen.glsl.catalog.reader import BuiltinReader
+    from refgen.glsl.catalog.usage import Usage
     from refgen.glsl.catalog.words import Words
 
 
@@ -203,6 +204,13 @@ class Catalog:
         return Words(self._sections.rows["words"], self._supports, self._reader.stages_in)
 
     @cached_property
+    def usage(self) -> Usage:
+        from refgen.glsl.catalog.usage import Usage
+
+        own = [row for section in USAGE_SECTIONS for row in self._sections.rows[section]]
+        return Usage([*bundled_rows(folder=USAGE_DATA), *own], self, self._reader.stages_in)
+
+    @cached_property
     def families(self) -> Mapping[str, str]:
         """The title of each, in the order of the index."""
         return {name: row.cells[1] for name, row in self._latest("families").items()}
@@ -214,8 +222,14 @@ class Catalog:
         for part in ("targets", "features", "words"):  # the others are read on the way
             getattr(self, part)
         validator = RowValidator(self._reader, self.extensions, self.families)
+        usage_rows = []
         for row in self._rows if rows is None else rows:
-            validator.validate(row)
+            if row.section in USAGE_SECTIONS:
+                usage_rows.append(row)
+            else:
+                validator.validate(row)
+        if rows is None or usage_rows:
+            self.usage.validate(usage_rows or None)
 
     def _latest(self, section: str) -> dict[str, Row]:
         """The last row for each key, so that a file laid over the catalog can restate one."""

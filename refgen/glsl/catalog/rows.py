@@ -30,7 +30,15 @@ SECTIONS = {
     "replacements": "name | replacement",
     "equivalents": "name | HLSL | WGSL | Metal | [CUDA]",
     "differences": "built-ins | languages | how they behave otherwise",
+    "spirv": "built-ins | instructions or BuiltIn | [condition]",
+    "needs": "names | capabilities and features | [condition]",
+    "vulkan": "capability or feature | struct.member | device extension | core version",
+    "descriptions": "extensions | what they add | [the name of their text]",
+    "specification": "built-ins or families | anchor | title of the section",
 }
+# Only `Catalog.usage` reads these, and the bundled ones from a folder of their own: most commands need none.
+USAGE_SECTIONS = ("spirv", "needs", "vulkan", "descriptions", "specification")
+USAGE_DATA = DATA.with_name("usage_data")
 _BAR = re.compile(r"(?<!\|)\|(?!\|)")  # `||` belongs to a condition
 
 
@@ -111,6 +119,6 @@ def read_rows(text: str, file: str) -> Iterator[Row]:
             yield Row(file, number, section, family, line)
 
 
-def bundled_rows(pattern: str = "*.def") -> Iterator[Row]:
-    for path in sorted(DATA.rglob(pattern)):
+def bundled_rows(pattern: str = "*.def", folder: Path = DATA) -> Iterator[Row]:
+    for path in sorted(folder.rglob(pattern)):
         yield from read_rows(path.read_text(encoding="utf-8"), str(path))

@@ -35,7 +35,7 @@ class Use(NamedTuple):
 
     @property
     def extensions(self):
-        return _with_stage(availability_of([self.form], VULKAN, self.stage).extensions, self.stage)
+        return CATALOG.usage.extensions(*self)
 
     @property
     def source(self):
@@ -101,8 +101,8 @@ def _stage_from(extensions):
 
 def stage_shaders():
     for stage in CATALOG.stages:
-        extensions = _with_stage((), stage)
-        yield stage, extensions, source_for([], "glsl", VULKAN.version, stage, extensions)
+        extensions = availability(VULKAN, CATALOG.stages[stage].support).extensions
+        yield stage, stage, extensions, source_for([], "glsl", VULKAN.version, stage, extensions)
 
 
 def linkable(source, *forms):
@@ -116,8 +116,3 @@ def linkable(source, *forms):
         r"(?m)^(?=(layout\(.*\) )?(uniform|buffer) )", lambda _: f"layout(binding = {next(numbers)}) ", source
     )
     return re.sub(r"(?m)^(?=in )", lambda _: f"layout(location = {next(numbers)}) ", source)
-
-
-def _with_stage(extensions, stage):
-    state = availability(VULKAN, CATALOG.stages[stage].support)
-    return extensions if state.is_met_by(set(extensions)) else extensions + state.extensions

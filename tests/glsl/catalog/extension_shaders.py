@@ -1,0 +1,92 @@
+"""The simplest use of each extension that a shader for Vulkan may need to enable."""
+
+from tests.catalog import CATALOG
+from tests.glsl.catalog.probe_shaders import source_for
+from tests.glsl.catalog.vulkan_probes import VULKAN, all_uses, linkable
+
+_BLOCK = "buffer Data {{ {} }};"
+_REFERENCE = (
+    "layout(buffer_reference) buffer Node { int value; }; layout(push_constant) uniform Root { Node root; };"
+)
+_TYPES = "EXT_shader_explicit_arithmetic_types"
+# For an extension that no built-in shows: a stage, the globals, and the statements of main
+SNIPPETS = {
+    "AMD_gpu_shader_half_float": ("compute", "", "float16_t x; x *= x;"),
+    "AMD_gpu_shader_int16": ("compute", "", "int16_t x; x *= x;"),
+    "AMD_shader_early_and_late_fragment_tests": (
+        "fragment",
+        "layout(early_and_late_fragment_tests_amd) in;",
+        "",
+    ),
+    "ARB_gpu_shader_int64": ("compute", "", "int64_t x; x *= x;"),
+    "ARB_post_depth_coverage": ("fragment", "layout(post_depth_coverage) in;", ""),
+    "EXT_buffer_reference": ("compute", _REFERENCE, "root.value = 1;"),
+    "EXT_buffer_reference2": ("compute", _REFERENCE, "root[1].value = 1;"),
+    "EXT_buffer_reference_uvec2": ("compute", _REFERENCE, "uvec2 address = uvec2(root);"),
+    "EXT_control_flow_attributes": ("compute", "", "[[unroll]] for (int i = 0; i < 4; i++) {}"),
+    "EXT_control_flow_attributes2": ("compute", "", "[[peel_count(2)]] for (int i = 0; i < 4; i++) {}"),
+    "EXT_maximal_reconvergence": ("compute", "void main() [[maximally_reconverges]];", ""),
+    "EXT_nontemporal_keyword": ("compute", "buffer Data { nontemporal int x; };", "x = 1;"),
+    "EXT_nonuniform_qualifier": (
+        "fragment",
+        "uniform sampler2D all[];",
+        "vec4 texel = texture(all[nonuniformEXT(int(gl_FragCoord.x))], vec2(0));",
+    ),
+    "EXT_null_initializer": ("compute", "shared int total = {};", "total++;"),
+    "EXT_post_depth_coverage": ("fragment", "layout(early_fragment_tests, post_depth_coverage) in;", ""),
+    "EXT_ray_query": ("compute", "", "rayQueryEXT query; rayQueryProceedEXT(query);"),
+    "EXT_ray_tracing": ("ray_generation", "uniform accelerationStructureEXT scene;", "scene;"),
+    "EXT_scalar_block_layout": (
+        "compute",
+        "layout(scalar) buffer Data { vec3 points[]; };",
+        "points[1].x = 1.0;",
+    ),
+    "EXT_shader_16bit_storage": ("compute", _BLOCK.format("float16_t x;"), "x = float16_t(float(x) + 1.0);"),
+    "EXT_shader_64bit_indexing": ("compute", "#pragma shader_64bit_indexing", ""),
+    "EXT_shader_8bit_storage": ("compute", _BLOCK.format("int8_t x;"), "x = int8_t(int(x) + 1);"),
+    _TYPES: ("compute", "", "int8_t a; a *= a; int16_t b; b *= b; int64_t c; c *= c; float16_t d; d *= d;"),
+    **{
+        f"{_TYPES}_{name}": ("compute", "", f"{name}_t x; x *= x;")
+        for name in ("int8", "int16", "int32", "int64", "float16", "float32", "float64")
+    },
+    "EXT_shader_image_load_formatted": (
+        "compute",
+        "uniform image2D picture;",
+        "imageLoad(picture, ivec2(0));",
+    ),
+    "EXT_shared_memory_block": ("compute", "shared Tile { int x; };", "x = 1;"),
+    "EXT_spec_constant_composites": (
+        "compute",
+        "layout(constant_id = 0) const float a = 1.0; const mat2 m = mat2(a, a, a, a);",
+        "",
+    ),
+    "EXT_subgroup_uniform_control_flow": ("compute", "void main() [[subgroup_uniform_control_flow]];", ""),
+    "KHR_memory_scope_semantics": (
+        "fragment",
+        "",
+        "controlBarrier(gl_ScopeSubgroup, gl_ScopeSubgroup, 0, 0);",
+    ),
+    "KHR_shader_subgroup_basic": ("compute", "", "subgroupElect();"),
+    "KHR_vulkan_glsl": ("vertex", "", "int index = gl_VertexIndex;"),
+}
+
+
+def extension_shaders():
+    """The name, a stage, the extensions and the source of each. A snippet comes before a built-in."""
+    shaders = {}
+    for use in sorted(all_uses(), key=_complexity):
+        for name in use.extensions:
+            if name not in shaders and not CATALOG.extensions[name].recognised_only:
+                shaders[name] = use.stage, use.extensions, use.source
+    for short, (stage, outside, inside) in SNIPPETS.items():
+        extensions = (f"GL_{short}",)
+        source = source_for([], "glsl", VULKAN.version, stage, extensions)
+        source = source.replace("void main() {", f"{outside}\nvoid main() {{ {inside}")
+        shaders[extensions[0]] = stage, extensions, linkable(source)
+    return [(name, *shader) for name, shader in sorted(shaders.items())]
+
+
+def _complexity(use):
+    """A constant shows nothing of what its extension needs."""
+    is_constant = bool(getattr(use.form, "value", ()))
+    return is_constant, len(use.extensions), len(CATALOG.usage.needs(*use))
