@@ -18,9 +18,11 @@ from refgen.checks.history import shading_tables
 from refgen.checks.overloads import printed_overloads
 from refgen.facts.version_labels import read_labels
 from refgen.glsl.catalog.entries import Form
+from refgen.inputs import Inputs
 from refgen.model import Cell, Diagnostic, Page, Severity
-from refgen.pipeline.project import JobOptions, Project
-from refgen.pipeline.sources import ProjectReader
+from refgen.pipeline.jobs import check_paths
+from refgen.pipeline.options import JobOptions
+from refgen.pipeline.sources import Sources, read
 
 UNEXPLAINED = "UNEXPLAINED"
 
@@ -38,10 +40,11 @@ class Trial:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._drafts: dict[Path, bytes] = {}
-        self._reader = ProjectReader(path, self._drafts)
         # The emulator is slow, and most mistakes are found without it.
-        self._projects = [Project(path, JobOptions(emulate=e, drafts=self._drafts)) for e in (False, True)]
-        self._known = {(found.rule, found.message) for found in self._projects[1].check([path]).diagnostics}
+        self._options = [JobOptions(emulate=emulate, drafts=self._drafts) for emulate in (False, True)]
+        self._known = {
+            (found.rule, found.message) for found in check_paths([path], self._options[1]).diagnostics
+        }
         self._original = self._page()
 
     def outcome(self, file: Path, source: str, mutant: Mutant) -> Outcome:
@@ -51,11 +54,14 @@ class Trial:
         reason = "" if _fails(found) else self._reason(file, source, mutant, found)
         return Outcome(mutant.kind, f"{file.name}:{line}", change, reason)
 
+    def _sources(self) -> Sources:
+        return read(self._path, self._options[0], Inputs(self._drafts), [self._path])
+
     def _new_findings(self, file: Path, text: str) -> list[Diagnostic]:
         self._drafts.clear()
         self._drafts[file.resolve()] = text.encode()
-        for project in self._projects:
-            found = project.check([self._path]).diagnostics
+        for options in self._options:
+            found = check_paths([self._path], options).diagnostics
             if _fails(new := [each for each in found if (each.rule, each.message) not in self._known]):
                 break
         return new
@@ -82,20 +88,20 @@ class Trial:
         return UNEXPLAINED
 
     def _page(self) -> Page:
-        return self._reader.read([self._path]).pages[0]
+        return self._sources().pages[0]
 
     def _printed(self, page: Page) -> set[Form]:
-        catalog = self._reader.read().catalog
+        catalog = self._sources().catalog
         return {form for prototype in page.prototypes for form in printed_overloads(prototype, catalog)}
 
     def _core_rows(self, page: Page) -> set[tuple[Form, tuple[bool, ...]]]:
-        catalog = self._reader.read().catalog
+        catalog = self._sources().catalog
         labels = (pair for _, table in shading_tables(page) for pair in read_labels(table, catalog))
         core = ((row, subject) for row, subject in labels if Cell.YES in row.cells)
         return {(form, row.supported) for row, s in core for uses in s.readings for form in uses}
 
     def _has_own_names(self, page: Page) -> bool:
-        catalog = self._reader.read().catalog
+        catalog = self._sources().catalog
         (changed,) = set(page.prototypes) - set(self._original.prototypes)
         real = {each.name for overload in printed_overloads(changed, catalog) for each in overload.parameters}
         return not real >= {each.name for each in changed.parameters}

@@ -30,12 +30,13 @@ def load(source: str | PathLike[str] | None = None) -> Reference:
     return load_pages(path, catalog_for(path))
 
 
-def check(source: str | PathLike[str] | None = None) -> list[Diagnostic]:
+def check(source: str | PathLike[str] | None = None, *, cache: bool = True) -> list[Diagnostic]:
     """Run every check on a folder or a file, and return the findings in order of file and line."""
-    from refgen.pipeline.jobs import check_paths
-    from refgen.pipeline.project import JobOptions
+    from refgen.entry_points import run_check
+    from refgen.pipeline.cache import user_cache
+    from refgen.pipeline.options import JobOptions
 
-    return list(check_paths([_source_path(source)], JobOptions()).diagnostics)
+    return list(run_check([_source_path(source)], JobOptions(cache=user_cache(cache))).diagnostics)
 
 
 def build(
@@ -45,16 +46,18 @@ def build(
     strict: bool = False,
     emulate: bool = True,
     base_url: str = "",
+    cache: bool = True,
 ) -> list[Diagnostic]:
     """Write the site and return the findings.
 
     Raises RefgenError and writes nothing if a page is unreadable, or under `strict` on any error or warning.
     """
-    from refgen.pipeline.jobs import build_site
-    from refgen.pipeline.project import JobOptions
+    from refgen.entry_points import run_build
+    from refgen.pipeline.cache import user_cache
+    from refgen.pipeline.options import JobOptions
 
-    options = JobOptions(emulate=emulate, base_url=base_url)
-    return list(build_site(_source_path(source), Path(out), options, strict).diagnostics)
+    options = JobOptions(emulate=emulate, base_url=base_url, cache=user_cache(cache))
+    return list(run_build(_source_path(source), Path(out), options, strict).diagnostics)
 
 
 def evaluate(expr: str, /, **variables: ArrayLike) -> Any:

@@ -2,18 +2,14 @@
 
 import atexit
 import gc
-import sys
-import warnings
+import logging
+
+from refgen.cli import main
 
 
 def run() -> None:
     atexit.register(gc.freeze)  # or Python would search all that is loaded for garbage, just before it ends
-    # bs4 only decodes for us. Its CSS selectors are optional, and take longer to import than the rest of it.
-    sys.modules["soupsieve"] = None  # type: ignore[assignment]
-    warnings.filterwarnings("ignore", "The soupsieve package is not installed")
-
-    from refgen.cli import main
-
+    logging.basicConfig(level=logging.ERROR)  # what a library warns of, such as a damaged file, is a finding
     main(prog_name="refgen")
 
 

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent
-# A wheel carries both folders inside the package; a checkout has them beside it.
-_ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries both in this folder of the package; a checkout has them beside the package.
+FOLDER = "_bundled"
+_ROOT = PACKAGE / FOLDER if (PACKAGE / FOLDER).is_dir() else PACKAGE.parent
 
 PAGES = _ROOT / "xml"
 TEMPLATES = _ROOT / "templates"

@@ -1,4 +1,4 @@
-"""The files and folders that a result was made from, so that the cache and `serve` can tell when it is stale."""
+"""The files and folders that a result was made from, by which the cache and `serve` see a change."""
 
 import hashlib
 import os

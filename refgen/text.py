@@ -1,7 +1,6 @@
 """Text coming in from files, and going out to a terminal."""
 
 import re
-from functools import cache
 from typing import NamedTuple
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -23,29 +22,23 @@ class Decoded(NamedTuple):
 
 def decode(data: bytes, encoding: str | None = None) -> Decoded:
     """Go by a byte order mark, `encoding` or an XML declaration; failing those, UTF-8, then Windows-1252."""
-    from bs4 import dammit  # slow to import, and not every command reads a file
+    from bs4 import dammit  # `refgen eval` reads no file, and would wait for it
 
-    _silence_decoder()
-    dammit.chardet_module = None  # or the text would depend on which guessers happen to be installed
+    if not data:  # which it would log as undecodable
+        return Decoded("", "utf-8", b"", None, False)
+    declared = encoding.lower() if encoding else dammit.EncodingDetector.find_declared_encoding(data)
+    # Named here, these come before whichever guesser happens to be installed.
+    candidates = [*filter(None, [declared]), "utf-8", "windows-1252"]
     # A declaration that can be read as ASCII is not in UTF-16 or UTF-32, whatever it says.
-    found = dammit.UnicodeDammit(
-        data, user_encodings=[encoding] if encoding else [], exclude_encodings=["utf-16", "utf-32"]
-    )
+    found = dammit.UnicodeDammit(data, user_encodings=candidates, exclude_encodings=["utf-16", "utf-32"])
+    is_guessed = found.detector.chardet_encoding is not None
     return Decoded(
         found.unicode_markup or "",
         found.original_encoding or "utf-8",
         data.removesuffix(found.detector.markup),
-        encoding.lower() if encoding else found.detector.declared_encoding,
-        found.contains_replacement_characters and bool(found.unicode_markup),
+        declared,
+        (found.contains_replacement_characters or is_guessed) and bool(found.unicode_markup),
     )
-
-
-@cache
-def _silence_decoder() -> None:
-    """It logs an empty file as undecodable, which would reach standard error."""
-    import logging
-
-    logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 def text_of(data: bytes) -> str:

@@ -1,14 +1,13 @@
 """`refgen build`."""
 
-import gc
-import os
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import click
 
 from refgen.bundled import default_source
-from refgen.cli.options import base_url_option
-from refgen.cli.progress import progress_bar
+from refgen.cli.options import base_url_option, no_cache_option
 
 
 @click.command()
@@ -25,26 +24,20 @@ from refgen.cli.progress import progress_bar
 @click.option("--strict", is_flag=True, help="Fail on any error or warning, and write nothing.")
 @click.option("--no-emulate", is_flag=True, help="Skip formulas, plots and example results.")
 @base_url_option
-def command(source: Path | None, output: Path, strict: bool, no_emulate: bool, base_url: str) -> None:
+@no_cache_option
+def command(
+    source: Path | None, output: Path, strict: bool, no_emulate: bool, base_url: str, no_cache: bool
+) -> None:
     """Check the pages in SOURCE and write the site."""
-    # Modules and pages live until the end, so looking for garbage among them only takes time.
-    gc.set_threshold(200_000)
-    if hasattr(os, "register_at_fork"):
-        os.register_at_fork(before=gc.freeze)
-
-    from refgen.pipeline.preparing import start_up
-
-    start_up()
-
-    from refgen.pipeline.jobs import BuildFailed, build_site
-    from refgen.pipeline.project import JobOptions
+    from refgen.cli.jobs import job_options
+    from refgen.entry_points import BuildFailed, run_build
     from refgen.report.text import diagnostic_lines, summary
 
     source = source or default_source()
     try:
-        with progress_bar() as progress:
-            options = JobOptions(emulate=not no_emulate, base_url=base_url, parallel=True, progress=progress)
-            findings = build_site(source, output, options, strict)
+        with job_options(no_cache) as options:
+            options = replace(options, emulate=not no_emulate, base_url=base_url)
+            findings = run_build(source, output, options, strict, warn=partial(click.echo, err=True))
     except BuildFailed as failure:
         findings = failure.findings
         for line in diagnostic_lines(findings.diagnostics if strict else findings.unreadable, findings):

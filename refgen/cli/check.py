@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from refgen.bundled import default_source
-from refgen.cli.progress import progress_bar
+from refgen.cli.options import no_cache_option
 
 if TYPE_CHECKING:
     from refgen.pipeline.findings import Findings
+    from refgen.pipeline.fixing import Drafts
+    from refgen.pipeline.options import JobOptions
 
 _FILE = click.Path(path_type=Path, dir_okay=False)
 
@@ -31,8 +36,9 @@ _FILE = click.Path(path_type=Path, dir_okay=False)
     "--write-baseline", "new_baseline", type=_FILE, help="List today's findings in FILE, and accept them."
 )
 @click.option("--missing", metavar="TARGET", help="Also report each built-in of TARGET that has no page.")
-@click.option("--fix", is_flag=True, help="Make the edits that are certain, and report what is left.")
+@click.option("--fix", is_flag=True, help="Apply safe fixes, and report what is left.")
 @click.option("--diff", is_flag=True, help="Print the edits of --fix as a patch, and change nothing.")
+@no_cache_option
 def command(
     paths: tuple[Path, ...],
     style: str,
@@ -42,53 +48,64 @@ def command(
     missing: str | None,
     fix: bool,
     diff: bool,
+    no_cache: bool,
 ) -> None:
     """Run every check, formulas included, on folders or files."""
-    from refgen.pipeline.baseline import apply_baseline, write_baseline
-    from refgen.pipeline.findings import Findings
-    from refgen.pipeline.fixing import Drafts, revise, save
-    from refgen.pipeline.jobs import checker
-    from refgen.pipeline.missing import missing_from
-    from refgen.pipeline.project import JobOptions
-    from refgen.report import patch, text
+    from refgen.cli.jobs import job_options
+    from refgen.report import text
 
     if diff and (fix or new_baseline or style != "text"):
         raise click.UsageError("--diff only prints a patch: leave out --fix, --format and --write-baseline")
     paths = paths or (default_source(),)
     drafts: Drafts = {}
-    with progress_bar() as progress:
-        check_pages = checker(paths, JobOptions(parallel=True, progress=progress, drafts=drafts))
-        absent = Findings(diagnostics=() if missing is None else tuple(missing_from(paths, missing)))
-
-        def check() -> Findings:
-            found = Findings.merged([check_pages(), absent])
-            return apply_baseline(baseline, found, paths) if baseline and not new_baseline else found
-
+    with job_options(no_cache) as options:
+        options = replace(options, drafts=drafts)
+        check = partial(_check, paths, options, missing, None if new_baseline else baseline)
         findings = check()
-        revisions, left = revise(findings, check, drafts) if fix or diff else ([], findings)
+        if fix or diff:
+            from refgen.pipeline.fixing import revise, save
+
+            revisions, left = revise(findings, check, drafts)
     if fix:
         save(revisions)
         findings = left
     if fix or diff:
         click.echo("\n".join(text.revision_lines(revisions, are_saved=fix)), err=True)
     if new_baseline:
+        from refgen.pipeline.baseline import apply_baseline, write_baseline
+
         written = write_baseline(new_baseline, findings)
         click.echo(f"Wrote {text.count(written, 'finding')} to {new_baseline}", err=True)
         findings = apply_baseline(new_baseline, findings, paths)
 
     if diff:
-        click.echo(b"".join(map(patch.unified_diff, revisions)), nl=False)
+        from refgen.report.patch import unified_diff
+
+        click.echo(b"".join(map(unified_diff, revisions)), nl=False)
+    elif style == "text":
+        for line in text.diagnostic_lines(findings.diagnostics, findings):
+            click.echo(line)
     else:
-        _print(findings, style)
+        from refgen.report.machine import FORMATS
+
+        click.echo(FORMATS[style](findings), nl=False)
     click.echo(text.summary(findings), err=diff or style != "text")
     raise SystemExit(int(findings.fail(strict)))
 
 
-def _print(findings: Findings, style: str) -> None:
-    from refgen.report import machine, text
+def _check(
+    paths: Sequence[Path], options: JobOptions, missing: str | None, baseline: Path | None
+) -> Findings:
+    from refgen.entry_points import run_check
 
-    if style == "text":
-        for line in text.diagnostic_lines(findings.diagnostics, findings):
-            click.echo(line)
-    else:
-        click.echo(machine.FORMATS[style](findings), nl=False)
+    findings = run_check(paths, options)
+    if missing is not None:
+        from refgen.pipeline.missing import missing_from
+
+        absent = missing_from(paths, missing, options)
+        findings = replace(findings, diagnostics=tuple(sorted([*findings.diagnostics, *absent])))
+    if baseline:
+        from refgen.pipeline.baseline import apply_baseline
+
+        findings = apply_baseline(baseline, findings, paths)
+    return findings

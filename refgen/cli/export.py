@@ -22,14 +22,15 @@ def command(source: Path | None, output: Path | None, schema: bool, style: str, 
     """Write the reference as JSON, to standard output by default, or as man pages."""
     from refgen import export
     from refgen.cli.pages import load_whole
-    from refgen.pipeline.catalogs import CatalogReader
+    from refgen.inputs import Inputs
+    from refgen.pipeline.catalogs import catalog_of
     from refgen.pipeline.config import config_for
     from refgen.pipeline.manifest import EXPORT_MAN
     from refgen.pipeline.output import write_file, write_folder
 
     source = source or default_source()
     config = config_for(source)
-    catalog = CatalogReader().read(config.library)
+    catalog = catalog_of(config.library, Inputs())
     if style == "man":
         if schema:
             raise click.UsageError("--schema describes the JSON, so it does not go with --format man")

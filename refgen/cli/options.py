@@ -16,3 +16,4 @@ def _site_root(context: click.Context, parameter: click.Parameter, url: str) -> 
 base_url_option = click.option(
     "--base-url", default="", metavar="URL", callback=_site_root, help="Where the site is served."
 )
+no_cache_option = click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")

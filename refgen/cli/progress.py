@@ -15,8 +15,9 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
     from rich.console import Console
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
+    # Refreshed by hand, since a process with a thread cannot fork safely.
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
         task = bar.add_task("", total=None)
         yield lambda activity, done, total: bar.update(
-            task, description=activity, completed=done, total=total
+            task, description=activity, completed=done, total=total, refresh=True
         )

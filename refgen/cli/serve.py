@@ -8,7 +8,6 @@ from pathlib import Path
 import click
 
 from refgen.bundled import default_source
-from refgen.cli.progress import progress_bar
 from refgen.errors import RefgenError
 
 
@@ -19,15 +18,15 @@ from refgen.errors import RefgenError
 )
 def command(source: Path | None, port: int) -> None:
     """Preview the site on this machine, and rebuild it when a page is saved."""
+    from refgen.cli.jobs import job_options
     from refgen.cli.server import HOST, PreviewServer
+    from refgen.pipeline.options import JobOptions
     from refgen.pipeline.preview import Preview
-    from refgen.pipeline.project import JobOptions, Project
-    from refgen.pipeline.watching import changes
+    from refgen.pipeline.watching import wait_for_change
     from refgen.report.text import diagnostic_lines, printable, summary
 
     source = source or default_source()
-    project = Project(source, JobOptions())
-    preview = Preview(project)
+    preview = Preview(source)
     try:
         server = PreviewServer(preview, port)
     except OSError as error:
@@ -35,10 +34,10 @@ def command(source: Path | None, port: int) -> None:
             f"cannot listen on port {port}: {error.strerror}; choose another with --port"
         ) from error
 
-    def rebuild() -> None:
+    def rebuild(options: JobOptions) -> None:
         started = time.perf_counter()
         known = set(preview.snapshot.findings.diagnostics)
-        snapshot = preview.rebuild()
+        snapshot = preview.rebuild(options)
         new = [diagnostic for diagnostic in snapshot.findings.diagnostics if diagnostic not in known]
         for line in diagnostic_lines(new, snapshot.findings):
             click.echo(line, err=True)
@@ -46,14 +45,10 @@ def command(source: Path | None, port: int) -> None:
         click.echo(f"{outcome} ({time.perf_counter() - started:.2f} s)", err=True)
 
     with server, suppress(KeyboardInterrupt):
-        saves = changes(project.folders)
-        next(saves)  # starts the watch, so that a save during the first build is not missed
-        with progress_bar() as progress:
-            project.options = JobOptions(parallel=True, progress=progress)
-            rebuild()
-        # Forking is not safe once the server has threads.
-        project.options = JobOptions()
+        with job_options() as first:
+            rebuild(first)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         click.echo(f"Serving {source} at http://{HOST}:{server.server_port}/ (Ctrl-C stops)")
-        for _ in saves:
-            rebuild()
+        while True:
+            wait_for_change(preview.inputs.used)
+            rebuild(JobOptions(cache=first.cache))  # in this process, which now has threads and must not fork

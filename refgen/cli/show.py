@@ -66,12 +66,11 @@ def _find(name: str, source: Path, catalog: Catalog) -> Lead:
     from refgen.cli.pages import print_errors
     from refgen.export.lookup import Lead, explain_missing, follow
     from refgen.report.text import printable
-    from refgen.source import Loader
+    from refgen.source import load, peek
 
-    loader = Loader(source, catalog)
-    if page := loader.peek(name):
+    if page := peek(source, catalog, name):
         return Lead("", page)
-    reference = loader.load()
+    reference = load(source, catalog)
     if page := reference.pages_by_name.get(name):
         return Lead("", page)
     if lead := follow(name, reference, catalog):

@@ -5,21 +5,22 @@ from pathlib import Path
 import click
 
 from refgen.bundled import default_source
-from refgen.cli.progress import progress_bar
+from refgen.cli.options import no_cache_option
 
 
 @click.command()
 @click.argument("paths", nargs=-1, type=click.Path(path_type=Path), metavar="[PATH]...")
 @click.option("--format", "style", type=click.Choice(["text", "json"]), default="text", show_default=True)
-def command(paths: tuple[Path, ...], style: str) -> None:
+@no_cache_option
+def command(paths: tuple[Path, ...], style: str, no_cache: bool) -> None:
     """Run each formula that the pages print, and give its verdict."""
+    from refgen.cli.jobs import job_options
+    from refgen.entry_points import run_check
     from refgen.model import Status
-    from refgen.pipeline.jobs import check_paths
-    from refgen.pipeline.project import JobOptions
     from refgen.report import machine, text
 
-    with progress_bar() as progress:
-        findings = check_paths(paths or (default_source(),), JobOptions(parallel=True, progress=progress))
+    with job_options(no_cache) as options:
+        findings = run_check(paths or (default_source(),), options)
     if style == "json":
         click.echo(machine.verdicts_json(findings), nl=False)
     else:

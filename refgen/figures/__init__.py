@@ -1,8 +1,9 @@
 """Draws the `plot` and `figure` fences of a page. The emulator gives the values in them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from refgen.figures.lending import borrowed_figures
+from refgen.figures.kinds import draw
+from refgen.figures.lending import Lender, borrowed_figures
 from refgen.glsl.catalog import Catalog
 from refgen.model import Diagnostic, Figure, Node, Page
 
@@ -10,24 +11,16 @@ from refgen.model import Diagnostic, Figure, Node, Page
 def figure_tables(page: Page, catalog: Catalog) -> Mapping[Figure, Node]:
     """The figures that are tables, which a terminal can show too."""
     figures = [figure for figure in page.figures_in_text if figure.words[1:2] == ("accuracy",)]
-    if not figures:
-        return {}
-    from refgen.figures.kinds import draw
-
     names = [name.text for name in page.names]
     return {figure: table for figure in figures if isinstance(table := draw(figure, names, catalog), Node)}
 
 
-def draw_figures(page: Page, catalog: Catalog) -> tuple[Mapping[Figure, str | Node], tuple[Diagnostic, ...]]:
-    """A page that has no figure gets those of the bundled pages for its names."""
-    figures = (*page.opening_figures, *page.figures_in_text)
+def draw_figures(
+    page: Page, catalog: Catalog, lenders: Sequence[Lender] = ()
+) -> tuple[Mapping[Figure, str | Node], tuple[Diagnostic, ...]]:
+    """A page that has no figure gets those that `lenders` have for its names."""
     names = [name.text for name in page.names]
-    if not figures:
-        figures = borrowed_figures(names)
-    if not figures:
-        return {}, ()
-    from refgen.figures.kinds import draw  # brings in NumPy, which a page with no figure does not need
-
+    figures = (*page.opening_figures, *page.figures_in_text) or borrowed_figures(names, lenders)
     results = {figure: draw(figure, names, catalog) for figure in figures}
     return (
         {figure: result for figure, result in results.items() if not isinstance(result, Diagnostic)},

@@ -1,38 +1,52 @@
 """The figures that the bundled pages lend to other pages for the same built-ins."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from refgen import bundled
-from refgen.model import Figure
+from refgen.bundled import PAGES
+from refgen.model import Figure, Page
+from refgen.source.reading import opening_figures
 
 MAX_BORROWED = 6  # on one page, however many names share it
-# Parsing all the bundled Markdown would take longer than drawing. A test holds this to the parser's reading.
-_FENCE = re.compile(r"\n*```((?:plot|figure)\b.*)\n((?:.*\n)*?)```\n")
+_NAMES = re.compile(r"for=(\S+)")
 
 
-def borrowed_figures(names: Sequence[str]) -> tuple[Figure, ...]:
-    figures = dict.fromkeys(figure for name in names for figure in _by_name().get(name, ()))
-    return tuple(figures)[:MAX_BORROWED]
+class Lender(NamedTuple):
+    """The Markdown of a bundled page."""
+
+    path: Path
+    text: str
 
 
-def opening_figures(file: Path) -> Iterator[Figure]:
-    """The figures at the top of a bundled page's Markdown."""
-    text, position = file.read_text(encoding="utf-8"), 0
-    while fence := _FENCE.match(text, position):
-        line = text.count("\n", 0, fence.start(1)) + 1
-        yield Figure(str(file), line, tuple(fence[1].split()), fence[2])
-        position = fence.end()
+class Lenders:
+    """Finds the few files that may have a figure for a name, so that only those are parsed."""
+
+    def __init__(self) -> None:
+        self._by_name: dict[str, list[Lender]] = {}
+        for path in sorted(PAGES.glob("*/*.md")):
+            lender = Lender(path, path.read_text(encoding="utf-8"))
+            if "```plot" in lender.text or "```figure" in lender.text:
+                for name in {path.stem, *",".join(_NAMES.findall(lender.text)).split(",")}:
+                    self._by_name.setdefault(name, []).append(lender)
+
+    def of(self, names: Iterable[str]) -> tuple[Lender, ...]:
+        return tuple(dict.fromkeys(lender for name in names for lender in self._by_name.get(name, ())))
+
+    def to(self, page: Page) -> tuple[Lender, ...]:
+        """A page with a figure of its own borrows none."""
+        if page.opening_figures or page.figures_in_text:
+            return ()
+        return self.of(name.text for name in page.names)
 
 
-@cache
-def _by_name() -> dict[str, list[Figure]]:
-    found: dict[str, list[Figure]] = {}
-    for file in sorted(bundled.PAGES.glob("*/*.md")):
-        for figure in opening_figures(file):
-            named = next((word[4:] for word in figure.words if word.startswith("for=")), file.stem)
+def borrowed_figures(names: Sequence[str], lenders: Iterable[Lender]) -> tuple[Figure, ...]:
+    by_name: dict[str, list[Figure]] = {}
+    for path, text in lenders:
+        for figure in opening_figures(text, path):
+            named = next((word[4:] for word in figure.words if word.startswith("for=")), path.stem)
             for name in named.split(","):
-                found.setdefault(name, []).append(figure)
-    return found
+                by_name.setdefault(name, []).append(figure)
+    figures = dict.fromkeys(figure for name in names for figure in by_name.get(name, ()))
+    return tuple(figures)[:MAX_BORROWED]

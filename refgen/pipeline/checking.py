@@ -1,14 +1,21 @@
 """Step two: check each page alone, and then among the others."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from refgen.checks import check_alone, check_among_others
-from refgen.glsl.catalog import bundled_catalog
+from refgen.examples import run_examples
+from refgen.figures import draw_figures
+from refgen.figures.lending import Lender, Lenders
+from refgen.formulas import verify_page
+from refgen.glsl.catalog import Catalog, bundled_catalog
 from refgen.model import Diagnostic, Evidence, Page, Severity
-from refgen.pipeline.emulation import emulate
+from refgen.pipeline.cache import digest
 from refgen.pipeline.findings import Findings
+from refgen.pipeline.options import JobOptions
 from refgen.pipeline.sources import Sources
+from refgen.pipeline.workers import Task, Work
 
 
 class PageCheck(NamedTuple):
@@ -18,27 +25,60 @@ class PageCheck(NamedTuple):
     diagnostics: tuple[Diagnostic, ...]
 
 
-def check_page(sources: Sources, emulated: bool, page: Page) -> PageCheck:
-    if page.file in sources.bundled:
-        # The project's library has no say in what our pages claim, and its author cannot mend them.
-        return PageCheck(emulate(page, bundled_catalog()) if emulated else Evidence(), ())
-    evidence = emulate(page, sources.catalog) if emulated else Evidence()
-    return PageCheck(evidence, (*evidence.diagnostics, *check_alone(page, sources.catalog)))
+class Checked(NamedTuple):
+    findings: Findings
+    # By a page's key
+    evidence: Mapping[str, Evidence]
+    digests: Mapping[str, str]  # of all that the page and its evidence were made from
 
 
-def check_together(sources: Sources) -> list[Diagnostic]:
-    """What depends on more than one page, and so is checked again after any change."""
-    reference, catalog = sources.reference, sources.catalog
-    return [found for page in sources.pages for found in check_among_others(page, reference, catalog)]
+def check(sources: Sources, pages: Sequence[Page], options: JobOptions) -> Checked:
+    """The evidence for `pages`, and the findings on those of them that the project asked for."""
+    lenders = Lenders() if options.emulate else None
+    tasks = {page.key: _task(page, sources, lenders) for page in pages}
+    with Work("Checking pages", tasks.values(), options) as work:
+        # These depend on every page, so any change calls for them again.
+        together: list[Diagnostic] = []
+        for page in sources.pages:
+            together += check_among_others(page, sources.reference, sources.catalog)
+        checks = {key: work.result(task) for key, task in tasks.items()}
+    return Checked(
+        _findings(sources, [checks[page.key] for page in sources.pages], together),
+        {key: each.evidence for key, each in checks.items()},
+        {key: task.key for key, task in tasks.items()},
+    )
 
 
-def findings_of(sources: Sources, checks: Mapping[str, PageCheck], together: list[Diagnostic]) -> Findings:
-    """All that was found, with the severities that the project sets. `checks` are by the page's file."""
-    own = [checks[page.file] for page in sources.pages]
-    found = [*sources.diagnostics, *(found for each in own for found in each.diagnostics), *together]
+def emulate(page: Page, catalog: Catalog, lenders: Sequence[Lender] = ()) -> Evidence:
+    """Run the page's formulas and examples, and draw its figures."""
+    verdicts, formula_diagnostics = verify_page(page, catalog)
+    results, example_diagnostics = run_examples(page, catalog)
+    figures, figure_diagnostics = draw_figures(page, catalog, lenders)
+    diagnostics = formula_diagnostics + example_diagnostics + figure_diagnostics
+    return Evidence(verdicts, results, diagnostics, figures)
+
+
+def _task(page: Page, sources: Sources, all_lenders: Lenders | None) -> Task[PageCheck]:
+    is_own = page.key not in sources.bundled
+    # The project's library has no say in what our pages claim, and its author cannot fix them.
+    catalog = sources.catalog if is_own else bundled_catalog()
+    lenders = all_lenders.to(page) if all_lenders else None
+    key = digest("check", sources.digests[page.key], is_own, lenders)
+    return Task(key, partial(_check_page, page, catalog, lenders, is_own), len(page.nodes))
+
+
+def _check_page(page: Page, catalog: Catalog, lenders: Sequence[Lender] | None, is_own: bool) -> PageCheck:
+    """`lenders` is None if the emulator is off."""
+    evidence = Evidence() if lenders is None else emulate(page, catalog, lenders)
+    return PageCheck(evidence, (*evidence.diagnostics, *check_alone(page, catalog)) if is_own else ())
+
+
+def _findings(sources: Sources, checks: Sequence[PageCheck], together: Sequence[Diagnostic]) -> Findings:
+    """All that was found, with the severities that the project sets."""
+    found = [*sources.diagnostics, *(found for each in checks for found in each.diagnostics), *together]
     unreadable = set(sources.reference.unreadable)
     # No setting may hide that a page is missing.
     fatal = {d for d in sources.diagnostics if d.file in unreadable and d.severity is Severity.ERROR}
     adjusted = sources.config.apply(d for d in found if d not in fatal)
-    verdicts = tuple(verdict for each in own for verdict in each.evidence.verdicts)
-    return Findings(len(own), tuple(sorted({*fatal, *adjusted})), verdicts, tuple(sorted(fatal)))
+    verdicts = tuple(verdict for each in checks for verdict in each.evidence.verdicts)
+    return Findings(len(checks), tuple(sorted({*fatal, *adjusted})), verdicts, tuple(sorted(fatal)))

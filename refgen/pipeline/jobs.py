@@ -1,52 +1,45 @@
-"""`check` and `build`, as the commands and the Python API both do them."""
+"""The steps of `build` and `check`, in order. Each redoes only what the cache lacks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from refgen.errors import RefgenError
+from refgen.inputs import Inputs
 from refgen.paths import is_inside
+from refgen.pipeline.checking import check
 from refgen.pipeline.findings import Findings
-from refgen.pipeline.output import write_folder
-from refgen.pipeline.project import JobOptions, Project
+from refgen.pipeline.last_run import Site
+from refgen.pipeline.options import JobOptions
+from refgen.pipeline.rendering import render
+from refgen.pipeline.sources import read
 
 
-class BuildFailed(RefgenError):
-    """The pages have faults, so nothing was written."""
-
-    def __init__(self, findings: Findings) -> None:
-        faults = findings.unreadable or findings.diagnostics
-        super().__init__("\n".join(f"{d.file}:{d.line}: {d.severity} {d.rule}: {d.message}" for d in faults))
-        self.findings = findings
+def make_site(source: Path, options: JobOptions, inputs: Inputs | None = None) -> Site:
+    """`inputs` gains every file and folder that is looked at, even if the job then fails."""
+    sources = read(source, options, inputs or Inputs(options.drafts))
+    checked = check(sources, sources.reference.pages, options)
+    return Site(checked.findings, render(sources, checked, options))
 
 
-def check_paths(paths: Sequence[Path], options: JobOptions) -> Findings:
-    return checker(paths, options)()
+def check_paths(paths: Sequence[Path], options: JobOptions, inputs: Inputs | None = None) -> Findings:
+    """Check folders and files."""
+    inputs = inputs or Inputs(options.drafts)
+    found = []
+    for source, only in _sources_of(paths, inputs):
+        sources = read(source, options, inputs, only)
+        found.append(check(sources, sources.pages, options).findings)
+    return Findings.merged(found)
 
 
-def checker(paths: Sequence[Path], options: JobOptions) -> Callable[[], Findings]:
-    """A function that checks folders and files, and called again redoes only what changed."""
+def _sources_of(paths: Sequence[Path], inputs: Inputs) -> list[tuple[Path, list[Path] | None]]:
+    """Each folder, and each other file with those beside it: the files of one folder are read together."""
     folders = {path.resolve(): path for path in paths if path.is_dir()}
     files_by_folder: dict[Path, list[Path]] = {}
     for path in paths:
+        inputs.add(path)
         if not path.exists():
             raise RefgenError(f"{path}: no such file or folder")
         if not path.is_dir() and not any(is_inside(path, folder) for folder in folders):
             files_by_folder.setdefault(path.parent.resolve(), []).append(path)
-    projects: list[tuple[Project, list[Path] | None]] = [
-        (Project(f, options), None) for f in folders.values()
-    ]
-    # The files of one folder are read together, once.
-    projects += [(Project(files[0], options), files) for files in files_by_folder.values()]
-    return lambda: Findings.merged(project.check(only) for project, only in projects)
-
-
-def build_site(source: Path, out: Path, options: JobOptions, strict: bool) -> Findings:
-    if source.is_file():
-        raise RefgenError(f"{source} is a file: a site is built from a folder")
-    if source.resolve() == out.resolve():
-        raise RefgenError(f"{out} is the source folder: choose another for the site")
-    findings, files = Project(source, options).build()
-    if findings.unreadable or (strict and findings.fail(strict)):
-        raise BuildFailed(findings)
-    write_folder(out, files)
-    return findings
+    whole = [(folder, None) for folder in folders.values()]
+    return [*whole, *((files[0], files) for files in files_by_folder.values())]

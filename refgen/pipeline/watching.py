@@ -1,43 +1,39 @@
 """Waiting for the files of a project to change."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Generator
+from contextlib import closing, suppress
 from pathlib import Path
 
 from watchfiles import Change, watch
 
-from refgen.pipeline.config import FILE_NAME
+from refgen.inputs import FOLDER, Fingerprints, Inputs
 
 _MILLISECONDS_PER_LOOK = 20
 
 
-def changes(folders: Callable[[], set[Path]]) -> Iterator[None]:
-    """Yield at once, and again whenever something in one of `folders()` has changed.
+def wait_for_change(fingerprints: Fingerprints) -> None:
+    """Return once a file or folder differs from its fingerprint, which may be at once.
 
-    A watch dies with its folder, so each round has a new one. It is running before the yield, so that a save
-    during the caller's work is not missed.
+    The comparison follows the start of the watch, so a save during the caller's last build is not missed.
     """
-    while True:
-        watched = folders()
-        with suppress(FileNotFoundError):  # a folder went while the watch was starting
-            events = _watch(watched)
-            next(events)
-            yield
-            if folders() <= watched:
-                next(filter(None, events))
+    with suppress(FileNotFoundError), closing(_watch(fingerprints)) as events:  # a folder went meanwhile
+        next(events)
+        while Inputs().match(fingerprints):
+            next(filter(None, events))
 
 
-def _watch(folders: set[Path]) -> Iterator[object]:
-    """The folders above are watched too, for a `refgen.toml` there and for a folder that is put back."""
-    on_the_way = {each for folder in folders for each in (folder, *folder.parents)}
+def _watch(fingerprints: Fingerprints) -> Generator[object, None, None]:
+    """The folders above are watched too, for one that is made or put back."""
+    paths = {Path(name) for path, (real, _) in fingerprints.items() for name in (path, real)}
+    listed = {Path(real) for real, content in fingerprints.values() if content and content.startswith(FOLDER)}
+    above = {each for folder in {path.parent for path in paths} for each in (folder, *folder.parents)}
 
     def matters(change: Change, name: str) -> bool:
         path = Path(name)
-        is_inside = path.parent in folders and not path.name.startswith(".")
-        return is_inside or path.name == FILE_NAME or (path in on_the_way and change is not Change.modified)
+        return path in paths or path in above or (path.parent in listed and not path.name.startswith("."))
 
     return watch(
-        *filter(Path.is_dir, on_the_way),
+        *filter(Path.is_dir, listed | above),
         watch_filter=matters,
         recursive=False,
         step=10,

@@ -1,128 +1,125 @@
-"""One job on many items, shared between this process and helper processes."""
+"""Tasks whose results are cached. Those that the cache lacks are shared between helper processes."""
 
-from __future__ import annotations
-
+import multiprocessing
 import os
-import pickle
 import signal
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from ctypes import c_int
-from typing import TYPE_CHECKING, Generic, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import ExitStack
+from typing import Any, Generic, NamedTuple, Self, TypeVar, cast
 
 from refgen.errors import RefgenError
+from refgen.pipeline.cache import DiskCache
+from refgen.pipeline.options import JobOptions
 
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
-
-Item = TypeVar("Item")
 Result = TypeVar("Result")
+_Results = dict[str, Any]  # by key
 
-# Starting a process costs about as much as the work on this many pages.
-_PAGES_PER_PROCESS = 16
+# Starting a process costs about as much as this many tasks.
+_TASKS_PER_PROCESS = 16
 # Each has its own NumPy, so this bounds the memory of a build.
 _MOST_PROCESSES = 4
+# Enough for the helpers to finish together, and few enough that none waits for its next.
+_BATCHES_PER_PROCESS = 16
 
 
-def has_spare_core() -> bool:
-    return _cores() > 1
+class Task(NamedTuple, Generic[Result]):
+    key: str  # a digest of all that the result depends on
+    work: Callable[[], Result]  # it can be pickled, and so can its result
+    size: int = 0  # the largest are started first
+
+
+class Work(ExitStack):
+    """Entering it starts the helpers, so the caller can do something else before it asks for a result."""
+
+    def __init__(
+        self,
+        activity: str,
+        tasks: Iterable[Task[Any]],
+        options: JobOptions,
+        is_current: Callable[[Any], bool] = lambda result: True,
+    ) -> None:
+        """`is_current` judges a cached result, where a key cannot be known in full before the work."""
+        super().__init__()
+        self._activity, self._options = activity, options
+        self._results: _Results = {}
+        self._pending: list[Task[Any]] = []
+        for task in sorted(tasks, key=lambda task: -task.size):
+            if (cached := options.cache.get(task.key)) is not None and is_current(cached):
+                self._results[task.key] = cached
+            else:
+                self._pending.append(task)
+        self._batches: Iterator[_Results] = (_do([task], options.cache.disk) for task in self._pending)
+
+    def __enter__(self) -> Self:
+        helpers = min(_cores(), _MOST_PROCESSES, len(self._pending) // _TASKS_PER_PROCESS)
+        if self._options.parallel and helpers > 1:
+            others = set(multiprocessing.active_children())
+            try:
+                self._batches = self._start(helpers)
+            except (OSError, NotImplementedError):  # the system allows no more processes, or no semaphores
+                for idle in set(multiprocessing.active_children()) - others:
+                    idle.kill()
+                    idle.join()
+        return self
+
+    def result(self, task: Task[Result]) -> Result:
+        """Waits for every task, and raises what any of them raised."""
+        done = 0
+        try:
+            for batch in self._batches:
+                self._results.update(batch)
+                for key, value in batch.items():
+                    self._options.cache.keep(key, value)
+                done += len(batch)
+                self._options.progress(self._activity, done, len(self._pending))
+        except BrokenProcessPool as error:
+            raise RefgenError("a helper process was killed, perhaps for want of memory") from error
+        return cast(Result, self._results[task.key])
+
+    def _start(self, helpers: int) -> Iterator[_Results]:
+        """A helper gets the tasks once, as it starts. Where processes fork, nothing is copied."""
+        pool = ProcessPoolExecutor(
+            helpers, initializer=_become_helper, initargs=(self._pending, self._options.cache.disk)
+        )
+        self.callback(pool.shutdown, cancel_futures=True)
+        count = min(helpers * _BATCHES_PER_PROCESS, len(self._pending))
+        futures = [pool.submit(_do_share, slice(first, None, count)) for first in range(count)]
+        return (future.result() for future in as_completed(futures))
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def useful_helpers(pages: int) -> int:
-    return max(min(_cores(), _MOST_PROCESSES, pages // _PAGES_PER_PROCESS) - 1, 0)
+def _do(tasks: Iterable[Task[Any]], disk: DiskCache | None) -> _Results:
+    results = {}
+    for task in tasks:
+        results[task.key] = task.work()
+        if disk:
+            disk.put(task.key, results[task.key])
+    return results
 
 
-def share_out(
-    job: Callable[[Item], Result],
-    items: Sequence[Item],
-    helpers: int,
-    first: Callable[[], object],
-    progress: Callable[[int, int], None] = lambda taken, total: None,
-) -> list[Result]:
-    """The result for each item. The helpers start at once, and this process joins them after `first`.
-
-    `progress` is called with how many items were taken, and how many there are.
-    """
-    work = _Work(job, items)
-    results: dict[int, Result] = {}
-    with ExitStack() as stack:
-        shares = []
-        with suppress(OSError):  # where the system allows no more processes, this one does the work
-            if helpers:
-                work.share()
-            for _ in range(helpers):
-                shares.append(stack.enter_context(_helper(work)))
-        first()
-        for position, result in work.turns():
-            results[position] = result
-            progress(position + 1, len(items))
-        for share in shares:
-            results.update(share)
-    # A helper stops at an item that raises. Done here, it raises for the caller.
-    return [results[at] if at in results else job(item) for at, item in enumerate(items)]
+_assignment: tuple[Sequence[Task[Any]], DiskCache | None]  # set only in a helper
 
 
-class _Work(Generic[Item, Result]):
-    """Each process takes the next item when it is free, so they all finish together."""
-
-    def __init__(self, job: Callable[[Item], Result], items: Sequence[Item]) -> None:
-        self._job, self._items, self._taken = job, items, c_int()
-
-    def share(self) -> None:
-        from multiprocessing.sharedctypes import RawValue
-
-        # It has no lock, which a killed process could keep. At worst, two processes do the same item.
-        self._taken = RawValue(c_int)
-
-    def turns(self) -> Iterator[tuple[int, Result]]:
-        while (position := self._taken.value) < len(self._items):
-            self._taken.value = position + 1
-            yield position, self._job(self._items[position])
-
-
-@contextmanager
-def _helper(work: _Work[Item, Result]) -> Iterator[Iterator[tuple[int, Result]]]:
-    """Starts a process, and gives its results once it is done. Where processes fork, no work is copied."""
-    import multiprocessing
-
-    context = multiprocessing.get_context()
-    ours, theirs = context.Pipe()
-    process = context.Process(target=_help, args=(work, theirs), daemon=True)
-
-    def results() -> Iterator[tuple[int, Result]]:
-        try:
-            yield from map(pickle.loads, iter(ours.recv_bytes, b""))
-        except (EOFError, OSError) as error:
-            raise RefgenError("a helper process was killed, perhaps for want of memory") from error
-
-    with ours:
-        with theirs:
-            process.start()
-        try:
-            yield results()
-        finally:
-            process.kill()  # multiprocessing reaps it later, so nothing waits while its memory is freed
-
-
-def _help(work: _Work[Item, Result], parent: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+def _become_helper(tasks: Sequence[Task[Any]], disk: DiskCache | None) -> None:
+    global _assignment
+    _assignment = tasks, disk
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it at once, with no traceback
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    done = []  # kept until the end, since sending waits for the parent to listen
-    with suppress(Exception):
-        for turn in work.turns():
-            done.append(pickle.dumps(turn))
-    for message in (*done, b""):
-        parent.send_bytes(message)
+
+
+def _do_share(share: slice) -> _Results:
+    tasks, disk = _assignment
+    return _do(tasks[share], disk)
 
 
 def _end_with_parent() -> None:
-    import multiprocessing
-
+    """A pool's helpers would wait for ever once their parent is killed."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

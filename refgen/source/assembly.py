@@ -5,10 +5,11 @@ from functools import lru_cache
 from pathlib import Path
 from urllib.parse import urljoin
 
+from refgen.inputs import Fingerprints
 from refgen.rules import RULES
 from refgen.source import limits, rules
 from refgen.source.decoding import source_text
-from refgen.source.folder import Fingerprints, resolve
+from refgen.source.folder import resolve
 from refgen.source.marks import LINE_MARK
 from refgen.source.parsing import Excerpt, XmlElement, XmlFiles
 from refgen.source.problems import Log, Unreadable, excerpt

@@ -1,12 +1,13 @@
 """Finds the files below a source folder that may be pages, examples or guides."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from refgen.addresses import MANIFEST
 from refgen.errors import RefgenError
+from refgen.inputs import Inputs
 from refgen.rules import Rule
 from refgen.source import rules
 from refgen.source.folder import Folder
@@ -26,14 +27,16 @@ class SourceFile(NamedTuple):
 
 
 class Discovery:
-    def __init__(self, source: Path, drafts: Mapping[Path, bytes]) -> None:
+    def __init__(self, source: Path, inputs: Inputs) -> None:
+        self._inputs = inputs
+        inputs.add(source)
         if not os.path.lexists(source):
             raise RefgenError(f"{source}: no such file or folder")
         self._named_file = None if source.is_dir() else source.name
         if self._named_file and source.suffix.lower() not in SUFFIXES:
             raise RefgenError(f"{source}: not a page; refgen reads {', '.join(SUFFIXES)} files")
         self._typed = source.parent if self._named_file else source
-        self.folder = Folder(self._typed, drafts)
+        self.folder = Folder(self._typed, inputs)
         self.logs: list[Log] = []
         self.unreadable: list[str] = []
 
@@ -56,6 +59,7 @@ class Discovery:
             pending += reversed(folders)
 
     def _entries(self, below: PurePosixPath) -> list[os.DirEntry[str]]:
+        self._inputs.add(self.folder.root / below)
         try:
             with os.scandir(self.folder.root / below) as found:
                 entries = sorted(found, key=lambda entry: entry.name)

@@ -7,10 +7,11 @@ from urllib.parse import quote, unquote
 
 from lxml import etree
 
+from refgen.inputs import Fingerprints
 from refgen.source import rules
 from refgen.source.characters import named_characters
 from refgen.source.decoding import source_text, without_declaration
-from refgen.source.folder import Fingerprints, Folder, resolve
+from refgen.source.folder import Folder, resolve
 from refgen.source.limits import MAX_INCLUDED_ELEMENTS
 from refgen.source.problems import Log, Unreadable, excerpt
 from refgen.text import decode

@@ -1,58 +1,42 @@
 """The source folder: the only place from which files are read."""
 
-import hashlib
 import os
 import stat
-from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
+from refgen.inputs import Fingerprint, Fingerprints, Inputs, content_hash
 from refgen.paths import is_inside, real_path
 from refgen.source import rules
 from refgen.source.limits import MAX_FILE_BYTES
 from refgen.source.problems import Unreadable
 
-# By the path of each file that something was made from: a hash of its bytes, or why it could not be read.
-Fingerprints = dict[str, str]
-
 
 class Folder:
-    """One look at the folder, during which files are taken not to change."""
-
-    def __init__(self, root: Path, drafts: Mapping[Path, bytes]) -> None:
-        self._drafts = drafts
+    def __init__(self, root: Path, inputs: Inputs) -> None:
         self.root = real_path(root)
-        self._seen: Fingerprints = {}
+        self._inputs = inputs
 
     def holds(self, path: Path) -> bool:
         return is_inside(path, self.root)
 
     def read(self, path: Path, inputs: Fingerprints) -> bytes:
         """The bytes of a file, whose fingerprint is added to `inputs` even if it cannot be read."""
+        if not self.holds(path):
+            inputs[str(path)] = self._inputs.add(path, may_read=False)
+            raise Unreadable(rules.OUTSIDE, "the file is outside the source folder, so it is not read")
+        real = self._inputs.real(str(path))
         try:
-            data = self._read(path)
-        except Unreadable as error:
-            inputs[str(path)] = self._seen[str(path)] = error.message
+            data = self._read(Path(real))
+        except Unreadable:
+            inputs[str(path)] = self._inputs.add(path)
             raise
-        inputs[str(path)] = self._seen[str(path)] = hashlib.sha256(data).hexdigest()
+        inputs[str(path)] = Fingerprint(real, content_hash(data))
         return data
 
-    def unchanged(self, inputs: Fingerprints) -> bool:
-        return all(self._fingerprint(path) == fingerprint for path, fingerprint in inputs.items())
-
-    def _fingerprint(self, path: str) -> str:
-        if path not in self._seen:
-            try:
-                self.read(Path(path), {})
-            except Unreadable as error:
-                return error.message
-        return self._seen[path]
-
     def _read(self, path: Path) -> bytes:
-        if not self.holds(path):
-            raise Unreadable(rules.OUTSIDE, "the file is outside the source folder, so it is not read")
-        if self._drafts and (draft := self._drafts.get(real_path(path))) is not None:
+        if (draft := self._inputs.drafts.get(path)) is not None:
             return draft
         try:
             status = path.stat()

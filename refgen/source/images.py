@@ -5,9 +5,10 @@ from pathlib import Path
 
 from lxml import etree
 
+from refgen.inputs import Fingerprints
 from refgen.model import Image, Kind, Node
 from refgen.source import rules
-from refgen.source.folder import Fingerprints, Folder, resolve
+from refgen.source.folder import Folder, resolve
 from refgen.source.problems import Log, Unreadable, excerpt
 from refgen.source.urls import is_on_the_web, link
 

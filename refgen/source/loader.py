@@ -1,14 +1,15 @@
-"""Reads a whole source folder, and on later calls only what changed."""
+"""Reads a whole source folder."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from refgen.glsl.catalog import Catalog
-from refgen.model import Diagnostic, Page, Reference
+from refgen.inputs import Fingerprints, Inputs
+from refgen.model import Diagnostic, Name, Page, Reference
 from refgen.source import rules
 from refgen.source.crossrefs import Destination, Ids, with_links
 from refgen.source.discovery import Discovery, SourceFile
@@ -20,86 +21,80 @@ from refgen.spelling import nearest
 
 PageFiles = tuple[SourceFile, SourceFile | None]  # a file, and the Markdown beside it
 ReadPage = Callable[[PageFiles], Reading]  # it can be pickled
-ReadEach = Callable[[Catalog, ReadPage, Sequence[PageFiles]], Iterable[Reading]]
+ReadEach = Callable[[Path, ReadPage, Sequence[PageFiles]], Iterable[Reading]]  # the path is the folder's
 
 
-def one_by_one(catalog: Catalog, read: ReadPage, files: Sequence[PageFiles]) -> Iterable[Reading]:
-    return map(read, files)
+class Origin(NamedTuple):
+    """All that a page was made from, besides the catalog."""
 
-
-class _Completed(NamedTuple):
-    read: Page
+    files: PageFiles
+    inputs: Fingerprints
+    names: tuple[Name, ...]
     links: dict[str, Destination | None]
-    page: Page
 
 
-class Loader:
-    def __init__(self, path: Path, catalog: Catalog, drafts: Mapping[Path, bytes] | None = None) -> None:
-        """`drafts` are read in place of the files at those real paths, and may change between loads."""
-        self._drafts = {} if drafts is None else drafts
-        self._path = Path(path)
-        self._catalog = catalog
-        self._readings: dict[PageFiles, Reading] = {}
-        self._complete: dict[str, _Completed] = {}  # by file
+def load(path: Path, catalog: Catalog) -> Reference:
+    """The pages below a folder, or those beside a file."""
+    return read_folder(path, catalog, Inputs(), lambda root, read, files: map(read, files))[0]
 
-    def load(self, read_each: ReadEach = one_by_one) -> Reference:
-        """Pages whose files have not changed are the same objects as last time."""
-        discovery = Discovery(self._path, self._drafts)
-        files = list(discovery.files())
-        jobs, known = list(_jobs(files)), self._readings
-        changed = [
-            job for job in jobs if not (job in known and discovery.folder.unchanged(known[job].inputs))
-        ]
-        read = partial(_read_page, XmlFiles(discovery.folder, self._catalog))
-        known.update(zip(changed, read_each(self._catalog, read, changed), strict=True))
-        self._readings = {job: known[job] for job in jobs}
 
-        readings = _without_parts_and_products(self._readings)
-        diagnostics = [found for log in discovery.logs for found in log.diagnostics]
-        diagnostics += [found for reading in readings.values() for found in reading.diagnostics]
-        diagnostics += _stray_markdown(files, readings)
-        unreadable = [*discovery.unreadable, *(file for r in readings.values() for file in r.unreadable)]
-        pages: dict[str, tuple[Page, Reading]] = {}
-        for page, reading in ((reading.page, reading) for reading in readings.values() if reading.page):
+def read_folder(
+    path: Path, catalog: Catalog, inputs: Inputs, read_each: ReadEach
+) -> tuple[Reference, dict[str, Origin]]:
+    """The pages, and the origin of each by its key. `inputs` gains all that was looked at."""
+    discovery = Discovery(path, inputs)
+    files = list(discovery.files())
+    jobs, read = list(_jobs(files)), partial(_read_page, XmlFiles(discovery.folder, catalog))
+    every = dict(zip(jobs, read_each(discovery.folder.root, read, jobs), strict=True))
+    for reading in every.values():
+        inputs.update(reading.inputs)
+
+    readings = _without_parts_and_products(every)
+    diagnostics = [found for log in discovery.logs for found in log.diagnostics]
+    diagnostics += [found for reading in readings.values() for found in reading.diagnostics]
+    diagnostics += _stray_markdown(files, readings)
+    unreadable = [*discovery.unreadable, *(file for r in readings.values() for file in r.unreadable)]
+    by_stem: dict[str, tuple[Page, PageFiles]] = {}
+    for job, reading in readings.items():
+        if page := reading.page:
             # macOS and Windows take such names for the same file.
-            first, _ = pages.setdefault(unicodedata.normalize("NFC", page.stem).casefold(), (page, reading))
+            first, _ = by_stem.setdefault(unicodedata.normalize("NFC", page.stem).casefold(), (page, job))
             if first is not page:
                 message = f"{first.file} already becomes {first.stem}.html; rename one of them"
                 diagnostics.append(rules.SAME_STEM.at(page.file, 1, message))
                 unreadable.append(page.file)
-        named = self._completed(list(pages.values()))
-        diagnostics += _repeated_topics(named)
-        return Reference(
-            named,
-            tuple(sorted(set(diagnostics))),
-            tuple(sorted(set(unreadable))),
-            is_partial=not self._path.is_dir(),
-        )
+    pages, origins = _completed(list(by_stem.values()), readings, catalog)
+    diagnostics += _repeated_topics(pages)
+    reference = Reference(
+        pages, tuple(sorted(set(diagnostics))), tuple(sorted(set(unreadable))), is_partial=not path.is_dir()
+    )
+    return reference, origins
 
-    def peek(self, stem: str) -> Page | None:
-        """One page, without reading the others. It has only the names at its head."""
-        discovery = Discovery(self._path, self._drafts)
-        for job in _jobs(list(discovery.files())):
-            if job[0].path.stem == stem:
-                reading = read_file(*job, XmlFiles(discovery.folder, self._catalog))
-                if (page := reading.page) and not reading.unreadable:
-                    ids = Ids([(page, reading.labels)])
-                    return with_links(page, {name: ids.find(name, page) for name in reading.linkends})
-        return None
 
-    def _completed(self, read: list[tuple[Page, Reading]]) -> tuple[Page, ...]:
-        """The pages with what depends on the others: their further names, and their links by id."""
-        earlier, self._complete = self._complete, {}
-        ids = Ids((page, reading.labels) for page, reading in read)
-        all_names = documented_names([page for page, _ in read], self._catalog)
-        for (page, reading), names in zip(read, all_names, strict=True):
-            links = {name: ids.find(name, page) for name in reading.linkends}
-            known = earlier.get(page.file)
-            if known is None or known.read is not page or (known.page.names, known.links) != (names, links):
-                linked = with_links(page, links) if links else page
-                known = _Completed(page, links, replace(linked, names=names))
-            self._complete[page.file] = known
-        return tuple(known.page for known in self._complete.values())
+def peek(path: Path, catalog: Catalog, stem: str) -> Page | None:
+    """One page, without reading the others. It has only the names at its head."""
+    discovery = Discovery(path, Inputs())
+    for job in _jobs(list(discovery.files())):
+        if job[0].path.stem == stem:
+            reading = read_file(*job, XmlFiles(discovery.folder, catalog))
+            if (page := reading.page) and not reading.unreadable:
+                ids = Ids([(page, reading.labels)])
+                return with_links(page, {name: ids.find(name, page) for name in reading.linkends})
+    return None
+
+
+def _completed(
+    read: list[tuple[Page, PageFiles]], readings: dict[PageFiles, Reading], catalog: Catalog
+) -> tuple[tuple[Page, ...], dict[str, Origin]]:
+    """The pages with what depends on the others: their further names, and their links by id."""
+    ids = Ids((page, readings[job].labels) for page, job in read)
+    pages, origins = [], {}
+    for (page, job), names in zip(read, documented_names([page for page, _ in read], catalog), strict=True):
+        links = {name: ids.find(name, page) for name in sorted(readings[job].linkends)}
+        linked = with_links(page, links) if links else page
+        pages.append(linked if names == page.names else replace(linked, names=names))
+        origins[page.key] = Origin(job, readings[job].inputs, names, links)
+    return tuple(pages), origins
 
 
 def _read_page(xml_files: XmlFiles, files: PageFiles) -> Reading:

@@ -11,10 +11,11 @@ from urllib.parse import unquote
 from lxml import etree
 
 from refgen.glsl.catalog import Catalog
+from refgen.inputs import Fingerprints
 from refgen.source import rules
 from refgen.source.decoding import blank, source_text, without_declaration
 from refgen.source.entities import EntityFile, EntityResolver, with_file_names_as_urls
-from refgen.source.folder import Fingerprints, Folder
+from refgen.source.folder import Folder
 from refgen.source.limits import MAX_DEPTH, MAX_ELEMENTS
 from refgen.source.marks import mark_lines
 from refgen.source.placeholders import expand, expansions
@@ -94,11 +95,12 @@ class XmlFiles:
                 inputs.update(self._sound_doctypes[key])
                 return root
         entity_files: Fingerprints = {}
+        reported = len(log.diagnostics)
         try:
             root = self._parse(prolog + doctype + body, path, entity_files, log)
         finally:
             inputs.update(entity_files)
-        if not _NAMED_ENTITY.search(body):
+        if not _NAMED_ENTITY.search(body) and len(log.diagnostics) == reported:
             self._sound_doctypes[key] = entity_files
         return root
 

@@ -1,14 +1,17 @@
 """Reads one file, in whichever dialect, into a page or the reasons why there is none."""
 
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
-from refgen.model import Diagnostic, Page
+from refgen.inputs import Fingerprints, Inputs
+from refgen.model import Diagnostic, Figure, Page
 from refgen.source import docsgl, rules
 from refgen.source.assembly import assemble, local_name, root_line
 from refgen.source.decoding import source_text
 from refgen.source.discovery import SourceFile
 from refgen.source.docbook import Companion, Identity, read_refentry
-from refgen.source.folder import Fingerprints
+from refgen.source.folder import Folder
+from refgen.source.guides import read_companion, read_guide
 from refgen.source.images import ImageReader
 from refgen.source.labels import label
 from refgen.source.names import stem_fault
@@ -40,8 +43,6 @@ def read_file(file: SourceFile, examples: SourceFile | None, files: XmlFiles) ->
     try:
         text = _text(file, files, reading, log)
         if file.suffix == ".md":
-            from refgen.source.guides import read_guide  # slow to import, and many folders have no Markdown
-
             reading.page = read_guide(text, identity, pictures, log)
         elif root := (_docbook if file.suffix == ".xml" else _html)(text, file, files, reading, log):
             companion = _companion(examples, files, reading) if examples else Companion()
@@ -57,6 +58,16 @@ def read_file(file: SourceFile, examples: SourceFile | None, files: XmlFiles) ->
         reading.unreadable.append(file.shown)
     reading.diagnostics += log.diagnostics
     return reading
+
+
+def opening_figures(markdown: str, path: Path) -> tuple[Figure, ...]:
+    """The figures at the top of the Markdown beside a page."""
+    log = Log(str(path))
+    pictures = ImageReader(Folder(path.parent, Inputs()), path, {}, log)
+    try:
+        return read_companion(markdown, pictures, log).figures
+    except Unreadable:  # its own page has the finding
+        return ()
 
 
 def _docbook(
@@ -93,8 +104,6 @@ def _html(text: str, file: SourceFile, files: XmlFiles, reading: Reading, log: L
 
 
 def _companion(file: SourceFile, files: XmlFiles, reading: Reading) -> Companion:
-    from refgen.source.guides import read_companion
-
     log, companion = Log(file.shown), Companion()
     pictures = ImageReader(files.folder, file.path, reading.inputs, log)
     try:

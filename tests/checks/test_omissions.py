@@ -1,7 +1,7 @@
 import pytest
 
 from refgen.pipeline.jobs import check_paths
-from refgen.pipeline.project import JobOptions
+from refgen.pipeline.options import JobOptions
 from tests.catalog import CATALOG
 from tests.checks.pages import STEP, STEP_ROWS, page
 from tests.source.pages import findings, write

@@ -7,7 +7,7 @@ import pytest
 
 from refgen.model import Severity
 from refgen.pipeline.jobs import check_paths
-from refgen.pipeline.project import JobOptions
+from refgen.pipeline.options import JobOptions
 
 LIST = Path(__file__).resolve().parents[3] / "shared/cases/pages/cases.jsonl"
 CASES = list(map(json.loads, LIST.read_text(encoding="utf-8").splitlines())) if LIST.exists() else []

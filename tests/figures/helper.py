@@ -5,12 +5,16 @@ from functools import cache
 
 from refgen.bundled import PAGES
 from refgen.figures.kinds import draw
-from refgen.figures.lending import borrowed_figures, opening_figures
+from refgen.figures.lending import Lenders, borrowed_figures
 from refgen.model import Diagnostic, Figure
+from refgen.source.reading import opening_figures
 from tests.catalog import CATALOG
 
 FENCE_LINE = 10
-OUR_FIGURES = [figure for file in sorted(PAGES.glob("*/*.md")) for figure in opening_figures(file)]
+LENDERS = Lenders()
+OUR_FIGURES = [
+    figure for path, text in sorted(LENDERS.of(CATALOG.names)) for figure in opening_figures(text, path)
+]
 MANUAL_FIGURES = [
     Figure("pictures.md", 1, tuple(opening.split()), text)
     for opening, text in re.findall(
@@ -30,8 +34,12 @@ def fence(opening, *lines):
     return Figure("page.md", FENCE_LINE, tuple(opening.split()), "\n".join(lines))
 
 
+def borrowed(names):
+    return borrowed_figures(names, LENDERS.of(names))
+
+
 def svg_of(name):
-    return drawn(borrowed_figures([name])[0])
+    return drawn(borrowed([name])[0])
 
 
 def refusal(opening, *lines):

@@ -8,10 +8,9 @@ import pytest
 from lxml import etree
 
 from refgen.figures.kinds import draw
-from refgen.figures.lending import borrowed_figures
 from refgen.glsl.run.builtins.registry import PURE
 from tests.catalog import CATALOG
-from tests.figures.helper import OUR_FIGURES, drawn, fence, refusal, svg_of
+from tests.figures.helper import OUR_FIGURES, borrowed, drawn, fence, refusal, svg_of
 
 
 def root_of(name):
@@ -59,7 +58,7 @@ def test_the_line_lies_on_the_function_and_stops_at_the_frame():
 def test_a_figure_follows_the_emulator(monkeypatch):
     right = svg_of("floor")
     monkeypatch.setitem(PURE, "floor", np.ceil)
-    assert draw(borrowed_figures(["floor"])[0], ["floor"], CATALOG) != right
+    assert draw(borrowed(["floor"])[0], ["floor"], CATALOG) != right
 
 
 @pytest.mark.parametrize(

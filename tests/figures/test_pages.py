@@ -7,9 +7,9 @@ import refgen
 from refgen.bundled import PAGES
 from refgen.export.layout import plain_text
 from refgen.figures import draw_figures
-from refgen.figures.lending import MAX_BORROWED, borrowed_figures
+from refgen.figures.lending import MAX_BORROWED
 from tests.catalog import CATALOG
-from tests.figures.helper import OUR_FIGURES
+from tests.figures.helper import OUR_FIGURES, borrowed
 
 PLOT = "```plot x=0..1\nx * x\n> A <bowl>,\n> in two lines.\n```\n"
 
@@ -28,7 +28,7 @@ def built(source, name):
     return BeautifulSoup((source.parent / "site" / f"{name}.html").read_bytes(), "lxml").main
 
 
-def test_lending_reads_our_markdown_as_the_parser_does():
+def test_every_opening_figure_of_ours_can_be_borrowed():
     read = [figure for page in refgen.load(PAGES).pages for figure in page.opening_figures]
     assert len(read) > 100
     assert {(f.line, f.words, f.text) for f in read} == {(f.line, f.words, f.text) for f in OUR_FIGURES}
@@ -40,9 +40,9 @@ def test_a_page_with_no_figure_borrows_those_for_its_own_names(tmp_path):
 
 
 def test_borrowing_is_bounded():
-    assert borrowed_figures(["glBindBuffer"]) == ()
-    assert borrowed_figures(["sin", "sin", "cos"]) == borrowed_figures(["sin"]) + borrowed_figures(["cos"])
-    assert len(borrowed_figures(CATALOG.names)) == MAX_BORROWED
+    assert borrowed(["glBindBuffer"]) == ()
+    assert borrowed(["sin", "sin", "cos"]) == borrowed(["sin"]) + borrowed(["cos"])
+    assert len(borrowed(CATALOG.names)) == MAX_BORROWED
 
 
 @pytest.mark.parametrize(

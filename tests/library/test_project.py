@@ -6,7 +6,8 @@ import pytest
 
 import refgen
 from refgen.checks import check_alone
-from refgen.pipeline.project import JobOptions, Project
+from refgen.pipeline.jobs import check_paths
+from refgen.pipeline.options import JobOptions
 from refgen.scaffold import project_files
 from refgen.scaffold.skeleton import page_files
 from refgen.source import load
@@ -63,10 +64,10 @@ def test_init_passes_at_once_and_overwrites_nothing(cli, tmp_path):
     ],
 )  # fmt: skip
 def test_a_change_that_makes_the_page_wrong_is_found(project, file, old, new, rule):
-    warm = Project(project / "xml", JobOptions())
-    assert warm.check().diagnostics == ()
+    warm = JobOptions()
+    assert check_paths([project / "xml"], warm).diagnostics == ()
     edit(project / file, old, new)
-    assert rule in {found.rule for found in warm.check().diagnostics}
+    assert rule in {found.rule for found in check_paths([project / "xml"], warm).diagnostics}
 
 
 def test_a_library_that_does_not_compile_stops_the_build_at_its_line(cli, project):

@@ -5,7 +5,8 @@ import pytest
 from lxml import etree
 
 import refgen
-from refgen.pipeline.project import JobOptions, Project
+from refgen.pipeline.jobs import make_site
+from refgen.pipeline.options import JobOptions
 from tests.pipeline.pages import write_page, write_source
 
 
@@ -19,7 +20,7 @@ def site(project, settings, files=None, **options):
     for name, text in {"refgen.toml": settings, **(files or {})}.items():
         (project / name).parent.mkdir(exist_ok=True)
         (project / name).write_text(text, encoding="utf-8")
-    findings, built = Project(project / "xml", JobOptions(emulate=False, **options)).build()
+    findings, built = make_site(project / "xml", JobOptions(emulate=False, **options))
     return findings, {name: content.decode(errors="replace") for name, content in built.items()}
 
 
@@ -126,11 +127,10 @@ def test_a_bad_setting_gets_its_line(project, settings, message):
 
 def test_a_rebuild_follows_the_settings_files(project):
     site(project, THEME, {"theme/page.html": "one"})
-    warm = Project(project / "xml", JobOptions(emulate=False))
-    warm.build()
+    warm = JobOptions(emulate=False)
+    make_site(project / "xml", warm)
     (project / "theme/page.html").write_text("two", encoding="utf-8")
-    assert warm.build()[1]["ceil.html"] == b"two\n"
-    assert (project / "theme").resolve() in warm.folders()
+    assert make_site(project / "xml", warm)[1]["ceil.html"] == b"two\n"
 
 
 def test_the_base_url_is_checked_and_escaped_everywhere(project, cli):

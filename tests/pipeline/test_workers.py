@@ -1,81 +1,91 @@
 import multiprocessing
 import os
+import pickle
 import signal
-import time
+from functools import partial
+from pathlib import Path
 
 import pytest
 
 from refgen.errors import RefgenError
-from refgen.pipeline.workers import share_out
+from refgen.glsl.errors import LibraryError
+from refgen.pipeline import workers
+from refgen.pipeline.cache import user_cache
+from refgen.pipeline.jobs import make_site
+from refgen.pipeline.options import JobOptions
+from refgen.pipeline.workers import Task, Work
+from refgen.scaffold import project_files
+from tests.pipeline.pages import write_source
 
-pytestmark = [
-    pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning"),
-    pytest.mark.skipif(not hasattr(os, "fork"), reason="the jobs are closures, so the helpers must fork"),
-]
+pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 
 
-@pytest.fixture(autouse=True)
-def forking(monkeypatch):
-    context = multiprocessing.get_context("fork")
+@pytest.fixture(params=multiprocessing.get_all_start_methods())
+def helpers(request, monkeypatch):
+    """Two of them for any two tasks, started in each way that this system has."""
+    context = multiprocessing.get_context(request.param)
     monkeypatch.setattr(multiprocessing, "get_context", lambda: context)
+    monkeypatch.setattr(workers, "_TASKS_PER_PROCESS", 1)
+    monkeypatch.setattr(workers, "_cores", lambda: 2)
 
 
-def after_a_helper_took(item, job, items, helpers=1):
-    """The parent joins only once a helper has started on `item`."""
-    taken = multiprocessing.get_context().Event()
-
-    def watched(each):
-        if each == item:
-            taken.set()
-        return job(each)
-
-    return share_out(watched, items, helpers, lambda: taken.wait(30))
+def results_of(works, **options):
+    tasks = [Task(str(number), work) for number, work in enumerate(works)]
+    with Work("Testing", tasks, JobOptions(parallel=True, **options)) as work:
+        return [work.result(task) for task in tasks]
 
 
-@pytest.mark.parametrize("helpers", [1, 3])
-def test_results_keep_their_order_whoever_made_them(helpers):
-    results = after_a_helper_took(
-        5, lambda item: time.sleep(0.001) or (item, os.getpid()), range(60), helpers
-    )
-    assert [item for item, _ in results] == list(range(60))
-    assert results[5][1] != os.getpid()
+def test_the_helpers_do_the_work_and_store_it(helpers):
+    *processes, last = results_of([os.getpid] * 40 + [partial(abs, -7)], cache=user_cache())
+    assert last == 7 and os.getpid() not in processes
+    assert results_of([os.getpid] * 40, cache=user_cache()) == processes
 
 
-def test_an_error_in_a_helper_reaches_the_caller_as_itself():
-    def job(item):
-        if item == 2:
-            raise RefgenError("page.html:3: no such filter")
-
-    with pytest.raises(RefgenError, match="no such filter"):
-        after_a_helper_took(2, job, range(9))
+def test_an_error_in_a_helper_reaches_the_caller_as_itself(helpers):
+    with pytest.raises(ValueError, match="seven") as raised:
+        results_of([os.getpid, partial(int, "seven")])
+    assert "Traceback" in str(raised.value.__cause__)  # the helper's own
 
 
-def test_a_killed_helper_is_named_as_the_cause():
-    parent = os.getpid()
+def test_our_own_errors_pass_between_processes():
+    error = LibraryError("no such name", 3, "a.glsl")
+    copy = pickle.loads(pickle.dumps(error))
+    assert (type(copy), str(copy)) == (LibraryError, "a.glsl:3: no such name")
 
-    def job(item):
-        if os.getpid() != parent:
-            os.kill(os.getpid(), signal.SIGKILL)
 
+def test_a_killed_helper_is_named_as_the_cause(helpers):
     with pytest.raises(RefgenError, match="a helper process was killed"):
-        after_a_helper_took(0, job, range(9))
+        results_of([partial(signal.raise_signal, signal.SIGKILL)] * 2)
 
 
-def test_an_error_in_the_parent_ends_the_helpers():
-    def fail():
-        raise KeyboardInterrupt
-
+def test_an_error_in_the_parent_ends_the_helpers(helpers):
     others = set(multiprocessing.active_children())
-    with pytest.raises(KeyboardInterrupt):
-        share_out(time.sleep, [600] * 4, 2, fail)
-    for child in set(multiprocessing.active_children()) - others:
-        child.join(30)
+    tasks = [Task(str(number), os.getpid) for number in range(4)]
+    with pytest.raises(KeyboardInterrupt), Work("Testing", tasks, JobOptions(parallel=True)):
+        assert set(multiprocessing.active_children()) > others
+        raise KeyboardInterrupt
     assert set(multiprocessing.active_children()) <= others
 
 
-def test_the_work_is_done_where_no_process_can_be_started(monkeypatch):
-    def refuse():
-        raise BlockingIOError
+@pytest.mark.parametrize("helpers", ["fork"], indirect=True)
+@pytest.mark.parametrize("allowed", [0, 1])
+def test_the_work_is_done_where_too_few_processes_can_be_started(helpers, monkeypatch, allowed):
+    forks, others = [os.fork] * allowed, set(multiprocessing.active_children())
 
-    monkeypatch.setattr(os, "fork", refuse)
-    assert share_out(abs, [-1, -2], 2, lambda: None) == [1, 2]
+    def fork():
+        if not forks:
+            raise BlockingIOError
+        return forks.pop()()
+
+    monkeypatch.setattr(os, "fork", fork)
+    assert results_of([os.getpid] * 2) == [os.getpid()] * 2
+    assert set(multiprocessing.active_children()) <= others
+
+
+def test_helpers_change_nothing_in_a_site_with_a_library(helpers, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, content in project_files().items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(content)
+    source = write_source(Path("xml"))
+    assert make_site(source, JobOptions(parallel=True)) == make_site(source, JobOptions())

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from refgen.bundled import PAGES
-from refgen.pipeline.emulation import emulate
+from refgen.pipeline.checking import emulate
 from refgen.render.environment import ASSETS, Templates
 from refgen.render.renderer import Renderer
 from refgen.source import load

@@ -1,7 +1,10 @@
 """Small pages in each dialect, and ways to look at what was read."""
 
 from refgen.checks import check_alone, check_among_others
+from refgen.inputs import Inputs
 from refgen.model import Kind
+from refgen.pipeline import sources
+from refgen.pipeline.options import JobOptions
 from refgen.source import load
 from tests.catalog import CATALOG
 
@@ -126,3 +129,13 @@ def of_kind(page, kind):
 def words(page, id="description"):
     """The text of a section, without the TeX of its formulas."""
     return " ".join("".join(n.text for n in page.section(id).walk() if n.kind is not Kind.MATH).split())
+
+
+class Loader:
+    """Reads a folder again and again through one cache, as `serve` does."""
+
+    def __init__(self, folder, drafts=None):
+        self._folder, self._options = folder, JobOptions(drafts=drafts)
+
+    def load(self):
+        return sources.read(self._folder, self._options, Inputs(self._options.drafts)).reference

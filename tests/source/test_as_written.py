@@ -11,13 +11,14 @@ from refgen.checks import check_alone, check_among_others
 from refgen.export.layout import plain_text
 from refgen.export.outline import outline
 from refgen.model import Cell, Kind
-from refgen.source import Loader, load
+from refgen.source import load, peek
 from tests.catalog import CATALOG
 from tests.render import helper
 from tests.render.helper import links, render, soup
 from tests.source.pages import (
     REMOTE_DTD,
     XI,
+    Loader,
     faults,
     findings,
     of_kind,
@@ -111,7 +112,7 @@ def test_an_image_under_a_guides_title_is_not_taken_for_its_summary(tmp_path):
 
 
 def test_a_changed_image_changes_its_page(tmp_path):
-    loader = Loader(write(tmp_path, {"fold.xml": refentry(media("a.png"))}), CATALOG)
+    loader = Loader(write(tmp_path, {"fold.xml": refentry(media("a.png"))}))
     assert faults(loader.load()) == [("fold.xml", 5, "link/image")]
     for data in (PNG, PNG * 2):
         write(tmp_path, {"a.png": data})
@@ -176,12 +177,11 @@ def test_links_by_id_reach_this_page_and_others(tmp_path):
 
 
 def test_a_link_follows_a_change_to_the_page_that_it_leads_to(tmp_path):
-    loader = Loader(write(tmp_path, LINKED), CATALOG)
-    first = loader.load().pages_by_name["fold"]
-    assert loader.load().pages_by_name["fold"] is first
+    loader = Loader(write(tmp_path, LINKED))
+    assert "Its limits; Far off; there" in words(loader.load().pages_by_name["fold"])
     write(tmp_path, {"bend.xml": LINKED["bend.xml"].replace("Far off", "Nearer")})
     assert "Its limits; Nearer; there" in words(loader.load().pages_by_name["fold"])
-    assert words(loader.peek("fold")).startswith("Its limits; far; there")
+    assert words(peek(tmp_path, CATALOG, "fold")).startswith("Its limits; far; there")
 
 
 @pytest.mark.parametrize(

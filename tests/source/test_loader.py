@@ -3,9 +3,9 @@ import pickle
 import pytest
 
 from refgen.pipeline.output import write_folder
-from refgen.source import Loader, load
+from refgen.source import load, peek
 from tests.catalog import CATALOG
-from tests.source.pages import FRAGMENT, XI, faults, prototype, read, refentry, write
+from tests.source.pages import FRAGMENT, XI, Loader, faults, prototype, read, refentry, write
 
 FILES = {
     "plain.xml": refentry(name="plain"),
@@ -36,7 +36,7 @@ def names(reference):
     ],
 )
 def test_only_what_changed_is_read_again(tmp_path, change, stems):
-    loader = Loader(write(tmp_path, FILES), CATALOG)
+    loader = Loader(write(tmp_path, FILES))
     before = loader.load()
     write(tmp_path, change)
     after = loader.load()
@@ -46,7 +46,7 @@ def test_only_what_changed_is_read_again(tmp_path, change, stems):
 
 @pytest.mark.parametrize("file", FILES)
 def test_a_file_that_goes_and_comes_back(tmp_path, file):
-    loader = Loader(write(tmp_path, FILES), CATALOG)
+    loader = Loader(write(tmp_path, FILES))
     whole = loader.load()
     (tmp_path / file).unlink()
     assert whole != loader.load() == load(tmp_path, CATALOG)
@@ -56,7 +56,7 @@ def test_a_file_that_goes_and_comes_back(tmp_path, file):
 
 def test_a_broken_entity_file_is_noticed_by_pages_that_do_not_use_it(tmp_path):
     page = FILES["entity.xml"].replace("&e;", "")
-    loader = Loader(write(tmp_path, {"a.xml": page, "b.xml": page, "f.ent": FILES["f.ent"]}), CATALOG)
+    loader = Loader(write(tmp_path, {"a.xml": page, "b.xml": page, "f.ent": FILES["f.ent"]}))
     assert loader.load().unreadable == ()
     write(tmp_path, {"f.ent": "<!ENT"})
     assert len(loader.load().unreadable) == 2
@@ -76,21 +76,21 @@ def test_hidden_folders_and_a_built_site_are_passed_over(tmp_path):
 def test_declared_names_belong_to_the_page_unless_borrowed_or_misspelt(tmp_path):
     declared = ["fwidth", "fwidthFine", "fwidthNV", "fwidht", "step"]
     files = {"fwidth.xml": refentry(name="fwidth", synopsis="".join(map(prototype, declared)))}
-    loader = Loader(write(tmp_path, files), CATALOG)
+    loader = Loader(write(tmp_path, files))
     assert names(loader.load()) == {"fwidth": ["fwidth", "fwidthFine", "fwidthNV", "step"]}
     write(tmp_path, {"step.xml": refentry(name="step")})
     assert names(loader.load()) == {"fwidth": ["fwidth", "fwidthFine", "fwidthNV"], "step": ["step"]}
 
 
 def test_peek_reads_one_page(tmp_path):
-    loader = Loader(write(tmp_path, FILES), CATALOG)
-    assert loader.peek("plain") == loader.load().pages_by_name["plain"]
-    assert loader.peek("part") is loader.peek("../plain") is None
+    loader = Loader(write(tmp_path, FILES))
+    assert peek(tmp_path, CATALOG, "plain") == loader.load().pages_by_name["plain"]
+    assert peek(tmp_path, CATALOG, "part") is peek(tmp_path, CATALOG, "../plain") is None
 
 
 def test_a_draft_is_read_in_place_of_its_file(tmp_path):
     drafts = {}
-    loader = Loader(write(tmp_path, {"fold.xml": refentry()}), CATALOG, drafts)
+    loader = Loader(write(tmp_path, {"fold.xml": refentry()}), drafts)
     assert list(loader.load().pages[0].saved.values()) == [refentry()]
     draft = refentry("<para>Drafted.</para>").replace("\n", "\r\n")
     drafts[(tmp_path / "fold.xml").resolve()] = draft.encode("utf-16")

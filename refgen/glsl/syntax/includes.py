@@ -7,6 +7,7 @@ from pathlib import Path
 from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_SOURCE_CHARACTERS
 from refgen.glsl.syntax.files import read_shader
+from refgen.inputs import Inputs
 from refgen.paths import is_inside, real_path
 
 _MOST_CHARACTERS = 8 * MAX_SOURCE_CHARACTERS  # a header counts each time that it is included
@@ -19,6 +20,7 @@ class Includes:
         """`folders` are searched. Those `within` are not, but a relative name may lead into them."""
         self.shader = shader
         self.files: dict[Path, str] = {}  # the text of each that was read, by its real path
+        self.inputs = Inputs()  # every path that was tried
         self._folders = [*folders, shader.parent]
         self._allowed = [real_path(folder) for folder in (*self._folders, *within)]
         self._characters = 0
@@ -27,9 +29,11 @@ class Includes:
         """Seek a file in the folder `beside`, then in those given, then in the shader's."""
         folders = filter(None, (beside, *self._folders))
         paths = [Path(os.path.normpath(folder / name.replace("\\", "/").lstrip("/"))) for folder in folders]
-        allowed = [path for path in paths if any(is_inside(path, folder) for folder in self._allowed)]
-        if found := next(filter(os.path.isfile, allowed), None):
-            return found
+        for path in paths:
+            is_allowed = any(is_inside(path, folder) for folder in self._allowed)
+            self.inputs.add(path, may_read=is_allowed)
+            if is_allowed and os.path.isfile(path):  # noqa: PTH113, as it does not raise on a long name
+                return path
         raise GlslError("it is not a file within the shader's folder or one that -I names")
 
     def read(self, path: Path) -> str:

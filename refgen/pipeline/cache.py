@@ -1,0 +1,156 @@
+"""Results by a digest of all that they depend on, in memory and in the user's cache folder."""
+
+import dataclasses
+import hashlib
+import io
+import json
+import os
+import pickle
+import re
+import sys
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cache
+from pathlib import Path, PurePath
+from typing import Any
+
+import platformdirs
+
+from refgen import bundled
+from refgen.inputs import content_hash
+
+MAX_BYTES = 2**30
+_LEAST_ENTRY_BYTES = 16 * 2**10  # what an entry counts for, which bounds their number too
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
+_ENTRY = re.compile(r"[0-9a-f]{64}\.entry\w*")  # with a suffix while it is being written
+
+
+def digest(*parts: object) -> str:
+    """The same in every process for equal values."""
+    return content_hash(json.dumps(parts, default=_as_json).encode())
+
+
+def _as_json(value: object) -> object:
+    if isinstance(value, bytes):
+        return content_hash(value)
+    if isinstance(value, PurePath):
+        return str(value)
+    if isinstance(value, frozenset | set):
+        return sorted(value)
+    if isinstance(value, Mapping):
+        return dict(value)
+    if dataclasses.is_dataclass(value):
+        return [getattr(value, field.name) for field in dataclasses.fields(value)]
+    raise TypeError(f"a {type(value).__name__} cannot be part of a cache key")
+
+
+def folder_digest(folder: Path) -> str:
+    """Of the names and bytes of one of refgen's own folders."""
+    found = hashlib.sha256()
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(set(folders) - {"__pycache__", bundled.FOLDER})
+        for name in sorted(names):
+            path = f"{parent}/{name}"
+            with suppress(OSError), open(path, "rb", buffering=0) as file:  # noqa: PTH123
+                found.update(os.fsencode(path) + b"\0" + file.readall() + b"\0")
+    return found.hexdigest()
+
+
+@cache
+def _program_digest() -> str:
+    """Of refgen's code and catalog, and of the versions of Python and of every installed package."""
+    packages = [path.name for folder in sys.path if folder for path in Path(folder).glob("*-info")]
+    return digest(folder_digest(bundled.PACKAGE), sys.version, sorted(packages))
+
+
+class DiskCache:
+    """A file for each entry, replaced in one step. One that is damaged or cannot be written is a miss."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._program = _program_digest()
+
+    def get(self, key: str) -> Any | None:
+        path = self._path(key)
+        with suppress(OSError), path.open("rb") as file:
+            if file.read(_CHECKSUM_BYTES) == _checksum(path, file):
+                with suppress(OSError):
+                    os.utime(path)  # for `trim`
+                file.seek(_CHECKSUM_BYTES)
+                return pickle.load(file)
+        return None
+
+    def put(self, key: str, value: object) -> None:
+        path = self._path(key)
+        with suppress(OSError):
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            descriptor, partial = tempfile.mkstemp(prefix=path.name, dir=self._folder)
+            try:
+                with os.fdopen(descriptor, "w+b") as file:
+                    file.seek(_CHECKSUM_BYTES)
+                    pickle.dump(value, file, pickle.HIGHEST_PROTOCOL)
+                    checksum = _checksum(path, file)
+                    file.seek(0)
+                    file.write(checksum)
+                Path(partial).replace(path)
+            finally:
+                Path(partial).unlink(missing_ok=True)
+
+    def trim(self) -> None:
+        """Remove the least recently used entries until the rest fit. Other files in the folder stay."""
+        total = 0
+        with suppress(OSError):
+            for _, size, path in sorted(self._entries(), reverse=True):
+                total += max(size, _LEAST_ENTRY_BYTES)
+                if total > MAX_BYTES:
+                    Path(path).unlink(missing_ok=True)
+
+    def _entries(self) -> Iterator[tuple[float, int, str]]:
+        with os.scandir(self._folder) as entries:
+            for entry in entries:
+                with suppress(OSError):  # another build removed it
+                    if _ENTRY.fullmatch(entry.name):
+                        yield entry.stat().st_mtime, entry.stat().st_size, entry.path
+
+    def _path(self, key: str) -> Path:
+        return self._folder / f"{content_hash(f'{self._program}{key}'.encode())}.entry"
+
+
+def _checksum(path: Path, file: io.BufferedIOBase) -> bytes:
+    """It covers the entry's name too, so that one entry cannot pass for another."""
+    file.seek(_CHECKSUM_BYTES)
+    return hashlib.file_digest(file, lambda: hashlib.sha256(path.name.encode())).digest()
+
+
+class Cache:
+    """What this process has made or loaded, in front of the entries on disk if there are any."""
+
+    def __init__(self, disk: DiskCache | None = None) -> None:
+        self.disk = disk
+        self._used: dict[str, Any] = {}
+        self._unused: dict[str, Any] = {}
+
+    def get(self, key: str) -> Any | None:
+        value = self._used.get(key, self._unused.get(key))
+        if value is None and self.disk:
+            value = self.disk.get(key)
+        if value is not None:
+            self.keep(key, value)
+        return value
+
+    def keep(self, key: str, value: object) -> None:
+        """In memory only."""
+        self._used[key] = value
+
+    def forget_unused(self) -> None:
+        """Free what was not used since the last call."""
+        self._used, self._unused = {}, self._used
+
+
+def user_cache(on_disk: bool = True) -> Cache:
+    """Never in a project, whose files are not trusted to hold pickles."""
+    if not on_disk:
+        return Cache()
+    folder = Path(os.environ.get("REFGEN_CACHE") or platformdirs.user_cache_dir("refgen", appauthor=False))
+    return Cache(DiskCache(folder.absolute()))
