@@ -15,7 +15,7 @@ class LinkLoop(Exception):
 def matches(top: Path, pattern: str, searching: Callable[[Path], object]) -> list[Path]:
     """What `pattern` matches below `top`, in order of name. As in a shell, `*` leaves out hidden files.
 
-    `searching` gets each folder before it is searched. A folder that has several paths is searched once.
+    `searching` gets each path before it is looked at. A folder that has several paths is searched once.
     """
     parts = PurePath(pattern).parts
     if parts[-1:] == ("**",):
@@ -31,9 +31,10 @@ def matches(top: Path, pattern: str, searching: Callable[[Path], object]) -> lis
 
 
 def _children(folder: Path, part: str, searching: Callable[[Path], object]) -> list[Path]:
-    searching(folder)
     if not any(character in part for character in "*?["):
+        searching(folder / part)
         return [folder / part] if os.path.lexists(folder / part) else []
+    searching(folder)
     try:
         names = fnmatch.filter(sorted(path.name for path in folder.iterdir()), part)
     except OSError:

@@ -40,6 +40,10 @@ class Renderer:
         self._contents = Contents(reference, self._facts)
         self._graph = LinkGraph(reference, catalog, site.also_at)
         self._surroundings: dict[str, Surroundings] = {}
+        self._arguments = reference, catalog, base_url, emulate, site
+
+    def __reduce__(self) -> tuple[type["Renderer"], tuple[object, ...]]:
+        return Renderer, self._arguments  # a helper that is not forked makes its own: templates do not pickle
 
     def page_files(self, page: Page, evidence: Evidence) -> dict[str, bytes]:
         """The page, the files at which its other names answer, and its examples' pictures."""

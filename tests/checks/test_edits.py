@@ -1,10 +1,11 @@
 import re
+from functools import partial
 
 import pytest
 
 from refgen.pipeline.fixing import revise, save
-from refgen.pipeline.jobs import checker
-from refgen.pipeline.project import JobOptions
+from refgen.pipeline.jobs import check_paths
+from refgen.pipeline.options import JobOptions
 from tests.checks.pages import STEP, STEP_ROWS, page
 from tests.source.pages import cite, row, table
 
@@ -23,7 +24,7 @@ def fixed(folder, content, file="step.xml"):
     path = folder / file
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
     drafts = {}
-    check = checker([folder], JobOptions(emulate=False, drafts=drafts))
+    check = partial(check_paths, [folder], JobOptions(emulate=False, drafts=drafts))
     revisions, left = revise(check(), check, drafts)
     save(revisions)
     return path.read_bytes(), [found.rule for found in left.diagnostics]
@@ -208,7 +209,7 @@ def test_a_row_with_a_footnote_is_left_alone(tmp_path):
 def test_a_link_that_is_not_edited_still_has_its_columns(tmp_path):
     text = page(see=f"{A}, {cite('inversesqr')}, {A}")
     (tmp_path / "step.xml").write_text(text, encoding="utf-8")
-    found = checker([tmp_path], JobOptions(emulate=False))().diagnostics
+    found = check_paths([tmp_path], JobOptions(emulate=False)).diagnostics
     line = text.splitlines()[found[0].line - 1]
     assert {(each.rule, each.span.column - 1, each.edit) for each in found} == {
         ("link/broken", line.index(cite("inversesqr")), None),

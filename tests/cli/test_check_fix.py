@@ -2,12 +2,13 @@ import json
 import os
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
 from refgen.pipeline.fixing import revise
-from refgen.pipeline.jobs import checker
-from refgen.pipeline.project import JobOptions
+from refgen.pipeline.jobs import check_paths
+from refgen.pipeline.options import JobOptions
 from tests.checks.pages import page
 
 RIGHT = page().replace("\n", "\r\n").rstrip().encode("latin-1")
@@ -70,7 +71,7 @@ def test_a_file_with_hard_links_is_left_alone(run, path):
 def test_a_file_that_would_change_hands_is_left_alone(path, monkeypatch):
     monkeypatch.setattr(os, "geteuid", lambda: path.stat().st_uid + 1)
     drafts = {}
-    check = checker([path.parent], JobOptions(emulate=False, drafts=drafts))
+    check = partial(check_paths, [path.parent], JobOptions(emulate=False, drafts=drafts))
     (revision,), _ = revise(check(), check, drafts)
     assert (revision.after, "owner" in revision.refusal) == (WRONG, True)
 

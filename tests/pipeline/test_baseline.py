@@ -6,7 +6,7 @@ import pytest
 from refgen.errors import RefgenError
 from refgen.pipeline.baseline import apply_baseline, write_baseline
 from refgen.pipeline.jobs import check_paths
-from refgen.pipeline.project import JobOptions
+from refgen.pipeline.options import JobOptions
 from tests.checks import pages
 from tests.pipeline.pages import write_page
 

@@ -7,7 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from refgen.bundled import PAGES
-from refgen.pipeline.emulation import emulate
+from refgen.pipeline.checking import emulate
 from refgen.render.renderer import Renderer
 from refgen.source import load
 from tests.catalog import CATALOG
