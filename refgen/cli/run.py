@@ -138,8 +138,8 @@ def command(
         hint = "; if it does end, raise --max-steps" if "steps for one" in error.message else ""
         tell(Place.of(sources.located(error)), "error", error.message + hint)
         raise SystemExit(1) from None
-    for block in run.unwatched:
-        note(block.line, f"{block.name} is too large to be watched for races")
+    for remark in run.notes:
+        tell(remark.place, "note", summary.fault_text(remark) if remark.count else remark.message)
     for fault in run.faults:
         tell(fault.place, f"error {fault.kind}", summary.fault_text(fault))
     save()

@@ -84,8 +84,8 @@ def _run(code: str, fence: Fence, marks: list[Mark], catalog: Catalog, report: _
     for fault in run.faults:
         where = f", in {fault.invocation}" if fence.stage else ""
         other_line = "; lines count from the start of the example" if fault.kind == "race" else ""
-        cause, newline, place = fault.message.partition("\n  at ")  # a line of the library
-        report(rules.FAULT, fault.line, cause + where + other_line + newline + place)
+        cause, newline, details = fault.message.partition("\n")  # a line of the library, or a fix
+        report(rules.FAULT, fault.line, cause + where + other_line + newline + details)
 
     results = {}
     for mark in asked:

@@ -68,6 +68,37 @@ def test_blocks_at_one_binding_share_their_memory(run):
     )
 
 
+@pytest.mark.parametrize("given", ["", "--image 0=zeros:2x1", "--image source=zeros:2x1"])
+def test_images_at_one_binding_share_their_memory(run, given):
+    source = """#version 450
+        layout(local_size_x = 2) in;
+        layout(binding = 0, r32f) readonly uniform image2D source;
+        layout(binding = 0, FORMAT) writeonly uniform image2D target;
+        void main() {
+            int x = int(gl_LocalInvocationIndex);
+            imageStore(target, ivec2(x, 0), imageLoad(source, ivec2(1 - x, 0)) + 1.0);
+        }"""
+    result = run(source.replace("FORMAT", "r32f"), f"--groups 1 {given}")
+    assert "a.comp:7: error race: this writes texel (0, 0) of target" in result.stderr
+    if given:
+        result = run(source.replace("FORMAT", "rgba8"), f"--groups 1 {given}")
+        assert "a.comp:4: note: the image target (binding 0) has another type or format" in result.stderr
+
+
+def test_missing_coherence_within_a_workgroup_is_a_note(run):
+    source = """#version 450
+        layout(local_size_x = 2) in;
+        layout(binding = 0) buffer Pair { uint pair[2], swapped[2]; };
+        void main() {
+            uint i = gl_LocalInvocationIndex;
+            pair[i] = i; memoryBarrierBuffer(); barrier();
+            swapped[i] = pair[1u - i];
+        }"""
+    result = run(source, "--groups 1")
+    assert result.returncode == 0
+    assert re.search(r"a.comp:7: note: this reads pair\[1\].*\n  declare the buffer coherent", result.stderr)
+
+
 def test_a_constant_that_is_left_at_its_default_gets_a_note(run):
     result = run(CONSTANTS, "--groups 1 --constant 0=3")
     assert result.stdout.startswith("ramp = float[3](0.5, 1.0, 1.5)\n")

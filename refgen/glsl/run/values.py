@@ -5,7 +5,7 @@ The last axis of an array is the invocation, called a lane, so a `float` has the
 may have one lane. Scalars therefore broadcast against vectors, and uniform values against all others.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -48,6 +48,10 @@ class Lanes:
     # The kind "past-edge" marks the lanes to which a relative shuffle gives no value; that is no fault.
     report: Callable[[Mask, str, str], None]
     helpers: Mask | None = None  # fragments that run only to give derivatives
+    # Told of an image access beforehand: each lane's texel, the lanes that make it, and what they store.
+    on_texels: Callable[[Array, Mask, Array | None], None] | None = None
+    # Told of each barrier inside a library's function: the call, its arguments, and its lanes by number.
+    on_barrier: Callable[[Any, Sequence[Any], Array], None] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import combinations
 from pathlib import Path
 from typing import Literal
 
@@ -76,6 +77,7 @@ class Bindings:
             if not any(slot.is_filled for slot in slots):
                 self._fill_by_default(slots)
             _share_memory(slots)
+        self._note_separate_views()
         given = {item for slot in self.slots if slot.is_filled for item in slot.items}
         given |= {set_uniform(self.resources, name, text, self.note) for name, text in uniforms.items()}
         program = self.resources.program
@@ -100,12 +102,24 @@ class Bindings:
         return lambda: write_arrays({path: slot.saved(path) for path, slot in targets.items()})
 
     def _views(self) -> Iterable[list[InterfaceSlot]]:
-        """The slots, with the buffers that share a binding together."""
+        """The slots, with the buffers or images that share a binding together."""
         views: dict[object, list[InterfaceSlot]] = {}
         for slot in self.slots:
-            is_view = slot.kind == "buffer" and slot.items[0].binding is not None
-            views.setdefault(slot.key if is_view else slot, []).append(slot)
+            views.setdefault(slot.memory, []).append(slot)
         return views.values()
+
+    def _note_separate_views(self) -> None:
+        images = [slot for slot in self.slots if slot.kind == "image" and slot.items[0].binding is not None]
+        for first, second in combinations(images, 2):
+            if (
+                first.key == second.key
+                and first.memory != second.memory
+                and (first.is_output or second.is_output)
+            ):
+                cause = f"{second} has another type or format than {first.name}"
+                self.note(
+                    second.line, f"{cause}, so it is a separate image, and races between them are not found"
+                )
 
     def _first_kind(self, option: str, key: str, kinds: Sequence[str]) -> list[InterfaceSlot]:
         found = [slot for kind in kinds for slot in self.slots if slot.kind == kind and slot.answers_to(key)]
@@ -165,21 +179,31 @@ class Bindings:
 
 
 def _share_memory(views: Sequence[InterfaceSlot]) -> None:
-    """Give the views of a buffer that have no file the memory of one that has, or else the most zeros."""
+    """Give the views that have no file the memory of one that has, or else the most zeros."""
     blocks = [slot for slot in views if isinstance(slot, BlockSlot)]
     if len(blocks) > 1:
         owner = max([slot for slot in blocks if slot.is_filled] or blocks, key=lambda slot: len(slot.bytes))
         for block in blocks:
             if block is not owner and not block.is_filled:
                 block.share(owner, owner.name)
+    images = [slot for slot in views if isinstance(slot, PictureSlot)]
+    if len(images) > 1:
+        source = max(images, key=lambda slot: (slot.is_filled, slot.is_used))
+        for image in images:
+            if image is not source and not image.is_filled:
+                image.share(source)
 
 
 def _fill_together(slots: Sequence[InterfaceSlot], source: str) -> None:
-    """Blocks at one binding are views of one buffer."""
+    """Blocks or images at one binding are views of one buffer or image."""
     first, *others = slots
     first.fill(source)
     for other in others:
         if isinstance(first, BlockSlot) and isinstance(other, BlockSlot) and other.key == first.key:
             other.share(first, source)
+        elif (
+            isinstance(first, PictureSlot) and isinstance(other, PictureSlot) and other.memory == first.memory
+        ):
+            other.share(first)
         else:
             other.fill(source)

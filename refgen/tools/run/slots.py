@@ -51,6 +51,14 @@ class InterfaceSlot(ABC):
     def __str__(self) -> str:
         return f"the {self.kind} {self.name} (binding {self.key})"
 
+    @property
+    def memory(self) -> object:
+        """Slots that agree in this are views of one buffer or image."""
+        item = self.items[0]
+        if item.binding is None or self.kind not in ("buffer", "image"):
+            return self
+        return (self.key, item.type, item.format) if self.kind == "image" else self.key
+
     def answers_to(self, key: str) -> bool:
         return key in self.names or key.removesuffix("[0]") in (self.number, f"{self.set}.{self.number}")
 
@@ -221,6 +229,11 @@ class PictureSlot(InterfaceSlot):
                 self.line, f"{self.name} has values that {form.dtype} cannot hold, so {path} clamps them"
             )
         return array
+
+    def share(self, other: "PictureSlot") -> None:
+        """Become another view of the image of `other`."""
+        self._attach(self.resources.images[other.item].texels)
+        self.is_filled, self.form = other.is_filled, other.form
 
     def _attach(self, texels: Array) -> None:
         depth, height, width, _ = texels.shape

@@ -1,6 +1,7 @@
 import numpy as np
 
 from refgen.glsl.emulator import Options, Resources, compile_shader, evaluate_any, run_compute
+from refgen.glsl.run.builtins.resources import StorageImage
 from refgen.glsl.run.printing import literal
 
 OUTPUT = "layout(std430, binding = 0) buffer Output { uint result[]; };"
@@ -18,11 +19,14 @@ def compute_source(body, declarations="", size=8):
     )
 
 
-def run_main(body, declarations="", size=8, groups=1, length=None, **options):
+def run_main(body, declarations="", size=8, groups=1, length=None, image_size=None, **options):
     """The run, and the buffer `result`."""
     resources = Resources(compile_shader(compute_source(body, declarations, size), "compute"))
     result = np.zeros(size * groups if length is None else length, np.uint32)
     resources.bind(resources.program.blocks[0], result)
+    for item in resources.program.handles:
+        if item.kind == "image" and image_size:
+            resources.set(item.name, StorageImage(resources.blank_texels(item, image_size), item.format))
     return run_compute(resources, (groups, 1, 1), Options(**options)), result
 
 

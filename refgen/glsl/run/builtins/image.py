@@ -41,6 +41,8 @@ def size(call: CallContext, image: StorageImage) -> Array:
 @contextual("imageLoad")
 def load(call: CallContext, image: StorageImage, position: Array) -> Array:
     index, inside = _locate(call, image, position)
+    if call.lanes.on_texels:
+        call.lanes.on_texels(call.spread(index), inside & call.lanes.active, None)
     texels = np.ascontiguousarray(image.texels.reshape(-1, 4).take(index, axis=0).T)
     return texels if inside.all() else np.where(inside, texels, 0)
 
@@ -51,6 +53,8 @@ def store(call: CallContext, image: StorageImage, position: Array, data: Array) 
     if image.on_store:
         image.on_store(index, writing)
     data = call.spread(FORMATS[image.format].stored(data) if image.format else data)
+    if call.lanes.on_texels:
+        call.lanes.on_texels(index, writing, data)
     texels = np.stack(list(data), axis=-1).view(_WHOLE_TEXEL)[:, 0]
     if not writing.all():
         index, texels = index[writing], texels[writing]
@@ -64,6 +68,8 @@ def update(
     index, writing = _locate_writes(call, image, position)
     if image.on_atomic:
         image.on_atomic(index, writing)
+    if call.lanes.on_texels:
+        call.lanes.on_texels(index, writing, None)
     writers = CallContext(call.overload, replace(call.lanes, active=writing))
     return atomic.update(operation, writers, Memory(image.texels.reshape(-1, 4)[:, 0], index), *operands)
 

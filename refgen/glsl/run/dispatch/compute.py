@@ -6,6 +6,7 @@ from math import prod
 import numpy as np
 
 from refgen.glsl.catalog.types import INT
+from refgen.glsl.run.builtins.synchronization import may_hide_barriers
 from refgen.glsl.run.data import zeros
 from refgen.glsl.run.dispatch.coverage import Coverage
 from refgen.glsl.run.dispatch.grid import DispatchGrid, Size, check_dispatch
@@ -32,13 +33,15 @@ def run_compute(
     grid = DispatchGrid(groups, program.local_size, host.subgroup_size)
     host.group_size, host.group_lanes = grid.group_size, grid.lanes
     if any(
-        overload.traits & {"workgroup_barrier", "scoped_barrier"} for overload in program.overloads_called
+        overload.traits & {"workgroup_barrier", "scoped_barrier"} or may_hide_barriers(overload)
+        for overload in program.overloads_called
     ):
         host.team = grid.lanes
     if coverage:
         coverage.attach(host)
-    host.races = races = RaceDetector(program, grid, host.memory, host.on_fault)
-    runner.run.unwatched = races.unwatched
+    host.races = races = RaceDetector(
+        program, grid, host.memory, resources.images, host.on_fault, runner.on_note
+    )
     layouts = {variable: variable.layout for variable in program.shared if variable.layout}
     shared = {variable: round_up(layout.size, layout.alignment) for variable, layout in layouts.items()}
     scalars = sum(layout.size // layout.grain for layout in layouts.values())

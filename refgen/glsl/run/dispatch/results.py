@@ -10,7 +10,6 @@ from refgen.glsl.limits import MAX_RESOURCE_BYTES
 from refgen.glsl.lines import Place
 from refgen.glsl.run.data import Data, in_lanes, leaves, put_lanes, scalar_count, zeros
 from refgen.glsl.run.interpret.machine import Machine
-from refgen.glsl.run.program import Block
 from refgen.glsl.run.values import Mask
 
 
@@ -53,4 +52,5 @@ class Run:
     faults: list[Fault] = field(default_factory=list)  # by line
     outputs: dict[str, Trace] = field(default_factory=dict)  # a discarded fragment has not `reached` them
     watched: dict[int, Trace] = field(default_factory=dict)  # by line; absent if no invocation got there
-    unwatched: list[Block] = field(default_factory=list)  # too large to be watched for races
+    # By line. No faults, but worth knowing: their kinds are "not-coherent" and "unwatched".
+    notes: list[Fault] = field(default_factory=list)

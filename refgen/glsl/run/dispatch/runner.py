@@ -12,6 +12,7 @@ from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.limits import MAX_INVOCATIONS, MAX_PRIVATE_SCALARS, MAX_STEPS, MAX_SUBGROUP_SIZE
 from refgen.glsl.run import tree
 from refgen.glsl.run.builtins.registry import PAST_EDGE
+from refgen.glsl.run.builtins.synchronization import scope_argument_count
 from refgen.glsl.run.data import Data, zeros
 from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.dispatch.results import Fault, Run, Trace
@@ -64,6 +65,7 @@ class Runner:
         self.describe = describe
         self.run = Run(invocations)
         self._faults: dict[tuple[int, str], Fault] = {}
+        self._notes: dict[tuple[int, str], Fault] = {}
         # Padding to whole subgroups costs time, so it is done only for a shader that could tell.
         subgroup_size = options.subgroup_size if _sees_subgroups(program) else 1
         self.host = Host(
@@ -110,7 +112,12 @@ class Runner:
                 self._record(self.run.outputs, item.name, item.type, data, machine)
 
     def finish(self) -> Run:
+        for item in () if self.host.races else self.program.interface:
+            if item in self.program.written:
+                message = f"{item.name} is not watched for races in a {self.host.stage} shader"
+                self.on_note(np.arange(0), "unwatched", message, item.line)
         self.run.faults = [fault for _, fault in sorted(self._faults.items())]
+        self.run.notes = [note for _, note in sorted(self._notes.items())]
         del self.host  # it points back here, and a cycle would keep the run's arrays until a collection
         return self.run
 
@@ -151,18 +158,26 @@ class Runner:
             traces[key] = Trace(type, self.run.invocations)
         traces[key].record(machine, data)
 
+    def on_note(self, invocations: Array, kind: str, message: str, line: int) -> None:
+        self._count(self._notes, invocations, kind, message, line)
+
     def _on_fault(self, invocations: Array, kind: str, message: str, line: int) -> None:
-        if kind == PAST_EDGE:  # a scan shuffles in every lane, then ignores what the edge lanes got
-            return
-        if (line, kind) not in self._faults:
-            place, first = self.program.sources.place(line), self.describe(int(invocations[0]))
-            self._faults[line, kind] = Fault(kind, message, place.shader_line, first, place=place)
-        self._faults[line, kind].count += len(invocations)
+        if kind != PAST_EDGE:  # a scan shuffles in every lane, then ignores what the edge lanes got
+            self._count(self._faults, invocations, kind, message, line)
+
+    def _count(
+        self, found: dict[tuple[int, str], Fault], invocations: Array, kind: str, message: str, line: int
+    ) -> None:
+        if (line, kind) not in found:
+            place = self.program.sources.place(line)
+            first = self.describe(int(invocations[0])) if len(invocations) else ""
+            found[line, kind] = Fault(kind, message, place.shader_line, first, place=place)
+        found[line, kind].count += len(invocations)
 
 
 def _sees_subgroups(program: Program) -> bool:
     calls_one = any(
-        overload.family == "subgroup" or overload.traits & {"scoped_barrier", NEEDS_SUBGROUPS}
+        overload.family == "subgroup" or NEEDS_SUBGROUPS in overload.traits or scope_argument_count(overload)
         for overload in program.overloads_called
     )
     return calls_one or not SUBGROUP_INPUTS.keys().isdisjoint(program.builtin_variables)

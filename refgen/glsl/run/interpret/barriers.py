@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from refgen.glsl.run.builtins.synchronization import BARE_BARRIER, MemoryFence, MemoryScope
 from refgen.glsl.run.interpret.machine import Machine
 
 
-def meet_in_workgroups(machine: Machine, name: str, line: int) -> None:
+def meet_in_workgroups(machine: Machine, name: str, line: int, fence: MemoryFence = BARE_BARRIER) -> None:
     host = machine.host
     leaders = machine.invocations[:: host.group_lanes]
     if machine.mask is not machine.everyone:
@@ -21,10 +22,4 @@ def meet_in_workgroups(machine: Machine, name: str, line: int) -> None:
                 (arrivals < host.group_size).repeat(host.group_lanes), "divergent-barrier", message, line
             )
     if host.races:
-        host.races.meet(leaders, whole_groups=True)
-
-
-def meet_in_subgroups(machine: Machine) -> None:
-    if races := machine.host.races:
-        size = machine.host.subgroup_size
-        races.meet(machine.invocations[::size][machine.mask.reshape(-1, size).any(1)], whole_groups=False)
+        host.races.control_barrier(MemoryScope.WORKGROUP, fence, leaders)

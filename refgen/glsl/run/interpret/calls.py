@@ -1,7 +1,7 @@
 """Calls of built-in and user functions."""
 
-from collections.abc import Sequence
-from functools import lru_cache, reduce
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial, reduce
 from typing import Any
 
 import numpy as np
@@ -11,16 +11,18 @@ from refgen.glsl.catalog.types import VOID, Basic, Opaque
 from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.limits import STEPS_FOR_CALL, STEPS_FOR_CUBE, STEPS_FOR_TRAIT
 from refgen.glsl.run import builtins, printf, tree
-from refgen.glsl.run.builtins.synchronization import MemoryScope, fence_of, is_atomic, meeting_scope
+from refgen.glsl.run.builtins.synchronization import MemoryScope, execution_scope, fence_of, is_atomic
 from refgen.glsl.run.data import Data, merged, zeros
-from refgen.glsl.run.interpret.barriers import meet_in_subgroups, meet_in_workgroups
+from refgen.glsl.run.interpret.barriers import meet_in_workgroups
 from refgen.glsl.run.interpret.conditions import where_it_holds
 from refgen.glsl.run.interpret.expressions import NOTHING, evaluate, evaluate_basic, locate
 from refgen.glsl.run.interpret.machine import Machine
 from refgen.glsl.run.interpret.places import InMemory, Location
 from refgen.glsl.run.interpret.statements import run_block
 from refgen.glsl.run.printing import literal
-from refgen.glsl.run.values import Lanes, Mask, dtype_of
+from refgen.glsl.run.program import Item
+from refgen.glsl.run.races.accessed import Accessed
+from refgen.glsl.run.values import Array, Lanes, Mask, dtype_of
 
 
 def call(node: tree.BuiltinCall | tree.UserCall | tree.Print, machine: Machine) -> Data:
@@ -107,7 +109,13 @@ def _steps_for(overload: Overload) -> int:
     return overload.emulation.steps or STEPS_FOR_CALL
 
 
-def _call(node: tree.BuiltinCall, values: Sequence[Any], machine: Machine, active: Mask) -> tuple[Any, ...]:
+def _call(
+    node: tree.BuiltinCall,
+    values: Sequence[Any],
+    machine: Machine,
+    active: Mask,
+    on_texels: Callable[[Array, Mask, Array | None], None] | None = None,
+) -> tuple[Any, ...]:
     undefined: list[Mask] = []
 
     def report(lanes: Mask, kind: str, message: str) -> None:
@@ -116,9 +124,14 @@ def _call(node: tree.BuiltinCall, values: Sequence[Any], machine: Machine, activ
 
     host = machine.host
     run = host.call_builtin or builtins.call
+    on_barrier = (
+        partial(_synchronize_for_library, machine, node.line) if node.overload.implementation else None
+    )
     try:
         results: tuple[Any, ...] = run(
-            node.overload, values, Lanes(active, host.subgroup_size, host.stage, report, machine.helpers)
+            node.overload,
+            values,
+            Lanes(active, host.subgroup_size, host.stage, report, machine.helpers, on_texels, on_barrier),
         )
     except GlslError as error:
         raise type(error)(error.message, node.line) from None
@@ -138,6 +151,8 @@ def _call_library(node: tree.BuiltinCall, machine: Machine) -> Data:
             if len(handles := np.unique(values[position])) > 1:
                 raise NotEmulated(f"the invocations pass different values as {parameter.name}", node.line)
             values[position] = host.handles[handles[0]]
+            if host.races:
+                host.races.lend(int(handles[0]), node.overload.name, node.line)
     result, *outputs = _call(node, values, machine, machine.mask)
     _copy_out(places, outputs)
     data: Data = NOTHING if result is None else result
@@ -162,17 +177,29 @@ def _call_atomic(node: tree.BuiltinCall, machine: Machine) -> Data:
 
 def _synchronize(node: tree.BuiltinCall, values: Sequence[Any], machine: Machine) -> None:
     """What a barrier or a memory barrier does."""
+    if machine.host.on_barrier:
+        machine.host.on_barrier(node, values, machine.only(machine.mask, machine.invocations))
     races = machine.host.races
     if not races or is_atomic(node.overload):
         return
-    invocations, fence = machine.only(machine.mask, machine.invocations), fence_of(node.overload, values)
-    races.order.acquire(fence, invocations)
-    races.order.release(fence, invocations)
-    scope = meeting_scope(node.overload, values)
-    if scope == MemoryScope.WORKGROUP:
-        meet_in_workgroups(machine, node.overload.name, node.line)
-    elif scope == MemoryScope.SUBGROUP:
-        meet_in_subgroups(machine)
+    fence, execution = fence_of(node.overload, values), execution_scope(node.overload, values)
+    if execution is MemoryScope.WORKGROUP:
+        meet_in_workgroups(machine, node.overload.name, node.line, fence)
+    elif execution is MemoryScope.SUBGROUP:
+        races.control_barrier(execution, fence, machine.only(machine.mask, machine.invocations))
+    elif fence.storages:
+        races.order.memory_barrier(fence, machine.only(machine.mask, machine.invocations))
+
+
+def _synchronize_for_library(
+    machine: Machine, line: int, node: tree.BuiltinCall, values: Sequence[Any], lanes: Array
+) -> None:
+    """A barrier inside a library's function orders the accesses of the shader that called it."""
+    mask = machine.mask
+    if len(lanes) < np.count_nonzero(mask):
+        machine.mask = np.isin(np.arange(machine.size), lanes)
+    _synchronize(node._replace(line=line), values, machine)
+    machine.mask = mask
 
 
 def _call_with_resource(node: tree.BuiltinCall, values: list[Any], machine: Machine) -> tuple[Any, ...]:
@@ -181,23 +208,52 @@ def _call_with_resource(node: tree.BuiltinCall, values: list[Any], machine: Mach
     # Helper fragments fetch, for the derivatives' sake, but never write.
     active = machine.live if "stores" in node.overload.traits else machine.mask
     handles, *operands = values
-    if (races := machine.host.races) and is_atomic(node.overload):
-        # A whole image counts as one cell, which can only add order.
-        cells, invocations = (
-            machine.only(active, each) for each in np.broadcast_arrays(handles, machine.invocations)
-        )
-        loads, stores = (trait in node.overload.traits for trait in ("loads", "stores"))
-        races.synchronize(
-            None, cells, invocations, fence_of(node.overload, values), loads=loads, stores=stores
-        )
     if len(handles) == 1:
-        return _call(node, [machine.host.handles[handles[0]], *operands], machine, active)
+        return _call_with_handle(node, int(handles[0]), operands, machine, active)
     result = None
-    for handle in np.unique(handles[machine.mask]):
+    for handle in np.unique(handles[machine.mask]).tolist():
         chosen = handles == handle
-        (part,) = _call(node, [machine.host.handles[handle], *operands], machine, active & chosen)
+        (part,) = _call_with_handle(node, handle, operands, machine, active & chosen)
         result = part if result is None or part is None else merged(chosen, part, result)
     return (result,)
+
+
+def _call_with_handle(
+    node: tree.BuiltinCall, handle: int, operands: list[Any], machine: Machine, active: Mask
+) -> tuple[Any, ...]:
+    races, on_texels = machine.host.races, None
+    if races and (is_atomic(node.overload) or races.items[handle] in races.shadows):
+        on_texels = partial(_watch_resource, node, races.items[handle], operands, machine)
+        if races.items[handle].kind == "counter":
+            on_texels(np.zeros(machine.size, np.intp), active, None)
+    return _call(node, [machine.host.handles[handle], *operands], machine, active, on_texels)
+
+
+def _watch_resource(
+    node: tree.BuiltinCall,
+    item: Item,
+    operands: list[Any],
+    machine: Machine,
+    texels: Array,
+    mask: Mask,
+    stored: Array | None,
+) -> None:
+    """Tell the race detector of an access to an image or a counter."""
+    races, overload, operand = machine.host.races, node.overload, node.arguments[0]
+    assert races
+    if not mask.any():
+        return
+    lanes = slice(None) if mask.all() else np.flatnonzero(mask)
+    # A function's parameter may add qualifiers to those of the image.
+    qualifiers = item.qualifiers | (operand.qualifiers if isinstance(operand, tree.Access) else frozenset())
+    accessed = Accessed(item, 1, texels[lanes], machine.invocations[lanes], node.line, qualifiers)
+    if is_atomic(overload):
+        loads, stores = "loads" in overload.traits, "stores" in overload.traits
+        races.atomic(accessed, fence_of(overload, operands), loads=loads, stores=stores)
+    elif stored is None:
+        races.read(accessed)
+    else:
+        races.write_texels(accessed, stored[:, lanes])
 
 
 def _report_undefined(

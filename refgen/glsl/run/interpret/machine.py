@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -14,7 +14,7 @@ from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.limits import MAX_STEPS, room_to_nest
 from refgen.glsl.run.data import Data, lane_count, merged, widened
 from refgen.glsl.run.interpret.leavers import Leavers
-from refgen.glsl.run.tree import StoredVariable
+from refgen.glsl.run.tree import BuiltinCall, StoredVariable
 from refgen.glsl.run.values import Array, Mask
 
 if TYPE_CHECKING:
@@ -46,6 +46,8 @@ class Host:
     callers: Array | None = None  # the invocations that last called a built-in with a resource
     call_builtin: Callable[..., tuple[Array | None, ...]] | None = None  # stands in for `builtins.call`
     races: RaceDetector | None = None
+    # In a library's function, it passes a barrier on to the caller: the call, its arguments, the invocations.
+    on_barrier: Callable[[BuiltinCall, Sequence[Data], Array], None] | None = None
     on_print: Callable[[str], None] | None = None
 
 

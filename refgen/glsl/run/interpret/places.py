@@ -142,8 +142,15 @@ class InMemory(Location):
         if mask is not machine.everyone:
             data = in_lanes(data, machine.numbers(mask))
         if (races := machine.host.races) and self._variable in races.shadows:
-            for accessed, value in zip(self._accessed(layout, address, mask), leaves(data), strict=False):
-                races.write(accessed, self.storage.scalars(accessed.layout, accessed.addresses), value)
+            parts = (
+                self._accessed(layout, address, mask),
+                self.storage.spread(layout, address[:0]),
+                leaves(data),
+            )
+            for accessed, (scalar, _), value in zip(*parts, strict=False):
+                memory = self.storage.scalars(scalar, accessed.addresses)
+                stored = np.broadcast_to(value, memory.index.shape).astype(memory.cells.dtype, copy=False)
+                races.write(accessed, stored, partial(memory.cells.take, memory.index))
         if len(address := machine.only(mask, address)):
             self.storage.store(layout, address, data, machine.only(mask, writers))
 
@@ -164,9 +171,9 @@ class InMemory(Location):
         return layout, address
 
     def _accessed(self, layout: Layout, address: Array, mask: Mask) -> list[Accessed]:
-        invocations = self.machine.only(mask, self.machine.invocations)
+        access, invocations = self.access, self.machine.only(mask, self.machine.invocations)
         return [
-            Accessed(self._variable, scalar, addresses, invocations, self.access.line)
+            Accessed(self._variable, scalar.size, addresses, invocations, access.line, access.qualifiers)
             for scalar, addresses in self.storage.spread(layout, self.machine.only(mask, address))
             if addresses.size
         ]

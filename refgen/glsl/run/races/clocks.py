@@ -8,42 +8,47 @@ In a large dispatch invocations share slots, and cells share rows. That only add
 but cannot invent one.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import isqrt, prod
 
 import numpy as np
 
-from refgen.glsl.run.builtins.synchronization import MemoryFence
+from refgen.glsl.run.builtins.synchronization import DEVICE_STORAGES, MemoryFence, MemoryScope
 from refgen.glsl.run.dispatch.grid import DispatchGrid
+from refgen.glsl.run.races.barrier_order import BarrierOrder
 from refgen.glsl.run.values import Array
 
 _FEWEST_SLOTS, _MOST_SLOTS = 4, 256
 _SLOTS_IN_BATCH = 2**16  # over all its lanes, where that allows the fewest
 _ROWS = 4093
-_ROWS_BETWEEN_GROUPS = 61
+_ROWS_BETWEEN_TEAMS = 61
 _TIME_BITS = 40
 
 
 @dataclass(slots=True)
 class _Channel:
-    """For one kind of storage, and either one workgroup or all. Each array has the slot as its first axis."""
+    """For one storage class and scope. Each array has the slot as its first axis."""
 
     cells: Array  # what atomics have left, by row
     released: Array | None = None  # by lane
+    relayed: Array | None = None  # by lane: what it had acquired at its latest release
     seen: Array | None = None  # by lane: observed by its atomics, but perhaps not yet acquired
 
 
 class Clocks:
     """Lanes are numbered within the running batch."""
 
-    def __init__(self, grid: DispatchGrid, batch: range) -> None:
+    def __init__(self, grid: DispatchGrid, batch: range, storages: Iterable[str]) -> None:
         self._grid = grid
+        self._storages = frozenset(storages)
+        self._team_sizes = {MemoryScope.SUBGROUP: grid.subgroup_size, MemoryScope.WORKGROUP: grid.lanes}
         slots = min(max(_SLOTS_IN_BATCH // (len(batch) * grid.lanes), _FEWEST_SLOTS), _MOST_SLOTS)
         # Each workgroup has a run of slots.
         self._runs = min(prod(grid.groups), max(slots // grid.group_size, isqrt(slots)))
         self._run_length = min(grid.group_size, slots // self._runs)
         self._slots = self._runs * self._run_length
-        self._channels: dict[tuple[str, bool], _Channel] = {}
+        self._channels: dict[tuple[str, MemoryScope], _Channel] = {}
         self._known: dict[str, Array] = {}  # each lane's clock, by storage
         self._batch = batch
 
@@ -51,7 +56,7 @@ class Clocks:
         self._batch = batch
         self._known.clear()
         for channel in self._channels.values():
-            channel.released = channel.seen = None
+            channel.released = channel.relayed = channel.seen = None
 
     def known(self, storage: str, lanes: Array, invocations: Array) -> Array | int:
         """For each lane, the time up to which it knows the accesses of the matching invocation."""
@@ -60,50 +65,99 @@ class Clocks:
         group, index = np.divmod(invocations, self._grid.group_size)
         return np.asarray(self._known[storage][self._slot(group, index), lanes])
 
-    def release(
-        self, fence: MemoryFence, lanes: Array, now: int, group_met: Array, subgroup_met: Array
+    def release(self, fence: MemoryFence, lanes: Array, now: int, barriers: BarrierOrder) -> None:
+        """A memory barrier, which covers all the lanes' later atomics."""
+        for storage, clock in self._clocks_to_release(fence, lanes, now, barriers).items():
+            for channel in self._channels_within(storage, fence.scope):
+                channel.released = self._joined(channel.released, lanes, clock)
+                if storage in self._known:
+                    channel.relayed = self._joined(channel.relayed, lanes, self._known[storage][:, lanes])
+
+    def acquire(self, fence: MemoryFence, lanes: Array) -> None:
+        """A memory barrier, which covers all the lanes' earlier atomics."""
+        for (storage, scope), channel in self._channels.items():
+            if channel.seen is not None and _acquires(fence, storage, scope):
+                self._learn(storage, lanes, channel.seen[:, lanes])
+
+    def exchange(
+        self,
+        cells: Array,
+        lanes: Array,
+        fence: MemoryFence,
+        now: int,
+        barriers: BarrierOrder,
+        *,
+        loads: bool,
+        stores: bool,
     ) -> None:
-        """The last two arguments are the times of each lane's latest barriers."""
+        """Each lane makes an atomic access to its cell. Those that meet in one go in the order of lanes."""
+        own = self._clocks_to_release(fence, lanes, now, barriers) if stores and fence.releases else {}
+        for storage in own:
+            self._channels_within(storage, fence.scope)
+        for (storage, scope), channel in self._channels.items():
+            rows = cells
+            if size := self._team_sizes.get(scope):
+                rows = cells + (lanes + self._batch.start * self._grid.lanes) // size * _ROWS_BETWEEN_TEAMS
+            rows = rows % _ROWS
+            seen = before = channel.cells[:, rows]
+            if stores and channel.released is not None:
+                seen = np.maximum(seen, channel.released[:, lanes])
+            if storage in own and scope <= fence.scope:
+                seen = np.maximum(seen, own[storage])
+            if seen is not before:
+                channel.cells[:, rows] = seen = _running_maximum(seen, rows)
+            if loads:
+                channel.seen = self._joined(channel.seen, lanes, seen)
+                if _acquires(fence, storage, scope):
+                    self._learn(storage, lanes, seen)
+
+    def meet(self, execution: MemoryScope, lanes: Array, fence: MemoryFence) -> None:
+        """A control barrier. After it, one lane may signal, or may have seen a signal, for all that met."""
+        for (storage, scope), channel in self._channels.items():
+            size = self._team_sizes[min(scope, execution)]
+            teams = np.unique(lanes // size)
+            for clocks in (channel.released, channel.relayed, channel.seen):
+                if clocks is not None:
+                    by_team = clocks.reshape(self._slots, -1, size)
+                    by_team[:, teams] = by_team[:, teams].max(-1, keepdims=True)
+            if channel.relayed is not None and scope <= execution:
+                relayed = channel.relayed[:, lanes]
+                channel.seen = self._joined(channel.seen, lanes, relayed)
+                if _acquires(fence, storage, scope):
+                    self._learn(storage, lanes, relayed)
+
+    def _clocks_to_release(
+        self, fence: MemoryFence, lanes: Array, now: int, barriers: BarrierOrder
+    ) -> dict[str, Array]:
+        """By storage class: each lane's own accesses, and all that it knows of."""
         grid, slots = self._grid, np.arange(self._slots)[:, None]
         group, index = np.divmod(lanes + self._batch.start * grid.lanes, grid.lanes)
         in_group = slots // self._run_length == group % self._runs
-        in_subgroup = (slots - index + index % grid.subgroup_size) % self._run_length < grid.subgroup_size
-        own = in_group * np.maximum(group_met, in_subgroup * subgroup_met)
-        own[self._slot(group, index), np.arange(len(lanes))] = now
-        for storage in fence.storages:
-            clock = np.maximum(own, self._known[storage][:, lanes]) if storage in self._known else own
-            for key in _channel_keys(storage, fence):
-                if key not in self._channels:
-                    self._channels[key] = _Channel(np.zeros((self._slots, _ROWS), np.int64))
-                self._channels[key].released = self._joined(self._channels[key].released, lanes, clock)
+        clocks = {}
+        for storage in self._storages.intersection(fence.storages):
+            if self._run_length == grid.group_size:
+                clock = in_group * barriers.known(storage, lanes, lanes - index + slots % self._run_length)
+            else:
+                clock = in_group * barriers.most_known(storage, lanes)
+            clock[self._slot(group, index), np.arange(len(lanes))] = now
+            clocks[storage] = (
+                np.maximum(clock, self._known[storage][:, lanes]) if storage in self._known else clock
+            )
+        return clocks
 
-    def acquire(self, fence: MemoryFence, lanes: Array) -> None:
-        for storage in fence.storages:
-            for channel in map(self._channels.get, _channel_keys(storage, fence)):
-                if channel and channel.seen is not None:
-                    self._known[storage] = self._joined(
-                        self._known.get(storage), lanes, channel.seen[:, lanes]
-                    )
+    def _channels_within(self, storage: str, widest: MemoryScope) -> list[_Channel]:
+        """Opens those that do not exist yet."""
+        narrowest = MemoryScope.SUBGROUP if self._grid.subgroup_size > 1 else MemoryScope.WORKGROUP
+        if storage not in DEVICE_STORAGES:
+            widest = min(widest, MemoryScope.WORKGROUP)
+        keys = [(storage, scope) for scope in MemoryScope if narrowest <= scope <= widest]
+        for key in keys:
+            if key not in self._channels:
+                self._channels[key] = _Channel(np.zeros((self._slots, _ROWS), np.int64))
+        return [self._channels[key] for key in keys]
 
-    def exchange(self, cells: Array, lanes: Array, *, loads: bool, stores: bool) -> None:
-        """Each lane makes an atomic access to its cell. Those that meet in one go in the order of lanes."""
-        groups = lanes // self._grid.lanes + self._batch.start
-        for (_, is_wide), channel in self._channels.items():
-            rows = (cells if is_wide else cells + groups * _ROWS_BETWEEN_GROUPS) % _ROWS
-            seen = channel.cells[:, rows]
-            if stores and channel.released is not None:
-                seen = _running_maximum(np.maximum(seen, channel.released[:, lanes]), rows)
-                channel.cells[:, rows] = seen
-            if loads:
-                channel.seen = self._joined(channel.seen, lanes, seen)
-
-    def meet(self, teams: Array, size: int) -> None:
-        """Some runs of `size` lanes reach a barrier, so each knows what any of its run did."""
-        channels = self._channels.values()
-        for clocks in (*self._known.values(), *(c.released for c in channels), *(c.seen for c in channels)):
-            if clocks is not None:
-                by_team = clocks.reshape(self._slots, -1, size)
-                by_team[:, teams] = by_team[:, teams].max(-1, keepdims=True)
+    def _learn(self, storage: str, lanes: Array, clock: Array) -> None:
+        self._known[storage] = self._joined(self._known.get(storage), lanes, clock)
 
     def _slot(self, group: Array, index: Array) -> Array:
         return np.asarray(group % self._runs * self._run_length + index % self._run_length)
@@ -115,10 +169,8 @@ class Clocks:
         return clocks
 
 
-def _channel_keys(storage: str, fence: MemoryFence) -> list[tuple[str, bool]]:
-    return (
-        [(storage, False), (storage, True)] if fence.is_wide and storage == "buffer" else [(storage, False)]
-    )
+def _acquires(fence: MemoryFence, storage: str, scope: MemoryScope) -> bool:
+    return fence.acquires and storage in fence.storages and scope <= fence.scope
 
 
 def _running_maximum(clocks: Array, rows: Array) -> Array:

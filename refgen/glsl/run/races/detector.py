@@ -1,24 +1,37 @@
 """Follows the memory accesses and barriers of a dispatch, and reports what is unordered or unwritten."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from refgen.glsl.limits import MAX_WATCHED_SCALARS
-from refgen.glsl.run.builtins.synchronization import MemoryFence, is_atomic, may_fence
+from refgen.glsl.run.builtins.resources import StorageImage
+from refgen.glsl.run.builtins.synchronization import MemoryFence, MemoryScope, is_atomic, may_fence
 from refgen.glsl.run.dispatch.grid import DispatchGrid
 from refgen.glsl.run.interpret.memory import Storage
-from refgen.glsl.run.layout import path_to, round_up
-from refgen.glsl.run.program import Block, Program
+from refgen.glsl.run.program import Block, Item, Program
+from refgen.glsl.run.races import messages
 from refgen.glsl.run.races.accessed import Accessed
 from refgen.glsl.run.races.order import AccessOrder, invocation_of
-from refgen.glsl.run.races.shadow import Clash, Shadow, Touch
+from refgen.glsl.run.races.shadow import AccessKind, Clash, Shadow
 from refgen.glsl.run.tree import StoredVariable
-from refgen.glsl.run.values import Array, Memory, unsigned
+from refgen.glsl.run.values import Array, Mask, unsigned
 
-_CELLS_BETWEEN_MEMORIES = (
-    1021  # keeps the first atomics of different memories in different rows of the clocks
-)
+Report = Callable[[Array, str, str, int], None]  # invocations, kind, message, line
+
+# Keeps the first atomics of different memories in different rows of the clocks
+_CELLS_BETWEEN_MEMORIES = 1021
+_NOBODY = np.zeros(0, np.intp)
+
+
+class _Bound(NamedTuple):
+    """An array that the shader may write, with all the blocks or images that are bound to it."""
+
+    storage: str
+    size: int
+    grain: int
+    views: Sequence[Block | Item]
 
 
 class RaceDetector:
@@ -27,157 +40,223 @@ class RaceDetector:
         program: Program,
         grid: DispatchGrid,
         memory: Mapping[StoredVariable, Storage],
-        on_fault: Callable[[Array, str, str, int], None],
+        images: Mapping[Item, StorageImage],
+        on_fault: Report,
+        on_note: Report,
     ) -> None:
-        self._program, self._memory, self._on_fault = program, memory, on_fault
+        self._program, self._memory, self._images = program, memory, images
+        self._on_fault, self._on_note = on_fault, on_note
+        self.items = program.handles
         called = program.overloads_called
         self.order = AccessOrder(grid, has_clocks=any(map(may_fence, called)) and any(map(is_atomic, called)))
-        self.shadows: dict[StoredVariable, Shadow] = {}  # of the memory that can be raced for
-        self.unwatched: list[Block] = []  # written, but too large to follow
+        self.shadows: dict[StoredVariable | Item, Shadow] = {}  # of the memory that can be raced for
+        self._scopes = {word: MemoryScope[scope.upper()] for word, scope in program.coherence.items()}
         self._numbers: dict[object, int] = {}
         self._messages: dict[tuple[int, str], str] = {}
-        self._watch_buffers()
+        self._watch_resources()
 
     def start(self, batch: range) -> None:
         """Call once the shared variables of these workgroups have their memory."""
         for shadow in self.shadows.values():
-            if shadow.storage == "buffer":
+            if shadow.reach is MemoryScope.DEVICE:
                 shadow.settle()
             else:
                 shadow.forget()
-        self.order.start(batch)
         for variable in self._program.shared:
             assert variable.layout
-            size = len(self._memory[variable].bytes)
-            self.shadows[variable] = Shadow(size, variable.layout.grain, self.order, "shared")
+            size, grain = len(self._memory[variable].bytes), variable.layout.grain
+            self.shadows[variable] = Shadow(size, grain, self.order, "shared", MemoryScope.WORKGROUP)
             if variable not in self._program.zeroed:
                 self.shadows[variable].start_unwritten()
+        self.order.start(batch, {shadow.storage for shadow in self.shadows.values()})
 
     def read(self, accessed: Accessed) -> None:
         self._check_written(accessed)
-        self._touch(Touch.READ, accessed)
+        self._touch(AccessKind(True, False, self._coherence(accessed)), accessed)
 
-    def write(self, accessed: Accessed, memory: Memory, data: Array) -> None:
-        """Call before `data` is stored."""
-        bits = unsigned(np.broadcast_to(data, memory.index.shape).astype(memory.cells.dtype, copy=False))
-        self._touch(Touch.WRITE, accessed, lambda: unsigned(memory.cells.take(memory.index)) != bits)
-        self._check_among_writers(accessed, bits)
+    def write(self, accessed: Accessed, stored: Array, present: Callable[[], Array]) -> None:
+        """Call before the store. `stored`, and what `present` gives, have a value for each address."""
+        bits = unsigned(stored)
+        self._store(accessed, bits, lambda: unsigned(present()) != bits)
 
-    def atomic(self, accessed: Accessed, fence: MemoryFence | None, *, loads: bool, stores: bool) -> None:
-        holder: object = accessed.variable
-        if shadow := self.shadows.get(accessed.variable):
+    def write_texels(self, accessed: Accessed, stored: Array) -> None:
+        """Call before the store. The first axis of `stored` is the channel."""
+        assert isinstance(accessed.holder, Item)
+        texels, bits = unsigned(self._images[accessed.holder].texels.reshape(-1, 4)), unsigned(stored)
+        self._store(accessed, bits, lambda: (bits != texels[accessed.addresses].T).any(0))
+
+    def atomic(self, accessed: Accessed, fence: MemoryFence, *, loads: bool, stores: bool) -> None:
+        holder: object = accessed.holder
+        if shadow := self.shadows.get(accessed.holder):
             if loads:
                 self._check_written(accessed)
-            self._touch(Touch.ATOMIC_WRITE if stores else Touch.ATOMIC_READ, accessed)
-            holder = shadow if shadow.storage == "buffer" else holder
-        cells = accessed.addresses // accessed.layout.size
-        self.synchronize(holder, cells, accessed.invocations, fence, loads=loads, stores=stores)
+            coherence = max(fence.scope, self._coherence(accessed) or fence.scope)
+            kind = AccessKind(loads, stores, coherence, fence.scope)
+            is_exclusive = self._touch(kind, accessed)
+            if stores and not is_exclusive and fence.scope < shadow.reach:
+                self._check_scope(kind, accessed)
+            holder = shadow if shadow.reach is MemoryScope.DEVICE else holder
+        offset = self._numbers.setdefault(holder, len(self._numbers)) * _CELLS_BETWEEN_MEMORIES
+        cells = accessed.addresses // accessed.size + offset
+        self.order.atomic(cells, accessed.invocations, fence, loads=loads, stores=stores)
 
-    def synchronize(
-        self,
-        holder: object,
-        cells: Array,
-        invocations: Array,
-        fence: MemoryFence | None,
-        *,
-        loads: bool,
-        stores: bool,
-    ) -> None:
-        """What an atomic function does for order, whether `holder` is a variable, an image or a counter."""
-        cells = cells + self._numbers.setdefault(holder, len(self._numbers)) * _CELLS_BETWEEN_MEMORIES
-        self.order.release(fence, invocations)
-        self.order.exchange(cells, invocations, loads=loads, stores=stores)
-        self.order.acquire(fence, invocations)
+    def control_barrier(self, execution: MemoryScope, fence: MemoryFence, invocations: Array) -> None:
+        """For a barrier of workgroups, `invocations` has the first of each."""
+        self.order.control_barrier(execution, fence, invocations)
+        for shadow in self.shadows.values():
+            if shadow.reach is MemoryScope.WORKGROUP and self.order.is_settled(shadow.storage):
+                shadow.forget()
 
-    def meet(self, leaders: Array, *, whole_groups: bool) -> None:
-        if self.order.meet(leaders, whole_groups=whole_groups):
-            for variable in self._program.shared:
-                self.shadows[variable].forget()
+    def lend(self, handle: int, function: str, line: int) -> None:
+        """A resource is passed to a function of the project's library, whose accesses are not followed."""
+        item = self.items[handle]
+        if item.kind == "image" and (item in self.shadows or "readonly" not in item.qualifiers):
+            self._on_note(
+                _NOBODY, "unwatched", f"{item.name} is not watched for races inside {function}", line
+            )
 
-    def _watch_buffers(self) -> None:
-        views: dict[int, list[Block]] = {}  # blocks that are bound to one array
-        for block in self._program.blocks:
-            views.setdefault(self._memory[block.variable].bytes.ctypes.data, []).append(block)
+    def _watch_resources(self) -> None:
         room = MAX_WATCHED_SCALARS
-        for blocks in sorted(views.values(), key=lambda blocks: len(self._memory[blocks[0].variable].bytes)):
-            if not any(item in self._program.written for block in blocks for item in block.members):
+        for storage, size, grain, views in sorted(self._written_arrays(), key=lambda bound: bound.size):
+            if size // grain > room:
+                for view in views:
+                    self._on_note(
+                        _NOBODY, "unwatched", f"{view.name} is too large to be watched for races", view.line
+                    )
                 continue
-            size = max(len(self._memory[block.variable].bytes) for block in blocks)
-            grain = min(block.variable.layout.grain for block in blocks if block.variable.layout)
-            if (room := room - size // grain) < 0:
-                self.unwatched += blocks
-            else:
-                shadow = Shadow(size, grain, self.order, "buffer")
-                self.shadows |= {block.variable: shadow for block in blocks}
+            room -= size // grain
+            shadow = Shadow(size, grain, self.order, storage, MemoryScope.DEVICE)
+            for view in views:
+                self.shadows[view.variable if isinstance(view, Block) else view] = shadow
 
-    def _touch(self, touch: Touch, accessed: Accessed, changes: Callable[[], Array] | None = None) -> None:
-        """`changes` tells where a store changes the value. Where it does not, it has no race with a store."""
-        shadow = self.shadows[accessed.variable]
-        cells, invocations = self._cells(accessed)
-        reported = False
-        for clash in shadow.clashes(touch, cells, invocations):
-            if changes and clash.rival is Touch.WRITE:
-                differs = np.resize(changes(), len(cells))[clash.positions]
-                clash = Clash(clash.positions[differs], clash.rival, clash.stamps[differs])
-            if clash.positions.size and not reported:
-                reported, stamp = True, clash.stamps[0]
-                self._report_race(accessed, clash.positions, f"{touch} {{}}, which {{}} {clash.rival}", stamp)
-        shadow.record(touch, cells, invocations, self.order.tick(accessed.line))
+    def _written_arrays(self) -> Iterator[_Bound]:
+        written = self._program.written
+        buffers: dict[int, list[Block]] = {}  # by the address of their array
+        for block in self._program.blocks:
+            buffers.setdefault(self._memory[block.variable].bytes.ctypes.data, []).append(block)
+        for blocks in buffers.values():
+            if any(item in written for block in blocks for item in block.members):
+                size = max(len(self._memory[block.variable].bytes) for block in blocks)
+                grain = min(block.variable.layout.grain for block in blocks if block.variable.layout)
+                yield _Bound("buffer", size, grain, blocks)
+        images: dict[int, list[Item]] = {}
+        for item, image in self._images.items():
+            images.setdefault(image.texels.ctypes.data, []).append(item)
+        for items in images.values():
+            if not written.isdisjoint(items):
+                yield _Bound("image", max(self._images[item].texels.size for item in items) // 4, 1, items)
 
-    def _check_among_writers(self, accessed: Accessed, bits: Array) -> None:
-        """Invocations that store to one place by one statement are never ordered."""
-        addresses = accessed.addresses.reshape(-1, len(accessed.invocations))[0]
-        if (addresses[1:] > addresses[:-1]).all() or np.diff(np.sort(addresses)).all():
+    def _coherence(self, accessed: Accessed) -> MemoryScope | None:
+        return max(map(self._scopes.__getitem__, self._scopes.keys() & accessed.qualifiers), default=None)
+
+    def _store(self, accessed: Accessed, bits: Array, changes: Callable[[], Mask]) -> None:
+        if self._touch(AccessKind(False, True, self._coherence(accessed)), accessed, changes):
             return
-        order = np.argsort(addresses, kind="stable")
-        first, second = order[:-1], order[1:]
-        rows = bits.reshape(-1, len(addresses))
-        row, pair = np.nonzero((addresses[first] == addresses[second]) & (rows[:, first] != rows[:, second]))
+        # Invocations that store to one place by one statement are never ordered.
+        first, second = _pairs_at_one_address(accessed)
+        rows = bits.reshape(-1, len(accessed.invocations))
+        row, pair = np.nonzero(rows[:, first] != rows[:, second])
         if pair.size:
             stamp = self.order.stamps(accessed.invocations[first[pair[0]]], self.order.now)
-            positions = row * len(addresses) + second[pair]
-            self._report_race(accessed, positions, "writes {}, to which {} writes another value", stamp)
+            other = self._other(stamp, accessed, "writes another value")
+            text = f"this writes {{}}, to which {other}, and nothing orders the two\n  {messages.ONE_WRITER}"
+            self._report(accessed, row * rows.shape[1] + second[pair], "race", text)
+
+    def _touch(self, kind: AccessKind, accessed: Accessed, changes: Callable[[], Mask] | None = None) -> bool:
+        """Check and record an access. True if no other invocation has touched its cells.
+
+        `changes` tells where a store changes the value. Where it does not, it has no race with a store.
+        """
+        shadow = self.shadows[accessed.holder]
+        cells, invocations = self._cells(accessed)
+        is_exclusive = shadow.claim(cells, invocations)
+        farthest: dict[bool, tuple[int, Clash]] = {}  # a race, and what is only worth a note
+        for clash in () if is_exclusive else shadow.clashes(kind, cells, invocations):
+            if changes and clash.rival.is_plain_store:
+                clash = clash.only(np.resize(changes(), len(cells))[clash.positions])
+            if not clash.positions.size:
+                continue
+            # A fix for the pair that is farthest apart serves the others too.
+            distances = self.order.distance(invocation_of(clash.stamps), invocations[clash.positions])
+            distance = int(distances.max())
+            is_race = not clash.is_ordered or distance == MemoryScope.DEVICE
+            if is_race not in farthest or distance > farthest[is_race][0]:
+                order = np.argsort(distances < distance, kind="stable")
+                farthest[is_race] = distance, clash.only(distances == distance if clash.is_ordered else order)
+        if farthest:
+            self._report_clash(kind, accessed, *farthest[max(farthest)])
+        shadow.record(kind, cells, invocations, self.order.tick(accessed.line), is_exclusive=is_exclusive)
+        return is_exclusive
+
+    def _check_scope(self, kind: AccessKind, accessed: Accessed) -> None:
+        """The atomics of one statement race where their scope does not hold both invocations."""
+        first, second = _pairs_at_one_address(accessed)
+        distances = self.order.distance(accessed.invocations[first], accessed.invocations[second])
+        if distances.size and (distance := int(distances.max())) > (kind.atomic_scope or 0):
+            stamps = self.order.stamps(accessed.invocations[first], self.order.now)
+            self._report_clash(
+                kind, accessed, distance, Clash(second, kind, stamps).only(distances == distance)
+            )
 
     def _check_written(self, accessed: Accessed) -> None:
-        shadow = self.shadows[accessed.variable]
+        shadow = self.shadows[accessed.holder]
         if shadow.has_unwritten and (positions := shadow.unwritten(self._cells(accessed)[0])).size:
-            self._report(
-                accessed, positions, "uninitialized", "this reads {}, which nothing has written".format
-            )
+            self._report(accessed, positions, "uninitialized", "this reads {}, which nothing has written")
 
     def _cells(self, accessed: Accessed) -> tuple[Array, Array]:
         """Flat, with the invocation of each. A scalar that is larger than a cell takes several."""
-        grain = self.shadows[accessed.variable].grain
-        cells = accessed.addresses.ravel() // grain
-        if accessed.layout.size > grain:
-            cells = np.ravel(cells + np.arange(accessed.layout.size // grain)[:, None])
+        grain = self.shadows[accessed.holder].grain
+        cells = accessed.addresses.ravel()
+        if grain > 1:
+            cells = cells // grain
+        if accessed.size > grain:
+            cells = np.ravel(cells + np.arange(accessed.size // grain)[:, None])
         repeats = len(cells) // len(accessed.invocations)
         return cells, np.tile(accessed.invocations, repeats) if repeats > 1 else accessed.invocations
 
-    def _report_race(self, accessed: Accessed, positions: Array, deeds: str, rival: Array) -> None:
-        """`deeds` has braces for the place and for the other invocation. `rival` stamps its access."""
+    def _report_clash(self, kind: AccessKind, accessed: Accessed, distance: int, clash: Clash) -> None:
+        storage, stamp = self.shadows[accessed.holder].storage, clash.stamps[0]
+        text = f"this {kind.verb} {{}}, which {self._other(stamp, accessed, clash.rival.verb)}"
+        if clash.is_ordered:
+            found = "race" if distance == MemoryScope.DEVICE else "not-coherent"
+            fix = messages.coherence_fix(storage, distance)
+            text += f", but the {storage} is not coherent between the two\n  {fix}"
+        else:
+            invocation = accessed.invocations[clash.positions[0] % len(accessed.invocations)]
+            has_met = self.order.has_met_since(stamp, invocation)
+            fix = messages.race_fix(kind, clash.rival, storage, distance, has_met=has_met)
+            found, text = "race", f"{text}, and nothing orders the two\n  {fix}"
+        self._report(accessed, clash.positions, found, text)
 
-        def message(name: str) -> str:
-            there, here = map(self._program.sources.place, (self.order.line_of(rival), accessed.line))
-            file = "" if there.file == here.file else f" of {there.file or 'the shader'}"
-            other = self.order.grid.describe(int(invocation_of(rival)))
-            return f"this {deeds.format(name, other)} on line {there.line}{file}, and nothing orders the two"
+    def _other(self, stamp: Array, accessed: Accessed, verb: str) -> str:
+        """Who made an earlier access, and where."""
+        there, here = map(self._program.sources.place, (self.order.line_of(stamp), accessed.line))
+        file = "" if there.file == here.file else f" of {there.file or 'the shader'}"
+        return f"{self.order.grid.describe(int(invocation_of(stamp)))} {verb} on line {there.line}{file}"
 
-        self._report(accessed, positions, "race", message)
-
-    def _report(self, accessed: Accessed, positions: Array, kind: str, message: Callable[[str], str]) -> None:
-        """`message` is given the name of the first place. A run keeps only the first of a kind on a line."""
+    def _report(self, accessed: Accessed, positions: Array, kind: str, text: str) -> None:
+        """`text` has braces for the place. A run keeps only the first report of a kind on a line."""
         faulty = accessed.invocations[positions % len(accessed.invocations)]
         if (accessed.line, kind) not in self._messages:
-            self._messages[accessed.line, kind] = message(_name(accessed, int(positions[0])))
+            self._messages[accessed.line, kind] = text.replace(
+                "{}", self._name(accessed, int(positions[0])), 1
+            )
         first_then_others = np.concatenate([faulty[:1], np.unique(faulty[faulty != faulty[0]])])
-        self._on_fault(first_then_others, kind, self._messages[accessed.line, kind], accessed.line)
+        report = self._on_note if kind == "not-coherent" else self._on_fault
+        report(first_then_others, kind, self._messages[accessed.line, kind], accessed.line)
+
+    def _name(self, accessed: Accessed, position: int) -> str:
+        holder, address = accessed.holder, int(accessed.addresses.ravel()[position % accessed.addresses.size])
+        if isinstance(holder, Item):
+            return messages.texel_name(holder, self._images[holder], address)
+        return messages.scalar_name(holder, address)
 
 
-def _name(accessed: Accessed, position: int) -> str:
-    variable = accessed.variable
-    assert variable.layout
-    address = int(accessed.addresses.ravel()[position % accessed.addresses.size])
-    if variable.storage == "shared":  # each workgroup has a copy
-        address %= round_up(variable.layout.size, variable.layout.alignment)
-    return (variable.name + path_to(address, variable.type, variable.layout)).lstrip(".")
+def _pairs_at_one_address(accessed: Accessed) -> tuple[Array, Array]:
+    """The positions of invocations that touch one place, each paired with the next that does."""
+    addresses = accessed.addresses.reshape(-1, len(accessed.invocations))[0]
+    if (addresses[1:] > addresses[:-1]).all() or np.diff(np.sort(addresses)).all():
+        return _NOBODY, _NOBODY
+    order = np.argsort(addresses, kind="stable")
+    is_same = addresses[order[:-1]] == addresses[order[1:]]
+    return order[:-1][is_same], order[1:][is_same]

@@ -20,12 +20,13 @@ class AccessHistory:
         self._size = size
         self._order = order
         self._storage = storage
-        self._pending: list[tuple[Array, Array, int]] = []
+        self._pending: list[tuple[Array, Array, int, bool]] = []
         self._lowest: Array | None = None
         self._highest: Array | None = None  # stays zero for a cell that has had one invocation at a time
 
-    def add(self, cells: Array, invocations: Array, time: int) -> None:
-        self._pending.append((cells, invocations, time))
+    def add(self, cells: Array, invocations: Array, time: int, *, is_exclusive: bool) -> None:
+        """An access is exclusive if no other invocation has touched its cells."""
+        self._pending.append((cells, invocations, time, is_exclusive))
         self._order.pending_cells += len(cells)
         if self._order.pending_cells > _MOST_PENDING_CELLS or len(self._pending) > _MOST_PENDING_ACCESSES:
             self.file_pending()
@@ -34,7 +35,7 @@ class AccessHistory:
         """Whether it holds just one access by each invocation to a cell of its own, as in `x[i] += y`."""
         if self._lowest is not None or len(self._pending) != 1:
             return False
-        earlier, makers, _ = self._pending[0]
+        earlier, makers, *_ = self._pending[0]
         is_same = np.array_equal(earlier, cells) and np.array_equal(makers, invocations)
         return is_same and bool((cells[1:] > cells[:-1]).all())
 
@@ -43,19 +44,27 @@ class AccessHistory:
         self.file_pending()
         return self._lookup(cells)
 
+    def settle(self) -> None:
+        """File the accesses that need the order of their batch for that."""
+        if not all(is_exclusive for *_, is_exclusive in self._pending):
+            self.file_pending()
+
     def file_pending(self) -> None:
-        for cells, invocations, time in self._pending:
-            self._file(cells, invocations, self._order.stamps(invocations, time))
+        for cells, invocations, time, is_exclusive in self._pending:
+            if self._lowest is None:
+                self._lowest = np.zeros(self._size, np.int64)
+            stamps = self._order.stamps(invocations, time)
+            if is_exclusive:
+                self._lowest[cells] = stamps
+            else:
+                self._file(self._lowest, cells, invocations, stamps)
         self.drop_pending()
 
     def drop_pending(self) -> None:
-        self._order.pending_cells -= sum(len(cells) for cells, _, _ in self._pending)
+        self._order.pending_cells -= sum(len(cells) for cells, *_ in self._pending)
         self._pending.clear()
 
-    def _file(self, cells: Array, invocations: Array, stamps: Array) -> None:
-        if self._lowest is None:
-            self._lowest = np.zeros(self._size, np.int64)
-        lowest = self._lowest
+    def _file(self, lowest: Array, cells: Array, invocations: Array, stamps: Array) -> None:
         # An access is dropped if it happens before the new one: all that races with it races with that.
         rivals = []
         for before in self._lookup(cells):

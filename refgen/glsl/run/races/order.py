@@ -5,11 +5,13 @@ by invocation. Zero is no stamp.
 """
 
 from array import array
+from collections.abc import Collection
 
 import numpy as np
 
-from refgen.glsl.run.builtins.synchronization import MemoryFence
+from refgen.glsl.run.builtins.synchronization import BARE_BARRIER, MemoryFence, MemoryScope
 from refgen.glsl.run.dispatch.grid import DispatchGrid
+from refgen.glsl.run.races.barrier_order import ALL, BarrierOrder, Selection
 from refgen.glsl.run.races.clocks import Clocks
 from refgen.glsl.run.values import Array
 
@@ -20,7 +22,7 @@ def invocation_of(stamps: Array) -> Array:
     return stamps >> _TIME_BITS
 
 
-def _time_of(stamps: Array) -> Array:
+def time_of(stamps: Array) -> Array:
     return np.asarray(stamps & (2**_TIME_BITS - 1))
 
 
@@ -34,19 +36,24 @@ class AccessOrder:
         self._clocks: Clocks | None = None
         self._lines = array("i", [0])  # of the access at each time
         self._batch = range(0)
-        # The time of the latest barrier of each workgroup, and each subgroup, of the batch
-        self._group_met = self._subgroup_met = np.zeros(0, np.int64)
+        self._storages: Collection[str] = ()
+        self._barriers = BarrierOrder(grid, self._batch, ())
+        self._fenced: set[str] = set()  # the storage classes that a two-way memory barrier has named
+        # When a barrier or atomic last made writes available, and visible, by storage class and scope
+        self._made_available: dict[tuple[str, MemoryScope], int] = {}
+        self._made_visible: dict[tuple[str, MemoryScope], int] = {}
 
     @property
     def now(self) -> int:
         return len(self._lines) - 1
 
-    def start(self, batch: range) -> None:
-        self._batch = batch
-        self._group_met = np.zeros(len(batch), np.int64)
-        self._subgroup_met = np.zeros(len(batch) * self.grid.lanes // self.grid.subgroup_size, np.int64)
+    def start(self, batch: range, storages: Collection[str]) -> None:
+        """`storages` are the storage classes that are watched."""
+        self._batch, self._storages = batch, storages
+        self._barriers = BarrierOrder(self.grid, batch, storages)
+        self._fenced.clear()
         if self.has_clocks:
-            self._clocks = self._clocks or Clocks(self.grid, batch)
+            self._clocks = self._clocks or Clocks(self.grid, batch, storages)
             self._clocks.start(batch)
 
     def tick(self, line: int) -> int:
@@ -58,7 +65,7 @@ class AccessOrder:
         return invocations << _TIME_BITS | time
 
     def line_of(self, stamp: Array) -> int:
-        return self._lines[int(_time_of(stamp))]
+        return self._lines[int(time_of(stamp))]
 
     def concurrent(self, stamps: Array, invocations: Array, storage: str) -> Array:
         """The positions at which an earlier access does not happen before what the invocation does now."""
@@ -66,45 +73,98 @@ class AccessOrder:
         at = np.flatnonzero((others != invocations) & (stamps != 0))
         if not at.size:
             return at
-        others, times, lanes = others[at], _time_of(stamps[at]), self._lanes(invocations[at])
-        theirs, grid = self._lanes(others), self.grid
-        group, subgroup = lanes // grid.lanes, lanes // grid.subgroup_size
-        known = np.maximum(
-            self._group_met[group] * (theirs // grid.lanes == group),
-            self._subgroup_met[subgroup] * (theirs // grid.subgroup_size == subgroup),
-        )
+        others, lanes = others[at], self._lanes(invocations[at])
+        known = self._barriers.known(storage, lanes, self._lanes(others))
         if self._clocks:
             known = np.maximum(known, self._clocks.known(storage, lanes, others))
-        return np.asarray(at[times > known])
+        return np.asarray(at[time_of(stamps[at]) > known])
+
+    def distance(self, first: Array, second: Array) -> Array:
+        """The narrowest scope that holds both of each pair of invocations."""
+        ours, theirs = self._lanes(first), self._lanes(second)
+        sizes = 1, self.grid.subgroup_size, self.grid.lanes
+        return np.asarray(np.sum([ours // size != theirs // size for size in sizes], axis=0))
 
     def has_acquired_from(self, stamps: Array, invocations: Array) -> Array:
         """Whether each invocation has acquired anything that the maker of the stamp released."""
         assert self._clocks
         pairs = self._lanes(invocations), invocation_of(stamps)
-        return np.asarray(self._clocks.known("buffer", *pairs) + self._clocks.known("shared", *pairs)) > 0
+        return np.asarray(sum(self._clocks.known(storage, *pairs) for storage in self._storages)) > 0
 
-    def meet(self, leaders: Array, *, whole_groups: bool) -> bool:
-        """A barrier of the workgroups or subgroups of `leaders`. True if those are all the workgroups."""
-        size = self.grid.lanes if whole_groups else self.grid.subgroup_size
-        teams = self._lanes(leaders) // size
-        (self._group_met if whole_groups else self._subgroup_met)[teams] = self.now
+    def has_met_since(self, stamp: Array, invocation: Array) -> bool:
+        """Whether the invocation's workgroup has been at a control barrier since an access."""
+        return bool(self._barriers.met(self._lanes(invocation)) >= time_of(stamp))
+
+    def is_settled(self, storage: str) -> bool:
+        """Whether every access so far happens before all that its workgroup does next."""
+        return self._barriers.known_to_all(storage) == self.now
+
+    def available(self, storage: str, coherence: MemoryScope | None, times: Array) -> Array:
+        """The scope to which each of some writes is available."""
+        return _widened(coherence, self._made_available, storage, times)
+
+    def visible(self, storage: str, coherence: MemoryScope | None, times: Array) -> Array:
+        """The scope from which each of some writes is visible to a read."""
+        return _widened(coherence, self._made_visible, storage, times)
+
+    def memory_barrier(self, fence: MemoryFence, invocations: Array) -> None:
+        if fence.acquires and fence.releases:
+            self._fenced.update(fence.storages)
+        lanes = self._lanes(invocations)
+        self._fence(fence, lanes, self._selection(lanes))
+
+    def control_barrier(self, execution: MemoryScope, fence: MemoryFence, invocations: Array) -> None:
+        """For a barrier of workgroups, `invocations` has one of each."""
+        lanes = self._lanes(invocations)
+        if execution is MemoryScope.SUBGROUP:
+            selection = self._selection(lanes)
+        else:
+            is_all = len(lanes) == len(self._batch)
+            if self._clocks or not is_all:
+                lanes = np.ravel(lanes[:, None] + np.arange(self.grid.group_size))
+            selection = ALL if is_all else lanes
+        self._fence(fence, lanes, selection)
+        self._barriers.meet(execution, selection, self.now)
+        # GLSL asks for no second memory barrier after `memoryBarrierBuffer(); barrier();`.
+        implied = fence._replace(storages=(*fence.storages, *self._fenced))
+        if fence.acquires:
+            if execution is MemoryScope.SUBGROUP or fence.scope is MemoryScope.SUBGROUP:
+                self._barriers.relay_in_subgroups(implied, selection)
+            self._barriers.acquire(implied, selection)
         if self._clocks:
-            self._clocks.meet(teams, size)
-        return whole_groups and len(teams) == len(self._batch)
+            self._clocks.meet(execution, lanes, implied)
+            self._clocks.acquire(fence, lanes)
 
-    def release(self, fence: MemoryFence | None, invocations: Array) -> None:
-        if self._clocks and fence and fence.releases and fence.storages:
-            lanes, grid = self._lanes(invocations), self.grid
-            met = self._group_met[lanes // grid.lanes], self._subgroup_met[lanes // grid.subgroup_size]
-            self._clocks.release(fence, lanes, self.now, *met)
-
-    def acquire(self, fence: MemoryFence | None, invocations: Array) -> None:
-        if self._clocks and fence and fence.acquires:
-            self._clocks.acquire(fence, self._lanes(invocations))
-
-    def exchange(self, cells: Array, invocations: Array, *, loads: bool, stores: bool) -> None:
+    def atomic(
+        self, cells: Array, invocations: Array, fence: MemoryFence, *, loads: bool, stores: bool
+    ) -> None:
+        self._note_availability(fence)
         if self._clocks:
-            self._clocks.exchange(cells, self._lanes(invocations), loads=loads, stores=stores)
+            lanes = self._lanes(invocations)
+            self._clocks.exchange(cells, lanes, fence, self.now, self._barriers, loads=loads, stores=stores)
+
+    def _fence(self, fence: MemoryFence, lanes: Array, selection: Selection) -> None:
+        self._note_availability(fence)
+        # What `barrier()` orders, the whole workgroup knows after it, so no atomic need pass that on.
+        clocks = None if fence is BARE_BARRIER else self._clocks
+        if fence.acquires:
+            self._barriers.acquire(fence, selection)
+            if clocks:
+                clocks.acquire(fence, lanes)
+        if fence.releases:
+            self._barriers.release(fence, selection, self.now)
+            if clocks:
+                clocks.release(fence, lanes, self.now, self._barriers)
+
+    def _note_availability(self, fence: MemoryFence) -> None:
+        for storage in fence.storages:
+            if fence.makes_available:
+                self._made_available[storage, fence.scope] = self.now
+            if fence.makes_visible:
+                self._made_visible[storage, fence.scope] = self.now
+
+    def _selection(self, lanes: Array) -> Selection:
+        return ALL if len(lanes) == len(self._batch) * self.grid.group_size else lanes
 
     def _lanes(self, invocations: Array) -> Array:
         """Counted from the start of the batch, with the padding of each workgroup."""
@@ -112,3 +172,13 @@ class AccessOrder:
         lanes = invocations - self._batch.start * grid.group_size
         padding = grid.lanes - grid.group_size
         return lanes + lanes // grid.group_size * padding if padding else lanes
+
+
+def _widened(
+    coherence: MemoryScope | None, made: dict[tuple[str, MemoryScope], int], storage: str, times: Array
+) -> Array:
+    """A variable's coherence, or a wider scope that a later operation names. None covers a private access."""
+    scopes = np.full(len(times), coherence or MemoryScope.INVOCATION)
+    for scope in MemoryScope if coherence is not None else ():
+        scopes[(times <= made.get((storage, scope), 0)) & (scopes < scope)] = scope
+    return scopes
