@@ -1,7 +1,6 @@
 """A project's own GLSL. Its functions join the catalog, and its structs, constants and macros come along."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cache
 
 from refgen.glsl import syntax
