@@ -43,11 +43,11 @@ def compare(check: Check, batch: Batch, accepted: Mask, overload: Overload) -> C
         is_defined = ~(no_formula | probe.out_of_bounds | _not_finite(sides.documented))
         is_moderate = (batch.grades != Grade.EXTREME) | (not _has_floats(batch))
         faulty = judged & no_result & is_defined & is_moderate
+        not_finite = judged & ~no_result & is_defined & is_moderate & _not_finite(sides.emulated)
+        wrong = not_finite & ~_overflows(check, batch, not_finite & (batch.grades != Grade.PLAIN))
         has_nan = _in_any(np.isnan(value) for value in sides.emulated.values())
-        left_out = judged & (no_result | has_nan) & is_moderate
+        left_out = judged & (no_result | has_nan | not_finite) & is_moderate
         judged &= ~no_result
-        # No step overflows on plain samples by accident, so there a NaN is a wrong result like any other.
-        wrong = judged & is_defined & _not_finite(sides.emulated) & (batch.grades == Grade.PLAIN)
     wrong |= judged & probe.out_of_bounds
     differs = (
         _in_any(sides.documented[key] != value for key, value in sides.emulated.items()) & judged & ~wrong
@@ -80,6 +80,18 @@ def _undefined(check: Check, batch: Batch, probe: Probe, sides: Sides) -> tuple[
             no_result[lanes] |= _changed(before.emulated, after.emulated)
             no_formula[lanes] |= _changed(before.documented, after.documented)
     return no_result, no_formula
+
+
+def _overflows(check: Check, batch: Batch, suspects: Mask) -> Mask:
+    """Those of `suspects` in which a step overflows or underflows."""
+    found = np.zeros(len(batch), bool)
+    if suspects.any():
+        lanes = batch.around(suspects)
+        part = batch.take(lanes)
+        probe = Probe(part, trial=1)
+        check(part, probe)
+        found[lanes] = probe.out_of_range.reshape(-1, batch.together).any(axis=1).repeat(batch.together)
+    return found & suspects
 
 
 def _changed(before: Mapping[str, Array], after: Mapping[str, Array]) -> Mask:

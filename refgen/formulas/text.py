@@ -16,6 +16,7 @@ from refgen.formulas.running.overloads import Subject, one_of_each_kind, spoken_
 from refgen.formulas.topic import PageTopic
 from refgen.formulas.trials import Trial
 from refgen.glsl.catalog import Catalog
+from refgen.glsl.emulator.neighbours import neighbours_of_names
 from refgen.glsl.errors import GlslError
 from refgen.glsl.evaluation import evaluate as evaluate_glsl
 from refgen.glsl.run import builtins
@@ -69,6 +70,8 @@ def example_faults(example: WorkedExample, catalog: Catalog) -> Iterator[Diagnos
     line, said = example.call[0].line, f"{spell(example.call)} is {spell(example.value)}"
     faults: list[str] = []
     try:
+        if neighbours_of_names((token.text for token in example.call), catalog).subgroup:
+            raise Unread("its value depends on the subgroup")
         (computed, text), (stated, _) = (
             _value(example.call, catalog, faults),
             _value(example.value, catalog, []),

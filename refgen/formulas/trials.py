@@ -27,7 +27,7 @@ from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 SAMPLES = 10_000  # that must confirm a formula, for each overload
 MAX_DRAWS = 64  # of about 12,000 samples each
 FEW_SAMPLES = 64
-_NO_RESULT = "inputs for which the result is undefined or NaN, such as "
+_NO_RESULT = "inputs for which the result is undefined or not finite, such as "
 
 
 @dataclass(frozen=True)

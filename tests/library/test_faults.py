@@ -107,6 +107,13 @@ SCAN = "uint f(uint n) { uint m = subgroupShuffleUp(n, 1u); return gl_SubgroupIn
         ("float f(float u) { return sin(u) / u; }", "```f(u) = u == 0.0 ? 1.0 : sin(u) / u```", "mismatch"),
         ("float f(float u) { return 1.0 / u; }", "```f(u) = u == 0.0 ? 0.0 : 1.0 / u```", "mismatch"),
         ("float f(float u) { return sin(u) / u; }", "```f(u) = sin(u) / u```", "holds"),
+        ("float f(float u) { return u > 7.0 ? (u - u) / (u - u) : u; }", "```f(u) = u```", "mismatch"),
+        (
+            "float f(float u) { return exp(u) / (exp(u) + 1.0); }",
+            "```f(u) = 1.0 / (1.0 + exp(-u))```",
+            "holds",
+        ),
+        (SUM, "{{f(1.0)}} is 1.0.", "unread"),
         # The formula relies on another function's undefined result.
         (
             "float g(float u) { if (u > 0.0) return u; }\nfloat f(float u) { return max(u, 0.0); }",
@@ -134,7 +141,7 @@ def test_a_fault_is_reported_with_its_input_and_line(verify):
 
 def test_a_verdict_names_the_inputs_that_were_left_out(verify):
     (verdict,), _ = verify("float f(float u) { return sqrt(u) / 2.0; }", "```f(u) = sqrt(u / 4.0)```")
-    assert verdict.left_out == "inputs for which the result is undefined or NaN, such as u = -1.0"
+    assert verdict.left_out == "inputs for which the result is undefined or not finite, such as u = -1.0"
 
 
 @pytest.mark.parametrize(

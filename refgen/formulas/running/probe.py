@@ -69,7 +69,9 @@ class Probe:
             if overload is self._subject:
                 report = lanes.report
                 lanes = replace(lanes, report=lambda mask, kind, text: report(mask, _IN_SUBJECT + kind, text))
-            overload = instrumented(overload, self.poisoned, self._batch.driver)
+            overload = instrumented(
+                overload, spoiling=self.poisoned, rounding=self.rounding, call_builtin=self._batch.driver
+            )
         return (self._batch.driver or builtins.call)(overload, arguments, lanes)
 
     def lanes(self, *, of_builtin: bool) -> Lanes:

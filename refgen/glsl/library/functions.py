@@ -11,16 +11,13 @@ from refgen.glsl.emulator.function import Function
 from refgen.glsl.emulator.neighbours import CHOICES, neighbours_of
 from refgen.glsl.errors import NotEmulated
 from refgen.glsl.run import builtins, tree
-from refgen.glsl.run.interpret.machine import Spoiling
 from refgen.glsl.run.interpret.subgroup_inputs import SUBGROUP_INPUTS
 from refgen.glsl.run.program import Program
-from refgen.glsl.run.values import Array, Lanes
+from refgen.glsl.run.values import Lanes
 
 # A function runs apart from its shader, so it knows its subgroup but not its workgroup.
 _LANE_INPUTS = SUBGROUP_INPUTS.keys() - {"gl_NumSubgroups", "gl_SubgroupID"}
 _SUBGROUP_LIMITS = frozenset({"at_most_64_lanes", "within_quad"})
-
-_Caller = Callable[..., tuple[Array | None, ...]]
 
 
 @dataclass(frozen=True)
@@ -32,18 +29,11 @@ class LibraryFunction:
     refusals: Mapping[str, str]  # what the checker said of some functions, by name
     place_of: Callable[[int], str]  # the file and line of a line of the whole library
 
-    def call(
-        self,
-        args: Sequence[Any],
-        lanes: Lanes,
-        spoiling: Spoiling | None = None,
-        call_builtin: _Caller | None = None,
-    ) -> tuple[Any, ...]:
+    def call(self, args: Sequence[Any], lanes: Lanes, **hooks: Any) -> tuple[Any, ...]:
+        """`hooks` are the keywords of `Function.call`."""
         if lanes.stage != "fragment" and len(lanes.active) > 1 and self._takes_derivatives:
             raise NotEmulated(f"{self.function.name} takes derivatives, so it needs a fragment shader")
-        return self._alone.call(
-            args, lanes, spoiling=spoiling, call_builtin=call_builtin, place_of=self.place_of
-        )
+        return self._alone.call(args, lanes, place_of=self.place_of, **hooks)
 
     @cached_property
     def traits(self) -> frozenset[str]:
@@ -134,8 +124,7 @@ class LibraryFunction:
 
 class _Instrumented(NamedTuple):
     function: LibraryFunction
-    spoiling: Spoiling
-    call_builtin: _Caller | None
+    hooks: Mapping[str, Any]
 
     @property
     def refusal(self) -> str | None:
@@ -146,10 +135,10 @@ class _Instrumented(NamedTuple):
         return self.function.is_pure
 
     def call(self, args: Sequence[Any], lanes: Lanes) -> tuple[Any, ...]:
-        return self.function.call(args, lanes, self.spoiling, self.call_builtin)
+        return self.function.call(args, lanes, **self.hooks)
 
 
-def instrumented(overload: Overload, spoiling: Spoiling, call_builtin: _Caller | None) -> Overload:
+def instrumented(overload: Overload, **hooks: Any) -> Overload:
     """A library's overload whose body runs with these hooks of `Function.call`."""
     assert isinstance(overload.implementation, LibraryFunction)
-    return replace(overload, implementation=_Instrumented(overload.implementation, spoiling, call_builtin))
+    return replace(overload, implementation=_Instrumented(overload.implementation, hooks))
