@@ -29,6 +29,11 @@ INVENTED = rule(
     Severity.WARNING,
     "A page for built-ins also declares a name that is not in GLSL, an extension or the library.",
 )
+NO_SUCH_FUNCTION = rule(
+    "prototype/no-such-function",
+    Severity.ERROR,
+    "In a project with a library, a page declares a function that is in neither it nor the catalog.",
+)
 UNDECLARED = rule(
     "structure/undeclared-name",
     Severity.WARNING,
@@ -47,7 +52,8 @@ def check_declared(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     builtins = documented_builtins(page, catalog)
     declared: list[Prototype | Variable] = [*page.prototypes, *page.variables]
     is_copy = page.stem in catalog and all(d.name != page.stem and d.name in catalog for d in declared)
-    for each in declared if builtins else ():
+    absent = _absent_functions(page, catalog)
+    for each in declared if builtins else absent:
         if is_copy:
             message = f"this declares {each.name}, but the page is about {page.stem}"
             yield _at_name(OTHER.at(page.file, each.line, message), page, each)
@@ -57,11 +63,25 @@ def check_declared(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
             message = f"there is no built-in named {each.name}; did you mean {meant[0]}?"
             new = only(meant) if _can_rename(page, each, meant[0], catalog) else None
             yield _at_name(MISSPELT.at(page.file, each.line, message), page, each, new)
+        elif each in absent:
+            message = f"{excerpt(each.name)} is neither a function of the project's library nor a built-in"
+            hint = did_you_mean(each.name, catalog.names) or "; remove its page, or add its file to [library]"
+            yield _at_name(NO_SUCH_FUNCTION.at(page.file, each.line, message + hint), page, each)
         else:
             message = (
                 f"there is no built-in named {excerpt(each.name)}{did_you_mean(each.name, catalog.names)}"
             )
             yield _at_name(INVENTED.at(page.file, each.line, message), page, each)
+
+
+def _absent_functions(page: Page, catalog: Catalog) -> list[Prototype]:
+    """In a project with a library, the prototypes of no function, macro or constructor."""
+    library = catalog.library
+    return [
+        each
+        for each in (page.prototypes if library.files else ())
+        if not (is_known(each.name, catalog) or each.name in library.macros or each.name in library.structs)
+    ]
 
 
 def _can_rename(page: Page, declared: Prototype | Variable, new: str, catalog: Catalog) -> bool:
@@ -94,7 +114,7 @@ def check_heading(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
             # The file's name must agree with the declaration, or the declaration may be the mistake.
             is_certain = meant == [page.stem] and page.stem in catalog and page.stem not in headed
             yield in_words(finding, page, name.text, name.text, page.stem) if is_certain else finding
-    if not page.is_guide and not documented_builtins(page, catalog):
+    if not (page.is_guide or documented_builtins(page, catalog) or _absent_functions(page, catalog)):
         first = own_names(page)[0]
         if vendors := catalog.recognised.get(first):
             cause = f"refgen knows {first} of {vendors.extension} only by name"

@@ -65,7 +65,7 @@ class Blocks:
     ) -> None:
         self._catalog = catalog
         self.inline = Inline(page, surroundings)
-        self.verdicts = Verdicts(evidence.verdicts)
+        self.verdicts = Verdicts(page, evidence)
         self._example, self._version_table = example, version_table
         self._figures = evidence.figures
         self._heading_ids = dict(anchors(page).headings)

@@ -1,25 +1,26 @@
 """What the emulator found out about each formula, in words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
 
 from markupsafe import Markup
 
 from refgen.addresses import CHECKED
-from refgen.model import Counterexample, Kind, Node, Status, Verdict
+from refgen.model import Counterexample, Diagnostic, Evidence, Kind, Node, Page, Severity, Status, Verdict
 
 _GENERIC = re.compile(r"\bT(\(| \w)")
 _END = "</p>\n"
 _LABELS = {Status.HOLDS: "Checked", Status.FAILS: "Failed its check", Status.UNREAD: "Not checked"}
+_TEXT_BLOCKS = frozenset({Kind.PARAGRAPH, Kind.LISTING, Kind.CELL, Kind.TERM, Kind.ITEM})
 _NOT_FORMULA = re.compile(r"//.*|[\s;]")
 
 
 class Verdicts:
     """The verdicts of one page that have not been printed yet."""
 
-    def __init__(self, verdicts: Iterable[Verdict]) -> None:
+    def __init__(self, page: Page, evidence: Evidence) -> None:
         self._waiting: dict[int, list[Verdict]] = {}
-        for verdict in verdicts:
+        for verdict in (*evidence.verdicts, *_wrong_sentences(page, evidence)):
             self._waiting.setdefault(verdict.block.line, []).append(verdict)
 
     def beside(self, block: Node) -> str:
@@ -37,6 +38,28 @@ class Verdicts:
     def remaining(self) -> Markup:
         """The verdicts whose block was never printed."""
         return Markup(_describe_all([v for waiting in self._waiting.values() for v in waiting], quote=True))
+
+
+def _wrong_sentences(page: Page, evidence: Evidence) -> Iterator[Verdict]:
+    """A failed verdict, with no formula, for each wrong claim that is only a finding."""
+    reasons = {verdict.reason for verdict in evidence.verdicts}
+    for found in evidence.diagnostics:
+        is_error = found.rule.startswith("formula/") and found.severity is Severity.ERROR
+        if (is_error or found.rule.startswith("text/")) and found.message not in reasons:
+            block = _block_at(page, found)
+            yield Verdict(
+                page.stem, "", found.file, found.line, "", Status.FAILS, block, reason=found.message
+            )
+
+
+def _block_at(page: Page, found: Diagnostic) -> Node:
+    """The last block of text that starts on or before the finding's line."""
+    block = Node(Kind.PARAGRAPH, 0)
+    for section in page.sections:
+        for node in section.walk() if section.file == found.file else ():
+            if node.kind in _TEXT_BLOCKS and block.line <= node.line <= found.line:
+                block = node
+    return block
 
 
 def _covers(verdicts: list[Verdict], block: Node) -> bool:
@@ -69,6 +92,8 @@ def _note(status: Status, text: Markup) -> Markup:
 
 
 def _describe(verdict: Verdict, *, quote: bool) -> Markup:
+    if not verdict.text:
+        return Markup("{}{}.").format(verdict.reason[:1].upper(), _one_line(verdict.reason[1:]))
     formula = Markup("<code>{}</code>").format(verdict.text) if quote else "this formula"
     if verdict.status is Status.HOLDS:
         overloads = f", over {verdict.overloads} overloads" if verdict.overloads > 1 else ""

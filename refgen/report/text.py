@@ -74,6 +74,8 @@ def verdict_lines(verdicts: Iterable[Verdict]) -> Iterator[str]:
         if verdict.status is Status.HOLDS:
             overloads = f", {count(verdict.overloads, 'overload')}" if verdict.overloads else ""
             yield f"  {count(verdict.samples, 'sample')}{overloads}"
+            if verdict.left_out:
+                yield printable(f"  not checked on {verdict.left_out}")
         else:
             yield from (printable(f"  {line.strip()}") for line in verdict.reason.splitlines())
 

@@ -253,3 +253,26 @@ def test_a_plot_gives_a_function_its_quad(tmp_path):
         "```plot x=0..308 y=0.9..1.1\nf(x)\n```\n",
     )
     assert [found for found in refgen.check(tmp_path / "xml") if "figure" in found.rule] == []
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("float g(float u) { return u; }", {"prototype/no-such-function"}),
+        ("", {"prototype/no-such-function"}),
+        ("#define ramp(u) (u)", {"structure/unchecked-page"}),
+        ("float ramp(float u) { return u; }", set()),
+    ],
+)
+def test_a_page_for_a_function_that_the_library_lacks_is_an_error(tmp_path, source, expected):
+    write_project(tmp_path, "float ramp(float u) { return u; }", "It rises.")
+    (tmp_path / "shaders/own.glsl").write_text(source + "\n", encoding="utf-8")
+    found = {each.rule for each in refgen.check(tmp_path / "xml")}
+    assert found & {"prototype/no-such-function", "structure/unchecked-page"} == expected
+
+
+def test_verify_prints_the_inputs_that_were_left_out(cli, tmp_path):
+    write_project(tmp_path, SQUARE, "```f(u) = u * u``` The result is undefined if `u` < 0.")
+    left_out = "inputs that the page declares undefined"
+    assert f"  not checked on {left_out}\n" in cli("verify", cwd=tmp_path).stdout
+    assert f'"left_out": "{left_out}"' in cli("verify", "--format", "json", cwd=tmp_path).stdout

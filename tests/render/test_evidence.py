@@ -1,4 +1,9 @@
+import pytest
+
+from refgen.formulas import verify_page
 from refgen.model import Counterexample, Evidence, Example, ExampleResult, Kind, Status, Verdict
+from tests.catalog import CATALOG
+from tests.formulas import pages
 from tests.render.helper import main_of, node, page, para, render, soup, words
 
 FORMULA = node(Kind.LISTING, "own(x) = x", line=5)
@@ -74,6 +79,25 @@ def test_mixed_verdicts_say_which_formula_each_is_about():
 def test_a_verdict_whose_block_is_not_found_is_still_shown():
     main = main_of(page("own"), evidence=Evidence((verdict(Status.UNREAD),)), emulate=True)
     assert words(main.select_one(".verdict")) == f"Not checked. refgen could not check {FORMULA.plain}."
+
+
+@pytest.mark.parametrize(
+    ("sentence", "label"),
+    [
+        ("The result is undefined if `x` > 2.", "The page says that sqrt is undefined if x > 2"),
+        ("The result is undefined if `x` <.", 'In "undefined if x <"'),
+        ("The result lies in [0, 1].", "The result of sqrt is not always in [0, 1]; for x"),
+        ("{{sqrt(4.0)}} is 3.0.", "The page says that sqrt(4.0) is 3.0"),
+        ("{{sqrt(x) = x}}", "For x = "),
+    ],
+)
+def test_a_wrong_sentence_is_marked_once_below_its_paragraph(sentence, label):
+    own = pages.page("sqrt", f"A root.\n¶{sentence}\n¶It is slow.")
+    verdicts, findings = verify_page(own, CATALOG)
+    main = main_of(own, evidence=Evidence(verdicts, diagnostics=findings), emulate=True)
+    (mark,) = main.select(".verdict.fails")
+    assert words(mark).startswith(f"Failed its check. {label}")
+    assert words(mark.find_next_sibling()) == "It is slow."
 
 
 def test_without_the_emulator_the_page_says_so_and_has_no_plot():
