@@ -92,7 +92,7 @@ class Usage:
         return found
 
     def extensions(self, form: Form, stage: str) -> tuple[str, ...]:
-        """Those that a shader for Vulkan enables: the first route to `form`, and what the stage needs besides."""
+        """Those that a shader for Vulkan enables: the first route to `form`, and its stage's."""
         own = availability_of([form], self._vulkan, stage).extensions
         return tuple(dict.fromkeys((*own, *self._stage_extensions(stage, own))))
 
