@@ -26,6 +26,7 @@ class Extension:
     webgl_name: str  # what WebGL's getExtension takes
     essl_until: str = ""  # the first version of ESSL that no longer takes it
     recognised_only: bool = False  # the catalog has its names at most, and not all that it allows
+    overlaps: tuple[str, ...] = ()  # of such a one, the extensions that it may give parts of
 
 
 class Route(NamedTuple):
@@ -105,7 +106,7 @@ def read_versions(row: Row) -> tuple[str, ...]:
 
 def read_extension(row: Row, versions: Versions, apis: Iterable[str]) -> Extension:
     name, *cells, _ = row.cells
-    attributes = row.attributes(("enables", "also", "only", "webgl_name", "until", "recognised"))
+    attributes = row.attributes(("enables", "also", "only", "webgl_name", "until", "recognised", "overlaps"))
     since = {
         language: row.require(cell, versions[language], f"{language.upper()} version")
         for language, cell in zip(LANGUAGES, cells, strict=True)
@@ -120,6 +121,7 @@ def read_extension(row: Row, versions: Versions, apis: Iterable[str]) -> Extensi
         "".join(attributes.get("webgl_name", [name.removeprefix("GL_")])),
         "".join(row.require(last, versions["essl"], "ESSL version") for last in attributes.get("until", ())),
         "recognised" in attributes,
+        tuple(map(full_name, attributes.get("overlaps", ()))),
     )
 
 

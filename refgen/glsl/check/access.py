@@ -5,7 +5,7 @@ import numpy as np
 from refgen.glsl.catalog.types import INT, UINT, ArrayOf, Basic, Struct, Type
 from refgen.glsl.check import references
 from refgen.glsl.check.context import Context
-from refgen.glsl.check.conversions import applied, constant, folded, with_scalar
+from refgen.glsl.check.conversions import applied, constant, folded, specialization_hint, with_scalar
 from refgen.glsl.check.kinds import UNKNOWN, Instance, holds_opaque
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import operations, tree
@@ -21,7 +21,7 @@ def is_integer(type: Type) -> bool:
 
 def integer_value(value: tree.Expression, context: Context, line: int, what: str) -> int:
     if not isinstance(value, tree.Constant) or not is_integer(value.type):
-        context.reject(f"{what} must be a constant integer expression", line)
+        context.reject(f"{what} must be a constant integer expression{specialization_hint(value)}", line)
         return 1
     return int(np.asarray(value.data)[0])
 
@@ -157,9 +157,12 @@ def writable(target: tree.Expression, context: Context, line: int, *, whole: boo
         raise GlslError("a swizzle that repeats a component cannot be written to", line)
     if whole:
         _require_whole(target, context, line)
-    context.assigned.append(target.root)
+    if context.survey:
+        context.survey.assigned.append(target.root)
     if storage == "buffer" and target.steps and isinstance(first := target.steps[0], tree.Member):
         context.written.add((target.root, first.number))
+    elif target.root.name in context.builtin_variables:
+        context.written.add((target.root, None))
     return target
 
 

@@ -12,6 +12,7 @@ from refgen.glsl.check.declarations import (
     require_sized,
     resolve_type,
 )
+from refgen.glsl.check.descriptors import add_descriptor, binding_of
 from refgen.glsl.check.expressions import array_type, check_place
 from refgen.glsl.check.kinds import holds_opaque
 from refgen.glsl.check.layouts import Settings, read_layout
@@ -146,6 +147,7 @@ class _BlockDeclaration:
         else:
             limit = f"the limit of {MAX_BINDINGS:,}"
             context.refuse(f"an array of blocks is emulated only with one stated size, within {limit}", line)
+            add_descriptor(variable, node.name, self.settings, self.program, context, node.line)
             context.define_variable(variable, line, frozenset.intersection(*self.member_limits))
 
     def _check_member(self, each: DeclaredMember) -> None:
@@ -172,11 +174,12 @@ class _BlockDeclaration:
     def _instance(self, name: str, element: int) -> tree.Access:
         node, program, settings = self.node, self.program, self.settings
         variable = tree.StoredVariable(name, self.struct, self.storage, self.layout, self.member_limits)
-        binding = settings["binding"] + element if "binding" in settings else None
+        binding, element = binding_of(settings, element, self.context)
+        add_descriptor(variable, node.name, settings, program, self.context, node.line)
         in_set = settings.get("set", 0)
         items = tuple(
             Item(_KINDS[self.storage], f"{name}.{each.name}".lstrip("."), type, each.line, variable, number,
-                 binding, qualifiers=self.member_limits[number], set=in_set)
+                 binding, qualifiers=self.member_limits[number], set=in_set, element=element)
             for number, (_, each, type) in enumerate(self.members) if self.storage in _KINDS
         )  # fmt: skip
         program.interface += items

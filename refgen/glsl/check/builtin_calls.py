@@ -4,6 +4,7 @@ from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.types import VOID
 from refgen.glsl.check.access import integer_value
 from refgen.glsl.check.conditions import CheckValue, condition_of
+from refgen.glsl.check.constant_arguments import check_constant_arguments
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import folded
 from refgen.glsl.check.cooperative import check_product
@@ -22,6 +23,7 @@ def builtin_call(
     context.overloads_called.add(overload)
     _check_memory_operands(overload, arguments, context, line)
     _check_slot(overload, arguments, context, line)
+    check_constant_arguments(overload, arguments, context, line)
     if "multiplies_matrices" in overload.traits:
         check_product(overload.name, [argument.type for argument in arguments], line)
     if "workgroup_barrier" in overload.traits and not arguments:

@@ -11,7 +11,7 @@ from refgen.glsl.check.access import readable, writable
 from refgen.glsl.check.builtin_calls import builtin_call
 from refgen.glsl.check.conditions import CheckValue
 from refgen.glsl.check.context import Context
-from refgen.glsl.check.conversions import converted, note_conversion
+from refgen.glsl.check.conversions import converted, note_conversion, specialization_hint
 from refgen.glsl.check.kinds import UNKNOWN, kind_of
 from refgen.glsl.check.names import require_available, undeclared, use_of
 from refgen.glsl.check.overloads import ambiguous, best, call_text, converts_any, fitting, no_match
@@ -75,12 +75,25 @@ def _meant(
     if not context.dialect or context.survey:
         candidates = _without_additions(candidates, types, context)
     anywhere, offered = best(candidates, types), best(list(filter(is_offered, candidates)), types)
+    if offered != anywhere and builtin and _only_lacks_extension(builtin, anywhere, types, context):
+        return anywhere
     if context.survey and offered != anywhere:
         converts = context.dialect and context.dialect.has(context.catalog.features["an implicit conversion"])
         if UNKNOWN in types or not (converts and context.survey.keeps_to_version):
             return anywhere
         context.survey.has_converted = True
     return offered or anywhere
+
+
+def _only_lacks_extension(
+    builtin: Builtin, callees: list[_Callee], types: tuple[Type, ...], context: Context
+) -> bool:
+    """A sized type is not converted to get round the extension that has the overload for it."""
+    scalars = [type.scalar for type in types if isinstance(type, Basic)]
+    if all(is_core(context.catalog.type_support(scalar)) for scalar in scalars):
+        return False
+    use = use_of(builtin, [each for each in callees if isinstance(each, Overload)], context)
+    return use is not None and use.dialect.lacks_extension_for(*use.supports)
 
 
 def _without_additions(candidates: list[_Callee], types: tuple[Type, ...], context: Context) -> list[_Callee]:
@@ -148,7 +161,8 @@ def _note_arguments(
         if parameter.direction == "in":
             note_conversion(argument.type, parameter.type, context, line)
         elif isinstance(argument, tree.Access) and isinstance(argument.root, tree.StoredVariable):
-            context.assigned.append(argument.root)
+            assert context.survey
+            context.survey.assigned.append(argument.root)
 
 
 def _passed(
@@ -166,7 +180,8 @@ def _passed(
     if parameter.direction != "in" and kind_of(parameter.type) != "object":
         return writable(argument, context, line)
     if parameter.constant and not isinstance(argument, tree.Constant) and context.needs_constants:
-        raise GlslError(f"the argument {parameter.name} of {name} must be a constant expression", line)
+        what = f"the argument {parameter.name} of {name}"
+        raise GlslError(f"{what} must be a constant expression{specialization_hint(argument)}", line)
     return (
         converted(argument, parameter.type, context, line, "the argument")
         if isinstance(parameter.type, Basic)

@@ -82,11 +82,12 @@ def _combined(type: Opaque, arguments: Sequence[tree.Expression], line: int) -> 
 
 
 def _basic(type: Basic, arguments: Sequence[tree.Expression], line: int) -> tree.Expression:
-    shapes = []
+    shapes, kinds = [], {type.scalar.kind}
     for argument in arguments:
         if not isinstance(argument.type, Basic):
             raise GlslError(f"{type} cannot be made from {argument.type}", line)
         shapes.append(argument.type.shape)
+        kinds.add(argument.type.scalar.kind)
     if shapes == [type.shape]:
         value = with_scalar(arguments[0], type.scalar, line)
         # What a constructor gives cannot be assigned to, even when it changes nothing.
@@ -104,6 +105,5 @@ def _basic(type: Basic, arguments: Sequence[tree.Expression], line: int) -> tree
         if sum(sizes[:-1]) >= needed:
             raise GlslError(f"{type} is given too many arguments: it has no room for the last", line)
         operation = operations.assembly(type.shape)
-    return applied(
-        type, operation, line, *(with_scalar(argument, type.scalar, line) for argument in arguments)
-    )
+    values = [with_scalar(argument, type.scalar, line) for argument in arguments]
+    return applied(type, operation, line, *values, copies_floats=kinds == {"float"} and len(type.shape) < 2)

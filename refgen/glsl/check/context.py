@@ -11,12 +11,12 @@ from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.support import Supports
 from refgen.glsl.catalog.types import Opaque, Struct, Type
 from refgen.glsl.check.features import FeatureUse
+from refgen.glsl.check.footprint import Footprint
 from refgen.glsl.check.kinds import scalars_in
 from refgen.glsl.check.reserved import is_reserved, reservations
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
-from refgen.glsl.limits import MAX_PRIVATE_SCALARS, MAX_VALUE_SCALARS
 from refgen.glsl.run import tree
-from refgen.glsl.run.data import parts, scalar_count, zeros
+from refgen.glsl.run.data import parts, zeros
 
 if TYPE_CHECKING:
     from refgen.glsl.check.dialect import Dialect, Dialects
@@ -34,6 +34,7 @@ class Context:
         self.catalog = catalog
         self.stage = stage  # "" for any
         self.dialect = dialect  # None allows what any version, extension or stage has
+        self.api: str | None = None  # which holds without a #version too
         self.dialects: Dialects | None = None  # where `#extension` lines change it
         self.survey: Survey | None = None  # the tolerant mode, in which no mistake stops the check
         self.scopes: list[dict[str, Symbol]] = [{}]
@@ -44,18 +45,15 @@ class Context:
         self.functions: list[tree.UserFunction] = []
         self.global_calls: dict[tree.UserFunction, int] = {}
         self.jump_targets: list[str] = []  # "loop" and "switch", innermost last
-        self.loop_indices: list[tree.StoredVariable | None] = []  # in a survey, of the loops around here
         self.overloads_called: set[Overload] = set()
         # Each with the line of its first use
         self.builtin_variables: dict[str, tuple[tree.StoredVariable, int]] = {}
-        self.written: set[tuple[tree.StoredVariable, int | None]] = set()  # images, and members of buffers
+        # Images, built-in variables, and members of buffers
+        self.written: set[tuple[tree.StoredVariable, int | None]] = set()
         # Images, each with a function and which argument of it
         self.passed: set[tuple[tree.StoredVariable, tree.UserFunction, int]] = set()
-        self.used: set[tree.StoredVariable] = set()
-        self.assigned: list[tree.StoredVariable] = []  # by each assignment and `out` argument so far
-        # For each local variable, the `spent` of the loops that it is in unless it is named again
-        self.spent_in: dict[tree.StoredVariable, list[set[tree.StoredVariable]]] = {}
-        self.exits = 0  # each break, return and discard so far
+        # The variables that each function names. None stands for the initializers of globals.
+        self.used: dict[tree.UserFunction | None, set[tree.StoredVariable]] = {}
         self.counter_offsets: dict[int, int] = {}  # where the next counter of each binding goes
         self.block_names: set[tuple[str, str]] = set()  # each after its storage
         self.referents: dict[Type, tree.Access] = {}  # the block that each type of reference points to
@@ -63,13 +61,10 @@ class Context:
         self.counts: dict[str, int] = {}  # of "inputs", "vertices" and "primitives", as the layouts say
         self.constants: Mapping[int, str] = {}  # the values given for specialization constants
         self.specialized_arrays: set[Type] = set()  # whose lengths depend on those
-        self.may_wait = False  # for another workgroup
         # Of the arrays that are sized by their use, by name: as this check finds them, or as an earlier did
         self.found_lengths: dict[str, int] = {}
         self.given_lengths: dict[str, int] = {}
-        self.private_scalars = self._all_scalars = 0
-        self.depth = self.deepest = 0  # of expressions, each level of which may hold a value
-        self.widest = 1  # the most scalars in such a value, of those that are no array or struct
+        self.footprint = Footprint()
         self.refusal: GlslError | None = None  # the first reason that valid code cannot be run
 
     def reach(self, line: int) -> None:
@@ -133,17 +128,7 @@ class Context:
         return tree.Placeholder(type) if self.refusal else tree.Constant(type, zeros(type))
 
     def reserve(self, type: Type, line: int, *, shared_by_all: bool = False) -> None:
-        """Count a value that each invocation may hold, so that batches can be sized to fit."""
-        count = scalar_count(type)
-        if count > MAX_VALUE_SCALARS:
-            limit = f"the limit of {MAX_VALUE_SCALARS:,} scalars in a value outside a buffer"
-            raise LimitExceeded(f"{type} is larger than {limit}", line)
-        self.private_scalars += 0 if shared_by_all else count
-        self._all_scalars += count
-        if self._all_scalars > MAX_PRIVATE_SCALARS:
-            raise LimitExceeded(
-                f"the variables together pass the limit of {MAX_PRIVATE_SCALARS:,} scalars", line
-            )
+        self.footprint.reserve(type, line, shared_by_all=shared_by_all)
 
     def allows(self, feature: str) -> bool:
         return not self.dialect or bool(self.survey) or self.dialect.has(self.catalog.features[feature])

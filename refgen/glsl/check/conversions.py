@@ -17,8 +17,11 @@ def constant(type: Basic, value: float) -> tree.Constant:
     return tree.Constant(type, data.astype(dtype_of(type.scalar)))
 
 
-def folded(node: tree.Expression, *operands: tree.Expression) -> tree.Expression:
-    """`node` worked out now, if its operands are constant. A fault counts only if the code is reached."""
+def folded(node: tree.Expression, *operands: tree.Expression, copies_floats: bool = False) -> tree.Expression:
+    """`node` worked out now, if its operands are constant. A fault counts only if the code is reached.
+
+    `copies_floats` says that it only regroups floats or changes their width.
+    """
     for operand in operands:
         if type(operand) is not tree.Constant:
             return node
@@ -26,13 +29,35 @@ def folded(node: tree.Expression, *operands: tree.Expression) -> tree.Expression
     host = Host(on_fault=lambda _, kind, message, line: faults.setdefault((kind, message, line)))
     data = evaluate(node, Machine(host, np.zeros(1, np.intp)))
     is_specialized = any(operand.is_specialized for operand in operands if isinstance(operand, tree.Constant))
-    return tree.Constant(node.type, data, tuple(faults), is_specialized)
+    value = tree.Constant(node.type, data, tuple(faults), is_specialized)
+    if is_specialized and not (copies_floats or _is_specializable(node)):
+        return tree.Access(node.type, value, f"a {node.type}")  # known, but no constant expression
+    return value
+
+
+def _is_specializable(node: tree.Expression) -> bool:
+    """Whether SPIR-V has this operation for specialization constants."""
+    if isinstance(node, tree.Apply):
+        types = [node.type, *(operand.type for operand in node.operands)]
+        return all(isinstance(type, Basic) and type.scalar.kind != "float" for type in types)
+    return not isinstance(node, tree.BuiltinCall)
+
+
+def specialization_hint(value: tree.Expression) -> str:
+    """The end of a message about a value that had to be constant."""
+    if any(isinstance(node, tree.Constant) and node.is_specialized for node in tree.walk(value)):
+        return "; from a specialization constant, only operators on integers and bools make one"
+    return ""
 
 
 def applied(
-    type: Type, operation: operations.Operation, line: int, *operands: tree.Expression
+    type: Type,
+    operation: operations.Operation,
+    line: int,
+    *operands: tree.Expression,
+    copies_floats: bool = False,
 ) -> tree.Expression:
-    return folded(tree.Apply(type, operation, operands, line), *operands)
+    return folded(tree.Apply(type, operation, operands, line), *operands, copies_floats=copies_floats)
 
 
 def with_scalar(value: tree.Expression, scalar: Scalar, line: int) -> tree.Expression:
@@ -40,9 +65,8 @@ def with_scalar(value: tree.Expression, scalar: Scalar, line: int) -> tree.Expre
     assert isinstance(value.type, Basic)
     if value.type.scalar == scalar:
         return value
-    return applied(
-        Basic(scalar, value.type.shape), operations.conversion(value.type.scalar, scalar), line, value
-    )
+    type, conversion = Basic(scalar, value.type.shape), operations.conversion(value.type.scalar, scalar)
+    return applied(type, conversion, line, value, copies_floats=scalar.kind == value.type.scalar.kind)
 
 
 def widens(source: Scalar, target: Scalar, context: Context) -> bool:

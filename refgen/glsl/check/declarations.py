@@ -6,6 +6,7 @@ from typing import NamedTuple
 from refgen.glsl import syntax
 from refgen.glsl.catalog.types import VOID, ArrayOf, Basic, Opaque, Struct, Type
 from refgen.glsl.check.context import Context
+from refgen.glsl.check.conversions import specialization_hint
 from refgen.glsl.check.expressions import (
     array_type,
     check_initializer,
@@ -104,7 +105,7 @@ def declare_private(node: syntax.VariableDeclaration, context: Context) -> Itera
                 context.reject(f"the const {name} needs a value", line)
             require_sized(sized_part(type, name, context), name, context, line)
             variable = tree.StoredVariable(name, type)
-            _define(variable, context, line)
+            context.define_variable(variable, line)
             yield tree.Declare(variable, context.initial_value(type), lines_of(node))
             continue
         value = check_initializer(declarator.initializer, type, context, f"the value of {name}")
@@ -114,7 +115,8 @@ def declare_private(node: syntax.VariableDeclaration, context: Context) -> Itera
                 yield tree.Evaluate(value, lines_of(node))
                 continue
         elif is_const and is_global and not (context.refusal and isinstance(value, tree.Placeholder)):
-            context.reject(f"the value of the global const {name} must be a constant expression", line)
+            what = f"the value of the global const {name}"
+            context.reject(f"{what} must be a constant expression{specialization_hint(value)}", line)
         elif (is_const or is_global) and context.survey:
             note_initializer(declarator.initializer, context, line, is_const=is_const)
         elif is_const or is_global:
@@ -122,14 +124,8 @@ def declare_private(node: syntax.VariableDeclaration, context: Context) -> Itera
                 "a const with a varying value" if is_const else "a global with a varying initial value", line
             )
         variable = tree.StoredVariable(name, value.type, "const" if is_const else "private")
-        _define(variable, context, line)
+        context.define_variable(variable, line)
         yield tree.Declare(variable, value, lines_of(node))
-
-
-def _define(variable: tree.StoredVariable, context: Context, line: int) -> None:
-    context.define_variable(variable, line)
-    if context.function:
-        context.spent_in[variable] = []
 
 
 def declare_precision(node: syntax.Precision, context: Context) -> None:

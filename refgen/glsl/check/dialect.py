@@ -18,6 +18,10 @@ class Dialect(NamedTuple):
     def has(self, *alternatives: Supports) -> bool:
         return availability(self.target, *alternatives).is_met_by(self.enabled)
 
+    def lacks_extension_for(self, *alternatives: Supports) -> bool:
+        """Whether an `#extension` line is all that is missing."""
+        return not self.has(*alternatives) and bool(availability(self.target, *alternatives).routes)
+
     def why_not(self, *alternatives: Supports, within: str = "") -> str:
         """What to say after the name of something that is lacking. `within` narrows the place."""
         target, language = self.target, self.target.language.upper()

@@ -1,6 +1,7 @@
 """The three ways to check a whole source: in order to run it, for its types alone, and as a survey."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from types import MappingProxyType
 
 from refgen.glsl import syntax
@@ -9,7 +10,7 @@ from refgen.glsl.catalog.availability import VULKAN
 from refgen.glsl.catalog.support import VULKAN_API
 from refgen.glsl.catalog.types import VOID
 from refgen.glsl.check.context import Context
-from refgen.glsl.check.dialect import Dialects
+from refgen.glsl.check.dialect import Dialect, Dialects
 from refgen.glsl.check.shader import SourceChecker
 from refgen.glsl.check.survey import Survey
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
@@ -19,6 +20,7 @@ from refgen.glsl.run.program import Program
 from refgen.glsl.syntax.includes import Includes
 from refgen.glsl.syntax.parse import parse
 from refgen.glsl.syntax.preprocess import NO_DEFINES, Preprocessed, preprocess
+from refgen.spelling import did_you_mean
 
 NO_CONSTANTS: Mapping[int, str] = MappingProxyType({})
 
@@ -73,7 +75,7 @@ def check_shader(
     try:
         program = checked(parse(text.tokens, catalog), {})
     except GlslError as error:
-        raise text.lines.located(_in_doubt(error, text, catalog)) from None
+        raise text.lines.located(_judged(error, text, stage, catalog)) from None
     program.sources = text.lines
     program.refusal = program.refusal and text.lines.located(program.refusal)
     return program
@@ -81,27 +83,31 @@ def check_shader(
 
 def survey_shader(source: Preprocessed, catalog: Catalog, stage: str | None, dialects: Dialects) -> Survey:
     """What a shader of any version uses, by line, whatever mistakes it has beyond its syntax."""
-    context = Context(catalog, stage or "")
-    context.dialects, context.survey, context.dialect = dialects, Survey(), dialects.last
-    for directive in source.extensions:
-        if source.tokens and source.tokens[0].line < directive.line:
-            context.require("an #extension after the first declaration", directive.line)
-    checker = SourceChecker(context)
+    survey = Survey()
     try:
-        with running():
-            for node in parse(source.tokens, catalog):
-                checker.declare(node)
+        _survey(source, Context(catalog, stage or ""), dialects, survey)
     except GlslError as error:
         raise source.lines.located(error) from None
-    return context.survey
+    return survey
+
+
+def _survey(source: Preprocessed, context: Context, dialects: Dialects, survey: Survey) -> None:
+    context.dialects, context.survey, context.dialect = dialects, survey, dialects.last
+    _require_directives(source, context)
+    checker = SourceChecker(context)
+    with running():
+        for node in parse(source.tokens, context.catalog):
+            checker.declare(node)
 
 
 def _check(
     source: Preprocessed, nodes: Sequence[syntax.Statement], entry: str | None, context: Context
 ) -> Program:
+    context.api = source.target.api
     if source.version_line:
         _follow_version(source, context)
-    context.hides_builtins = source.language == "glsl" and source.version < "1.30"
+    overloads_builtins = context.catalog.features["a function that hides no built-in"]
+    context.hides_builtins = not Dialect(source.target).has(overloads_builtins)
     checker = SourceChecker(context)
     main, program = checker.read(nodes, entry), checker.program
     if main:
@@ -115,28 +121,65 @@ def _check(
 
 def _follow_version(source: Preprocessed, context: Context) -> None:
     catalog = context.catalog
-    # No directive says that a shader is for Vulkan, so its names are always there.
-    context.dialects = Dialects(source, catalog, frozenset({VULKAN}))
+    context.dialects = _dialects_of(source, catalog)
     context.dialect = context.dialects.last
     for name, behaviour, line in source.extensions:
         known = catalog.extensions.get(name)
         if behaviour == "require" and not (known and source.language in known.since):
-            raise NotEmulated(f"the extension {name} is not emulated in {source.language.upper()}", line)
-        is_late = source.tokens and source.tokens[0].line < line
-        if is_late and not context.allows("an #extension after the first declaration"):
-            raise GlslError(f"in {source.target.release}, #extension must come before all declarations", line)
+            hint = "" if known else did_you_mean(name, catalog.extensions)
+            raise NotEmulated(
+                f"the extension {name} is not emulated in {source.language.upper()}{hint}", line
+            )
+    _require_directives(source, context)
     if context.stage:
         support = catalog.stages[context.stage].support
         context.require_support(f"the {context.stage} stage", support, source.version_line)
 
 
-def _in_doubt(error: GlslError, source: Preprocessed, catalog: Catalog) -> GlslError:
+def _dialects_of(source: Preprocessed, catalog: Catalog) -> Dialects:
+    """No directive says that a shader is for Vulkan, so its names are always there."""
+    return Dialects(source, catalog, frozenset({VULKAN}))
+
+
+def _require_directives(source: Preprocessed, context: Context) -> None:
+    late = "an #extension after the first declaration"
+    for directive in source.extensions:
+        if source.tokens and source.tokens[0].line < directive.line:
+            if not context.allows(late):
+                message = f"in {source.target.release}, #extension must come before all declarations"
+                raise GlslError(message, directive.line)
+            context.require(late, directive.line)  # for a survey to note
+    for feature, line in source.features:
+        context.require(feature, line)
+
+
+def _judged(error: GlslError, source: Preprocessed, stage: str | None, catalog: Catalog) -> GlslError:
     """What looks like a mistake may be part of an extension that the catalog does not describe."""
     named = {name for name, behaviour, _ in source.extensions if behaviour != "disable"} - {"all"}
     known = {
         name for name in named & catalog.extensions.keys() if not catalog.extensions[name].recognised_only
     }
-    if named == known or isinstance(error, NotEmulated | LimitExceeded):
+    if isinstance(error, LimitExceeded) or (named == known and not isinstance(error, NotEmulated)):
+        return error
+    if missing := _missing_extension(source, stage, catalog):
+        return missing
+    if isinstance(error, NotEmulated):
         return error
     unknown = ", ".join(sorted(named - known))
     return NotEmulated(f"{error.message}\n  the shader enables {unknown}, which is not emulated", error.line)
+
+
+def _missing_extension(source: Preprocessed, stage: str | None, catalog: Catalog) -> GlslError | None:
+    """The first use of something whose extension is not enabled. A survey reads on where the check cannot."""
+    if not source.version_line:
+        return None
+    survey, dialects = Survey(), _dialects_of(source, catalog)
+    enabled = [catalog.extensions[name] for name in dialects.last.enabled if name in catalog.extensions]
+    doubtful = catalog.with_implied({name for extension in enabled for name in extension.overlaps})
+    with suppress(GlslError):  # the uses before it still count
+        _survey(source, Context(catalog, stage or ""), dialects, survey)
+    for line, use in survey.uses:
+        widest = use.dialect._replace(enabled=use.dialect.enabled | doubtful)
+        if not use.is_available and widest.lacks_extension_for(*use.supports):
+            return GlslError(use.why_not(), line)
+    return None

@@ -1,7 +1,6 @@
 """Expressions, and the type names that they use."""
 
 from collections.abc import Sequence
-from math import prod
 
 from refgen.glsl import syntax
 from refgen.glsl.catalog.types import BOOL, INT, VOID, ArrayOf, Basic, Opaque, Struct, Type
@@ -119,8 +118,7 @@ def require_shallow(type: Type, context: Context, line: int) -> Type:
 
 def check_place(node: syntax.Expression, context: Context) -> tree.Expression:
     """An expression that may be only written to, or only picked from."""
-    context.depth += 1
-    context.deepest = max(context.deepest, context.depth)
+    context.footprint.descend()
     try:
         checked = _check_form(node, context)
     except GlslError:
@@ -128,9 +126,7 @@ def check_place(node: syntax.Expression, context: Context) -> tree.Expression:
             raise
         context.survey.mistakes += 1
         checked = tree.Placeholder(BOOL if getattr(node, "operator", "") in operators.BOOLEAN else UNKNOWN)
-    context.depth -= 1
-    if type(checked.type) is Basic:
-        context.widest = max(context.widest, prod(checked.type.shape))
+    context.footprint.ascend(checked.type)
     return checked
 
 
@@ -206,13 +202,13 @@ def _name(name: str, context: Context, line: int) -> tree.Expression:
     if symbol or (context.catalog.types.named(name) and is_reserved(name, context.catalog, context.dialect)):
         kind = "function" if isinstance(symbol, list) else "type"
         raise GlslError(f"{name} is a {kind}, so it needs arguments in brackets", line)
-    from refgen.glsl.check.names import builtin_variable  # reads the catalog, which `1 + 1` does not need
+    from refgen.glsl.check.names import builtin_variable  # `refgen eval` of `1 + 1` starts without it
 
     return builtin_variable(name, context, line)
 
 
 def _builtin_member(base: tree.Expression, node: syntax.Field, context: Context) -> tree.Expression:
-    from refgen.glsl.check.names import builtin_member
+    from refgen.glsl.check.names import builtin_member  # as for builtin_variable
 
     type = builtin_member(node.name, context, node.line)
     if isinstance(base.type, Struct) and node.name in dict(base.type.fields):
@@ -225,9 +221,7 @@ def _builtin_member(base: tree.Expression, node: syntax.Field, context: Context)
 
 def _used(variable: tree.Access, context: Context, line: int) -> tree.Access:
     if isinstance(variable.root, tree.StoredVariable):
-        while loops := context.spent_in.get(variable.root):
-            loops.pop().discard(variable.root)
-        context.used.add(variable.root)
+        context.used.setdefault(context.function, set()).add(variable.root)
     return variable._replace(line=line)
 
 
@@ -253,7 +247,7 @@ def _call(node: syntax.Call, context: Context) -> tree.Expression:
     if node.sizes:
         context.reject(f"{node.name} is not a type, so it makes no array", node.line)
         array_type(UNKNOWN, node.sizes, context, node.line)
-    from refgen.glsl.check.calls import call
+    from refgen.glsl.check.calls import call  # `refgen eval` of `1 + 1` starts without the built-ins
 
     return call(node.name, arguments, context, node.line, check_value)
 

@@ -10,6 +10,7 @@ from refgen.glsl.catalog.types import VOID, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import declared_type, require_sized, resolve_type
 from refgen.glsl.check.kinds import holds_opaque, kind_of
+from refgen.glsl.check.loops import analyze_loops
 from refgen.glsl.check.operators import require_whole_arrays
 from refgen.glsl.check.qualifiers import HARMLESS, access_limits, allow_only, words_of
 from refgen.glsl.check.statements import check_attributes, check_statements
@@ -55,12 +56,14 @@ def declare_function(node: syntax.FunctionDeclaration, context: Context) -> None
                 context.define_variable(variable, written.line, access_limits(written.qualifiers, context))
         function.body = check_statements(node.body.statements, context)
     context.function = outer
+    if not context.survey:
+        analyze_loops(function, context.stage)
     if returns != VOID and not _has_return(node.body):
         context.reject(f"{node.name} must return {returns}, but has no return", node.line)
 
 
-def check_calls(entries: Iterable[tree.UserFunction], context: Context) -> None:
-    """Refuse recursion anywhere, and a call from one of `entries` that leads to a function with no body."""
+def check_calls(entries: Iterable[tree.UserFunction], context: Context) -> set[tree.UserFunction]:
+    """The functions that `entries` call, directly or not. Each needs a body, and none may recurse."""
     try:
         TopologicalSorter({function: function.calls for function in context.functions}).prepare()
     except CycleError as error:
@@ -75,6 +78,7 @@ def check_calls(entries: Iterable[tree.UserFunction], context: Context) -> None:
             if callee not in seen:
                 seen.add(callee)
                 pending.append(callee.calls)
+    return seen
 
 
 def _has_return(body: syntax.Compound) -> bool:

@@ -9,6 +9,7 @@ import numpy as np
 from refgen.glsl.catalog.types import ArrayOf, Opaque
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import require_sized
+from refgen.glsl.check.descriptors import add_descriptor, binding_of
 from refgen.glsl.check.implied import sized_part
 from refgen.glsl.check.layouts import Settings, chosen
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
@@ -39,6 +40,7 @@ def declare_handles(
     if not isinstance(type, Opaque):
         context.refuse(f"{name} is a struct with a sampler or image in it, which is not emulated", line)
         return
+    add_descriptor(variable, name, settings, program, context, line)
     format = _image_format(type, settings, limits, context, line)
     if type.kind == "counter" and "binding" not in settings:
         raise GlslError("an atomic counter needs layout(binding = N)", line)
@@ -79,8 +81,9 @@ def _elements(
         item = replace(first, name=first.name + "".join(f"[{subscript}]" for subscript in position))
         if first.kind == "counter":
             item = replace(item, offset=_counter_offset(settings, number, program, context, first.line))
-        elif first.binding is not None:
-            item = replace(item, binding=first.binding + number)
+        else:
+            binding, element = binding_of(settings, number, context)
+            item = replace(item, binding=binding, element=element)
         yield position, item
 
 

@@ -1,70 +1,130 @@
-"""What can be told about how a loop ends, before it runs."""
+"""A pass over a function's typed tree: which variables are dead after each loop, and how the loop can end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
-from refgen.glsl import syntax
-from refgen.glsl.catalog.entries import Builtin
-from refgen.glsl.check.context import Context
+import numpy as np
+
+from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.run import tree
+from refgen.glsl.run.builtins.synchronization import scope_argument_count
 
 _WRITTEN_ELSEWHERE = frozenset({"coherent", "volatile"})
 
 
-def deciding_variables(node: syntax.Loop, context: Context) -> set[tree.StoredVariable] | None:
-    """Those of which the loop itself must write one in order to end, or None if it may end another way."""
-    # A fragment may also leave by a discard in a function.
-    if context.stage == "fragment" or isinstance(node.condition, syntax.VariableDeclaration):
-        return None
-    variables = set()
-    for part in syntax.walk(node.condition) if node.condition else ():
-        if isinstance(part, syntax.Call):
-            return None
-        if isinstance(part, syntax.Identifier) and not isinstance(
-            symbol := context.find(part.name), tree.Constant
-        ):
-            if not (isinstance(symbol, tree.Access) and isinstance(symbol.root, tree.StoredVariable)):
-                return None
-            if context.scopes[0].get(part.name) is symbol and symbol.root.storage in tree.WRITABLE:
-                return None  # a function, or another invocation, may write it
-            variables.add(symbol.root)
-    return variables
+def analyze_loops(function: tree.UserFunction, stage: str) -> None:
+    """Fill in `spent` and `is_endless` for each loop of a function."""
+    assert function.body
+    if any(isinstance(node, tree.Repetition) for node in tree.walk(function.body, into_expressions=False)):
+        function.body = _Liveness(function, stage).body(function.body, _declared_in(function.body))
 
 
-def may_wait(node: syntax.Loop, context: Context) -> bool:
+class _Liveness:
+    """Visits the statements from last to first."""
+
+    def __init__(self, function: tree.UserFunction, stage: str) -> None:
+        assert function.body
+        self.locals = {*function.variables, *_declared_in(function.body)}
+        self.may_discard = stage == "fragment"  # in a called function, which ends any loop
+        self.named_later: set[tree.StoredVariable] = set()
+
+    def body(self, body: tree.Body, fresh: Set[tree.StoredVariable]) -> tree.Body:
+        """`fresh` are the variables that are declared anew before this code can run again."""
+        statements = [self.statement(statement, fresh) for statement in reversed(body.statements)]
+        return tree.Body(tuple(reversed(statements)))
+
+    def statement(self, node: tree.Statement, fresh: Set[tree.StoredVariable]) -> tree.Statement:
+        match node:
+            case tree.Body():
+                return self.body(node, fresh)
+            case tree.Repetition():
+                named = _named_in(node)
+                spent = frozenset((named & fresh) - self.named_later)
+                body = self.body(node.body, _declared_in(node.body))
+                self.named_later |= named
+                return node._replace(body=body, spent=spent, is_endless=self.is_endless(node))
+            case tree.Branch():
+                otherwise = node.otherwise and self.body(node.otherwise, fresh)
+                then = self.body(node.then, fresh)
+                self.named_later |= _named_in(node.condition)
+                return tree.Branch(node.condition, then, otherwise)
+            case tree.Selection():
+                arms = [tree.Arm(arm.value, self.body(arm.body, fresh)) for arm in reversed(node.cases)]
+                self.named_later |= _named_in(node.selector)
+                return tree.Selection(node.selector, tuple(reversed(arms)))
+        self.named_later |= _named_in(node)
+        return node
+
+    def is_endless(self, loop: tree.Repetition) -> bool:
+        """Whether nothing leads out of the loop or changes its condition."""
+        condition = list(tree.walk(loop.condition)) if loop.condition else []
+        if self.may_discard or any(isinstance(node, tree.UserCall | tree.BuiltinCall) for node in condition):
+            return False
+        tested = _named_in(loop.condition) if loop.condition else set()
+        if any(variable.storage in tree.WRITABLE for variable in tested - self.locals):
+            return False  # a function, or another invocation, may write it
+        for node in tree.walk(loop):
+            if isinstance(node, tree.Exit) and node.keyword != "continue":
+                return False
+            if any(target.root in tested for target in _targets(node)):
+                return False
+        return True
+
+
+def _declared_in(body: tree.Body) -> set[tree.StoredVariable]:
+    statements = tree.walk(body, into_expressions=False)
+    return {node.variable for node in statements if isinstance(node, tree.Declare)}
+
+
+def _named_in(node: tree.Node) -> set[tree.StoredVariable]:
+    roots = (each.root for each in tree.walk(node) if isinstance(each, tree.Access))
+    return {root for root in roots if isinstance(root, tree.StoredVariable)}
+
+
+def _targets(node: tree.Node) -> Iterator[tree.Access]:
+    """What an assignment or a call writes."""
+    if isinstance(node, tree.Assign):
+        yield node.target
+    elif isinstance(node, tree.BuiltinCall | tree.UserCall):
+        callee = node.overload if isinstance(node, tree.BuiltinCall) else node.function
+        for parameter, argument in zip(callee.parameters, node.arguments, strict=False):
+            if parameter.direction != "in" and isinstance(argument, tree.Access):
+                yield argument
+
+
+def may_wait(function: tree.UserFunction) -> bool:
     """Whether a loop may be waiting for another workgroup, as one around a lock or a flag does."""
-    if node.step:
-        return False
-    parts = list(_own_parts(node))
-    unused = {id(each.expression) for each in parts if isinstance(each, syntax.ExpressionStatement)}
-    calls = (each for each in parts if isinstance(each, syntax.Call) and id(each) not in unused)
-    called = ((call, context.catalog.lookup(call.name)) for call in calls)
-    if atomics := [(call, each.traits) for call, each in called if each and _is_atomic(each)]:
+    statements = tree.walk(function.body, into_expressions=False) if function.body else ()
+    return any(_polls(node) for node in statements if _has_no_step(node))
+
+
+def _has_no_step(node: tree.Node) -> bool:
+    return isinstance(node, tree.Repetition) and not node.step
+
+
+def _polls(loop: tree.Node) -> bool:
+    parts = list(_own_parts(loop))
+    unused = {id(part.value) for part in parts if isinstance(part, tree.Evaluate)}
+    calls = [part for part in parts if isinstance(part, tree.BuiltinCall) and id(part) not in unused]
+    if atomics := [call for call in calls if _is_atomic(call.overload)]:
         # A loop that draws numbers from a counter shares out work, which one workgroup must not get all of.
-        return all("polls" in traits or _changes_nothing(call) for call, traits in atomics)
-    return any(_is_written_elsewhere(each, context) for each in parts)
+        return all("polls" in call.overload.traits or _changes_nothing(call) for call in atomics)
+    return any(isinstance(part, tree.Access) and part.qualifiers & _WRITTEN_ELSEWHERE for part in parts)
 
 
-def _own_parts(loop: syntax.Loop) -> Iterator[syntax.Node]:
+def _own_parts(loop: tree.Node) -> Iterator[tree.Node]:
     """Without the inner loops that are judged by themselves."""
-    pending = list(syntax.children(loop))
+    pending = list(tree.children(loop))
     while pending:
         yield (part := pending.pop())
-        if not isinstance(part, syntax.Loop) or part.step:
-            pending += syntax.children(part)
+        if not _has_no_step(part):
+            pending += tree.children(part)
 
 
-def _is_atomic(builtin: Builtin) -> bool:
-    return "polls" in builtin.traits or builtin.traits >= {"loads", "stores"}
+def _is_atomic(overload: Overload) -> bool:
+    return "polls" in overload.traits or overload.traits >= {"loads", "stores"}
 
 
-def _changes_nothing(atomic: syntax.Call) -> bool:
+def _changes_nothing(atomic: tree.BuiltinCall) -> bool:
     """As `atomicAdd(flag, 0u)` does."""
-    return any(isinstance(each, syntax.Literal) and not each.value for each in atomic.arguments[-1:])
-
-
-def _is_written_elsewhere(node: syntax.Node, context: Context) -> bool:
-    symbol = context.find(node.name) if isinstance(node, syntax.Identifier) else None
-    if not isinstance(symbol, tree.Access) or not isinstance(symbol.root, tree.StoredVariable):
-        return False
-    members = () if symbol.steps else symbol.root.member_qualifiers
-    return not _WRITTEN_ELSEWHERE.isdisjoint(symbol.qualifiers.union(*members))
+    operand = atomic.arguments[len(atomic.arguments) - scope_argument_count(atomic.overload) - 1]
+    return isinstance(operand, tree.Constant) and not np.any(operand.data)

@@ -40,7 +40,7 @@ def unary(symbol: str, operand: tree.Expression, context: Context, line: int) ->
             "; use not()" if symbol == "!" and isinstance(type, Basic) and type.scalar.kind == "bool" else ""
         )
         raise GlslError(f"the operator {symbol} does not take {type}{hint}", line)
-    return applied(type, operations.UNARY[symbol], line, operand)
+    return applied(type, operations.UNARY[symbol], line, operand, copies_floats=symbol == "+")
 
 
 def binary(

@@ -4,6 +4,7 @@ A survey does not fold calls, so what is constant is read from the syntax. An un
 """
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from refgen.glsl import syntax
 from refgen.glsl.catalog.types import FLOAT, INT, ArrayOf
@@ -34,7 +35,20 @@ def note_initializer(node: syntax.Expression, context: Context, line: int, *, is
         context.require("a global with a varying initial value", line)
 
 
-def note_loop(node: syntax.Loop, context: Context) -> tree.StoredVariable | None:
+@contextmanager
+def surveyed_loop(node: syntax.Loop, context: Context) -> Iterator[None]:
+    """Around the check of a loop's body."""
+    if not (survey := context.survey):
+        yield
+        return
+    index, before = _note_header(node, context), len(survey.assigned)
+    survey.loop_indices.append(index)
+    yield
+    if survey.loop_indices.pop() and index in survey.assigned[before:]:
+        context.require("a for loop whose body changes its index", node.line)
+
+
+def _note_header(node: syntax.Loop, context: Context) -> tree.StoredVariable | None:
     """Note how a loop's header departs from `for (int i = 0; i < N; i++)`, and give its index."""
     line = node.line
     if node.keyword != "for":
@@ -94,7 +108,8 @@ def note_subscript(
     ):
         context.require("a variable index into uniform blocks", line)
     is_free = root and root.storage == "uniform" and context.stage != "fragment" and not is_sampler
-    if not is_free and not all(each and each in context.loop_indices for each in sources):
+    loop_indices = context.survey.loop_indices if context.survey else []
+    if not is_free and not all(each and each in loop_indices for each in sources):
         context.require("an index that is not made of constants and loop indices", line)
 
 

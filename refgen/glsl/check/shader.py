@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from refgen.glsl import syntax
 from refgen.glsl.check.blocks import declare_block
 from refgen.glsl.check.context import Context
+from refgen.glsl.check.descriptors import check_descriptors
 from refgen.glsl.check.functions import check_calls, declare_function
 from refgen.glsl.check.interface import declare_interface
 from refgen.glsl.check.layouts import read_layout
+from refgen.glsl.check.loops import may_wait
 from refgen.glsl.check.modes import Modes
 from refgen.glsl.check.qualifiers import storage_word
 from refgen.glsl.check.specialization import declare_specialized
@@ -42,7 +44,8 @@ class SourceChecker:
         defined = [function for function in context.functions if function.name == entry and function.body]
         if entry and not defined:
             raise GlslError(f"the function {entry} is not defined", nodes[-1].line if nodes else 1)
-        check_calls(defined[-1:], context)
+        reached = {None, *defined[-1:], *check_calls(defined[-1:], context)}
+        check_descriptors(program, {each for function in reached for each in context.used.get(function, ())})
         _check_colour_outputs(context)
         program.builtin_variables = context.builtin_variables
         program.overloads_called = frozenset(context.overloads_called)
@@ -52,9 +55,9 @@ class SourceChecker:
             item for item in program.interface if (item.variable, item.member) in written
         )
         program.coherence = context.catalog.words.coherence
-        program.used = frozenset(context.used)
-        program.may_wait = context.may_wait
-        program.private_scalars = context.private_scalars + context.deepest * context.widest
+        program.used = frozenset().union(*context.used.values())
+        program.may_wait = context.stage == "compute" and any(map(may_wait, context.functions))
+        program.private_scalars = context.footprint.per_invocation
         program.functions, program.refusal = tuple(context.functions), context.refusal
         return defined[-1] if defined else None
 
@@ -86,11 +89,10 @@ class SourceChecker:
 
 def _check_colour_outputs(context: Context) -> None:
     """A shader may write only one of the built-in outputs for a colour."""
-    assigned = set(context.assigned)
     written = [
         (line, name)
         for name, (variable, line) in context.builtin_variables.items()
-        if variable in assigned and "colour_output" in context.catalog[name].traits
+        if (variable, None) in context.written and "colour_output" in context.catalog[name].traits
     ]
     if context.dialect and len(written) > 1:
         raise GlslError(f"a shader cannot write both {written[0][1]} and {written[1][1]}", written[1][0])

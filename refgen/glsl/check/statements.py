@@ -5,14 +5,13 @@ from collections.abc import Iterable, Iterator
 from refgen.glsl import syntax
 from refgen.glsl.catalog.entries import Builtin
 from refgen.glsl.catalog.types import BOOL, INT, UINT, VOID
-from refgen.glsl.check import loops
 from refgen.glsl.check.access import is_integer
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import converted, with_scalar
 from refgen.glsl.check.declarations import declare_precision, declare_private, lines_of
 from refgen.glsl.check.expressions import check_condition, check_integer, check_value
 from refgen.glsl.check.names import builtin_statement
-from refgen.glsl.check.restrictions import note_loop
+from refgen.glsl.check.restrictions import surveyed_loop
 from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.run import tree
 from refgen.glsl.run.operations import UNARY
@@ -98,8 +97,6 @@ def _loop(node: syntax.Loop, context: Context) -> list[tree.Statement]:
         each._replace(lines=range(0)) if isinstance(each, tree.Declare | tree.Evaluate) else each
         for each in (_check(node.start, context) if node.start else ())
     ]
-    deciding = loops.deciding_variables(node, context)
-    assignments, exits = len(context.assigned), context.exits
     condition = None
     test: list[tree.Statement] = []
     if isinstance(node.condition, syntax.VariableDeclaration):
@@ -110,32 +107,16 @@ def _loop(node: syntax.Loop, context: Context) -> list[tree.Statement]:
     elif node.condition:
         condition = check_condition(node.condition, context)
     step = check_value(node.step, context) if node.step else None
-    index, before_body = note_loop(node, context) if context.survey else None, len(context.assigned)
-    context.loop_indices.append(index)
     context.jump_targets.append("loop")
-    # The body of a `for` or `while` shares the scope of its header.
-    body = (
-        _scoped(node.body, context)
-        if node.keyword == "do"
-        else check_statements(_unbraced(node.body), context)
-    )
+    with surveyed_loop(node, context):
+        # The body of a `for` or `while` shares the scope of its header.
+        if node.keyword == "do":
+            body = _scoped(node.body, context)
+        else:
+            body = check_statements(_unbraced(node.body), context)
     context.jump_targets.pop()
-    if context.loop_indices.pop() and index in context.assigned[before_body:]:
-        context.require("a for loop whose body changes its index", node.line)
-    spent = {each.variable for each in start if isinstance(each, tree.Declare)}
-    # An enclosing loop may come back to a statement that reads them.
-    for variable in () if "loop" in context.jump_targets else {*context.assigned[assignments:]} - spent:
-        if variable in context.spent_in:
-            spent.add(variable)
-            context.spent_in[variable].append(spent)
     body = tree.Body((*test, *body.statements))
-    is_stuck = deciding is not None and deciding.isdisjoint(context.assigned[assignments:])
-    is_endless = is_stuck and context.exits == exits
-    context.may_wait |= loops.may_wait(node, context)
-    return [
-        *start,
-        tree.Repetition(node.line, spent, condition, body, step, node.keyword != "do", is_endless),
-    ]
+    return [*start, tree.Repetition(node.line, condition, body, step, node.keyword != "do")]
 
 
 def _switch(node: syntax.Switch, context: Context) -> list[tree.Statement]:
@@ -179,7 +160,6 @@ def _switch(node: syntax.Switch, context: Context) -> list[tree.Statement]:
 
 
 def _builtin_jump(builtin: Builtin, context: Context, line: int) -> list[tree.Statement]:
-    context.exits += 1
     for keyword in ("discard", "demote"):
         if f"acts_as_{keyword}" in builtin.traits:
             return [tree.Exit(keyword)]
@@ -190,7 +170,6 @@ def _builtin_jump(builtin: Builtin, context: Context, line: int) -> list[tree.St
 def _before_jump(node: syntax.Jump, context: Context) -> Iterator[tree.Statement]:
     """Check a jump, and give the assignment of a function's result."""
     line = node.line
-    context.exits += node.keyword != "continue"
     if node.keyword == "break" and not context.jump_targets:
         context.reject("break must be inside a loop or a switch", line)
     if node.keyword == "continue" and "loop" not in context.jump_targets:

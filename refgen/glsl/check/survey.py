@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from refgen.glsl.catalog.entries import Recognised
 from refgen.glsl.check.features import FeatureUse
 from refgen.glsl.check.uses import Use
+from refgen.glsl.run.tree import StoredVariable
 
 _T = TypeVar("_T")
 
@@ -22,6 +23,8 @@ class Survey:
         self.uses: list[tuple[int, Use | FeatureUse]] = []  # each with its line
         self.unknown: set[UnknownName] = set()
         self.recognised: dict[Recognised, int] = {}  # the names known only by extension, with a line
+        self.loop_indices: list[StoredVariable | None] = []  # of the loops around here
+        self.assigned: list[StoredVariable] = []  # by each assignment and `out` argument so far
         self.mistakes = 0
         self.keeps_to_version = True  # a call converts its arguments rather than mean a later overload
         self.has_converted = False  # for that reason

@@ -55,6 +55,16 @@ class Block:
         return self.variable.storage == "uniform"
 
 
+class Descriptor(NamedTuple):
+    """A resource as Vulkan binds it."""
+
+    name: str
+    set: int
+    binding: int
+    types: tuple[str, ...]  # the descriptor types that can serve it
+    line: int
+
+
 class Specialization(NamedTuple):
     """A specialization constant, or a local size with an ID."""
 
@@ -90,6 +100,7 @@ class Program:
     refusal: GlslError | None = None  # why it cannot be run, though it is valid
     overloads_called: frozenset[Overload] = frozenset()
     coherence: Mapping[str, str] = field(default_factory=dict)  # the scope of each memory qualifier with one
+    descriptors: dict[tree.StoredVariable, Descriptor] = field(default_factory=dict)  # only in Vulkan
 
     def item(self, name: str) -> Item | None:
         return next((item for item in self.interface if item.name == name), None)

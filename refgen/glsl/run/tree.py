@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 if TYPE_CHECKING:
     from refgen.glsl.catalog.entries import Overload, OverloadParameter
@@ -191,12 +192,12 @@ class Branch(NamedTuple):
 
 class Repetition(NamedTuple):
     line: int
-    spent: set[StoredVariable]  # some that no lane reads once it has left the loop
     condition: Expression | None
     body: Body
     step: Expression | None
     tests_first: bool
-    is_endless: bool  # for a lane that passes its test once
+    spent: frozenset[StoredVariable] = frozenset()  # some that no lane reads once it has left the loop
+    is_endless: bool = False  # for a lane that passes its test once
 
 
 class Arm(NamedTuple):
@@ -214,3 +215,23 @@ class Exit(NamedTuple):
 
 
 Statement = Declare | Evaluate | Body | Branch | Repetition | Selection | Exit
+Node = Statement | Expression | Arm | Element
+
+_NODES = frozenset(get_args(Node))
+_STATEMENTS = frozenset(get_args(Statement | Arm))
+
+
+def children(node: Node) -> Iterator[Node]:
+    fields: tuple[Any, ...] = () if isinstance(node, Constant) else node
+    for each in fields:
+        for part in each if type(each) is tuple else (each,):
+            if type(part) in _NODES:
+                yield part
+
+
+def walk(node: Node, *, into_expressions: bool = True) -> Iterator[Node]:
+    """A node and all the nodes within it, in no set order. It does not follow calls."""
+    pending = [node]
+    while pending:
+        yield (node := pending.pop())
+        pending += [each for each in children(node) if into_expressions or type(each) in _STATEMENTS]

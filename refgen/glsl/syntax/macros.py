@@ -9,6 +9,7 @@ from refgen.glsl.syntax.tokens import Token, tokenize
 
 # The kind of a macro's name met within its own expansion. It is never expanded again.
 _SPENT = "spent"
+_Arguments = dict[str, list[Token]]
 
 
 class Macro(NamedTuple):
@@ -76,8 +77,11 @@ class Macros:
             elif macro.parameters is not None and not self._at_bracket(pending):
                 done.append(token)
             else:
-                arguments = {} if macro.parameters is None else self._arguments(token, macro, pending)
-                body = self._substitute(token, macro, arguments, depth)
+                call, arguments = token, _Arguments()
+                if macro.parameters is not None:
+                    arguments, bracket = self._arguments(token, macro, pending)
+                    call = token._replace(call_end=bracket.call_end or bracket.line)
+                body = self._substitute(call, macro, arguments, depth)
                 self._open.add(token.text)
                 pending.append(token.text)
                 pending.extend(reversed(body))
@@ -91,7 +95,8 @@ class Macros:
             pending.pop()
         return False
 
-    def _arguments(self, call: Token, macro: Macro, pending: list[Token | str]) -> dict[str, list[Token]]:
+    def _arguments(self, call: Token, macro: Macro, pending: list[Token | str]) -> tuple[_Arguments, Token]:
+        """Take a call's arguments and its closing bracket."""
         pending.pop()
         arguments: list[list[Token]] = [[]]
         brackets = 0
@@ -111,15 +116,13 @@ class Macros:
         self._spend(sum(map(len, arguments)), call)
         parameters = macro.parameters or ()
         if not parameters and arguments == [[]]:
-            return {}
+            return {}, token
         if len(arguments) != len(parameters):
             message = f"the macro {call.text} takes {len(parameters)} arguments, not {len(arguments)}"
             raise GlslError(message, call.line)
-        return dict(zip(parameters, arguments, strict=True))
+        return dict(zip(parameters, arguments, strict=True)), token
 
-    def _substitute(
-        self, call: Token, macro: Macro, arguments: dict[str, list[Token]], depth: int
-    ) -> list[Token]:
+    def _substitute(self, call: Token, macro: Macro, arguments: _Arguments, depth: int) -> list[Token]:
         if depth > MAX_NESTING:
             raise LimitExceeded(f"macro calls nest past the limit of {MAX_NESTING} levels", call.line)
         self._spend(1 + len(macro.body), call)
@@ -131,7 +134,7 @@ class Macros:
             if token.text == "##":
                 continue
             if token.text not in arguments:
-                part = [Token(token.kind, token.text, call.line)]
+                part = [Token(token.kind, token.text, call.line, call_end=call.call_end)]
             else:
                 part = arguments[token.text]
                 if "##" not in (before, after):

@@ -38,6 +38,7 @@ class Preprocessed(NamedTuple):
     unread: tuple[UnreadInclude, ...]
     macros: Mapping[str, Macro]  # as they stand at the end
     stage_pragmas: tuple[Token, ...] = ()  # the NAME of each `#pragma shader_stage(NAME)`
+    features: tuple[tuple[str, int], ...] = ()  # those of features.def that it uses, each with a line
 
     @property
     def language(self) -> ShadingLanguage:
@@ -95,6 +96,7 @@ class _Preprocessor:
         self.version_line = 0
         self.extensions: list[ExtensionDirective] = []
         self.stage_pragmas: list[Token] = []
+        self.features: list[tuple[str, int]] = []
         self.conditionals: list[_Conditional] = []
         self.renumbered: dict[str | None, tuple[int, int]] = {}  # what #line adds, and its number, by file
         self.macros = Macros(self.predefined, catalog.library.macros)
@@ -131,6 +133,7 @@ class _Preprocessor:
             unread,
             self.macros.defined,
             tuple(self.stage_pragmas),
+            tuple(self.features),
         )
 
     @property
@@ -232,7 +235,7 @@ class _Preprocessor:
         if not name.text.startswith(("GL_", "__")):
             return None
         is_es = self.target.language == "essl"
-        file, line, _ = self.reader.lines.place(name.line)
+        file, line, _ = self.reader.lines.place(name.call_end or name.line)
         shift, file_number = self.renumbered.get(file, (0, 0))
         values = {
             "__LINE__": max(line + shift, 0),
@@ -260,6 +263,8 @@ class _Preprocessor:
     def define(self, tokens: list[Token], line: int) -> None:
         name = self.own_macro_name(tokens, line)
         macro = read_definition(name, tokens[1:])
+        if any(token.text == "##" for token in macro.body):
+            self.features.append(("the ## operator", line))
         earlier, is_es = self.macros.defined.setdefault(name.text, macro), self.target.language == "essl"
         if earlier.spelling(with_spaces=is_es) != macro.spelling(with_spaces=is_es):
             message = f"the macro {name.text} is already defined differently; put a default inside #ifndef"

@@ -15,6 +15,7 @@ class Token(NamedTuple):
     text: str
     line: int
     spaced: bool = False  # white space comes before it
+    call_end: int = 0  # in a macro's body, the line on which the call ends, which is what __LINE__ gives
 
 
 _TOKEN = re.compile(

@@ -13,6 +13,8 @@ def text_of(source, **defines):
 @pytest.mark.parametrize(
     ("source", "expected"),
     [
+        ("#define L __LINE__\n#define f(a, b) a b L __LINE__\nf(L,\n__LINE__\n) L", "3 4 5 5 5"),
+        ("#define g(a) a __LINE__\n#define f(a) g(a)\nf(\n__LINE__\n)", "4 5"),
         ("#define f 2\n1.0f f", "1.0f 2"),
         ("#define A B\n#define B A\nA B", "A B"),
         ("#define twice(x) x x\ntwice(twice(a))", "a a a a"),

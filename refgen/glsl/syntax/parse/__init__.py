@@ -19,7 +19,7 @@ def parse(tokens: Sequence[Token], catalog: Catalog) -> tuple[syntax.Statement, 
 
 def parse_statements(tokens: Sequence[Token], catalog: Catalog) -> tuple[syntax.Statement, ...]:
     """A listing, in which statements may stand among the declarations and functions."""
-    from refgen.glsl.syntax.parse.statements import StatementParser
+    from refgen.glsl.syntax.parse.statements import StatementParser  # as in `parse`
 
     with room_to_nest():
         return StatementParser(tokens, catalog).listing()
