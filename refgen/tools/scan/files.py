@@ -28,7 +28,7 @@ def shader_stage(source: Preprocessed, path: PurePath | None, catalog: Catalog) 
     """The stage that `#pragma shader_stage` names or, as in glslc, else the suffix. Raises GlslError."""
     by_pragma = {stage.pragma or stage.name: stage.name for stage in catalog.stages.values()}
     found = None
-    for _, word, line, _ in source.stage_pragmas:
+    for _, word, line, *_ in source.stage_pragmas:
         stage = by_pragma.get(word) or stage_named(word, catalog)
         if not stage:
             message = f"#pragma shader_stage({word[:40]}) names no stage; write one of {', '.join(by_pragma)}"

@@ -103,9 +103,8 @@ def test_a_sized_argument_is_not_converted_to_avoid_an_extension(missing_tool):
             type = overload.parameters[0].type if overload.parameters else None
             if isinstance(type, Basic) and not type.shape and not is_core(CATALOG.type_support(type.scalar)):
                 call = f"{builtin.name}({', '.join(f'{each}(1)' for each in overload.parameter_types)})"
-                needed = (
-                    f"EXT_shader_subgroup_extended_types_{type.scalar.removeprefix('u').removesuffix('_t')}"
-                )
+                width = type.scalar.removeprefix("u").removesuffix("_t")
+                needed = f"EXT_shader_subgroup_extended_types_{width}"
                 shaders += [compute("", call, basic), compute("", call, f"{basic} {needed}")]
     assert disagreements(shaders, missing_tool) == []
 
@@ -119,12 +118,12 @@ def test_token_pasting(missing_tool):
 
 def test_operations_on_specialization_constants(missing_tool):
     constants = [
-        "float x = float(N)", "float x = F", "float x = -F", "float x = +F", "float x = F * 2.0", "double x = F",
+        "float x = float(N)", "float x = -F", "float x = +F", "float x = F * 2.0", "double x = F",
         "float x = float(D)", "float x = float(B)", "vec2 x = vec2(F, 1.0)", "vec2 x = vec2(F, 1)",
         "vec2 x = vec2(N)", "int x = int(F)", "ivec2 x = ivec2(N, 1) * 2", "float x = vec2(F).y",
         "bool x = F > 0.0", "bool x = N > 0 && !B", "float x = B ? F : 2.0", "float x = B ? N : 2.0",
         "int x = abs(N)", "mat2 x = mat2(F)", "int x[2] = int[](N, 1)", "S x = S(N)", "uint x = ~N % 3 << 1",
-        "float x = float[](1.0, 2.0, 3.0)[N]",
+        "float x = float[](1.0, 2.0, 3.0)[N]", "float x = F",
     ]  # fmt: skip
     texts = [f"const {each}" for each in constants] + [f"void f() {{ const {each}; }}" for each in constants]
     texts += ["float a[N * 2]", "float a[int(F)]", "vec2 grid = vec2(N, 1)"]
