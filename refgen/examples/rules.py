@@ -27,6 +27,12 @@ FAULT = rule(
     "An example goes out of bounds, has a race or a divergent barrier, reads `shared` memory that nothing "
     "wrote, uses a built-in where it is undefined, or draws a NaN.",
 )
+POSSIBLE_RACE = rule(
+    "example/possible-race",
+    Severity.NOTE,
+    "An example passes data within a workgroup without `coherent`, or writes memory that is not watched for "
+    "races.",
+)
 NOT_EMULATED = rule(
     "example/not-emulated",
     Severity.WARNING,

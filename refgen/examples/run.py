@@ -81,11 +81,13 @@ def _run(code: str, fence: Fence, marks: list[Mark], catalog: Catalog, report: _
     resources = bind_inputs(program, fence, marks, catalog)
     asked = [mark for mark in marks if mark.stated is not None]
     run, shown, caption = _dispatch(resources, fence, [mark.line for mark in asked])
-    for fault in run.faults:
-        where = f", in {fault.invocation}" if fence.stage else ""
-        other_line = "; lines count from the start of the example" if fault.kind == "race" else ""
-        cause, newline, details = fault.message.partition("\n")  # a line of the library, or a fix
-        report(rules.FAULT, fault.line, cause + where + other_line + newline + details)
+    for rule, faults in ((rules.FAULT, run.faults), (rules.POSSIBLE_RACE, run.notes)):
+        for fault in faults:
+            where = f", in {fault.invocation}" if fence.stage and fault.invocation else ""
+            if fault.kind in ("race", "not-coherent"):
+                where += "; lines count from the start of the example"
+            cause, newline, details = fault.message.partition("\n")  # a line of the library, or a fix
+            report(rule, fault.line, cause + where + newline + details)
 
     results = {}
     for mark in asked:

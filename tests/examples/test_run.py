@@ -171,3 +171,20 @@ def test_a_result_carries_its_errors():
     assert run("float a = 0.5; // => 0.5")[0].errors == ()
     wrong, (found,) = run("float a = 0.5; // => 0.25")
     assert (wrong.errors, wrong.caption) == ((found.message,), "Run by the emulator. It has an error.")
+
+
+@pytest.mark.parametrize(
+    ("between", "rule", "fix"),
+    [
+        ("barrier();", "example/fault", "call memoryBarrierBuffer() and then barrier()"),
+        ("memoryBarrierBuffer(); barrier();", "example/possible-race", "declare the buffer coherent"),
+    ],
+)
+def test_a_race_or_missing_coherence_has_its_fix_on_a_second_line(between, rule, fix):
+    code = f"""{COMPUTE}buffer Pair {{ uint pair[2]; }};
+        void main() {{ uint i = gl_LocalInvocationIndex; pair[i] = i; {between} i = pair[1u - i]; }}"""
+    (diagnostic,) = run(code, "compute")[1]
+    first, second = diagnostic.message.splitlines()
+    assert (diagnostic.rule, diagnostic.line) == (rule, FIRST_LINE + 3)
+    assert first.endswith("lines count from the start of the example")
+    assert fix in second
