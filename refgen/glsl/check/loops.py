@@ -1,14 +1,12 @@
 """A pass over a function's typed tree: which variables are dead after each loop, and how the loop can end."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Mapping, Set
 
 import numpy as np
 
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.run import tree
 from refgen.glsl.run.builtins.synchronization import scope_argument_count
-
-_WRITTEN_ELSEWHERE = frozenset({"coherent", "volatile"})
 
 
 def analyze_loops(function: tree.UserFunction, stage: str) -> None:
@@ -91,24 +89,25 @@ def _targets(node: tree.Node) -> Iterator[tree.Access]:
                 yield argument
 
 
-def may_wait(function: tree.UserFunction) -> bool:
+def may_wait(function: tree.UserFunction, coherence: Mapping[str, str]) -> bool:
     """Whether a loop may be waiting for another workgroup, as one around a lock or a flag does."""
     statements = tree.walk(function.body, into_expressions=False) if function.body else ()
-    return any(_polls(node) for node in statements if _has_no_step(node))
+    coherent = {qualifier for qualifier, scope in coherence.items() if scope == "device"}
+    return any(_polls(node, coherent) for node in statements if _has_no_step(node))
 
 
 def _has_no_step(node: tree.Node) -> bool:
     return isinstance(node, tree.Repetition) and not node.step
 
 
-def _polls(loop: tree.Node) -> bool:
+def _polls(loop: tree.Node, coherent: Set[str]) -> bool:
     parts = list(_own_parts(loop))
     unused = {id(part.value) for part in parts if isinstance(part, tree.Evaluate)}
     calls = [part for part in parts if isinstance(part, tree.BuiltinCall) and id(part) not in unused]
     if atomics := [call for call in calls if _is_atomic(call.overload)]:
         # A loop that draws numbers from a counter shares out work, which one workgroup must not get all of.
         return all("polls" in call.overload.traits or _changes_nothing(call) for call in atomics)
-    return any(isinstance(part, tree.Access) and part.qualifiers & _WRITTEN_ELSEWHERE for part in parts)
+    return any(isinstance(part, tree.Access) and part.qualifiers & coherent for part in parts)
 
 
 def _own_parts(loop: tree.Node) -> Iterator[tree.Node]:

@@ -56,7 +56,7 @@ class SourceChecker:
         )
         program.coherence = context.catalog.words.coherence
         program.used = frozenset().union(*context.used.values())
-        program.may_wait = context.stage == "compute" and any(map(may_wait, context.functions))
+        program.may_wait = any(may_wait(function, program.coherence) for function in context.functions)
         program.private_scalars = context.footprint.per_invocation
         program.functions, program.refusal = tuple(context.functions), context.refusal
         return defined[-1] if defined else None

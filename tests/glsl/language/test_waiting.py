@@ -2,6 +2,7 @@ import pytest
 
 from tests.glsl.language.helpers import run_main
 
+SCOPES = "#extension GL_KHR_memory_scope_semantics : require\n"
 FLAGS = "layout(binding = 1) {} buffer Flags {{ uint flags[8]; }}{};"
 
 
@@ -10,6 +11,8 @@ FLAGS = "layout(binding = 1) {} buffer Flags {{ uint flags[8]; }}{};"
     [
         ("while (atomicCompSwap(flags[id], 1u, 0u) == 0u);", FLAGS.format("", "")),
         ("uint seen; do seen = atomicOr(flags[id], 0u); while (seen == 0u);", FLAGS.format("", "")),
+        ("while (flags[id] == 0u);", SCOPES + FLAGS.format("queuefamilycoherent", "")),
+        ("while (atomicOr(flags[id], 0u, 1, 0x40, 2) == 0u);", SCOPES + FLAGS.format("", "")),
         ("for (;;) if (flags[id] != 0u) break;", FLAGS.format("coherent", "")),
         ("while (flags[id] == 0u);", FLAGS.format("volatile", " all_") + "\n#define flags all_.flags"),
     ],
