@@ -67,17 +67,19 @@ def _is_for_library(page: Page, catalog: Catalog) -> bool:
 def check_owners(page: Page, reference: Reference, catalog: Catalog) -> Iterator[Diagnostic]:
     for name in page.names:
         owner = reference.pages_by_name.get(name.text, page)
-        if owner.file != page.file:
+        if owner.key != page.key:
             message = f"{name.text} is documented twice: here and in {owner.file}"
             yield DUPLICATE_NAME.at(page.file, name.line, message)
 
 
 def check_tables(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     for versions in page.version_tables:
-        for dated in versions.rows:
-            if len(dated.cells) != len(versions.columns):
-                counts = f"{len(dated.cells)} cells for {len(versions.columns)} versions"
-                yield ROW_WIDTH.at(page.file, dated.line, f"the row '{excerpt(dated.label)}' has {counts}")
+        for version_row in versions.rows:
+            if len(version_row.cells) != len(versions.columns):
+                counts = f"{len(version_row.cells)} cells for {len(versions.columns)} versions"
+                yield ROW_WIDTH.at(
+                    page.file, version_row.line, f"the row '{excerpt(version_row.label)}' has {counts}"
+                )
     for section in page.sections if Kind.TABLE in {node.kind for node in page.nodes} else ():
         for table in (node for node in section.walk() if node.kind is Kind.TABLE):
             widths = list(_widths([row for row in table.children if row.kind is Kind.ROW]))

@@ -70,7 +70,9 @@ def command(
         save(revisions)
         findings = left
     if fix or diff:
-        click.echo("\n".join(text.revision_lines(revisions, are_saved=fix)), err=True)
+        from refgen.report.patch import revision_lines
+
+        click.echo("\n".join(revision_lines(revisions, are_saved=fix)), err=True)
     if new_baseline:
         from refgen.pipeline.baseline import apply_baseline, write_baseline
 

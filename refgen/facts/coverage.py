@@ -12,7 +12,7 @@ from refgen.model import Cell, Language
 
 LANGUAGE_NAMES: dict[Language, str] = {"glsl": "GLSL", "essl": "ESSL", "gl": "OpenGL", "gles": "OpenGL ES"}
 
-# A page may also speak of the languages of the C API, which `availability` dates in the same way.
+# A page may also have tables for the C API, whose versions `availability` treats in the same way.
 AnySupports = Supports | Mapping[Language, Support]
 AnyVersions = Mapping[Language, tuple[str, ...]]
 

@@ -29,7 +29,7 @@ Uses = Mapping[Form, tuple[str, ...]]
 
 
 class RowSubject(NamedTuple):
-    """One thing that a row dates. It has no reading if it could not be read or does not exist."""
+    """One thing that a row is about. It has no reading if it could not be read or does not exist."""
 
     text: str
     name: str = ""

@@ -1,12 +1,23 @@
-"""Revisions of files as a unified diff."""
+"""Revisions of files as a summary and as a unified diff."""
 
 import difflib
 import io
 import os
+from collections.abc import Iterator, Sequence
 
 from refgen.pipeline.fixing import Revision
 from refgen.report.paths import from_here
+from refgen.report.text import count, printable
 from refgen.text import decode
+
+
+def revision_lines(revisions: Sequence[Revision], are_saved: bool) -> Iterator[str]:
+    yield from (
+        printable(f"{each.file}: fixes not applied: {each.refusal}") for each in revisions if each.refusal
+    )
+    edits = [each.edits for each in revisions if each.edits]
+    verb = "Made" if are_saved else "--fix would make"
+    yield f"{verb} {count(sum(edits), 'edit')} in {count(len(edits), 'file')}"
 
 
 def unified_diff(revision: Revision) -> bytes:

@@ -55,7 +55,7 @@ def _result(found: Diagnostic, rule_index: int) -> dict[str, object]:
             "insertedContent": {"text": found.edit.text},
         }
         change = {"artifactLocation": file, "replacements": [replacement]}
-        result["fixes"] = [{"description": _message(f"Mend {found.rule}"), "artifactChanges": [change]}]
+        result["fixes"] = [{"description": _message(f"Fix {found.rule}"), "artifactChanges": [change]}]
     return result
 
 

@@ -1,12 +1,11 @@
 """Findings for a person at a terminal."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from refgen.model import Diagnostic, Severity, Status, Verdict
 from refgen.pipeline.findings import Findings
-from refgen.pipeline.fixing import Revision
 from refgen.text import harmless, text_of
 
 _LONGEST_EXCERPT = 160
@@ -56,15 +55,6 @@ def diagnostic_lines(diagnostics: Iterable[Diagnostic], findings: Findings) -> I
         if excerpt := "".join(lines[diagnostic.line - 1 : diagnostic.line]).strip():
             ellipsis = "…" if len(excerpt) > _LONGEST_EXCERPT else ""
             yield printable(f"  {diagnostic.line:>4} | {excerpt[:_LONGEST_EXCERPT]}{ellipsis}")
-
-
-def revision_lines(revisions: Sequence[Revision], are_saved: bool) -> Iterator[str]:
-    yield from (
-        printable(f"{each.file}: fixes not applied: {each.refusal}") for each in revisions if each.refusal
-    )
-    edits = [each.edits for each in revisions if each.edits]
-    verb = "Made" if are_saved else "--fix would make"
-    yield f"{verb} {count(sum(edits), 'edit')} in {count(len(edits), 'file')}"
 
 
 def verdict_lines(verdicts: Iterable[Verdict]) -> Iterator[str]:

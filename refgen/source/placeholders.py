@@ -1,4 +1,4 @@
-"""Expands `#newin43#` and its kin into DocBook, without moving a line."""
+"""Expands placeholders such as `#newin43#` into DocBook, without moving a line."""
 
 import re
 from collections.abc import Mapping
