@@ -1,16 +1,18 @@
 """The Jinja templates, and the style sheets and scripts beside them."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, MutableMapping
 from functools import cache
+from typing import Any
 
-from jinja2 import BaseLoader
+from jinja2 import BaseLoader, BytecodeCache, Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
 from refgen import addresses
+from refgen.bundled import TEMPLATES
 from refgen.errors import RefgenError
 from refgen.facts import wording
-from refgen.render.compiling import BUNDLED, OPTIONS, BundledEnvironment
 from refgen.render.sandbox import Sandbox
 from refgen.render.theme import Theme
 from refgen.settings import SiteSettings
@@ -45,6 +47,40 @@ _GLOBALS = {
     "needs": wording.needs,
     "directives": wording.directives,
 }
+_OPTIONS: dict[str, Any] = {
+    "autoescape": True,
+    "undefined": StrictUndefined,
+    "trim_blocks": True,
+    "lstrip_blocks": True,
+    "auto_reload": False,
+    "optimized": False,  # folding constants takes longer than it saves
+}
+
+
+class _BytecodeInMemory(BytecodeCache):
+    """Spares each rebuild under `serve` the compiling. Jinja uses an entry only if the text is the same."""
+
+    def __init__(self) -> None:
+        self._compiled: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._compiled.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._compiled[bucket.key] = bucket.bytecode_to_string()
+
+
+_BUNDLED = FileSystemLoader(TEMPLATES)
+_BUNDLED_BYTECODE = _BytecodeInMemory()
+
+
+class _BundledEnvironment(Environment):
+    def __init__(self) -> None:
+        super().__init__(loader=_BUNDLED, bytecode_cache=_BUNDLED_BYTECODE, **_OPTIONS)
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's ChainMap is slow, and each include and import copies it."""
+        return {**self.globals, **(d or {})}
 
 
 def _call(macro: Macro, *arguments: Hashable) -> str:
@@ -58,14 +94,14 @@ class Templates:
     """Loads every template, style sheet and script of one site."""
 
     def __init__(self, site: SiteSettings | None = None) -> None:
-        self._loader: BaseLoader = BUNDLED
+        self._loader: BaseLoader = _BUNDLED
         self._theme = Theme(site, self._loader, list(ASSETS)) if site and site.templates else None
         self.assets = list(ASSETS)
         if self._theme:
             self._loader = self._theme.loader
             self.assets += self._theme.added
         # A sandbox compiles to other code, so it must not share the compiled templates.
-        self._environment = Sandbox(loader=self._loader, **OPTIONS) if self._theme else BundledEnvironment()
+        self._environment = Sandbox(loader=self._loader, **_OPTIONS) if self._theme else _BundledEnvironment()
         self._environment.globals |= _GLOBALS | {"once": cache(_call)}
         self._environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 

@@ -77,7 +77,7 @@ BAD_SETTINGS = {
         {"theme/ase.html": "", "theme/page.html": "base.html"},
         "ase.html:1: it replaces no",
     ),
-    "names itself": (THEME, {"theme/thme.css": "/* thme.css */"}, "thme.css:1: it replaces no file"),
+    "names itself": (THEME, {"theme/tehme.css": "/* tehme.css */"}, "tehme.css:1: it replaces no file"),
     "replaced twice": (
         THEME,
         {"theme/theme.css": "", "theme/css/theme.css": ""},
@@ -237,3 +237,14 @@ def test_workflows_use_actions_that_run_on_node_24():
         used = re.findall(r"uses: \S+/(\S+)@v(\d+)", workflow)
         assert used and all(int(version) >= first[action] for action, version in used)
         assert "\nconcurrency:\n  group: " in workflow
+
+
+def test_commands_name_the_outputs_that_were_changed(project, cli):
+    commands = {"404.html": ["build"], "ceil.3glsl": ["export", "--format", "man", "-o", "site"]}
+    for arguments in commands.values():
+        assert cli(*arguments, cwd=project).stderr.count("replacing") == 0
+    for name, arguments in commands.items():
+        before = (project / "site" / name).read_bytes()
+        (project / "site" / name).write_bytes(b"mine")
+        assert cli(*arguments, cwd=project).stderr.startswith(f"{Path('site', name)}: replacing this file")
+        assert (project / "site" / name).read_bytes() == before
