@@ -93,6 +93,9 @@ struct S { float x; }; => int i = 1; S s = S(i);
 => vec2 v = {1.0, 2.0};
 => float a[2] = float[2](1.0, 2.0);
 => float[2] a;
+void f(float[2] a) {} =>
+struct S { float[2] a; }; =>
+float x = 1.0; float y = x++; =>
 => float a[2]; float b[2] = a;
 => float a[2], b[2]; a = b;
 => float a[2], b[2]; bool c = a == b;

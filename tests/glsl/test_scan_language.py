@@ -125,6 +125,9 @@ def stage(source, file="a.glsl"):
 
 
 def test_the_pragma_names_the_stage_as_in_glslc():
+    words = "vertex tesscontrol tesseval geometry fragment compute task mesh"
+    words += " raygen intersect anyhit closest miss callable"
+    assert [stage(f"#pragma shader_stage({word})") for word in words.split()] == list(CATALOG.stages)
     assert stage("#pragma shader_stage( fragment )", "a.vert") == "fragment"
     assert stage("#if 0\n#pragma shader_stage(compute)\n#endif", "a.vert") == "vertex"
     assert stage("// #pragma shader_stage(compute)") is None

@@ -182,13 +182,14 @@ class Catalog:
         """In the order of the pipeline."""
         stages = {}
         for name, row in self._latest("stages").items():
-            attributes = row.attributes(("title", "suffixes", "has"))
+            attributes = row.attributes(("title", "suffixes", "has", "pragma"))
             stages[name] = Stage(
                 name,
                 " ".join(attributes.get("title", [name])),
                 self._supports(row, *row.cells[1:3]),
                 tuple(attributes.get("suffixes", ())),
                 frozenset(attributes.get("has", ())),
+                "".join(attributes.get("pragma", ())),
             )
         return stages
 

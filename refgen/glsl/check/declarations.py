@@ -38,7 +38,9 @@ def lines_of(node: syntax.VariableDeclaration | syntax.ExpressionStatement | syn
     return range(node.line, node.last_line + 1)
 
 
-def resolve_type(node: syntax.TypeName, qualifiers: syntax.Qualifiers, context: Context) -> Type:
+def resolve_type(
+    node: syntax.TypeName, qualifiers: syntax.Qualifiers, context: Context, of: str = "a variable"
+) -> Type:
     type = (
         find_type(node.name, node.arguments, context, node.line)
         if node.members is None
@@ -52,7 +54,7 @@ def resolve_type(node: syntax.TypeName, qualifiers: syntax.Qualifiers, context: 
         type = UNKNOWN
     _check_precision(type, qualifiers, context, node.line)
     if node.sizes:
-        context.require("an array size after a type", node.line)
+        context.require(f"an array size after the type of {of}", node.line)
     return array_type(type, node.sizes, context, node.line)
 
 
@@ -63,7 +65,7 @@ def members_of(
     for declaration in declarations:
         if declaration.type.members is not None:
             context.reject("a struct cannot be defined inside a struct or a block", declaration.line)
-        base = resolve_type(declaration.type, declaration.qualifiers, context)
+        base = resolve_type(declaration.type, declaration.qualifiers, context, "a member")
         for declarator in declaration.declarators:
             if declarator.name in seen:
                 context.reject(f"there is already a member named {declarator.name}", declarator.line)

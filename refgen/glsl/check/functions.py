@@ -22,7 +22,7 @@ _DIRECTIONS: tuple[Literal["in", "out", "inout"], ...] = ("in", "out", "inout")
 
 def declare_function(node: syntax.FunctionDeclaration, context: Context) -> None:
     allow_only(node.qualifiers, context, HARMLESS, "a function's result", node.line)
-    returns = resolve_type(node.returns, node.qualifiers, context)
+    returns = resolve_type(node.returns, node.qualifiers, context, "a result")
     require_sized(returns, f"that {node.name} returns", context, node.line)
     if returns != VOID and holds_opaque(returns):
         context.reject(f"a function cannot return {returns}", node.line)
@@ -96,7 +96,7 @@ def _parameter(node: syntax.ParameterDeclaration, context: Context) -> OverloadP
         "a parameter",
         node.line,
     )
-    type = declared_type(resolve_type(node.type, node.qualifiers, context), node, context)
+    type = declared_type(resolve_type(node.type, node.qualifiers, context, "a parameter"), node, context)
     require_sized(type, node.name, context, node.line)
     context.require_arithmetic(type, node.line)
     with context.for_running():  # a named one is counted when it is defined

@@ -13,7 +13,9 @@ from refgen.glsl.check.kinds import UNKNOWN, holds_opaque, kind_of
 from refgen.glsl.run import tree
 from refgen.glsl.run.operations import COMPARISONS
 
-_Source = tree.StoredVariable | None  # None for a built-in variable or a function of the shader's
+_Source = (
+    tree.StoredVariable | None
+)  # None for a built-in variable, an assignment or a call of the shader's own
 
 
 def is_constant(node: syntax.Expression, context: Context) -> bool:
@@ -134,5 +136,7 @@ def _sources(node: syntax.Node, context: Context) -> Iterator[_Source]:
             is_own = isinstance(context.find(part.name), list)
             if is_own and part.name not in context.catalog:
                 yield None
+        elif isinstance(part, syntax.Assignment | syntax.Increment):
+            yield None
         if not isinstance(part, syntax.Length):
             pending += syntax.children(part)
