@@ -47,7 +47,7 @@ def documented_names(pages: Sequence[Page], catalog: Catalog) -> Iterator[tuple[
 
 
 def _is_misspelt(name: str, listed: list[str], catalog: Catalog) -> bool:
-    """Whether a declared name is a misspelling of one of the page's built-ins, rather than a relative of it."""
+    """Whether a declared name is a misspelling of one of the page's built-ins, not a relative of it."""
     if name in listed or name in catalog:
         return False
     meant = nearest(name, listed[:50])
