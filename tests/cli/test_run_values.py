@@ -1,5 +1,8 @@
 """What `refgen run` is given is taken exactly, or refused."""
 
+import struct
+import zlib
+
 import numpy as np
 import pytest
 
@@ -197,3 +200,16 @@ def test_a_texel_that_becomes_infinite_gets_a_note(notes_for, format, value):
     image = f"layout(binding = 0, {format}) uniform image2D picture;"
     assert notes_for(image, np.full((2, 2), value / 10), option=1) == []
     assert "become infinite" in notes_for(image, np.full((2, 2), value), option=1)[0]
+
+
+@pytest.mark.parametrize(("bits", "count"), [(8, 0), (16, 1)])
+def test_a_png_that_loses_bits_gets_a_note(tmp_path, bits, count):
+    header = struct.pack(">IIBBBBB", 1, 1, bits, 2, 0, 0, 0)  # one RGB pixel
+    chunks = [b"IHDR" + header, b"IDAT" + zlib.compress(bytes(1 + 3 * bits // 8)), b"IEND"]
+    framed = [
+        struct.pack(">I", len(each) - 4) + each + struct.pack(">I", zlib.crc32(each)) for each in chunks
+    ]
+    (path := tmp_path / "a.png").write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(framed))
+    notes, program = [], compiled("layout(binding = 0, rgba16) uniform image2D picture;")
+    Bindings(program, (1, 1, 1), lambda line, note: notes.append(note)).fill({}, {"0": str(path)}, {}, {})
+    assert ["8 are read" in note for note in notes] == [True] * count

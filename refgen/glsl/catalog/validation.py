@@ -39,7 +39,8 @@ class RowValidator(NamedTuple):
             case "stages":
                 self._groups(row)
             case "extensions":
-                for name in self.extensions[full_name(row.key)].enables:
+                extension = self.extensions[full_name(row.key)]
+                for name in (*extension.enables, *extension.overlaps):
                     row.require(name, self.extensions, "extension")
             case "scalars" | "opaque":
                 self.reader.supports(row, *cells[2:4])

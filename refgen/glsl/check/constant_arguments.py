@@ -1,4 +1,4 @@
-"""The values that a built-in's constant arguments may have: scopes, semantics and cluster sizes."""
+"""The values that a built-in's constant arguments may have: scopes, semantics, cluster sizes and channels."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -45,11 +45,17 @@ def _mistakes(overload: Overload, arguments: Sequence[tree.Expression], context:
     last = _integer(arguments[-1]) if arguments else None
     if last is not None and "clustered" in overload.traits and (last < 1 or last & (last - 1)):
         yield f"needs a cluster size that is a power of two, not {last}"
+    if last not in (None, 0, 1, 2, 3) and _picks_channel(overload):
+        yield f"gathers the component 0, 1, 2 or 3, not {last}"
     if count := scope_argument_count(overload):
         count += "scoped_barrier" in overload.traits
         values = [value for value in map(_integer, arguments[-count:]) if value is not None]
         if len(values) == count:  # a formula may pass variables
             yield from _memory_mistakes(overload, values, context.catalog)
+
+
+def _picks_channel(overload: Overload) -> bool:
+    return any(parameter.constant and parameter.name == "comp" for parameter in overload.parameters[-1:])
 
 
 def _integer(argument: tree.Expression) -> int | None:

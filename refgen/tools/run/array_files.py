@@ -23,11 +23,13 @@ def suffix_of(path: Path, allowed: tuple[str, ...]) -> str:
     return path.suffix.lower()
 
 
-def read_array(path: Path, allowed: tuple[str, ...], reserve: Callable[[int], None]) -> Array:
+def read_array(
+    path: Path, allowed: tuple[str, ...], reserve: Callable[[int], None], note: Callable[[str], None]
+) -> Array:
     """`reserve` is told how many bytes the array will take, before it is read. A .bin file is uint8."""
     suffix = suffix_of(path, allowed)
     if suffix == ".png":
-        return _read_png(path, reserve)
+        return _read_png(path, reserve, note)
     reserve(path.stat().st_size - (_NPY_HEADER if suffix == ".npy" else 0))
     if suffix == ".bin":
         return np.fromfile(path, np.uint8)
@@ -64,12 +66,14 @@ def _write(path: Path, suffix: str, array: Array) -> None:
             file.write(array.reshape(-1).view(np.uint8).data)
 
 
-def _read_png(path: Path, reserve: Callable[[int], None]) -> Array:
+def _read_png(path: Path, reserve: Callable[[int], None], note: Callable[[str], None]) -> Array:
     with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
         try:
             picture = Image.open(file, formats=["PNG"])
             reserve(picture.width * picture.height * 4)
             if picture.mode != "I;16":
+                if any(";16" in str(raw_mode) for *_, raw_mode in picture.tile):
+                    note(f"{path} has 16 bits a channel, of which 8 are read: give a .npy to keep them all")
                 return np.asarray(picture.convert("RGBA"))
             # Pillow would cut 16-bit grey down to 8 bits.
             return np.broadcast_to(np.asarray(picture)[..., None], (picture.height, picture.width, 3))

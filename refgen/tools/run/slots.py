@@ -73,7 +73,7 @@ class InterfaceSlot(ABC):
             self.fill_with_zeros((width, height, depth))
             return
         reserve = partial(self.resources.reserve, self, name=source, line=self.line)
-        array = read_array(Path(source), self.suffixes, reserve)
+        array = read_array(Path(source), self.suffixes, reserve, partial(self.note, self.line))
         reserve(0)  # what is made from the array is counted in its place
         if source.lower().endswith(".npy"):
             self.form = pixels.ArrayForm(array.shape, array.dtype)

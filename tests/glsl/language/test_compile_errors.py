@@ -69,6 +69,7 @@ PASTE = "#define JOIN(a, b) a##b\n"
         (scoped("memoryBarrier(1, 0, gl_SemanticsRelease)"), "needs the storage"),
         (scoped("subgroupClusteredAdd(n, 3u)"), "power of two"),
         (compute("", "subgroupMax(1l)", f"{SIZED} KHR_shader_subgroup_arithmetic"), "extended_types_int64"),
+        (compute("uniform sampler2D s;", "textureGather(s, vec2(0), 4)"), "0, 1, 2 or 3"),
         (compute(PASTE, "int JOIN(a, 1)", version="320 es"), "## operator is not in ESSL 3.20"),
         (specialized("const float HALF = N * 0.5"), "from a specialization constant"),
         (specialized("float a[max(N, 1)]"), "from a specialization constant"),
