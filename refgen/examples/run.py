@@ -81,7 +81,10 @@ def _run(code: str, fence: Fence, marks: list[Mark], catalog: Catalog, report: _
     resources = bind_inputs(program, fence, marks, catalog)
     asked = [mark for mark in marks if mark.stated is not None]
     run, shown, caption = _dispatch(resources, fence, [mark.line for mark in asked])
-    for rule, faults in ((rules.FAULT, run.faults), (rules.POSSIBLE_RACE, run.notes)):
+    notes = run.notes
+    if notes and fence.stage != "compute":  # the author can do nothing about that, so the reader is told
+        notes, caption = [], f"{caption} Races are not looked for."
+    for rule, faults in ((rules.FAULT, run.faults), (rules.POSSIBLE_RACE, notes)):
         for fault in faults:
             where = f", in {fault.invocation}" if fence.stage and fault.invocation else ""
             if fault.kind in ("race", "not-coherent"):

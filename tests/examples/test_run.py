@@ -188,3 +188,9 @@ def test_a_race_or_missing_coherence_has_its_fix_on_a_second_line(between, rule,
     assert (diagnostic.rule, diagnostic.line) == (rule, FIRST_LINE + 3)
     assert first.endswith("lines count from the start of the example")
     assert fix in second
+
+
+def test_the_caption_says_that_a_fragment_shaders_writes_are_not_watched():
+    code = "#version 450\nbuffer Data { uint last; };\nvoid main() { last = 1u; }"
+    result, diagnostics = run(code, "fragment")
+    assert (diagnostics, result.caption.endswith(" Races are not looked for.")) == ([], True)

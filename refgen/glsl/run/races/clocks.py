@@ -115,7 +115,7 @@ class Clocks:
         """A control barrier. After it, one lane may signal, or may have seen a signal, for all that met."""
         for (storage, scope), channel in self._channels.items():
             size = self._team_sizes[min(scope, execution)]
-            teams = np.unique(lanes // size)
+            teams = np.flatnonzero(np.bincount(lanes // size))
             for clocks in (channel.released, channel.relayed, channel.seen):
                 if clocks is not None:
                     by_team = clocks.reshape(self._slots, -1, size)

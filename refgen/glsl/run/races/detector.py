@@ -241,7 +241,9 @@ class RaceDetector:
             self._messages[accessed.line, kind] = text.replace(
                 "{}", self._name(accessed, int(positions[0])), 1
             )
-        first_then_others = np.concatenate([faulty[:1], np.unique(faulty[faulty != faulty[0]])])
+        lowest = faulty.min()
+        distinct = np.flatnonzero(np.bincount(faulty - lowest)) + lowest  # far quicker than np.unique
+        first_then_others = np.concatenate([faulty[:1], distinct[distinct != faulty[0]]])
         report = self._on_note if kind == "not-coherent" else self._on_fault
         report(first_then_others, kind, self._messages[accessed.line, kind], accessed.line)
 
