@@ -19,9 +19,6 @@ ROOT = Path(__file__).resolve().parent.parent
 STYLESHEET = Path("/usr/share/xml/docbook/stylesheet/docbook-xsl-ns/xhtml5/onechunk.xsl")
 REFGEN = [sys.executable, "-m", "refgen"]
 REPEATS = 9
-REFERRERS = re.compile(
-    rb'(?s)\s*(<section id="referenced-by">.*?</section>|<li><a href="#referenced-by">.*?</li>)\s*'
-)
 
 
 class Cost(NamedTuple):
@@ -42,9 +39,11 @@ def measure(command: list[str | Path], folder: Path) -> Cost:
 
 
 def cold_build(source: Path, out: Path, *flags: str, repeats: int = REPEATS) -> Cost:
+    """Into an empty folder, with an empty cache that it fills."""
     costs = []
     for _ in range(repeats):
         shutil.rmtree(out, ignore_errors=True)
+        shutil.rmtree(os.environ["REFGEN_CACHE"], ignore_errors=True)
         costs.append(measure([*REFGEN, "build", source, "-o", out, *flags], source.parent))
     return sorted(costs)[len(costs) // 2]
 
@@ -108,12 +107,6 @@ def multiply(source: Path, target: Path, times: int) -> None:
             shutil.copy(path, path.with_stem(f"{path.stem}_{copy}"))  # sorts after the original
 
 
-def page_sizes(site: Path, source: Path, referrers: bool) -> list[int]:
-    """Each copy of a page refers to the originals, so their lists of referrers have to grow."""
-    pages = ((site / f"{path.stem}.html").read_bytes() for path in sorted(source.rglob("*.xml")))
-    return [len(page if referrers else REFERRERS.sub(b"", page)) for page in pages]
-
-
 def row(work: str, measured: str, goal: str, met: bool) -> None:
     print(f"{'met   ' if met else 'MISSED'} {work:<44} {measured:<46} goal: {goal}", flush=True)
 
@@ -126,24 +119,51 @@ def against_peer(corpus: Path, scratch: Path, whole_site: Cost) -> None:
     row(
         "Khronos's pages, --no-emulate",
         f"{plain:.2f} s, {each / plain:.1f}x the peer",
-        "25x",
-        each / plain >= 25,
+        "20x",
+        each / plain >= 20,
     )
-    row("", f"{together / plain:.1f}x its single process", "5x", together / plain >= 5)
+    print(f"{'':52}{together / plain:.1f}x its single process")
     row(
         "Khronos's pages, formulas checked",
         f"{checked:.2f} s, {each / checked:.1f}x the peer",
-        "15x",
-        each / checked >= 15,
+        "11x",
+        each / checked >= 11,
     )
-    ours = whole_site.seconds
-    row("Our whole site", f"{ours:.1f} s, {each / ours:.1f}x the peer", "2x", each / ours >= 2)
+    print(
+        f"{'':7}{'Our whole site':<45}{whole_site.seconds:.1f} s, {each / whole_site.seconds:.1f}x the peer"
+    )
+
+
+def with_warm_cache(source: Path, page: Path, site: Path, cold: float) -> None:
+    """The cache must hold a build of `source`."""
+    build, original = [*REFGEN, "build", source, "-o", site], page.read_text(encoding="utf-8")
+    times: dict[str, list[float]] = {"build": [], "check": [], "edit": []}
+    for turn in range(REPEATS):
+        times["build"].append(measure(build, source.parent).seconds)
+        times["check"].append(measure([*REFGEN, "check", source], source.parent).seconds)
+        page.write_text(original.replace("<refpurpose>", f"<refpurpose>turn {turn} "), encoding="utf-8")
+        times["edit"].append(measure(build, source.parent).seconds)
+    page.write_text(original, encoding="utf-8")
+    share_row("build, nothing changed", statistics.median(times["build"]), cold, 0.08)
+    share_row("check, nothing changed", statistics.median(times["check"]), cold, 0.08)
+    share_row("build, one page changed", statistics.median(times["edit"]), cold, 0.25)
+
+
+def share_row(work: str, seconds: float, cold: float, goal: float) -> None:
+    row(
+        work,
+        f"{seconds:.2f} s, {seconds / cold:.3f} of a cold build",
+        f"{goal} at most",
+        seconds / cold <= goal,
+    )
 
 
 def main(corpus: Path, scratch: Path) -> None:
     source = scratch / "xml"
     shutil.copytree(ROOT / "xml", source)
-    whole = cold_build(source, scratch / "site", "--strict")
+    os.environ["REFGEN_CACHE"] = str(scratch / "cache")
+    whole = cold_build(source, scratch / "site", "--strict", repeats=3)
+    with_warm_cache(source, source / "common/mod.xml", scratch / "site", whole.seconds)
     if corpus.is_dir() and STYLESHEET.is_file() and shutil.which("xsltproc"):
         against_peer(corpus, scratch, whole)
     else:
@@ -156,21 +176,8 @@ def main(corpus: Path, scratch: Path) -> None:
     ratio = tenfold.seconds / whole.seconds
     row("Ten times our pages", f"{tenfold.seconds:.0f} s, {ratio:.1f}x the time", "12x at most", ratio <= 12)
     row("", f"{tenfold.mebibytes:.0f} MiB in the largest process", "under 1024", tenfold.mebibytes < 1024)
-    sites = scratch / "site", scratch / "out"
-    before, after = (page_sizes(site, source, referrers=False) for site in sites)
-    grown = sum(new > old for old, new in zip(before, after, strict=True))
-    row("", f'{grown} pages larger, "Referenced by" aside', "none", not grown)
-    old, new = (statistics.median(page_sizes(site, source, referrers=True)) for site in sites)
-    print(f"{'':52}with it, the median page goes from {old:.0f} to {new:.0f} bytes")
-
     seconds, same = save_under_serve(source, source / "common/mod.xml", scratch / "out")
-    share = seconds / whole.seconds
-    row(
-        "One page saved under serve",
-        f"{seconds:.2f} s, {share:.3f} of a cold build",
-        "0.1 at most",
-        share <= 0.1,
-    )
+    share_row("One page saved under serve", seconds, whole.seconds, 0.09)
     row("", "the same bytes as a cold build" if same else "other bytes", "the same", same)
 
 

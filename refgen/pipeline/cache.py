@@ -2,17 +2,16 @@
 
 import dataclasses
 import hashlib
-import io
 import json
 import os
 import pickle
 import re
 import sys
-import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path, PurePath
+from types import SimpleNamespace
 from typing import Any
 
 import platformdirs
@@ -22,8 +21,7 @@ from refgen.inputs import content_hash
 
 MAX_BYTES = 2**30
 _LEAST_ENTRY_BYTES = 16 * 2**10  # what an entry counts for, which bounds their number too
-_CHECKSUM_BYTES = hashlib.sha256().digest_size
-_ENTRY = re.compile(r"[0-9a-f]{64}\.entry\w*")  # with a suffix while it is being written
+_ENTRY = re.compile(r"[0-9a-f]{64}\.entry")
 
 
 def digest(*parts: object) -> str:
@@ -65,37 +63,43 @@ def _program_digest() -> str:
 
 
 class DiskCache:
-    """A file for each entry, replaced in one step. One that is damaged or cannot be written is a miss."""
+    """A file for each entry: a pickle, then a checksum of it and of its key.
+
+    An entry that is damaged, or that another build is still writing, fails its checksum and is a miss.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._program = _program_digest()
+        with suppress(OSError):
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
     def get(self, key: str) -> Any | None:
         path = self._path(key)
-        with suppress(OSError), path.open("rb") as file:
-            if file.read(_CHECKSUM_BYTES) == _checksum(path, file):
-                with suppress(OSError):
-                    os.utime(path)  # for `trim`
-                file.seek(_CHECKSUM_BYTES)
-                return pickle.load(file)
-        return None
+        try:
+            data = memoryview(path.read_bytes())
+        except OSError:
+            return None
+        checksum = hashlib.sha256(path.name.encode())
+        checksum.update(data[: -checksum.digest_size])
+        if checksum.digest() != data[-checksum.digest_size :]:
+            return None
+        with suppress(OSError):
+            os.utime(path)  # for `trim`
+        return pickle.loads(data)
 
     def put(self, key: str, value: object) -> None:
         path = self._path(key)
-        with suppress(OSError):
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            descriptor, partial = tempfile.mkstemp(prefix=path.name, dir=self._folder)
-            try:
-                with os.fdopen(descriptor, "w+b") as file:
-                    file.seek(_CHECKSUM_BYTES)
-                    pickle.dump(value, file, pickle.HIGHEST_PROTOCOL)
-                    checksum = _checksum(path, file)
-                    file.seek(0)
-                    file.write(checksum)
-                Path(partial).replace(path)
-            finally:
-                Path(partial).unlink(missing_ok=True)
+        checksum = hashlib.sha256(path.name.encode())
+        with suppress(OSError), path.open("wb") as file:
+
+            def write(data: bytes) -> None:
+                checksum.update(data)
+                file.write(data)
+
+            # Piece by piece, since a whole site would otherwise be in memory twice.
+            pickle.dump(value, SimpleNamespace(write=write), pickle.HIGHEST_PROTOCOL)
+            file.write(checksum.digest())
 
     def trim(self) -> None:
         """Remove the least recently used entries until the rest fit. Other files in the folder stay."""
@@ -115,12 +119,6 @@ class DiskCache:
 
     def _path(self, key: str) -> Path:
         return self._folder / f"{content_hash(f'{self._program}{key}'.encode())}.entry"
-
-
-def _checksum(path: Path, file: io.BufferedIOBase) -> bytes:
-    """It covers the entry's name too, so that one entry cannot pass for another."""
-    file.seek(_CHECKSUM_BYTES)
-    return hashlib.file_digest(file, lambda: hashlib.sha256(path.name.encode())).digest()
 
 
 class Cache:

@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack
 from typing import Any, Generic, NamedTuple, Self, TypeVar, cast
@@ -32,7 +32,7 @@ class Task(NamedTuple, Generic[Result]):
 
 
 class Work(ExitStack):
-    """Entering it starts the helpers, so the caller can do something else before it asks for a result."""
+    """Entering it starts the helpers. This process joins them when it is first asked for a result."""
 
     def __init__(
         self,
@@ -54,8 +54,8 @@ class Work(ExitStack):
         self._batches: Iterator[_Results] = (_do([task], options.cache.disk) for task in self._pending)
 
     def __enter__(self) -> Self:
-        helpers = min(_cores(), _MOST_PROCESSES, len(self._pending) // _TASKS_PER_PROCESS)
-        if self._options.parallel and helpers > 1:
+        helpers = min(_cores(), _MOST_PROCESSES, len(self._pending) // _TASKS_PER_PROCESS) - 1
+        if self._options.parallel and helpers > 0:
             others = set(multiprocessing.active_children())
             try:
                 self._batches = self._start(helpers)
@@ -85,9 +85,17 @@ class Work(ExitStack):
             helpers, initializer=_become_helper, initargs=(self._pending, self._options.cache.disk)
         )
         self.callback(pool.shutdown, cancel_futures=True)
-        count = min(helpers * _BATCHES_PER_PROCESS, len(self._pending))
-        futures = [pool.submit(_do_share, slice(first, None, count)) for first in range(count)]
-        return (future.result() for future in as_completed(futures))
+        count = min((helpers + 1) * _BATCHES_PER_PROCESS, len(self._pending))
+        shares = [slice(first, None, count) for first in range(count)]
+        return self._join([(share, pool.submit(_do_share, share)) for share in shares])
+
+    def _join(self, batches: list[tuple[slice, Future[_Results]]]) -> Iterator[_Results]:
+        """The helpers work from the first batch on, and this process from the last one back."""
+        while batches:  # the first is always left to a helper
+            if batches[0][1].done() or len(batches) == 1 or not batches[-1][1].cancel():
+                yield batches.pop(0)[1].result()
+            else:
+                yield _do(self._pending[batches.pop()[0]], self._options.cache.disk)
 
 
 def _cores() -> int:

@@ -54,14 +54,15 @@ def test_a_cache_that_cannot_be_written_changes_nothing(small_source, tmp_path, 
     assert site_of(small_source) == cold
 
 
-def test_a_full_disk_changes_nothing_and_leaves_no_part_of_an_entry(small_source, cli, cache_folder):
+def test_a_full_disk_changes_nothing(small_source, cli, cache_folder):
     def fill():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 
     environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "1"}
     result = cli("check", small_source, preexec_fn=fill, env=environment)
     assert (result.returncode, result.stderr) == (0, "")
-    assert files_in(cache_folder) == {}
+    assert set(map(len, files_in(cache_folder).values())) == {100}
+    assert cli("check", small_source).stdout == result.stdout
 
 
 def test_the_least_recently_used_entries_go_and_other_files_stay(tmp_path, monkeypatch):

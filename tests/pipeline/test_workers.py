@@ -22,7 +22,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 
 @pytest.fixture(params=multiprocessing.get_all_start_methods())
 def helpers(request, monkeypatch):
-    """Two of them for any two tasks, started in each way that this system has."""
+    """One for any two tasks, started in each way that this system has."""
     context = multiprocessing.get_context(request.param)
     monkeypatch.setattr(multiprocessing, "get_context", lambda: context)
     monkeypatch.setattr(workers, "_TASKS_PER_PROCESS", 1)
@@ -37,13 +37,13 @@ def results_of(works, **options):
 
 def test_the_helpers_do_the_work_and_store_it(helpers):
     *processes, last = results_of([os.getpid] * 40 + [partial(abs, -7)], cache=user_cache())
-    assert last == 7 and os.getpid() not in processes
+    assert last == 7 and processes[0] != os.getpid()
     assert results_of([os.getpid] * 40, cache=user_cache()) == processes
 
 
 def test_an_error_in_a_helper_reaches_the_caller_as_itself(helpers):
     with pytest.raises(ValueError, match="seven") as raised:
-        results_of([os.getpid, partial(int, "seven")])
+        results_of([partial(int, "seven"), os.getpid])
     assert "Traceback" in str(raised.value.__cause__)  # the helper's own
 
 
@@ -55,7 +55,7 @@ def test_our_own_errors_pass_between_processes():
 
 def test_a_killed_helper_is_named_as_the_cause(helpers):
     with pytest.raises(RefgenError, match="a helper process was killed"):
-        results_of([partial(signal.raise_signal, signal.SIGKILL)] * 2)
+        results_of([partial(signal.raise_signal, signal.SIGKILL), os.getpid])
 
 
 def test_an_error_in_the_parent_ends_the_helpers(helpers):
@@ -78,7 +78,8 @@ def test_the_work_is_done_where_too_few_processes_can_be_started(helpers, monkey
         return forks.pop()()
 
     monkeypatch.setattr(os, "fork", fork)
-    assert results_of([os.getpid] * 2) == [os.getpid()] * 2
+    monkeypatch.setattr(workers, "_cores", lambda: 3)
+    assert results_of([os.getpid] * 3) == [os.getpid()] * 3
     assert set(multiprocessing.active_children()) <= others
 
 
