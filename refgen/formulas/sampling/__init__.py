@@ -49,12 +49,6 @@ def batches(
             yield batch
 
 
-def draw_common_samples() -> None:
-    """Ahead of their use, which finds them in a cache."""
-    for type, position in product((FLOAT, DOUBLE, INT, UINT), range(3)):
-        numbers.numbers(type.shaped(4), position, 0)
-
-
 def _arguments(overload: Overload, draw: int) -> dict[str, Array]:
     condition = overload.undefined or ""
     limit = max(map(int, re.findall(r"(?<![\w.])\d+(?![\w.])", condition)), default=0)

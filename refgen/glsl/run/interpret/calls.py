@@ -59,7 +59,7 @@ def run_function(function: tree.UserFunction, values: Sequence[Data | None], mac
     if has_result and unreturned is not None:
         message = f"{function.name} ends without a return, so its result is undefined"
         machine.report(unreturned, "undefined", message, function.line)
-        machine.values[function.result] = machine.spoilt(machine.values[function.result], unreturned)
+        machine.values[function.result] = machine.poisoned(machine.values[function.result], unreturned)
     outputs = [v for v, p in zip(function.variables, function.parameters, strict=True) if p.direction != "in"]
     return [machine.values[function.result] if has_result else NOTHING, *(machine.values[v] for v in outputs)]
 
@@ -85,7 +85,7 @@ def _call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
     data: Data = result
     if machine.host.rounding and result.dtype.kind == "f":
         data = machine.host.rounding(overload, result)
-    return data if undefined is None else machine.spoilt(data, undefined)
+    return data if undefined is None else machine.poisoned(data, undefined)
 
 
 def _call_print(node: tree.Print, machine: Machine) -> Data:
@@ -137,7 +137,7 @@ def _call(
         raise type(error)(error.message, node.line) from None
     # A library's function may have discarded the value that it reported.
     if undefined and host.spoiling and not node.overload.implementation:
-        return machine.spoilt(results[0], reduce(np.logical_or, undefined)), *results[1:]
+        return machine.poisoned(results[0], reduce(np.logical_or, undefined)), *results[1:]
     return results
 
 

@@ -75,7 +75,7 @@ def _subscript(step: tree.Element, root: object, machine: Machine) -> tuple[Arra
 def _constant(node: tree.Constant, machine: Machine) -> Data:
     for kind, message, line in node.faults:
         machine.report(machine.mask, kind, message, line)
-    return machine.spoilt(node.data, machine.mask) if node.faults else node.data
+    return machine.poisoned(node.data, machine.mask) if node.faults else node.data
 
 
 def _access(node: tree.Access, machine: Machine) -> Data:
@@ -99,7 +99,7 @@ def _operate(operation: Operation, operands: list[Data], machine: Machine, line:
     if operation.undefined and np.count_nonzero(undefined := operation.undefined(*operands)):
         lanes = np.asarray(undefined.reshape(-1, undefined.shape[-1]).any(0))
         machine.report(lanes, "undefined", operation.problem, line)
-        result = machine.spoilt(result, undefined)
+        result = machine.poisoned(result, undefined)
     if machine.host.rounding and operation.rounds and not isinstance(result, tuple):
         return machine.host.rounding(None, result)
     return result

@@ -111,7 +111,7 @@ class Machine:
             text = message if isinstance(message, str) else message(int(faulty[0]))
             self.host.on_fault(self.invocations[faulty], kind, text, line)
 
-    def spoilt(self, result: Data, undefined: Mask) -> Data:
+    def poisoned(self, result: Data, undefined: Mask) -> Data:
         """A result that is undefined in some lanes, or in some of their components."""
         if not self.host.spoiling or not isinstance(result, np.ndarray):
             return result
