@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
-from itertools import product
 
 import numpy as np
 
@@ -13,7 +12,7 @@ from refgen.formulas.sampling.dispatch import dispatch_batches, is_dispatched
 from refgen.formulas.sampling.resources import image_positions, is_image, stored_type, texture_batches
 from refgen.formulas.sampling.subgroups import among_neighbours, in_subgroups
 from refgen.glsl.catalog.entries import Overload
-from refgen.glsl.catalog.types import BOOL, DOUBLE, FLOAT, INT, UINT, ArrayOf, Basic
+from refgen.glsl.catalog.types import BOOL, INT, ArrayOf, Basic
 from refgen.glsl.emulator.neighbours import QUAD_SIZE, Neighbours, neighbours_of, takes_sampler
 from refgen.glsl.run.values import Array, Mask
 
