@@ -1,12 +1,17 @@
 """Barriers. Lanes run in lockstep, so there is nothing to wait for: only the arrivals are noted."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 
-from refgen.glsl.run.builtins.synchronization import BARE_BARRIER, MemoryFence, MemoryScope
 from refgen.glsl.run.interpret.machine import Machine
 
+if TYPE_CHECKING:  # `refgen eval` starts without the built-ins
+    from refgen.glsl.run.builtins.synchronization import MemoryFence
 
-def meet_in_workgroups(machine: Machine, name: str, line: int, fence: MemoryFence = BARE_BARRIER) -> None:
+
+def meet_in_workgroups(machine: Machine, name: str, line: int, fence: "MemoryFence | None" = None) -> None:
+    """With no fence, it is a bare `barrier()`."""
     host = machine.host
     leaders = machine.invocations[:: host.group_lanes]
     if machine.mask is not machine.everyone:
@@ -22,4 +27,4 @@ def meet_in_workgroups(machine: Machine, name: str, line: int, fence: MemoryFenc
                 (arrivals < host.group_size).repeat(host.group_lanes), "divergent-barrier", message, line
             )
     if host.races:
-        host.races.control_barrier(MemoryScope.WORKGROUP, fence, leaders)
+        host.races.workgroup_barrier(fence, leaders)

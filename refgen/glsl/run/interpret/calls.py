@@ -186,7 +186,7 @@ def _synchronize(node: tree.BuiltinCall, values: Sequence[Any], machine: Machine
     if execution is MemoryScope.WORKGROUP:
         meet_in_workgroups(machine, node.overload.name, node.line, fence)
     elif execution is MemoryScope.SUBGROUP:
-        races.control_barrier(execution, fence, machine.only(machine.mask, machine.invocations))
+        races.order.control_barrier(execution, fence, machine.only(machine.mask, machine.invocations))
     elif fence.storages:
         races.order.memory_barrier(fence, machine.only(machine.mask, machine.invocations))
 

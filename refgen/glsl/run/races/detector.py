@@ -7,7 +7,13 @@ import numpy as np
 
 from refgen.glsl.limits import MAX_WATCHED_SCALARS
 from refgen.glsl.run.builtins.resources import StorageImage
-from refgen.glsl.run.builtins.synchronization import MemoryFence, MemoryScope, is_atomic, may_fence
+from refgen.glsl.run.builtins.synchronization import (
+    BARE_BARRIER,
+    MemoryFence,
+    MemoryScope,
+    is_atomic,
+    may_fence,
+)
 from refgen.glsl.run.dispatch.grid import DispatchGrid
 from refgen.glsl.run.interpret.memory import Storage
 from refgen.glsl.run.program import Block, Item, Program
@@ -100,9 +106,9 @@ class RaceDetector:
         cells = accessed.addresses // accessed.size + offset
         self.order.atomic(cells, accessed.invocations, fence, loads=loads, stores=stores)
 
-    def control_barrier(self, execution: MemoryScope, fence: MemoryFence, invocations: Array) -> None:
-        """For a barrier of workgroups, `invocations` has the first of each."""
-        self.order.control_barrier(execution, fence, invocations)
+    def workgroup_barrier(self, fence: MemoryFence | None, leaders: Array) -> None:
+        """`leaders` has the first invocation of each workgroup. With no fence, it is a bare `barrier()`."""
+        self.order.control_barrier(MemoryScope.WORKGROUP, fence or BARE_BARRIER, leaders)
         for shadow in self.shadows.values():
             if shadow.reach is MemoryScope.WORKGROUP and self.order.is_settled(shadow.storage):
                 shadow.forget()
