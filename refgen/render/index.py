@@ -12,7 +12,7 @@ from refgen.render.links import Link, LinkGraph
 
 # A coverage, and the stages in which a name has it
 _Offer = tuple[TargetCoverage, tuple[str, ...]]
-_LETTERS = {Available.YES: "c", Available.EXTENSION: "e", Available.NO: "-"}
+LETTERS = {Available.YES: "c", Available.EXTENSION: "e", Available.NO: "-"}
 
 
 class IndexEntry(NamedTuple):
@@ -66,4 +66,4 @@ def _letters(coverage: TargetCoverage) -> Mapping[str, str]:
         for language, states in coverage.releases.items()
         for version, state in states.items()
     }
-    return {target: _LETTERS[state.available] for target, state in {**coverage.targets, **releases}.items()}
+    return {target: LETTERS[state.available] for target, state in {**coverage.targets, **releases}.items()}

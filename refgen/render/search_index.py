@@ -7,17 +7,22 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from refgen.addresses import extension_file, url_of
+from refgen.facts.coverage import TargetCoverage
 from refgen.facts.extensions import Additions
+from refgen.facts.guides import guide_targets
 from refgen.facts.memo import per_page
 from refgen.facts.names import Facts
 from refgen.facts.topics import topic_of
+from refgen.glsl.catalog.availability import Available
 from refgen.model import Kind, Node, Page, Reference, Section
 from refgen.render.anchors import anchors
 from refgen.render.contents import Part, part_of, part_of_names
+from refgen.render.index import LETTERS
 from refgen.render.links import LinkGraph
 from refgen.render.releases import Release
 
@@ -29,8 +34,11 @@ _MOST_REPEATS = 3
 _COMMON_SHARE, _FEW_DOCUMENTS = 0.3, 20  # a word in more of the documents than both tells none apart
 _WORD = re.compile(r"[^\W\d_][^\W_]{2,24}")
 _UNSEARCHED = ("versions", "seealso", "copyright")
-_WEIGHTS = {Part.GUIDES: 10, Part.CORE: 10, Part.EXTENSIONS: 8, Part.LEGACY: 6}
-_LESSER_WEIGHT = 7  # of a guide's section, or of a list
+_CONSTANT = re.compile(r"\b[A-Z][A-Z0-9]*_\w+")
+_PAGES_OF_A_CONSTANT = 3
+_DEFINING_WEIGHTS = {Kind.TERM: 2000, Kind.ROW: 1000}
+_WEIGHTS = {Part.GUIDES: 10, Part.CORE: 10, Part.EXTENSIONS: 6, Part.LEGACY: 5}
+_LESSER_WEIGHT = 7  # of a list
 
 
 class _Document(NamedTuple):
@@ -38,6 +46,7 @@ class _Document(NamedTuple):
     summary: str
     keywords: Sequence[str]
     weight: int  # in tenths
+    offer: int = 0  # its place in the index's `offers`
     words: Sequence[str] = ()
 
 
@@ -57,6 +66,9 @@ class SearchIndex:
         self._reference, self._graph, self._facts = reference, graph, facts
         self._documents: list[_Document] = []
         self._names: list[_Name] = []
+        # A letter for each target, as in the index's filter. The first is for what no target is known to lack.
+        self._offers = {"": 0}
+        self._sections: dict[tuple[str, str], int] = {}  # by the guide's key and the section's id
         self._by_page = {page.key: self._add_page(page) for page in reference.pages}
         self._add_topics()
 
@@ -84,10 +96,14 @@ class SearchIndex:
                 self._names.append(_Name(text, own, is_exact_only=True))
 
     def script(self) -> bytes:
+        constants = self._documents_by_constant()
         for limit in _WORDS_OF_A_PAGE:
             data = {
                 "documents": [document[:-1] for document in self._documents],
                 "names": [_without_empty_end(name) for name in self._names],
+                "constants": constants,
+                "targets": list(self._facts.catalog.targets),
+                "offers": list(self._offers),
                 "words": _postings([document.words[:limit] for document in self._documents]),
             }
             text = json.dumps(data, separators=(",", ":")).replace("<", r"\u003c")
@@ -99,15 +115,39 @@ class SearchIndex:
         self._documents.append(document)
         return len(self._documents) - 1
 
+    def _offer(self, letters: Mapping[str, str]) -> int:
+        offer = "".join(letters.get(target, "-") for target in self._facts.catalog.targets) if letters else ""
+        return self._offers.setdefault(offer, len(self._offers))
+
+    def _page_offer(self, page: Page) -> int:
+        if targets := guide_targets(page, self._facts.catalog):
+            return self._offer(dict.fromkeys(targets, LETTERS[Available.YES]))
+        coverages = tuple(dict.fromkeys(known.coverage for known in self._facts.of(page).values()))
+        return self._offer(_best_letters(coverages))
+
+    def _documents_by_constant(self) -> dict[str, list[int]]:
+        """For each constant that is no name of the index, the documents that say most about it."""
+        found: dict[str, list[tuple[int, int]]] = {}
+        for page in self._reference.pages:
+            for constant, weight in _constants_of_page(page).items():
+                found.setdefault(constant, []).append((-weight, self._by_page[page.key]))
+        names = {name.text for name in self._names}
+        return {
+            constant: [document for _, document in sorted(pages)[:_PAGES_OF_A_CONSTANT]]
+            for constant, pages in found.items()
+            if constant not in names
+        }
+
     def _add_page(self, page: Page) -> int:
         url, known = self._graph.link(page).url, self._facts.of(page)
         weight = _WEIGHTS[part_of(page, self._facts)] + len(self._graph.referrers(page)).bit_length() // 2
-        own = self._add(_Document(url, page.summary, page.keywords, weight, _words_of_page(page)))
+        offer = self._page_offer(page)
+        own = self._add(_Document(url, page.summary, page.keywords, weight, offer, _words_of_page(page)))
         if page.is_guide:
             self._names += _Name(page.title, own, note="guide"), _Name(page.stem, own, "", "guide", (), True)
             for anchor, section in zip(anchors(page).sections, page.sections, strict=True):
                 if section.title:
-                    self._add_section(section, f"{url}#{anchor}", page)
+                    self._add_section(section, f"{url}#{anchor}", page, offer)
             return own
         for name in dict.fromkeys([*known, page.stem]):
             builtin = known[name].builtin if name in known else None
@@ -117,11 +157,12 @@ class SearchIndex:
             self._names.append(_Name(name, own, anchor, "legacy" if is_legacy else "", foreign))
         return own
 
-    def _add_section(self, section: Section, url: str, guide: Page) -> None:
+    def _add_section(self, section: Section, url: str, guide: Page, offer: int) -> None:
         headings = [node.plain.strip() for node in section.walk() if node.kind is Kind.HEADING]
         words = _words(section.walk(), _WORDS_OF_A_SECTION)
-        document = _Document(url, "", headings, _LESSER_WEIGHT, words)
-        self._names.append(_Name(section.title, self._add(document), note=guide.title))
+        own = self._add(_Document(url, "", headings, _WEIGHTS[Part.GUIDES], offer, words))
+        self._sections[guide.key, section.id] = own
+        self._names.append(_Name(section.title, own, note=guide.title))
 
     def _add_topics(self) -> None:
         """The keywords and types that a guide explains."""
@@ -129,7 +170,8 @@ class SearchIndex:
         for word in dict.fromkeys([*reference.topics, *types.keywords, *types.generic_names]):
             if word not in reference.pages_by_name and (found := topic_of(word, reference, types)):
                 page, topic = found
-                self._names.append(_Name(word, self._by_page[page.key], topic.anchor, "guide", (), True))
+                document = self._sections.get((page.key, topic.section), self._by_page[page.key])
+                self._names.append(_Name(word, document, topic.anchor, "guide", (), True))
 
     def _add_alias(self, text: str, page: Page, name: str, note: str) -> None:
         self._names.append(
@@ -145,13 +187,40 @@ def _words_of_page(page: Page) -> list[str]:
     return _words((node for section in sections for node in section.walk()), _WORDS_OF_A_PAGE[0])
 
 
+@per_page
+def _constants_of_page(page: Page) -> Counter[str]:
+    """How much it says of each. To head an entry of a list, or a row, outweighs any number of mentions."""
+    defined: dict[str, int] = {}
+    for node in page.nodes:
+        if weight := _DEFINING_WEIGHTS.get(node.kind):
+            head = node.children[:1] if node.kind is Kind.ROW else node.children
+            for constant in _constants(below for each in head for below in each.walk()):
+                defined[constant] = max(weight, defined.get(constant, 0))
+    return Counter(_constants(page.nodes)) + Counter(defined)
+
+
+def _constants(nodes: Iterable[Node]) -> list[str]:
+    return _CONSTANT.findall(" ".join(node.plain for node in nodes if node.kind is Kind.CONSTANT))
+
+
+@lru_cache(maxsize=1024)
+def _best_letters(coverages: tuple[TargetCoverage, ...]) -> Mapping[str, str]:
+    """For each target, the best that any of some coverages gives."""
+    answers = [(target, state.available) for each in coverages for target, state in each.targets.items()]
+    answers.sort(key=lambda answer: list(Available).index(answer[1]), reverse=True)
+    return {target: LETTERS[available] for target, available in answers}
+
+
 def _words(nodes: Iterable[Node], limit: int) -> list[str]:
     texts = (node.text.lower() for node in nodes if node.text and not node.math)
     return list(islice((word for text in texts for word in _WORD.findall(text)), limit))
 
 
 def _postings(documents: Sequence[Sequence[str]]) -> Mapping[str, list[int]]:
-    """The documents that have each word, as steps from the one before. A step of 0 is a repeat."""
+    """The documents that have each word, as steps from the one before. A step of 0 is a repeat.
+
+    A common word has none.
+    """
     found: dict[str, list[int]] = {}
     for number, words in enumerate(documents):
         for word, count in Counter(words).items():
@@ -159,8 +228,9 @@ def _postings(documents: Sequence[Sequence[str]]) -> Mapping[str, list[int]]:
     common = max(_FEW_DOCUMENTS, _COMMON_SHARE * len(documents))
     return {
         word: [later - earlier for earlier, later in pairwise([0, *numbers])]
-        for word, numbers in found.items()
         if len(set(numbers)) <= common
+        else []
+        for word, numbers in found.items()
     }
 
 

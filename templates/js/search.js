@@ -57,7 +57,7 @@ refgen.ready(() => {
   async function search() {
     if (!index) await (loading ??= load());
     const query = input.value.trim();
-    const hits = index && query ? refgen.rank(index, query) : [];
+    const hits = index && query ? refgen.rank(index, query, refgen.target()) : [];
     list.replaceChildren(...hits.slice(0, MAX_RESULTS).map(option));
     list.hidden = !hits.length;
     message.hidden = hits.length > 0 && hits.length <= MAX_RESULTS;

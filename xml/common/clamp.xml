@@ -6,6 +6,7 @@
       <keyword>clamp01</keyword>
       <keyword>limit</keyword>
       <keyword>constrain</keyword>
+      <keyword>keep between</keyword>
       <keyword>restrict to range</keyword>
       <keyword>bound</keyword>
       <keyword>clip value</keyword>

@@ -10,7 +10,7 @@
     position coordinate, index id, count number, magnitude length, mipmap level, mip level, lod level, sync barrier,
     synchronize barrier, fence barrier, largest maximum, smallest minimum, larger maximum, smaller minimum,
     arc inverse, gradient derivative, read load, write store, dimension size, resolution size, cast convert,
-    bitcast reinterpret, blend mix, swap exchange, sum add, product multiply, boolean bool, integer int`;
+    convert conversion, cast conversion, kill discard, bitcast reinterpret, blend mix, swap exchange, sum add, product multiply, boolean bool, integer int`;
   const ENDING = /(?:at(?:ion|ing|ed|e|or)|ion|ing|ed|ly|e)$/;
   const SHORTEST_STEM = 3;
 
