@@ -66,7 +66,7 @@ class SearchIndex:
         self._reference, self._graph, self._facts = reference, graph, facts
         self._documents: list[_Document] = []
         self._names: list[_Name] = []
-        # A letter for each target, as in the index's filter. The first is for what no target is known to lack.
+        # A letter for each target, as in the index's filter. The first is for what has no known targets.
         self._offers = {"": 0}
         self._sections: dict[tuple[str, str], int] = {}  # by the guide's key and the section's id
         self._by_page = {page.key: self._add_page(page) for page in reference.pages}

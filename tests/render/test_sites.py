@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from refgen.bundled import PAGES
+from refgen.facts.names import Facts
+from refgen.facts.version_rows import completed
 from refgen.pipeline.checking import emulate
 from refgen.render.environment import ASSETS, Templates
 from refgen.render.renderer import Renderer
@@ -28,7 +30,14 @@ def test_snapshot(name):
     assert rendered == expected, "if the change is meant, run again with REFGEN_UPDATE_SNAPSHOTS=1"
 
 
+def ticks(table, columns):
+    return {
+        (row.line, at) for row in table.rows for at, yes in enumerate(row.supported[: len(columns)]) if yes
+    }
+
+
 def check_site(source):
+    facts = Facts(CATALOG)
     reference = load(source, CATALOG)
     files = render(*reference.pages)
     assert len(reference.pages) > 150
@@ -40,7 +49,10 @@ def check_site(source):
         has_twin = sum(other.casefold() == name.casefold() for other in names) > 1
         assert f"{name}.html" in files or (has_twin and f"{name}.html".casefold() in written), name
     for page in reference.pages:
-        supported = sum(sum(row.supported) for table in page.version_tables for row in table.rows)
+        shown = [completed(table, facts).table for table in page.version_tables]
+        for stated, table in zip(page.version_tables, shown, strict=True):
+            assert ticks(table, stated.columns) == ticks(stated, stated.columns), page.stem
+        supported = sum(sum(row.supported) for table in shown for row in table.rows)
         assert files[f"{page.stem}.html"].decode().count("✔") == supported, page.stem
 
 

@@ -7,11 +7,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from refgen.bundled import PAGES
+from refgen.model import Evidence, ExampleResult
 from refgen.pipeline.checking import emulate
 from refgen.render.renderer import Renderer
 from refgen.source import load
 from tests.catalog import CATALOG
-from tests.render.browser.helper import NAMES, Reader, Site, launch
+from tests.render.browser.helper import NAMES, UNRUN_NAMES, Reader, Site, launch
 
 ENGINES = ("chromium", "firefox")
 _SCRIPTLESS = "/scriptless"
@@ -51,6 +52,10 @@ def site(tmp_path_factory):
     files = renderer.shared_files()
     for page in (reference.pages_by_name[name] for name in NAMES):
         files |= renderer.page_files(page, emulate(page, CATALOG))
+    for name in UNRUN_NAMES:
+        page = reference.pages_by_name[name]
+        unrun = {each: ExampleResult(each.code, False, "") for each in page.examples}
+        files |= renderer.page_files(page, Evidence(examples=unrun))
     for name, content in files.items():
         (built.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (built.folder / name).write_bytes(content)

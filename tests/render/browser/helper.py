@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
+from axe_playwright_python.sync_playwright import Axe
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
 from selenium.webdriver.common.by import By
@@ -29,6 +30,8 @@ NAMES = (
     "gl_InvocationID",
     "webgl1-to-webgl2",
 )
+# These are rendered without running their examples.
+UNRUN_NAMES = ("texture", "subgroupAdd", "vulkan", "preprocessor", "precision", "control-flow", "ray-tracing")
 
 FLAGS = [
     "--headless",
@@ -102,7 +105,7 @@ class Reader:
 
     @property
     def address(self):
-        return self.js("return location.href") or self.address  # Firefox gives nothing as a page unloads
+        return self.until(lambda: self.js("return location.href"))  # Firefox gives nothing as a page unloads
 
     def until(self, condition):
         # Chromium reports a script that a navigation cuts short as timed out.
@@ -161,7 +164,15 @@ class Reader:
         self.js("setTimeout(() => history.back())")
         self.until(lambda: not self.address.startswith(before) and self._is_loaded())
 
+    def violations(self):
+        """What axe finds."""
+        self.js(Axe().axe_script)
+        found = self.driver.execute_async_script(
+            "axe.run({resultTypes: ['violations']}).then(r => arguments[0](r.violations))"
+        )
+        return [(each["id"], [node["html"] for node in each["nodes"][:3]]) for each in found]
+
     def as_printed(self):
         """Apply the style sheets' rules for print."""
         self.js("""for (const sheet of document.styleSheets) for (const rule of sheet.cssRules)
-            if (rule.media?.mediaText === "print") rule.media.mediaText = "all";""")
+            if (rule.media?.mediaText.startsWith("print")) rule.media.mediaText = "all";""")

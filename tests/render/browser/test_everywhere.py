@@ -1,5 +1,4 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from refgen.model import Reference
 from refgen.render.renderer import Renderer
@@ -13,6 +12,7 @@ PATHS = [
     "textureGather.html",
     "gl_WorkGroupID.html",
     "webgl1-to-webgl2.html",
+    "mix.html?target=nonsense",
     "new/essl-3.00.html",
     "extensions/GL_EXT_ray_query.html",
     "extensions/index.html",
@@ -20,14 +20,6 @@ PATHS = [
     "404.html",
     "index.html?target=webgl1",
 ]
-
-
-def violations(reader):
-    reader.js(Axe().axe_script)
-    found = reader.driver.execute_async_script(
-        "axe.run({resultTypes: ['violations']}).then(r => arguments[0](r.violations))"
-    )
-    return [(each["id"], [node["html"] for node in each["nodes"][:3]]) for each in found]
 
 
 def paper(reader):
@@ -41,12 +33,12 @@ def test_axe_finds_nothing(reader):
         reader.open("mod.html").click(".theme")
     for path in PATHS:
         reader.open(path, size=size).js("document.querySelector('.additions')?.toggleAttribute('open')")
-        assert violations(reader) == [], path
+        assert reader.violations() == [], path
 
 
 def test_axe_finds_nothing_with_results_showing(reader):
     reader.open("about/checked.html?q=tex").find("[role=option]")
-    assert violations(reader) == []
+    assert reader.violations() == []
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -63,9 +55,11 @@ def test_a_wide_table_says_that_it_scrolls(reader):
     reader.open("webgl1-to-webgl2.html", size=PHONE).until(lambda: reader.js(hinted))
 
 
-def test_on_a_phone_the_filters_come_before_the_lists_of_links(reader):
-    reader.open("index.html", size=PHONE)
-    assert reader.box(".filters")["bottom"] <= min(reader.box(".jump a")["top"], PHONE[1])
+@pytest.mark.parametrize("size", [PHONE, LAPTOP, (1024, 700)])
+def test_the_front_page_opens_on_its_filters_and_the_built_ins(reader, size):
+    reader.open("index.html", size=size)
+    assert reader.texts(".family a[data-offers]")[0] == "abs"
+    assert reader.box(".filters")["bottom"] < reader.box(".family a[data-offers]")["bottom"] < size[1]
 
 
 def test_on_a_laptop_the_versions_are_in_sight(reader):

@@ -59,18 +59,34 @@ def test_real_local_sizes_are_drawn_and_others_leave_no_stale_ids(reader):
 
 
 @pytest.mark.parametrize("from_disk", [False, True])
-def test_after_back_the_boxes_and_the_grid_agree(returning_reader, site, from_disk):
+@pytest.mark.parametrize("within_page", [False, True])
+def test_after_back_the_sizes_and_the_cell_are_as_they_were(returning_reader, site, from_disk, within_page):
     reader = returning_reader.open(PAGE, root=site.disk_url if from_disk else site.url)
     resize(reader, local_x=8, local_z=2, layer=1)
-    assert ids(reader)["gl_GlobalInvocationID"].endswith(", 1)")
+    reader.click(cell(9, 1))
+    reader.press("ARROW_DOWN")
+    before = ids(reader)
+    assert (before["gl_WorkGroupSize"], before["gl_GlobalInvocationID"]) == (
+        "uvec3(8, 2, 2)",
+        "uvec3(9, 2, 1)",
+    )
+    if within_page:
+        reader.follow("#description h2 a")
     reader.follow("footer a")
     reader.back()
     boxes = reader.value("[name=local-x]"), reader.value("[name=layer]")
-    assert boxes == ("8", "1"), reader.js("return history.state")
-    assert ids(reader)["gl_WorkGroupSize"] == "uvec3(8, 2, 2)"
-    assert ids(reader)["gl_GlobalInvocationID"].endswith(", 1)")
+    assert (boxes, ids(reader)) == (("8", "1"), before), reader.js("return history.state")
     resize(reader, local_z=1)
-    assert ids(reader)["gl_GlobalInvocationID"].endswith(", 0)")
+    assert ids(reader)["gl_GlobalInvocationID"] == "uvec3(9, 2, 0)"
+
+
+def test_the_cell_outlasts_the_retyping_of_a_size(reader):
+    resize(reader.open(PAGE), local_z=2, layer=1)
+    reader.click(cell(10, 3))
+    for name in ("local_x", "local_y", "local_z"):
+        for typed in ("1", "16" if name == "local_x" else "2"):
+            resize(reader, **{name: typed})
+    assert ids(reader)["gl_GlobalInvocationID"] == "uvec3(10, 3, 1)"
 
 
 def test_the_static_grid_is_the_scripted_one(reader, site):

@@ -5,6 +5,7 @@ What stands in for the editor is tested in both browsers.
 
 import base64
 import io
+import re
 
 import numpy as np
 import pytest
@@ -68,6 +69,12 @@ def test_an_edit_is_drawn_an_error_is_marked_and_reset_undoes_both(editing, site
     assert reader.texts(".errors p, .live .verdict") == []
     reader.click(".hint button")
     assert is_original(reader)
+
+
+def test_a_blank_line_before_the_version_gives_one_message(editing):
+    message = message_for(editing, "\n" + GREEN)
+    assert editing.texts(".errors p") == [message]
+    assert re.fullmatch(r"Line \d: #version [^']*first line[^']*", message)
 
 
 def test_other_outputs_and_uniforms_give_a_picture_or_a_message(editing):

@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+from refgen.model import Kind
+from tests.render.helper import node, page, para, render
+
 BOX = "input[type=search]"
 FIRST = {
     "mix": "mix",
@@ -29,6 +32,12 @@ FIRST = {
     "#version 330": "GLSL 3.30",
     "arcsine": "asin",
     "essl 3.1": "ESSL 3.10",
+    "square root": "sqrt",
+    "derivative": "dFdx",
+    "ray query": "Ray queries",
+    "pow 2 to 8": "pow",
+    "discard a pixel": "discard",
+    "buffer.SampleGrad(s, uv, dx, dy)": "textureGrad",
 }
 
 
@@ -48,8 +57,9 @@ def test_the_best_result_comes_first(searching):
     assert {query: hits[0][0] for query, hits in searching(FIRST).items()} == FIRST
 
 
-def test_the_shared_queries_find_their_pages(searching, shared):
-    cases = [json.loads(line) for line in (shared / "cases/search.jsonl").read_text().splitlines()]
+@pytest.mark.parametrize("file", ["search.jsonl", "search-phrases.jsonl"])
+def test_the_shared_queries_find_their_pages(searching, shared, file):
+    cases = [json.loads(line) for line in (shared / "cases" / file).read_text().splitlines()]
     found = searching([case["query"] for case in cases])
 
     def is_found(query, page):
@@ -80,6 +90,41 @@ def test_keywords_then_summaries_then_texts(searching):
     found = searching(["wind gusts", "calm", "Calm"], index)
     assert [name for name, _ in found["wind gusts"]] == ["three", "two", "one"]
     assert (found["calm"][0][0], found["Calm"][0][0]) == ("calm", "Calm")
+
+
+def index_of(*pages):
+    return json.loads(render(*pages)["assets/search-index.js"].decode().partition("=")[2].rstrip(";\n"))
+
+
+def test_a_word_that_is_a_name_outweighs_the_others_and_the_core_comes_first(searching):
+    index = index_of(
+        page("subgroupMax", summary="the greatest value"),
+        page("max", summary="the greatest value"),
+        page("floor", summary="round down"),
+        page("fract", para("It uses floor, even for a negative number."), summary="a part of a number"),
+    )
+    found = searching(["greatest", "floor negative number"], index)
+    assert [name for name, _ in found["greatest"]] == ["max", "subgroupMax"]
+    assert [name for name, _ in found["floor negative number"]] == ["floor", "fract"]
+
+
+def test_what_the_chosen_target_has_comes_first(reader):
+    for path, first in {
+        "mix.html?target=webgl1": "texture2D",
+        "vulkan.html?target=webgl2": "texture",
+    }.items():
+        reader.open(f"{path}&q=textu").find("[role=option]")
+        assert reader.texts("[role=option] b")[0] == first
+
+
+def test_a_constant_leads_first_to_the_page_that_defines_it(searching):
+    limit = node(Kind.CONSTANT, "GL_MAX_FOLD_COUNT")
+    entry = node(Kind.ENTRY, node(Kind.TERM, limit), node(Kind.ITEM, para("How many.")))
+    index = index_of(page("glFold", para(limit, limit, limit)), page("glAsk", node(Kind.DEFINITIONS, entry)))
+    queries = ["GL_MAX_FOLD_COUNT", "max_fold_count", "max fold count", "GL_MAX_FO", "f(GL_MAX_FOLD_COUNT);"]
+    for query, hits in searching(queries, index).items():
+        urls = [url for name, url in hits if name == "GL_MAX_FOLD_COUNT"]
+        assert (hits[0][1], urls) == ("glAsk.html", ["glAsk.html", "glFold.html"]), query
 
 
 def test_the_index_loads_on_first_use_and_is_under_400_kb(reader, site):
