@@ -31,6 +31,7 @@ _ALONE = (
     parameters.check_described,
     parameters.check_qualifiers,
     links.check_see_also,
+    links.check_needs,
     names.check_heading,
     names.check_declared,
     prototypes.check_prototypes,

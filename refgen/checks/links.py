@@ -8,11 +8,13 @@ from refgen import bundled
 from refgen.checks.names import is_api_name, is_known
 from refgen.checks.saved import at_link
 from refgen.facts.anchors import html_id, page_anchors
+from refgen.facts.guides import targets_with
 from refgen.facts.memo import per_page
 from refgen.glsl.catalog import Catalog
 from refgen.model import Diagnostic, Kind, Node, Page, Reference, Section, Severity
 from refgen.rules import rule
 from refgen.source.problems import excerpt
+from refgen.source.rules import DIRECTIVE
 from refgen.spelling import did_you_mean
 
 BROKEN = rule(
@@ -54,6 +56,14 @@ def check_targets(page: Page, reference: Reference, catalog: Catalog) -> Iterato
         names = ", ".join(dict.fromkeys(link.target for _, link in elsewhere))
         message = f"not in this folder: {names}; check the whole source to follow these links"
         yield UNCHECKED.at(elsewhere[0][0], elsewhere[0][1].line, message)
+
+
+def check_needs(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
+    for need in page.needs:
+        if targets_with(need.text, catalog) is None:
+            hint = did_you_mean(need.text, (*catalog.targets, *catalog.names))
+            message = f"'{excerpt(need.text)}' is neither a built-in nor a target{hint}"
+            yield DIRECTIVE.at(page.file, need.line, message)
 
 
 def check_anchors(page: Page, reference: Reference, catalog: Catalog) -> Iterator[Diagnostic]:

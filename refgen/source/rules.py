@@ -42,7 +42,9 @@ LOST_CELL = rule("structure/markdown-row", _ERROR, "A Markdown table's row has m
 UNSAFE_LINK = rule("link/unsafe", _WARNING, "A URL is neither a page nor a web address, so it is not linked.")
 SAME_TOPIC = rule("structure/same-topic", _WARNING, "Two places in the guides claim to explain one term.")
 DIRECTIVE = rule(
-    "structure/directive", _WARNING, "A `keywords` or `explains` comment is misspelt or misplaced."
+    "structure/directive",
+    _WARNING,
+    "A `keywords`, `explains`, `order` or `needs` comment is misspelt or misplaced.",
 )
 IMAGE = rule("link/image", _ERROR, "An image is missing, or is not a file that a page can safely show.")
 INVALID_LIBRARY = rule("library/invalid", _ERROR, "The project's GLSL library does not compile.")

@@ -78,6 +78,8 @@ refgen.painter = (canvas) => {
       else if (isTransparent()) notes.push("The picture is blank: every fragment is discarded or has an alpha of 0.");
     }
     gl.deleteProgram(program);
-    return { errors: errorsIn(log), notes };
+    // Without its #version, a shader is read as ESSL 1.00, and the other errors only follow from that.
+    const errors = errorsIn(log);
+    return { errors: errors[0]?.text.includes("#version") ? errors.slice(0, 1) : errors, notes };
   };
 };

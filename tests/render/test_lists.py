@@ -3,6 +3,9 @@
 import json
 from dataclasses import replace
 
+import pytest
+
+from refgen.checks import check_alone
 from refgen.model import Topic
 from refgen.render import search_index
 from refgen.render.contents import MAX_NEIGHBOURS
@@ -140,3 +143,20 @@ def test_pages_of_opengl_es_show_no_desktop_glsl():
     assert faults(files) == []
     assert {name.partition("-")[0] for name in files if name.startswith("new/")} == {"new/essl", "new/gles"}
     assert "GLSL" not in words(soup(files, "mix.html").main)
+
+
+@pytest.mark.parametrize(
+    ("comment", "message"),
+    [
+        ("order: first", "a guide has one 'order:', with one whole number"),
+        ("needs: webgl2, barier", "'barier' is neither a built-in nor a target; did you mean barrier?"),
+    ],
+)
+def test_a_wrong_order_or_need_is_reported(tmp_path, comment, message):
+    (tmp_path / "guides").mkdir()
+    (tmp_path / "guides" / "a.md").write_text(f"# A\n\nText.\n\n<!-- {comment} -->\n")
+    reference = load(tmp_path, CATALOG)
+    found = [*reference.diagnostics, *check_alone(reference.pages[0], CATALOG)]
+    assert [(each.line, each.message) for each in found if each.rule == "structure/directive"] == [
+        (5, message)
+    ]

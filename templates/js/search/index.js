@@ -7,7 +7,7 @@
   const FURTHER_FIELDS = 0.3; // what a word counts for in each field but its best
   const OFFERS = { e: 0.9, "-": 0.3 }; // for a page that the reader's target has by extension, or lacks
   // For an entry whose name, or a word of the language that it explains, is the query's first word or a later one
-  const SPELT = { first: 2.2, later: 1.3 };
+  const SPELT = { first: 2, later: 1.3 };
   const STRAY = 0.3; // what a number or a single letter counts for beside a word
 
   const collect = (map, key, make) => map.get(key) ?? map.set(key, make()).get(key);
@@ -104,7 +104,7 @@
       }
       return [...found].map(([entry, { score, covered, count }]) => ({
         entry,
-        score: score * (covered / total) * this.weight(entry, target) * this.#fit(entry, terms) * this.#spelt(entry, words),
+        score: score * this.#share(entry, words, covered / total) * this.weight(entry, target) * this.#fit(entry, terms),
         isWhole: count === terms.length,
       }));
     }
@@ -147,10 +147,11 @@
       return { strengths, rarity: /^(\d[\d.]*|.)$/.test(term) ? STRAY * rarity : rarity };
     }
 
-    #spelt({ name, document }, words) {
+    /** What it counts for to have this share of the words. After a name, the rest mostly say what is wanted of it. */
+    #share({ name, document }, words, share) {
       const spells = (word) => word === name || document.terms.includes(word);
       const place = words.findIndex((word) => spells(word) || synonyms(stem(word)).includes(name));
-      return place < 0 ? 1 : place === 0 ? SPELT.first : SPELT.later;
+      return place < 0 ? share : place === 0 ? SPELT.first * Math.sqrt(share) : SPELT.later * share;
     }
 
     /** More than 1 where the query is most of the entry's name, holds a keyword, or has words in the order of one or of its summary. */

@@ -31,7 +31,16 @@ NAMES = (
     "webgl1-to-webgl2",
 )
 # These are rendered without running their examples.
-UNRUN_NAMES = ("texture", "subgroupAdd", "vulkan", "preprocessor", "precision", "control-flow", "ray-tracing")
+UNRUN_NAMES = (
+    "texture",
+    "subgroupAdd",
+    "vulkan",
+    "preprocessor",
+    "precision",
+    "control-flow",
+    "ray-tracing",
+    "ray-flags",
+)
 
 FLAGS = [
     "--headless",

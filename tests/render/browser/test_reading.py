@@ -11,7 +11,8 @@ from refgen.pipeline.preview import Preview, Snapshot
 from tests.render.browser.helper import A4, DESKTOP, PHONE
 
 # Each word of the page that is broken across lines or runs off the paper
-BROKEN_WORDS = """const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+BROKEN_WORDS = """const main = document.querySelector("main");
+const walker = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
 const broken = [];
 while (walker.nextNode()) {
   for (const word of walker.currentNode.data.matchAll(/\\w{4,}/g)) {
@@ -69,7 +70,7 @@ def test_a_link_to_a_term_of_a_guide_lands_on_its_section(reader, path, text, se
     assert reader.box(".bar")["bottom"] <= reader.box(f"{section} h2")["top"] < DESKTOP[1] / 2
 
 
-@pytest.mark.parametrize("path", ["subgroupAdd.html", "ray-tracing.html", "index.html"])
+@pytest.mark.parametrize("path", ["subgroupAdd.html", "ray-tracing.html", "index.html", "ray-flags.html"])
 def test_names_are_printed_whole(reader, path):
     reader.open(path, size=A4).as_printed()
     assert reader.js(BROKEN_WORDS) == []
