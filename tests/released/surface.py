@@ -90,6 +90,7 @@ def _members(name, value):
         fields = dataclasses.fields(value) if dataclasses.is_dataclass(value) else ()
         names = [field.name for field in fields] or getattr(value, "_fields", ())
         yield from (f"{name}.{field} at {position}" for position, field in enumerate(names))
+        yield from (f"{name}.{field}" for field in names)  # only with slots does the class have them too
         for member, content in vars(value).items():
             if not member.startswith("_"):
                 yield f"{name}.{member}" + (f" = {content.value}" if isinstance(content, enum.Enum) else "")

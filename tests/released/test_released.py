@@ -1,6 +1,7 @@
 """What the last release offered still works, and what it stored still opens.
 
-`surface.json` and `stored/` were written by that release. Add to them at the next one; never edit them.
+`surface.json` and `stored/` were written by releases. Add to them at the next one. Take a name out only
+with its upgrade step in the changelog.
 """
 
 import json
@@ -56,3 +57,10 @@ def test_a_stored_export_fits_todays_schema(cli):
     export = json.loads((STORED / "builtins.json").read_text(encoding="utf-8"))
     jsonschema.validate(export, json.loads(cli("export", "--schema").stdout))
     assert export["schema_version"] == json.loads(cli("export", STORED / "pages").stdout)["schema_version"]
+
+
+def test_a_stored_library_and_its_def_file_pass_strictly(cli, stored):
+    result = cli("check", "--strict", cwd=stored / "library")
+    assert (result.returncode, "1 hold" in result.stdout) == (0, True), result.stdout
+    (stored / "library/vendor.def").write_text("", encoding="utf-8")
+    assert cli("check", "--strict", cwd=stored / "library").returncode == 1
