@@ -11,10 +11,14 @@ from refgen.export.markdown import markdown
 from refgen.export.names import kind_of, see_also
 from refgen.export.synopsis import variable_text
 from refgen.facts.coverage import AnySupports, TargetCoverage
+from refgen.facts.devices import device_needs, spirv_names
 from refgen.facts.names import Facts, NameFacts
+from refgen.facts.setup import vulkan_forms
 from refgen.facts.signatures import Signature, signature_of, signatures
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.availability import Available
 from refgen.glsl.catalog.entries import Builtin, Declaration, Form, Overload
-from refgen.glsl.catalog.support import NOWHERE
+from refgen.glsl.catalog.support import NOWHERE, VULKAN_API
 from refgen.model import Kind, Page, Parameter, Variable
 from refgen.source.parameters import described_parameters
 
@@ -56,6 +60,8 @@ class PageEntries:
                 else self._from_page(name, known, printed)
             ),
             "targets": _targets(known.coverage),
+            "spirv": spirv_names(vulkan_forms(known, catalog), catalog),
+            "vulkan": _device_needs(known, catalog),
             **self._words,
         }
 
@@ -111,7 +117,10 @@ class PageEntries:
         }
 
     def _where(self, form: Form, is_dated: bool) -> Json:
-        return _shared_where(self._facts.coverages.of([form.support]), form.stages, is_dated)
+        coverage, catalog = self._facts.coverages.of([form.support]), self._facts.catalog
+        state = coverage.targets.get(VULKAN_API)
+        in_vulkan = [form] if is_dated and state and state.available is not Available.NO else []
+        return _shared_where(coverage, form.stages, is_dated) | {"spirv": spirv_names(in_vulkan, catalog)}
 
     def _overload(self, overload: Overload, printed: _Printed, usual: Mapping[str, str]) -> Json:
         """The page's names for the parameters come first, because its texts use them.
@@ -142,6 +151,14 @@ class PageEntries:
             "constant": constant,
             "description": self._texts.get(name, ""),
         }
+
+
+def _device_needs(known: NameFacts, catalog: Catalog) -> list[Json]:
+    forms = vulkan_forms(known, catalog)
+    return [
+        {"when": need.when, "capabilities": need.capabilities, "ways": [way._asdict() for way in need.ways]}
+        for need in (device_needs(forms, catalog) if forms else ())
+    ]
 
 
 def _parameter_texts(page: Page) -> dict[str, str]:

@@ -63,6 +63,7 @@ def _builtin_parts(catalog: Catalog) -> Json:
     targets = _map(
         "By target, such as `webgl2` or `glsl:3.30`. One that nothing speaks of is left out.", _ref("target")
     )
+    spirv = _list(_text("An instruction or a BuiltIn that it becomes for Vulkan."))
     languages = _record("For each language.", **dict.fromkeys(get_args(Language), _ref("span")))
     return {
         "span": _record(
@@ -83,6 +84,20 @@ def _builtin_parts(catalog: Catalog) -> Json:
             names=_list(_text("A name.")),
             difference=_text("How it behaves otherwise; empty if no difference is known."),
         ),
+        "device_need": _record(
+            "Something that a Vulkan device must have.",
+            when=_text("The uses that need it, in words; empty if all do."),
+            capabilities=_list(_text("A SPIR-V capability or extension by which a module asks for it.")),
+            ways=_list(_ref("device_way")),
+        ),
+        "device_way": _record(
+            "One way to meet a need. A part that does not apply is empty.",
+            struct=_text("The struct that has the member."),
+            member=_text("A feature to enable, or a property to check."),
+            value=_text("What the property must hold."),
+            extension=_text("A device extension."),
+            core=_text("The version of Vulkan that has it without the extension."),
+        ),
         "example": _record(
             "An example as its page has it.",
             title=_text("The heading above it; empty if it has none."),
@@ -97,6 +112,8 @@ def _builtin_parts(catalog: Catalog) -> Json:
                 "description": _text("Its page's description, as Markdown."),
                 "examples": _list(_ref("example")),
                 "counterparts": _list(_ref("counterpart")),
+                "spirv": spirv,
+                "vulkan": _list(_ref("device_need")),
             },
             kind=_text("What it is.") | {"examples": ["function", "variable", "constant", "statement"]},
             page=_text("Its key in `pages`."),
@@ -118,7 +135,11 @@ def _builtin_parts(catalog: Catalog) -> Json:
         ),
         "overload": _record(
             "One signature, with no generic type and no optional parameter.",
-            {"targets": targets, "variadic": _flag("Whether it takes any further arguments.")},
+            {
+                "targets": targets,
+                "spirv": spirv,
+                "variadic": _flag("Whether it takes any further arguments."),
+            },
             signature=_text("As code."),
             returns=_text("A type."),
             parameters=_list(_ref("parameter")),
@@ -137,7 +158,7 @@ def _builtin_parts(catalog: Catalog) -> Json:
         ),
         "declaration": _record(
             "A variable, constant or statement as some stages see it.",
-            {"targets": targets},
+            {"targets": targets, "spirv": spirv},
             declaration=_text("As code."),
             type=_text("A type."),
             storage={"enum": ["in", "out", "uniform", "const", "statement", None]},

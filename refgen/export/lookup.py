@@ -4,8 +4,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from refgen.export.synopsis import explanations
+from refgen.facts.devices import needs_named, spirv_names, terms_of
 from refgen.facts.extensions import Additions, extension_additions
+from refgen.facts.names import Facts
 from refgen.facts.scope import Scope
+from refgen.facts.setup import vulkan_terms
 from refgen.facts.signatures import generics
 from refgen.facts.topics import topic_of
 from refgen.facts.wording import listed
@@ -39,7 +42,28 @@ def follow(name: str, reference: Reference, catalog: Catalog) -> Lead | None:
         section = guide.section(topic.section) if topic.section else None
         meanings.append(f"{name} is explained in the guide {guide.stem}.")
         return Lead(" ".join(meanings), replace(guide, sections=(section,)) if section else guide)
-    return Lead(" ".join(meanings), None) if meanings else None
+    return Lead(" ".join(meanings), None) if meanings else _follow_vulkan_term(name, reference, catalog)
+
+
+def _follow_vulkan_term(term: str, reference: Reference, catalog: Catalog) -> Lead | None:
+    """Where an instruction, a capability, a feature or a device extension leads."""
+    facts = Facts(catalog)
+    documented = [catalog[name] for name in reference.pages_by_name if name in catalog]
+    builtins = [each for each in documented if term in spirv_names(each.forms, catalog)]
+    if builtins:
+        names = [each.name for each in builtins]
+        return Lead(f"{term} is SPIR-V for {_some(names)}.", reference.pages_by_name[names[0]])
+    for name in catalog.extensions:
+        if term in terms_of(needs_named(catalog.usage.needs_of("extensions", name), catalog)):
+            return Lead(f"Vulkan needs {term} for {name}.", _additions(name, catalog))
+    names = [each.name for each in documented if term in vulkan_terms(facts.of_builtin(each), catalog)]
+    if names:
+        return Lead(f"Vulkan needs {term} for {_some(names)}.", reference.pages_by_name[names[0]])
+    return None
+
+
+def _some(names: list[str]) -> str:
+    return listed(names if len(names) <= _MOST else [*names[: _MOST - 1], "others"])
 
 
 def explain_missing(name: str, reference: Reference, catalog: Catalog) -> str:

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from refgen.export.layout import StyledText, TextBlock, TextLayout, code_block, indented, paragraph
+from refgen.export.setup_text import setup_blocks
 from refgen.export.synopsis import TextSynopsis
 from refgen.facts.declarations import Declarations, StageCoverage, declarations
 from refgen.facts.extensions import Additions
 from refgen.facts.names import Facts, NameFacts
 from refgen.facts.restrictions import claims
+from refgen.facts.setup import page_setup
 from refgen.facts.version_rows import completed
 from refgen.facts.wording import directives, stage_list
 from refgen.figures import figure_tables
@@ -16,6 +18,7 @@ from refgen.glsl.catalog import Catalog
 from refgen.model import Example, ExampleResult, Node, Page
 
 _LAST_SECTIONS = ("seealso", "copyright")
+_SETUP = "What it takes to use it"
 
 
 def outline(
@@ -28,9 +31,13 @@ def outline(
     synopsis, declared = TextSynopsis(layout, catalog, target), declarations(page, facts)
     sections = [_section(each.title, layout.blocks(_completed(each.body, facts))) for each in page.sections]
     end = next((i for i, each in enumerate(page.sections) if each.id in _LAST_SECTIONS), len(sections))
+    setup = page_setup(page, facts)
+    if target:
+        setup = setup.for_target(catalog.targets[target])
     sections[end:end] = [
         _section("Availability", _availability(page, facts, declared, synopsis)),
         _section("Added by extensions", synopsis.blocks(declared.additions)),
+        _section(_SETUP, list(setup_blocks(setup, len(page.names)))),
     ]
     yield from _section("Synopsis", synopsis.blocks(declared.printed))
     yield from (block for section in sections for block in section)
@@ -40,9 +47,27 @@ def outline(
 
 def extension_outline(added: Additions) -> Iterator[TextBlock]:
     yield from _section("Synopsis", [code_block(line) for line in directives((added.extension.name,))])
+    parts = enumerate(added.description.split("`"))
+    yield from _section(
+        "Description", paragraph([StyledText(text, "code" if index % 2 else "") for index, text in parts])
+    )
+    lists = {
+        title: [_with_others(name, added) for name in names] for title, names in added.builtins().items()
+    }
     recognised = [f"{name} (now {new})" if new else name for name, _, new in added.recognised]
-    for title, names in {**added.builtins(), "Names with no page": recognised, **added.others()}.items():
+    for title, names in {
+        **lists,
+        "Names with no page": recognised,
+        **added.words(),
+        **added.others(),
+    }.items():
         yield from _section(title, paragraph([StyledText(", ".join(names))]))
+    yield from _section(_SETUP, list(setup_blocks(added.setup, 1)))
+
+
+def _with_others(name: str, added: Additions) -> str:
+    others = " or ".join(" and ".join(route) for route in added.also_needed.get(name, ()))
+    return f"{name} (also needs {others})" if others else name
 
 
 def heading_names(page: Page) -> str:

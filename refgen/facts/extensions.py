@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from refgen.facts.scope import Scope
+from refgen.facts.setup import Setup, extension_setup, no_setup
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.availability import Target
+from refgen.glsl.catalog.availability import VULKAN, Target
 from refgen.glsl.catalog.entries import Form, Overload, Recognised
 from refgen.glsl.catalog.support import Extension, Supports
 
@@ -21,6 +22,12 @@ class Additions:
     types: list[str] = field(default_factory=list)
     stages: list[str] = field(default_factory=list)  # their titles
     features: list[str] = field(default_factory=list)
+    qualifiers: list[str] = field(default_factory=list)
+    layouts: list[str] = field(default_factory=list)
+    # For a built-in that it gives only together with others: any one of these sets of extensions
+    also_needed: dict[str, list[tuple[str, ...]]] = field(default_factory=dict)
+    description: str = ""  # with code in backticks
+    setup: Setup = field(default_factory=no_setup)
 
     def builtins(self) -> dict[str, list[str]]:
         """The lists of built-ins that are not empty, by their heading."""
@@ -31,8 +38,12 @@ class Additions:
         }
         return {title: names for title, names in lists.items() if names}
 
+    def words(self) -> dict[str, list[str]]:
+        lists = {"Types": self.types, "Qualifiers": self.qualifiers, "Layout qualifiers": self.layouts}
+        return {title: words for title, words in lists.items() if words}
+
     def others(self) -> dict[str, list[str]]:
-        lists = {"Types": self.types, "Stages": self.stages, "In the language": self.features}
+        lists = {"Stages": self.stages, "In the language": self.features}
         return {title: words for title, words in lists.items() if words}
 
 
@@ -46,6 +57,10 @@ def extension_additions(documented: Iterable[str], scope: Scope, catalog: Catalo
             (found[extension].earlier if builtin.is_core else found[extension].names).append(builtin.name)
         for extension in added - own:
             found[extension].extended.append(builtin.name)
+        for extension in own | added:
+            forms = [form for form in builtin.forms if form.addition is (extension not in own)]
+            if others := _also_needed(extension, forms, catalog):
+                found[extension].also_needed[builtin.name] = others
     if scope.covers_extensions:
         for recognised in catalog.recognised.values():
             found[recognised.extension].recognised.append(recognised)
@@ -62,15 +77,41 @@ def extension_additions(documented: Iterable[str], scope: Scope, catalog: Catalo
     for feature, supports in catalog.features.items():
         for extension in _extensions_in(supports):
             found[extension].features.append(feature)
+    for word in catalog.words.qualifiers.values():
+        for extension in _extensions_in(word.support):
+            found[extension].qualifiers.append(word.name)
+    for word in catalog.words.layouts.values():
+        for extension in _extensions_in(word.support):
+            found[extension].layouts.append(word.name)
+    for name in wanted:
+        found[name].setup = extension_setup(name, found[name].targets, catalog)
+        if description := catalog.usage.descriptions.get(name):
+            found[name].description = description.text
     return {name: each for name, each in found.items() if name in wanted}
 
 
+def _also_needed(extension: str, forms: Iterable[Form], catalog: Catalog) -> list[tuple[str, ...]]:
+    """What else the shortest routes through `extension` name. Nothing, if it is enough for some form."""
+    given = catalog.with_implied([extension, VULKAN])
+    others: dict[tuple[str, ...], None] = {}
+    for supports in _supports_of(forms):
+        for route in (route for support in supports.values() for route in support.routes):
+            if extension in route.extensions:
+                others[tuple(name for name in route.extensions if name not in given)] = None
+    fewest = min(map(len, others), default=0)
+    return [each for each in others if each and len(each) == fewest]
+
+
 def _named_by(forms: Iterable[Form]) -> set[str]:
+    return {name for each in _supports_of(forms) for name in _extensions_in(each)}
+
+
+def _supports_of(forms: Iterable[Form]) -> Iterable[Supports]:
     supports: dict[int, Supports] = {}
     for form in forms:
         by_stage = form.stage_support.values() if isinstance(form, Overload) else ()
         supports |= {id(each): each for each in (form.support, *by_stage)}
-    return {name for each in supports.values() for name in _extensions_in(each)}
+    return supports.values()
 
 
 def _extensions_in(supports: Supports) -> set[str]:

@@ -76,7 +76,7 @@ class LinkGraph:
             aliases=tuple(self.addresses.redirects(page)),
             family=Link(family.url, family.title),
             neighbours=tuple(map(self.link, contents.neighbours(page))),
-            guides=tuple((word, url) for word in found.in_declarations if (url := self._guide_url(word))),
+            guides=tuple((word, url) for word in found.in_declarations if (url := self.guide_url(word))),
             targets=tuple(
                 (name, self._targets[name]) for name in sorted(named) if pages.get(name) is not page
             ),
@@ -105,9 +105,10 @@ class LinkGraph:
         for name in names if page.topics else ():
             found = topic_of(name, self._reference, types)
             if found and found[0] is page:
-                yield found[1].section, name, self._guide_url(name) if types.named(name) else ""
+                yield found[1].section, name, self.guide_url(name) if types.named(name) else ""
 
-    def _guide_url(self, word: str) -> str:
+    def guide_url(self, word: str) -> str:
+        """Where a guide explains a type or a keyword; empty if none does."""
         if word not in self._guide_urls:
             found = topic_of(word, self._reference, self._catalog.types)
             self._guide_urls[word] = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from refgen.addresses import CHECKED, EXTENSIONS, INDEX, extension_file
+from refgen.addresses import CHECKED, EXTENSIONS, INDEX, extension_file, url_of
 from refgen.facts.coverage import LANGUAGE_NAMES
 from refgen.facts.extensions import Additions, extension_additions
 from refgen.facts.names import Facts
@@ -95,7 +95,15 @@ class ListPages:
             "takers": target_list(added.targets, catalog),
             "is_in_webgl": any(target.api not in NATIVE_APIS for target in added.targets),
             "links": links,
+            "description": added.description.split("`"),
+            "word_url": self._word_url,
         }
+
+    def _word_url(self, word: str) -> str:
+        """The page of a built-in or an extension, or the guide to a type or a qualifier."""
+        if page := self._reference.pages_by_name.get(word):
+            return self._graph.link(page, word).url
+        return url_of(extension_file(word)) if word in self._extensions else self._graph.guide_url(word)
 
     def _speakers(self, release: Release) -> list[str]:
         """The targets with names of their own whose language it is."""

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from refgen.addresses import url_of
 from refgen.facts.declarations import Group, declarations
 from refgen.facts.names import Facts
+from refgen.facts.setup import page_setup
 from refgen.facts.signatures import generics
 from refgen.model import Evidence, Kind, Page
 from refgen.render.anchors import anchors
@@ -23,6 +24,7 @@ from refgen.render.links import MAX_REFERRERS, Link, Linker, Surroundings
 from refgen.render.version_tables import version_table
 
 _CURRENT = ' aria-current="page"'
+_AFTER_SETUP = ("versions", "seealso")  # what it takes to use a name stands before the first of these
 
 
 class PrintedSection(NamedTuple):
@@ -79,6 +81,8 @@ def page_files(
         sections=[section for section in sections if section.id != "copyright"],
         copyright=next((section for section in sections if section.id == "copyright"), None),
         own_anchors=Markup(blocks.inline.anchors(page.ids)),
+        setup=page_setup(page, facts),
+        after_setup=next((each.id for each in sections if each.id in _AFTER_SETUP and each.title), None),
         footnotes=blocks.footnotes(),
         unplaced_verdicts=blocks.verdicts.remaining(),
         any_live=examples.any_live,

@@ -15,6 +15,8 @@ PROGRAMS = {
     name: shutil.which(name, path=oracles.FOLDER / "bin") for name in ("glslang", "glslc", "spirv-val")
 }
 REGISTRY = oracles.FOLDER / "share" / "vulkan" / "registry" / "vk.xml"
+# What spirv-val must be told that a feature permits
+ALLOWANCES = {"maintenance9": "--allow-vulkan-32-bit-bitwise", "scalarBlockLayout": "--scalar-block-layout"}
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,6 @@ class Job:
     source: str
     stage: str
     target_env: str
-    options: tuple[str, ...] = ()  # for glslc
     allowances: tuple[str, ...] = ()  # for spirv-val: what a feature of the device permits
 
 
@@ -61,7 +62,7 @@ def compile_all(jobs):
     jobs = list(jobs)
     alike = defaultdict(list)
     for job in dict.fromkeys(jobs):
-        alike[job.target_env, job.options, job.allowances].append(job)
+        alike[job.target_env, job.allowances].append(job)
     modules = {}
     for batch in alike.values():
         for start in range(0, len(batch), FILES_PER_PROCESS):
@@ -80,7 +81,7 @@ def run(words, folder):
 def _compile(jobs):
     names = {job: f"{index}.{SUFFIXES[job.stage]}" for index, job in enumerate(jobs)}
     first = jobs[0]
-    glslc = ["glslc", f"--target-env={first.target_env}", *first.options, *names.values()]
+    glslc = ["glslc", f"--target-env={first.target_env}", *names.values()]
     with tempfile.TemporaryDirectory() as folder:
         for job, name in names.items():
             Path(folder, name).write_text(job.source, encoding="utf-8")

@@ -3,7 +3,6 @@
 A failure prints the lines that `refgen/glsl/catalog/usage_data/` should have for the names that are wrong.
 """
 
-import re
 from collections import defaultdict
 
 import pytest
@@ -15,17 +14,16 @@ from tests.catalog import CATALOG
 from tests.glsl import spirv, vulkan_registry
 from tests.glsl.catalog.extension_shaders import extension_shaders
 from tests.glsl.catalog.usage_lines import instruction_lines, need_lines, printed
-from tests.glsl.catalog.vulkan_probes import COMPANIONS, Use, all_uses, stage_shaders, type_shaders
+from tests.glsl.catalog.vulkan_probes import (
+    COMPANIONS,
+    NOT_IN_GLSLANG,
+    Use,
+    all_uses,
+    stage_shaders,
+    type_shaders,
+)
 
 USAGE = CATALOG.usage
-# The specifications have these, and glslang 16 does not: see glslang_exceptions.py.
-NOT_IN_GLSLANG = (
-    r"callable in int gl_DeviceIndex",
-    r"\w+ const int gl_MaxInputAttachments",
-    r"\w+ \w+ halfBitsToInt16\(f16vec3 .*",
-)
-# What spirv-val must be told that a feature permits
-ALLOWANCES = {"maintenance9": "--allow-vulkan-32-bit-bitwise", "scalarBlockLayout": "--scalar-block-layout"}
 # These only bring the arguments to a call, and take its results away.
 PLUMBING = {
     *(
@@ -50,7 +48,7 @@ def _tools(missing_tool):
 
 
 def job_for(source, stage, extensions, needs=()):
-    allowances = tuple(option for feature, option in ALLOWANCES.items() if feature in needs)
+    allowances = tuple(option for feature, option in spirv.ALLOWANCES.items() if feature in needs)
     return spirv.Job(source, stage, USAGE.target_env(extensions), allowances=allowances)
 
 
@@ -147,10 +145,10 @@ def fail_with(lines):
 def test_every_overload_and_variable_is_valid_and_becomes_what_the_catalog_says():
     modules = modules_of(list(all_uses()))
     errors = {str(use): module.error for use, module in modules.items() if module.error}
-    known = re.compile("|".join(NOT_IN_GLSLANG))
-    unexpected = [f"{use}: {error}" for use, error in errors.items() if not known.fullmatch(use)]
+    known = {use for use in errors for each in NOT_IN_GLSLANG if each.fullmatch(use)}
+    unexpected = [f"{use}: {error}" for use, error in errors.items() if use not in known]
     assert not unexpected, "\n".join(["Vulkan lacks these, or needs a later --target-env:", *unexpected])
-    assert [each for each in NOT_IN_GLSLANG if not any(re.fullmatch(each, use) for use in errors)] == []
+    assert [each for each in NOT_IN_GLSLANG if not any(map(each.fullmatch, errors))] == []
     fail_with(disputes({use: module for use, module in modules.items() if not module.error}))
 
 

@@ -12,6 +12,12 @@ from tests.catalog import CATALOG
 from tests.glsl.catalog.probe_shaders import source_for
 
 VULKAN = CATALOG.targets["vulkan"]
+# The specifications have these, and glslang 16 does not: see glslang_exceptions.py.
+NOT_IN_GLSLANG = (
+    re.compile(r"callable in int gl_DeviceIndex"),
+    re.compile(r"\w+ const int gl_MaxInputAttachments"),
+    re.compile(r"\w+ \w+ halfBitsToInt16\(f16vec3 .*"),
+)
 # What a valid shader must have beside a built-in: globals, statements before it, and their instructions
 _STREAM = ("layout(stream = 1, location = 0) out float streamed;", "streamed = 1.0;", set())
 COMPANIONS = {

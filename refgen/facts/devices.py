@@ -1,0 +1,147 @@
+"""The SPIR-V that a name becomes and what a Vulkan device needs for it, each with the overloads it is for."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from refgen.facts.wording import listed
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.conditions import ALWAYS, Condition
+from refgen.glsl.catalog.entries import Declaration, Form
+from refgen.glsl.catalog.usage import OLDEST_VULKAN, Enabler, Rule, type_names
+
+_MOST_TYPES_NAMED = 4
+
+
+class Instruction(NamedTuple):
+    names: tuple[str, ...]
+    kind: str  # "BuiltIn", "extended instruction", or empty for a plain instruction
+    when: str  # "for signed x"; empty for the usual case
+
+
+class DeviceNeed(NamedTuple):
+    ways: tuple[Enabler, ...]  # one will do
+    capabilities: tuple[str, ...]  # by which a module shows it, if it does
+    when: str  # empty if every use needs it
+
+
+def instructions(forms: Sequence[Form], catalog: Catalog) -> tuple[Instruction, ...]:
+    """For some forms of one name. A later case overrules an earlier one."""
+    rules = catalog.usage.instruction_rules.get(forms[0].name, ())
+    used = {catalog.usage.instruction_rule(*use) for use in _uses(forms, rules)}
+    is_variable = isinstance(forms[0], Declaration) and forms[0].storage != "statement"
+    cases: dict[tuple[str, ...], list[Condition]] = {}
+    for rule in rules:
+        if rule in used and rule.words:
+            cases.setdefault(rule.words, []).append(rule.condition)
+    found = []
+    for words, conditions in cases.items():
+        kind = "BuiltIn" if is_variable else "" if words[0].startswith("Op") else "extended instruction"
+        when = "" if ALWAYS in conditions else ", or ".join(_in_words(each, catalog) for each in conditions)
+        found.append(Instruction(words, kind, when))
+    return tuple(found)
+
+
+def spirv_names(forms: Sequence[Form], catalog: Catalog) -> list[str]:
+    """All that some forms of one name become, in any stage."""
+    found = instructions(forms, catalog) if forms else ()
+    return list(dict.fromkeys(name for each in found for name in each.names))
+
+
+def device_needs(forms: Sequence[Form], catalog: Catalog) -> list[DeviceNeed]:
+    """For some forms of one name: what all of them need, and then what only some do."""
+    usage = catalog.usage
+    cases: dict[str, list[str]] = {}  # by need. An empty case is every use
+    for need, case in (*_stage_cases(forms, catalog), *_type_cases(forms, catalog)):
+        cases.setdefault(need, []).append(case)
+    for rule in usage.need_rules(forms[0].name):
+        holds = [rule.condition.holds_for(*use) for use in _uses(forms, [rule])]
+        for need in rule.words if any(holds) else ():
+            cases.setdefault(need, []).append("" if all(holds) else _in_words(rule.condition, catalog))
+    by_case: dict[str, list[str]] = {"": []}
+    for need, own in cases.items():
+        by_case.setdefault("" if "" in own else ", or ".join(own), []).append(need)
+    return [each for when, needs in by_case.items() for each in needs_named(needs, catalog, when)]
+
+
+def needs_named(needs: Iterable[str], catalog: Catalog, when: str = "") -> list[DeviceNeed]:
+    """Needs that are met in the same way become one, as does an extension with a feature of its own."""
+    by_ways: dict[tuple[Enabler, ...], list[str]] = {}
+    for need in dict.fromkeys(needs):
+        by_ways.setdefault(tuple(catalog.usage.enablers[need]), []).append(need)
+    with_feature = {ways[0].extension: ways for ways in by_ways if ways[0].member and not ways[1:]}
+    for ways in list(by_ways):
+        if not (ways[0].member or ways[1:]) and ways[0].extension in with_feature:
+            by_ways[with_feature[ways[0].extension]] += by_ways.pop(ways)
+    return [
+        DeviceNeed(ways, tuple(name for name in names if name[0].isupper()), when)
+        for ways, names in by_ways.items()
+    ]
+
+
+def source_of(way: Enabler) -> str:
+    """The device extension and the version of Vulkan that have it."""
+    core = f"core since Vulkan {way.core}" if way.core not in ("", OLDEST_VULKAN) else ""
+    return ", ".join(filter(None, (way.extension, core))) or f"Vulkan {way.core}"
+
+
+def terms_of(needs: Iterable[DeviceNeed]) -> list[str]:
+    """The words by which a validation message may speak of some needs."""
+    terms: list[str] = []
+    for need in needs:
+        terms += need.capabilities
+        terms += (term for way in need.ways for term in (way.value or way.member, way.extension) if term)
+    return list(dict.fromkeys(terms))
+
+
+def _uses(forms: Sequence[Form], rules: Sequence[Rule]) -> Iterator[tuple[Form, str]]:
+    """Each form in as many of its stages as can make a difference to `rules`."""
+    by_stage = any(rule.condition.inside or rule.condition.outside for rule in rules)
+    return ((form, stage) for form in forms for stage in (form.stages if by_stage else form.stages[:1]))
+
+
+def _stage_cases(forms: Sequence[Form], catalog: Catalog) -> Iterator[tuple[str, str]]:
+    """What its stages need is the name's concern only if it has no stage that needs nothing."""
+    usage = catalog.usage
+    needs: dict[str, list[str]] = {}
+    for form in forms:
+        for stage in form.stages:
+            if stage not in needs:
+                needs[stage] = usage.stage_needs(stage, usage.extensions(form, stage))
+                if not needs[stage]:
+                    return
+    for need in dict.fromkeys(need for own in needs.values() for need in own):
+        stages = [stage for stage, own in needs.items() if need in own]
+        yield need, "" if len(stages) == len(needs) else f"in {_stages(stages, catalog)}"
+
+
+def _type_cases(forms: Sequence[Form], catalog: Catalog) -> Iterator[tuple[str, str]]:
+    names_by_form = [type_names(form) for form in forms]
+    types: dict[str, list[str]] = {}
+    for name in dict.fromkeys(name for names in names_by_form for name in names):
+        for need in catalog.usage.needs_of("types", name):
+            types.setdefault(need, []).append(name)
+    for need, own in types.items():
+        if all(any(name in own for name in names) for names in names_by_form):
+            yield need, ""
+        else:
+            shown = own if len(own) <= _MOST_TYPES_NAMED else [*own[: _MOST_TYPES_NAMED - 1], "the like"]
+            yield need, f"with {listed(shown, 'or')}"
+
+
+def _in_words(condition: Condition, catalog: Catalog) -> str:
+    parts = []
+    if condition.tests:
+        parts.append("for " + listed([f"{listed(words, 'or')} {name}" for words, name in condition.tests]))
+    if condition.present:
+        parts.append(f"with {listed(condition.present)}")
+    if condition.absent:
+        parts.append(f"without {listed(condition.absent, 'or')}")
+    if condition.inside:
+        parts.append(f"in {_stages(condition.inside, catalog)}")
+    if condition.outside:
+        parts.append(f"outside {_stages(condition.outside, catalog)}")
+    return ", ".join(parts)
+
+
+def _stages(stages: Sequence[str], catalog: Catalog) -> str:
+    return f"{listed([catalog.stages[stage].title for stage in stages])} shaders"
