@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from refgen.export.layout import StyledText, TextBlock, code_block, indented, paragraph
-from refgen.facts.devices import DeviceNeed, source_of
+from refgen.facts.devices import DeviceNeed
 from refgen.facts.setup import Setup
 from refgen.glsl.catalog.usage import Enabler
 
@@ -47,6 +47,6 @@ def _need_text(need: DeviceNeed, names: str) -> str:
 
 
 def _way_text(way: Enabler) -> str:
-    if not way.member:
-        return source_of(way)
-    return f"{way.member}{way.value and ' has '}{way.value} ({source_of(way)})"
+    member = f"{way.member} with {way.value}" if way.value else way.member
+    first, *rest = filter(None, (member, way.extension, way.core_since))
+    return f"{first} ({', '.join(rest)})" if rest else first

@@ -7,7 +7,7 @@ from refgen.facts.wording import listed
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.conditions import ALWAYS, Condition
 from refgen.glsl.catalog.entries import Declaration, Form
-from refgen.glsl.catalog.usage import OLDEST_VULKAN, Enabler, Rule, type_names
+from refgen.glsl.catalog.usage import Enabler, Rule, type_names
 
 _MOST_TYPES_NAMED = 4
 
@@ -76,12 +76,6 @@ def needs_named(needs: Iterable[str], catalog: Catalog, when: str = "") -> list[
         DeviceNeed(ways, tuple(name for name in names if name[0].isupper()), when)
         for ways, names in by_ways.items()
     ]
-
-
-def source_of(way: Enabler) -> str:
-    """The device extension and the version of Vulkan that have it."""
-    core = f"core since Vulkan {way.core}" if way.core not in ("", OLDEST_VULKAN) else ""
-    return ", ".join(filter(None, (way.extension, core))) or f"Vulkan {way.core}"
 
 
 def terms_of(needs: Iterable[DeviceNeed]) -> list[str]:

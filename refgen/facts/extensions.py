@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from refgen.facts.scope import Scope
 from refgen.facts.setup import Setup, extension_setup, no_setup
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.availability import VULKAN, Target
+from refgen.glsl.catalog.availability import VULKAN, Target, availability
 from refgen.glsl.catalog.entries import Form, Overload, Recognised
 from refgen.glsl.catalog.support import Extension, Supports
 
@@ -91,13 +91,19 @@ def extension_additions(documented: Iterable[str], scope: Scope, catalog: Catalo
 
 
 def _also_needed(extension: str, forms: Iterable[Form], catalog: Catalog) -> list[tuple[str, ...]]:
-    """What else the shortest routes through `extension` name. Nothing, if it is enough for some form."""
+    """What else the shortest routes through `extension` need, or their stage. Nothing, if it is enough."""
     given = catalog.with_implied([extension, VULKAN])
     others: dict[tuple[str, ...], None] = {}
-    for supports in _supports_of(forms):
-        for route in (route for support in supports.values() for route in support.routes):
+    latest = Target("glsl", catalog.versions["glsl"][-1])
+    for form in {(id(form.support), form.stages): form for form in forms}.values():
+        stage = availability(latest, catalog.stages[form.stages[0]].support)  # those of the core come first
+        supports = (support for each in _supports_of([form]) for support in each.values())
+        for route in (route for support in supports for route in support.routes):
             if extension in route.extensions:
-                others[tuple(name for name in route.extensions if name not in given)] = None
+                needed = route.extensions + (
+                    () if stage.is_met_by(set(route.extensions)) else stage.extensions
+                )
+                others[tuple(name for name in needed if name not in given)] = None
     fewest = min(map(len, others), default=0)
     return [each for each in others if each and len(each) == fewest]
 

@@ -65,26 +65,29 @@ def page_setup(page: Page, facts: Facts) -> Setup:
     known = [each for each in facts.of(page).values() if each.builtin and each.coverage.versions]
     example_stages = [word for example in page.examples for word in example.options[:1]]
     setup = no_setup()
+    for_vulkan: dict[Listing, list[str]] = {}
     stages: list[str] = []
     enabled: set[str] = set()
     for name in known:
         assert name.builtin
         builtin, forms = name.builtin, vulkan_forms(name, catalog)
-        listings = _other_listings(name, catalog)
+        for listing in _other_listings(name, catalog):
+            setup.listings.setdefault(listing, []).append(builtin.name)
         if forms:
             stage = _stage_to_show(forms[0], example_stages)
             extensions = usage.extensions(forms[0], stage)
             stages.append(stage)
             enabled.update(extensions)
             where = f", in {catalog.stages[stage].title} shaders" if forms[0].addition else ""
-            listings.insert(len(listings) if where else 0, _vulkan_listing(extensions, catalog, where))
+            for_vulkan.setdefault(_vulkan_listing(extensions, catalog, where), []).append(builtin.name)
             if found := instructions(forms, catalog):
                 setup.instructions.setdefault(found, []).append(builtin.name)
             for need in device_needs(forms, catalog):
                 setup.device.setdefault(need, []).append(builtin.name)
-        for listing in listings:
-            setup.listings.setdefault(listing, []).append(builtin.name)
-        setup.citations.extend(each for each in _citations(builtin, catalog) if each not in setup.citations)
+        for citation in _citations(builtin, catalog):
+            if all(citation.url != each.url for each in setup.citations):
+                setup.citations.append(citation)
+    setup.listings.update(for_vulkan)  # last, beside its commands
     return _with_commands(setup, page, stages, enabled, catalog)
 
 

@@ -32,7 +32,7 @@ def parts_of(command):
 
 
 def printed_shaders(setups):
-    """For each name that Vulkan has: the name, a shader that starts with the page's lines, and the commands."""
+    """For each name that Vulkan has: the name, a shader with the page's lines, and the commands."""
     for page, setup in setups:
         for listing, names in setup.listings.items():
             for name in names if listing.target.startswith("Vulkan") else ():

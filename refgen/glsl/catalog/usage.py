@@ -44,6 +44,11 @@ class Enabler(NamedTuple):
     extension: str
     core: str  # the version of Vulkan that has it without the extension
 
+    @property
+    def core_since(self) -> str:
+        """In words, unless that was always so or never is."""
+        return f"core since Vulkan {self.core}" if self.core > OLDEST_VULKAN else ""
+
 
 class Description(NamedTuple):
     text: str  # with code in backticks
