@@ -1,7 +1,7 @@
 """What it takes to use a page's names or an extension: lines to paste, commands, SPIR-V and a device."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from refgen.facts.devices import (
@@ -84,7 +84,7 @@ def page_setup(page: Page, facts: Facts) -> Setup:
                 setup.instructions.setdefault(found, []).append(builtin.name)
             for need in device_needs(forms, catalog):
                 setup.device.setdefault(need, []).append(builtin.name)
-        for citation in _citations(builtin, catalog):
+        for citation in _citations(builtin, name.coverage.versions, catalog):
             if all(citation.url != each.url for each in setup.citations):
                 setup.citations.append(citation)
     setup.listings.update(for_vulkan)  # last, beside its commands
@@ -188,9 +188,10 @@ def _other_listings(name: NameFacts, catalog: Catalog) -> list[Listing]:
     return listings
 
 
-def _citations(builtin: Builtin, catalog: Catalog) -> list[Citation]:
+def _citations(builtin: Builtin, languages: Collection[str], catalog: Catalog) -> list[Citation]:
     if section := catalog.usage.section_of(builtin):
-        return [section]
+        # The section is GLSL's if GLSL has the name, and a reference for ESSL alone does not cite that.
+        return [section] if "glsl" in languages or not builtin.support["glsl"].added else []
     routes = [support.routes[0] for support in builtin.support.values() if support.routes]
     return _texts(routes[0].extensions if routes else (), catalog)
 

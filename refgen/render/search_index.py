@@ -13,10 +13,12 @@ from typing import NamedTuple
 
 from refgen.addresses import extension_file, url_of
 from refgen.facts.coverage import TargetCoverage
+from refgen.facts.devices import terms_of
 from refgen.facts.extensions import Additions
 from refgen.facts.guides import guide_targets
 from refgen.facts.memo import per_page
 from refgen.facts.names import Facts
+from refgen.facts.setup import vulkan_terms
 from refgen.facts.topics import topic_of
 from refgen.glsl.catalog.availability import Available
 from refgen.model import Kind, Node, Page, Reference, Section
@@ -26,7 +28,7 @@ from refgen.render.index import LETTERS
 from refgen.render.links import LinkGraph
 from refgen.render.releases import Release
 
-MAX_BYTES = 380_000  # which leaves room for the code that is loaded with it
+MAX_BYTES = 440_000  # which leaves room for the code that is loaded with it
 
 _WORDS_OF_A_PAGE = (240, 170, 120, 80, 40, 0)  # the first of these with which the index fits
 _WORDS_OF_A_SECTION = 120  # of a guide
@@ -69,6 +71,7 @@ class SearchIndex:
         # A letter for each target, as in the index's filter. The first is for what has no known targets.
         self._offers = {"": 0}
         self._sections: dict[tuple[str, str], int] = {}  # by the guide's key and the section's id
+        self._vulkan_terms: dict[str, list[int]] = {}  # the extensions' documents that need each
         self._by_page = {page.key: self._add_page(page) for page in reference.pages}
         self._add_topics()
 
@@ -86,6 +89,8 @@ class SearchIndex:
         spellings = [added.extension.webgl_name] * (not name.endswith(added.extension.webgl_name))
         own = self._add(_Document(url_of(extension_file(name)), "", spellings, _LESSER_WEIGHT))
         self._names.append(_Name(name, own, note="extension"))
+        for term in terms_of(added.setup.device):
+            self._vulkan_terms.setdefault(term, []).append(own)
         successors = dict.fromkeys(added.names) | {each.name: each.successor for each in added.recognised}
         for text, successor in successors.items():
             if text in pages:
@@ -96,7 +101,7 @@ class SearchIndex:
                 self._names.append(_Name(text, own, is_exact_only=True))
 
     def script(self) -> bytes:
-        constants = self._documents_by_constant()
+        constants = self._documents_by_constant() | self._documents_by_vulkan_term()
         for limit in _WORDS_OF_A_PAGE:
             data = {
                 "documents": [document[:-1] for document in self._documents],
@@ -124,6 +129,25 @@ class SearchIndex:
             return self._offer(dict.fromkeys(targets, LETTERS[Available.YES]))
         coverages = tuple(dict.fromkeys(known.coverage for known in self._facts.of(page).values()))
         return self._offer(_best_letters(coverages))
+
+    def _documents_by_vulkan_term(self) -> dict[str, list[int]]:
+        """For each word of a validation message, the main pages and the first extension that have it."""
+        pages: dict[str, list[int]] = {}
+        for page in self._reference.pages:
+            for known in self._facts.of(page).values():
+                for term in vulkan_terms(known, self._facts.catalog):
+                    pages.setdefault(term, []).append(self._by_page[page.key])
+        names = {name.text.casefold().removeprefix("gl_") for name in self._names}
+        found = {}
+        for term in {**pages, **self._vulkan_terms}:
+            # `Floor` and `FragCoord` are found already, and `Geometry` is an ordinary word.
+            if term.casefold() not in names and not re.fullmatch("[A-Z][a-z]+", term):
+                own = sorted(
+                    dict.fromkeys(pages.get(term, ())), key=lambda each: -self._documents[each].weight
+                )
+                extensions = self._vulkan_terms.get(term, [])[:1]
+                found[term] = own[: _PAGES_OF_A_CONSTANT - len(extensions)] + extensions
+        return found
 
     def _documents_by_constant(self) -> dict[str, list[int]]:
         """For each constant that is no name of the index, the documents that say most about it."""

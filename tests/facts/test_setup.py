@@ -60,7 +60,7 @@ def test_instructions_say_which_overloads_they_are_for():
 
 
 def test_a_device_needs_what_the_name_its_stages_and_its_types_do():
-    assert members_of("traceRayEXT") == [("accelerationStructure", ""), ("rayTracingPipeline", "")]
+    assert members_of("traceRayEXT") == [("rayTracingPipeline", ""), ("accelerationStructure", "")]
     assert members_of("EmitMeshTasksEXT") == [("taskShader", ""), ("meshShader", "")]
     assert members_of("packDouble2x32") == [("shaderFloat64", "")]
     assert members_of("sin") == [("shaderFloat16", "with float16_t")]
