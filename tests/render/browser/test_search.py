@@ -171,3 +171,18 @@ def test_a_query_in_the_address_survives_an_alias(reader):
 def test_a_query_stays_text(reader):
     reader.open("mix.html?q=<zzqq>")
     reader.until(lambda: reader.texts(".results") == ["Nothing matches “<zzqq>”."])
+
+
+def test_the_words_of_a_validation_message_find_their_pages(searching):
+    expected = {
+        "OpTraceRayKHR": "traceRayEXT.html",
+        "rayTracingPipeline": "extensions/GL_EXT_ray_tracing.html",
+        "VK_KHR_ray_query": "extensions/GL_EXT_ray_query.html",
+        "shaderClipDistance": "gl_ClipDistance.html",
+        "opfmod": "mod.html",
+        "Capability GroupNonUniformBallot was declared": "extensions/GL_KHR_shader_subgroup_ballot.html",
+    }
+    found = searching(expected)
+    assert {
+        query: hits for query, hits in found.items() if expected[query] not in dict(map(reversed, hits))
+    } == {}
