@@ -8,7 +8,7 @@ from itertools import count
 import numpy as np
 
 from refgen.examples.errors import MarkError
-from refgen.examples.fence import MAX_SIDE, Fence
+from refgen.examples.fence import Fence
 from refgen.examples.marks import Mark, split_list
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.types import FLOAT, INT, UINT, ArrayOf, Basic, Opaque, Type
@@ -17,6 +17,7 @@ from refgen.glsl.errors import GlslError
 from refgen.glsl.run.builtins.resources import StorageImage, Texture
 from refgen.glsl.run.data import Data, each_leaf
 from refgen.glsl.run.dispatch.resources import extent
+from refgen.glsl.run.dispatch.stages import MAX_SIDE
 from refgen.glsl.run.values import Array, Lanes, Mask, Value
 
 _VEC2, _IVEC3 = FLOAT.shaped(2), INT.shaped(3)

@@ -1,4 +1,4 @@
-"""What a fragment shader draws."""
+"""What an example draws."""
 
 import io
 
@@ -6,17 +6,25 @@ import numpy as np
 from PIL import Image
 
 from refgen.examples.errors import OptionError
+from refgen.examples.fence import Fence
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.types import FLOAT
-from refgen.glsl.emulator import Program, Run, Trace
+from refgen.glsl.emulator import Program, Resources, Run, Trace
+from refgen.glsl.errors import GlslError
+from refgen.glsl.run.dispatch.stages import STAGES
 from refgen.glsl.syntax.preprocess import preprocess
 
-_COLOUR = FLOAT.shaped(4)
+
+def colours_of(resources: Resources, fence: Fence, run: Run) -> Trace:
+    draw = STAGES[fence.stage or ""].draw
+    assert draw
+    try:
+        return draw(resources, fence.numbers, run)
+    except GlslError as error:
+        raise OptionError(error.message, error.line) from error
 
 
-def png(run: Run, width: int, height: int) -> bytes:
-    """The first colour output. As on an opaque canvas its alpha is ignored; a discarded pixel is clear."""
-    trace = _colour_output(run)
+def png(trace: Trace, width: int, height: int) -> bytes:
+    """As on an opaque canvas, alpha is ignored. A pixel that was not drawn is clear."""
     colour = np.nan_to_num(np.asarray(trace.data)[:3]).clip(0, 1)
     channels = colour if trace.reached.all() else np.vstack([colour, trace.reached])
     pixels = np.rint(channels * 255).astype(np.uint8).T.reshape(height, width, -1)
@@ -25,18 +33,10 @@ def png(run: Run, width: int, height: int) -> bytes:
     return file.getvalue()
 
 
-def nan_pixel(run: Run, width: int) -> tuple[int, int] | None:
+def nan_pixel(trace: Trace, width: int) -> tuple[int, int] | None:
     """The first pixel that is drawn with a colour that is not a number."""
-    trace = _colour_output(run)
     pixels = np.flatnonzero(np.isnan(np.asarray(trace.data)[:3]).any(axis=0) & trace.reached).tolist()
     return (pixels[0] % width, pixels[0] // width) if pixels else None
-
-
-def _colour_output(run: Run) -> Trace:
-    trace = next((trace for trace in run.outputs.values() if trace.type == _COLOUR), None)
-    if trace is None:
-        raise OptionError("a picture needs a vec4 output")
-    return trace
 
 
 def check_live(code: str, program: Program, catalog: Catalog) -> None:

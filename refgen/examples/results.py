@@ -35,7 +35,8 @@ class Computed(NamedTuple):
         return texts[0] if len(texts) == 1 else re.sub(r"(?<=\d)u\b", "", ", ".join(texts))
 
 
-def computed_at(mark: Mark, resources: Resources, run: Run, invocations: Sequence[int]) -> Computed:
+def computed_at(mark: Mark, resources: Resources, run: Run, invocations: Sequence[int] | None) -> Computed:
+    """With no `invocations`, it lists all that the run recorded."""
     item = item_on(resources.program, mark.line)
     if item and item.kind == "image":
         return _texels(item, resources, mark)
@@ -46,9 +47,9 @@ def computed_at(mark: Mark, resources: Resources, run: Run, invocations: Sequenc
         elements = _listed(range(type.length or 0), mark)
         return Computed(type.element, [each_leaf(itemgetter(index), data) for index in elements])
     trace = run.outputs.get(item.name) if item else run.watched.get(mark.line)
-    if not trace or not trace.reached[invocations].any():
+    if not trace or not trace.reached[invocations or slice(None)].any():
         raise MarkError("no invocation computes a value on this line", mark.line)
-    lanes = _listed(invocations, mark)
+    lanes = _listed(invocations or range(len(trace.reached)), mark)
     return Computed(
         trace.type, [in_lanes(trace.data, np.array([i])) if trace.reached[i] else None for i in lanes]
     )

@@ -1,8 +1,7 @@
 """Runs one example, or type-checks it if it cannot be run."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from math import prod
 
 from refgen.examples import rules
 from refgen.examples.checking import refusal, type_check, unknown_extensions
@@ -10,27 +9,19 @@ from refgen.examples.errors import MarkError, OptionError
 from refgen.examples.fence import Fence, read_fence
 from refgen.examples.inputs import bind_inputs
 from refgen.examples.marks import Mark, find_marks, with_results
-from refgen.examples.picture import check_live, nan_pixel, png
+from refgen.examples.picture import check_live, colours_of, nan_pixel, png
 from refgen.examples.results import agrees, computed_at
 from refgen.examples.snippet import SNIPPET_STAGE, as_shader
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.emulator import (
-    Options,
-    Resources,
-    Run,
-    compile_shader,
-    run_compute,
-    run_fragment,
-    run_vertex,
-)
+from refgen.glsl.emulator import Options, Program, Resources, Run, compile_shader, run_fragment
 from refgen.glsl.emulator.neighbours import neighbours_of
 from refgen.glsl.errors import GlslError, NotEmulated
+from refgen.glsl.run.dispatch.stages import STAGES, SUBGROUP
 from refgen.model import Diagnostic, Example, ExampleResult, Severity
 from refgen.rules import Rule
 
 # Far below the emulator's own limit, so that a mistake in an example does not stall a preview.
 MAX_EXAMPLE_STEPS = 50_000
-_STAGES_RUN = ("compute", "vertex", "fragment")
 _RULES: dict[type[GlslError], Rule] = {OptionError: rules.OPTION, MarkError: rules.NO_VALUE}
 
 # Takes a rule, a line of the example, and a message.
@@ -80,9 +71,14 @@ def _run(code: str, fence: Fence, marks: list[Mark], catalog: Catalog, report: _
         check_live(code, program, catalog)
     resources = bind_inputs(program, fence, marks, catalog)
     asked = [mark for mark in marks if mark.stated is not None]
-    run, shown, caption = _dispatch(resources, fence, [mark.line for mark in asked])
+    run = _dispatch(resources, fence, [mark.line for mark in asked])
+    caption, shown = _caption(program, fence), None
+    if "at" in fence.numbers:
+        x, y = fence.numbers["at"]
+        shown = [y * fence.numbers["size"][0] + x]
+        caption += f" Values are those of pixel ({x}, {y})." if asked else ""
     notes = run.notes
-    if notes and fence.stage != "compute":  # the author can do nothing about that, so the reader is told
+    if notes and not run.finds_races:  # the author can do nothing about that, so the reader is told
         notes, caption = [], f"{caption} Races are not looked for."
     for rule, faults in ((rules.FAULT, run.faults), (rules.POSSIBLE_RACE, notes)):
         for fault in faults:
@@ -105,49 +101,38 @@ def _run(code: str, fence: Fence, marks: list[Mark], catalog: Catalog, report: _
     if not fence.draws:
         return ExampleResult(code, True, caption)
     width, height = fence.numbers["size"]
-    if not run.faults and (pixel := nan_pixel(run, width)):
+    colours = colours_of(resources, fence, run)
+    if not run.faults and (pixel := nan_pixel(colours, width)):
         report(rules.FAULT, 1, f"the colour of pixel {pixel} is NaN, which a GPU may draw as anything")
-    return ExampleResult(code, True, caption, png(run, width, height), (width, height), "live" in fence.flags)
+    picture = png(colours, width, height)
+    return ExampleResult(code, True, caption, picture, (width, height), "live" in fence.flags)
 
 
 def _why_not_run(fence: Fence, marks: list[Mark]) -> str | None:
-    if fence.stage and fence.stage not in _STAGES_RUN:
+    if fence.stage and fence.stage not in STAGES:
         return "The emulator does not run that stage."
     if fence.flags & {"norun", "invalid"}:
         return "Its author marked it as not to be run."
-    return None if fence.stage or marks else "It asks for no result."
+    if marks or fence.has_stage_option or (fence.stage and STAGES[fence.stage].always_runs):
+        return None
+    return "It asks for no result."
 
 
-def _dispatch(resources: Resources, fence: Fence, watch: list[int]) -> tuple[Run, Sequence[int], str]:
-    """The run, the invocations whose values are shown, and a caption that says how it was run."""
-    numbers, program = fence.numbers, resources.program
-    (subgroup,) = numbers["subgroup"]
-    options = Options(subgroup_size=subgroup, watch=watch, max_steps=MAX_EXAMPLE_STEPS)
-    if fence.stage == "compute":
-        x, y, z = numbers["groups"]
-        run = run_compute(resources, (x, y, z), options)
-        how = _count((x, y, z), "workgroup", "workgroups")
-        how += f" of {_count(program.local_size, 'invocation', 'invocations')}"
-        if neighbours_of(program.overloads_called, program.builtin_variables).subgroup:
-            how += f", in subgroups of {subgroup}"
-        return run, range(run.invocations), f"Run by the emulator as {how}."
-    if fence.stage == "vertex":
-        run = run_vertex(resources, numbers["vertices"][0], numbers["instances"][0], options)
-        how = _count(numbers["vertices"], "vertex", "vertices")
-        if numbers["instances"] != (1,):
-            how += f" in each of {_count(numbers['instances'], 'instance', 'instances')}"
-        return run, range(run.invocations), f"Run by the emulator for {how}."
-    if fence.stage == "fragment":
-        (width, height), (x, y) = numbers["size"], numbers["at"]
-        caption = f"{'Drawn' if fence.draws else 'Run'} by the emulator at {width}×{height} pixels."
-        if watch:
-            caption += f" Values are those of pixel ({x}, {y})."
-        return run_fragment(resources, width, height, options), [y * width + x], caption
-    return run_fragment(resources, 1, 1, options), [0], "Run by the emulator."
+def _dispatch(resources: Resources, fence: Fence, watch: list[int]) -> Run:
+    options = Options(subgroup_size=fence.numbers["subgroup"][0], watch=watch, max_steps=MAX_EXAMPLE_STEPS)
+    if not fence.stage:
+        return run_fragment(resources, 1, 1, options)
+    return STAGES[fence.stage].run(resources, fence.numbers, options)
 
 
-def _count(extent: Sequence[int], one: str, many: str) -> str:
-    sides = list(extent)
-    while len(sides) > 1 and sides[-1] == 1:
-        sides.pop()
-    return f"{'×'.join(map(str, sides))} {one if prod(sides) == 1 else many}"
+def _caption(program: Program, fence: Fence) -> str:
+    """Says how an example was run."""
+    if not fence.stage:
+        return "Run by the emulator."
+    row = STAGES[fence.stage]
+    how = row.describe(program, fence.numbers)
+    neighbours = neighbours_of(program.overloads_called, program.builtin_variables)
+    if SUBGROUP in row.parameters and neighbours.subgroup:
+        how += f", in subgroups of {fence.numbers['subgroup'][0]}"
+    is_drawn = fence.draws and fence.stage == "fragment"
+    return f"{'Drawn' if is_drawn else 'Run'} by the emulator {how}."

@@ -33,6 +33,8 @@ def builtin_call(
     if arguments and isinstance(format := arguments[0], tree.Text):
         return tree.Print(VOID, format.text, arguments[1:], line)
     type = overload.returns if overload.result_like is None else arguments[overload.result_like].type
+    if "acts_on_stage" in overload.traits and context.stage in overload.stages:
+        return tree.BuiltinCall(type, overload, arguments, line)
     if reason := builtins.refusal(overload):
         context.refuse(reason, line)
         return tree.Placeholder(type)

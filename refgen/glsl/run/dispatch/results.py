@@ -54,3 +54,4 @@ class Run:
     watched: dict[int, Trace] = field(default_factory=dict)  # by line; absent if no invocation got there
     # By line. No faults, but worth knowing: their kinds are "not-coherent" and "unwatched".
     notes: list[Fault] = field(default_factory=list)
+    finds_races: bool = False  # whether its stage is watched for them

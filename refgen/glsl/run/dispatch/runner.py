@@ -112,6 +112,7 @@ class Runner:
                 self._record(self.run.outputs, item.name, item.type, data, machine)
 
     def finish(self) -> Run:
+        self.run.finds_races = bool(self.host.races)
         for item in () if self.host.races else self.program.interface:
             if item in self.program.written:
                 message = f"{item.name} is not watched for races in a {self.host.stage} shader"

@@ -69,6 +69,10 @@ def _call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
     machine.steps += _steps_for(overload)
     if overload.implementation:
         return _call_library(node, machine)
+    if "acts_on_stage" in overload.traits:
+        if overload.name not in machine.host.actions:
+            raise NotEmulated(f"{overload.name} is not emulated in the {machine.host.stage} stage", node.line)
+        return machine.host.actions[overload.name](node, machine)
     first = overload.parameters[0] if overload.parameters else None
     if overload.family == "atomic" and first and isinstance(first.type, Basic):
         return _call_atomic(node, machine)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 Rounding = Callable[["Overload | None", Array], Array]
 Spoiling = Callable[[Array, Mask, Array], Array]  # a result, where it is undefined, the invocations
+# Runs a built-in with the trait `acts_on_stage`, such as EmitVertex. It evaluates the arguments itself.
+Action = Callable[[BuiltinCall, "Machine"], Data]
 
 
 @dataclass(slots=True)
@@ -49,6 +51,7 @@ class Host:
     # In a library's function, it passes a barrier on to the caller: the call, its arguments, the invocations.
     on_barrier: Callable[[BuiltinCall, Sequence[Data], Array], None] | None = None
     on_print: Callable[[str], None] | None = None
+    actions: Mapping[str, Action] = field(default_factory=dict)  # by the built-in's name
 
 
 class Machine:
