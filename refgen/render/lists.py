@@ -76,7 +76,8 @@ class ListPages:
             "parts": self._contents.parts,
             "index": Index(self._reference.pages, self._graph, self._facts),
             "targets": {**self._frame.targets, **api_versions},
-            "stages": catalog.stages if has_stages else {},
+            "stages": {name: stage.title for name, stage in catalog.stages.items() if has_stages},
+            "stage_suffixes": {name: stage.suffixes for name, stage in catalog.stages.items()},
         }
 
     def _extension(self, added: Additions) -> dict[str, object]:
