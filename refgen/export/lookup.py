@@ -53,9 +53,14 @@ def _follow_vulkan_term(term: str, reference: Reference, catalog: Catalog) -> Le
     if builtins:
         names = [each.name for each in builtins]
         return Lead(f"{term} is SPIR-V for {_some(names)}.", reference.pages_by_name[names[0]])
+    needing = []  # an extension that has no other way comes first
     for name in catalog.extensions:
-        if term in terms_of(needs_named(catalog.usage.needs_of("extensions", name), catalog)):
-            return Lead(f"Vulkan needs {term} for {name}.", _additions(name, catalog))
+        for need in needs_named(catalog.usage.needs_of("extensions", name), catalog):
+            if term in terms_of([need]):
+                needing.append((len(need.ways), name))
+    if needing:
+        _, name = min(needing)
+        return Lead(f"Vulkan needs {term} for {name}.", _additions(name, catalog))
     names = [each.name for each in documented if term in vulkan_terms(facts.of_builtin(each), catalog)]
     if names:
         return Lead(f"Vulkan needs {term} for {_some(names)}.", reference.pages_by_name[names[0]])

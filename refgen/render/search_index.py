@@ -71,7 +71,8 @@ class SearchIndex:
         # A letter for each target, as in the index's filter. The first is for what has no known targets.
         self._offers = {"": 0}
         self._sections: dict[tuple[str, str], int] = {}  # by the guide's key and the section's id
-        self._vulkan_terms: dict[str, list[int]] = {}  # the extensions' documents that need each
+        # For each extension that needs a term: in how many ways that need can be met, and its document
+        self._vulkan_terms: dict[str, list[tuple[int, int]]] = {}
         self._by_page = {page.key: self._add_page(page) for page in reference.pages}
         self._add_topics()
 
@@ -89,8 +90,9 @@ class SearchIndex:
         spellings = [added.extension.webgl_name] * (not name.endswith(added.extension.webgl_name))
         own = self._add(_Document(url_of(extension_file(name)), "", spellings, _LESSER_WEIGHT))
         self._names.append(_Name(name, own, note="extension"))
-        for term in terms_of(added.setup.device):
-            self._vulkan_terms.setdefault(term, []).append(own)
+        for need in added.setup.device:
+            for term in terms_of([need]):
+                self._vulkan_terms.setdefault(term, []).append((len(need.ways), own))
         successors = dict.fromkeys(added.names) | {each.name: each.successor for each in added.recognised}
         for text, successor in successors.items():
             if text in pages:
@@ -131,7 +133,7 @@ class SearchIndex:
         return self._offer(_best_letters(coverages))
 
     def _documents_by_vulkan_term(self) -> dict[str, list[int]]:
-        """For each word of a validation message, the main pages and the first extension that have it."""
+        """For each word of a validation message, the main pages and the main extension that have it."""
         pages: dict[str, list[int]] = {}
         for page in self._reference.pages:
             for known in self._facts.of(page).values():
@@ -145,7 +147,7 @@ class SearchIndex:
                 own = sorted(
                     dict.fromkeys(pages.get(term, ())), key=lambda each: -self._documents[each].weight
                 )
-                extensions = self._vulkan_terms.get(term, [])[:1]
+                extensions = [document for _, document in sorted(self._vulkan_terms.get(term, ()))[:1]]
                 found[term] = own[: _PAGES_OF_A_CONSTANT - len(extensions)] + extensions
         return found
 

@@ -118,6 +118,7 @@ def test_a_built_in_that_needs_a_second_extension_is_marked(extensions):
     [
         ("OpTraceRayKHR", "OpTraceRayKHR is SPIR-V for traceRayEXT."),
         ("rayTracingPipeline", "Vulkan needs rayTracingPipeline for GL_EXT_ray_tracing."),
+        ("rayQuery", "Vulkan needs rayQuery for GL_EXT_ray_query."),
         ("shaderClipDistance", "Vulkan needs shaderClipDistance for gl_ClipDistance."),
     ],
 )

@@ -28,6 +28,7 @@
     // For a phrase, an extension's page or a legacy one must compete with the core by its words.
     const mayLead = (entry) => !query.includes(" ") || index.weight(entry, target) >= CORE_WEIGHT || entry.note === "version";
     const pasted = identifiers(query);
+    const compounds = (query.match(/\w*(?:[a-z][A-Z]|_)\w*/g) ?? []).slice(0, MOST_TERMS); // as in a validation message
     const isMisspelt = typed.length < 64 && !query.split(" ").every((word) => index.knows(word));
     const called = isMisspelt && pasted.length ? bare(pasted[0]) : bare(typed);
     return {
@@ -36,9 +37,11 @@
         ordinary((name) => squashed(name) === typed),
         foreign((name) => name === query),
         foreign((name) => squashed(name) === typed),
-        own((name) => bare(name) === typed || squashed(name) === typed),
+        // The phrase "ray query" asks for the topic, and not for Vulkan's feature `rayQuery`.
+        (query.includes(" ") ? ordinary : own)((name) => bare(name) === typed || squashed(name) === typed),
         ...pasted.flatMap((word) => [ordinary((name) => name === word), foreign((name) => name === word)]),
         ...pasted.map((word) => own((name) => name === word)),
+        ...compounds.map((word) => (entry) => entry.isExactOnly && entry.name === word),
         (entry) => query.includes(" ") && entry.name.includes(" ") && isQuery(entry.stems),
         (entry) => !entry.isExactOnly && mayLead(entry) && [entry.document.summaryStems, ...entry.document.keywords].some(isQuery),
         (entry) => entry.isExactOnly && bare(entry.name).replaceAll("_", "") === typed,

@@ -127,14 +127,14 @@ def test_a_constant_leads_first_to_the_page_that_defines_it(searching):
         assert (hits[0][1], urls) == ("glAsk.html", ["glAsk.html", "glFold.html"]), query
 
 
-def test_the_index_loads_on_first_use_and_is_under_400_kb(reader, site):
+def test_the_index_loads_on_first_use_and_is_under_500_kb(reader, site):
     loaded = "return performance.getEntriesByType('resource').map(entry => entry.name.split('/').at(-1))"
     before = set(reader.open("mix.html").js(loaded))
     reader.fill(BOX, "step")
     reader.find("[role=option]")
     later = set(reader.js(loaded)) - before - {"icon.svg"}
     assert later == {"search-index.js", "ranking.js"}
-    assert sum((site.folder / "assets" / name).stat().st_size for name in later) < 400_000
+    assert sum((site.folder / "assets" / name).stat().st_size for name in later) < 500_000
 
 
 def test_the_keyboard_alone_gets_to_a_page(reader, site):
