@@ -91,7 +91,7 @@ def machine_for(lanes: Lanes) -> Machine:
 
     team = int(np.lcm(lanes.subgroup_size, 4 if lanes.stage == "fragment" else 1))
     host = Host(on_fault, lanes.stage, lanes.subgroup_size, team=size if size % team else team)
-    host.on_barrier = lanes.on_barrier
+    host.on_barrier, host.world = lanes.on_barrier, lanes.world
     return Machine(host, np.arange(size), lanes.active)
 
 

@@ -34,6 +34,11 @@ MAX_RESOURCE_BYTES = 2**28  # in one buffer or image
 MAX_TOTAL_BYTES = 2**29  # in all of them
 MAX_WATCHED_SCALARS = 2**24  # in the buffers in which races are looked for
 MAX_BINDINGS = 1024  # blocks; and samplers, images and counters
+MAX_SCENE_PRIMITIVES = 2**20  # triangles and boxes, counted once for each instance
+MAX_RAY_DEPTH = 31  # of traces within one another
+MAX_CALLABLE_DEPTH = 31
+MAX_ATTRIBUTE_BYTES = 32  # of a hit, which is all that Vulkan promises
+RAY_STATE_WORDS = 33  # the scalars that a ray query or a hit object counts as
 
 _FRAMES_PER_LEVEL = 10
 

@@ -68,12 +68,13 @@ def _check_memory_operands(
 def _check_slot(
     overload: Overload, arguments: tuple[tree.Expression, ...], context: Context, line: int
 ) -> None:
-    """The last argument of `traceRayEXT` and its kin is the location of a variable."""
+    """The constant argument of `traceRayEXT` and its kin is the location of a variable."""
+    constants = [each for each, p in zip(arguments, overload.parameters, strict=False) if p.constant]
     for trait in overload.traits:
-        if trait.startswith("takes_") and context.dialect and overload.parameters[-1].constant:
+        if trait.startswith("takes_") and context.dialect and constants:
             slot, location = (
                 trait.removeprefix("takes_"),
-                integer_value(arguments[-1], context, line, "a location"),
+                integer_value(constants[0], context, line, "a location"),
             )
             if (slot, location) not in context.slots:
                 raise GlslError(f"no {slot} variable is declared with layout(location = {location})", line)

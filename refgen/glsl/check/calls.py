@@ -177,7 +177,10 @@ def _passed(
         return argument if parameter.direction == "in" else writable(argument, context, line, whole=False)
     if parameter.direction != "out":
         readable(argument, context, line)
-    if parameter.direction != "in" and kind_of(parameter.type) != "object":
+    if kind_of(parameter.type) == "object":
+        if not (isinstance(argument, tree.Access) and isinstance(argument.root, tree.StoredVariable)):
+            raise GlslError(f"{name} needs a variable as its {parameter.type}", line)
+    elif parameter.direction != "in":
         return writable(argument, context, line)
     if parameter.constant and not isinstance(argument, tree.Constant) and context.needs_constants:
         what = f"the argument {parameter.name} of {name}"

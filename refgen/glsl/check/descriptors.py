@@ -19,6 +19,7 @@ _SERVED_BY = {
     "texture": ("sampled image", "combined image sampler"),
     "sampling": ("sampler", "combined image sampler"),
     "image": ("storage image",),
+    "acceleration": ("acceleration structure",),
     "subpass": ("input attachment",),
 }
 

@@ -71,8 +71,6 @@ def find_type(name: str, arguments: Sequence[syntax.Expression], context: Contex
         return cooperative.instance(
             type, [_type_argument(each, context) for each in arguments], context, line
         )
-    if isinstance(type, Opaque) and type.kind == "object":
-        context.refuse(f"the type {type} is not emulated", line)
     return type
 
 

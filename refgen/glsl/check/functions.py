@@ -16,6 +16,7 @@ from refgen.glsl.check.qualifiers import HARMLESS, access_limits, allow_only, wo
 from refgen.glsl.check.statements import check_attributes, check_statements
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import tree
+from refgen.glsl.run.data import is_copied_back
 
 _DIRECTIONS: tuple[Literal["in", "out", "inout"], ...] = ("in", "out", "inout")
 
@@ -37,7 +38,9 @@ def declare_function(node: syntax.FunctionDeclaration, context: Context) -> None
     function = tree.UserFunction(node.name, node.line, parameters, tree.StoredVariable(node.name, returns))
     function.variables = tuple(
         tree.StoredVariable(
-            parameter.name, parameter.type, "const" if "const" in written.qualifiers.words else "private"
+            parameter.name,
+            parameter.type,
+            "const" if "const" in written.qualifiers.words and not is_copied_back(parameter) else "private",
         )
         for parameter, written in zip(parameters, node.parameters, strict=True)
     )

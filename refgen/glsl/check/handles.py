@@ -1,4 +1,4 @@
-"""Uniforms that stand for something outside the shader: samplers, textures, images and counters."""
+"""Uniforms that stand for something outside the shader: samplers, images, counters and scenes."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -22,6 +22,7 @@ from refgen.glsl.run.program import Item, ItemKind, Program
 # By the kind of type. A texture is read as the sampler that is made of it.
 _ITEM_KINDS: dict[str, ItemKind] = {
     "sampler": "sampler", "texture": "sampler", "subpass": "sampler", "image": "image", "counter": "counter",
+    "acceleration": "scene",
 }  # fmt: skip
 
 

@@ -10,9 +10,28 @@ from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.dispatch.results import Fault, Run, Trace
 from refgen.glsl.run.dispatch.runner import Options
 from refgen.glsl.run.program import Block, Item, Program
+from refgen.glsl.run.rays.scene import Geometry, Instance, Scene
 
 __all__ = [
-    "Block", "Coverage", "Fault", "Function", "Item", "Options", "Program", "Resources", "Run", "Trace",
-    "check_shader", "compile_function", "compile_shader", "evaluate", "evaluate_any", "run_compute",
-    "run_fragment", "run_vertex",
+    "Block",
+    "Coverage",
+    "Fault",
+    "Function",
+    "Geometry",
+    "Instance",
+    "Item",
+    "Options",
+    "Program",
+    "Resources",
+    "Run",
+    "Scene",
+    "Trace",
+    "check_shader",
+    "compile_function",
+    "compile_shader",
+    "evaluate",
+    "evaluate_any",
+    "run_compute",
+    "run_fragment",
+    "run_vertex",
 ]  # fmt: skip

@@ -16,7 +16,7 @@ from refgen.glsl.evaluation import NO_VARIABLES, machine_for, supply_builtins
 from refgen.glsl.limits import MAX_STEPS
 from refgen.glsl.run import tree
 from refgen.glsl.run.builtins import Argument
-from refgen.glsl.run.data import Data, zeros
+from refgen.glsl.run.data import Data, is_copied_back, is_object, zeros
 from refgen.glsl.run.interpret.calls import run_function
 from refgen.glsl.run.interpret.machine import Rounding, Spoiling, running
 from refgen.glsl.run.interpret.statements import run_block
@@ -64,7 +64,7 @@ class Function:
         machine.host.call_builtin, machine.host.spoiling = call_builtin, spoiling
         values: list[Data | None] = []
         for parameter, argument in zip(self.parameters, args, strict=True):
-            if isinstance(parameter.type, Opaque):
+            if isinstance(parameter.type, Opaque) and not is_object(parameter.type):
                 values.append(np.array([len(machine.host.handles)], np.int32))
                 machine.host.handles.append(cast("Argument", argument))
             elif isinstance(argument, Memory):
@@ -77,7 +77,7 @@ class Function:
                 run_block(self._program.body, machine, machine.mask)
                 results = run_function(self._function, values, machine)
         else:
-            results = [zeros(self.returns), *(zeros(p.type) for p in self.parameters if p.direction != "in")]
+            results = [zeros(self.returns), *(zeros(p.type) for p in self.parameters if is_copied_back(p))]
         result, *outputs = results
         return (None if self.returns == VOID else result, *outputs)
 

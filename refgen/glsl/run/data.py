@@ -1,7 +1,8 @@
 """Values of any type, for all lanes.
 
 An array adds a first axis to its element. A struct is a tuple of its members, so an array of structs is a
-tuple of arrays. A sampler, image or counter is an int32 handle.
+tuple of arrays. A sampler, image or counter is an int32 handle. A ray query or a hit object is an array of
+int32 words, which `rays.state` names.
 """
 
 from collections.abc import Callable, Iterator
@@ -10,7 +11,9 @@ from typing import TypeAlias
 
 import numpy as np
 
-from refgen.glsl.catalog.types import ArrayOf, Basic, Struct, Type
+from refgen.glsl.catalog.entries import OverloadParameter
+from refgen.glsl.catalog.types import ArrayOf, Basic, Opaque, Struct, Type
+from refgen.glsl.limits import RAY_STATE_WORDS
 from refgen.glsl.run.values import Array, Mask, dtype_of, unsigned
 
 Data: TypeAlias = Array | tuple["Data", ...]
@@ -83,7 +86,7 @@ def zeros(type: Type, lanes: int = 1, lengths: tuple[int, ...] = ()) -> Data:
             return zeros(type.element, lanes, (*lengths, type.length or 1))
         case Struct():
             return tuple(zeros(member, lanes, lengths) for _, member in type.fields)
-    return np.zeros((*lengths, lanes), np.int32)
+    return np.zeros((*lengths, *[RAY_STATE_WORDS] * is_object(type), lanes), np.int32)
 
 
 def scalar_count(type: Type) -> int:
@@ -95,7 +98,7 @@ def scalar_count(type: Type) -> int:
             return (type.length or 1) * scalar_count(type.element)
         case Struct():
             return sum(scalar_count(member) for _, member in type.fields)
-    return 1
+    return RAY_STATE_WORDS if is_object(type) else 1
 
 
 def parts(type: Type) -> Iterator[Type]:
@@ -111,6 +114,16 @@ def parts(type: Type) -> Iterator[Type]:
 def innermost(type: Type) -> Type:
     """What an array, or an array of arrays, is made of."""
     return innermost(type.element) if isinstance(type, ArrayOf) else type
+
+
+def is_object(type: Type) -> bool:
+    """Whether it is a ray query or a hit object, or an array of them."""
+    return isinstance(element := innermost(type), Opaque) and element.kind == "object"
+
+
+def is_copied_back(parameter: OverloadParameter) -> bool:
+    """Whether a caller sees what the function does to it. Ray queries and hit objects go by reference."""
+    return parameter.direction != "in" or (type(parameter.type) is not Basic and is_object(parameter.type))
 
 
 def nesting(type: Type) -> int:

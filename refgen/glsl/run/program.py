@@ -10,7 +10,7 @@ from refgen.glsl.errors import GlslError
 from refgen.glsl.lines import LineMap
 from refgen.glsl.run import tree
 
-ItemKind = Literal["buffer", "uniform", "sampler", "image", "counter", "input", "output"]
+ItemKind = Literal["buffer", "uniform", "sampler", "image", "counter", "scene", "input", "output"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,12 +76,22 @@ class Specialization(NamedTuple):
     is_given: bool  # false where it has its default
 
 
+class RayVariable(NamedTuple):
+    """One that passes between the shaders of a ray tracing pipeline."""
+
+    variable: tree.StoredVariable
+    slot: str  # "payload", "callable", "hit" or "attribute", as in words.def
+    location: int | None
+    is_incoming: bool
+    line: int
+
+
 @dataclass(eq=False)
 class Program:
     stage: str
     interface: list[Item] = field(default_factory=list)  # in the order of the source
     blocks: list[Block] = field(default_factory=list)
-    handles: list[Item] = field(default_factory=list)  # samplers, images and counters, by their handle
+    handles: list[Item] = field(default_factory=list)  # samplers, images, counters and scenes, by handle
     shared: list[tree.StoredVariable] = field(default_factory=list)
     local_size: tuple[int, int, int] = (1, 1, 1)
     origin_upper_left: bool = False
@@ -101,6 +111,7 @@ class Program:
     overloads_called: frozenset[Overload] = frozenset()
     coherence: Mapping[str, str] = field(default_factory=dict)  # the scope of each memory qualifier with one
     descriptors: dict[tree.StoredVariable, Descriptor] = field(default_factory=dict)  # only in Vulkan
+    ray_variables: list[RayVariable] = field(default_factory=list)
 
     def item(self, name: str) -> Item | None:
         return next((item for item in self.interface if item.name == name), None)

@@ -7,12 +7,15 @@ may have one lane. Scalars therefore broadcast against vectors, and uniform valu
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from refgen.glsl.catalog.types import Basic, Scalar
+
+if TYPE_CHECKING:
+    from refgen.glsl.run.rays.world import World
 
 Array = NDArray[Any]
 Mask = NDArray[np.bool_]
@@ -52,6 +55,7 @@ class Lanes:
     on_texels: Callable[[Array, Mask, Array | None], None] | None = None
     # Told of each barrier inside a library's function: the call, its arguments, and its lanes by number.
     on_barrier: Callable[[Any, Sequence[Any], Array], None] | None = None
+    world: "World | None" = None  # the scenes that rays are traced in
 
 
 @dataclass(frozen=True, slots=True)

@@ -69,18 +69,18 @@ RUNNABLE = [
     shader("compute", "EXT_null_initializer", "shared uint total = {};", "mat2 m = {};"),
     shader("fragment", "EXT_demote_to_helper_invocation EXT_terminate_invocation",
            "", "demote; terminateInvocation;"),
+    shader("compute", "EXT_ray_query", "bool go(rayQueryEXT q) { return rayQueryProceedEXT(q); }",
+           "rayQueryEXT q; while (go(q)) {}"),
 ]  # fmt: skip
 # Each with the name by which it is refused
 ONLY_CHECKED = [
-    (rays(f"traceRayEXT({RAY}, 1); colour *= 2.0;", PAYLOAD), "accelerationStructureEXT"),
+    (rays(f"traceRayEXT({RAY}, 1); colour *= 2.0;", PAYLOAD), "rayPayloadEXT"),
     (shader("any_hit", "EXT_ray_tracing", "", "if (gl_HitTEXT > 1.0) ignoreIntersectionEXT;"),
      "ignoreInters"),
     (shader("intersection", "EXT_ray_tracing", "hitAttributeEXT vec2 uv;", "uv = vec2(1);"),
      "hitAttributeEXT"),
-    (shader("compute", "EXT_ray_query", "bool go(rayQueryEXT q) { return rayQueryProceedEXT(q); }",
-            "rayQueryEXT q; while (go(q)) {}"), "rayQueryEXT"),
     (hits(f"hitObjectEXT h; hitObjectTraceRayEXT(h, {RAY}, 1); reorderThreadEXT(h);", PAYLOAD),
-     "acceleration"),
+     "rayPayloadEXT"),
     (mesh("SetMeshOutputsEXT(3, 1); gl_PrimitiveTriangleIndicesEXT[9] = uvec3(0); c[11] = c[0]; n[9] = 1;"
           "gl_MeshVerticesEXT[0].gl_Position = vec4(0);",
           "layout(location = 0) out vec3 c[]; layout(location = 1) perprimitiveEXT out int n[];"), "SetMesh"),
@@ -101,7 +101,7 @@ ONLY_CHECKED = [
     (nonuniform("texture(maps[nonuniformEXT(i)], vec2(0));", "uniform sampler2D maps[];"), "maps"),
     (matrices("coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>(c);"), "coopmat"),
     (geometry("EndPrimitive();", "in gl_PerVertex { vec4 gl_Position; } gl_in[];"), "EndPrimitive"),
-    (rays("executeCallableEXT(0u, 2);", "layout(location = 2) callableDataEXT D { int n; };"), "acceler"),
+    (rays("executeCallableEXT(0u, 2);", "layout(location = 2) callableDataEXT D { int n; };"), "callableD"),
     (plain("float all[100000];"), "limit"),
 ]  # fmt: skip
 INVALID = [

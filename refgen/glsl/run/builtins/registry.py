@@ -7,6 +7,7 @@ import numpy as np
 
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.types import Type
+from refgen.glsl.run.rays.world import World
 from refgen.glsl.run.values import Array, Lanes, Mask
 
 # A function with `out` parameters returns a tuple: its result, then each of them.
@@ -31,6 +32,10 @@ class CallContext(NamedTuple):
     def resource(self) -> Type:
         """The type of the sampler or image that is the first argument."""
         return self.overload.parameters[0].type
+
+    @property
+    def world(self) -> World:
+        return self.lanes.world or World(())
 
     def spread(self, value: Array) -> Array:
         """`value` with an entry for every lane, even if it came with one for all."""

@@ -1,6 +1,7 @@
 """What a shader's interface is bound to. Whatever is left unbound holds zeros."""
 
 from collections.abc import Callable
+from typing import cast
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from refgen.glsl.run.data import Data, leaves, zeros
 from refgen.glsl.run.interpret.memory import Storage
 from refgen.glsl.run.layout import COUNTER_BYTES, Layout
 from refgen.glsl.run.program import Block, Item, Program
+from refgen.glsl.run.rays.scene import Scene
 from refgen.glsl.run.values import Array, Memory, Value, dtype_of
 
 # A fragment input may be a function of gl_FragCoord, which serves the helper pixels outside the picture too.
@@ -28,6 +30,7 @@ class Resources:
         self.values: dict[Item, Input] = {}  # of plain uniforms and inputs
         self.textures: dict[Item, Texture] = {}
         self.images: dict[Item, StorageImage] = {}
+        self.scenes: dict[Item, Scene] = {}
         self.counters: dict[int | None, Array] = {}  # by binding
         self._storage: dict[Block, Storage] = {}
         self._bytes: dict[object, int] = {}
@@ -36,13 +39,15 @@ class Resources:
                 self.reserve(("counters", item.binding), item.offset + COUNTER_BYTES, item.name, item.line)
                 self.counters[item.binding] = np.zeros(item.offset // COUNTER_BYTES + 1, np.uint32)
 
-    def set(self, name: str, value: Input | Texture | StorageImage) -> None:
+    def set(self, name: str, value: Input | Texture | StorageImage | Scene) -> None:
         """Give an item its value. That of a runtime-sized array also sets its length."""
         item = self._item(name)
         if isinstance(value, Texture):
             self.textures[item] = value
         elif isinstance(value, StorageImage):
             self.images[item] = value
+        elif isinstance(value, Scene):
+            self.scenes[item] = value
         elif item.kind == "counter":
             self.counters[item.binding][item.offset // COUNTER_BYTES] = np.asarray(value).item()
         elif item.variable.layout and not callable(value):
@@ -104,7 +109,9 @@ class Resources:
         return np.zeros((*size[::-1], 4), dtype_of(item.type.scalar))
 
     def handle(self, item: Item) -> Argument:
-        """What a built-in is given for a sampler, image or counter."""
+        """What a built-in is given for a sampler, image, counter or acceleration structure."""
+        if item.kind == "scene":
+            return cast("Argument", self.scenes.setdefault(item, Scene()))
         if item.kind == "counter":
             return Memory(self.counters[item.binding], np.array([item.offset // COUNTER_BYTES]))
         if item not in self.images and item not in self.textures:

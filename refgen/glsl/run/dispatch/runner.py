@@ -21,6 +21,7 @@ from refgen.glsl.run.interpret.machine import Host, Machine, running
 from refgen.glsl.run.interpret.statements import run_block
 from refgen.glsl.run.interpret.subgroup_inputs import SUBGROUP_INPUTS, subgroup_input
 from refgen.glsl.run.program import Item, Program
+from refgen.glsl.run.rays.world import World
 from refgen.glsl.run.values import Array
 
 # Enough lanes to hide Python's overhead, and few enough that their values stay in the processor's cache.
@@ -72,6 +73,7 @@ class Runner:
             self._on_fault, stage, subgroup_size, team=subgroup_size, max_steps=options.max_steps
         )
         self.host.handles = [resources.handle(item) for item in program.handles]
+        self.host.world = World(resources.scenes.values()) if resources.scenes else None
         self.host.memory = {block.variable: resources.storage(block) for block in program.blocks}
         self.host.on_print = options.on_print
         self._watched = {program.sources.position(line): line for line in options.watch}

@@ -12,11 +12,12 @@ from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.limits import STEPS_FOR_CALL, STEPS_FOR_CUBE, STEPS_FOR_TRAIT
 from refgen.glsl.run import builtins, printf, tree
 from refgen.glsl.run.builtins.synchronization import MemoryScope, execution_scope, fence_of, is_atomic
-from refgen.glsl.run.data import Data, merged, zeros
+from refgen.glsl.run.data import Data, is_copied_back, is_object, merged, zeros
 from refgen.glsl.run.interpret.barriers import meet_in_workgroups
 from refgen.glsl.run.interpret.conditions import where_it_holds
 from refgen.glsl.run.interpret.expressions import NOTHING, evaluate, evaluate_basic, locate
 from refgen.glsl.run.interpret.machine import Machine
+from refgen.glsl.run.interpret.objects import opened, scene_spans
 from refgen.glsl.run.interpret.places import InMemory, Location
 from refgen.glsl.run.interpret.statements import run_block
 from refgen.glsl.run.printing import literal
@@ -60,7 +61,7 @@ def run_function(function: tree.UserFunction, values: Sequence[Data | None], mac
         message = f"{function.name} ends without a return, so its result is undefined"
         machine.report(unreturned, "undefined", message, function.line)
         machine.values[function.result] = machine.poisoned(machine.values[function.result], unreturned)
-    outputs = [v for v, p in zip(function.variables, function.parameters, strict=True) if p.direction != "in"]
+    outputs = [v for v, p in zip(function.variables, function.parameters, strict=True) if is_copied_back(p)]
     return [machine.values[function.result] if has_result else NOTHING, *(machine.values[v] for v in outputs)]
 
 
@@ -76,6 +77,8 @@ def _call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
     first = overload.parameters[0] if overload.parameters else None
     if overload.family == "atomic" and first and isinstance(first.type, Basic):
         return _call_atomic(node, machine)
+    if first and is_object(first.type):
+        return _call_with_object(node, machine)
     values, places = _arguments(overload.parameters, node.arguments, machine)
     undefined = _report_undefined(node, node.undefined, values, machine) if node.undefined else None
     if first and isinstance(first.type, Opaque):
@@ -131,12 +134,11 @@ def _call(
     on_barrier = (
         partial(_synchronize_for_library, machine, node.line) if node.overload.implementation else None
     )
+    lanes = Lanes(
+        active, host.subgroup_size, host.stage, report, machine.helpers, on_texels, on_barrier, host.world
+    )
     try:
-        results: tuple[Any, ...] = run(
-            node.overload,
-            values,
-            Lanes(active, host.subgroup_size, host.stage, report, machine.helpers, on_texels, on_barrier),
-        )
+        results: tuple[Any, ...] = run(node.overload, values, lanes)
     except GlslError as error:
         raise type(error)(error.message, node.line) from None
     # A library's function may have discarded the value that it reported.
@@ -151,7 +153,7 @@ def _call_library(node: tree.BuiltinCall, machine: Machine) -> Data:
     given, places = _arguments(parameters, node.arguments, machine)
     values: list[Any] = list(given)
     for position, parameter in enumerate(parameters):
-        if isinstance(parameter.type, Opaque):
+        if isinstance(parameter.type, Opaque) and not is_object(parameter.type):
             if len(handles := np.unique(values[position])) > 1:
                 raise NotEmulated(f"the invocations pass different values as {parameter.name}", node.line)
             values[position] = host.handles[handles[0]]
@@ -161,6 +163,37 @@ def _call_library(node: tree.BuiltinCall, machine: Machine) -> Data:
     _copy_out(places, outputs)
     data: Data = NOTHING if result is None else result
     return data
+
+
+def ray_arguments(node: tree.BuiltinCall, machine: Machine) -> tuple[list[Any], list[Location]]:
+    """As `_arguments`, without the ray queries and hit objects, and with the span of each scene.
+
+    It reports the catalog's condition.
+    """
+    values: list[Any] = []
+    places: list[Location] = []
+    for parameter, argument in zip(node.overload.parameters, node.arguments, strict=True):
+        value: Any = None
+        if not is_object(parameter.type):
+            (value,), more = _arguments([parameter], [argument], machine)
+            places += more
+            value = scene_spans(value, machine) if isinstance(parameter.type, Opaque) else value
+        values.append(value)
+    if node.undefined:
+        _report_undefined(node, node.undefined, values, machine)
+    return [
+        value for value, p in zip(values, node.overload.parameters, strict=True) if not is_object(p.type)
+    ], places
+
+
+def _call_with_object(node: tree.BuiltinCall, machine: Machine) -> Data:
+    values, places = ray_arguments(node, machine)
+    with opened(node.arguments[0], machine) as words:
+        result, *outputs = _call(node, [words, *values], machine, machine.mask)
+    _copy_out(places, outputs)
+    if result is not None and machine.host.rounding and result.dtype.kind == "f":
+        result = machine.host.rounding(node.overload, result)
+    return NOTHING if result is None else result
 
 
 def _call_atomic(node: tree.BuiltinCall, machine: Machine) -> Data:
@@ -272,7 +305,8 @@ def _report_undefined(
 
     def message(lane: int) -> str:
         pairs = zip(overload.parameters, values, strict=True)
-        inputs = ", ".join(f"{p.name} = {literal(p.type, v, lane)}" for p, v in pairs if v is not None)
+        shown = [(p, v) for p, v in pairs if v is not None and not isinstance(p.type, Opaque)]
+        inputs = ", ".join(f"{p.name} = {literal(p.type, v, lane)}" for p, v in shown)
         return f"{overload.name} is undefined if {overload.undefined}; here {inputs}"
 
     machine.report(np.asarray(undefined.any(0)), "undefined", message, node.line)
@@ -286,12 +320,12 @@ def _arguments(
     values: list[Data | None] = []
     places = []
     for parameter, argument in zip(parameters, arguments, strict=True):
-        if parameter.direction == "in":
+        if not is_copied_back(parameter):
             values.append(evaluate(argument, machine))
         else:
             assert isinstance(argument, tree.Access)
             places.append(locate(argument, machine))
-            values.append(places[-1].load() if parameter.direction == "inout" else None)
+            values.append(places[-1].load() if parameter.direction != "out" else None)
     return values, places
 
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from refgen.glsl.run.builtins import Argument
     from refgen.glsl.run.interpret.memory import Storage
     from refgen.glsl.run.races.detector import RaceDetector
+    from refgen.glsl.run.rays.world import World
 
 Rounding = Callable[["Overload | None", Array], Array]
 Spoiling = Callable[[Array, Mask, Array], Array]  # a result, where it is undefined, the invocations
@@ -48,6 +49,7 @@ class Host:
     callers: Array | None = None  # the invocations that last called a built-in with a resource
     call_builtin: Callable[..., tuple[Array | None, ...]] | None = None  # stands in for `builtins.call`
     races: RaceDetector | None = None
+    world: World | None = None
     # In a library's function, it passes a barrier on to the caller: the call, its arguments, the invocations.
     on_barrier: Callable[[BuiltinCall, Sequence[Data], Array], None] | None = None
     on_print: Callable[[str], None] | None = None
