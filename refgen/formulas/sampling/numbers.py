@@ -11,6 +11,7 @@ from numpy.random import Generator, default_rng
 
 from refgen.formulas.sampling.batch import Grade
 from refgen.glsl.catalog.types import Basic, Scalar
+from refgen.glsl.run.encodings import decoded
 from refgen.glsl.run.values import Array, dtype_of
 
 _BLOCK = 512  # a whole number of subgroups of every size
@@ -62,6 +63,10 @@ def _row(scalar: Scalar, argument: int, component: int, draw: int) -> Array:
         row = random.random(LANES) < 0.5
     elif scalar.is_integer:
         row = _integers(random, shared, scalar.kind == "int", scalar.bits).astype(dtype_of(scalar))
+    elif scalar.encoding:
+        patterns = random.integers(0, 2**scalar.bits, LANES, f"u{-(-scalar.bits // 8)}")
+        row = patterns.view(dtype_of(scalar))
+        row[~np.isfinite(decoded(scalar, row))] = row.dtype.type(1)
     else:
         row = _floats(random, shared, np.dtype(f"f{scalar.bits // 8}"))
     return row

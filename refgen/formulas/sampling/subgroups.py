@@ -9,6 +9,7 @@ from numpy.random import Generator, default_rng
 from refgen.formulas.sampling.batch import Batch
 from refgen.glsl.catalog.entries import Overload, OverloadParameter
 from refgen.glsl.emulator.neighbours import QUAD_SIZE, Neighbours
+from refgen.glsl.run.builtins.subgroups import as_ballot
 from refgen.glsl.run.values import Array
 
 # A loop over the lanes takes time in proportion to the size, so only one overload takes the large ones.
@@ -66,11 +67,19 @@ def _clusters(size: int) -> list[int]:
     return sorted({1, 2, 4} & set(range(size + 1)) if size <= 4 else {size // 4, size})
 
 
+def _partitions(lanes: int, size: int, random: Generator) -> Array:
+    """Ballots that divide each subgroup into up to four parts."""
+    part = random.integers(0, random.integers(1, 5, (lanes // size, 1)), (lanes // size, size))
+    return as_ballot((part[:, :, None] == part[:, None, :]).reshape(lanes, size))
+
+
 def _argument(
     values: Array, overload: Overload, parameter: OverloadParameter, size: int, random: Generator
 ) -> Array:
     position, lanes = overload.parameters.index(parameter), values.shape[-1]
     first_lanes = np.arange(lanes) // size * size
+    if position > 0 and "partitioned" in overload.traits:
+        return _partitions(lanes, size, random)
     if position > 0:  # it names a lane, or a distance between lanes
         reach = 4 if "within_quad" in overload.traits else size
         values = random.integers(0, reach, lanes, np.uint32)

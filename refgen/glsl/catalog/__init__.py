@@ -99,15 +99,14 @@ class Catalog:
         return found
 
     def replaced_by(self, name: str) -> list[Builtin]:
-        """The built-ins whose place `name` took."""
-        return [
-            self[old] for old, row in sorted(self._latest("replacements").items()) if row.cells[1] == name
-        ]
+        """The built-ins whose place `name` took, less those of one vendor."""
+        older = [old for old, row in sorted(self._latest("replacements").items()) if row.cells[1] == name]
+        return [self[old] for old in older if not self[old].vendor]
 
     @cached_property
     def types(self) -> TypeNames:
         return TypeNames(
-            self._latest("scalars").values(), self._latest("opaque").values(), self.library.structs.values()
+            self._latest("scalars").values(), self._latest("opaque").values(), self._latest("structs").values(), self.library.structs.values()
         )
 
     def type_support(self, keyword: str) -> Supports:

@@ -93,6 +93,7 @@ class Overload:
     result_like: int | None = None  # the result has the type of the argument at this position
     implementation: Implementation | None = None  # of a function of the project's library
     emulation: Emulation = field(default_factory=Emulation)  # of its family
+    needs: str = ""  # what the emulator lacks for this overload, whatever it has of the others
 
     @property
     def is_core(self) -> bool:
@@ -197,6 +198,7 @@ class Builtin:
     traits: frozenset[str] = frozenset()
     in_vulkan_as: str = ""  # what Vulkan has in its place
     counterparts: tuple[Counterpart, ...] = ()  # `equivalents`, with CUDA and the differences
+    vendor: str = ""  # the company whose extensions alone give it
 
     @property
     def is_core(self) -> bool:

@@ -30,10 +30,11 @@ COMMON = "common"  # the group of stages that a row with no `in` is for
 
 ATTRIBUTES = (
     "in", "undefined", "inherited", "unbounded", "ulps", "ulps_per_unit", "absolute", "essl", "opengl",
-    "result_like", "member_of",
+    "result_like", "member_of", "needs",
 )  # fmt: skip
 _FUNCTION = re.compile(r"(\S+) (\w+) ?\( ?(.*?)(, ?\.\.\.)? ?\)")
 _PARAMETER = re.compile(r"(?:(in|out|inout|const) )?(\S+) (\w+)")
+_COMMA = re.compile(r",(?!\d+>)")  # not that of vector<float,8>
 _OPTIONAL = re.compile(r"\[(.+?)(?: in ([\w ]+))?\]")
 _VARIABLE = re.compile(r"(patch )?(in|out|uniform|const) (\S+) \w+(?: ?= ?(.+))?")
 
@@ -105,12 +106,13 @@ class BuiltinReader:
                 raise line.row.error(error.message) from None
         own = [line for line in lines if not line.addition]
         counterparts = tuple(self._counterparts(name))
+        support = union_by_language(line.support for line in own)
         return Builtin(
             name,
             "function" if is_function else _kind_of(declarations[0]),
             tuple(self._joined(same) if len(same) > 1 else same[0] for same in overloads.values()),
             tuple(declarations),
-            union_by_language(line.support for line in own),
+            support,
             self._all_stages(line.stages for line in own),
             next(iter(self._cells("replacements", name)), None),
             {each.language: each.names for each in counterparts if each.language != "CUDA"},
@@ -119,6 +121,7 @@ class BuiltinReader:
             traits,
             lines[0].words("opengl"),
             counterparts,
+            self.supports.vendor_of(support),
         )
 
     def _counterparts(self, name: str) -> Iterator[Counterpart]:
@@ -130,13 +133,14 @@ class BuiltinReader:
 
     def variable_type(self, printed: str, within: tuple[str, ...] = ()) -> Type:
         """A type that may be a built-in struct, or an array with a limit's least value as its length."""
-        element, bracket, length = printed.removesuffix("]").partition("[")
+        element, bracket, lengths = printed.partition("[")
         if bracket:
+            length, _, inner = lengths.partition("]")
             if limit := self.sections["builtins"].get(length):
                 length = limit[0].cells[0].partition("=")[2].strip()
             if not re.fullmatch(r"\d{0,9}", length):
                 raise GlslError(f"the length in {printed} is neither a number nor a limit")
-            return ArrayOf(self.variable_type(element, within), int(length) if length else None)
+            return ArrayOf(self.variable_type(element + inner, within), int(length) if length else None)
         if printed in within:
             raise GlslError(f"the struct {printed} holds itself")
         if cells := self._cells("structs", printed):
@@ -200,7 +204,7 @@ class BuiltinReader:
         if not (function := _FUNCTION.fullmatch(line.signature)):
             raise GlslError("write a function as: TYPE NAME(TYPE NAME, ...)")
         returns, name, listed, variadic = function.groups("")
-        printed = [text.strip() for text in listed.split(",")] if listed not in ("", "void") else []
+        printed = [text.strip() for text in _COMMA.split(listed)] if listed not in ("", "void") else []
         forms = [(printed, line.stages)]
         if printed and (optional := _OPTIONAL.fullmatch(printed[-1])):
             stages = self.stages_in(line.row, optional[2].split()) if optional[2] else line.stages
@@ -218,7 +222,7 @@ class BuiltinReader:
                 yield key, Overload(
                     name, result, parameters, support, stages, undefined, line.accuracy, {}, generic,
                     family, traits, line.addition, bool(variadic), position,
-                    emulation=self.emulations.get(family, Emulation()),
+                    emulation=self.emulations.get(family, Emulation()), needs=line.words("needs"),
                 )  # fmt: skip
 
     def _concrete(self, *printed: str) -> list[_Signature]:
@@ -318,6 +322,8 @@ def _parameter(type: Type, words: GenericParameter) -> OverloadParameter:
 def _numbers(row: Row, text: str) -> tuple[int, ...]:
     """The components of a value: `16`, `0x10`, `128 128 64` or `ivec3(1024, 1024, 64)`."""
     words = re.sub(r"^\w+\((.*)\)$", r"\1", text).replace(",", " ").split()
+    if text in ("false", "true"):
+        return (int(text == "true"),)
     try:
         return tuple(int(word.rstrip("uU"), 0) for word in words)
     except ValueError:

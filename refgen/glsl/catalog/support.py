@@ -27,6 +27,7 @@ class Extension:
     essl_until: str = ""  # the first version of ESSL that no longer takes it
     recognised_only: bool = False  # the catalog has its names at most, and not all that it allows
     overlaps: tuple[str, ...] = ()  # of such a one, the extensions that it may give parts of
+    vendor: str = ""  # the company whose own it is
 
 
 class Route(NamedTuple):
@@ -106,7 +107,7 @@ def read_versions(row: Row) -> tuple[str, ...]:
 
 def read_extension(row: Row, versions: Versions, apis: Iterable[str]) -> Extension:
     name, *cells, _ = row.cells
-    attributes = row.attributes(("enables", "also", "only", "webgl_name", "until", "recognised", "overlaps"))
+    attributes = row.attributes(("enables", "also", "only", "webgl_name", "until", "recognised", "overlaps", "vendor"))
     since = {
         language: row.require(cell, versions[language], f"{language.upper()} version")
         for language, cell in zip(LANGUAGES, cells, strict=True)
@@ -122,6 +123,7 @@ def read_extension(row: Row, versions: Versions, apis: Iterable[str]) -> Extensi
         "".join(row.require(last, versions["essl"], "ESSL version") for last in attributes.get("until", ())),
         "recognised" in attributes,
         tuple(map(full_name, attributes.get("overlaps", ()))),
+        " ".join(attributes.get("vendor", ())),
     )
 
 
@@ -149,6 +151,12 @@ class SupportReader:
             )
             self._read[key] = {each: self._support(row, each, cell, in_vulkan) for each, cell in cells}
         return self._read[key]
+
+    def vendor_of(self, supports: Supports) -> str:
+        """The company whose extension comes first in every route, if no core has it."""
+        routes = (route for each in supports.values() for route in each.routes)
+        vendors = {self._extensions[route.extensions[0]].vendor if route.extensions else "" for route in routes}
+        return vendors.pop() if len(vendors) == 1 and not is_core(supports) else ""
 
     def _for_essl(self, glsl: str, since: str) -> str:
         """The routes of a GLSL cell whose extensions ESSL takes too, each followed by `since`."""

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from refgen.glsl.catalog.rows import Row
 from refgen.glsl.catalog.types import SCALAR_ATTRIBUTES, VOID, ArrayOf, Basic, Opaque, Scalar, Struct, Type
@@ -20,11 +20,12 @@ _SIZES = (2, 3, 4)
 _TEXEL_PREFIXES = {"": "float", "i": "int", "u": "uint"}  # what the `g` of `gsampler2D` stands for
 _OPAQUE_FLAGS = ("arrayed", "cube", "shadow", "rectangle", "multisampled", "buffer", "external")
 _ARRAY = re.compile(r"(.*?)\s*\[\s*(\d{0,9})\s*\]")
+_LONG_VECTOR = re.compile(r"vector<(\w+), ?([1-9]\d{0,3})>")
 
 
 class TypeNames:
     def __init__(
-        self, scalar_rows: Iterable[Row], opaque_rows: Iterable[Row], structs: Iterable[Struct]
+        self, scalar_rows: Iterable[Row], opaque_rows: Iterable[Row], struct_rows: Iterable[Row], structs: Iterable[Struct]
     ) -> None:
         self.scalars: dict[str, Scalar] = {}
         self.keywords: dict[str, Basic | Opaque] = {"void": VOID}
@@ -40,6 +41,8 @@ class TypeNames:
                 self.rows[name].require(wider, self.scalars, "scalar")
         for row in opaque_rows:
             self._add_opaque(row)
+        self.structs = dict(self._plain_structs(struct_rows))  # the built-in ones that a shader can name
+        self._generics |= {name: ("", {None: struct}) for name, struct in self.structs.items()}
         self._generics |= {struct.name: ("", {None: struct}) for struct in structs}  # no keywords
 
     def named(self, name: str) -> Basic | Opaque | None:
@@ -98,10 +101,19 @@ class TypeNames:
         if array and (found := self._find(array[1])):
             length = int(array[2]) if array[2] else None
             return found[0], {key: ArrayOf(element, length) for key, element in found[1].items()}
+        if (vector := _LONG_VECTOR.fullmatch(name)) and vector[1] in self.scalars:
+            return "", {None: Basic(self.scalars[vector[1]], (int(vector[2]),))}
         # Pages print `gsampler2DShadow`. A shadow sampler has no integer forms, so the `g` adds nothing.
         if name[:1] == "g" and isinstance(plain := self.named(name[1:]), Opaque) and "shadow" in plain.flags:
             return "prefix", {"": plain}
         return None
+
+    def _plain_structs(self, rows: Iterable[Row]) -> Iterator[tuple[str, Struct]]:
+        """Those with no array or struct in them, less the blocks, whose members are built-ins."""
+        for row in rows:
+            fields = [field.strip().rpartition(" ") for field in row.cells[1].split(",")]
+            if all(type in self.keywords and not name.startswith("gl_") for type, _, name in fields):
+                yield row.key, Struct(row.key, tuple((name, self.keywords[type]) for type, _, name in fields))
 
     def _add_scalar(self, row: Row) -> None:
         """A row whose second cell is a scalar gives that scalar further names, as `int32_t` does."""
@@ -116,7 +128,7 @@ class TypeNames:
         self._generics[f"{prefix}vec"] = "size", dict(vectors.items())
         for generic in attributes.get("generic", ()):
             self._generics[generic] = "size", {1: Basic(scalar), **dict(vectors.items())}
-        if scalar.kind == "float":
+        if scalar.kind == "float" and not scalar.encoding:
             matrices = {shape: Basic(scalar, shape) for shape in itertools.product(_SIZES, _SIZES)}
             self._generics[f"{prefix}mat"] = "shape", dict(matrices.items())
             names |= {f"{prefix}mat{columns}x{rows}": type for (columns, rows), type in matrices.items()}

@@ -6,8 +6,15 @@ from dataclasses import dataclass, field
 
 from refgen.glsl.catalog.rows import Row, bundled_rows
 
-SCALAR_ATTRIBUTES = ("prefix", "generic", "suffix", "widens")
-_WIDTHS = {"float": (16, 32, 64), "int": (8, 16, 32, 64), "uint": (8, 16, 32, 64), "bool": (32,)}
+SCALAR_ATTRIBUTES = ("prefix", "generic", "suffix", "widens", "encoding", "decode_only")
+_WIDTHS: dict[str, tuple[int, ...]] = {"float": (16, 32, 64), "int": (8, 16, 32, 64), "uint": (8, 16, 32, 64), "bool": (32,)}
+MXINT8 = "mxint8"
+# The floats that are not IEEE 754's, with their bits. All but the last are named as in ml_dtypes.
+_ENCODINGS = {
+    "bfloat16": 16, "float8_e5m2": 8, "float8_e4m3fn": 8, "float8_e8m0fnu": 8,
+    "float6_e2m3fn": 6, "float6_e3m2fn": 6, "float4_e2m1fn": 4, MXINT8: 8,
+}  # fmt: skip
+LONGEST_SHORT_VECTOR = 4
 
 
 class Scalar(str):
@@ -18,16 +25,21 @@ class Scalar(str):
     prefix: str  # of the names of its vectors and matrices
     suffix: str  # of its literals, in lower case
     widens: tuple[str, ...]  # the scalars that it converts to implicitly, the best first
+    encoding: str  # of a float that is not IEEE 754's. Such a type has no operators and no matrices
+    decode_only: bool  # only a constant converts to it
 
     @classmethod
     def read(cls, row: Row) -> Scalar:
         name, kind_and_bits, *_ = row.cells
         kind, _, bits = kind_and_bits.partition(" ")
         widths = _WIDTHS[row.require(kind, _WIDTHS, "kind of scalar")]
+        attributes = row.attributes(SCALAR_ATTRIBUTES)
+        if encoding := " ".join(attributes.get("encoding", ())):
+            widths = (_ENCODINGS[row.require(encoding, _ENCODINGS if kind == "float" else (), "encoding")],)
         if bits not in map(str, widths):
             raise row.error(f"a scalar of the kind {kind} has {' or '.join(map(str, widths))} bits")
-        attributes = row.attributes(SCALAR_ATTRIBUTES)
         scalar = cls(name)
+        scalar.encoding, scalar.decode_only = encoding, "decode_only" in attributes
         scalar.kind, scalar.bits = kind, int(bits)
         scalar.prefix = "".join(attributes.get("prefix", ()))
         scalar.suffix = "".join(attributes.get("suffix", ()))
@@ -53,6 +65,8 @@ class Basic:
     def __str__(self) -> str:
         if not self.shape:
             return str(self.scalar)
+        if self.shape[0] > LONGEST_SHORT_VECTOR:
+            return f"vector<{self.scalar},{self.shape[0]}>"
         if len(self.shape) == 1:
             return f"{self.scalar.prefix}vec{self.shape[0]}"
         columns, rows = self.shape

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from refgen.glsl import syntax
+from refgen.glsl.catalog.types import Basic, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import DeclaredMember
 from refgen.glsl.check.layouts import Settings, read_layout
 from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_RESOURCE_BYTES
+from refgen.glsl.run.data import parts
 from refgen.glsl.run.layout import Layout, Packing, block_layout, layout_of, round_up
 
 
@@ -27,6 +29,7 @@ def lay_out(
     end = 0
     for (_, declarator, type), own in zip(members, owns, strict=True):
         line, name, _, _ = declarator
+        require_whole_bytes(type, line)
         layout = layout_of(type, packing, row_major="row_major" in own)
         offset = round_up(end, layout.alignment)
         if "offset" in own:
@@ -46,6 +49,13 @@ def lay_out(
             limit = f"the limit of {MAX_RESOURCE_BYTES:,} bytes"
             context.refuse(f"{node.name} is larger than {limit}", line, LimitExceeded)
     return block_layout(placed)
+
+
+def require_whole_bytes(type: Type, line: int) -> None:
+    """For a type that is to lie in a block or in shared memory."""
+    for part in parts(type):
+        if isinstance(part, Basic) and part.scalar.bits % 8:
+            raise GlslError(f"{part} is smaller than a byte, so it cannot be in memory; store it packed", line)
 
 
 def _packing(storage: str, settings: Settings, context: Context, line: int) -> Packing:

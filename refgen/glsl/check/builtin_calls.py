@@ -30,7 +30,7 @@ def builtin_call(
         return tree.Barrier(VOID, line)
     if "only_hints" in overload.traits:
         return arguments[0]
-    if arguments and isinstance(format := arguments[0], tree.Text):
+    if arguments and not overload.needs and isinstance(format := arguments[0], tree.Text):
         return tree.Print(VOID, format.text, arguments[1:], line)
     type = overload.returns if overload.result_like is None else arguments[overload.result_like].type
     if "acts_on_stage" in overload.traits and context.stage in overload.stages:

@@ -5,7 +5,9 @@ import numpy as np
 from refgen.glsl.catalog.support import is_core
 from refgen.glsl.catalog.types import Basic, Scalar, Type
 from refgen.glsl.check.context import Context
+from refgen.glsl.errors import GlslError
 from refgen.glsl.run import operations, tree
+from refgen.glsl.run.encodings import encoded
 from refgen.glsl.run.interpret.expressions import evaluate
 from refgen.glsl.run.interpret.machine import Host, Machine
 from refgen.glsl.run.values import dtype_of
@@ -14,6 +16,8 @@ from refgen.glsl.run.values import dtype_of
 def constant(type: Basic, value: float) -> tree.Constant:
     """A scalar. A signed integer may be given as its bit pattern."""
     data = np.array([value], np.float64 if type.scalar.kind == "float" else np.uint64)
+    if type.scalar.encoding:
+        return tree.Constant(type, encoded(type.scalar, data))
     return tree.Constant(type, data.astype(dtype_of(type.scalar)))
 
 
@@ -65,8 +69,16 @@ def with_scalar(value: tree.Expression, scalar: Scalar, line: int) -> tree.Expre
     assert isinstance(value.type, Basic)
     if value.type.scalar == scalar:
         return value
+    _require_conversion(value, value.type.scalar, scalar, line)
     type, conversion = Basic(scalar, value.type.shape), operations.conversion(value.type.scalar, scalar)
     return applied(type, conversion, line, value, copies_floats=scalar.kind == value.type.scalar.kind)
+
+
+def _require_conversion(value: tree.Expression, source: Scalar, target: Scalar, line: int) -> None:
+    if (source.encoding or target.encoding) and "bool" in (source.kind, target.kind):
+        raise GlslError(f"{source} does not convert to {target}", line)
+    if target.decode_only and not isinstance(value, tree.Constant):
+        raise GlslError(f"only a constant converts to {target}; make any other from its bits", line)
 
 
 def widens(source: Scalar, target: Scalar, context: Context) -> bool:

@@ -26,7 +26,7 @@ def unary(symbol: str, operand: tree.Expression, context: Context, line: int) ->
     type = operand.type
     if kind_of(type) == "cooperative" and symbol in ("+", "-"):
         return tree.Placeholder(type)
-    context.require_arithmetic(type, line)
+    _require_operators(symbol, [type], context, line)
     if symbol == "~":
         context.require("an integer operator", line)
     if symbol == "!":
@@ -70,8 +70,7 @@ def arithmetic(
         if type := type or references.operator_type(symbol, first, second, context, line):
             return tree.Placeholder(type)
         raise _mismatch(symbol, left, right, line)
-    context.require_arithmetic(first, line)
-    context.require_arithmetic(second, line)
+    _require_operators(symbol, [first, second], context, line)
     if symbol in ("<<", ">>"):
         shift = operations.binary(symbol, first.scalar)
         if not (shift and second.scalar.is_integer and second.shape in ((), first.shape)):
@@ -129,7 +128,7 @@ def _comparison(
     symbol: str, left: tree.Expression, right: tree.Expression, context: Context, line: int
 ) -> tree.Expression:
     type = _common_type(left.type, right.type, context)
-    context.require_arithmetic(left.type, line)
+    _require_operators(symbol, [left.type, right.type], context, line)
     if type is None or holds_opaque(type) or kind_of(type):
         raise _mismatch(symbol, left, right, line, _conversion_hint(left.type, right.type, context))
     is_scalar = isinstance(type, Basic) and not type.shape
@@ -141,6 +140,13 @@ def _comparison(
     operands = [converted(operand, type, context, line, "an operand") for operand in (left, right)]
     comparisons = operations.COMPARISONS if is_scalar else operations.WHOLE_COMPARISONS
     return applied(BOOL, comparisons[symbol], line, *operands)
+
+
+def _require_operators(symbol: str, operands: list[Type], context: Context, line: int) -> None:
+    for type in operands:
+        context.require_arithmetic(type, line)
+        if isinstance(type, Basic) and type.scalar.encoding:
+            raise GlslError(f"the operator {symbol} does not take {type}; convert it to float first", line)
 
 
 def _common_type(first: Type, second: Type, context: Context) -> Type | None:

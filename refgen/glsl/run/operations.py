@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from refgen.glsl.catalog.types import Scalar
+from refgen.glsl.catalog.types import FLOAT, Scalar
 from refgen.glsl.limits import STEPS_FOR_MATRIX_PRODUCT
 from refgen.glsl.run.data import Data, each_leaf, leaves
+from refgen.glsl.run.encodings import decoded, encoded
 from refgen.glsl.run.values import Array, Mask, dtype_of, unsigned
 
 
@@ -130,6 +131,16 @@ def binary(symbol: str, scalar: Scalar) -> Operation | None:
 
 def conversion(source: Scalar, target: Scalar) -> Operation:
     """From one scalar type to another."""
+    if source.encoding:
+        to_float = partial(decoded, source)
+        plain = conversion(FLOAT.scalar, target)
+        is_undefined = plain.undefined
+        return plain._replace(
+            compute=lambda x: plain.compute(to_float(x)),
+            undefined=is_undefined and (lambda x: is_undefined(to_float(x))),
+        )
+    if target.encoding:
+        return Operation(partial(encoded, target))
     dtype = dtype_of(target)
     if source.kind != "float" or not target.is_integer:
         return Operation(lambda x: x.astype(dtype))

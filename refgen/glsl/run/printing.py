@@ -7,6 +7,7 @@ import numpy as np
 
 from refgen.glsl.catalog.types import BOOL, FLOAT, INT, ArrayOf, Basic, Struct, Type
 from refgen.glsl.run.data import Data, each_leaf, in_lanes
+from refgen.glsl.run.encodings import decoded
 from refgen.glsl.run.values import Value
 
 Scalar = bool | int | float | str
@@ -34,9 +35,11 @@ def scalars(type: Type, data: Data, lane: int = 0) -> list[Scalar]:
     if not isinstance(type, Basic):
         return [scalar for part, value in _parts(type, data, lane) for scalar in scalars(part, value)]
     assert not isinstance(data, tuple)
-    components = data[..., lane if data.shape[-1] > 1 else 0].ravel()
+    components = decoded(type.scalar, data[..., lane if data.shape[-1] > 1 else 0].ravel())
     if components.dtype.kind != "f":
         return list(components.tolist())
+    if type.scalar.encoding:  # they have few digits, and all are worth seeing
+        components = components.astype(np.float64)
     numbers = (float(np.format_float_scientific(component)) for component in components)
     return [number if math.isfinite(number) else str(number) for number in numbers]
 

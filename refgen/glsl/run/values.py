@@ -16,12 +16,15 @@ from refgen.glsl.catalog.types import Basic, Scalar
 
 if TYPE_CHECKING:
     from refgen.glsl.run.rays.world import World
+from refgen.glsl.run.encodings import encoded_dtype
 
 Array = NDArray[Any]
 Mask = NDArray[np.bool_]
 
 
 def dtype_of(scalar: Scalar) -> type[np.generic]:
+    if scalar.encoding:
+        return encoded_dtype(scalar)
     return np.bool_ if scalar.kind == "bool" else np.sctypeDict[f"{scalar.kind}{scalar.bits}"]
 
 

@@ -63,6 +63,8 @@ def refusal(overload: Overload) -> str | None:
     if overload.implementation:
         return overload.implementation.refusal
     name = overload.name
+    if overload.needs:
+        return f"{'this form of ' * overload.addition}{name} is not emulated: it needs {overload.needs}"
     first = overload.parameters[0].type if overload.parameters else None
     needs = _resource_needs(first) if isinstance(first, Opaque) else None
     _load(overload.emulation.modules)

@@ -151,3 +151,7 @@ def increment(call: CallContext, counter: Memory) -> Array:
 @contextual("atomicCounterDecrement")
 def decrement(call: CallContext, counter: Memory) -> Array:
     return subtract(call, counter, _ONE) - 1  # the one atomic that returns the new value
+
+
+for _name in ("Add", "Subtract", "Min", "Max", "And", "Or", "Xor", "Exchange", "CompSwap"):
+    CONTEXTUAL[f"atomicCounter{_name}ARB"] = CONTEXTUAL[f"atomicCounter{_name}"]

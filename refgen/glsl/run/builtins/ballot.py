@@ -6,6 +6,7 @@ from refgen.glsl.run.builtins.integer import find_lsb, find_msb
 from refgen.glsl.run.builtins.packing import pack_integers
 from refgen.glsl.run.builtins.registry import CallContext, contextual
 from refgen.glsl.run.builtins.subgroups import (
+    as_ballot,
     by_subgroup,
     first_active,
     in_any_member,
@@ -24,17 +25,17 @@ def elect(call: CallContext) -> Mask:
     return np.equal(first_active(call), np.arange(len(call.lanes.active)))
 
 
-@contextual("subgroupAny", "anyInvocation", "anyInvocationARB")
+@contextual("subgroupAny", "anyInvocation", "anyInvocationARB", "anyThreadNV")
 def vote_any(call: CallContext, value: Mask) -> Mask:
     return in_any_member(call, value)
 
 
-@contextual("subgroupAll", "allInvocations", "allInvocationsARB")
+@contextual("subgroupAll", "allInvocations", "allInvocationsARB", "allThreadsNV")
 def vote_all(call: CallContext, value: Mask) -> Mask:
     return ~in_any_member(call, ~value)
 
 
-@contextual("subgroupAllEqual", "allInvocationsEqual", "allInvocationsEqualARB")
+@contextual("subgroupAllEqual", "allInvocationsEqual", "allInvocationsEqualARB", "allThreadsEqualNV")
 def vote_equal(call: CallContext, value: Array) -> Mask:
     return ~varies(call, value)
 
@@ -52,10 +53,7 @@ def quad_all(call: CallContext, value: Mask) -> Mask:
 
 @contextual("subgroupBallot")
 def ballot(call: CallContext, value: Mask) -> Array:
-    votes = np.packbits(by_subgroup(call, value & call.lanes.active), axis=1, bitorder="little")
-    padded = np.zeros((len(votes), 16), np.uint8)
-    padded[:, : votes.shape[1]] = votes
-    return to_members(call, padded.view("<u4").T.astype(np.uint32))
+    return to_members(call, as_ballot(by_subgroup(call, value & call.lanes.active)))
 
 
 @contextual("ballotARB")
@@ -106,6 +104,13 @@ def inclusive_bit_count(call: CallContext, value: Array) -> Array:
 @contextual("subgroupBallotExclusiveBitCount")
 def exclusive_bit_count(call: CallContext, value: Array) -> Array:
     return _count(_below(value, invocation_ids(call)))
+
+
+@contextual("mbcntAMD")
+def short_exclusive_bit_count(call: CallContext, mask: Array) -> Array:
+    call.report(np.bool_(call.lanes.subgroup_size > 64), "has bits for no more than 64 lanes")
+    earlier = (np.uint64(1) << invocation_ids(call).astype(np.uint64)) - 1
+    return np.asarray(np.bitwise_count(mask & earlier), np.uint32)
 
 
 def _bits_to_search(call: CallContext, value: Array) -> Array:

@@ -45,6 +45,21 @@ def maximum(x: Array, y: Array) -> Array:
     return selected(x < y, y, x) if x.dtype.kind == "f" else np.maximum(x, y)
 
 
+@pure("min3")
+def least_of_three(x: Array, y: Array, z: Array) -> Array:
+    return minimum(minimum(x, y), z)
+
+
+@pure("max3")
+def greatest_of_three(x: Array, y: Array, z: Array) -> Array:
+    return maximum(maximum(x, y), z)
+
+
+@pure("mid3")
+def median_of_three(x: Array, y: Array, z: Array) -> Array:
+    return clamp(z, minimum(x, y), maximum(x, y))
+
+
 @pure("clamp")
 def clamp(x: Array, low: Array, high: Array) -> Array:
     return minimum(maximum(x, low), high)

@@ -94,3 +94,45 @@ def find_msb(value: Array) -> Array:
         value = np.where(value < 0, ~value, value)  # in a negative number, the highest zero counts
     # With the next bit cleared, rounding to a double cannot carry into a higher one.
     return np.asarray(np.frexp((value & ~(value >> 1)).astype(np.float64))[1] - 1)
+
+
+@pure("countLeadingZeros")
+def count_leading_zeros(value: Array) -> Array:
+    return np.asarray(31 - find_msb(value), np.uint32)
+
+
+@pure("countTrailingZeros")
+def count_trailing_zeros(value: Array) -> Array:
+    return np.bitwise_count(~value & (value - 1)).astype(np.uint32)
+
+
+@pure("absoluteDifference")
+def absolute_difference(x: Array, y: Array) -> Array:
+    return unsigned(np.maximum(x, y) - np.minimum(x, y))
+
+
+@pure("addSaturate")
+def saturating_add(x: Array, y: Array) -> Array:
+    limits = np.iinfo(x.dtype)
+    return np.asarray(np.clip(x, limits.min - np.minimum(y, 0), limits.max - np.maximum(y, 0)) + y)
+
+
+@pure("subtractSaturate")
+def saturating_subtract(x: Array, y: Array) -> Array:
+    limits = np.iinfo(x.dtype)
+    return np.asarray(np.clip(x, limits.min + np.maximum(y, 0), limits.max + np.minimum(y, 0)) - y)
+
+
+@pure("average")
+def average(x: Array, y: Array) -> Array:
+    return np.asarray((x & y) + ((x ^ y) >> 1))
+
+
+@pure("averageRounded")
+def rounded_average(x: Array, y: Array) -> Array:
+    return np.asarray((x | y) - ((x ^ y) >> 1))
+
+
+@pure("multiply32x16")
+def multiply_by_low_half(x: Array, y: Array) -> Array:
+    return np.asarray(x * (y << 16 >> 16))

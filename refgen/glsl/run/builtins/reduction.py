@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from refgen.glsl.run.builtins.registry import CONTEXTUAL, CallContext
 from refgen.glsl.run.builtins.subgroups import by_subgroup, checked_cluster_size
 from refgen.glsl.run.values import Array
 
-_OPERATORS: dict[str, np.ufunc] = {
+OPERATORS: dict[str, np.ufunc] = {
     "Add": np.add,
     "Mul": np.multiply,
     "Min": np.fmin,  # these two pass over a NaN
@@ -19,9 +20,10 @@ _OPERATORS: dict[str, np.ufunc] = {
     "Or": np.bitwise_or,
     "Xor": np.bitwise_xor,
 }
+_AMD_SCANS = {"": "", "InclusiveScan": "Inclusive", "ExclusiveScan": "Exclusive"}
 
 
-def _identity(operator: np.ufunc, dtype: np.dtype[Any]) -> Array:
+def identity(operator: np.ufunc, dtype: np.dtype[Any]) -> Array:
     if operator.identity is not None:
         return np.array(operator.identity).astype(dtype)
     lowest, highest = (-np.inf, np.inf) if dtype.kind == "f" else (np.iinfo(dtype).min, np.iinfo(dtype).max)
@@ -36,7 +38,7 @@ def _inclusive(operator: np.ufunc, members: Array) -> Array:
 
 
 def _exclusive(operator: np.ufunc, members: Array) -> Array:
-    result = np.full_like(members, _identity(operator, members.dtype))
+    result = np.full_like(members, identity(operator, members.dtype))
     result[..., 1:] = _inclusive(operator, members[..., :-1])
     return result
 
@@ -47,7 +49,7 @@ def _total(operator: np.ufunc, members: Array) -> Array:
 
 def _cluster_total(cluster_size: int, operator: np.ufunc, members: Array) -> Array:
     *outer, size = members.shape
-    filler = np.full((*outer, -size % cluster_size), _identity(operator, members.dtype))
+    filler = np.full((*outer, -size % cluster_size), identity(operator, members.dtype))
     clusters = np.concatenate([members, filler], axis=-1).reshape(*outer, -1, cluster_size)
     return _total(operator, clusters).reshape(*outer, -1)[..., :size]
 
@@ -56,7 +58,7 @@ def combine(
     method: Callable[[np.ufunc, Array], Array], operator: np.ufunc, call: CallContext, value: Array
 ) -> Array:
     def over_active_lanes(operator: np.ufunc, value: Array) -> Array:
-        members = by_subgroup(call, np.where(call.lanes.active, value, _identity(operator, value.dtype)))
+        members = by_subgroup(call, np.where(call.lanes.active, value, identity(operator, value.dtype)))
         return method(operator, members).reshape(*value.shape[:-1], -1)
 
     if operator in (np.fmin, np.fmax) and value.dtype.kind == "f" and (nan := np.isnan(value)).any():
@@ -75,8 +77,10 @@ def combine_clusters(operator: np.ufunc, call: CallContext, value: Array, cluste
     return result
 
 
-for _name, _operator in _OPERATORS.items():
+for _name, _operator in OPERATORS.items():
     CONTEXTUAL[f"subgroup{_name}"] = partial(combine, _total, _operator)
     CONTEXTUAL[f"subgroupInclusive{_name}"] = partial(combine, _inclusive, _operator)
     CONTEXTUAL[f"subgroupExclusive{_name}"] = partial(combine, _exclusive, _operator)
     CONTEXTUAL[f"subgroupClustered{_name}"] = partial(combine_clusters, _operator)
+for _name, (_amd_scan, _scan), _flow in product(("Add", "Min", "Max"), _AMD_SCANS.items(), ("", "NonUniform")):
+    CONTEXTUAL[f"{_name.lower()}Invocations{_amd_scan}{_flow}AMD"] = CONTEXTUAL[f"subgroup{_scan}{_name}"]

@@ -1,5 +1,7 @@
 """Subgroup functions by which each lane reads the value of one other."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from refgen.glsl.run.builtins.registry import PAST_EDGE, CallContext, contextual
@@ -83,3 +85,30 @@ def quad_swap_vertical(call: CallContext, value: Array) -> Array:
 @contextual("subgroupQuadSwapDiagonal")
 def quad_swap_diagonal(call: CallContext, value: Array) -> Array:
     return shuffle(call, value, invocation_ids(call) ^ 3)
+
+
+def _or_zero(call: CallContext, value: Array, source: Array) -> Array:
+    """A shuffle in which an inactive or missing lane gives zero, and that is no fault."""
+    quiet = replace(call.lanes, report=lambda *_: None)
+    return shuffle(call._replace(lanes=quiet), value, source)
+
+
+@contextual("swizzleInvocationsAMD")
+def swizzle(call: CallContext, value: Array, offset: Array) -> Array:
+    call.report((offset > 3).any(axis=0), "needs offsets from 0 to 3")
+    own = invocation_ids(call)
+    return _or_zero(call, value, own - own % 4 + np.choose(own % 4, offset))
+
+
+@contextual("swizzleInvocationsMaskedAMD")
+def masked_swizzle(call: CallContext, value: Array, mask: Array) -> Array:
+    call.report((mask > 31).any(axis=0), "needs masks from 0 to 31")
+    own = invocation_ids(call)
+    return _or_zero(call, value, own - own % 32 + ((own % 32 & mask[0] | mask[1]) ^ mask[2]))
+
+
+@contextual("writeInvocationAMD")
+def write_invocation(call: CallContext, kept: Array, written: Array, index: Array) -> Array:
+    require_uniform(call, written, "writeValue")
+    require_uniform(call, index, "invocationIndex")
+    return np.where(invocation_ids(call) == index, written, kept)

@@ -15,6 +15,14 @@ def to_members(call: CallContext, per_subgroup: Array) -> Array:
     return per_subgroup.repeat(call.lanes.subgroup_size, axis=-1)
 
 
+def as_ballot(bits: Mask) -> Array:
+    """A `uvec4` for each row of `bits`."""
+    packed = np.packbits(bits, axis=1, bitorder="little")
+    padded = np.zeros((len(packed), 16), np.uint8)
+    padded[:, : packed.shape[1]] = packed
+    return padded.view("<u4").T.astype(np.uint32)
+
+
 def invocation_ids(call: CallContext) -> Array:
     size = call.lanes.subgroup_size
     return np.tile(np.arange(size, dtype=np.uint32), len(call.lanes.active) // size)

@@ -6,8 +6,8 @@ from itertools import product
 import numpy as np
 
 from refgen.glsl.catalog.types import FLOAT
-from refgen.glsl.run.builtins import derivatives, sampling
-from refgen.glsl.run.builtins.registry import CONTEXTUAL, CallContext, contextual
+from refgen.glsl.run.builtins import cube, derivatives, sampling
+from refgen.glsl.run.builtins.registry import CONTEXTUAL, CallContext, contextual, pure
 from refgen.glsl.run.builtins.resources import Level, Texture
 from refgen.glsl.run.builtins.targets import Addressing, locate, target_of
 from refgen.glsl.run.values import Array, Mask
@@ -158,3 +158,13 @@ def _checked_offset(call: CallContext, offset: Array) -> Array:
     problem = f"has an offset beyond {MIN_TEXEL_OFFSET} to {MAX_TEXEL_OFFSET}, which not every GPU supports"
     call.report(too_far.reshape(-1, offset.shape[-1]).any(axis=0), problem)
     return offset
+
+
+@pure("cubeFaceIndexAMD")
+def cube_face_index(direction: Array) -> Array:
+    return cube.face_towards(direction).astype(np.float32)
+
+
+@pure("cubeFaceCoordAMD")
+def cube_face_coordinate(direction: Array) -> Array:
+    return cube.project(cube.face_towards(direction), direction)

@@ -43,6 +43,7 @@ SUBGROUP_INPUTS: dict[str, Callable[[int, int, int], Array]] = {
     "gl_SubgroupID": partial(_ids, 1),
     "gl_SubgroupInvocationID": partial(_ids, 2),
     **{f"gl_Subgroup{name}Mask": partial(_mask, compare) for name, compare in _MASKS.items()},
+    "gl_SIMDGroupSizeAMD": lambda size, subgroups, lanes: np.array([size], np.int32),
     "gl_SubGroupSizeARB": _size,
     "gl_SubGroupInvocationARB": partial(_ids, 2),
     **{f"gl_SubGroup{name}MaskARB": partial(_short_mask, compare) for name, compare in _MASKS.items()},
