@@ -30,7 +30,7 @@ COMMON = "common"  # the group of stages that a row with no `in` is for
 
 ATTRIBUTES = (
     "in", "undefined", "inherited", "unbounded", "ulps", "ulps_per_unit", "absolute", "essl", "opengl",
-    "result_like", "member_of", "needs",
+    "result_like", "member_of", "needs", "vendor",
 )  # fmt: skip
 _FUNCTION = re.compile(r"(\S+) (\w+) ?\( ?(.*?)(, ?\.\.\.)? ?\)")
 _PARAMETER = re.compile(r"(?:(in|out|inout|const) )?(\S+) (\w+)")
@@ -121,7 +121,7 @@ class BuiltinReader:
             traits,
             lines[0].words("opengl"),
             counterparts,
-            self.supports.vendor_of(support),
+            lines[0].words("vendor") or self.supports.vendor_of(support),
         )
 
     def _counterparts(self, name: str) -> Iterator[Counterpart]:

@@ -29,7 +29,9 @@ def call(
     own = context.find(name) or []
     if not isinstance(own, list):
         raise GlslError(f"{name} is not a function here: a variable has that name", line)
-    builtin = None if own and context.hides_builtins else context.catalog.lookup(name)
+    builtin = context.catalog.lookup(name)
+    if own and builtin and (context.hides_builtins or _is_free_name(builtin, context)):
+        builtin = None
     if not own and not (builtin and builtin.overloads):
         raise undeclared(name, context, line, is_called=True)
     meant = _meant(own, builtin, types, context)
@@ -50,6 +52,12 @@ def call(
             context.passed.add((root, target, position))
     (context.function.calls if context.function else context.global_calls).setdefault(target, line)
     return tree.UserCall(target.result.type, target, passed, line)
+
+
+def _is_free_name(builtin: Builtin, context: Context) -> bool:
+    """Whether it is a vendor's, such as `min3`, and the shader has not enabled its extension."""
+    extensions = {route.extensions[0] for each in builtin.support.values() for route in each.routes if builtin.vendor}
+    return bool(extensions) and extensions.isdisjoint(context.dialect.enabled if context.dialect else ())
 
 
 @cache

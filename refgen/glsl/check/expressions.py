@@ -62,6 +62,8 @@ def find_type(name: str, arguments: Sequence[syntax.Expression], context: Contex
     symbol = context.find(name)
     if symbol is not None:
         return symbol if isinstance(symbol, Struct | Opaque) else None
+    if struct := context.catalog.types.structs.get(name):
+        return struct
     type = context.catalog.types.named(name)
     if type and type != VOID and context.dialect:
         context.require_support(name, context.catalog.type_support(name), line)

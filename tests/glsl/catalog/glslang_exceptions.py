@@ -104,9 +104,35 @@ DEPARTURES = (
         "glslang allows implicit derivatives in compute shaders, for GL_NV_compute_shader_derivatives",
     ),
     Departure(
-        r"glsl 4.60 tess_control \+ GL_ARB_shader_viewport_layer_array lacks .*",
-        "the extension leaves this stage out; glslang shares its declarations with GL_NV_viewport_array2",
+        r"glsl 4.60 tess_control \+ GL_(ARB_shader_viewport_layer_array|NV_viewport_array2) lacks .*",
+        "the layer and the viewport of this stage are never used, and Vulkan forbids them",
     ),
+    # Vendors' extensions
+    Departure(
+        r"essl .* \+ GL_(ARM_tensors|(NV|QCOM)_\w*cooperative_\w+) has .*", "glslang has these only in GLSL"
+    ),
+    Departure(
+        r".* lacks const \w+ gl_(ClusterIDNone|ComponentType|CooperativeVector|MaxMesh|MaxTask|TensorOperands)\w+",
+        "glslang declares these constants in every shader",
+    ),
+    Departure(
+        r"glsl 4.60 .*lacks in \w+ gl_Hit(Is\w+|Kind\w+MicroTriangle)NV",
+        "glslang does not ask for their extension, and has the kinds of hit in stages that have no hit",
+    ),
+    Departure(
+        r"glsl 4.60 .*lacks \w+ (fragment(Mask)?FetchAMD\(\w*subpass|sparseImageLoadLodAMD|hitObjectGetObjectToWorldNV).*",
+        "glslang does not ask for every extension of these",
+    ),
+    Departure(
+        r".* \+ GL_(NV_shader_texture_footprint|AMD_texture_gather_bias_lod)\b.* lacks .* bias\)",
+        "glslang allows these a bias outside fragment shaders",
+    ),
+    Departure(
+        r"glsl 4.60 miss \+ GL_NV_ray_tracing lacks in vec3 gl_ObjectRay\w+",
+        "the extension's text has them too, but a miss has no object, and Vulkan forbids them there",
+    ),
+    Departure(r".* has uint atomicCounter\w+ARB\(.*", "glslang has these in 4.50 alone"),
+    Departure(r".* has in int gl_InstanceIDARB", "glslang has only gl_InstanceID"),
     # Extensions
     _unknown("ARB_cull_distance"),
     _unknown("ARB_ES3_1_compatibility"),

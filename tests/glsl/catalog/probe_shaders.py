@@ -32,6 +32,28 @@ LOCATIONS = {
     "attributeLocation": "hitObjectAttributeEXT",
 }
 MATRIX_USES = {"A": "gl_MatrixUseA", "B": "gl_MatrixUseB"}
+# What follows the keyword of a type with parameters
+TYPE_ARGUMENTS = {
+    **dict.fromkeys(("fcoopmatNV", "icoopmatNV", "ucoopmatNV"), "<32, 3, 16, 16>"),
+    **dict.fromkeys(("coopvecNV", "tensorARM"), "<float, 1>"),
+    **dict.fromkeys(("tensorLayoutNV", "tensorViewNV"), "<1>"),
+}
+# The functions that a built-in is given by name, by its parameter
+_DECODER = "(const in Coded block, const in uint at[1], const in uint within[1])"
+FUNCTIONS = {
+    "combineOp": "float combineOp(const in float a, const in float b) { return a; }",
+    "elemOp": "float elemOp(const in uint row, const in uint column, const in float a) { return a; }",
+    "decodeFunc": f"float decodeFunc{_DECODER} {{ return 1.0; }}",
+    "decodeVectorFunc": f"vec2 decodeVectorFunc{_DECODER} {{ return vec2(1.0); }}",
+}
+# Constant arguments that cannot be 1, by their parameter, or by their function too
+CONSTANTS = {
+    "dim": "0u",
+    "transpose": "false",
+    ("controlBarrierArrive", "sem"): "0x4",
+    ("controlBarrierWait", "sem"): "0x2",
+    ("coopVecOuterProductAccumulateNV", "matrixLayout"): "3",
+}
 FORMATS = {"float": "r32f", "int": "r32i", "uint": "r32ui", "int64_t": "r64i", "uint64_t": "r64ui"}
 
 
@@ -47,7 +69,7 @@ def source_for(forms, language, version, stage, extensions):
     outside, inside = {}, []  # forms that need the same global share it
     for form in forms:
         if isinstance(form, Overload):
-            declarations, statements = _call(form, precision)
+            declarations, statements = _call(form, precision, extensions)
             outside |= dict.fromkeys(declarations)
         else:
             if form.name in PRIMITIVES:
@@ -59,30 +81,45 @@ def source_for(forms, language, version, stage, extensions):
     return "\n".join([*lines, LAYOUTS.get(stage, ""), *outside, "void main() {", *inside, "}\n"])
 
 
-def _call(overload, precision):
+def _call(overload, precision, extensions):
     declarations, statements, arguments = [], [], []
     is_atomic = overload.family == "atomic"
     for index, parameter in enumerate(overload.parameters):
         type = parameter.type
         name, kind = f"a{index}", type.kind if isinstance(type, Opaque) else None
         if parameter.name in LOCATIONS:
-            declarations.append(f"layout(location = 0) {LOCATIONS[parameter.name]} float {parameter.name};")
+            storage = _storage(LOCATIONS[parameter.name], extensions)
+            declarations.append(f"layout(location = 0) {storage} float {parameter.name};")
             name = "0"
         elif parameter.constant or (overload.name, parameter.name) in SOMETIMES_CONSTANT:
             name = _constant(type, overload, parameter)
+        elif kind == "any" and parameter.direction == "out":
+            statements.append(f"float {name};")
         elif kind in ("string", "any"):
             name = '"text"' if kind == "string" else "1.0"
+        elif kind == "function":
+            if "Coded" in FUNCTIONS[name := parameter.name]:
+                declarations.append("layout(buffer_reference) buffer Coded { uint bits; };")
+            declarations.append(FUNCTIONS[name])
+        elif str(type) == "tensorARM":
+            declarations.append(f"uniform {type}{TYPE_ARGUMENTS[str(type)]} {(name := 'tensor')};")
+        elif str(type) in TYPE_ARGUMENTS:
+            statements.append(f"{type}{TYPE_ARGUMENTS[str(type)]} {name};")
         elif kind == "cooperative":
-            use = MATRIX_USES.get(parameter.name, "gl_MatrixUseAccumulator")
-            statements.append(f"coopmat<float, 3, 16, 16, {use}> {name};")
+            statements.append(f"{_matrix_type(overload, parameter, extensions)} {name};")
         elif kind and kind != "object":
             declarations.append(f"{_qualifiers(type, precision)} {type} {(name := f'the_{type}')};")
-        elif parameter.name == "buf":
-            declarations.append(f"buffer Floats {{ float {(name := 'floats')}[]; }};")
+        elif parameter.name in ("buf", "matrix", "bias") and isinstance(type, ArrayOf):
+            first = overload.parameters[0].type
+            element = "uint" if first.kind == "cooperative" and first.scalar.is_integer else "float"
+            declarations.append(f"buffer Of_{element}s {{ {element} {(name := f'{element}s')}[]; }};")
         elif is_atomic and index == 0:
             declarations.append(f"buffer Of_{type} {{ {type} {(name := f'memory_{type}')}; }};")
         elif parameter.name == "interpolant":
-            declarations.append(f"in {type} {(name := f'input_{type}')};")
+            explicit = "__explicitInterpAMD " * (overload.name == "interpolateAtVertexAMD")
+            declarations.append(f"in {explicit}{type} {(name := f'input_{type}')};")
+        elif isinstance(type, ArrayOf) and type.length is None:
+            statements.append(f"uint {name}[1];" if parameter.name == "coords" else f"float {name}[16];")
         else:
             statements.append(f"{type} {name};")
         arguments.append(name)
@@ -90,7 +127,24 @@ def _call(overload, precision):
     return declarations, [*statements, f"{result}{overload.name}({', '.join(arguments)});"]
 
 
+def _storage(qualifier, extensions):
+    """NVIDIA's extensions have qualifiers of their own."""
+    own = "GL_NV_shader_invocation_reorder" if "hitObject" in qualifier else "GL_NV_ray_tracing"
+    return qualifier.replace("EXT", "NV") if own in extensions else qualifier
+
+
+def _matrix_type(overload, parameter, extensions):
+    scalar, use = "float", MATRIX_USES.get(parameter.name, "gl_MatrixUseAccumulator")
+    if parameter.name == "result" and "Transpose" in overload.name:
+        use = "gl_MatrixUseB"
+    if parameter.name == "result" and "saturated" in overload.name:
+        scalar = "floate4m3_t" if "GL_EXT_float_e4m3" in extensions else "floate5m2_t"
+    return f"coopmat<{scalar}, 3, 16, 16, {use}>"
+
+
 def _constant(type, overload, parameter):
+    if special := CONSTANTS.get((overload.name, parameter.name)) or CONSTANTS.get(parameter.name):
+        return special
     if isinstance(type, ArrayOf):
         return f"{type}({', '.join([_constant(type.element, overload, parameter)] * type.length)})"
     if parameter.name.startswith(
