@@ -106,7 +106,10 @@ class Catalog:
     @cached_property
     def types(self) -> TypeNames:
         return TypeNames(
-            self._latest("scalars").values(), self._latest("opaque").values(), self._latest("structs").values(), self.library.structs.values()
+            self._latest("scalars").values(),
+            self._latest("opaque").values(),
+            self._latest("structs").values(),
+            self.library.structs.values(),
         )
 
     def type_support(self, keyword: str) -> Supports:

@@ -107,7 +107,9 @@ def read_versions(row: Row) -> tuple[str, ...]:
 
 def read_extension(row: Row, versions: Versions, apis: Iterable[str]) -> Extension:
     name, *cells, _ = row.cells
-    attributes = row.attributes(("enables", "also", "only", "webgl_name", "until", "recognised", "overlaps", "vendor"))
+    attributes = row.attributes(
+        ("enables", "also", "only", "webgl_name", "until", "recognised", "overlaps", "vendor")
+    )
     since = {
         language: row.require(cell, versions[language], f"{language.upper()} version")
         for language, cell in zip(LANGUAGES, cells, strict=True)
@@ -155,7 +157,9 @@ class SupportReader:
     def vendor_of(self, supports: Supports) -> str:
         """The company whose extension comes first in every route, if no core has it."""
         routes = (route for each in supports.values() for route in each.routes)
-        vendors = {self._extensions[route.extensions[0]].vendor if route.extensions else "" for route in routes}
+        vendors = {
+            self._extensions[route.extensions[0]].vendor if route.extensions else "" for route in routes
+        }
         return vendors.pop() if len(vendors) == 1 and not is_core(supports) else ""
 
     def _for_essl(self, glsl: str, since: str) -> str:

@@ -25,7 +25,11 @@ _LONG_VECTOR = re.compile(r"vector<(\w+), ?([1-9]\d{0,3})>")
 
 class TypeNames:
     def __init__(
-        self, scalar_rows: Iterable[Row], opaque_rows: Iterable[Row], struct_rows: Iterable[Row], structs: Iterable[Struct]
+        self,
+        scalar_rows: Iterable[Row],
+        opaque_rows: Iterable[Row],
+        struct_rows: Iterable[Row],
+        structs: Iterable[Struct],
     ) -> None:
         self.scalars: dict[str, Scalar] = {}
         self.keywords: dict[str, Basic | Opaque] = {"void": VOID}

@@ -7,7 +7,12 @@ from dataclasses import dataclass, field
 from refgen.glsl.catalog.rows import Row, bundled_rows
 
 SCALAR_ATTRIBUTES = ("prefix", "generic", "suffix", "widens", "encoding", "decode_only")
-_WIDTHS: dict[str, tuple[int, ...]] = {"float": (16, 32, 64), "int": (8, 16, 32, 64), "uint": (8, 16, 32, 64), "bool": (32,)}
+_WIDTHS: dict[str, tuple[int, ...]] = {
+    "float": (16, 32, 64),
+    "int": (8, 16, 32, 64),
+    "uint": (8, 16, 32, 64),
+    "bool": (32,),
+}
 MXINT8 = "mxint8"
 # The floats that are not IEEE 754's, with their bits. All but the last are named as in ml_dtypes.
 _ENCODINGS = {

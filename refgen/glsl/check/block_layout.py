@@ -55,7 +55,9 @@ def require_whole_bytes(type: Type, line: int) -> None:
     """For a type that is to lie in a block or in shared memory."""
     for part in parts(type):
         if isinstance(part, Basic) and part.scalar.bits % 8:
-            raise GlslError(f"{part} is smaller than a byte, so it cannot be in memory; store it packed", line)
+            raise GlslError(
+                f"{part} is smaller than a byte, so it cannot be in memory; store it packed", line
+            )
 
 
 def _packing(storage: str, settings: Settings, context: Context, line: int) -> Packing:

@@ -56,7 +56,9 @@ def call(
 
 def _is_free_name(builtin: Builtin, context: Context) -> bool:
     """Whether it is a vendor's, such as `min3`, and the shader has not enabled its extension."""
-    extensions = {route.extensions[0] for each in builtin.support.values() for route in each.routes if builtin.vendor}
+    extensions = {
+        route.extensions[0] for each in builtin.support.values() for route in each.routes if builtin.vendor
+    }
     return bool(extensions) and extensions.isdisjoint(context.dialect.enabled if context.dialect else ())
 
 

@@ -15,13 +15,19 @@ _MXINT8_ONE = 64  # it is a signed byte with six bits after the point
 @cache
 def encoded_dtype(scalar: Scalar) -> type[np.generic]:
     # Imported here, since few shaders have these types and `refgen eval` must start quickly.
-    dtype: type[np.generic] = np.int8 if scalar.encoding == MXINT8 else getattr(import_module("ml_dtypes"), scalar.encoding)
+    dtype: type[np.generic] = (
+        np.int8 if scalar.encoding == MXINT8 else getattr(import_module("ml_dtypes"), scalar.encoding)
+    )
     return dtype
 
 
 def largest(scalar: Scalar) -> float:
     """The largest finite value."""
-    return 127 / _MXINT8_ONE if scalar.encoding == MXINT8 else float(import_module("ml_dtypes").finfo(encoded_dtype(scalar)).max)
+    return (
+        127 / _MXINT8_ONE
+        if scalar.encoding == MXINT8
+        else float(import_module("ml_dtypes").finfo(encoded_dtype(scalar)).max)
+    )
 
 
 def decoded(scalar: Scalar, values: NDArray[Any]) -> NDArray[Any]:

@@ -112,7 +112,7 @@ DEPARTURES = (
         r"essl .* \+ GL_(ARM_tensors|(NV|QCOM)_\w*cooperative_\w+) has .*", "glslang has these only in GLSL"
     ),
     Departure(
-        r".* lacks const \w+ gl_(ClusterIDNone|ComponentType|CooperativeVector|MaxMesh|MaxTask|TensorOperands)\w+",
+        r".* lacks const \w+ gl_(ClusterID|ComponentType|CooperativeVector|Max(Mesh|Task)|TensorOper)\w+",
         "glslang declares these constants in every shader",
     ),
     Departure(
@@ -120,7 +120,8 @@ DEPARTURES = (
         "glslang does not ask for their extension, and has the kinds of hit in stages that have no hit",
     ),
     Departure(
-        r"glsl 4.60 .*lacks \w+ (fragment(Mask)?FetchAMD\(\w*subpass|sparseImageLoadLodAMD|hitObjectGetObjectToWorldNV).*",
+        r"glsl 4.60 .*lacks \w+ (fragment(Mask)?FetchAMD\(\w*subpass|"
+        r"sparseImageLoadLodAMD|hitObjectGetObjectToWorldNV).*",
         "glslang does not ask for every extension of these",
     ),
     Departure(

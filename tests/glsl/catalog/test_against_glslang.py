@@ -73,7 +73,7 @@ def test_glslang_knows_no_name_that_the_catalog_does_not():
             re.findall(r"^(?!ERROR)(\w+): ", glslang.builtin_symbols(EMPTY, stage), flags=re.MULTILINE)
         )
     assert len(names) > 900
-    assert {name for name in names if name not in CATALOG and name not in CATALOG.recognised} == NOT_BUILT_INS
+    assert {name for name in names if name not in CATALOG} == NOT_BUILT_INS
 
 
 def test_a_wrong_claim_is_refuted():

@@ -38,6 +38,7 @@ PLUMBING = {
         "void",
     ),
     *("OpCompositeExtract", "OpCompositeConstruct", "OpCompositeInsert", "OpVectorShuffle"),
+    *("OpFunction", "OpFunctionParameter", "OpReturnValue"),
     *("OpImage", "OpSampledImage", "OpImageTexelPointer"),
 }
 

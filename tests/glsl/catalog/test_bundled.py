@@ -27,16 +27,20 @@ def test_has_the_names_of_the_specifications(shared):
 
 def test_has_the_names_of_the_extensions(shared):
     facts = json.loads((shared / "facts/extension-names.json").read_text(encoding="utf-8"))
-    for extension, name in ((key, name) for key, names in facts["documented"].items() for name in names):
-        assert any(extension in support.extensions for support in CATALOG[name].support.values()), name
-    for extension, name in ((key, name) for key, names in facts["recognised"].items() for name in names):
-        assert CATALOG.recognised[name].extension == extension
+    for extension, names in (*facts["documented"].items(), *facts["recognised"].items()):
+        for name in names:
+            assert any(extension in support.extensions for support in CATALOG[name].support.values()), name
 
 
 def test_a_vendors_name_leads_to_its_successor():
-    assert CATALOG.recognised["traceNV"] == ("traceNV", "GL_NV_ray_tracing", "traceRayEXT")
-    assert CATALOG.recognised["min3"].successor is None and "min3" not in CATALOG
-    assert all(CATALOG.extensions[each.extension].recognised_only for each in CATALOG.recognised.values())
+    assert (lookup("traceNV").replacement, lookup("min3").replacement) == ("traceRayEXT", None)
+    assert CATALOG.replaced_by("traceRayEXT") == []  # so that no message recommends it
+
+
+def test_a_name_is_a_vendors_if_only_that_vendors_extensions_give_it():
+    vendors = {"traceNV": "NVIDIA", "min3": "AMD", "average": "Intel", "gl_ViewportMask": "NVIDIA"}
+    shared = dict.fromkeys(("gl_Layer", "packFloat2x16", "hitObjectTraceRayMotionEXT", "abortEXT"), "")
+    assert {name: lookup(name).vendor for name in vendors | shared} == vendors | shared
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from refgen.glsl.catalog.availability import Available, availability, availability_of
 from refgen.glsl.catalog.entries import Overload, OverloadParameter
+from refgen.glsl.catalog.patterns import spelt_out
 from refgen.glsl.catalog.support import NOWHERE
 from refgen.glsl.catalog.types import VOID, Basic, Opaque
 from tests.catalog import CATALOG
@@ -14,6 +15,9 @@ from tests.glsl.catalog.probe_shaders import source_for
 VULKAN = CATALOG.targets["vulkan"]
 # The specifications have these, and glslang 16 does not: see glslang_exceptions.py.
 NOT_IN_GLSLANG = (
+    # For these two, what it writes is invalid: a product of bfloat16, or an integer input that is not flat.
+    re.compile(r"\w+ bfloat16_t dot\(bfloat16_t .*"),
+    re.compile(r"fragment (in int gl_SIMDGroupSizeAMD|[iu]\w+ interpolateAtVertexAMD.*)"),
     re.compile(r"callable in int gl_DeviceIndex"),
     re.compile(r"\w+ const int gl_MaxInputAttachments"),
     re.compile(r"\w+ \w+ halfBitsToInt16\(f16vec3 .*"),
@@ -24,6 +28,19 @@ COMPANIONS = {
     "EmitStreamVertex": _STREAM,
     "EndStreamPrimitive": _STREAM,
     "endInvocationInterlockARB": ("", "beginInvocationInterlockARB();", {"OpBeginInvocationInterlockEXT"}),
+    # glslang declares the extension, or the capability, only for the companion.
+    **dict.fromkeys(
+        spelt_out("{add,min,max}Invocations{,InclusiveScan,ExclusiveScan}AMD"),
+        ("", "writeInvocationAMD(0u, 0u, 0u);", {"WriteInvocationAMD"}),
+    ),
+    **dict.fromkeys(
+        spelt_out("gl_Tile{Offset,Dimension,ApronSize}QCOM"),
+        (
+            "layout(set = 0, binding = 9, tile_attachmentQCOM, rgba32f)\n  uniform image2D tile;",
+            "tile;",
+            set(),
+        ),
+    ),
     "sparseTexelsResidentARB": (
         "uniform sampler2D sparse;",
         "vec4 texel; sparseTexelFetchARB(sparse, ivec2(0), 0, texel);",

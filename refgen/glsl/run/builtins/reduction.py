@@ -82,5 +82,7 @@ for _name, _operator in OPERATORS.items():
     CONTEXTUAL[f"subgroupInclusive{_name}"] = partial(combine, _inclusive, _operator)
     CONTEXTUAL[f"subgroupExclusive{_name}"] = partial(combine, _exclusive, _operator)
     CONTEXTUAL[f"subgroupClustered{_name}"] = partial(combine_clusters, _operator)
-for _name, (_amd_scan, _scan), _flow in product(("Add", "Min", "Max"), _AMD_SCANS.items(), ("", "NonUniform")):
+for _name, (_amd_scan, _scan), _flow in product(
+    ("Add", "Min", "Max"), _AMD_SCANS.items(), ("", "NonUniform")
+):
     CONTEXTUAL[f"{_name.lower()}Invocations{_amd_scan}{_flow}AMD"] = CONTEXTUAL[f"subgroup{_scan}{_name}"]

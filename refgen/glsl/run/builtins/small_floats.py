@@ -12,7 +12,8 @@ from refgen.glsl.run.values import Array, dtype_of, unsigned
 _BIT_CASTS = [
     name
     for type, (to, of) in product(
-        ("BFloat16", "Floate5m2", "Floate4m3", "Floatue8m0", "Floatmxint8"), (("Int", "int"), ("Uint", "uint"))
+        ("BFloat16", "Floate5m2", "Floate4m3", "Floatue8m0", "Floatmxint8"),
+        (("Int", "int"), ("Uint", "uint")),
     )
     for name in (f"{type.lower()}BitsTo{to}EXT", f"{of}BitsTo{type}EXT")
 ]
