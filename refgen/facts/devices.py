@@ -27,6 +27,8 @@ class DeviceNeed(NamedTuple):
 def instructions(forms: Sequence[Form], catalog: Catalog) -> tuple[Instruction, ...]:
     """For some forms of one name. A later case overrules an earlier one."""
     rules = catalog.usage.instruction_rules.get(forms[0].name, ())
+    if len(rules) == 1 and rules[0].condition == ALWAYS:
+        forms = forms[:1]
     used = {catalog.usage.instruction_rule(*use) for use in _uses(forms, rules)}
     is_variable = isinstance(forms[0], Declaration) and forms[0].storage != "statement"
     cases: dict[tuple[str, ...], list[Condition]] = {}

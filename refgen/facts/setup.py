@@ -16,7 +16,7 @@ from refgen.facts.devices import (
 from refgen.facts.names import Facts, NameFacts
 from refgen.facts.wording import directives
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.availability import Available, Target, availability, availability_of
+from refgen.glsl.catalog.availability import Available, Target, availability, supports_of
 from refgen.glsl.catalog.entries import Builtin, Form
 from refgen.glsl.catalog.support import NATIVE_APIS, OPENGL_API, VULKAN_API
 from refgen.glsl.catalog.usage import OLDEST_TARGET_ENV, Citation
@@ -76,7 +76,8 @@ def page_setup(page: Page, facts: Facts) -> Setup:
         if forms:
             stage = _stage_to_show(forms[0], example_stages)
             extensions = usage.extensions(forms[0], stage)
-            stages.append(stage)
+            if all(map(usage.has_line_for, extensions)):  # or else its --target-env is not known
+                stages.append(stage)
             enabled.update(extensions)
             where = f", in {catalog.stages[stage].title} shaders" if forms[0].addition else ""
             for_vulkan.setdefault(_vulkan_listing(extensions, catalog, where), []).append(builtin.name)
@@ -149,7 +150,9 @@ def vulkan_forms(name: NameFacts, catalog: Catalog) -> list[Form]:
     if not name.builtin or VULKAN_API not in name.coverage.targets:
         return []
     vulkan = catalog.targets[VULKAN_API]
-    forms = [f for f in name.builtin.forms if availability(vulkan, f.support).available is not Available.NO]
+    supports = {id(form.support): form.support for form in name.builtin.forms}  # many overloads share one
+    had = {key for key, each in supports.items() if availability(vulkan, each).available is not Available.NO}
+    forms = [form for form in name.builtin.forms if id(form.support) in had]
     return sorted(forms, key=lambda form: form.addition)
 
 
@@ -165,10 +168,10 @@ def _vulkan_listing(extensions: tuple[str, ...], catalog: Catalog, where: str) -
 def _other_listings(name: NameFacts, catalog: Catalog) -> list[Listing]:
     """One for OpenGL if Vulkan's will not serve, and one for each WebGL that needs an extension."""
     assert name.builtin
-    own = [form for form in name.builtin.forms if not form.addition]
+    own = supports_of(form for form in name.builtin.forms if not form.addition)
     states = {}
     for key in name.coverage.targets:
-        state = availability_of(own, catalog.targets[key])
+        state = availability(catalog.targets[key], *own)
         if state.available is not Available.NO:
             states[catalog.targets[key]] = state
     listings = []

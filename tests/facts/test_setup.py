@@ -140,3 +140,14 @@ def test_the_site_and_the_export_have_it(cli, small_source, tmp_path):
     entry = json.loads(cli("export", small_source).stdout)["builtins"]["fract"]
     assert entry["spirv"] == entry["overloads"][0]["spirv"] == ["Fract"]
     assert [need["ways"][0]["member"] for need in entry["vulkan"]] == ["shaderFloat64", "shaderFloat16"]
+
+
+def test_no_command_is_printed_for_an_extension_that_the_catalog_has_none_for(reference, tmp_path):
+    def commands(text):
+        (overlay := tmp_path / "vendor.def").write_text(text, encoding="utf-8")
+        page = reference.pages_by_name["gl_ViewID_OVR"]
+        return page_setup(page, Facts(CATALOG.overlaid(overlay))).commands
+
+    for_vulkan = "[extensions]\nOVR_multiview | 3.30 | 3.00\n"
+    assert commands(for_vulkan) == []
+    assert "vulkan1.3" in commands(for_vulkan + "[needs extensions]\nOVR_multiview | vulkan1.3")[0]
