@@ -96,15 +96,14 @@ def _uses(forms: Sequence[Form], rules: Sequence[Rule]) -> Iterator[tuple[Form, 
 
 
 def _stage_cases(forms: Sequence[Form], catalog: Catalog) -> Iterator[tuple[str, str]]:
-    """What its stages need is the name's concern only if it has no stage that needs nothing."""
+    """What its stages need. That says nothing about a name that every stage has."""
     usage = catalog.usage
-    needs: dict[str, list[str]] = {}
-    for form in forms:
-        for stage in form.stages:
-            if stage not in needs:
-                needs[stage] = usage.stage_needs(stage, usage.extensions(form, stage))
-                if not needs[stage]:
-                    return
+    form_in = {stage: form for form in reversed(forms) for stage in form.stages}
+    if len(form_in) == len(catalog.stages):
+        return
+    needs = {}
+    for stage in filter(form_in.__contains__, catalog.stages):
+        needs[stage] = usage.stage_needs(stage, usage.extensions(form_in[stage], stage))
     for need in dict.fromkeys(need for own in needs.values() for need in own):
         stages = [stage for stage, own in needs.items() if need in own]
         yield need, "" if len(stages) == len(needs) else f"in {_stages(stages, catalog)}"

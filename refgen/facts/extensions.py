@@ -84,9 +84,12 @@ def extension_additions(documented: Iterable[str], scope: Scope, catalog: Catalo
         for extension in _extensions_in(word.support):
             found[extension].layouts.append(word.name)
     for name in wanted:
-        found[name].setup = extension_setup(name, found[name].targets, catalog)
+        each = found[name]
+        given = each.names or each.extended
+        given_alone = [builtin for builtin in given if builtin not in each.also_needed]
+        each.setup = extension_setup(name, each.targets, given_alone or given, catalog)
         if description := catalog.usage.descriptions.get(name):
-            found[name].description = description.text
+            each.description = description.text
     return {name: each for name, each in found.items() if name in wanted}
 
 

@@ -92,17 +92,30 @@ def page_setup(page: Page, facts: Facts) -> Setup:
     return _with_commands(setup, page, stages, enabled, catalog)
 
 
-def extension_setup(extension: str, targets: Sequence[Target], catalog: Catalog) -> Setup:
-    """`targets` are those that take it."""
+def extension_setup(
+    extension: str, targets: Sequence[Target], names: Iterable[str], catalog: Catalog
+) -> Setup:
+    """For its simplest use. `targets` are those that take it, and `names` the built-ins that it adds to."""
     usage = catalog.usage
     setup = no_setup()._replace(citations=_texts([extension], catalog))
     if not (usage.has_line_for(extension) and any(target.api == VULKAN_API for target in targets)):
         return setup
-    setup.listings[_vulkan_listing((extension,), catalog, "")] = [extension]
-    own = (name for name, stage in catalog.stages.items() if extension in stage.support["glsl"].extensions)
-    setup.commands.extend(commands(next(own, _USUAL_STAGE), usage.target_env([extension]), catalog))
-    needs = needs_named(usage.needs_of("extensions", extension), catalog)
-    return setup._replace(device={need: [extension] for need in needs})
+    stage, enabled = _simplest_use(extension, names, catalog)
+    setup.listings[_vulkan_listing(enabled, catalog, "")] = [extension]
+    setup.commands.extend(commands(stage, usage.target_env(enabled), catalog))
+    needs = [need for name in enabled for need in usage.needs_of("extensions", name)]
+    return setup._replace(device={need: [extension] for need in needs_named(needs, catalog)})
+
+
+def _simplest_use(extension: str, names: Iterable[str], catalog: Catalog) -> tuple[str, tuple[str, ...]]:
+    """A stage, and the fewest extensions with which one of its functions or variables works there."""
+    forms = [form for name in names if catalog[name].kind != "constant" for form in catalog[name].forms]
+    uses = []
+    for form in {(id(form.support), form.stages): form for form in forms}.values():
+        stage = _stage_to_show(form, ())
+        if extension in (enabled := catalog.usage.extensions(form, stage)):
+            uses.append((stage, enabled))
+    return min(uses, key=lambda use: len(use[1]), default=(_USUAL_STAGE, (extension,)))
 
 
 def vulkan_terms(name: NameFacts, catalog: Catalog) -> list[str]:

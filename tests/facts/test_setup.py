@@ -151,3 +151,18 @@ def test_no_command_is_printed_for_an_extension_that_the_catalog_has_none_for(re
     for_vulkan = "[extensions]\nOVR_multiview | 3.30 | 3.00\n"
     assert commands(for_vulkan) == []
     assert "vulkan1.3" in commands(for_vulkan + "[needs extensions]\nOVR_multiview | vulkan1.3")[0]
+
+
+def test_an_extension_s_lines_and_command_bring_what_it_cannot_do_without(extensions):
+    assert len(next(iter(extensions["GL_ARB_gpu_shader_int64"].setup.listings)).lines) == 2
+    setup = extensions["GL_EXT_ray_cull_mask"].setup
+    assert next(iter(setup.listings)).lines[-1] == "#extension GL_EXT_ray_tracing : require"
+    assert setup.commands[1] == "glslc --target-env=vulkan1.2 shader.rint -o shader.spv"
+    assert [need.ways[0].member for need in setup.device][:2] == [
+        "rayTracingMaintenance1",
+        "rayTracingPipeline",
+    ]
+
+
+def test_a_name_of_some_stages_says_what_those_need():
+    assert ("tessellationShader", "in tessellation control shaders") in members_of("barrier")
