@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from refgen.addresses import extension_file, url_of
 from refgen.facts.coverage import TargetCoverage
-from refgen.facts.devices import terms_of
+from refgen.facts.devices import needs_named, terms_of
 from refgen.facts.extensions import Additions
 from refgen.facts.guides import guide_targets
 from refgen.facts.memo import per_page
@@ -90,7 +90,8 @@ class SearchIndex:
         spellings = [added.extension.webgl_name] * (not name.endswith(added.extension.webgl_name))
         own = self._add(_Document(url_of(extension_file(name)), "", spellings, _LESSER_WEIGHT))
         self._names.append(_Name(name, own, note="extension"))
-        for need in added.setup.device:
+        catalog = self._facts.catalog
+        for need in needs_named(catalog.usage.needs_of("extensions", name), catalog):
             for term in terms_of([need]):
                 self._vulkan_terms.setdefault(term, []).append((len(need.ways), own))
         successors = dict.fromkeys(added.names) | {each.name: each.successor for each in added.recognised}
