@@ -33,7 +33,7 @@ def read_fence(words: Sequence[str], catalog: Catalog) -> Fence:
     stage = stages.get(words[0]) if words else None
     # The stages that only extensions give are written for Vulkan.
     flags = {"vulkan"} if stage and not catalog.stages[stage].support["glsl"].added else set()
-    parameters = {each.name: each for each in STAGES[stage].parameters} if stage in STAGES else {}
+    parameters = {each.name: each for each in STAGES[stage].parameters} if stage and stage in STAGES else {}
     numbers = {each.name: each.default for each in (SIZE, SUBGROUP, *parameters.values())}
     owners, has_stage_option = _stages_by_option(), False
     for word in words[bool(stage) :]:

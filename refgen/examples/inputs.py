@@ -19,11 +19,13 @@ from refgen.glsl.run.data import Data, each_leaf
 from refgen.glsl.run.dispatch.resources import extent
 from refgen.glsl.run.dispatch.stages import MAX_SIDE
 from refgen.glsl.run.values import Array, Lanes, Mask, Value
+from refgen.spelling import did_you_mean
 
 _VEC2, _IVEC3 = FLOAT.shaped(2), INT.shaped(3)
 _TEXELS = re.compile(
     r"(?P<size>[0-9]{1,9}(?:x[0-9]{1,9}){0,2})(?P<words>(?: +(?:nearest|repeat))*) *:(?P<texel>.+)"
 )
+_BUILTIN = re.compile(r"(?P<name>gl_\w+(?:\[\])?(?:\.\w+)?) *:(?P<value>.+)")
 _MOST_TEXELS = MAX_SIDE**2
 
 
@@ -37,7 +39,7 @@ def in_comment(line: int) -> Iterator[None]:
 
 
 def item_on(program: Program, line: int) -> Item | None:
-    items = [item for item in program.interface if item.line == line]
+    items = [item for item in program.items if item.line == line]
     if len(items) > 1:
         raise MarkError(f"this line declares {len(items)} things: give each a line of its own", line)
     return items[0] if items else None
@@ -53,13 +55,26 @@ def bind_inputs(program: Program, fence: Fence, marks: list[Mark], catalog: Cata
     for mark in marks:
         if mark.given is None:
             continue
+        if named := _BUILTIN.fullmatch(mark.given):
+            with in_comment(mark.line):
+                builtin = _builtin_item(program, named["name"])
+                _bind(resources, builtin, named["value"], mark.line, resolution, catalog)
+            continue
         item = item_on(program, mark.line)
         if not item or item.kind == "output":
             raise MarkError("`<=` belongs on a uniform, an input or a member of a buffer", mark.line)
         with in_comment(mark.line):
-            _bind(resources, item, mark.given, resolution, catalog)
+            _bind(resources, item, mark.given, mark.line, resolution, catalog)
         _share_with_aliases(resources, item)
     return resources
+
+
+def _builtin_item(program: Program, name: str) -> Item:
+    settable = {item.name: item for item in program.builtin_items if item.kind != "output"}
+    if name not in settable:
+        hint = did_you_mean(name, settable) or (f"; those are {', '.join(settable)}" if settable else "")
+        raise GlslError(f"{name} is not a built-in that this shader uses and that can be set{hint}")
+    return settable[name]
 
 
 def _share_with_aliases(resources: Resources, item: Item) -> None:
@@ -78,9 +93,11 @@ def _share_with_aliases(resources: Resources, item: Item) -> None:
             resources.bind(block, memory)
 
 
-def _bind(resources: Resources, item: Item, text: str, resolution: Value, catalog: Catalog) -> None:
+def _bind(
+    resources: Resources, item: Item, text: str, line: int, resolution: Value, catalog: Catalog
+) -> None:
     def at_pixels(position: Value) -> Data:
-        with in_comment(item.line):
+        with in_comment(line):
             variables = {"gl_FragCoord": position, "resolution": resolution}
             return _evaluate(text, variables, item.type, catalog)
 
@@ -88,8 +105,9 @@ def _bind(resources: Resources, item: Item, text: str, resolution: Value, catalo
         resources.set(item.name, _texture_or_image(item, text, catalog))
     elif item.kind == "input" and resources.program.stage == "fragment":
         resources.set(item.name, at_pixels)
-    elif item.kind == "input":
-        vertices = [constant(vertex, item.type, catalog) for vertex in split_list(text)]
+    elif item.kind == "input" and not item.variable.layout:
+        type = item.type.element if item.variable.counted and isinstance(item.type, ArrayOf) else item.type
+        vertices = [constant(vertex, type, catalog) for vertex in split_list(text)]
         resources.set(item.name, each_leaf(lambda *lanes: np.concatenate(lanes, -1), *vertices))
     elif isinstance(item.type, ArrayOf):
         resources.set(item.name, constant(f"{{{text}}}", item.type, catalog))

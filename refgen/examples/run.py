@@ -72,7 +72,7 @@ def _run(code: str, fence: Fence, marks: list[Mark], catalog: Catalog, report: _
     resources = bind_inputs(program, fence, marks, catalog)
     asked = [mark for mark in marks if mark.stated is not None]
     run = _dispatch(resources, fence, [mark.line for mark in asked])
-    caption, shown = _caption(program, fence), None
+    caption, shown = _caption(program, fence, run), None
     if "at" in fence.numbers:
         x, y = fence.numbers["at"]
         shown = [y * fence.numbers["size"][0] + x]
@@ -125,7 +125,7 @@ def _dispatch(resources: Resources, fence: Fence, watch: list[int]) -> Run:
     return STAGES[fence.stage].run(resources, fence.numbers, options)
 
 
-def _caption(program: Program, fence: Fence) -> str:
+def _caption(program: Program, fence: Fence, run: Run) -> str:
     """Says how an example was run."""
     if not fence.stage:
         return "Run by the emulator."
@@ -135,4 +135,5 @@ def _caption(program: Program, fence: Fence) -> str:
     if SUBGROUP in row.parameters and neighbours.subgroup:
         how += f", in subgroups of {fence.numbers['subgroup'][0]}"
     is_drawn = fence.draws and fence.stage == "fragment"
-    return f"{'Drawn' if is_drawn else 'Run'} by the emulator {how}."
+    summary = f" {row.summarize(program, run)}" if row.summarize else ""
+    return f"{'Drawn' if is_drawn else 'Run'} by the emulator {how}.{summary}"

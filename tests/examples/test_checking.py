@@ -23,7 +23,7 @@ void main() { colour = gl_WorldRayDirectionEXT; }"""
         ("float a = mod(1.0, 2.0);", "", "It was type-checked. It asks for no result."),
         ("attribute vec4 p;\ngl_Position = p;", "", "It was type-checked. It asks"),
         ("shared uint total;\natomicAdd(total, 1u);", "", "It was type-checked. It asks"),
-        (GEOMETRY, "geometry", "It was type-checked as a geometry shader. The emulator does not run"),
+        (GEOMETRY, "geometry", "It was type-checked as a geometry shader. It asks for no result."),
         (RAY_MISS, "rmiss", "It was type-checked as a Vulkan miss shader."),
         ("float a;\nint b = a;", "invalid", "It is invalid, as the type checker confirms on line 2"),
     ],

@@ -113,7 +113,7 @@ def test_a_picture_has_its_bottom_row_last():
         ("float x = -1.0;\nfloat a = sqrt(x); // =>", "", ("fault", 2)),
         ("int a = 0;\nif (a > 0)\na = 2; // => 2", "", ("no-value", 3)),
         ("int a = 0; // <= 1", "", ("no-value", 1)),
-        ("void main() { int a = 0; } // => 1", "geometry", ("no-value", 1)),
+        ("void main() { int a = 0; } // => 1", "geometry norun", ("no-value", 1)),
         ("uniform sampler2DMS t;\nvec4 a = texelFetch(t, ivec2(0), 0); // =>", "", ("not-emulated", 2)),
         ("", "compte", ("option", 0)),
         ("", "compute groups=0", ("option", 0)),

@@ -15,12 +15,13 @@ QUALIFIER_ROLES = (
     "storage", "precision",
 )  # fmt: skip
 SCOPES = ("invocation", "subgroup", "workgroup", "device")  # of coherence, from the narrowest
-_STAGE_LISTS = ("in", "arrays_in", "written_in")
+_STAGE_LISTS = ("in", "arrays_in", "written_in", "shared_in")
 _ATTRIBUTES = (
     *_STAGE_LISTS,
     "on",
     "like",
     "slot",
+    "passed",
     "value",
     "rivals",
     "of",

@@ -25,6 +25,7 @@ from refgen.glsl.check.stage_variables import (
     declare_stage_variable,
     one_element,
     redeclare,
+    redeclare_member,
 )
 from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.limits import MAX_BINDINGS
@@ -56,24 +57,30 @@ def declare_block(
     for declaration in node.members:
         allow_only(declaration.qualifiers, context, allowed, f"a member of {node.name}", declaration.line)
     if node.name.startswith("gl_"):
-        _redeclare(node, context)
+        _redeclare(node, settings.get("stream", 0), context)
     else:
         _BlockDeclaration(node, storage, settings, program, context).declare()
 
 
-def _redeclare(node: syntax.InterfaceBlock, context: Context) -> None:
+def _redeclare(node: syntax.InterfaceBlock, stream: int, context: Context) -> None:
     """A built-in block, which only picks among its members and gives them lengths."""
+    members = []
     for declaration in node.members:
         base = resolve_type(declaration.type, declaration.qualifiers, context)
         for declarator in declaration.declarators:
             type = declared_type(base, declarator, context)
+            members.append((declarator.name, type, declarator.line))
             if not node.instance:
-                redeclare(declarator.name, type, context, declarator.line)
+                redeclare(declarator.name, type, context, declarator.line, stream)
             elif context.survey or declarator.name not in context.catalog:
                 builtin_member(declarator.name, context, declarator.line)
     if node.instance:
         line, name, sizes, _ = node.instance
-        array_type(innermost(check_place(syntax.Identifier(line, name), context).type), sizes, context, line)
+        instance = check_place(syntax.Identifier(line, name), context)
+        array_type(innermost(instance.type), sizes, context, line)
+        if isinstance(instance, tree.Access) and isinstance(instance.root, tree.StoredVariable):
+            for each in members:
+                redeclare_member(instance.root, *each)
 
 
 class _BlockDeclaration:
@@ -139,7 +146,9 @@ class _BlockDeclaration:
         elif not isinstance(type, ArrayOf):
             context.define(name, self._instance(name, 0), line)
         elif self.storage in ("in", "out"):
-            declare_stage_variable(variable, node.qualifiers, self.program, context, line)
+            variable.stream = self.settings.get("stream", 0)
+            member_lines = {each.declarator.name: each.declarator.line for each in self.members}
+            declare_stage_variable(variable, node.qualifiers, self.program, context, line, member_lines)
         elif (
             type.element == self.struct and type.length and type.length <= MAX_BINDINGS and not context.survey
         ):
@@ -174,6 +183,7 @@ class _BlockDeclaration:
     def _instance(self, name: str, element: int) -> tree.Access:
         node, program, settings = self.node, self.program, self.settings
         variable = tree.StoredVariable(name, self.struct, self.storage, self.layout, self.member_limits)
+        variable.stream = settings.get("stream", 0)
         binding, element = binding_of(settings, element, self.context)
         add_descriptor(variable, node.name, settings, program, self.context, node.line)
         in_set = settings.get("set", 0)

@@ -66,14 +66,18 @@ def check_shader(
     latest, api = catalog.versions["glsl"][-1], VULKAN_API if vulkan else None
     text = preprocess(source, catalog, defines, default_version=latest, includes=includes, api=api)
 
-    def checked(nodes: Sequence[syntax.Statement], lengths: dict[str, int]) -> Program:
+    def checked(nodes: Sequence[syntax.Statement], earlier: Context | None = None) -> Program:
+        """A second check knows the lengths that the first found only after the declarations."""
         context = Context(catalog, stage or "")
-        context.constants, context.given_lengths = constants, lengths
+        context.constants = constants
+        if earlier:
+            context.given_lengths, context.counts = earlier.found_lengths, earlier.counts
         program = _check(text, nodes, entry, context)
-        return checked(nodes, context.found_lengths) if context.found_lengths and not lengths else program
+        lacks_lengths = context.found_lengths or (context.counts and program.refusal)
+        return checked(nodes, context) if lacks_lengths and not earlier else program
 
     try:
-        program = checked(parse(text.tokens, catalog), {})
+        program = checked(parse(text.tokens, catalog))
     except GlslError as error:
         raise text.lines.located(_judged(error, text, stage, catalog)) from None
     program.sources = text.lines

@@ -1,6 +1,6 @@
 """The globals that a shader shares: uniforms, inputs, outputs, payloads and `shared` variables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from refgen.glsl import syntax
 from refgen.glsl.catalog.types import Basic, Type
@@ -11,7 +11,7 @@ from refgen.glsl.check.expressions import check_initializer
 from refgen.glsl.check.handles import declare_handles
 from refgen.glsl.check.implied import sized_part, with_implied_length
 from refgen.glsl.check.kinds import holds_opaque, kind_of
-from refgen.glsl.check.layouts import read_layout
+from refgen.glsl.check.layouts import Settings, read_layout
 from refgen.glsl.check.qualifiers import HARMLESS, access_limits, allow_only, storage_of
 from refgen.glsl.check.stage_variables import (
     STAGE_QUALIFIERS,
@@ -26,11 +26,15 @@ from refgen.glsl.limits import MAX_SHARED_BYTES
 from refgen.glsl.run import tree
 from refgen.glsl.run.data import parts
 from refgen.glsl.run.layout import layout_of
-from refgen.glsl.run.program import Item, Program
+from refgen.glsl.run.program import Item, ItemKind, Program
 
 
 def declare_interface(
-    node: syntax.VariableDeclaration, word: Word, program: Program, context: Context
+    node: syntax.VariableDeclaration,
+    word: Word,
+    defaults: Mapping[str, Settings],
+    program: Program,
+    context: Context,
 ) -> Iterator[tree.Declare]:
     """The variables of a declaration whose storage qualifier is `word`."""
     qualifiers, storage = node.qualifiers, storage_of(word, context)
@@ -40,6 +44,7 @@ def declare_interface(
     if storage == "parameter":
         context.reject(f"only a parameter can be {word.name}", node.line)
     settings, limits = read_layout(qualifiers, storage, context), access_limits(qualifiers, context)
+    stream = settings.get("stream", defaults.get(storage, {}).get("stream", 0))
     for declarator in node.declarators:
         name, line = declarator.name, declarator.line
         type: Type | None = declared_type(base, declarator, context)
@@ -47,12 +52,12 @@ def declare_interface(
             type = with_implied_length(type, declarator, context)
         if type is None:
             continue
-        variable = tree.StoredVariable(name, type, storage)
+        variable = tree.StoredVariable(name, type, storage, stream=stream)
         value = _initial_value(declarator, variable, context)
         if storage == "uniform":
             _refuse_loose_data(name, type, context, line)
         if name.startswith("gl_"):
-            redeclare(name, type, context, line)
+            redeclare(name, type, context, line, stream)
             program.origin_upper_left |= "origin_upper_left" in settings
             program.pixel_center_integer |= "pixel_center_integer" in settings
         elif context.survey:
@@ -70,6 +75,9 @@ def declare_interface(
             declare_stage_variable(variable, qualifiers, program, context, line)
         else:
             _declare_data(variable, value, limits, program, context, line)
+            if "passed" in word.attributes:
+                kind: ItemKind = "input" if "readonly" in limits else "output"
+                program.interface.append(Item(kind, name, variable.type, line, variable))
 
 
 def _allowed(storage: str, type: Type) -> tuple[str, ...]:

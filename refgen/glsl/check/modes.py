@@ -10,7 +10,7 @@ from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import constant
 from refgen.glsl.check.expressions import check_place
 from refgen.glsl.check.kinds import kind_of
-from refgen.glsl.check.layouts import Settings, read_layout
+from refgen.glsl.check.layouts import Settings, chosen, read_layout
 from refgen.glsl.check.qualifiers import allow_only, storage_of, storage_word
 from refgen.glsl.check.references import declare_reference
 from refgen.glsl.check.specialization import specialized
@@ -47,6 +47,10 @@ class Modes:
             return
         if storage in ("uniform", "buffer"):
             self.block_defaults[storage] = settings
+        elif storage == "out" and "stream" in settings:
+            self.block_defaults[storage] = {"stream": settings["stream"]}
+        if primitive := chosen(settings, "primitive", context):
+            self.program.primitives[storage] = int(primitive.one("vertices"))
         self._count_vertices(storage, settings, node.line)
         if any(name.startswith(_AXES) for name in settings):
             self._set_local_size(settings, node.line)

@@ -6,7 +6,7 @@ import numpy as np
 
 from refgen.glsl import syntax
 from refgen.glsl.catalog.entries import Builtin, Form, Recognised
-from refgen.glsl.catalog.types import ArrayOf, Basic, Type
+from refgen.glsl.catalog.types import ArrayOf, Basic, Struct, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.kinds import UNKNOWN
 from refgen.glsl.check.survey import Survey, UnknownName
@@ -37,9 +37,10 @@ def builtin_variable(name: str, context: Context, line: int) -> tree.Expression:
         return tree.Constant(type, np.array(value, dtype_of(type.scalar)).reshape(*type.shape, 1))
     if name not in context.builtin_variables:
         variable = tree.StoredVariable(name, _sized(builtin, declaration.type, context), declaration.storage)
+        variable.counted = _counted(builtin)
         context.builtin_variables[name] = variable, line
     variable, _ = context.builtin_variables[name]
-    return tree.Access(variable.type, variable, name)
+    return tree.Access(variable.type, variable, name, line=line)
 
 
 def builtin_member(name: str, context: Context, line: int) -> Type:
@@ -113,9 +114,20 @@ def _sized(builtin: Builtin, type: Type, context: Context) -> Type:
         "draw_buffers" in builtin.traits and not context.allows("several draw buffers")
     ):
         return ArrayOf(type.element, 1)
-    for trait in builtin.traits:
-        if trait.startswith("counts_"):
-            return ArrayOf(
-                type.element, type.length or context.counts.get(trait.removeprefix("counts_")) or None
-            )
-    return ArrayOf(type.element, type.length or (_USUAL_LENGTH if isinstance(type.element, Basic) else None))
+    if not (counted := _counted(builtin)):
+        return _with_usual_length(type)
+    element = type.element
+    if isinstance(element, Struct):
+        element = Struct(
+            element.name, tuple((name, _with_usual_length(each)) for name, each in element.fields)
+        )
+    return ArrayOf(element, type.length or context.counts.get(counted) or None)
+
+
+def _with_usual_length(type: Type) -> Type:
+    return ArrayOf(type.element, type.length or _USUAL_LENGTH) if isinstance(type, ArrayOf) else type
+
+
+def _counted(builtin: Builtin) -> str:
+    """What it has an element for, as `StoredVariable.counted` says."""
+    return "".join(trait.removeprefix("counts_") for trait in builtin.traits if trait.startswith("counts_"))

@@ -13,6 +13,7 @@ from refgen.glsl.check.loops import may_wait
 from refgen.glsl.check.modes import Modes
 from refgen.glsl.check.qualifiers import storage_word
 from refgen.glsl.check.specialization import declare_specialized
+from refgen.glsl.check.stage_variables import finish_stage_variables
 from refgen.glsl.check.statements import check_statements
 from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.run import tree
@@ -48,6 +49,7 @@ class SourceChecker:
         check_descriptors(program, {each for function in reached for each in context.used.get(function, ())})
         _check_colour_outputs(context)
         program.builtin_variables = context.builtin_variables
+        finish_stage_variables(program, context)
         program.overloads_called = frozenset(context.overloads_called)
         program.builtins_called = frozenset(overload.name for overload in context.overloads_called)
         written = _with_passed_images(context)
@@ -77,7 +79,7 @@ class SourceChecker:
             case syntax.QualifierStatement():
                 self.modes.declare(node)
             case syntax.VariableDeclaration() if word := storage_word(node.qualifiers, context, node.line):
-                return list(declare_interface(node, word, program, context))
+                return list(declare_interface(node, word, self.modes.block_defaults, program, context))
             case syntax.VariableDeclaration() if "const" in node.qualifiers.words and "constant_id" in (
                 settings := read_layout(node.qualifiers, "const", context)
             ):

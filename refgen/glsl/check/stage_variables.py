@@ -1,5 +1,7 @@
 """The inputs and outputs of a stage."""
 
+from collections.abc import Mapping
+
 from refgen.glsl import syntax
 from refgen.glsl.catalog.types import ArrayOf, Basic, Struct, Type
 from refgen.glsl.check.context import Context
@@ -10,9 +12,11 @@ from refgen.glsl.check.kinds import scalars_in
 from refgen.glsl.check.qualifiers import words_of
 from refgen.glsl.run import tree
 from refgen.glsl.run.data import innermost, parts
+from refgen.glsl.run.layout import layout_of
 from refgen.glsl.run.program import Item, ItemKind, Program
 
 STAGE_QUALIFIERS = ("interpolation", "auxiliary", "invariance")
+_KINDS: dict[str, ItemKind] = {"in": "input", "out": "output", "uniform": "uniform"}
 
 
 def counted_by(storage: str, qualifiers: syntax.Qualifiers, context: Context) -> str:
@@ -32,19 +36,71 @@ def declare_stage_variable(
     program: Program,
     context: Context,
     line: int,
+    member_lines: Mapping[str, int] | None = None,
 ) -> None:
+    """`member_lines` is for an array of blocks."""
     name, type = variable.name, variable.type
-    counted = counted_by(variable.storage, qualifiers, context)
+    counted = variable.counted = counted_by(variable.storage, qualifiers, context)
     if not counted:
         require_sized(sized_part(type, name, context), name, context, line)
     elif isinstance(type, ArrayOf):
         count = context.counts.get(counted)
         if count and type.length not in (None, count):
             context.reject(f"{name} must have {count} elements, as the layout says", line)
-        variable.type = ArrayOf(type.element, type.length or count or None)
+        variable.type = ArrayOf(type.element, type.length or count or _longest_input(counted, context))
     context.define_variable(variable, line)
-    kind: ItemKind = "input" if variable.storage == "in" else "output"
-    program.interface.append(Item(kind, name, variable.type, line, variable))
+    program.interface += _items_of(variable, line, member_lines if counted else None)
+
+
+def finish_stage_variables(program: Program, context: Context) -> None:
+    """List the built-in inputs and outputs, and lay out the outputs that invocations share."""
+    program.counts = context.counts
+    for name, (variable, _) in context.builtin_variables.items():
+        traits = context.catalog[name].traits
+        if variable.storage == "out" or "settable" in traits:
+            is_block = isinstance(innermost(variable.type), Struct)
+            line = variable.redeclared.get(name, 0)
+            program.builtin_items += _items_of(variable, line, variable.redeclared if is_block else None)
+        if "vertex_indices" in traits:
+            program.vertex_indices.append(variable)
+    if context.stage not in context.catalog.words.qualifiers["out"].attributes.get("shared_in", ()):
+        return
+    for item in (*program.interface, *program.builtin_items):
+        variable = item.variable
+        is_sized = all(part.length for part in parts(variable.type) if isinstance(part, ArrayOf))
+        if variable.storage == "out" and is_sized and not variable.layout:
+            with context.for_running():
+                context.reserve(variable.type, item.line, shared_by_all=True)
+            variable.layout = layout_of(variable.type)
+            program.shared.append(variable)
+
+
+def _items_of(variable: tree.StoredVariable, line: int, member_lines: Mapping[str, int] | None) -> list[Item]:
+    """With `member_lines`, one for each member, which may then be an array: `gl_in[].gl_Position`."""
+    kind, block = _KINDS[variable.storage], innermost(variable.type)
+    if member_lines is None or not isinstance(block, Struct):
+        return [Item(kind, variable.name, variable.type, line, variable)]
+    prefix = variable.name + ("[]" if isinstance(variable.type, ArrayOf) else "")
+    items = []
+    for number, (name, type) in enumerate(block.fields):
+        whole = with_innermost(variable.type, type)
+        items.append(Item(kind, f"{prefix}.{name}", whole, member_lines.get(name, line), variable, number))
+    return items
+
+
+def _longest_input(counted: str, context: Context) -> int | None:
+    """Where no layout gives the length of the inputs, it is that of the built-in one."""
+    for declaration in context.catalog["gl_in"].declarations if counted == "inputs" else ():
+        if context.stage in declaration.stages and isinstance(declaration.type, ArrayOf):
+            return declaration.type.length
+    return None
+
+
+def with_innermost(type: Type, element: Type) -> Type:
+    """An array of the same lengths as `type`, if that is one, but made of `element`."""
+    return (
+        ArrayOf(with_innermost(type.element, element), type.length) if isinstance(type, ArrayOf) else element
+    )
 
 
 def one_element(
@@ -105,15 +161,25 @@ def check_invariant(name: str, storage: str, context: Context, line: int) -> Non
         context.reject(f"{name} cannot be invariant, since it is not passed between stages", line)
 
 
-def redeclare(name: str, type: Type, context: Context, line: int) -> None:
+def redeclare(name: str, type: Type, context: Context, line: int, stream: int = 0) -> None:
     """A built-in variable, which a shader may give a length or further qualifiers."""
     builtin = check_place(syntax.Identifier(line, name), context)
     if not isinstance(builtin, tree.Access) or innermost(builtin.type) != innermost(type):
         context.reject(f"{name} is built in as {builtin.type}, and cannot be declared so", line)
-    elif isinstance(type, ArrayOf) and type.length and isinstance(builtin.root, tree.StoredVariable):
-        with context.for_running():
-            context.reserve(type, line)
-        builtin.root.type = type
+    elif isinstance(variable := builtin.root, tree.StoredVariable):
+        variable.redeclared[name], variable.stream = line, stream
+        if isinstance(type, ArrayOf) and type.length:
+            with context.for_running():
+                context.reserve(type, line)
+            variable.type = type
+
+
+def redeclare_member(variable: tree.StoredVariable, name: str, type: Type, line: int) -> None:
+    """Of an array of built-in blocks. It may give the member a length."""
+    variable.redeclared[name], block = line, innermost(variable.type)
+    if isinstance(block, Struct) and isinstance(type, ArrayOf) and type.length:
+        fields = tuple((each, type if each == name else old) for each, old in block.fields)
+        variable.type = with_innermost(variable.type, Struct(block.name, fields))
 
 
 def _check_end_of_pipeline(

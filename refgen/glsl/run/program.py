@@ -112,9 +112,25 @@ class Program:
     coherence: Mapping[str, str] = field(default_factory=dict)  # the scope of each memory qualifier with one
     descriptors: dict[tree.StoredVariable, Descriptor] = field(default_factory=dict)  # only in Vulkan
     ray_variables: list[RayVariable] = field(default_factory=list)
+    # The built-in outputs, and the inputs that a run may be given. A line is 0 unless it is redeclared.
+    builtin_items: list[Item] = field(default_factory=list)
+    counts: Mapping[str, int] = field(default_factory=dict)  # what the layouts say, by `counts` in words.def
+    primitives: dict[str, int] = field(
+        default_factory=dict
+    )  # the vertices of the one that goes "in" or "out"
+    vertex_indices: list[tree.StoredVariable] = field(default_factory=list)  # of a mesh's primitives
+
+    @property
+    def items(self) -> list[Item]:
+        return [*self.builtin_items, *self.interface]
+
+    @property
+    def main_line(self) -> int:
+        """Where to report what is wrong with the shader as a whole."""
+        return next((function.line for function in self.functions if function.name == "main"), 0)
 
     def item(self, name: str) -> Item | None:
-        return next((item for item in self.interface if item.name == name), None)
+        return next((item for item in self.items if item.name == name), None)
 
     def is_output(self, item: Item) -> bool:
         """Whether a member of a buffer, or an image, is there to be written."""

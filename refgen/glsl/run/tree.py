@@ -23,6 +23,13 @@ class StoredVariable:
     storage: str = "private"  # or "const", "in", "out", "uniform", "shared", "buffer"
     layout: Layout | None = None  # where it is in memory: a block, or a shared variable
     member_qualifiers: tuple[frozenset[str], ...] = ()  # of a block
+    counted: str = (
+        ""  # of an input or output with an element for each of "inputs", "vertices" or "primitives"
+    )
+    stream: int = 0  # of a geometry shader's output
+    redeclared: dict[str, int] = field(
+        default_factory=dict
+    )  # of a built-in: its line, or those of its members
 
 
 @dataclass(slots=True, eq=False)

@@ -71,6 +71,17 @@ RUNNABLE = [
            "", "demote; terminateInvocation;"),
     shader("compute", "EXT_ray_query", "bool go(rayQueryEXT q) { return rayQueryProceedEXT(q); }",
            "rayQueryEXT q; while (go(q)) {}"),
+    mesh("SetMeshOutputsEXT(3, 1); gl_PrimitiveTriangleIndicesEXT[9] = uvec3(0); c[11] = c[0]; n[9] = 1;"
+         "gl_MeshVerticesEXT[0].gl_Position = vec4(0);",
+         "layout(location = 0) out vec3 c[]; layout(location = 1) perprimitiveEXT out int n[];"),
+    task("atomicAdd(job, 1u); EmitMeshTasksEXT(1, 1, 1);"),
+    geometry("float w[gl_in.length()]; gl_Position = gl_in[2].gl_Position + v[2].p; EmitVertex();",
+             "layout(location = 0) in V { vec4 p; } v[];"),
+    control("o[gl_InvocationID] = a[gl_InvocationID]; p = 1.0;"
+            "gl_out[gl_InvocationID].gl_Position = vec4(0);",
+            "layout(location = 0) in vec2 a[]; layout(location = 0) out vec2 o[]; "
+            "layout(location = 1) patch out float p;"),
+    geometry("EndPrimitive();", "in gl_PerVertex { vec4 gl_Position; } gl_in[];"),
 ]  # fmt: skip
 # Each with the name by which it is refused
 ONLY_CHECKED = [
@@ -81,16 +92,6 @@ ONLY_CHECKED = [
      "hitAttributeEXT"),
     (hits(f"hitObjectEXT h; hitObjectTraceRayEXT(h, {RAY}, 1); reorderThreadEXT(h);", PAYLOAD),
      "rayPayloadEXT"),
-    (mesh("SetMeshOutputsEXT(3, 1); gl_PrimitiveTriangleIndicesEXT[9] = uvec3(0); c[11] = c[0]; n[9] = 1;"
-          "gl_MeshVerticesEXT[0].gl_Position = vec4(0);",
-          "layout(location = 0) out vec3 c[]; layout(location = 1) perprimitiveEXT out int n[];"), "SetMesh"),
-    (task("atomicAdd(job, 1u); EmitMeshTasksEXT(1, 1, 1);"), "taskPayloadSharedEXT"),
-    (geometry("float w[gl_in.length()]; gl_Position = gl_in[2].gl_Position + v[2].p; EmitVertex();",
-              "layout(location = 0) in V { vec4 p; } v[];"), "EmitVertex"),
-    (control("o[gl_InvocationID] = a[gl_InvocationID]; p = 1.0;"
-             "gl_out[gl_InvocationID].gl_Position = vec4(0);",
-             "layout(location = 0) in vec2 a[]; layout(location = 0) out vec2 o[]; "
-             "layout(location = 1) patch out float p;"), "a has no stated size"),
     (matrices("coopMatLoad(a, data, 0, 8, 0); c = coopMatMulAdd(a, b, c) * 2.0; c += -c; c[c.length() - 1]++;"
               "b = coopmat<float16_t, gl_ScopeSubgroup, 8, 16, gl_MatrixUseB>(0.0);"
               "coopMatStore(b, data, 0, 8, 0);"),
@@ -100,7 +101,6 @@ ONLY_CHECKED = [
     (moving_pointers("Node n = Node(uvec2(first + 1)); n += 2; n[1].n = 0u;"), "buffer_reference"),
     (nonuniform("texture(maps[nonuniformEXT(i)], vec2(0));", "uniform sampler2D maps[];"), "maps"),
     (matrices("coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>(c);"), "coopmat"),
-    (geometry("EndPrimitive();", "in gl_PerVertex { vec4 gl_Position; } gl_in[];"), "EndPrimitive"),
     (rays("executeCallableEXT(0u, 2);", "layout(location = 2) callableDataEXT D { int n; };"), "callableD"),
     (plain("float all[100000];"), "limit"),
 ]  # fmt: skip

@@ -239,7 +239,7 @@ def test_glslang_gives_the_same_verdicts(missing_tool):
         (declarations("#extension GL_NV_shader_atomic_float : require"), "GL_NV_shader_atomic_float"),
         (versioned(450, "uint i = gl_WarpIDNV;", extension="GL_NV_shader_sm_builtins"), "sm_builtins"),
         (declarations('#include "noise.glsl"'), "#include"),
-        (versioned(400, "layout(points) in; void main() { EmitVertex(); }", "geometry"), "EmitVertex"),
+        (versioned(400, "in float a[]; void main() { a[0]; }", "geometry"), "a has no stated size"),
     ],
 )
 def test_what_is_not_emulated_is_refused_by_name(case, feature):

@@ -1,5 +1,6 @@
 """Vertex shaders over a draw, and fragment shaders over a rectangle that one flat primitive covers."""
 
+from collections.abc import Iterator
 from functools import partial
 from math import lcm
 
@@ -27,18 +28,18 @@ def _default_depth_range() -> Data:
     return tuple(_same(value, dtype=np.float32) for value in (0, 1, 1))
 
 
-_SINGLE_VIEW: Inputs = {
+SINGLE_VIEW: Inputs = {
     **dict.fromkeys(("gl_DeviceIndex", "gl_ViewIndex"), partial(_same, 0)),
     "gl_ViewID_OVR": partial(_same, 0, dtype=np.uint32),
     "gl_DepthRange": _default_depth_range,
 }
-_SINGLE_DRAW: Inputs = {
-    **_SINGLE_VIEW,
+SINGLE_DRAW: Inputs = {
+    **SINGLE_VIEW,
     **dict.fromkeys(("gl_BaseVertex", "gl_BaseInstance", "gl_DrawID"), partial(_same, 0)),
     **dict.fromkeys(("gl_BaseVertexARB", "gl_BaseInstanceARB", "gl_DrawIDARB"), partial(_same, 0)),
 }
 _SINGLE_SAMPLE: Inputs = {
-    **_SINGLE_VIEW,
+    **SINGLE_VIEW,
     **dict.fromkeys(("gl_SampleID", "gl_PrimitiveID", "gl_Layer", "gl_ViewportIndex"), partial(_same, 0)),
     "gl_NumSamples": partial(_same, 1),
     "gl_SamplePosition": partial(_same, 0.5, 0.5, dtype=np.float32),
@@ -50,23 +51,29 @@ _SINGLE_SAMPLE: Inputs = {
 }
 
 
+def machines_in_order(runner: Runner) -> Iterator[Machine]:
+    """For a stage with no workgroups, whose invocations fill subgroups in order."""
+    total = runner.run.invocations
+    team = runner.host.group_lanes = runner.host.team
+    for batch in runner.batches(-(-total // team), team):
+        lanes = np.arange(batch.start * team, batch.stop * team)
+        yield Machine(runner.host, lanes.clip(max=total - 1), lanes < total)
+
+
 def run_vertex(resources: Resources, vertices: int, instances: int = 1, options: Options = DEFAULTS) -> Run:
     """An input has one value for all, one for each vertex, or one for each vertex of each instance."""
     total = vertices * instances
     runner = Runner(
         "vertex", resources, total, options, lambda n: f"vertex {n % vertices} of instance {n // vertices}"
     )
-    team = runner.host.group_lanes = runner.host.team
-    for batch in runner.batches(-(-total // team), team):
-        lanes = np.arange(batch.start * team, batch.stop * team)
-        machine = Machine(runner.host, lanes.clip(max=total - 1), lanes < total)
+    for machine in machines_in_order(runner):
         instance, vertex = np.array(np.unravel_index(machine.invocations, (instances, vertices)), np.int32)
         builtins = {
-            **_SINGLE_DRAW,
+            **SINGLE_DRAW,
             **dict.fromkeys(("gl_VertexID", "gl_VertexIndex"), vertex.copy),
             **dict.fromkeys(("gl_InstanceID", "gl_InstanceIndex"), instance.copy),
         }
-        runner.run_batch(machine, builtins, partial(_input, resources, machine, (vertices, total), None))
+        runner.run_batch(machine, builtins, partial(given_input, resources, machine, (vertices, total), None))
     return runner.finish()
 
 
@@ -93,18 +100,19 @@ def run_fragment(resources: Resources, width: int, height: int, options: Options
         builtins = {**_SINGLE_SAMPLE, "gl_FragCoord": position.copy, "gl_HelperInvocation": outside.copy}
         coordinates = Value(FLOAT.shaped(4), position)
         runner.run_batch(
-            machine, builtins, partial(_input, resources, machine, (width * height,), coordinates)
+            machine, builtins, partial(given_input, resources, machine, (width * height,), coordinates)
         )
     return runner.finish()
 
 
-def _input(
+def given_input(
     resources: Resources, machine: Machine, counts: tuple[int, ...], position: Value | None, item: Item
 ) -> Data:
+    """An input's value in each lane. It may list as many values as any of `counts`, which repeat."""
     value = resources.value(item)
     if callable(value):
         if position is None:
-            raise GlslError(f"the vertex input {item.name} needs values, not a function", item.line)
+            raise GlslError(f"the input {item.name} needs values, not a function", item.line)
         return value(position)
     count = lane_count(value)
     if count not in (1, *counts):

@@ -30,6 +30,7 @@ class StageRow(NamedTuple):
     draw: Callable[[Resources, Launch, Run], Trace] | None = None
     # Whether an example is run even if it has no input, result or option.
     always_runs: bool = False
+    summarize: Callable[[Program, Run], str] | None = None  # a sentence on what the run put out
 
 
 def counted(extent: Sequence[int], one: str, many: str) -> str:

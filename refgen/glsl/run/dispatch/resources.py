@@ -50,7 +50,7 @@ class Resources:
             self.scenes[item] = value
         elif item.kind == "counter":
             self.counters[item.binding][item.offset // COUNTER_BYTES] = np.asarray(value).item()
-        elif item.variable.layout and not callable(value):
+        elif item.variable.layout and item.kind != "input" and not callable(value):
             block, offset, layout = self._member(item)
             if layout.element and layout.length is None:
                 self.resize(block, len(next(leaves(value))))

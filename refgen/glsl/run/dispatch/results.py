@@ -1,5 +1,6 @@
 """What a run found."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -8,9 +9,9 @@ from refgen.glsl.catalog.types import Type
 from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.limits import MAX_RESOURCE_BYTES
 from refgen.glsl.lines import Place
-from refgen.glsl.run.data import Data, in_lanes, leaves, put_lanes, scalar_count, zeros
+from refgen.glsl.run.data import Data, each_leaf, in_lanes, leaves, put_lanes, scalar_count, widened, zeros
 from refgen.glsl.run.interpret.machine import Machine
-from refgen.glsl.run.values import Mask
+from refgen.glsl.run.values import Array, Mask
 
 
 @dataclass(slots=True)
@@ -36,6 +37,20 @@ class Trace:
         self.data = zeros(type, invocations)
         self.reached: Mask = np.zeros(invocations, bool)  # the others hold zero
 
+    @classmethod
+    def joined(cls, type: Type, parts: Sequence[tuple[Data, Mask]]) -> "Trace":
+        """Of some runs of values, each with whether it was reached."""
+        trace = cls(type, 0)
+        values = [widened(data, len(reached)) for data, reached in parts if len(reached)]
+        trace.data = each_leaf(lambda *arrays: np.concatenate(arrays, -1), trace.data, *values)
+        trace.reached = np.concatenate([trace.reached, *(reached for _, reached in parts)])
+        return trace
+
+    def select(self, positions: Array) -> None:
+        """Keep only some of the values, in that order."""
+        self.data = each_leaf(lambda leaf: leaf[..., positions], self.data)
+        self.reached = self.reached[positions]
+
     def record(self, machine: Machine, data: Data) -> None:
         lanes = np.flatnonzero(machine.live)
         invocations = machine.invocations[lanes]
@@ -46,7 +61,11 @@ class Trace:
 
 @dataclass(slots=True)
 class Run:
-    """Invocations are in order: group by group, vertex by vertex in each instance, or row by row upward."""
+    """Invocations are in order: group by group, vertex by vertex in each instance, or row by row upward.
+
+    The outputs of a geometry shader have a value for each emitted vertex. Those that a patch or workgroup
+    shares have one for each vertex or primitive if they are such arrays, and else one for each group.
+    """
 
     invocations: int
     faults: list[Fault] = field(default_factory=list)  # by line
@@ -55,3 +74,8 @@ class Run:
     # By line. No faults, but worth knowing: their kinds are "not-coherent" and "unwatched".
     notes: list[Fault] = field(default_factory=list)
     finds_races: bool = False  # whether its stage is watched for them
+    # Of a geometry or mesh shader, by stream: for each primitive, the places of its vertices in `outputs`
+    primitives: dict[int, Array] = field(default_factory=dict)
+    vertices: int = 0  # how many it put out, in all streams
+    drawn: Array | None = None  # the places in `outputs` of the primitives of a mesh that are not culled
+    launched: Array | None = None  # of a task shader: each workgroup's counts of mesh workgroups

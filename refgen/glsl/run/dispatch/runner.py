@@ -86,7 +86,7 @@ class Runner:
             limit = f"the limit of {MAX_PRIVATE_SCALARS:,} scalars"
             raise LimitExceeded(f"the variables of {lanes_each} invocations that run together pass {limit}")
         size = max(1, min(BATCH_LANES // lanes_each, MAX_PRIVATE_SCALARS // (scalars + shared_scalars)))
-        if self.program.may_wait and self.host.stage == "compute":
+        if self.program.may_wait and self.host.races:
             size = 1  # in lockstep, the workgroup that is waited for would never get past the loop
         reserve_heap()
         for start in range(0, teams, size):
@@ -98,17 +98,14 @@ class Runner:
         mask = machine.mask
         try:
             with running():
-                self._declare_builtins(machine, builtins)
-                self._declare_interface(machine, input_value)
+                self._declare_builtins(machine, builtins, input_value)
+                self._declare_items(machine, self.program.interface, input_value)
                 run_block(self.program.body, machine, mask)
         except GlslError as error:
             raise self.program.sources.located(error) from None
         machine.mask = mask
-        for name, (variable, _) in self.program.builtin_variables.items():
-            if variable.storage == "out":
-                self._record(self.run.outputs, name, variable.type, machine.values[variable], machine)
-        for item in self.program.interface:
-            if item.kind == "output":
+        for item in self.program.items:
+            if item.kind == "output" and not item.variable.layout:
                 data = machine.values[item.variable]
                 data = data if item.member is None else data[item.member]
                 self._record(self.run.outputs, item.name, item.type, data, machine)
@@ -124,23 +121,33 @@ class Runner:
         del self.host  # it points back here, and a cycle would keep the run's arrays until a collection
         return self.run
 
-    def _declare_builtins(self, machine: Machine, builtins: Inputs) -> None:
-        host = self.host
+    def _declare_builtins(
+        self, machine: Machine, builtins: Inputs, input_value: Callable[[Item], Data]
+    ) -> None:
+        host, items = self.host, self.program.builtin_items
+        given = {item.variable for item in items if item in self.resources.values or item.variable.counted}
+        self._declare_items(machine, [item for item in items if item.variable in given], input_value)
         for name, (variable, line) in self.program.builtin_variables.items():
             data: Data | None
+            if variable in given or variable.layout:
+                continue
             if name in builtins:
                 data = builtins[name]()
             elif variable.storage == "out":
                 data = zeros(variable.type)
             elif (data := subgroup_input(name, host.subgroup_size, host.group_lanes, machine.size)) is None:
-                raise NotEmulated(f"{name} is not emulated in the {host.stage} stage", line)
+                is_settable = any(item.variable is variable for item in items)
+                hint = " unless it is given a value" if is_settable else ""
+                raise NotEmulated(f"{name} is not emulated in the {host.stage} stage{hint}", line)
             machine.declare(variable, data)
 
-    def _declare_interface(self, machine: Machine, input_value: Callable[[Item], Data]) -> None:
+    def _declare_items(
+        self, machine: Machine, items: list[Item], input_value: Callable[[Item], Data]
+    ) -> None:
         members: dict[tree.StoredVariable, list[Data]] = {}
-        for item in self.program.interface:
+        for item in items:
             if item.variable.layout:
-                machine.values[item.variable] = np.zeros(1, np.intp)
+                machine.values.setdefault(item.variable, np.zeros(1, np.intp))  # a workgroup has set its own
             elif item.kind in ("uniform", "input", "output"):
                 value = input_value(item) if item.kind == "input" else self.resources.value(item)
                 assert not callable(value)

@@ -10,6 +10,7 @@ from refgen.glsl.limits import STEPS_FOR_ACCESS, STEPS_FOR_CHECKED_OPERATOR
 from refgen.glsl.run import tree
 from refgen.glsl.run.data import Data, merged
 from refgen.glsl.run.interpret.barriers import meet_in_workgroups
+from refgen.glsl.run.interpret.bounds import within_bound
 from refgen.glsl.run.interpret.machine import Machine, split
 from refgen.glsl.run.interpret.places import InMemory, Location, Private, Step, Temporary
 from refgen.glsl.run.operations import Operation
@@ -45,6 +46,8 @@ def locate(node: tree.Access, machine: Machine) -> Location:
         else:
             steps.append(step)
     if isinstance(root, tree.StoredVariable):
+        if root.counted and steps and not isinstance(steps[0], tree.Member):
+            inside = within_bound(root, steps[0], inside, machine, node.line)
         return (InMemory if root.layout else Private)(machine, node, steps, inside)
     place = Temporary(machine, node, steps, inside)
     place.whole = whole

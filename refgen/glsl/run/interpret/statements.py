@@ -151,7 +151,8 @@ def _one_pass(node: tree.Repetition, machine: Machine, mask: Mask) -> Mask | Non
         going_on = within(mask, continued if going_on is None else going_on | continued)
     if going_on is not None and machine.helpers is not None:
         # A discarded fragment may never meet the loop's condition, so it stays only while its quad needs it.
-        going_on = within(going_on, (going_on & ~machine.helpers).reshape(-1, 4).any(1).repeat(4))
+        quad = 4 if machine.host.stage == "fragment" else 1
+        going_on = within(going_on, (going_on & ~machine.helpers).reshape(-1, quad).any(1).repeat(quad))
     if going_on is not None and node.step:
         machine.mask = leavers.remaining = going_on
         evaluate(node.step, machine)

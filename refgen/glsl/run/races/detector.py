@@ -1,6 +1,6 @@
 """Follows the memory accesses and barriers of a dispatch, and reports what is unordered or unwritten."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -53,6 +53,7 @@ class RaceDetector:
         self._program, self._memory, self._images = program, memory, images
         self._on_fault, self._on_note = on_fault, on_note
         self.items = program.handles
+        self.write_only: Collection[StoredVariable] = ()  # of the shared variables
         called = program.overloads_called
         self.order = AccessOrder(grid, has_clocks=any(map(may_fence, called)) and any(map(is_atomic, called)))
         self.shadows: dict[StoredVariable | Item, Shadow] = {}  # of the memory that can be raced for
@@ -61,8 +62,8 @@ class RaceDetector:
         self._messages: dict[tuple[int, str], str] = {}
         self._watch_resources()
 
-    def start(self, batch: range) -> None:
-        """Call once the shared variables of these workgroups have their memory."""
+    def start(self, batch: range, given: Collection[StoredVariable] = ()) -> None:
+        """Call once the shared variables of these workgroups have their memory. Those `given` have values."""
         for shadow in self.shadows.values():
             if shadow.reach is MemoryScope.DEVICE:
                 shadow.settle()
@@ -71,12 +72,25 @@ class RaceDetector:
         for variable in self._program.shared:
             assert variable.layout
             size, grain = len(self._memory[variable].bytes), variable.layout.grain
-            self.shadows[variable] = Shadow(size, grain, self.order, "shared", MemoryScope.WORKGROUP)
-            if variable not in self._program.zeroed:
+            storage = "output" if variable.storage == "out" else "shared"
+            self.shadows[variable] = Shadow(size, grain, self.order, storage, MemoryScope.WORKGROUP)
+            if variable not in self._program.zeroed and variable not in given:
                 self.shadows[variable].start_unwritten()
         self.order.start(batch, {shadow.storage for shadow in self.shadows.values()})
 
+    def written(self, variable: StoredVariable) -> Mask:
+        """Whether each byte of a shared variable has been written, in the workgroups of this batch."""
+        shadow = self.shadows[variable]
+        cells = np.ones(len(self._memory[variable].bytes) // shadow.grain, bool)
+        if shadow.has_unwritten:
+            cells[shadow.unwritten(np.arange(len(cells)))] = False
+        return cells.repeat(shadow.grain)
+
     def read(self, accessed: Accessed) -> None:
+        if accessed.holder in self.write_only:
+            text = f"this reads {{}}, but a {self._program.stage} shader may only write its outputs"
+            self._report(accessed, np.arange(len(accessed.invocations)), "undefined", text)
+            return
         self._check_written(accessed)
         self._touch(AccessKind(True, False, self._coherence(accessed)), accessed)
 
