@@ -40,6 +40,7 @@ UNRUN_NAMES = (
     "control-flow",
     "ray-tracing",
     "ray-flags",
+    "rayQueryGetIntersectionInstanceIdEXT",
 )
 
 FLAGS = [

@@ -70,7 +70,16 @@ def test_a_link_to_a_term_of_a_guide_lands_on_its_section(reader, path, text, se
     assert reader.box(".bar")["bottom"] <= reader.box(f"{section} h2")["top"] < DESKTOP[1] / 2
 
 
-@pytest.mark.parametrize("path", ["subgroupAdd.html", "ray-tracing.html", "index.html", "ray-flags.html"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "subgroupAdd.html",
+        "ray-tracing.html",
+        "index.html",
+        "ray-flags.html",
+        "rayQueryGetIntersectionInstanceIdEXT.html",
+    ],
+)
 def test_names_are_printed_whole(reader, path):
     reader.open(path, size=A4).as_printed()
     assert reader.js(BROKEN_WORDS) == []
