@@ -1,4 +1,4 @@
-"""`refgen run`: dispatch a compute shader in the emulator."""
+"""`refgen run`: run a compute or fragment shader in the emulator."""
 
 import re
 from collections.abc import Callable
@@ -9,22 +9,35 @@ from typing import Any, Literal
 import click
 
 from refgen.cli.progress import progress_bar
-from refgen.cli.shaders import defines_option, include_option, vulkan_option
-from refgen.glsl.catalog import bundled_catalog
-from refgen.glsl.catalog.support import is_core
-from refgen.glsl.errors import GlslError, NotEmulated
+from refgen.cli.shaders import defines_option, include_option, stage_option, vulkan_option
+from refgen.glsl.errors import GlslError
 from refgen.glsl.limits import MAX_STEPS, MAX_SUBGROUP_SIZE
 from refgen.glsl.lines import LineMap, Place
 from refgen.text import harmless
 
 Pairs = tuple[tuple[str, str], ...]
+DEFAULT_SIZE = (640, 360)
+MAX_SIDE = 16_384
 
 
-def _groups(context: click.Context, option: click.Parameter, text: str) -> tuple[int, ...]:
+def _groups(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, ...] | None:
+    if text is None:
+        return None
     counts = [count.strip() for count in re.split("[,x]", text)]
     if len(counts) > 3 or not all(re.fullmatch(r"0*[1-9][0-9]{0,29}", count) for count in counts):
         raise click.BadParameter("write one to three positive whole numbers, such as 8,8,1")
     return (*map(int, counts), 1, 1)[:3]
+
+
+def _two_numbers(
+    least: int, context: click.Context, option: click.Parameter, text: str | None
+) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    match = re.fullmatch(r" *([0-9]{1,9}) *[,xX×] *([0-9]{1,9}) *", text)
+    if not match or not all(least <= int(number) <= MAX_SIDE for number in match.groups()):
+        raise click.BadParameter(f"write {option.metavar}, with whole numbers from {least} to {MAX_SIDE}")
+    return int(match[1]), int(match[2])
 
 
 def _pairs(context: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> Pairs:
@@ -54,16 +67,39 @@ def _print(message: str) -> None:
     click.echo(harmless(message.removesuffix("\n")))
 
 
+def _check_options(by_stage: dict[str, dict[str, object]], stage: str) -> None:
+    for owner, options in by_stage.items() if stage in by_stage else ():
+        for flag in [flag for flag, value in options.items() if value and owner != stage]:
+            hint = f"; if it is a {owner} shader, give --stage {owner}"
+            raise click.UsageError(f"{flag} is not for a {stage} shader{hint}")
+
+
 @click.command("run")
 @click.argument("shader", type=click.Path(dir_okay=False, path_type=Path))
-@click.option("--groups", required=True, metavar="X,Y,Z", callback=_groups, help="Workgroups on each axis.")
+@stage_option
+@click.option(
+    "--groups", metavar="X,Y,Z", callback=_groups, help="A compute shader's workgroups on each axis."
+)
+@click.option(
+    "--size", metavar="WxH", callback=partial(_two_numbers, 1),
+    help="The picture that a fragment shader draws.  [default: {}x{}]".format(*DEFAULT_SIZE),
+)  # fmt: skip
+@click.option(
+    "--at", metavar="X,Y", callback=partial(_two_numbers, 0), help="Print the outputs of this pixel."
+)
+@_pair_option("--input", "inputs", "NAME=EXPR", "Set a fragment input to an expression of gl_FragCoord.")
+@click.option(
+    "--prelude", metavar="FILE", type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Read this file before the shader.",
+)  # fmt: skip
 @_pair_option("--buffer", "buffers", "N=FILE", "Fill a buffer from .npy or .bin, or with zeros:LENGTH.")
 @_pair_option("--image", "images", "N=FILE", "Fill an image from .npy or .png, or with zeros:WxH.")
 @_pair_option("--texture", "textures", "N=FILE", "Give a sampler a texture from .npy or .png.")
 @click.option("--filter", type=click.Choice(["linear", "nearest"]), default="linear", help="For textures.")
 @click.option(
-    "--wrap", type=click.Choice(["clamp", "repeat", "mirror"]), default="clamp", help="For textures."
-)
+    "--wrap", type=click.Choice(["clamp", "repeat", "mirror"]),
+    help="For textures.  [default: clamp, or repeat for Shadertoy]",
+)  # fmt: skip
 @_pair_option("--uniform", "uniforms", "NAME=EXPR", "Set a uniform to a GLSL expression.")
 @click.option(
     "--constant", "constants", multiple=True, metavar="ID=VALUE", callback=_constants,
@@ -73,7 +109,7 @@ def _print(message: str) -> None:
 @include_option
 @vulkan_option
 @click.option("--subgroup-size", type=click.IntRange(1, MAX_SUBGROUP_SIZE), default=32, show_default=True)
-@_pair_option("--save", "saves", "N=FILE", "Write a buffer or an image after the run.")
+@_pair_option("--save", "saves", "N=FILE", "Write a buffer, an image or a fragment output after the run.")
 @click.option(
     "--coverage", is_flag=True, help="Report outputs never written, or written by several invocations."
 )
@@ -83,12 +119,17 @@ def _print(message: str) -> None:
 )  # fmt: skip
 def command(
     shader: Path,
-    groups: tuple[int, int, int],
+    stage: str | None,
+    groups: tuple[int, int, int] | None,
+    size: tuple[int, int] | None,
+    at: tuple[int, int] | None,
+    inputs: Pairs,
+    prelude: Path | None,
     buffers: Pairs,
     images: Pairs,
     textures: Pairs,
     filter: Literal["linear", "nearest"],
-    wrap: Literal["clamp", "repeat", "mirror"],
+    wrap: Literal["clamp", "repeat", "mirror"] | None,
     uniforms: Pairs,
     constants: dict[int, str],
     defines: dict[str, str],
@@ -99,16 +140,17 @@ def command(
     coverage: bool,
     max_steps: int,
 ) -> None:
-    """Dispatch a compute shader, and report what a GPU would hide.
+    """Run a compute, fragment or Shadertoy shader, and report what a GPU would hide.
 
-    N is a binding, SET.BINDING, or the name of a block, image or sampler.
+    N is a binding, SET.BINDING, or the name of a block, image, sampler or fragment output.
     """
     from refgen.glsl import emulator
-    from refgen.glsl.syntax.files import read_shader
     from refgen.glsl.syntax.includes import Includes
-    from refgen.tools.run import summary
+    from refgen.tools.run import shadertoy, summary
     from refgen.tools.run.bindings import Bindings
     from refgen.tools.run.constants import review_constants
+    from refgen.tools.run.loading import load_shader
+    from refgen.tools.run.picture import Picture
 
     def tell(place: Place, severity: str, message: str) -> None:
         click.echo(harmless(place.message(str(shader), severity, message)), err=True)
@@ -116,24 +158,42 @@ def command(
     def note(line: int, message: str) -> None:
         tell(sources.place(line), "note", message)
 
+    own: dict[str, dict[str, object]] = {
+        "compute": {"--groups": groups, "--coverage": coverage},
+        "fragment": {"--size": size, "--at": at, "--input": inputs},
+    }
     sources = LineMap()
     try:
-        program = emulator.compile_shader(
-            read_shader(shader), _stage(shader), defines,
-            includes=Includes(shader, folders), vulkan=vulkan, constants=constants,
-        )  # fmt: skip
-        if program.stage != "compute":
-            raise NotEmulated(f"running a {program.stage} shader is not emulated")
-        sources = program.sources
+        includes = Includes(shader, folders, prelude=prelude)
+        loaded = load_shader(
+            includes, stage, defines, constants, vulkan=vulkan, on_stage=partial(_check_options, own)
+        )
+        program, sources, picture = loaded.program, loaded.program.sources, None
+        if program.stage == "fragment":
+            width, height = size or DEFAULT_SIZE
+            if at and (at[0] >= width or at[1] >= height):
+                raise click.UsageError(f"--at {at[0]},{at[1]} is outside the picture of {width}x{height}")
+            groups, picture = (width, height, 1), Picture(loaded, (width, height), note)
+        if not groups:
+            raise click.UsageError("Missing option '--groups', which a compute shader needs.")
         review_constants(program, constants, note)
-        bindings = Bindings(program, groups, note, filter, wrap)
+        wrap = wrap or ("repeat" if loaded.is_shadertoy else "clamp")
+        bindings = Bindings(program, groups, note, filter, wrap, picture)
         bindings.fill(dict(buffers), dict(images), dict(textures), dict(uniforms))
+        if picture:
+            picture.set_inputs(bindings.resources, dict(inputs))
         save = bindings.saver(saves)
         covered = emulator.Coverage(bindings.resources) if coverage else None
         with progress_bar() as progress:
-            show_progress = partial(progress, "Running workgroups")
+            show_progress = partial(progress, "Drawing" if picture else "Running workgroups")
+            show_progress(0, 1)
             options = emulator.Options(subgroup_size, (), max_steps, show_progress, _print)
-            run = emulator.run_compute(bindings.resources, groups, options, covered)
+            if picture:
+                run = emulator.run_fragment(bindings.resources, picture.width, picture.height, options)
+            else:
+                run = emulator.run_compute(bindings.resources, groups, options, covered)
+        if loaded.is_shadertoy:
+            run = shadertoy.without_alpha_fault(run)
     except GlslError as error:
         hint = "; if it does end, raise --max-steps" if "steps for one" in error.message else ""
         tell(Place.of(sources.located(error)), "error", error.message + hint)
@@ -142,7 +202,7 @@ def command(
         tell(remark.place, "note", summary.fault_text(remark) if remark.count else remark.message)
     for fault in run.faults:
         tell(fault.place, f"error {fault.kind}", summary.fault_text(fault))
-    save()
+    save(run)
     has_gaps = False
     for result in covered.results() if covered else ():
         has_gaps |= bool(result.unwritten.any() or result.contested.any())
@@ -152,14 +212,7 @@ def command(
     if not saves and not coverage:
         for line in summary.contents(bindings.resources):
             click.echo(line)
+    for line in picture.pixel(run, *at) if picture and at else ():
+        click.echo(line)
     click.echo(summary.totals(run))
     raise SystemExit(1 if run.faults or has_gaps else 0)
-
-
-def _stage(shader: Path) -> str:
-    """Compute, unless the suffix names a ray-tracing or mesh stage: that is checked, and refused by name."""
-    from refgen.tools.scan.files import stage_of
-
-    catalog = bundled_catalog()
-    stage = stage_of(shader, catalog)
-    return stage if stage and not is_core(catalog.stages[stage].support) else "compute"

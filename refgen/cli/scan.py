@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from refgen.cli.shaders import defines_option, include_option, vulkan_option
+from refgen.cli.shaders import defines_option, include_option, stage_option, vulkan_option
 from refgen.glsl.catalog import Catalog, bundled_catalog
 from refgen.glsl.catalog.availability import Target
 from refgen.glsl.errors import GlslError
@@ -16,7 +16,7 @@ from refgen.glsl.syntax.includes import Includes
 from refgen.paths import real_path
 from refgen.text import harmless
 from refgen.tools.scan import Scan, report, scan
-from refgen.tools.scan.files import shaders_in, stage_named, stage_of
+from refgen.tools.scan.files import shaders_in, stage_of
 
 _Outcome = tuple[str, Scan | GlslError | OSError]  # after the file's name
 
@@ -28,19 +28,10 @@ def _target(context: click.Context, option: click.Parameter, text: str | None) -
         raise click.BadParameter(str(error)) from None
 
 
-def _stage(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
-    catalog = bundled_catalog()
-    if text is not None and not stage_named(text, catalog):
-        raise click.BadParameter(f"the stages are {', '.join(catalog.stages)}")
-    return text and stage_named(text, catalog)
-
-
 @click.command("scan")
 @click.argument("files", metavar="FILE_OR_FOLDER...", nargs=-1, required=True)
 @click.option("--target", callback=_target, help="Such as essl:3.00, glsl:3.30, webgl1, webgl2 or vulkan.")
-@click.option(
-    "--stage", callback=_stage, metavar="NAME", help="The stage, in place of the pragma's or the suffix's."
-)
+@stage_option
 @vulkan_option
 @defines_option
 @include_option

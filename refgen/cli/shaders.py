@@ -18,6 +18,19 @@ def _defines(context: click.Context, option: click.Parameter, texts: tuple[str, 
     return defines
 
 
+def _stage(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    from refgen.glsl.catalog import bundled_catalog
+    from refgen.tools.scan.files import stage_named
+
+    catalog = bundled_catalog()
+    if text is not None and not stage_named(text, catalog):
+        raise click.BadParameter(f"the stages are {', '.join(catalog.stages)}")
+    return text and stage_named(text, catalog)
+
+
+stage_option = click.option(
+    "--stage", callback=_stage, metavar="NAME", help="The stage, in place of the pragma's or the suffix's."
+)
 defines_option = click.option(
     "-D", "defines", multiple=True, metavar="NAME=VALUE", callback=_defines, help="Define a macro."
 )

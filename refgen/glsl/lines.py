@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from refgen.glsl.errors import GlslError
 
+PRELUDE = -1  # the `shader_line` of a file that is read before the shader
+
 
 class Place(NamedTuple):
     file: str | None  # None for the shader itself
@@ -18,7 +20,7 @@ class Place(NamedTuple):
     def message(self, shader: str, severity: str, text: str) -> str:
         """As a compiler prints it: `a.frag:3: error: ...`."""
         first, newline, rest = text.partition("\n")
-        via = f" (included from {shader}:{self.shader_line})" if self.file else ""
+        via = f" (included from {shader}:{self.shader_line})" if self.file and self.shader_line > 0 else ""
         line = f":{self.line}" if self.line else ""
         return f"{self.file or shader}{line}: {severity}: {first}{via}{newline}{rest}"
 

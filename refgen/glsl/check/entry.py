@@ -26,7 +26,7 @@ NO_CONSTANTS: Mapping[int, str] = MappingProxyType({})
 
 
 def compile_shader(
-    source: str,
+    source: str | Preprocessed,
     stage: str,
     defines: Mapping[str, str] = NO_DEFINES,
     *,
@@ -45,7 +45,7 @@ def compile_shader(
 
 
 def check_shader(
-    source: str,
+    source: str | Preprocessed,
     stage: str | None,
     defines: Mapping[str, str] = NO_DEFINES,
     *,
@@ -64,7 +64,9 @@ def check_shader(
     if stage is not None and stage not in catalog.stages:
         raise GlslError(f"{stage} is not a stage; the stages are {', '.join(catalog.stages)}")
     latest, api = catalog.versions["glsl"][-1], VULKAN_API if vulkan else None
-    text = preprocess(source, catalog, defines, default_version=latest, includes=includes, api=api)
+    if isinstance(source, str):
+        source = preprocess(source, catalog, defines, default_version=latest, includes=includes, api=api)
+    text = source
 
     def checked(nodes: Sequence[syntax.Statement], earlier: Context | None = None) -> Program:
         """A second check knows the lengths that the first found only after the declarations."""

@@ -16,9 +16,18 @@ _MOST_CHARACTERS = 8 * MAX_SOURCE_CHARACTERS  # a header counts each time that i
 class Includes:
     """Finds them, and reads none outside the shader's folder and the folders that the user names."""
 
-    def __init__(self, shader: Path, folders: Iterable[Path] = (), *, within: Iterable[Path] = ()) -> None:
+    def __init__(
+        self,
+        shader: Path,
+        folders: Iterable[Path] = (),
+        *,
+        within: Iterable[Path] = (),
+        prelude: Path | None = None,
+    ) -> None:
         """`folders` are searched. Those `within` are not, but a relative name may lead into them."""
         self.shader = shader
+        self.prelude = prelude  # is read before the shader's code
+        within = [*within, prelude.parent] if prelude else within
         self.files: dict[Path, str] = {}  # the text of each that was read, by its real path
         self.inputs = Inputs()  # every path that was tried
         self._folders = [*folders, shader.parent]

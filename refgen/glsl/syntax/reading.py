@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from refgen.glsl.errors import GlslError, NotEmulated
-from refgen.glsl.lines import LineMap, Place
+from refgen.glsl.lines import PRELUDE, LineMap, Place
 from refgen.glsl.syntax.includes import Includes
 from refgen.glsl.syntax.tokens import Token, logical_lines
 from refgen.paths import real_path
@@ -41,6 +42,7 @@ class SourceReader:
     def read(self, source: str) -> Iterator[list[Token]]:
         """The tokens of each line. After a call of `include`, those of that file come next."""
         self._open.append(_OpenFile(None, logical_lines(source), 0, 0))
+        prelude = self._includes and self._includes.prelude
         while self._open:
             file = self._open[-1]
             try:
@@ -50,6 +52,12 @@ class SourceReader:
                 raise
             if tokens is None:
                 self._close()
+                continue
+            if self._includes and prelude and not self._is_heading(tokens):
+                file.lines, self._last = chain([tokens], file.lines), tokens[0].line - 1
+                self._push(prelude, self._includes, PRELUDE)
+                self._once.add(real_path(prelude))  # the shader may include it too
+                prelude = None
                 continue
             self._last = tokens[-1].line + file.shift
             yield [token._replace(line=token.line + file.shift) for token in tokens] if file.shift else tokens
@@ -74,7 +82,7 @@ class SourceReader:
             return
         # Files with guards may include one another, but they stop the second time round.
         if sum(file.path == path for file in self._open) < 2:
-            self._push(path, self._includes, line)
+            self._push(path, self._includes, self.lines.place(line).shader_line)
         elif not self._tolerant:
             raise GlslError(f"{name} includes itself without end; give it an #ifndef guard", line)
 
@@ -82,9 +90,13 @@ class SourceReader:
         if path := self._open[-1].path:
             self._once.add(real_path(path))
 
-    def _push(self, path: Path, includes: Includes, line: int) -> None:
+    def _is_heading(self, tokens: Sequence[Token]) -> bool:
+        """Whether it is the #version, or an #extension after that. They must come before all code."""
+        return [token.text for token in tokens[:2]] == ["#", "extension" if self._last else "version"]
+
+    def _push(self, path: Path, includes: Includes, shader_line: int) -> None:
         start = self._last
-        self.lines.mark(start + 1, Place(str(path), 1, self.lines.place(line).shader_line))
+        self.lines.mark(start + 1, Place(str(path), 1, shader_line))
         try:
             text = includes.read(path)
         except GlslError as error:

@@ -1,7 +1,8 @@
-"""Binds a compute shader's interface to the files and values that a user names."""
+"""Binds a shader's interface to the files and values that a user names."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from typing import Literal
@@ -10,9 +11,13 @@ from refgen.errors import RefgenError
 from refgen.glsl.run.builtins.resources import Texture
 from refgen.glsl.run.dispatch.grid import Size, check_dispatch
 from refgen.glsl.run.dispatch.resources import Resources
+from refgen.glsl.run.dispatch.results import Run
 from refgen.glsl.run.layout import round_up
 from refgen.glsl.run.program import Item, Program
-from refgen.tools.run.array_files import suffix_of, write_arrays
+from refgen.glsl.run.values import Array
+from refgen.tools.run import shadertoy
+from refgen.tools.run.array_files import IMAGE_SUFFIXES, suffix_of, write_arrays
+from refgen.tools.run.picture import Picture
 from refgen.tools.run.slots import PUSH_CONSTANTS, BlockSlot, CounterSlot, InterfaceSlot, Note, PictureSlot
 from refgen.tools.run.uniforms import set_uniform
 
@@ -32,11 +37,15 @@ class Bindings:
         note: Note,
         filter: Literal["linear", "nearest"] = "linear",
         wrap: Literal["clamp", "repeat", "mirror"] = "clamp",
+        picture: Picture | None = None,
     ) -> None:
+        """For a fragment shader, `groups` is the size of its `picture`."""
         check_dispatch(groups, program.local_size)
         x, y, z = (count * size for count, size in zip(groups, program.local_size, strict=True))
         self.grid = x, y, z
         self.note = note
+        self.picture = picture
+        self._is_shadertoy = bool(picture and picture.shader.is_shadertoy)
         self.resources = resources = Resources(program)
         self.slots: list[InterfaceSlot] = [BlockSlot(resources, block, note) for block in program.blocks]
         counters: dict[int | None, list[Item]] = {}
@@ -44,9 +53,9 @@ class Bindings:
             if item.kind == "counter":
                 counters.setdefault(item.binding, []).append(item)
             else:
-                self.slots.append(
-                    PictureSlot(resources, item, note, lambda texels: Texture([texels], filter, wrap))
-                )
+                slot = PictureSlot(resources, item, note, lambda texels: Texture([texels], filter, wrap))
+                slot.flips_png = self._is_shadertoy
+                self.slots.append(slot)
         self.slots += [CounterSlot(resources, items, note) for items in counters.values()]
         for views in self._views():
             blocks = [slot for slot in views if isinstance(slot, BlockSlot)]
@@ -79,7 +88,9 @@ class Bindings:
             _share_memory(slots)
         self._note_separate_views()
         given = {item for slot in self.slots if slot.is_filled for item in slot.items}
-        given |= {set_uniform(self.resources, name, text, self.note) for name, text in uniforms.items()}
+        implied = shadertoy.resolutions(self.resources, self.grid[:2]) if self._is_shadertoy else ()
+        for name, text in (*implied, *uniforms.items()):
+            given.add(set_uniform(self.resources, name, text, self.note))
         program = self.resources.program
         for item in program.interface:
             if (
@@ -89,17 +100,24 @@ class Bindings:
             ):
                 self.note(item.line, f"the uniform {item.name} is not set, so it is zero")
 
-    def saver(self, saves: Iterable[tuple[str, str]]) -> Callable[[], None]:
+    def saver(self, saves: Iterable[tuple[str, str]]) -> Callable[[Run], None]:
         """Check now what is to be saved where, and give the function that will save it."""
-        targets: dict[Path, InterfaceSlot] = {}
+        targets: dict[Path, Callable[[Run], Array]] = {}
         for key, name in saves:
             path = Path(name)
             is_taken = any(path.resolve() == earlier.resolve() for earlier in targets)
             if is_taken or path.is_dir() or not path.parent.is_dir():
                 cause = "it is named twice" if is_taken else "it is not a file in a folder that exists"
                 raise RefgenError(f"cannot save to {path}: {cause}")
-            targets[path] = self._to_save(key, path)
-        return lambda: write_arrays({path: slot.saved(path) for path, slot in targets.items()})
+            targets[path] = self._contents(key, path)
+        return lambda run: write_arrays({path: contents(run) for path, contents in targets.items()})
+
+    def _contents(self, key: str, path: Path) -> Callable[[Run], Array]:
+        if self.picture and key in self.picture.outputs:
+            suffix_of(path, IMAGE_SUFFIXES)
+            return partial(self.picture.saved, key, path)
+        slot = self._to_save(key, path)
+        return lambda run: slot.saved(path)
 
     def _views(self) -> Iterable[list[InterfaceSlot]]:
         """The slots, with the buffers or images that share a binding together."""
@@ -140,7 +158,9 @@ class Bindings:
             and not any(slot.is_output for slot in views)
         ):
             option = "--texture" if used[0].kind == "sampler" else f"--{used[0].kind}"
-            raise RefgenError(f"the shader reads {used[0]}: give it with {option} {used[0].key}=FILE")
+            is_shared = sum(slot.kind == used[0].kind and slot.key == used[0].key for slot in self.slots) > 1
+            key = used[0].name if is_shared and used[0].kind == "sampler" else used[0].key
+            raise RefgenError(f"the shader reads {used[0]}: give it with {option} {key}=FILE")
         model, extent = self._model(views[0])
         sizes = {slot: slot.fill_with_zeros(extent if slot.is_used else (1, 1, 1)) for slot in views}
         largest = max(views, key=lambda slot: len(slot.bytes) if isinstance(slot, BlockSlot) else 0)
@@ -166,6 +186,11 @@ class Bindings:
             for kinds in (_KINDS["--buffer"], ["image"])
             for slot in self._first_kind("--save", key, kinds)[:1]
         ]
+        if not found and self.picture:
+            choices = ", ".join([*self.picture.outputs, *map(str, self.slots)]) or "none"
+            raise RefgenError(
+                f"--save {key}: the shader has no such output, buffer or image; it has {choices}"
+            )
         if not found:
             raise RefgenError(f"--save {key}: the shader has no such buffer or image; {self._choices()}")
         found = [slot for slot in found if path.suffix.lower() in slot.suffixes] or found[:1]

@@ -185,6 +185,7 @@ class CounterSlot(MemorySlot):
 class PictureSlot(InterfaceSlot):
     suffixes = IMAGE_SUFFIXES
     size: Size
+    flips_png = False  # so that y = 0 is the bottom row
 
     def __init__(
         self, resources: Resources, item: Item, note: Note, texture: Callable[[Array], Texture]
@@ -204,6 +205,8 @@ class PictureSlot(InterfaceSlot):
         return "x".join(map(str, size[:axes])) + " texels"
 
     def take(self, array: Array, source: str) -> None:
+        if self.flips_png and source.lower().endswith(".png"):
+            array = array[::-1]
         texels = pixels.texels_from(array, self.item, source, partial(self.resources.blank_texels, self.item))
         if target_of(self.item.type).cube and (len(texels) % 6 or texels.shape[1] != texels.shape[2]):
             raise RefgenError(
