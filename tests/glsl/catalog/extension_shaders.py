@@ -2,7 +2,7 @@
 
 from tests.catalog import CATALOG
 from tests.glsl.catalog.probe_shaders import source_for
-from tests.glsl.catalog.vulkan_probes import VULKAN, all_uses, linkable
+from tests.glsl.catalog.vulkan_probes import NOT_IN_GLSLANG, VULKAN, all_uses, linkable
 
 _BLOCK = "buffer Data {{ {} }};"
 _REFERENCE = (
@@ -74,7 +74,8 @@ SNIPPETS = {
 def extension_shaders():
     """The name, a stage, the extensions and the source of each. A snippet comes before a built-in."""
     shaders = {}
-    for use in sorted(all_uses(), key=_complexity):
+    uses = [use for use in all_uses() if not any(each.fullmatch(str(use)) for each in NOT_IN_GLSLANG)]
+    for use in sorted(uses, key=_complexity):
         for name in use.extensions:
             if name not in shaders and not CATALOG.extensions[name].recognised_only:
                 shaders[name] = use.stage, use.extensions, use.source

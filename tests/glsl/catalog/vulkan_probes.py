@@ -31,7 +31,7 @@ COMPANIONS = {
     # glslang declares the extension, or the capability, only for the companion.
     **dict.fromkeys(
         spelt_out("{add,min,max}Invocations{,InclusiveScan,ExclusiveScan}AMD"),
-        ("", "writeInvocationAMD(0u, 0u, 0u);", {"WriteInvocationAMD"}),
+        ("", "addInvocationsNonUniformAMD(0u);", {"OpGroupIAddNonUniformAMD"}),
     ),
     **dict.fromkeys(
         spelt_out("gl_Tile{Offset,Dimension,ApronSize}QCOM"),
