@@ -49,6 +49,11 @@ SNIPPETS = {
         f"{_TYPES}_{name}": ("compute", "", f"{name}_t x; x *= x;")
         for name in ("int8", "int16", "int32", "int64", "float16", "float32", "float64")
     },
+    "EXT_bfloat16": ("compute", "", "bfloat16_t a, b = a;"),
+    **{
+        f"EXT_float_{name}": ("compute", "", f"float{name}_t a, b = a;")
+        for name in ("e5m2", "e4m3", "e2m1", "e2m3", "e3m2", "ue8m0", "mxint8")
+    },
     "EXT_shader_image_load_formatted": (
         "compute",
         "uniform image2D picture;",
@@ -90,4 +95,9 @@ def extension_shaders():
 def _complexity(use):
     """A constant shows nothing of what its extension needs."""
     is_constant = bool(getattr(use.form, "value", ()))
-    return is_constant, len(use.extensions), len(CATALOG.usage.needs(*use))
+    return (
+        is_constant,
+        bool(CATALOG[use.form.name].vendor),
+        len(use.extensions),
+        len(CATALOG.usage.needs(*use)),
+    )

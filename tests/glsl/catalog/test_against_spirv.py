@@ -3,6 +3,7 @@
 A failure prints the lines that `refgen/glsl/catalog/usage_data/` should have for the names that are wrong.
 """
 
+import re
 from collections import defaultdict
 
 import pytest
@@ -24,6 +25,19 @@ from tests.glsl.catalog.vulkan_probes import (
 )
 
 USAGE = CATALOG.usage
+# The device extensions for which vk.xml 1.4.341 lacks a capability. All but the first two are newer.
+NOT_IN_REGISTRY = {
+    *("VK_AMD_shader_ballot", "VK_NV_displacement_micromap"),
+    "VK_EXT_cooperative_matrix_maintenance1",
+    "VK_EXT_shader_ocp_microscaling_types",
+    "VK_EXT_shader_split_barrier",
+    "VK_KHR_opacity_micromap",
+    "VK_KHR_shader_abort",
+    "VK_KHR_shader_constant_data",
+    "VK_NV_cooperative_matrix_decode_vector",
+    "VK_QCOM_cooperative_matrix_conversion",
+    "VK_QCOM_image_processing3",
+}
 # These only bring the arguments to a call, and take its results away.
 PLUMBING = {
     *(
@@ -73,7 +87,8 @@ def needs_in(module):
     capabilities = map(vulkan_registry.known_as, module.declared("OpCapability"))
     needs = {each for each in capabilities if vulkan_registry.enablers(each) != []}
     brought = {way.extension for need in needs for way in vulkan_registry.enablers(need) or ()}
-    for name in module.declared("OpExtension"):
+    # glslang imports AMD's instructions without declaring their extension.
+    for name in module.declared("OpExtension") | set(re.findall(r'Import "(SPV_\w+)"', module.assembly)):
         ways = vulkan_registry.enablers(name)
         is_in_target_env = any(f"vulkan{way.core}" <= module.target_env for way in ways or () if way.core)
         if ways is None or not (is_in_target_env or brought & {way.extension for way in ways}):
@@ -188,7 +203,10 @@ def test_no_extension_works_under_an_older_target_env():
 
 
 def test_the_registry_agrees_on_what_a_device_needs():
-    wrong = [need for need, ways in USAGE.enablers.items() if ways != vulkan_registry.enablers(need)]
+    listed = {need: vulkan_registry.enablers(need) for need in USAGE.enablers}
+    unlisted = {need for need, ways in listed.items() if ways is None}
+    assert {way.extension for need in unlisted for way in USAGE.enablers[need]} - NOT_IN_REGISTRY == set()
+    wrong = [need for need, ways in USAGE.enablers.items() if need not in unlisted and ways != listed[need]]
     fail_with(as_text({"vulkan": {need: enabler_lines(need) for need in wrong}}))
 
 
