@@ -31,18 +31,31 @@ class Lavapipe:
     def compute(self, source, groups=(1, 1, 1), *, buffers, textures=(), images=()):
         """Takes what `Driver.compute` does, each kind in its set of `SETS`, and leaves the writes there."""
         textures, images = dict(textures), dict(images)
-        job = self._process.submit(
-            _dispatch, glslang.spirv(source, "compute"), groups, buffers, textures, images
-        )
-        try:
-            written, painted = job.result()
-        except BrokenProcessPool:  # the driver crashed, which should fail this test alone
-            self._process = _new_process()
-            raise
+        code = glslang.spirv(source, "compute")
+        written, painted = self._call(_dispatch, code, groups, buffers, textures, images)
         for binding, array in buffers.items():
             array[...] = written[binding]
         for binding, (_, image) in images.items():
             image.texels[...] = painted[binding][1].texels
+
+    def draw(self, sources, count, *, buffers=(), captures=(), **state):
+        """`sources` has the shader of each stage. Gives the picture, and leaves the writes in the arrays.
+
+        `captures` are the transform feedback buffers. `vulkan_draw.draw` says what else it takes.
+        """
+        codes = {stage: glslang.spirv(source, stage) for stage, source in sources.items()}
+        buffers = dict(buffers)
+        picture, written = self._call(_draw, codes, count, buffers, list(captures), state)
+        for array, result in zip([*buffers.values(), *captures], written, strict=True):
+            array[...] = result
+        return picture
+
+    def _call(self, function, *arguments):
+        try:
+            return self._process.submit(function, *arguments).result()
+        except BrokenProcessPool:  # the driver crashed, which should fail this test alone
+            self._process = _new_process()
+            raise
 
 
 def _new_process():
@@ -56,6 +69,13 @@ def _manifests():
 def _dispatch(code, groups, buffers, textures, images):
     _device().dispatch(code, groups, buffers, textures, images)
     return buffers, images
+
+
+def _draw(codes, count, buffers, captures, state):
+    device = _device()
+    from tests.glsl.vulkan_draw import draw  # only once the loader is there
+
+    return draw(device, codes, count, buffers, captures, **state), [*buffers.values(), *captures]
 
 
 @cache

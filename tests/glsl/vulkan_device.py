@@ -1,7 +1,8 @@
 """The Vulkan calls behind one dispatch. They lean on lavapipe: all its memory can be mapped, every image
 can be linear, and it needs neither barriers nor features switched on."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
+from functools import partial
 
 import numpy as np
 import vulkan as vk
@@ -10,6 +11,7 @@ from refgen.glsl.run.builtins.targets import target_of
 from tests.catalog import CATALOG
 
 COMPUTE, GENERAL = vk.VK_SHADER_STAGE_COMPUTE_BIT, vk.VK_IMAGE_LAYOUT_GENERAL
+EXTENSIONS = ["VK_EXT_mesh_shader", "VK_EXT_transform_feedback"]
 ENCODINGS = {"f": "SFLOAT", "i": "SINT", "u": "UINT"}
 WRAPS = {"clamp": "CLAMP_TO_EDGE", "repeat": "REPEAT", "mirror": "MIRRORED_REPEAT"}
 COMPARISONS = {"<": "LESS", "<=": "LESS_OR_EQUAL", ">": "GREATER", ">=": "GREATER_OR_EQUAL"}
@@ -25,7 +27,12 @@ class VulkanDevice:
         instance = vk.vkCreateInstance(vk.VkInstanceCreateInfo(pApplicationInfo=application), None)
         (physical,) = vk.vkEnumeratePhysicalDevices(instance)
         queues = [vk.VkDeviceQueueCreateInfo(pQueuePriorities=[1.0])]
-        self.device = vk.vkCreateDevice(physical, vk.VkDeviceCreateInfo(pQueueCreateInfos=queues), None)
+        request = vk.VkDeviceCreateInfo(pQueueCreateInfos=queues, ppEnabledExtensionNames=EXTENSIONS)
+        self.device = vk.vkCreateDevice(physical, request, None)
+
+    def function(self, name):
+        """One that an extension adds."""
+        return vk.vkGetDeviceProcAddr(self.device, name)
 
     def dispatch(self, code, groups, buffers, textures, images):
         """Leaving the block copies the shader's writes back, and frees everything."""
@@ -35,21 +42,27 @@ class VulkanDevice:
                 {binding: self.texture(*texture) for binding, texture in textures.items()},
                 {binding: self.storage_image(*image) for binding, image in images.items()},
             ]
-            set_layouts = [self.set_layout(descriptors) for descriptors in contents]
-            sets = list(map(self.descriptor_set, set_layouts, contents))
-            layout = self.create("PipelineLayout", pSetLayouts=set_layouts)
-            pool = self.create("CommandPool")
-            request = vk.VkCommandBufferAllocateInfo(commandPool=pool, commandBufferCount=1)
-            (commands,) = vk.vkAllocateCommandBuffers(self.device, request)
-            point = vk.VK_PIPELINE_BIND_POINT_COMPUTE
-            vk.vkBeginCommandBuffer(commands, vk.VkCommandBufferBeginInfo())
-            vk.vkCmdBindPipeline(commands, point, self.pipeline(code, layout))
-            vk.vkCmdBindDescriptorSets(commands, point, layout, 0, len(sets), sets, 0, None)
-            vk.vkCmdDispatch(commands, *groups)
-            vk.vkEndCommandBuffer(commands)
-            queue = vk.vkGetDeviceQueue(self.device, 0, 0)
-            vk.vkQueueSubmit(queue, 1, [vk.VkSubmitInfo(pCommandBuffers=[commands])], None)
-            vk.vkQueueWaitIdle(queue)
+            with self.recording("COMPUTE", partial(self.pipeline, code), contents) as commands:
+                vk.vkCmdDispatch(commands, *groups)
+
+    @contextmanager
+    def recording(self, bind_point, pipeline_for, contents):
+        """Gives a command buffer with a pipeline and descriptor sets bound, and then runs it."""
+        set_layouts = [self.set_layout(descriptors) for descriptors in contents]
+        sets = list(map(self.descriptor_set, set_layouts, contents))
+        layout = self.create("PipelineLayout", pSetLayouts=set_layouts)
+        pool = self.create("CommandPool")
+        request = vk.VkCommandBufferAllocateInfo(commandPool=pool, commandBufferCount=1)
+        (commands,) = vk.vkAllocateCommandBuffers(self.device, request)
+        point = constant(f"PIPELINE_BIND_POINT_{bind_point}")
+        vk.vkBeginCommandBuffer(commands, vk.VkCommandBufferBeginInfo())
+        vk.vkCmdBindPipeline(commands, point, pipeline_for(layout))
+        vk.vkCmdBindDescriptorSets(commands, point, layout, 0, len(sets), sets, 0, None)
+        yield commands
+        vk.vkEndCommandBuffer(commands)
+        queue = vk.vkGetDeviceQueue(self.device, 0, 0)
+        vk.vkQueueSubmit(queue, 1, [vk.VkSubmitInfo(pCommandBuffers=[commands])], None)
+        vk.vkQueueWaitIdle(queue)
 
     def create(self, kind, /, **fields):
         handle = getattr(vk, f"vkCreate{kind}")(
@@ -68,7 +81,9 @@ class VulkanDevice:
 
     def set_layout(self, descriptors):
         bindings = [
-            vk.VkDescriptorSetLayoutBinding(binding, constant(f"DESCRIPTOR_TYPE_{kind}"), 1, COMPUTE)
+            vk.VkDescriptorSetLayoutBinding(
+                binding, constant(f"DESCRIPTOR_TYPE_{kind}"), 1, vk.VK_SHADER_STAGE_ALL
+            )
             for binding, (kind, _) in descriptors.items()
         ]
         return self.create("DescriptorSetLayout", pBindings=bindings or None)
