@@ -14,7 +14,7 @@ from refgen.glsl.run.values import Array, Mask
 _COMMITTED_TRIANGLE, _COMMITTED_GENERATED = 1, 2
 
 
-def _query(context: CallContext, words: Array) -> tuple[RayState, Mask]:
+def initialized(context: CallContext, words: Array) -> tuple[RayState, Mask]:
     """The query, and the active lanes in which it is initialized."""
     query = RayState(words)
     is_unset = query.having(Status.UNSET)
@@ -37,7 +37,7 @@ def _is_box(context: CallContext, hit: Intersection) -> Mask:
 
 
 def _at_box(context: CallContext, words: Array) -> tuple[RayState, Mask]:
-    query, lanes = _query(context, words)
+    query, lanes = initialized(context, words)
     lanes = _at_candidate(context, query, lanes)
     return query, _require(
         context, lanes, _is_box(context, query.candidate), "if the candidate is a triangle"
@@ -51,14 +51,14 @@ def initialize(context: CallContext, words: Array, *arguments: Array) -> None:
 
 @contextual("rayQueryProceedEXT")
 def proceed(context: CallContext, words: Array) -> Array:
-    query, lanes = _query(context, words)
+    query, lanes = initialized(context, words)
     lanes = _require(context, lanes, ~query.having(Status.FINISHED), "once it has returned false")
     return traversal.proceed(context.world, query, lanes)
 
 
 @contextual("rayQueryTerminateEXT")
 def terminate(context: CallContext, words: Array) -> None:
-    query, lanes = _query(context, words)
+    query, lanes = initialized(context, words)
     problem = "once rayQueryProceedEXT has returned false"
     np.copyto(
         query.cursor, query.end, where=_require(context, lanes, ~query.having(Status.FINISHED), problem)
@@ -67,7 +67,7 @@ def terminate(context: CallContext, words: Array) -> None:
 
 @contextual("rayQueryConfirmIntersectionEXT")
 def confirm(context: CallContext, words: Array) -> None:
-    query, lanes = _query(context, words)
+    query, lanes = initialized(context, words)
     lanes = _at_candidate(context, query, lanes)
     query.commit(_require(context, lanes, ~_is_box(context, query.candidate), "if the candidate is a box"))
 
@@ -95,7 +95,7 @@ def _chosen(query: RayState, committed: Array) -> Intersection:
 
 @contextual("rayQueryGetIntersectionTypeEXT")
 def intersection_type(context: CallContext, words: Array, committed: Array) -> Array:
-    query, lanes = _query(context, words)
+    query, lanes = initialized(context, words)
     _at_candidate(context, query, lanes & ~committed)
     hit = _chosen(query, committed)
     is_box = _is_box(context, hit)
@@ -104,14 +104,14 @@ def intersection_type(context: CallContext, words: Array, committed: Array) -> A
 
 
 def _of_ray(read: Property, context: CallContext, words: Array) -> Array:
-    query, _ = _query(context, words)
+    query, _ = initialized(context, words)
     return read(Reading(context.world, query, query.committed))
 
 
 def _of_intersection(
     read: Property, context: CallContext, words: Array, committed: Array
 ) -> Array | tuple[None, Array]:
-    query, lanes = _query(context, words)
+    query, lanes = initialized(context, words)
     hit = _chosen(query, committed)
     lanes = _at_candidate(context, query, lanes & ~committed) | _require(
         context, lanes & committed, hit.primitive != 0, "without a committed hit"
