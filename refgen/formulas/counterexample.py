@@ -12,6 +12,7 @@ from refgen.formulas.sampling.batch import Batch
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.types import Basic
 from refgen.glsl.run.printing import literal, scalars
+from refgen.glsl.run.rays.state import RayState
 from refgen.glsl.run.values import Array, Mask, dtype_of
 from refgen.model import Counterexample
 
@@ -44,12 +45,16 @@ def failing_sample(
     inputs = {}
     for name, bound in binding.names.items():
         is_shown = name in used or not (subject.is_variable or bound.key in used_keys)
-        if is_shown and bound.key in batch.values and not bound.is_output:
+        if is_shown and bound.key in batch.values and not (bound.is_output or bound.key in batch.objects):
             inputs[name] = bound.value(batch)
     lane = simplest(inputs.values(), lanes)
     where = inputs_text(inputs, lane, subject.catalog)
     if batch.together > 1 and batch.stage == "compute" and not subject.is_variable:
         where += f"{' ' * bool(where)}in lane {lane % batch.together} of a subgroup of {batch.together}"
+    for name in batch.objects:
+        ray = RayState(batch.argument(name))
+        shown = inputs_text({"origin": ray.origin, "direction": ray.direction}, lane, subject.catalog)
+        where += f"{', ' * bool(where)}a ray with {shown}"
     return lane, inputs, where or "any input"
 
 

@@ -13,6 +13,7 @@ class GlslError(RefgenError):
         self.undeclared = undeclared  # the name, if the mistake is that nothing declares it
         self.file: str | None = None  # an included file, if the line is in one
         self.shader_line = 0  # that of the shader itself, or of its `#include`, once that is known
+        self.shader: object = None  # in a ray tracing pipeline, the `Resources` of the shader with that line
 
 
 class NotEmulated(GlslError):

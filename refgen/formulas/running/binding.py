@@ -47,7 +47,7 @@ class Bound(NamedTuple):
         return self.parameter is None or self.parameter.direction == "out"
 
     def value(self, batch: Batch) -> Array:
-        return self.packing.fields(batch.values[self.key]) if self.packing else batch.values[self.key]
+        return self.packing.fields(batch.values[self.key]) if self.packing else batch.argument(self.key)
 
 
 class Binding(NamedTuple):

@@ -37,6 +37,8 @@ def run_builtin(overload: Overload, batch: Batch, probe: Probe) -> dict[str, Arr
         elif is_image(parameter.type):
             image, written[parameter.name] = fresh_image(overload, batch)
             arguments.append(image)
+        elif parameter.name in batch.objects:
+            arguments.append(batch.argument(parameter.name))
         else:
             arguments.append(batch.textures.get(parameter.name) or batch.values.get(parameter.name))
     results = probe.call(overload, arguments, probe.lanes(of_builtin=True))

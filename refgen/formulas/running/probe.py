@@ -89,7 +89,8 @@ class Probe:
                 cause = without_values(message)
                 self.undefined_steps[cause] = self.undefined_steps.get(cause, False) | lanes
 
-        return Lanes(self._batch.active, self._batch.subgroup_size, self._batch.stage, report)
+        batch = self._batch
+        return Lanes(batch.active, batch.subgroup_size, batch.stage, report, world=batch.world)
 
     def poisoned(self, value: Array, undefined: Mask, lanes: Array) -> Array:
         """Other values for an undefined step, so that a formula holds only if it discards them.

@@ -14,6 +14,7 @@ from refgen.glsl import syntax
 from refgen.glsl.catalog.types import INT, VOID, ArrayOf, Basic, Type
 from refgen.glsl.emulator.function import Function, checked_function, checked_type
 from refgen.glsl.errors import GlslError
+from refgen.glsl.run.data import is_object
 from refgen.glsl.syntax import Expression, Identifier, Statement
 
 _NAME, _EACH = "the formula", "the result"  # no GLSL name can collide with these
@@ -43,7 +44,8 @@ class Wrapper(NamedTuple):
         formula, gives, subject = self.parsed.formula, self.binding.gives, self.binding.subject
         types = {name: stored_type(b.type) if is_counter(b.type) else b.type for name, b in inputs.items()}
         parameters = [_parameter(name, types[name], _direction(bound)) for name, bound in inputs.items()]
-        outputs = [bound.key if formula.is_code else "" for bound in inputs.values() if _direction(bound)]
+        written = [bound for bound in inputs.values() if _direction(bound) or is_object(bound.type)]
+        outputs = [bound.key if formula.is_code and _direction(bound) else "" for bound in written]
         helpers, code, sides = self._concrete((formula.helpers, formula.code, self.parsed.sides), types)
         returns = gives.type
         if formula.form is Form.IDENTITY:

@@ -9,11 +9,13 @@ import numpy as np
 from refgen.formulas.sampling import numbers
 from refgen.formulas.sampling.batch import Batch, Grade
 from refgen.formulas.sampling.dispatch import dispatch_batches, is_dispatched
+from refgen.formulas.sampling.rays import HIT_VARIABLES, hit_batch, with_objects
 from refgen.formulas.sampling.resources import image_positions, is_image, stored_type, texture_batches
 from refgen.formulas.sampling.subgroups import among_neighbours, in_subgroups
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.types import BOOL, INT, ArrayOf, Basic
 from refgen.glsl.emulator.neighbours import QUAD_SIZE, Neighbours, neighbours_of, takes_sampler
+from refgen.glsl.run.data import is_object
 from refgen.glsl.run.values import Array, Mask
 
 _VOTE_ROUNDS = 4
@@ -29,13 +31,17 @@ def batches(
 ) -> Iterator[Batch]:
     """About 12,000 samples, which differ for each `draw`. A formula may need more `neighbours`."""
     neighbours = neighbours or neighbours_of([overload])
-    if is_dispatched(overload.name):
+    if overload.name in HIT_VARIABLES:
+        yield hit_batch(draw)
+    elif is_dispatched(overload.name):
         yield from dispatch_batches(draw)
     elif takes_sampler(overload):
         yield from texture_batches(overload, draw)
     else:
         batch = Batch(_arguments(overload, draw), numbers.GRADES, np.ones(numbers.LANES, bool))
-        if overload.family == "subgroup":
+        if any(map(is_object, overload.parameter_types)):
+            yield with_objects(batch, overload, draw)
+        elif overload.family == "subgroup":
             # A vote has one outcome for a whole subgroup, so it needs more lanes.
             is_vote = every_size and overload.parameter_types == (BOOL,)
             for seed in range(_VOTE_ROUNDS if is_vote else 1):
@@ -101,7 +107,8 @@ def within(batch: Batch, accepts: Callable[[Batch], Mask], *, by_component: bool
     accepted = np.asarray(good.all(axis=0))
     vectors = {name: value for name, value in batch.values.items() if value.ndim == 2}
     sizes = {len(value) for value in vectors.values()}
-    if np.count_nonzero(accepted) < 0.6 * len(accepted) and batch.together == 1 and len(sizes) == 1:
+    are_independent = batch.together == 1 and not batch.world
+    if np.count_nonzero(accepted) < 0.6 * len(accepted) and are_independent and len(sizes) == 1:
         if not by_component:  # so ask it of vectors that repeat one component; broadcast ones would be slower
             repeated = (
                 {name: value[[k] * len(value)] for name, value in vectors.items()} for k in range(sizes.pop())

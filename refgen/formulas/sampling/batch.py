@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from refgen.glsl.run.builtins.resources import Texture
+from refgen.glsl.run.rays.world import World
 from refgen.glsl.run.values import Array, Mask
 
 BuiltinCaller = Callable[..., tuple[Array | None, ...]]  # as `builtins.call`
@@ -33,9 +34,15 @@ class Batch:
     constants: frozenset[str] = frozenset()
     textures: Mapping[str, Texture] = field(default_factory=dict)
     driver: BuiltinCaller | None = None  # runs the built-ins, in place of the emulator
+    # The words of ray queries or hit objects, by parameter. `values` has the column that each lane takes.
+    objects: Mapping[str, Array] = field(default_factory=dict)
+    world: World | None = None  # the scenes of those, or of the variables of a hit
 
     def __len__(self) -> int:
         return len(self.active)
+
+    def argument(self, name: str) -> Array:
+        return self.objects[name].take(self.values[name], -1) if name in self.objects else self.values[name]
 
     def around(self, lanes: Mask) -> Array:
         """The numbers of `lanes`, and of those that they can see."""

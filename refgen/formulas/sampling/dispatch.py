@@ -6,6 +6,7 @@ from functools import cache
 import numpy as np
 
 from refgen.formulas.sampling.batch import Batch, Grade
+from refgen.formulas.sampling.rays import HIT_VARIABLES
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Accuracy, Overload, OverloadParameter
 from refgen.glsl.run.dispatch.grid import Size, dispatch_variables
@@ -24,13 +25,14 @@ _DISPATCHES = (
 
 
 def is_dispatched(name: str) -> bool:
-    """Whether a dispatch gives a variable its value."""
-    return name in dispatch_batch(*_DISPATCHES[0]).values
+    """Whether a dispatch, or a hit, gives a variable its value."""
+    return name in HIT_VARIABLES or name in dispatch_batch(*_DISPATCHES[0]).values
 
 
 def variable_as_function(name: str, catalog: Catalog) -> Overload:
-    """A function that takes all the variables of a dispatch, and gives one of them."""
-    names = filter(catalog.__contains__, dispatch_batch(*_DISPATCHES[0]).values)
+    """A function that takes all the variables of a dispatch or of a hit, and gives one of them."""
+    together = HIT_VARIABLES if name in HIT_VARIABLES else dispatch_batch(*_DISPATCHES[0]).values
+    names = filter(catalog.__contains__, together)
     inputs = {each: OverloadParameter(catalog[each].declarations[0].type, each) for each in names}
     builtin = catalog[name]
     return Overload(

@@ -32,7 +32,7 @@ def is_sampled(type: Type) -> bool:
     if isinstance(type, ArrayOf):
         return bool(type.length) and isinstance(type.element, Basic)
     return isinstance(type, Basic) or (
-        isinstance(type, Opaque) and type.kind in ("sampler", "image", "counter")
+        isinstance(type, Opaque) and type.kind in ("sampler", "image", "counter", "object")
     )
 
 

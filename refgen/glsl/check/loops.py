@@ -22,7 +22,8 @@ class _Liveness:
     def __init__(self, function: tree.UserFunction, stage: str) -> None:
         assert function.body
         self.locals = {*function.variables, *_declared_in(function.body)}
-        self.may_discard = stage == "fragment"  # in a called function, which ends any loop
+        # There a called function may end the invocation, and so any loop.
+        self.may_discard = stage in ("fragment", "any_hit", "intersection")
         self.named_later: set[tree.StoredVariable] = set()
 
     def body(self, body: tree.Body, fresh: Set[tree.StoredVariable]) -> tree.Body:

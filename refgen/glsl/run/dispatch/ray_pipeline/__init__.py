@@ -89,5 +89,5 @@ def _tracer(
     tracer = Tracer(pipeline, shaders, world)
     for shader in shaders.values():
         host = shader.runner.host
-        host.world, host.actions, host.on_end = world, actions_of(tracer), tracer.end
+        host.world, host.actions = world, actions_of(tracer)
     return tracer

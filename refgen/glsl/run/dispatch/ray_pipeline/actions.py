@@ -136,6 +136,13 @@ def _report_intersection(call: _Call) -> Array:
     return np.asarray(is_accepted)
 
 
+def _end_any_hit(call: _Call, *, accepts: bool) -> None:
+    """The lanes then run on as helpers, as after `discard`, so their payload is handed back now."""
+    frame = call.tracer.frames[-1]
+    frame.hand_back(call.machine)
+    (frame.terminated if accepts else frame.ignored)[frame.rows(call.machine)[1]] = True
+
+
 def _get_attributes(call: _Call) -> None:
     machine, variable = call.machine, call.variable("attribute", "attributeLocation")
     with opened(call.node.arguments[0], machine) as words:
@@ -175,6 +182,8 @@ _ACTIONS: Mapping[str, Callable[[_Call], Array | None]] = {
     "traceRayEXT": partial(_trace, shades=True),
     "executeCallableEXT": _execute_callable,
     "reportIntersectionEXT": _report_intersection,
+    "ignoreIntersectionEXT": partial(_end_any_hit, accepts=False),
+    "terminateRayEXT": partial(_end_any_hit, accepts=True),
     "hitObjectTraceRayEXT": partial(_trace, shades=False),
     "hitObjectTraceRayMotionEXT": partial(_trace, shades=False),
     "hitObjectTraceReorderExecuteEXT": partial(_trace, shades=True),

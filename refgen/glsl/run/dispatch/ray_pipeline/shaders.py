@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from math import lcm, prod
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -23,8 +23,6 @@ from refgen.glsl.run.program import RayVariable
 from refgen.glsl.run.rays.state import RayState
 from refgen.glsl.run.values import Array
 
-# Lanes that have ended stay on as helpers, as after `discard`, and those come in fours.
-_QUAD = 4
 
 
 @dataclass
@@ -56,7 +54,7 @@ class RayShader:
             self.payload = self._incoming("payload") or self._incoming("callable")
             self.attributes = self._incoming("hit")
         host = self.runner.host
-        host.team = host.group_lanes = lcm(_QUAD, host.subgroup_size)
+        host.group_lanes = host.team
         self.scalars = self.program.private_scalars + 2 * RAY_STATE_WORDS  # that one ray needs here
         self.calls_shaders = any("acts_on_stage" in each.traits for each in self.program.overloads_called)
 

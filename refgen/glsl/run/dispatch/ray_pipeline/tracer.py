@@ -14,7 +14,7 @@ from refgen.glsl.run.data import in_lanes, leaves, zeros
 from refgen.glsl.run.dispatch.ray_pipeline.shaders import Attributes, Rays, RayShader, scalars_of, unpacked
 from refgen.glsl.run.dispatch.ray_pipeline.table import HitGroup, RayPipeline, within
 from refgen.glsl.run.dispatch.resources import Resources
-from refgen.glsl.run.interpret.machine import Machine, union
+from refgen.glsl.run.interpret.machine import Machine
 from refgen.glsl.run.rays import traversal
 from refgen.glsl.run.rays.properties import VARIABLES, Reading
 from refgen.glsl.run.rays.state import RayFlag, RayState, Status
@@ -170,13 +170,6 @@ class Tracer:
         self.frames.pop()
         rays.steps = machine.steps
         return frame
-
-    def end(self, machine: Machine, how: str) -> None:
-        """The live lanes of an any-hit shader reach `ignoreIntersectionEXT` or `terminateRayEXT`."""
-        frame = self.frames[-1]
-        frame.hand_back(machine)
-        (frame.ignored if how == "ignore" else frame.terminated)[frame.rows(machine)[1]] = True
-        machine.helpers = union(machine.helpers, machine.mask)
 
     def _give_attributes(self, shader: RayShader, attributes: Attributes, machine: Machine) -> None:
         declared = shader.attributes
