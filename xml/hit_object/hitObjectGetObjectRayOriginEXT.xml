@@ -74,6 +74,12 @@
         </tbody>
       </tgroup>
     </informaltable>
+    <para>The object-space ray is the world-space ray, transformed:</para>
+    <programlisting>hitObjectGetObjectRayOriginEXT(hitObject)
+    = hitObjectGetWorldToObjectEXT(hitObject) * vec4(hitObjectGetWorldRayOriginEXT(hitObject), 1.0)
+hitObjectGetObjectRayDirectionEXT(hitObject)
+    = hitObjectGetWorldToObjectEXT(hitObject) * vec4(hitObjectGetWorldRayDirectionEXT(hitObject), 0.0)
+hitObjectGetWorldToObjectEXT(hitObject) = mat4x3(inverse(mat4(hitObjectGetObjectToWorldEXT(hitObject))))</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

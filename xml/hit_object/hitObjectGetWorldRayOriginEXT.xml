@@ -86,6 +86,11 @@
         </tbody>
       </tgroup>
     </informaltable>
+    <para>The matrix of a hit's instance leads back to this ray:</para>
+    <programlisting>hitObjectGetWorldRayOriginEXT(hitObject)
+    == hitObjectGetObjectToWorldEXT(hitObject) * vec4(hitObjectGetObjectRayOriginEXT(hitObject), 1.0)
+hitObjectGetWorldRayDirectionEXT(hitObject)
+    == hitObjectGetObjectToWorldEXT(hitObject) * vec4(hitObjectGetObjectRayDirectionEXT(hitObject), 0.0)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -46,6 +46,8 @@
       Once it has been traced or recorded, it is in exactly one of the three. Ray generation, closest-hit and
       miss shaders may call them.
     </para>
+    <para>So any two of them give the third:</para>
+    <programlisting>hitObjectIsHitEXT(hitObject) = !hitObjectIsMissEXT(hitObject) &amp;&amp; !hitObjectIsEmptyEXT(hitObject)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -56,6 +56,26 @@
       <function>rayQueryGetIntersectionFrontFaceEXT</function> returns <code>true</code> if the ray met the
       triangle's front, and <code>false</code> for its back. Both work in any stage.
     </para>
+    <para>
+      The coordinates place the hit point along the triangle's two edges. The front is the side that the
+      normal points to in object space. An instance's flag can swap the sides.
+    </para>
+    <programlisting>vec2 rayQueryGetIntersectionBarycentricsEXT(rayQueryEXT q, bool committed) {
+    vec3 v[3];
+    rayQueryGetIntersectionTriangleVertexPositionsEXT(q, committed, v);
+    vec3 origin = rayQueryGetIntersectionObjectRayOriginEXT(q, committed);
+    vec3 direction = rayQueryGetIntersectionObjectRayDirectionEXT(q, committed);
+    vec3 point = origin + rayQueryGetIntersectionTEXT(q, committed) * direction;
+    vec3 n = cross(v[1] - v[0], v[2] - v[0]);
+    return vec2(dot(n, cross(point - v[0], v[2] - v[0])), dot(n, cross(v[1] - v[0], point - v[0]))) / dot(n, n);
+}
+
+bool rayQueryGetIntersectionFrontFaceEXT(rayQueryEXT q, bool committed) {
+    vec3 v[3];
+    rayQueryGetIntersectionTriangleVertexPositionsEXT(q, committed, v);
+    vec3 n = cross(v[1] - v[0], v[2] - v[0]);
+    return dot(n, rayQueryGetIntersectionObjectRayDirectionEXT(q, committed)) &lt; 0.0;
+}</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -87,6 +87,13 @@
         </tbody>
       </tgroup>
     </informaltable>
+    <para>The object-space ray is the world-space ray, transformed:</para>
+    <programlisting>rayQueryGetIntersectionObjectRayOriginEXT(q, committed)
+    = rayQueryGetIntersectionWorldToObjectEXT(q, committed) * vec4(rayQueryGetWorldRayOriginEXT(q), 1.0)
+rayQueryGetIntersectionObjectRayDirectionEXT(q, committed)
+    = rayQueryGetIntersectionWorldToObjectEXT(q, committed) * vec4(rayQueryGetWorldRayDirectionEXT(q), 0.0)
+rayQueryGetIntersectionWorldToObjectEXT(q, committed)
+    = mat4x3(inverse(mat4(rayQueryGetIntersectionObjectToWorldEXT(q, committed))))</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

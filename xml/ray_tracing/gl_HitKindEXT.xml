@@ -34,6 +34,14 @@
       <constant>gl_HitKindBackFacingTriangleEXT</constant> (255). For a procedural primitive it is the value
       from 0 to 127 that the intersection shader gave to <function>reportIntersectionEXT</function>.
     </para>
+    <para>
+      The front is the side that the normal points to in object space. An instance's flag can swap the
+      sides.
+    </para>
+    <programlisting>n = cross(gl_HitTriangleVertexPositionsEXT[1] - gl_HitTriangleVertexPositionsEXT[0],
+          gl_HitTriangleVertexPositionsEXT[2] - gl_HitTriangleVertexPositionsEXT[0])
+(gl_HitKindEXT == gl_HitKindFrontFacingTriangleEXT) == (dot(n, gl_ObjectRayDirectionEXT) &lt; 0.0)
+    if gl_HitKindEXT >= gl_HitKindFrontFacingTriangleEXT</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

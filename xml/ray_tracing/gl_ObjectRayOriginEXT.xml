@@ -30,6 +30,9 @@
       A value of t names the same point on both rays, so an intersection shader can solve for t in object
       space and report it unchanged.
     </para>
+    <para>The translation moves the origin, and leaves the direction alone:</para>
+    <programlisting>gl_ObjectRayOriginEXT = gl_WorldToObjectEXT * vec4(gl_WorldRayOriginEXT, 1.0)
+gl_ObjectRayDirectionEXT = gl_WorldToObjectEXT * vec4(gl_WorldRayDirectionEXT, 0.0)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

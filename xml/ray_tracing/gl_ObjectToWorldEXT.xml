@@ -55,6 +55,11 @@
         </tbody>
       </tgroup>
     </informaltable>
+    <para>Any one of the four fixes the others:</para>
+    <programlisting>gl_WorldToObjectEXT = mat4x3(inverse(mat4(gl_ObjectToWorldEXT)))
+gl_ObjectToWorldEXT = mat4x3(inverse(mat4(gl_WorldToObjectEXT)))
+gl_ObjectToWorld3x4EXT = transpose(gl_ObjectToWorldEXT)
+gl_WorldToObject3x4EXT = transpose(gl_WorldToObjectEXT)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -56,6 +56,12 @@
       <varname>gl_HitTEXT</varname> is a second name for <varname>gl_RayTmaxEXT</varname>, in any-hit and
       closest-hit shaders only. All three are the same in world space and in object space.
     </para>
+    <para>The hit on a triangle is where the ray crosses its plane:</para>
+    <programlisting>n = cross(gl_HitTriangleVertexPositionsEXT[1] - gl_HitTriangleVertexPositionsEXT[0],
+          gl_HitTriangleVertexPositionsEXT[2] - gl_HitTriangleVertexPositionsEXT[0])
+gl_HitTEXT = dot(n, gl_HitTriangleVertexPositionsEXT[0] - gl_ObjectRayOriginEXT)
+    / dot(n, gl_ObjectRayDirectionEXT)    if gl_HitKindEXT >= gl_HitKindFrontFacingTriangleEXT
+gl_RayTmaxEXT = gl_HitTEXT</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

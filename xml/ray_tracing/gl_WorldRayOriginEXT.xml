@@ -31,6 +31,11 @@
       In a hit shader, the point that was hit is the origin plus <varname>gl_HitTEXT</varname> times the
       direction.
     </para>
+    <para>The instance's matrix takes the object-space ray, and the point on it, into world space:</para>
+    <programlisting>gl_WorldRayOriginEXT = gl_ObjectToWorldEXT * vec4(gl_ObjectRayOriginEXT, 1.0)
+gl_WorldRayDirectionEXT = gl_ObjectToWorldEXT * vec4(gl_ObjectRayDirectionEXT, 0.0)
+gl_WorldRayOriginEXT + gl_HitTEXT * gl_WorldRayDirectionEXT
+    == gl_ObjectToWorldEXT * vec4(gl_ObjectRayOriginEXT + gl_HitTEXT * gl_ObjectRayDirectionEXT, 1.0)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
