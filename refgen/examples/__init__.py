@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from refgen.examples.pipelines import run_pipelines
 from refgen.examples.run import run_example
 from refgen.examples.uncompared import uncompared
 from refgen.glsl.catalog import Catalog
@@ -13,7 +14,8 @@ def run_examples(
 ) -> tuple[Mapping[Example, ExampleResult], tuple[Diagnostic, ...]]:
     results: dict[Example, ExampleResult] = {}
     diagnostics = list(uncompared(page, catalog))
+    parts = run_pipelines(page, catalog)
     for example in page.examples:
-        results[example], found = run_example(example, catalog)
+        results[example], found = run_example(example, catalog, parts.get(example))
         diagnostics += found
     return results, tuple(diagnostics)

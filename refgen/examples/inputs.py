@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 
 import numpy as np
@@ -10,9 +11,10 @@ import numpy as np
 from refgen.examples.errors import MarkError
 from refgen.examples.fence import Fence
 from refgen.examples.marks import Mark, split_list
+from refgen.examples.scenes import read_instance
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.types import FLOAT, INT, UINT, ArrayOf, Basic, Opaque, Type
-from refgen.glsl.emulator import Item, Program, Resources, evaluate_any
+from refgen.glsl.emulator import Item, Program, Resources, Scene, evaluate_any
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.builtins.resources import StorageImage, Texture
 from refgen.glsl.run.data import Data, each_leaf
@@ -52,8 +54,15 @@ def bind_inputs(program: Program, fence: Fence, marks: list[Mark], catalog: Cata
         resources.set(uniform.name, resolution.data)
     for block in program.blocks:
         _share_with_aliases(resources, block.members[0])
+    scene: Item | None = None  # whose instances the next line may go on to list
+    last_line = 0
     for mark in marks:
         if mark.given is None:
+            continue
+        if scene := _scene_at(program, mark.line, scene if last_line == mark.line - 1 else None):
+            with in_comment(last_line := mark.line):
+                instance = read_instance(mark.given, partial(constant, catalog=catalog))
+                resources.set(scene.name, Scene([*resources.scenes.get(scene, Scene()).instances, instance]))
             continue
         if named := _BUILTIN.fullmatch(mark.given):
             with in_comment(mark.line):
@@ -67,6 +76,13 @@ def bind_inputs(program: Program, fence: Fence, marks: list[Mark], catalog: Cata
             _bind(resources, item, mark.given, mark.line, resolution, catalog)
         _share_with_aliases(resources, item)
     return resources
+
+
+def _scene_at(program: Program, line: int, above: Item | None) -> Item | None:
+    """A scene's comments start on the line that declares it, or on the next."""
+    before = [item for item in program.handles if item.line == line - 1 and item.kind == "scene"]
+    item = item_on(program, line) or above or (item_on(program, line - 1) if before else None)
+    return item if item and item.kind == "scene" else None
 
 
 def _builtin_item(program: Program, name: str) -> Item:

@@ -1,7 +1,8 @@
 """Runs one example, or type-checks it if it cannot be run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from refgen.examples import rules
 from refgen.examples.checking import refusal, type_check, unknown_extensions
@@ -28,14 +29,26 @@ _RULES: dict[type[GlslError], Rule] = {OptionError: rules.OPTION, MarkError: rul
 _Report = Callable[[Rule, int, str], None]
 
 
-def run_example(example: Example, catalog: Catalog) -> tuple[ExampleResult, list[Diagnostic]]:
+class Ran(NamedTuple):
+    resources: Resources
+    run: Run
+    caption: str
+
+
+# What became of a fence in a pipeline of several: its run, its error, or why it was not run
+Part = Ran | GlslError | str
+
+
+def run_example(
+    example: Example, catalog: Catalog, part: Part | None = None
+) -> tuple[ExampleResult, list[Diagnostic]]:
     found: list[Diagnostic] = []
 
     def report(rule: Rule, line: int, message: str) -> None:
         found.append(rule.at(example.file, example.line + line - 1, message))
 
     try:
-        result = _examine(example.code, read_fence(example.options, catalog), catalog, report)
+        result = _examine(example.code, read_fence(example.options, catalog), catalog, report, part)
     except GlslError as error:
         report(_RULES.get(type(error), rules.INVALID), error.line, error.message)
         result = ExampleResult(example.code, False, "")
@@ -44,13 +57,17 @@ def run_example(example: Example, catalog: Catalog) -> tuple[ExampleResult, list
     return result, found
 
 
-def _examine(code: str, fence: Fence, catalog: Catalog, report: _Report) -> ExampleResult:
+def _examine(code: str, fence: Fence, catalog: Catalog, report: _Report, part: Part | None) -> ExampleResult:
     for line, message in unknown_extensions(code, fence, catalog):
         report(rules.EXTENSION, line, message)
     marks = find_marks(code)
-    if not (reason := _why_not_run(fence, marks)):
+    reason = part if isinstance(part, str) else None if part else _why_not_run(fence, marks)
+    if not reason:
         try:
-            return _run(code, fence, marks, catalog, report)
+            if isinstance(part, GlslError):
+                raise part
+            ran = part if isinstance(part, Ran) else _run(code, fence, marks, catalog)
+            return _shown(code, fence, ran, catalog, report)
         except NotEmulated as error:
             report(rules.NOT_EMULATED, error.line, f"{error.message}; add norun to the fence")
             reason = "It needs something that the emulator leaves out."
@@ -64,15 +81,33 @@ def _examine(code: str, fence: Fence, catalog: Catalog, report: _Report) -> Exam
     return ExampleResult(code, False, caption)
 
 
-def _run(code: str, fence: Fence, marks: list[Mark], catalog: Catalog, report: _Report) -> ExampleResult:
+def prepare(code: str, fence: Fence, catalog: Catalog) -> Resources:
+    """Compile an example, and give it its inputs."""
     source = as_shader(code, fence, catalog)
     program = compile_shader(source, fence.stage or SNIPPET_STAGE, catalog=catalog, vulkan=fence.vulkan)
     if "live" in fence.flags:
         check_live(code, program, catalog)
-    resources = bind_inputs(program, fence, marks, catalog)
-    asked = [mark for mark in marks if mark.stated is not None]
-    run = _dispatch(resources, fence, [mark.line for mark in asked])
-    caption, shown = _caption(program, fence, run), None
+    return bind_inputs(program, fence, find_marks(code), catalog)
+
+
+def options_for(fence: Fence, watch: Sequence[int] = ()) -> Options:
+    return Options(subgroup_size=fence.numbers["subgroup"][0], watch=watch, max_steps=MAX_EXAMPLE_STEPS)
+
+
+def _run(code: str, fence: Fence, marks: list[Mark], catalog: Catalog) -> Ran:
+    resources = prepare(code, fence, catalog)
+    options = options_for(fence, [mark.line for mark in marks if mark.stated is not None])
+    if fence.stage:
+        run = STAGES[fence.stage].run(resources, fence.numbers, options)
+    else:
+        run = run_fragment(resources, 1, 1, options)
+    return Ran(resources, run, caption_of(resources.program, fence, run))
+
+
+def _shown(code: str, fence: Fence, ran: Ran, catalog: Catalog, report: _Report) -> ExampleResult:
+    """Report the faults of a run, and compare and fill in its results."""
+    (resources, run, caption), shown = ran, None
+    asked = [mark for mark in find_marks(code) if mark.stated is not None]
     if "at" in fence.numbers:
         x, y = fence.numbers["at"]
         shown = [y * fence.numbers["size"][0] + x]
@@ -118,14 +153,7 @@ def _why_not_run(fence: Fence, marks: list[Mark]) -> str | None:
     return "It asks for no result."
 
 
-def _dispatch(resources: Resources, fence: Fence, watch: list[int]) -> Run:
-    options = Options(subgroup_size=fence.numbers["subgroup"][0], watch=watch, max_steps=MAX_EXAMPLE_STEPS)
-    if not fence.stage:
-        return run_fragment(resources, 1, 1, options)
-    return STAGES[fence.stage].run(resources, fence.numbers, options)
-
-
-def _caption(program: Program, fence: Fence, run: Run) -> str:
+def caption_of(program: Program, fence: Fence, run: Run) -> str:
     """Says how an example was run."""
     if not fence.stage:
         return "Run by the emulator."

@@ -105,7 +105,7 @@ def _not_finite(side: Mapping[str, Array]) -> Mask:
 
 
 def _has_floats(batch: Batch) -> bool:
-    return any(value.dtype.kind == "f" for value in batch.values.values())
+    return bool(batch.objects) or any(value.dtype.kind == "f" for value in batch.values.values())
 
 
 def _in_any(masks: Iterable[Array]) -> Mask:

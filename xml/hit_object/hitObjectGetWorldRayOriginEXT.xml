@@ -88,9 +88,11 @@
     </informaltable>
     <para>The matrix of a hit's instance leads back to this ray:</para>
     <programlisting>hitObjectGetWorldRayOriginEXT(hitObject)
-    == hitObjectGetObjectToWorldEXT(hitObject) * vec4(hitObjectGetObjectRayOriginEXT(hitObject), 1.0)
+    = hitObjectGetObjectToWorldEXT(hitObject) * vec4(hitObjectGetObjectRayOriginEXT(hitObject), 1.0)
+    if hitObjectIsHitEXT(hitObject)
 hitObjectGetWorldRayDirectionEXT(hitObject)
-    == hitObjectGetObjectToWorldEXT(hitObject) * vec4(hitObjectGetObjectRayDirectionEXT(hitObject), 0.0)</programlisting>
+    = hitObjectGetObjectToWorldEXT(hitObject) * vec4(hitObjectGetObjectRayDirectionEXT(hitObject), 0.0)
+    if hitObjectIsHitEXT(hitObject)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

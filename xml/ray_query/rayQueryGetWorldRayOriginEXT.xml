@@ -51,10 +51,12 @@
       them, a helper function can take the query alone.
     </para>
     <para>The matrix of a hit's instance leads back to this ray:</para>
-    <programlisting>rayQueryGetWorldRayOriginEXT(q) == rayQueryGetIntersectionObjectToWorldEXT(q, true)
+    <programlisting>rayQueryGetWorldRayOriginEXT(q) = rayQueryGetIntersectionObjectToWorldEXT(q, true)
     * vec4(rayQueryGetIntersectionObjectRayOriginEXT(q, true), 1.0)
-rayQueryGetWorldRayDirectionEXT(q) == rayQueryGetIntersectionObjectToWorldEXT(q, true)
-    * vec4(rayQueryGetIntersectionObjectRayDirectionEXT(q, true), 0.0)</programlisting>
+    if rayQueryGetIntersectionTypeEXT(q, true) != gl_RayQueryCommittedIntersectionNoneEXT
+rayQueryGetWorldRayDirectionEXT(q) = rayQueryGetIntersectionObjectToWorldEXT(q, true)
+    * vec4(rayQueryGetIntersectionObjectRayDirectionEXT(q, true), 0.0)
+    if rayQueryGetIntersectionTypeEXT(q, true) != gl_RayQueryCommittedIntersectionNoneEXT</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -35,8 +35,9 @@ def variable_as_function(name: str, catalog: Catalog) -> Overload:
     names = filter(catalog.__contains__, together)
     inputs = {each: OverloadParameter(catalog[each].declarations[0].type, each) for each in names}
     builtin = catalog[name]
+    accuracy = Accuracy(stated=name not in HIT_VARIABLES)
     return Overload(
-        name, inputs[name].type, tuple(inputs.values()), builtin.support, builtin.stages, None, Accuracy()
+        name, inputs[name].type, tuple(inputs.values()), builtin.support, builtin.stages, None, accuracy
     )
 
 

@@ -21,6 +21,7 @@ _ATTRIBUTES = (
     "on",
     "like",
     "slot",
+    "incoming",
     "passed",
     "value",
     "rivals",

@@ -14,6 +14,7 @@ from refgen.glsl.check.declarations import (
 )
 from refgen.glsl.check.descriptors import add_descriptor, binding_of
 from refgen.glsl.check.expressions import array_type, check_place
+from refgen.glsl.check.interface import add_ray_variable
 from refgen.glsl.check.kinds import holds_opaque
 from refgen.glsl.check.layouts import Settings, read_layout
 from refgen.glsl.check.names import builtin_member
@@ -149,6 +150,9 @@ class _BlockDeclaration:
             variable.stream = self.settings.get("stream", 0)
             member_lines = {each.declarator.name: each.declarator.line for each in self.members}
             declare_stage_variable(variable, node.qualifiers, self.program, context, line, member_lines)
+        elif self.storage == "private":
+            context.define_variable(variable, line, self.limits)
+            add_ray_variable(variable, node.qualifiers, self.settings, self.program, context, node.line)
         elif (
             type.element == self.struct and type.length and type.length <= MAX_BINDINGS and not context.survey
         ):
@@ -193,6 +197,7 @@ class _BlockDeclaration:
             for number, (_, each, type) in enumerate(self.members) if self.storage in _KINDS
         )  # fmt: skip
         program.interface += items
+        add_ray_variable(variable, node.qualifiers, settings, program, self.context, node.line)
         with self.context.for_running():
             if len(program.blocks) == MAX_BINDINGS:
                 raise LimitExceeded(

@@ -12,7 +12,7 @@ from refgen.glsl.check.handles import declare_handles
 from refgen.glsl.check.implied import sized_part, with_implied_length
 from refgen.glsl.check.kinds import holds_opaque, kind_of
 from refgen.glsl.check.layouts import Settings, read_layout
-from refgen.glsl.check.qualifiers import HARMLESS, access_limits, allow_only, storage_of
+from refgen.glsl.check.qualifiers import HARMLESS, access_limits, allow_only, storage_of, words_of
 from refgen.glsl.check.stage_variables import (
     STAGE_QUALIFIERS,
     check_stage_type,
@@ -26,7 +26,7 @@ from refgen.glsl.limits import MAX_SHARED_BYTES
 from refgen.glsl.run import tree
 from refgen.glsl.run.data import parts
 from refgen.glsl.run.layout import layout_of
-from refgen.glsl.run.program import Item, ItemKind, Program
+from refgen.glsl.run.program import Item, ItemKind, Program, RayVariable
 
 
 def declare_interface(
@@ -75,9 +75,27 @@ def declare_interface(
             declare_stage_variable(variable, qualifiers, program, context, line)
         else:
             _declare_data(variable, value, limits, program, context, line)
+            add_ray_variable(variable, qualifiers, settings, program, context, line)
             if "passed" in word.attributes:
                 kind: ItemKind = "input" if "readonly" in limits else "output"
                 program.interface.append(Item(kind, name, variable.type, line, variable))
+
+
+def add_ray_variable(
+    variable: tree.StoredVariable,
+    qualifiers: syntax.Qualifiers,
+    settings: Settings,
+    program: Program,
+    context: Context,
+    line: int,
+) -> None:
+    """Note a payload, or anything else that passes between the shaders of a ray tracing pipeline."""
+    for word in words_of(qualifiers, context, "storage"):
+        if slot := word.one("slot"):
+            is_incoming = "incoming" in word.attributes
+            program.ray_variables.append(
+                RayVariable(variable, slot, settings.get("location"), is_incoming, line)
+            )
 
 
 def _allowed(storage: str, type: Type) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from refgen.glsl.run.dispatch.coverage import Coverage
 from refgen.glsl.run.dispatch.geometry import run_geometry
 from refgen.glsl.run.dispatch.graphics import run_fragment, run_vertex
 from refgen.glsl.run.dispatch.mesh import run_mesh, run_task
+from refgen.glsl.run.dispatch.ray_pipeline import HitGroup, RayPipeline, run_rays
 from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.dispatch.results import Fault, Run, Trace
 from refgen.glsl.run.dispatch.runner import Options
@@ -21,10 +22,12 @@ __all__ = [
     "Fault",
     "Function",
     "Geometry",
+    "HitGroup",
     "Instance",
     "Item",
     "Options",
     "Program",
+    "RayPipeline",
     "Resources",
     "Run",
     "Scene",
@@ -38,6 +41,7 @@ __all__ = [
     "run_fragment",
     "run_geometry",
     "run_mesh",
+    "run_rays",
     "run_task",
     "run_tess_control",
     "run_tess_evaluation",

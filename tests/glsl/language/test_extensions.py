@@ -82,16 +82,15 @@ RUNNABLE = [
             "layout(location = 0) in vec2 a[]; layout(location = 0) out vec2 o[]; "
             "layout(location = 1) patch out float p;"),
     geometry("EndPrimitive();", "in gl_PerVertex { vec4 gl_Position; } gl_in[];"),
+    rays(f"traceRayEXT({RAY}, 1); colour *= 2.0;", PAYLOAD),
+    shader("any_hit", "EXT_ray_tracing", "", "if (gl_HitTEXT > 1.0) ignoreIntersectionEXT;"),
+    shader("intersection", "EXT_ray_tracing", "hitAttributeEXT vec2 uv;", "uv = vec2(1);"),
+    hits(f"hitObjectEXT h; hitObjectTraceRayEXT(h, {RAY}, 1); reorderThreadEXT(h);", PAYLOAD),
+    rays("executeCallableEXT(0u, 2);", "layout(location = 2) callableDataEXT D { int n; };"),
 ]  # fmt: skip
 # Each with the name by which it is refused
 ONLY_CHECKED = [
-    (rays(f"traceRayEXT({RAY}, 1); colour *= 2.0;", PAYLOAD), "rayPayloadEXT"),
-    (shader("any_hit", "EXT_ray_tracing", "", "if (gl_HitTEXT > 1.0) ignoreIntersectionEXT;"),
-     "ignoreInters"),
-    (shader("intersection", "EXT_ray_tracing", "hitAttributeEXT vec2 uv;", "uv = vec2(1);"),
-     "hitAttributeEXT"),
-    (hits(f"hitObjectEXT h; hitObjectTraceRayEXT(h, {RAY}, 1); reorderThreadEXT(h);", PAYLOAD),
-     "rayPayloadEXT"),
+    (hits("hitObjectEXT h; hitObjectGetShaderRecordBufferHandleEXT(h);", PAYLOAD), "buffer references"),
     (matrices("coopMatLoad(a, data, 0, 8, 0); c = coopMatMulAdd(a, b, c) * 2.0; c += -c; c[c.length() - 1]++;"
               "b = coopmat<float16_t, gl_ScopeSubgroup, 8, 16, gl_MatrixUseB>(0.0);"
               "coopMatStore(b, data, 0, 8, 0);"),
@@ -101,7 +100,6 @@ ONLY_CHECKED = [
     (moving_pointers("Node n = Node(uvec2(first + 1)); n += 2; n[1].n = 0u;"), "buffer_reference"),
     (nonuniform("texture(maps[nonuniformEXT(i)], vec2(0));", "uniform sampler2D maps[];"), "maps"),
     (matrices("coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>(c);"), "coopmat"),
-    (rays("executeCallableEXT(0u, 2);", "layout(location = 2) callableDataEXT D { int n; };"), "callableD"),
     (plain("float all[100000];"), "limit"),
 ]  # fmt: skip
 INVALID = [

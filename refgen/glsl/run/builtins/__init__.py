@@ -17,16 +17,17 @@ from refgen.glsl.run.values import Array, Lanes, Memory, dtype_of
 
 if TYPE_CHECKING:
     from refgen.glsl.run.builtins.resources import StorageImage, Texture
+    from refgen.glsl.run.rays.scene import Scene
 
-Argument: TypeAlias = Union[Array, Memory, "Texture", "StorageImage", None]
+Argument: TypeAlias = Union[Array, Memory, "Texture", "StorageImage", "Scene", None]
 
 
 def call(overload: Overload, args: Sequence[Argument], lanes: Lanes) -> tuple[Array | None, ...]:
     """The result of a call (None for `void`), then each `out` parameter.
 
     `args` has one item for each parameter, of that parameter's type, and None for an `out`. An atomic
-    changes its `Memory` in place and returns only its result. No array in `args` is changed, but a result may
-    be a view of one.
+    changes its `Memory` in place and returns only its result. No array in `args` is changed, apart from the
+    words of a ray query or a hit object, but a result may be a view of one.
     """
     if reason := refusal(overload):
         raise NotEmulated(reason)

@@ -1,7 +1,6 @@
 """What a shader's interface is bound to. Whatever is left unbound holds zeros."""
 
 from collections.abc import Callable
-from typing import cast
 
 import numpy as np
 
@@ -97,6 +96,9 @@ class Resources:
             bytes[: len(kept)] = kept
         self.bind(block, bytes)
 
+    def is_bound(self, block: Block) -> bool:
+        return block in self._storage
+
     def storage(self, block: Block) -> Storage:
         if block not in self._storage:
             self.resize(block, 0)
@@ -111,7 +113,7 @@ class Resources:
     def handle(self, item: Item) -> Argument:
         """What a built-in is given for a sampler, image, counter or acceleration structure."""
         if item.kind == "scene":
-            return cast("Argument", self.scenes.setdefault(item, Scene()))
+            return self.scenes.setdefault(item, Scene())
         if item.kind == "counter":
             return Memory(self.counters[item.binding], np.array([item.offset // COUNTER_BYTES]))
         if item not in self.images and item not in self.textures:

@@ -18,6 +18,7 @@ from refgen.glsl.run.dispatch.grid import Size
 from refgen.glsl.run.dispatch.launch import Launch, Parameter, StageRow, counted
 from refgen.glsl.run.dispatch.mesh import run_mesh, run_task
 from refgen.glsl.run.dispatch.raster import rasterize
+from refgen.glsl.run.dispatch.ray_pipeline.rows import ray_rows
 from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.dispatch.results import Run, Trace
 from refgen.glsl.run.dispatch.runner import Options
@@ -140,4 +141,5 @@ STAGES: Mapping[str, StageRow] = {
         rasterize,
         summarize=_summarize_primitives,
     ),
+    **ray_rows(SIZE, SUBGROUP),
 }

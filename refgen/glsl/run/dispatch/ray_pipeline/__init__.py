@@ -33,7 +33,10 @@ def run_rays(
     options: Options = DEFAULTS,
     watch: Mapping[Resources, Collection[int]] | None = None,
 ) -> dict[Resources, Run]:
-    """What each shader did, for each launch, row by row. `watch` has the lines to watch in each shader."""
+    """What each shader did, for each launch, row by row. One that no ray reached is left out.
+
+    `watch` has the lines to watch in each shader.
+    """
     tracer = _tracer(pipeline, size, options, {pipeline.generation: options.watch, **(watch or {})})
     generation = tracer.shaders[pipeline.generation]
     runner, team = generation.runner, generation.runner.host.team
@@ -43,7 +46,7 @@ def run_rays(
     for batch in runner.batches(-(-total // team), team, (scalars + generation.scalars) * team):
         launches = np.arange(batch.start * team, min(batch.stop * team, total))
         tracer.call(pipeline.generation, Rays(launches, RayState.blank(1), [], runner.host, 0), None)
-    return {resources: shader.runner.finish() for resources, shader in tracer.shaders.items()}
+    return {each: shader.runner.finish() for each, shader in tracer.shaders.items() if shader.has_run}
 
 
 def run_ray_shader(resources: Resources, options: Options = DEFAULTS) -> Run:

@@ -24,7 +24,6 @@ from refgen.glsl.run.rays.state import RayState
 from refgen.glsl.run.values import Array
 
 
-
 @dataclass
 class Rays:
     """The rays, or the calls of a callable shader, that one built-in makes."""
@@ -55,6 +54,7 @@ class RayShader:
             self.attributes = self._incoming("hit")
         host = self.runner.host
         host.group_lanes = host.team
+        self.has_run = False
         self.scalars = self.program.private_scalars + 2 * RAY_STATE_WORDS  # that one ray needs here
         self.calls_shaders = any("acts_on_stage" in each.traits for each in self.program.overloads_called)
 
@@ -63,7 +63,7 @@ class RayShader:
         team = self.runner.host.team
         padded = np.pad(rows, (0, -len(rows) % team), "edge")
         machine = Machine(self.runner.host, rays.invocations[padded], np.arange(len(padded)) < len(rows))
-        machine.steps = rays.steps
+        machine.steps, self.has_run = rays.steps, True
         for each in self.program.ray_variables:
             machine.declare(each.variable, zeros(each.variable.type))
         return machine, padded
