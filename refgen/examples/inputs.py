@@ -54,15 +54,15 @@ def bind_inputs(program: Program, fence: Fence, marks: list[Mark], catalog: Cata
         resources.set(uniform.name, resolution.data)
     for block in program.blocks:
         _share_with_aliases(resources, block.members[0])
-    scene: Item | None = None  # whose instances the next line may go on to list
-    last_line = 0
-    for mark in marks:
+    scenes, others = _instances_by_scene(program, marks)
+    for scene, lines in scenes.items():
+        instances = []
+        for line, text in lines:
+            with in_comment(line):
+                instances.append(read_instance(text, partial(constant, catalog=catalog)))
+        resources.set(scene.name, Scene(instances))
+    for mark in others:
         if mark.given is None:
-            continue
-        if scene := _scene_at(program, mark.line, scene if last_line == mark.line - 1 else None):
-            with in_comment(last_line := mark.line):
-                instance = read_instance(mark.given, partial(constant, catalog=catalog))
-                resources.set(scene.name, Scene([*resources.scenes.get(scene, Scene()).instances, instance]))
             continue
         if named := _BUILTIN.fullmatch(mark.given):
             with in_comment(mark.line):
@@ -78,11 +78,26 @@ def bind_inputs(program: Program, fence: Fence, marks: list[Mark], catalog: Cata
     return resources
 
 
-def _scene_at(program: Program, line: int, above: Item | None) -> Item | None:
-    """A scene's comments start on the line that declares it, or on the next."""
-    before = [item for item in program.handles if item.line == line - 1 and item.kind == "scene"]
-    item = item_on(program, line) or above or (item_on(program, line - 1) if before else None)
-    return item if item and item.kind == "scene" else None
+def _instances_by_scene(
+    program: Program, marks: list[Mark]
+) -> tuple[dict[Item, list[tuple[int, str]]], list[Mark]]:
+    """The line and text of each instance, and the marks that are not of a scene.
+
+    A scene's comments follow its declaration. One that ends in a comma goes on in the next.
+    """
+    scenes: dict[Item, list[tuple[int, str]]] = {}
+    others = []
+    above = {item.line + 1: item for item in program.handles if item.kind == "scene"}
+    for mark in marks:
+        item = (item_on(program, mark.line) or above.get(mark.line)) if mark.given else None
+        if not (item and item.kind == "scene" and mark.given) or _BUILTIN.fullmatch(mark.given):
+            others.append(mark)
+            continue
+        above[mark.line + 1] = item
+        lines = scenes.setdefault(item_on(program, item.line) or item, [])
+        line, start = lines.pop() if lines and lines[-1][1].endswith(",") else (mark.line, "")
+        lines.append((line, start + mark.given))
+    return scenes, others
 
 
 def _builtin_item(program: Program, name: str) -> Item:

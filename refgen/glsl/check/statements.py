@@ -1,9 +1,10 @@
 """The statements in a function."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from refgen.glsl import syntax
-from refgen.glsl.catalog.entries import Builtin
+from refgen.glsl.catalog.entries import Accuracy, Builtin, Overload
 from refgen.glsl.catalog.types import BOOL, INT, UINT, VOID
 from refgen.glsl.check.access import is_integer
 from refgen.glsl.check.context import Context
@@ -163,6 +164,10 @@ def _builtin_jump(builtin: Builtin, context: Context, line: int) -> list[tree.St
     for keyword in ("discard", "demote"):
         if f"acts_as_{keyword}" in builtin.traits:
             return [tree.Exit(keyword)]
+    if "acts_on_stage" in builtin.traits:  # the stage takes note, and the invocation then ends
+        form = Overload(builtin.name, VOID, (), builtin.support, builtin.stages, None, Accuracy())
+        call = tree.BuiltinCall(VOID, replace(form, traits=builtin.traits), (), line)
+        return [tree.Evaluate(call), tree.Exit("discard")]
     context.refuse(f"{builtin.name} is not emulated", line)
     return []
 

@@ -83,7 +83,8 @@ class RayShader:
         blank = zeros(variable.type)
         if [_form(each) for each in leaves(blank)] != [_form(each) for each in payload]:
             if variable in self.program.used:
-                message = f"{variable.name or variable.type} has another type than the variable that is passed to it"
+                name = variable.name or variable.type
+                message = f"{name} has another type than the variable that the caller passes"
                 machine.report(machine.mask, "undefined", message, self.payload.line)
             return False
         parts = iter(payload)
