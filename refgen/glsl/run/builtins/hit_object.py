@@ -58,8 +58,7 @@ def set_record(context: CallContext, words: Array, record: Array) -> None:
 
 @contextual("hitObjectGetShaderBindingTableRecordIndexEXT")
 def get_record(context: CallContext, words: Array) -> Array:
-    record: Array = _with_ray(context, words).record.copy()
-    return record
+    return _with_ray(context, words).record.copy()
 
 
 @contextual("hitObjectGetCurrentTimeEXT")
@@ -67,8 +66,7 @@ def get_time(context: CallContext, words: Array) -> Array:
     state = _with_ray(context, words)
     is_timeless = (state.has_time == 0) & ~state.having(Status.UNSET)
     context.report(is_timeless, "is undefined for a hit object that was made without a time")
-    time: Array = state.time.copy()
-    return time
+    return state.time.copy()
 
 
 @contextual("hitObjectGetIntersectionTriangleVertexPositionsEXT")

@@ -33,7 +33,7 @@ def _at_candidate(context: CallContext, query: RayState, lanes: Mask) -> Mask:
 
 
 def _is_box(context: CallContext, hit: Intersection) -> Mask:
-    return context.world.is_box.take(hit.primitive)
+    return np.asarray(context.world.is_box.take(hit.primitive))
 
 
 def _at_box(context: CallContext, words: Array) -> tuple[RayState, Mask]:

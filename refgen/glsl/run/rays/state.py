@@ -41,9 +41,9 @@ class Status(IntEnum):
 class Intersection:
     def __init__(self, words: Array) -> None:
         self.words = words
-        self.primitive = words[0]  # its number in the `World`
-        self.t = words[1].view(np.float32)  # with no committed hit, the far end of the ray
-        self.kind = words[2].view(np.uint32)
+        self.primitive: Array = words[0]  # its number in the `World`
+        self.t: Array = words[1].view(np.float32)  # with no committed hit, the far end of the ray
+        self.kind: Array = words[2].view(np.uint32)
         self.barycentrics = words[3:5].view(np.float32)
 
 
@@ -53,17 +53,18 @@ class RayState:
     def __init__(self, words: Array) -> None:
         self.words = words
         self.status = words[0]
-        self.flags, self.cull_mask = words[1:3].view(np.uint32)
+        self.flags: Array = words[1].view(np.uint32)
+        self.cull_mask: Array = words[2].view(np.uint32)
         self.origin, self.direction = words[3:6].view(np.float32), words[6:9].view(np.float32)
-        self.t_min = words[9].view(np.float32)
+        self.t_min: Array = words[9].view(np.float32)
         self.cursor, self.end = words[10:12]  # the primitives that are still to be offered
         self.candidate, self.committed = Intersection(words[12:17]), Intersection(words[17:22])
         # Of a hit object. The attributes of a triangle are its barycentrics, so those share two rows.
         self.attributes = words[20 : 20 + MAX_ATTRIBUTE_BYTES // 4]
         self.attribute_type = words[28]  # as the pipeline numbers them
-        self.record = words[29].view(np.uint32)
+        self.record: Array = words[29].view(np.uint32)
         self.has_shader, self.has_time = words[30:32]
-        self.time = words[32].view(np.float32)
+        self.time: Array = words[32].view(np.float32)
 
     @classmethod
     def blank(cls, lanes: int) -> "RayState":
