@@ -95,6 +95,7 @@ def _check_options(by_stage: dict[str, dict[str, object]], stage: str) -> None:
 @_pair_option("--buffer", "buffers", "N=FILE", "Fill a buffer from .npy or .bin, or with zeros:LENGTH.")
 @_pair_option("--image", "images", "N=FILE", "Fill an image from .npy or .png, or with zeros:WxH.")
 @_pair_option("--texture", "textures", "N=FILE", "Give a sampler a texture from .npy or .png.")
+@_pair_option("--scene", "scenes", "N=FILE", "Fill an acceleration structure with triangles from .npy.")
 @click.option("--filter", type=click.Choice(["linear", "nearest"]), default="linear", help="For textures.")
 @click.option(
     "--wrap", type=click.Choice(["clamp", "repeat", "mirror"]),
@@ -128,6 +129,7 @@ def command(
     buffers: Pairs,
     images: Pairs,
     textures: Pairs,
+    scenes: Pairs,
     filter: Literal["linear", "nearest"],
     wrap: Literal["clamp", "repeat", "mirror"] | None,
     uniforms: Pairs,
@@ -142,7 +144,7 @@ def command(
 ) -> None:
     """Run a compute, fragment or Shadertoy shader, and report what a GPU would hide.
 
-    N is a binding, SET.BINDING, or the name of a block, image, sampler or fragment output.
+    N is a binding, SET.BINDING, or the name of a block, image, sampler, scene or fragment output.
     """
     from refgen.glsl import emulator
     from refgen.glsl.syntax.includes import Includes
@@ -179,7 +181,7 @@ def command(
         review_constants(program, constants, note)
         wrap = wrap or ("repeat" if loaded.is_shadertoy else "clamp")
         bindings = Bindings(program, groups, note, filter, wrap, picture)
-        bindings.fill(dict(buffers), dict(images), dict(textures), dict(uniforms))
+        bindings.fill(dict(buffers), dict(images), dict(textures), dict(uniforms), dict(scenes))
         if picture:
             picture.set_inputs(bindings.resources, dict(inputs))
         save = bindings.saver(saves)

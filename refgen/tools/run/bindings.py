@@ -18,7 +18,16 @@ from refgen.glsl.run.values import Array
 from refgen.tools.run import shadertoy
 from refgen.tools.run.array_files import IMAGE_SUFFIXES, suffix_of, write_arrays
 from refgen.tools.run.picture import Picture
-from refgen.tools.run.slots import PUSH_CONSTANTS, BlockSlot, CounterSlot, InterfaceSlot, Note, PictureSlot
+from refgen.tools.run.slots import (
+    PUSH_CONSTANTS,
+    SCENE,
+    BlockSlot,
+    CounterSlot,
+    InterfaceSlot,
+    Note,
+    PictureSlot,
+    SceneSlot,
+)
 from refgen.tools.run.uniforms import set_uniform
 
 # Each kind has bindings of its own. A number means the first kind that has it.
@@ -26,6 +35,7 @@ _KINDS = {
     "--buffer": ("buffer", "uniform block", "counter", PUSH_CONSTANTS),
     "--image": ("image", "sampler"),
     "--texture": ("sampler",),
+    "--scene": (SCENE,),
 }
 
 
@@ -52,6 +62,8 @@ class Bindings:
         for item in program.handles:
             if item.kind == "counter":
                 counters.setdefault(item.binding, []).append(item)
+            elif item.kind == "scene":
+                self.slots.append(SceneSlot(resources, [item], note))
             else:
                 slot = PictureSlot(resources, item, note, lambda texels: Texture([texels], filter, wrap))
                 slot.flips_png = self._is_shadertoy
@@ -68,10 +80,11 @@ class Bindings:
         images: Mapping[str, str],
         textures: Mapping[str, str],
         uniforms: Mapping[str, str],
+        scenes: Mapping[str, str],
     ) -> None:
         """Files by binding or name, and GLSL by name. An output that is given no file starts as zeros."""
         strays = []
-        for option, sources in zip(_KINDS, (buffers, images, textures), strict=True):
+        for option, sources in zip(_KINDS, (buffers, images, textures, scenes), strict=True):
             for key, source in sources.items():
                 if slots := self._first_kind(option, key, _KINDS[option]):
                     _fill_together(slots, source)
@@ -154,10 +167,10 @@ class Bindings:
         used = [slot for slot in views if slot.is_used]
         if (
             used
-            and used[0].kind in ("buffer", "image", "sampler")
+            and used[0].kind in ("buffer", "image", "sampler", SCENE)
             and not any(slot.is_output for slot in views)
         ):
-            option = "--texture" if used[0].kind == "sampler" else f"--{used[0].kind}"
+            option = {"sampler": "--texture", SCENE: "--scene"}.get(used[0].kind, f"--{used[0].kind}")
             is_shared = sum(slot.kind == used[0].kind and slot.key == used[0].key for slot in self.slots) > 1
             key = used[0].name if is_shared and used[0].kind == "sampler" else used[0].key
             raise RefgenError(f"the shader reads {used[0]}: give it with {option} {key}=FILE")

@@ -18,6 +18,7 @@ from refgen.glsl.run.dispatch.grid import Size
 from refgen.glsl.run.dispatch.resources import Resources, extent
 from refgen.glsl.run.layout import layout_of, round_up
 from refgen.glsl.run.program import Block, Item
+from refgen.glsl.run.rays.scene import Geometry, Instance, Scene
 from refgen.glsl.run.values import Array, dtype_of
 from refgen.tools.run import pixels
 from refgen.tools.run.array_files import BUFFER_SUFFIXES, IMAGE_SUFFIXES, read_array
@@ -25,10 +26,11 @@ from refgen.tools.run.fit import Mismatch, dtype_mismatch, stored_scalars, strid
 
 Note = Callable[[int, str], None]  # a line and a message
 PUSH_CONSTANTS = "push constant block"
+SCENE = "acceleration structure"
 
 
 class InterfaceSlot(ABC):
-    kind: str  # "buffer", "uniform block", "push constant block", "counter", "image" or "sampler"
+    kind: str  # "buffer", "uniform block", "push constant block", "counter", "image", "sampler" or SCENE
     suffixes: tuple[str, ...]
 
     def __init__(self, resources: Resources, items: Sequence[Item], note: Note, name: str = "") -> None:
@@ -245,3 +247,25 @@ class PictureSlot(InterfaceSlot):
         self.resources.set(
             self.name, StorageImage(texels, self.item.format) if is_image else self.texture(texels)
         )
+
+
+class SceneSlot(InterfaceSlot):
+    kind = SCENE
+    suffixes = (".npy",)
+
+    def fill_with_zeros(self, size: Size) -> str:
+        if self.is_filled:
+            raise RefgenError(f"{self} needs a .npy file of triangles, not zeros")
+        return ""
+
+    def take(self, array: Array, source: str) -> None:
+        if array.shape[1:] != (3, 3) or array.dtype.kind not in "fiu":
+            found = f"{array.dtype} of shape {array.shape}"
+            raise RefgenError(f"{source}: a scene is numbers of shape (count, 3, 3), but this is {found}")
+        try:
+            self.resources.set(self.name, Scene([Instance([Geometry(array)])]))
+        except GlslError as error:
+            raise RefgenError(f"{source}: {error.message}") from None
+
+    def saved(self, path: Path) -> Array:
+        raise RefgenError(f"{self} cannot be saved")
