@@ -19,6 +19,7 @@ from typing import NamedTuple
 import numpy as np
 
 import refgen
+from refgen.glsl.emulator import Resources, compile_shader, run_fragment
 from refgen.glsl.run.builtins.resources import StorageImage
 from refgen.glsl.run.values import Array
 from tests.glsl.driver import Driver
@@ -27,6 +28,8 @@ from tests.glsl.language.helpers import emulate
 KERNELS = Path(__file__).with_name("kernels")
 ROUNDS = 15
 SIDE = 1024
+PICTURE = 640, 360
+MARCHER = "Ray marcher, 640x360"
 
 Dispatch = Callable[..., object]
 
@@ -68,6 +71,15 @@ def prefix_sum_work(dispatch: Dispatch) -> Callable[[], Array]:
     return work
 
 
+def marcher_work(draw: Callable[[str, int, int], Array]) -> Callable[[], Array]:
+    return partial(draw, (KERNELS / "march.frag").read_text(encoding="utf-8"), *PICTURE)
+
+
+def draw_in_emulator(source: str, width: int, height: int) -> Array:
+    (trace,) = run_fragment(Resources(compile_shader(source, "fragment")), width, height).outputs.values()
+    return np.asarray(trace.data).T.reshape(height, width, 4)
+
+
 WORK = {
     "Blur, 1024x1024": partial(image_work, "blur"),
     "Mandelbrot, 1024x1024": partial(image_work, "mandelbrot"),
@@ -76,7 +88,10 @@ WORK = {
 
 
 def measure(title: str, on_driver: bool) -> Measurement:
-    work = WORK[title](Driver().compute if on_driver else emulate)
+    if title == MARCHER:
+        work = marcher_work(Driver().fragment if on_driver else draw_in_emulator)
+    else:
+        work = WORK[title](Driver().compute if on_driver else emulate)
     start, processor_start = time.perf_counter(), time.process_time()
     result = work()
     seconds, processor_seconds = time.perf_counter() - start, time.process_time() - processor_start
@@ -88,7 +103,7 @@ def compare_kernels() -> None:
     print(f"{'':26}{'emulator':>10}{'llvmpipe':>10}{'ratio':>7}{'CPU ratio':>11}{'peak':>10}")
     # A child starts with its parent's peak memory, so the children come from a small server process.
     with multiprocessing.get_context("forkserver").Pool(1, maxtasksperchild=1) as pool:
-        for title in WORK:
+        for title in (*WORK, MARCHER):
             rounds = [[pool.apply(measure, (title, side)) for side in (False, True)] for _ in range(ROUNDS)]
             ours, theirs = (min(side, key=lambda each: each.seconds) for side in zip(*rounds, strict=True))
             # Rounding moves a few points across the edge of the Mandelbrot set.

@@ -24,8 +24,8 @@ NO_VALUE = rule(
 FAULT = rule(
     "example/fault",
     Severity.ERROR,
-    "An example goes out of bounds, has a race or a divergent barrier, reads `shared` memory that nothing "
-    "wrote, uses a built-in where it is undefined, or draws a NaN.",
+    "An example goes out of bounds, has a race or a divergent barrier, uses a variable that nothing "
+    "set, uses a built-in where it is undefined, or draws a NaN.",
 )
 POSSIBLE_RACE = rule(
     "example/possible-race",

@@ -91,7 +91,12 @@ def prepare(code: str, fence: Fence, catalog: Catalog) -> Resources:
 
 
 def options_for(fence: Fence, watch: Sequence[int] = ()) -> Options:
-    return Options(subgroup_size=fence.numbers["subgroup"][0], watch=watch, max_steps=MAX_EXAMPLE_STEPS)
+    return Options(
+        subgroup_size=fence.numbers["subgroup"][0],
+        watch=watch,
+        max_steps=MAX_EXAMPLE_STEPS,
+        notes_values=False,
+    )
 
 
 def _run(code: str, fence: Fence, marks: list[Mark], catalog: Catalog) -> Ran:

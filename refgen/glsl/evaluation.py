@@ -12,7 +12,7 @@ from refgen.glsl.check.expressions import check_value
 from refgen.glsl.check.given import check_given
 from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.run import tree
-from refgen.glsl.run.data import Data, lane_count, parts, zeros
+from refgen.glsl.run.data import Data, holds_matrix, lane_count, parts, zeros
 from refgen.glsl.run.interpret import expressions
 from refgen.glsl.run.interpret.machine import Host, Machine, running
 from refgen.glsl.run.interpret.subgroup_inputs import subgroup_input
@@ -71,6 +71,8 @@ def evaluate_any(
             raise context.refusal
         if checked.type == VOID:
             raise GlslError("the expression is void: it has no value", node.line)
+        if holds_matrix(checked.type):
+            raise NotEmulated("a cooperative matrix has a value only in a running shader", node.line)
         supply_builtins(context.builtin_variables, variables, machine)
         return checked.type, expressions.evaluate(checked, machine)
 

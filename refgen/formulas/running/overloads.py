@@ -12,12 +12,13 @@ from refgen.formulas.sampling.resources import is_counter, is_sampled, stored_ty
 from refgen.formulas.topic import PageTopic
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Overload, OverloadParameter
-from refgen.glsl.catalog.types import UINT, VOID, Basic, Opaque, Scalar, Type
+from refgen.glsl.catalog.types import FLOAT, UINT, VOID, Basic, Opaque, Scalar, Type
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import builtins
 
 ANY_TYPE = "T"
 _OF_ANY_FLOAT = frozenset({"genType", "mat"})  # pages use these for floats of every width
+_PRODUCT_SHAPES = ((2, 2, 2), (2, 3, 4), (4, 2, 3))
 
 
 @dataclass(frozen=True)
@@ -107,10 +108,24 @@ def spoken_of(formula: Formula, topic: PageTopic, name: str, used: Sequence[str]
     found = [subject for subject in found if all(is_in(subject.overload) for is_in in formula.scope)]
     if not found:
         raise Unread("the page declares no overload of the kind that its sentence speaks of")
+    if formula.form is not Form.IDENTITY:
+        found = [each for subject in found for each in _with_plain_matrices(subject)]
     refusals = [None if subject.is_variable else refusal(subject.overload) for subject in found]
     if all(refusals):
         raise Unread(refusals[0])
     return [subject for subject, refused in zip(found, refusals, strict=True) if not refused]
+
+
+def _with_plain_matrices(subject: Subject) -> Iterator[Subject]:
+    """No invocation holds a cooperative matrix, so a product is sampled on ordinary ones of some shapes."""
+    overload = subject.overload
+    if "multiplies_matrices" not in overload.traits or len(overload.parameters) != 3:
+        yield subject
+        return
+    for rows, inner, columns in _PRODUCT_SHAPES:
+        types = FLOAT.shaped(inner, rows), FLOAT.shaped(columns, inner), FLOAT.shaped(columns, rows)
+        parameters = tuple(replace(p, type=type) for p, type in zip(overload.parameters, types, strict=True))
+        yield replace(subject, overload=replace(overload, returns=types[2], parameters=parameters))
 
 
 def _without_additions(found: list[Subject]) -> list[Subject]:

@@ -68,7 +68,11 @@ class Probe:
         if overload.implementation:
             if overload is self._subject:
                 report = lanes.report
-                lanes = replace(lanes, report=lambda mask, kind, text: report(mask, _IN_SUBJECT + kind, text))
+                lanes = replace(
+                    lanes,
+                    report=lambda mask, kind, text: report(mask, _IN_SUBJECT + kind, text),
+                    takes_unset=False,
+                )
             overload = instrumented(
                 overload, spoiling=self.poisoned, rounding=self.rounding, call_builtin=self._batch.driver
             )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from refgen.glsl.catalog.rows import Row, bundled_rows
 
@@ -108,10 +109,19 @@ class ArrayOf:
         return f"{inner}[{'' if self.length is None else self.length}]{bracket}{sizes}"
 
 
+class Precision(NamedTuple):
+    """What `mediump` or `lowp` promises to hold."""
+
+    word: str
+    least: int
+    most: int
+
+
 @dataclass(frozen=True, slots=True)
 class Struct:
     name: str
     fields: tuple[tuple[str, Type], ...]
+    precisions: tuple[Precision | None, ...] = field(default=(), compare=False)  # of the fields, if known
 
     def __str__(self) -> str:
         return self.name

@@ -32,6 +32,7 @@ _ATTRIBUTES = (
     "coherent",
     "opengl",
     "replacement",
+    "range",
 )
 
 

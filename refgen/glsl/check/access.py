@@ -1,14 +1,18 @@
 """Subscripts, members and swizzles, and whether what they name may be read or written."""
 
+from functools import partial
+
 import numpy as np
 
+from refgen.glsl.catalog.instances import Instance
 from refgen.glsl.catalog.types import INT, UINT, ArrayOf, Basic, Struct, Type
 from refgen.glsl.check import references
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import applied, constant, folded, specialization_hint, with_scalar
-from refgen.glsl.check.kinds import UNKNOWN, Instance, holds_opaque
+from refgen.glsl.check.kinds import UNKNOWN, holds_opaque
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import operations, tree
+from refgen.glsl.run.interpret import shares
 
 _COMPONENT_SETS = ("xyzw", "rgba", "stpq")
 _WHY_READ_ONLY = {"const": "const", "in": "an input", "uniform": "a uniform"}
@@ -33,7 +37,8 @@ def subscript(base: tree.Expression, index: tree.Expression, context: Context, l
         context.reject(f"an index must be int or uint, not {index.type}", line)
         return tree.Placeholder(element or UNKNOWN)
     if isinstance(base.type, Instance) and base.type.kind == "cooperative":
-        return access._replace(type=Basic(base.type.scalar))
+        held = tree.Element(_as_index(index, context, line), None, access.name, line, base.type)
+        return access._replace(type=Basic(base.type.scalar), steps=(*access.steps, held))
     if references.is_reference(base.type):
         context.require("arithmetic on a buffer reference", line)
         return tree.Placeholder(base.type)
@@ -115,7 +120,7 @@ def member(access: tree.Access, number: int) -> tree.Access:
 def length(base: tree.Expression, context: Context, line: int) -> tree.Expression:
     element, count = element_of(base.type)
     if isinstance(base.type, Instance):
-        return tree.Placeholder(INT)
+        return tree.Distributed(INT, partial(shares.length, base.type))
     if element is None:
         raise GlslError(f"{base.type} has no length()", line)
     is_array = isinstance(base.type, ArrayOf)

@@ -9,6 +9,7 @@ from refgen.glsl.check.declarations import (
     DeclaredMember,
     declared_type,
     members_of,
+    precision_of,
     require_sized,
     resolve_type,
 )
@@ -98,7 +99,9 @@ class _BlockDeclaration:
         is_reference = "buffer_reference" in settings
         self.reference = declare_reference(node.name, context, node.line) if is_reference else None
         self.members = list(members_of(node.members, context))
-        self.struct = Struct(node.name, tuple((each.declarator.name, each.type) for each in self.members))
+        fields = tuple((each.declarator.name, each.type) for each in self.members)
+        precisions = [precision_of(each.type, each.declaration.qualifiers, context) for each in self.members]
+        self.struct = Struct(node.name, fields, tuple(precisions))
         self.limits = access_limits(node.qualifiers, context)
         if not all(
             context.catalog.words.layouts[name].holds_for("written_in", context.stage) for name in settings
@@ -188,6 +191,7 @@ class _BlockDeclaration:
         node, program, settings = self.node, self.program, self.settings
         variable = tree.StoredVariable(name, self.struct, self.storage, self.layout, self.member_limits)
         variable.stream = settings.get("stream", 0)
+        variable.precision = next(filter(None, self.struct.precisions), None)
         binding, element = binding_of(settings, element, self.context)
         add_descriptor(variable, node.name, settings, program, self.context, node.line)
         in_set = settings.get("set", 0)

@@ -33,6 +33,8 @@ def builtin_call(
     if arguments and not overload.needs and isinstance(format := arguments[0], tree.Text):
         return tree.Print(VOID, format.text, arguments[1:], line)
     type = overload.returns if overload.result_like is None else arguments[overload.result_like].type
+    if overload.family == "cooperative" and not context.refusal:
+        return tree.BuiltinCall(type, overload, arguments, line)
     if "acts_on_stage" in overload.traits and context.stage in overload.stages:
         return tree.BuiltinCall(type, overload, arguments, line)
     if reason := builtins.refusal(overload):

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from math import prod
 
+from refgen.glsl.catalog.instances import Instance
 from refgen.glsl.catalog.types import ArrayOf, Basic, Opaque, Struct, Type
 from refgen.glsl.check import cooperative, references
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import applied, converted, with_scalar
-from refgen.glsl.check.kinds import Instance, holds_opaque
+from refgen.glsl.check.kinds import holds_opaque
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import operations, tree
 
@@ -20,8 +21,7 @@ def construct(
         context.refuse(f"the type {type if isinstance(type, Opaque) else types[0]} is not emulated", line)
         return tree.Placeholder(type)
     if isinstance(type, Instance):
-        cooperative.check_constructor(type, types, line)
-        return tree.Placeholder(type)
+        return cooperative.construct(type, arguments, line)
     if isinstance(type, Opaque) and type.kind == "sampler" and len(arguments) == 2:
         return _combined(type, arguments, line)
     if references.is_reference(type):
@@ -104,6 +104,6 @@ def _basic(type: Basic, arguments: Sequence[tree.Expression], line: int) -> tree
             raise GlslError(f"{type} needs {needed} components, but is given {sum(sizes)}", line)
         if sum(sizes[:-1]) >= needed:
             raise GlslError(f"{type} is given too many arguments: it has no room for the last", line)
-        operation = operations.assembly(type.shape)
+        operation = operations.assembly(type.shape, drops=sum(sizes) > needed)
     values = [with_scalar(argument, type.scalar, line) for argument in arguments]
     return applied(type, operation, line, *values, copies_floats=kinds == {"float"} and len(type.shape) < 2)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING
 
 from refgen.glsl.catalog import Catalog
@@ -16,7 +17,8 @@ from refgen.glsl.check.kinds import scalars_in
 from refgen.glsl.check.reserved import is_reserved, reservations
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.run import tree
-from refgen.glsl.run.data import parts, zeros
+from refgen.glsl.run.data import holds_matrix, parts, zeros
+from refgen.glsl.run.interpret.shares import blank
 
 if TYPE_CHECKING:
     from refgen.glsl.check.dialect import Dialect, Dialects
@@ -38,7 +40,7 @@ class Context:
         self.dialects: Dialects | None = None  # where `#extension` lines change it
         self.survey: Survey | None = None  # the tolerant mode, in which no mistake stops the check
         self.scopes: list[dict[str, Symbol]] = [{}]
-        self.precisions: list[set[str]] = [set()]  # the types that have a default one, in each scope
+        self.precisions: list[dict[str, str]] = [{}]  # the default one of some types, in each scope
         self.hides_builtins = False  # a function hides all built-ins of its name
         self.needs_constants = True  # where a built-in's parameter asks for one
         self.function: tree.UserFunction | None = None  # whose body is being checked
@@ -75,7 +77,7 @@ class Context:
     @contextmanager
     def scope(self) -> Iterator[None]:
         self.scopes.append({})
-        self.precisions.append(set())
+        self.precisions.append({})
         yield
         self.scopes.pop()
         self.precisions.pop()
@@ -125,6 +127,8 @@ class Context:
 
     def initial_value(self, type: Type) -> tree.Expression:
         """Zeros, unless the shader is refused, which may be for their size."""
+        if holds_matrix(type):
+            return tree.Distributed(type, partial(blank, type))
         return tree.Placeholder(type) if self.refusal else tree.Constant(type, zeros(type))
 
     def reserve(self, type: Type, line: int, *, shared_by_all: bool = False) -> None:

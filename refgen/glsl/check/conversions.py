@@ -7,9 +7,11 @@ from refgen.glsl.catalog.types import Basic, Scalar, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import operations, tree
+from refgen.glsl.run.data import leaves
 from refgen.glsl.run.encodings import encoded
-from refgen.glsl.run.interpret.expressions import evaluate
+from refgen.glsl.run.interpret.expressions import evaluate_copy
 from refgen.glsl.run.interpret.machine import Host, Machine
+from refgen.glsl.run.interpret.unset import Partial
 from refgen.glsl.run.values import dtype_of
 
 
@@ -31,9 +33,19 @@ def folded(node: tree.Expression, *operands: tree.Expression, copies_floats: boo
             return node
     faults: dict[tuple[str, str, int], None] = {}
     host = Host(on_fault=lambda _, kind, message, line: faults.setdefault((kind, message, line)))
-    data = evaluate(node, Machine(host, np.zeros(1, np.intp)))
-    is_specialized = any(operand.is_specialized for operand in operands if isinstance(operand, tree.Constant))
-    value = tree.Constant(node.type, data, tuple(faults), is_specialized)
+    data = evaluate_copy(node, Machine(host, np.zeros(1, np.intp)))
+    if isinstance(data, Partial):  # from a library's function
+        return node
+    constants = [operand for operand in operands if isinstance(operand, tree.Constant)]
+    is_specialized, nan_line = any(each.is_specialized for each in constants), 0
+    if any(leaf.dtype.kind == "f" and np.isnan(leaf).any() for leaf in leaves(data)):
+        takes_floats = any(leaf.dtype.kind == "f" for each in constants for leaf in leaves(each.data))
+        has_nan = any(np.isnan(leaf).any() for each in constants for leaf in leaves(each.data))
+        is_made_here = takes_floats and not has_nan and isinstance(node, tree.Apply | tree.BuiltinCall)
+        nan_line = (
+            getattr(node, "line", 0) if is_made_here else max([0, *(each.nan_line for each in constants)])
+        )
+    value = tree.Constant(node.type, data, tuple(faults), is_specialized, nan_line)
     if is_specialized and not (copies_floats or _is_specializable(node)):
         return tree.Access(node.type, value, f"a {node.type}")  # known, but no constant expression
     return value

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from refgen.glsl import syntax
-from refgen.glsl.catalog.types import VOID, ArrayOf, Basic, Opaque, Struct, Type
+from refgen.glsl.catalog.types import FLOAT, INT, UINT, VOID, ArrayOf, Basic, Opaque, Precision, Struct, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import specialization_hint
 from refgen.glsl.check.expressions import (
@@ -94,6 +94,7 @@ def declare_private(node: syntax.VariableDeclaration, context: Context) -> Itera
     allowed = ("const", *HARMLESS, *["memory"] * (kind_of(base) == "reference"))
     allow_only(node.qualifiers, context, allowed, "this variable", node.line)
     is_const, is_global = "const" in node.qualifiers.words, context.function is None
+    precision = precision_of(base, node.qualifiers, context)
     for declarator in node.declarators:
         name, line = declarator.name, declarator.line
         type = with_implied_length(declared_type(base, declarator, context), declarator, context)
@@ -106,9 +107,9 @@ def declare_private(node: syntax.VariableDeclaration, context: Context) -> Itera
             if is_const:
                 context.reject(f"the const {name} needs a value", line)
             require_sized(sized_part(type, name, context), name, context, line)
-            variable = tree.StoredVariable(name, type)
+            variable = tree.StoredVariable(name, type, precision=precision)
             context.define_variable(variable, line)
-            yield tree.Declare(variable, context.initial_value(type), lines_of(node))
+            yield tree.Declare(variable, context.initial_value(type), lines_of(node), line, is_unset=True)
             continue
         value = check_initializer(declarator.initializer, type, context, f"the value of {name}")
         if isinstance(value, tree.Constant):
@@ -116,7 +117,7 @@ def declare_private(node: syntax.VariableDeclaration, context: Context) -> Itera
                 context.define(name, value._replace(faults=()), line)
                 yield tree.Evaluate(value, lines_of(node))
                 continue
-        elif is_const and is_global and not (context.refusal and isinstance(value, tree.Placeholder)):
+        elif is_const and is_global and not _may_be_constant(value, context):
             what = f"the value of the global const {name}"
             context.reject(f"{what} must be a constant expression{specialization_hint(value)}", line)
         elif (is_const or is_global) and context.survey:
@@ -125,9 +126,46 @@ def declare_private(node: syntax.VariableDeclaration, context: Context) -> Itera
             context.require(
                 "a const with a varying value" if is_const else "a global with a varying initial value", line
             )
-        variable = tree.StoredVariable(name, value.type, "const" if is_const else "private")
+        variable = tree.StoredVariable(
+            name, value.type, "const" if is_const else "private", precision=precision
+        )
         context.define_variable(variable, line)
-        yield tree.Declare(variable, value, lines_of(node))
+        yield tree.Declare(variable, value, lines_of(node), line)
+
+
+def _may_be_constant(value: tree.Expression, context: Context) -> bool:
+    """Of a value that is not folded: one that cannot be run, or a cooperative matrix of one constant."""
+    if isinstance(value, tree.Distributed):
+        return all(isinstance(operand, tree.Constant) for operand in value.operands)
+    return bool(context.refusal) and isinstance(value, tree.Placeholder)
+
+
+def precision_of(type: Type, qualifiers: syntax.Qualifiers, context: Context) -> Precision | None:
+    """The range of a `mediump` or `lowp` variable. Desktop GLSL gives those words no meaning."""
+    type, target = innermost(type), context.dialect and context.dialect.target
+    if isinstance(type, Struct):
+        return next(filter(None, type.precisions), None)
+    if not isinstance(type, Basic) or type.shaped() not in (FLOAT, INT, UINT):
+        return None
+    if target and target.language != "essl":
+        return None
+    name = "float" if type.scalar.kind == "float" else "int"
+    words = [word.name for word in words_of(qualifiers, context, "precision")]
+    words += [scope[name] for scope in reversed(context.precisions) if name in scope]
+    if target and not words and (name, context.stage) == ("int", "fragment"):
+        words = ["mediump"]
+    if not words or not (powers := context.catalog.words.qualifiers[words[0]].attributes.get("range")):
+        return None
+    floats, ints, first_ints = (2 ** int(power) for power in powers)
+    if name == "float":
+        return Precision(words[0], -floats, floats)
+    if target and target.version == context.catalog.versions["essl"][0]:
+        return Precision(words[0], 1 - first_ints, first_ints - 1)
+    return (
+        Precision(words[0], 0, 2 * ints - 1)
+        if type.scalar.kind == "uint"
+        else Precision(words[0], -ints, ints - 1)
+    )
 
 
 def declare_precision(node: syntax.Precision, context: Context) -> None:
@@ -137,21 +175,24 @@ def declare_precision(node: syntax.Precision, context: Context) -> None:
     type = find_type(node.type.name, (), context, node.line)
     if node.type.sizes or type == VOID or not (isinstance(type, Opaque) or str(type) in ("int", "float")):
         context.reject("a default precision is for float, int, a sampler, an image or atomic_uint", node.line)
-    context.precisions[-1].add(str(type))
+    context.precisions[-1][str(type)] = node.precision
 
 
 def _struct(node: syntax.TypeName, context: Context) -> Type:
-    fields = []
+    fields, precisions = [], []
     count = 0
     for declaration, declarator, type in members_of(node.members or (), context):
         allow_only(declaration.qualifiers, context, HARMLESS, "a member of a struct", declaration.line)
         require_sized(type, declarator.name, context, declarator.line)
         fields.append((declarator.name, type))
+        precisions.append(precision_of(type, declaration.qualifiers, context))
         if (count := count + sum(1 for _ in parts(type))) > MAX_STRUCT_MEMBERS:
             message = f"the struct has more than the limit of {MAX_STRUCT_MEMBERS:,} members"
             context.reject(message, node.line, LimitExceeded)
             fields[-1] = declarator.name, UNKNOWN
-    struct = require_shallow(Struct(node.name or "struct", tuple(fields)), context, node.line)
+    struct = require_shallow(
+        Struct(node.name or "struct", tuple(fields), tuple(precisions)), context, node.line
+    )
     if _struct_depth(struct) > _WEBGL_STRUCT_DEPTH:
         context.require(f"a struct nested over {_WEBGL_STRUCT_DEPTH} levels deep", node.line)
     if node.name and isinstance(struct, Struct):

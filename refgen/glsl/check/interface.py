@@ -6,7 +6,7 @@ from refgen.glsl import syntax
 from refgen.glsl.catalog.types import Basic, Type
 from refgen.glsl.catalog.words import Word
 from refgen.glsl.check.context import Context
-from refgen.glsl.check.declarations import declared_type, require_sized, resolve_type
+from refgen.glsl.check.declarations import declared_type, precision_of, require_sized, resolve_type
 from refgen.glsl.check.expressions import check_initializer
 from refgen.glsl.check.handles import declare_handles
 from refgen.glsl.check.implied import sized_part, with_implied_length
@@ -53,6 +53,7 @@ def declare_interface(
         if type is None:
             continue
         variable = tree.StoredVariable(name, type, storage, stream=stream)
+        variable.precision = precision_of(base, qualifiers, context)
         value = _initial_value(declarator, variable, context)
         if storage == "uniform":
             _refuse_loose_data(name, type, context, line)

@@ -1,7 +1,5 @@
 """What sort of type a type is."""
 
-from dataclasses import dataclass, field
-
 from refgen.glsl.catalog.types import Basic, Opaque, Scalar, Type
 from refgen.glsl.run.data import innermost, parts
 
@@ -9,14 +7,6 @@ UNKNOWN = Opaque("?", "unknown")  # in a survey, the type of what has a mistake 
 
 # These opaque types are values, which can be assigned and returned.
 _VALUE_KINDS = ("reference", "cooperative", "tensor", "unknown")
-
-
-@dataclass(frozen=True, slots=True)
-class Instance(Opaque):
-    """A type with its arguments filled in, such as `coopmat<float, 3, 16, 16, 2>`."""
-
-    keyword: str = field(default="", compare=False)
-    numbers: tuple[int, ...] = field(default=(), compare=False)  # the arguments that are not types
 
 
 def kind_of(type: Type) -> str:

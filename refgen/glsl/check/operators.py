@@ -25,7 +25,7 @@ _INTEGER_OPERATORS = ("%", "<<", ">>", "&", "|", "^")
 def unary(symbol: str, operand: tree.Expression, context: Context, line: int) -> tree.Expression:
     type = operand.type
     if kind_of(type) == "cooperative" and symbol in ("+", "-"):
-        return tree.Placeholder(type)
+        return tree.Apply(type, operations.UNARY[symbol], (operand,), line)
     _require_operators(symbol, [type], context, line)
     if symbol == "~":
         context.require("an integer operator", line)
@@ -66,8 +66,9 @@ def arithmetic(
     if symbol in _INTEGER_OPERATORS:
         context.require("an integer operator", line)
     if not (isinstance(first, Basic) and isinstance(second, Basic)):
-        type = cooperative.operator_type(symbol, first, second)
-        if type := type or references.operator_type(symbol, first, second, context, line):
+        if by_component := cooperative.arithmetic(symbol, left, right, line):
+            return by_component
+        if type := references.operator_type(symbol, first, second, context, line):
             return tree.Placeholder(type)
         raise _mismatch(symbol, left, right, line)
     _require_operators(symbol, [first, second], context, line)

@@ -5,10 +5,11 @@ from functools import partial
 from typing import Protocol, TypeVar
 
 from refgen.glsl.catalog.entries import Overload, OverloadParameter
+from refgen.glsl.catalog.instances import Instance
 from refgen.glsl.catalog.types import INT, ArrayOf, Basic, Scalar, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import converts
-from refgen.glsl.check.kinds import UNKNOWN, Instance, kind_of
+from refgen.glsl.check.kinds import UNKNOWN, kind_of
 from refgen.glsl.errors import GlslError
 
 _NEAREST = 4

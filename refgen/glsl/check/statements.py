@@ -147,7 +147,9 @@ def _switch(node: syntax.Switch, context: Context) -> list[tree.Statement]:
             for checked in _check(statement, context):
                 if isinstance(checked, tree.Declare) and isinstance(statement, syntax.VariableDeclaration):
                     variable, type = checked.variable, checked.variable.type
-                    hoisted.append(tree.Declare(variable, context.initial_value(type)))
+                    hoisted.append(tree.Declare(variable, context.initial_value(type), is_unset=True))
+                    if checked.is_unset:
+                        continue
                     target = tree.Access(type, variable, variable.name)
                     checked = tree.Evaluate(
                         tree.Assign(type, target, checked.value, statement.line), checked.lines

@@ -20,6 +20,7 @@ from refgen.glsl.run.data import Data, is_copied_back, is_object, zeros
 from refgen.glsl.run.interpret.calls import run_function
 from refgen.glsl.run.interpret.machine import Rounding, Spoiling, running
 from refgen.glsl.run.interpret.statements import run_block
+from refgen.glsl.run.interpret.unset import used
 from refgen.glsl.run.program import Program
 from refgen.glsl.run.values import Array, Lanes, Memory, Value
 from refgen.glsl.syntax.parse import parse
@@ -76,6 +77,8 @@ class Function:
                 supply_builtins(self._program.builtin_variables, variables, machine)
                 run_block(self._program.body, machine, machine.mask)
                 results = run_function(self._function, values, machine)
+                if not lanes.takes_unset:
+                    results = [used(result, machine) for result in results]
         else:
             results = [zeros(self.returns), *(zeros(p.type) for p in self.parameters if is_copied_back(p))]
         result, *outputs = results

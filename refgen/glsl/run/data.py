@@ -12,6 +12,7 @@ from typing import TypeAlias
 import numpy as np
 
 from refgen.glsl.catalog.entries import OverloadParameter
+from refgen.glsl.catalog.instances import Instance
 from refgen.glsl.catalog.types import ArrayOf, Basic, Opaque, Struct, Type
 from refgen.glsl.limits import RAY_STATE_WORDS
 from refgen.glsl.run.values import Array, Mask, dtype_of, unsigned
@@ -19,6 +20,7 @@ from refgen.glsl.run.values import Array, Mask, dtype_of, unsigned
 Data: TypeAlias = Array | tuple["Data", ...]
 
 _WORTH_BLENDING = 8192  # lanes
+_FEWEST_HOLDERS = 8  # assumed in counting a cooperative matrix, before the size of a subgroup is known
 
 
 def leaves(data: Data) -> Iterator[Array]:
@@ -78,15 +80,28 @@ def selected(mask: Mask, chosen: Array, other: Array) -> Array:
     return np.asarray(bits.view(chosen.dtype))
 
 
-def zeros(type: Type, lanes: int = 1, lengths: tuple[int, ...] = ()) -> Data:
+def zeros(type: Type, lanes: int = 1, lengths: tuple[int, ...] = (), holders: int = 1) -> Data:
+    """`holders` is the number of invocations that share a cooperative matrix."""
     match type:
         case Basic():
             return np.zeros((*lengths, *type.shape, lanes), dtype_of(type.scalar))
         case ArrayOf():
-            return zeros(type.element, lanes, (*lengths, type.length or 1))
+            return zeros(type.element, lanes, (*lengths, type.length or 1), holders)
         case Struct():
-            return tuple(zeros(member, lanes, lengths) for _, member in type.fields)
+            return tuple(zeros(member, lanes, lengths, holders) for _, member in type.fields)
+        case Instance() if type.shape:
+            return np.zeros((*lengths, share_size(type, holders), lanes), dtype_of(type.scalar))
     return np.zeros((*lengths, *[RAY_STATE_WORDS] * is_object(type), lanes), np.int32)
+
+
+def share_size(matrix: Instance, holders: int) -> int:
+    """How many places each invocation has for the elements of a cooperative matrix."""
+    return -(-prod(matrix.shape) // holders)
+
+
+def holds_matrix(type: Type) -> bool:
+    """Whether it is or holds a cooperative matrix."""
+    return type.__class__ is not Basic and any(isinstance(part, Instance) for part in parts(type))
 
 
 def scalar_count(type: Type) -> int:
@@ -98,6 +113,8 @@ def scalar_count(type: Type) -> int:
             return (type.length or 1) * scalar_count(type.element)
         case Struct():
             return sum(scalar_count(member) for _, member in type.fields)
+        case Instance():
+            return share_size(type, _FEWEST_HOLDERS)
     return RAY_STATE_WORDS if is_object(type) else 1
 
 

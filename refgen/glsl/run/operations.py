@@ -20,6 +20,8 @@ class Operation(NamedTuple):
     problem: str = ""  # what to say when that is so
     steps: int = 1  # what it counts as, unless it is checked
     assembles: bool = False  # as `assembly` does
+    copies: bool = False  # it only regroups the scalars of its operands
+    drops: bool = False  # and leaves some out
 
     @property
     def takes_out(self) -> bool:
@@ -117,8 +119,8 @@ COMPARISONS = {
 WHOLE_COMPARISONS = {"==": Operation(_equal), "!=": Operation(lambda left, right: ~_equal(left, right))}
 MATRIX_TIMES = Operation(_matrix_times, rounds=True, steps=STEPS_FOR_MATRIX_PRODUCT)
 VECTOR_TIMES = Operation(_vector_times, rounds=True, steps=STEPS_FOR_MATRIX_PRODUCT)
-STRUCT = Operation(lambda *members: members)
-ARRAY = Operation(partial(each_leaf, lambda *elements: np.stack(np.broadcast_arrays(*elements))))
+STRUCT = Operation(lambda *members: members, copies=True)
+ARRAY = Operation(partial(each_leaf, lambda *elements: np.stack(np.broadcast_arrays(*elements))), copies=True)
 
 
 def binary(symbol: str, scalar: Scalar) -> Operation | None:
@@ -162,7 +164,7 @@ def conversion(source: Scalar, target: Scalar) -> Operation:
 
 
 @cache
-def assembly(shape: tuple[int, ...]) -> Operation:
+def assembly(shape: tuple[int, ...], *, drops: bool = False) -> Operation:
     """Fills a scalar, vector or matrix from the components of its operands, and drops any left over."""
 
     def assemble(*operands: Array, out: Array | None = None) -> Array:
@@ -175,16 +177,16 @@ def assembly(shape: tuple[int, ...]) -> Operation:
             rest = rest[len(components) :]
         return result
 
-    return Operation(assemble, assembles=True)
+    return Operation(assemble, assembles=not drops, copies=True, drops=drops)
 
 
 @cache
 def from_scalar(shape: tuple[int, ...]) -> Operation:
     """A vector full of the scalar, or a matrix with it on the diagonal."""
     if len(shape) == 1:
-        return Operation(lambda scalar: scalar[None].repeat(shape[0], 0))
+        return Operation(lambda scalar: scalar[None].repeat(shape[0], 0), copies=True)
     diagonal = np.eye(shape[0], shape[1], dtype=bool)[..., None]
-    return Operation(lambda scalar: np.where(diagonal, scalar, 0))
+    return Operation(lambda scalar: np.where(diagonal, scalar, 0), copies=True)
 
 
 @cache
@@ -196,4 +198,4 @@ def from_matrix(columns: int, rows: int) -> Operation:
         result[: len(matrix), : matrix.shape[1]] = matrix[:columns, :rows]
         return result
 
-    return Operation(resize)
+    return Operation(resize, copies=True, drops=True)

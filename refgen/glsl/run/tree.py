@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 if TYPE_CHECKING:
     from refgen.glsl.catalog.entries import Overload, OverloadParameter
-    from refgen.glsl.catalog.types import Type
+    from refgen.glsl.catalog.instances import Instance
+    from refgen.glsl.catalog.types import Precision, Type
     from refgen.glsl.run.data import Data
     from refgen.glsl.run.layout import Layout
     from refgen.glsl.run.operations import Operation
@@ -26,6 +27,7 @@ class StoredVariable:
     counted: str = (
         ""  # of an input or output with an element for each of "inputs", "vertices" or "primitives"
     )
+    precision: Precision | None = None  # `mediump` or `lowp`; for a struct, that of any such member
     stream: int = 0  # of a geometry shader's output
     redeclared: dict[str, int] = field(
         default_factory=dict
@@ -48,6 +50,7 @@ class Constant(NamedTuple):
     data: Data
     faults: tuple[tuple[str, str, int], ...] = ()  # met in folding it: kind, message and line
     is_specialized: bool = False  # it depends on a specialization constant
+    nan_line: int = 0  # where folding it made a NaN
 
 
 class Member(NamedTuple):
@@ -61,6 +64,7 @@ class Element(NamedTuple):
     length: int | None  # None for the last array of a buffer
     name: str  # of what is indexed, for messages
     line: int
+    matrix: Instance | None = None  # the cooperative matrix that is indexed, which gives the length
 
 
 class Access(NamedTuple):
@@ -109,6 +113,14 @@ class Comma(NamedTuple):
 class RuntimeLength(NamedTuple):
     type: Type
     block: StoredVariable
+
+
+class Distributed(NamedTuple):
+    """An operation that depends on how many invocations share a cooperative matrix."""
+
+    type: Type
+    compute: Callable[..., Data]  # takes the machine, then the operands
+    operands: tuple[Expression, ...] = ()
 
 
 class Condition(NamedTuple):
@@ -167,6 +179,7 @@ Expression = (
     | Select
     | Comma
     | RuntimeLength
+    | Distributed
     | BuiltinCall
     | UserCall
     | Barrier
@@ -180,6 +193,8 @@ class Declare(NamedTuple):
     variable: StoredVariable
     value: Expression
     lines: range = range(0)  # on which its value can be watched
+    line: int = 0
+    is_unset: bool = False  # it has no initializer, and `value` is zeros
 
 
 class Evaluate(NamedTuple):

@@ -59,6 +59,7 @@ class Lanes:
     # Told of each barrier inside a library's function: the call, its arguments, and its lanes by number.
     on_barrier: Callable[[Any, Sequence[Any], Array], None] | None = None
     world: "World | None" = None  # the scenes that rays are traced in
+    takes_unset: bool = False  # a library's function may give this caller values that are only partly set
 
 
 @dataclass(frozen=True, slots=True)

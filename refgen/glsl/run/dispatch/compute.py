@@ -6,6 +6,7 @@ from refgen.glsl.catalog.types import INT
 from refgen.glsl.run.data import zeros
 from refgen.glsl.run.dispatch.coverage import Coverage
 from refgen.glsl.run.dispatch.grid import Size
+from refgen.glsl.run.dispatch.nans import with_first_nan
 from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.dispatch.results import Run
 from refgen.glsl.run.dispatch.runner import DEFAULTS, Inputs, Options
@@ -18,6 +19,11 @@ def run_compute(
     options: Options = DEFAULTS,
     coverage: Coverage | None = None,
 ) -> Run:
+    dispatch = partial(_dispatch, resources, groups)
+    return with_first_nan(partial(dispatch, coverage), partial(dispatch, None), resources, options)
+
+
+def _dispatch(resources: Resources, groups: Size, coverage: Coverage | None, options: Options) -> Run:
     workgroups = Workgroups("compute", resources, groups, resources.program.local_size, options)
     if coverage:
         coverage.attach(workgroups.runner.host)

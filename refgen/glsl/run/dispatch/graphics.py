@@ -9,6 +9,7 @@ import numpy as np
 from refgen.glsl.catalog.types import FLOAT
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.data import Data, in_lanes, lane_count
+from refgen.glsl.run.dispatch.nans import with_first_nan
 from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.dispatch.results import Run
 from refgen.glsl.run.dispatch.runner import DEFAULTS, Inputs, Options, Runner
@@ -79,10 +80,18 @@ def run_vertex(resources: Resources, vertices: int, instances: int = 1, options:
 
 def run_fragment(resources: Resources, width: int, height: int, options: Options = DEFAULTS) -> Run:
     """An input has one value for all or one for each pixel, or is a function of gl_FragCoord."""
+    draw = partial(_draw, resources, width, height)
+    return with_first_nan(draw, draw, resources, options)
+
+
+def _draw(resources: Resources, width: int, height: int, options: Options) -> Run:
     program = resources.program
-    runner = Runner(
-        "fragment", resources, width * height, options, lambda n: f"pixel ({n % width}, {n // width})"
-    )
+
+    def describe(number: int) -> str:
+        row, x = divmod(number, width)
+        return f"pixel ({x}, {height - 1 - row if program.origin_upper_left else row})"
+
+    runner = Runner("fragment", resources, width * height, options, describe)
     team = runner.host.group_lanes = runner.host.team = lcm(4, runner.host.subgroup_size)
     across = -(-width // 2)
     total = across * -(-height // 2) * 4

@@ -71,7 +71,7 @@ class Run:
     faults: list[Fault] = field(default_factory=list)  # by line
     outputs: dict[str, Trace] = field(default_factory=dict)  # a discarded fragment has not `reached` them
     watched: dict[int, Trace] = field(default_factory=dict)  # by line; absent if no invocation got there
-    # By line. No faults, but worth knowing: their kinds are "not-coherent" and "unwatched".
+    # By line. No faults, but worth knowing. The kinds: "not-coherent", "unwatched", "nan" and "precision".
     notes: list[Fault] = field(default_factory=list)
     finds_races: bool = False  # whether its stage is watched for them
     # Of a geometry or mesh shader, by stream: for each primitive, the places of its vertices in `outputs`

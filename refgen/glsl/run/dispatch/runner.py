@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 import numpy as np
@@ -13,13 +14,15 @@ from refgen.glsl.limits import MAX_INVOCATIONS, MAX_PRIVATE_SCALARS, MAX_STEPS, 
 from refgen.glsl.run import tree
 from refgen.glsl.run.builtins.registry import PAST_EDGE
 from refgen.glsl.run.builtins.synchronization import scope_argument_count
-from refgen.glsl.run.data import Data, zeros
+from refgen.glsl.run.data import Data, holds_matrix, zeros
+from refgen.glsl.run.dispatch.ranges import check_range
 from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.dispatch.results import Fault, Run, Trace
 from refgen.glsl.run.heap import reserve_heap
 from refgen.glsl.run.interpret.machine import Host, Machine, running
 from refgen.glsl.run.interpret.statements import run_block
 from refgen.glsl.run.interpret.subgroup_inputs import SUBGROUP_INPUTS, subgroup_input
+from refgen.glsl.run.interpret.unset import Copy, used
 from refgen.glsl.run.program import Item, Program
 from refgen.glsl.run.rays.world import World
 from refgen.glsl.run.values import Array
@@ -38,6 +41,8 @@ class Options:
     max_steps: int = MAX_STEPS
     progress: Callable[[int, int], None] | None = None  # told how much is done, and of how much
     on_print: Callable[[str], None] | None = None  # given each message of debugPrintfEXT
+    notes_values: bool = True  # the first NaN, and values beyond their precision
+    on_start: Callable[["Runner"], None] | None = None  # may set the hooks of its host
 
 
 DEFAULTS = Options()
@@ -78,6 +83,9 @@ class Runner:
         self.host.on_print = options.on_print
         self._watched = {program.sources.position(line): line for line in options.watch}
         self.host.watch = self._watch if options.watch else None
+        self.host.on_assign = partial(check_range, self.on_note) if options.notes_values else None
+        if options.on_start:
+            options.on_start(self)
 
     def batches(self, teams: int, lanes_each: int, shared_scalars: int = 0) -> Iterator[range]:
         """Runs of workgroups, quads or subgroups that are small enough to run together."""
@@ -109,6 +117,8 @@ class Runner:
                 data = machine.values[item.variable]
                 data = data if item.member is None else data[item.member]
                 self._record(self.run.outputs, item.name, item.type, data, machine)
+                if self.host.on_store:
+                    self.host.on_store(machine, data)
 
     def finish(self) -> Run:
         self.run.finds_races = bool(self.host.races)
@@ -158,15 +168,22 @@ class Runner:
         for variable, values in members.items():
             machine.declare(variable, tuple(values))
 
-    def _watch(self, machine: Machine, lines: range, type: Type, data: Data) -> None:
+    def _watch(self, machine: Machine, lines: range, type: Type, value: Copy) -> None:
         for line in lines:
             if line in self._watched:
-                self._record(self.run.watched, self._watched[line], type, data, machine)
+                if holds_matrix(type):
+                    raise GlslError(
+                        "no invocation holds a whole cooperative matrix: store it, and show that", line
+                    )
+                self._record(self.run.watched, self._watched[line], type, used(value, machine), machine)
 
     def _record(self, traces: dict[_Key, Trace], key: _Key, type: Type, data: Data, machine: Machine) -> None:
         if key not in traces or traces[key].type != type:
             traces[key] = Trace(type, self.run.invocations)
         traces[key].record(machine, data)
+
+    def notes(self, kind: str) -> list[Fault]:
+        return [note for note in self._notes.values() if note.kind == kind]
 
     def on_note(self, invocations: Array, kind: str, message: str, line: int) -> None:
         self._count(self._notes, invocations, kind, message, line)

@@ -1,6 +1,7 @@
 """Calls of built-in and user functions."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial, reduce
 from typing import Any
 
@@ -12,21 +13,25 @@ from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.limits import STEPS_FOR_CALL, STEPS_FOR_CUBE, STEPS_FOR_TRAIT
 from refgen.glsl.run import builtins, printf, tree
 from refgen.glsl.run.builtins.synchronization import MemoryScope, execution_scope, fence_of, is_atomic
-from refgen.glsl.run.data import Data, is_copied_back, is_object, merged, zeros
+from refgen.glsl.run.data import Data, is_copied_back, is_object, merged
+from refgen.glsl.run.interpret import matrices
 from refgen.glsl.run.interpret.barriers import meet_in_workgroups
 from refgen.glsl.run.interpret.conditions import where_it_holds
-from refgen.glsl.run.interpret.expressions import NOTHING, evaluate, evaluate_basic, locate
+from refgen.glsl.run.interpret.expressions import NOTHING, evaluate, evaluate_basic, evaluate_copy, locate
 from refgen.glsl.run.interpret.machine import Machine
 from refgen.glsl.run.interpret.objects import opened, scene_spans
 from refgen.glsl.run.interpret.places import InMemory, Location
+from refgen.glsl.run.interpret.shares import blank
 from refgen.glsl.run.interpret.statements import run_block
+from refgen.glsl.run.interpret.unset import Copy, Partial, combined, data_of
+from refgen.glsl.run.interpret.variables import copy_of, declare, declare_unset
 from refgen.glsl.run.printing import literal
 from refgen.glsl.run.program import Item
 from refgen.glsl.run.races.accessed import Accessed
 from refgen.glsl.run.values import Array, Lanes, Mask, dtype_of
 
 
-def call(node: tree.BuiltinCall | tree.UserCall | tree.Print, machine: Machine) -> Data:
+def call(node: tree.BuiltinCall | tree.UserCall | tree.Print, machine: Machine) -> Copy:
     if isinstance(node, tree.BuiltinCall):
         return _call_builtin(node, machine)
     if isinstance(node, tree.UserCall):
@@ -34,27 +39,33 @@ def call(node: tree.BuiltinCall | tree.UserCall | tree.Print, machine: Machine) 
     return _call_print(node, machine)
 
 
-def _call_user_function(node: tree.UserCall, machine: Machine) -> Data:
+def _call_user_function(node: tree.UserCall, machine: Machine) -> Copy:
     function = node.function
     machine.steps += STEPS_FOR_CALL
     if machine.steps > machine.host.max_steps:
         raise machine.out_of_steps(node.line, f"the call of {function.name}")
-    values, places = _arguments(function.parameters, node.arguments, machine)
-    result, *outputs = run_function(function, values, machine)
+    values, places = _arguments(function.parameters, node.arguments, machine, copied=len(node.arguments))
+    result, *outputs = run_function(function, values, machine, node.line)
     _copy_out(places, outputs)
     return result
 
 
-def run_function(function: tree.UserFunction, values: Sequence[Data | None], machine: Machine) -> list[Data]:
-    """The result, then the value of each `out` and `inout` parameter."""
+def run_function(
+    function: tree.UserFunction, values: Sequence[Copy | None], machine: Machine, line: int = 0
+) -> list[Copy]:
+    """The result, then the value of each `out` and `inout` parameter. `line` is that of the call."""
+    line = line or function.line
     assert function.body
     mask, returned, continued = machine.mask, machine.returned, machine.continued
     machine.returned = machine.continued = None
     for variable, value in zip(function.variables, values, strict=True):
-        machine.declare(variable, zeros(variable.type) if value is None else value)
+        if value is None:
+            declare_unset(variable, machine)
+        else:
+            declare(variable, value, machine, line)
     has_result = function.result.type != VOID
     if has_result:
-        machine.declare(function.result, zeros(function.result.type))
+        machine.declare(function.result, blank(function.result.type, machine))
     unreturned = run_block(function.body, machine, mask)
     machine.mask, machine.returned, machine.continued = mask, returned, continued
     if has_result and unreturned is not None:
@@ -62,10 +73,11 @@ def run_function(function: tree.UserFunction, values: Sequence[Data | None], mac
         machine.report(unreturned, "undefined", message, function.line)
         machine.values[function.result] = machine.poisoned(machine.values[function.result], unreturned)
     outputs = [v for v, p in zip(function.variables, function.parameters, strict=True) if is_copied_back(p)]
-    return [machine.values[function.result] if has_result else NOTHING, *(machine.values[v] for v in outputs)]
+    result = copy_of(function.result, machine, line) if has_result else NOTHING
+    return [result, *(copy_of(variable, machine, line) for variable in outputs)]
 
 
-def _call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
+def _call_builtin(node: tree.BuiltinCall, machine: Machine) -> Copy:
     overload = node.overload
     machine.steps += _steps_for(overload)
     if overload.implementation:
@@ -74,6 +86,10 @@ def _call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
         if overload.name not in machine.host.actions:
             raise NotEmulated(f"{overload.name} is not emulated in the {machine.host.stage} stage", node.line)
         return machine.host.actions[overload.name](node, machine)
+    if overload.family == "cooperative":
+        return matrices.call(node, machine)
+    if count := _moved_arguments(overload):
+        return _call_moving(node, count, machine)
     first = overload.parameters[0] if overload.parameters else None
     if overload.family == "atomic" and first and isinstance(first.type, Basic):
         return _call_atomic(node, machine)
@@ -81,7 +97,7 @@ def _call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
         return _call_with_object(node, machine)
     values, places = _arguments(overload.parameters, node.arguments, machine)
     undefined = _report_undefined(node, node.undefined, values, machine) if node.undefined else None
-    if first and isinstance(first.type, Opaque):
+    if has_resource := bool(first and isinstance(first.type, Opaque)):
         result, *outputs = _call_with_resource(node, values, machine)
     else:
         result, *outputs = _call(node, values, machine, machine.mask)
@@ -92,7 +108,32 @@ def _call_builtin(node: tree.BuiltinCall, machine: Machine) -> Data:
     data: Data = result
     if machine.host.rounding and result.dtype.kind == "f":
         data = machine.host.rounding(overload, result)
+    elif machine.host.trace_nan:  # a NaN in a texture is not of the shader's making
+        data = machine.host.trace_nan(
+            machine, values[:1] if has_resource else values, data, node.line, overload
+        )
     return data if undefined is None else machine.poisoned(data, undefined)
+
+
+def _moved_arguments(overload: Overload) -> int:
+    """How many of its first arguments a built-in only chooses among, as a shuffle does."""
+    if "selects" in overload.traits:
+        selector = overload.parameters[-1].type
+        return 2 if isinstance(selector, Basic) and selector.scalar.kind == "bool" else 0
+    return int("moves" in overload.traits)
+
+
+def _call_moving(node: tree.BuiltinCall, count: int, machine: Machine) -> Copy:
+    given, _ = _arguments(node.overload.parameters, node.arguments, machine, copied=count)
+    values = [data_of(value) for value in given]
+    if node.undefined:
+        _report_undefined(node, node.undefined, values, machine)
+
+    def move(*flags: Any) -> Any:
+        lanes = Lanes(machine.mask, machine.host.subgroup_size, machine.host.stage, lambda *fault: None)
+        return builtins.call(node.overload, [*flags, *given[count:]], lanes)[0]
+
+    return combined(given[:count], _call(node, values, machine, machine.mask)[0], move, machine)
 
 
 def _call_print(node: tree.Print, machine: Machine) -> Data:
@@ -135,7 +176,15 @@ def _call(
         partial(_synchronize_for_library, machine, node.line) if node.overload.implementation else None
     )
     lanes = Lanes(
-        active, host.subgroup_size, host.stage, report, machine.helpers, on_texels, on_barrier, host.world
+        active,
+        host.subgroup_size,
+        host.stage,
+        report,
+        machine.helpers,
+        on_texels,
+        on_barrier,
+        host.world,
+        takes_unset=True,
     )
     try:
         results: tuple[Any, ...] = run(node.overload, values, lanes)
@@ -147,11 +196,10 @@ def _call(
     return results
 
 
-def _call_library(node: tree.BuiltinCall, machine: Machine) -> Data:
+def _call_library(node: tree.BuiltinCall, machine: Machine) -> Copy:
     """It runs on a machine of its own, so it is given each sampler or image itself."""
     parameters, host = node.overload.parameters, machine.host
-    given, places = _arguments(parameters, node.arguments, machine)
-    values: list[Any] = list(given)
+    values, places = _arguments(parameters, node.arguments, machine, copied=len(parameters))
     for position, parameter in enumerate(parameters):
         if isinstance(parameter.type, Opaque) and not is_object(parameter.type):
             if len(handles := np.unique(values[position])) > 1:
@@ -159,9 +207,12 @@ def _call_library(node: tree.BuiltinCall, machine: Machine) -> Data:
             values[position] = host.handles[handles[0]]
             if host.races:
                 host.races.lend(int(handles[0]), node.overload.name, node.line)
-    result, *outputs = _call(node, values, machine, machine.mask)
+    results = _call(node, values, machine, machine.mask)
+    result, *outputs = (
+        replace(each, line=node.line) if isinstance(each, Partial) else each for each in results
+    )
     _copy_out(places, outputs)
-    data: Data = NOTHING if result is None else result
+    data: Copy = NOTHING if result is None else result
     return data
 
 
@@ -203,6 +254,7 @@ def _call_atomic(node: tree.BuiltinCall, machine: Machine) -> Data:
     assert isinstance(place, InMemory)
     values = [evaluate(operand, machine) for operand in operands]
     traits = node.overload.traits
+    place.tell_of_store(tuple(values))
     memory, active, touched = place.for_atomic(stores="stores" in traits)
     if touched and (races := machine.host.races):
         # An exchange whose result is thrown away is a way to give a variable its first value.
@@ -245,6 +297,8 @@ def _call_with_resource(node: tree.BuiltinCall, values: list[Any], machine: Mach
     # Helper fragments fetch, for the derivatives' sake, but never write.
     active = machine.live if "stores" in node.overload.traits else machine.mask
     handles, *operands = values
+    if "stores" in node.overload.traits and machine.host.on_store:
+        machine.host.on_store(machine, tuple(operands))
     if len(handles) == 1:
         return _call_with_handle(node, int(handles[0]), operands, machine, active)
     result = None
@@ -314,22 +368,35 @@ def _report_undefined(
 
 
 def _arguments(
-    parameters: Sequence[OverloadParameter], arguments: Sequence[tree.Expression], machine: Machine
-) -> tuple[list[Data | None], list[Location]]:
-    """The value that goes into each parameter, and the places that the outputs go to."""
-    values: list[Data | None] = []
+    parameters: Sequence[OverloadParameter],
+    arguments: Sequence[tree.Expression],
+    machine: Machine,
+    copied: int = 0,
+) -> tuple[list[Any], list[Location]]:
+    """The value that goes into each parameter, and the places that the outputs go to.
+
+    The first `copied` arguments may have parts that nothing has set.
+    """
+    values: list[Copy | None] = []
     places = []
     for parameter, argument in zip(parameters, arguments, strict=True):
+        is_copied = len(values) < copied
         if not is_copied_back(parameter):
-            values.append(evaluate(argument, machine))
+            values.append((evaluate_copy if is_copied else evaluate)(argument, machine))
         else:
             assert isinstance(argument, tree.Access)
             places.append(locate(argument, machine))
-            values.append(places[-1].load() if parameter.direction != "out" else None)
+            read = places[-1].copy if is_copied else places[-1].load
+            values.append(None if parameter.direction == "out" else read())
     return values, places
 
 
-def _copy_out(places: Sequence[Location], outputs: Sequence[Data]) -> None:
-    for place, data in zip(places, outputs, strict=True):
-        type = place.access.type
-        place.store(np.asarray(data, dtype_of(type.scalar)) if isinstance(type, Basic) else data)
+def _copy_out(places: Sequence[Location], outputs: Sequence[Copy]) -> None:
+    for place, value in zip(places, outputs, strict=True):
+        access, machine = place.access, place.machine
+        if isinstance(access.type, Basic):
+            data = np.asarray(data_of(value), dtype_of(access.type.scalar))
+            value = replace(value, data=data) if isinstance(value, Partial) else data
+        place.store(value)
+        if machine.host.on_assign and isinstance(access.root, tree.StoredVariable) and access.root.precision:
+            machine.host.on_assign(machine, access, data_of(value), access.line)

@@ -14,7 +14,8 @@ from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.limits import MAX_STEPS, room_to_nest
 from refgen.glsl.run.data import Data, lane_count, merged, widened
 from refgen.glsl.run.interpret.leavers import Leavers
-from refgen.glsl.run.tree import BuiltinCall, StoredVariable
+from refgen.glsl.run.interpret.unset import Copy, Partial, Unset
+from refgen.glsl.run.tree import Access, BuiltinCall, StoredVariable
 from refgen.glsl.run.values import Array, Mask
 
 if TYPE_CHECKING:
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
 
 Rounding = Callable[["Overload | None", Array], Array]
 Spoiling = Callable[[Array, Mask, Array], Array]  # a result, where it is undefined, the invocations
+# Marks the NaNs in the result of some operands, on a line, by an operator or a built-in.
+NanTracer = Callable[["Machine", Sequence[object], Data, int, "Overload | None"], Data]
 # Runs a built-in with the trait `acts_on_stage`, such as EmitVertex. It evaluates the arguments itself.
 Action = Callable[[BuiltinCall, "Machine"], Data]
 
@@ -45,7 +48,7 @@ class Host:
     max_steps: int = MAX_STEPS
     rounding: Rounding | None = None
     spoiling: Spoiling | None = None
-    watch: Callable[[Machine, range, Type, Data], None] | None = None
+    watch: Callable[[Machine, range, Type, Copy], None] | None = None
     callers: Array | None = None  # the invocations that last called a built-in with a resource
     call_builtin: Callable[..., tuple[Array | None, ...]] | None = None  # stands in for `builtins.call`
     races: RaceDetector | None = None
@@ -54,6 +57,15 @@ class Host:
     on_barrier: Callable[[BuiltinCall, Sequence[Data], Array], None] | None = None
     on_print: Callable[[str], None] | None = None
     actions: Mapping[str, Action] = field(default_factory=dict)  # by the built-in's name
+    on_store: Callable[[Machine, Data], None] | None = None  # told what goes to a buffer, image or output
+    trace_nan: NanTracer | None = None
+    # Told what is assigned to a variable that has a `precision`, and on which line
+    on_assign: Callable[[Machine, Access, Data, int], None] | None = None
+
+    @property
+    def holders(self) -> int:
+        """The invocations that share a cooperative matrix: a subgroup, or a workgroup that is smaller."""
+        return min(self.subgroup_size, self.group_size)
 
 
 class Machine:
@@ -70,6 +82,7 @@ class Machine:
         self.values: dict[StoredVariable, Data] = {}
         # Only these lanes can read a variable, so a write by all of them needs no merging.
         self.readers: dict[StoredVariable, Mask] = {}
+        self.unset: dict[StoredVariable, Unset] = {}  # only those with some part that is not set
         self.returned: Mask | None = None  # from the current function
         self.continued: Mask | None = None  # in this pass of the current loop
         self.helpers: Mask | None = None  # fragments that run on only to give derivatives
@@ -93,7 +106,12 @@ class Machine:
         """Of a value for each lane, those of a mask."""
         return values if mask is self.everyone else values.take(self.numbers(mask))
 
-    def declare(self, variable: StoredVariable, data: Data) -> None:
+    def declare(self, variable: StoredVariable, data: Copy) -> None:
+        if isinstance(data, Partial):
+            flags, origin = data.unset
+            self.unset[variable], data = Unset(widened(flags, lane_count(flags)), origin), data.data
+        elif self.unset:
+            self.unset.pop(variable, None)
         self.values[variable] = data if type(variable.type) is Basic else widened(data, lane_count(data))
         self.readers[variable] = self.mask
 

@@ -21,6 +21,10 @@ class Storage:
         """The same memory as uint32."""
         return self._as(np.uint32, 4)
 
+    def cells(self, size: int) -> Array:
+        """The same memory as unsigned integers of `size` bytes."""
+        return self._as(np.sctypeDict[f"uint{8 * size}"], size)
+
     def scalars(self, layout: Layout, address: Array) -> Memory:
         """The scalars at some addresses. Every layout aligns a scalar to its size."""
         assert layout.scalar

@@ -7,6 +7,7 @@ import numpy as np
 from refgen.glsl.catalog.types import Basic
 from refgen.glsl.run.data import Data, in_lanes, lane_count, leaves, put_lanes, widened
 from refgen.glsl.run.interpret.machine import Machine, union
+from refgen.glsl.run.interpret.unset import Unset, flags_like
 from refgen.glsl.run.tree import WRITABLE, StoredVariable
 from refgen.glsl.run.values import Array, Mask
 
@@ -91,6 +92,10 @@ class Narrowed(Machine):
         self.values = self._borrowed = _Borrowed(parent.values, lanes)
         self.helpers = None if parent.helpers is None else parent.helpers[lanes]
         self.steps = parent.steps
+        for variable, (flags, origin) in parent.unset.items():
+            own = in_lanes(flags, lanes)
+            self.unset[variable] = Unset(widened(own, lane_count(own)), origin)
+        self._unset_at_start = dict(self.unset)
 
     def hand_back(self, except_for: Collection[StoredVariable]) -> None:
         parent = self.parent
@@ -103,8 +108,21 @@ class Narrowed(Machine):
                 whole = parent.values[variable] = widened(whole, parent.size)
             for target, source in zip(leaves(whole), leaves(data), strict=True):
                 put_lanes(target, self.lanes, source)
+        self._hand_back_flags()
         parent.returned = union(parent.returned, self._in_parent(self.returned))
         parent.helpers = union(parent.helpers, self._in_parent(self.helpers))
+
+    def _hand_back_flags(self) -> None:
+        parent = self.parent
+        for variable in {*self.unset, *self._unset_at_start}:
+            own, before = self.unset.get(variable), parent.unset.get(variable)
+            if own is self._unset_at_start.get(variable) or variable not in parent.values:
+                continue
+            all_set = flags_like(parent.values[variable], is_unset=False)
+            whole = widened(before.flags if before else all_set, parent.size)
+            for target, source in zip(leaves(whole), leaves(own.flags if own else all_set), strict=True):
+                put_lanes(target, self.lanes, source)
+            parent.unset[variable] = Unset(whole, (own or self._unset_at_start[variable]).origin)
 
     def _in_parent(self, mask: Mask | None) -> Mask | None:
         if mask is None:

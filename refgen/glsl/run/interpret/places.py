@@ -1,22 +1,47 @@
 """The part of a variable that an expression names, once its subscripts are known."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from operator import itemgetter
 
 import numpy as np
 
-from refgen.glsl.catalog.types import Basic
+from refgen.glsl.catalog.types import Basic, Struct
 from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.limits import MAX_PRIVATE_SCALARS
-from refgen.glsl.run.data import Data, each_leaf, in_lanes, lane_count, leaves, widened, zeros
+from refgen.glsl.run.data import (
+    Data,
+    each_leaf,
+    in_lanes,
+    lane_count,
+    leaves,
+    merged,
+    scalar_count,
+    widened,
+    zeros,
+)
 from refgen.glsl.run.interpret.machine import Machine
+from refgen.glsl.run.interpret.unset import (
+    COMPONENTS,
+    Copy,
+    Partial,
+    Unset,
+    data_of,
+    first_unset,
+    flags_like,
+    flags_of,
+    is_any_unset,
+    step_into,
+    used,
+)
 from refgen.glsl.run.layout import Layout
 from refgen.glsl.run.races.accessed import Accessed
 from refgen.glsl.run.tree import Access, Member, StoredVariable
 from refgen.glsl.run.values import Array, Mask, Memory
 
 Step = Member | int | Array  # an array is a subscript for each lane
+_FEW_SCALARS = 64  # in a larger variable, it would cost too much to look for unset parts after each write
 
 
 class Location:
@@ -29,20 +54,33 @@ class Location:
         self.inside = inside  # None where all subscripts are in range
 
     def load(self) -> Data:
+        return used(self.copy(), self.machine)
+
+    def copy(self) -> Copy:
+        """As `load`, where parts that nothing has set are no fault."""
         if self.inside is not None and not self.inside.any():
-            return zeros(self.access.type)
-        data = self._read()
+            return zeros(self.access.type, holders=self.machine.host.holders)
+        return self._with_flags(self._selected(self._read()))
+
+    def store(self, value: Copy) -> None:
+        for steps, data in self._pieces(used(value, self.machine)):
+            self._write(steps, data)
+
+    def _selected(self, data: Data) -> Data:
         if self.access.swizzle:
             data = data[_selector(self.access.swizzle)]
         if (inside := self.inside) is not None:
             data = each_leaf(lambda leaf: np.where(inside, leaf, leaf.dtype.type(0)), data)
         return data
 
-    def store(self, data: Data) -> None:
+    def _pieces(self, data: Data) -> Iterator[tuple[Sequence[Step], Data]]:
         if not self.access.swizzle:
-            self._write(self.steps, data)
+            yield self.steps, data
         for position, component in enumerate(self.access.swizzle):
-            self._write([*self.steps, component], data[position])
+            yield [*self.steps, component], data[position]
+
+    def _with_flags(self, data: Data) -> Copy:
+        return data
 
     def _read(self) -> Data:
         raise NotImplementedError
@@ -59,10 +97,18 @@ class Location:
 class Temporary(Location):
     """A part of a value that is in no variable."""
 
-    whole: Data
+    whole: Copy
 
     def _read(self) -> Data:
-        return _part(self.whole, self.steps)
+        return _part(data_of(self.whole), self.steps)
+
+    def _with_flags(self, data: Data) -> Copy:
+        if not isinstance(self.whole, Partial):
+            return data
+        flags = self._selected(_part(self.whole.unset.flags, self.steps))
+        if not is_any_unset(flags, self.machine.mask):
+            return data
+        return replace(self.whole, data=data, unset=self.whole.unset._replace(flags=flags))
 
 
 class Private(Location):
@@ -73,31 +119,86 @@ class Private(Location):
         data = _part(self.machine.values[variable], self.steps)
         return data if type(variable.type) is Basic else each_leaf(np.ndarray.copy, data)
 
+    def store(self, value: Copy) -> None:
+        if self._variable.storage == "out":
+            value = used(value, self.machine)
+        super().store(data_of(value))
+        if isinstance(value, Partial) or self._variable in self.machine.unset:
+            self._store_flags(value)
+
+    def _with_flags(self, data: Data) -> Copy:
+        if not (unset := self.machine.unset.get(self._variable)):
+            return data
+        flags = self._selected(_part(unset.flags, self.steps))
+        if not is_any_unset(flags, self.machine.mask):
+            return data
+        flags = each_leaf(np.ndarray.copy, flags)
+        name = partial(self._name, flags)
+        return Partial(data, Unset(flags, unset.origin), self._variable, name, self.access.line)
+
+    def _name(self, flags: Data, lane: int) -> str:
+        """Of the first part that a lane has not set."""
+        name, type = self._variable.name, self._variable.type
+        for step in self.steps:
+            if isinstance(step, Member):
+                assert isinstance(type, Struct)
+                member, type = type.fields[step.number]
+                name += f".{member}"
+            else:
+                path, type = step_into(type, step if isinstance(step, int) else int(step[lane]))
+                name += path
+        if swizzle := self.access.swizzle:
+            assert not isinstance(flags, tuple)
+            return f"{name}.{COMPONENTS[swizzle[flags[:, lane % flags.shape[-1]].argmax()]]}"
+        return name + first_unset(type, flags, lane)
+
+    def _store_flags(self, value: Copy) -> None:
+        machine, variable = self.machine, self._variable
+        present = machine.unset.get(variable)
+        whole = present.flags if present else flags_like(machine.values[variable], is_unset=False)
+        for steps, flags in self._pieces(flags_of(value)):
+            if steps:
+                whole = self._with_part(whole, steps, flags)
+            else:
+                whole = flags if machine.writes_for_all(variable) else merged(machine.mask, flags, whole)
+                whole = widened(whole, lane_count(whole))
+        is_worth_a_look = lane_count(whole) == 1 or scalar_count(variable.type) <= _FEW_SCALARS
+        if is_worth_a_look and not is_any_unset(whole, machine.readers.get(variable, machine.everyone)):
+            machine.unset.pop(variable, None)
+        elif latest := value.unset if isinstance(value, Partial) else present:
+            machine.unset[variable] = Unset(whole, latest.origin)
+
     def _write(self, steps: Sequence[Step], data: Data) -> None:
         machine, variable = self.machine, self._variable
-        if not steps:
+        if steps:
+            machine.values[variable] = self._with_part(machine.values[variable], steps, data)
+        else:
             machine.assign(variable, data)
-            return
+
+    def _with_part(self, whole: Data, steps: Sequence[Step], data: Data) -> Data:
+        """`whole`, which may be changed in place, with a part replaced in the active lanes."""
+        machine, variable = self.machine, self._variable
         subscripts = [step for step in steps if not isinstance(step, Member)]
         mask = machine.mask if self.inside is None else machine.mask & self.inside
         varies = any(not isinstance(subscript, int) for subscript in subscripts)
         for_all = mask is machine.mask and machine.writes_for_all(variable)
-        whole = machine.values[variable]
         held = next(leaves(whole)).shape[-1]
         needed = max(held, lane_count(data) if for_all and not varies else machine.size)
         if needed > held or type(variable.type) is Basic:
-            whole = machine.values[variable] = widened(whole, needed)
+            whole = widened(whole, needed)
+        part = whole
         for step in steps:
             if isinstance(step, Member):
-                whole = whole[step.number]
+                part = part[step.number]
         if not varies:
-            for target, source in zip(leaves(whole), leaves(data), strict=True):
+            for target, source in zip(leaves(part), leaves(data), strict=True):
                 np.copyto(target[tuple(subscripts)], source, where=for_all or mask)
-            return
+            return whole
         lanes = machine.numbers(mask)
         where = (lanes, *(s if isinstance(s, int) else s[lanes] for s in subscripts))
-        for target, source in zip(leaves(whole), leaves(in_lanes(data, lanes)), strict=True):
+        for target, source in zip(leaves(part), leaves(in_lanes(data, lanes)), strict=True):
             _lanes_first(target)[where] = _lanes_first(source)
+        return whole
 
 
 class InMemory(Location):
@@ -139,6 +240,7 @@ class InMemory(Location):
     def _write(self, steps: Sequence[Step], data: Data) -> None:
         machine, (layout, address) = self.machine, self._component(steps)
         mask, writers = self._touching(), machine.invocations
+        self.tell_of_store(data)
         if mask is not machine.everyone:
             data = in_lanes(data, machine.numbers(mask))
         if (races := machine.host.races) and self._variable in races.shadows:
@@ -153,6 +255,10 @@ class InMemory(Location):
                 races.write(accessed, stored, partial(memory.cells.take, memory.index))
         if len(address := machine.only(mask, address)):
             self.storage.store(layout, address, data, machine.only(mask, writers))
+
+    def tell_of_store(self, data: Data) -> None:
+        if self._variable.storage == "buffer" and (on_store := self.machine.host.on_store):
+            on_store(self.machine, data)
 
     def for_atomic(self, *, stores: bool) -> tuple[Memory, Mask, list[Accessed]]:
         """The operand of an atomic function, the lanes that may use it, and what they touch, if any."""

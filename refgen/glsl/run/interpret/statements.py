@@ -9,10 +9,11 @@ from refgen.glsl.catalog.types import VOID
 from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.limits import STEPS_FOR_CASE
 from refgen.glsl.run import tree
-from refgen.glsl.run.interpret.expressions import evaluate, evaluate_basic
+from refgen.glsl.run.interpret.expressions import evaluate_basic, evaluate_copy
 from refgen.glsl.run.interpret.leavers import Leavers
 from refgen.glsl.run.interpret.machine import Machine, split, union, within
 from refgen.glsl.run.interpret.narrowing import Idleness, Narrowed, first_team
+from refgen.glsl.run.interpret.variables import copy_of, declare, declare_unset
 from refgen.glsl.run.values import Mask
 
 _STEPS_BETWEEN_REVIEWS = 5000
@@ -29,16 +30,20 @@ def run_block(node: tree.Body, machine: Machine, mask: Mask | None) -> Mask | No
 
 
 def _declare(node: tree.Declare, machine: Machine, mask: Mask) -> Mask:
-    data = evaluate(node.value, machine)
-    machine.declare(node.variable, data)
+    if node.is_unset:
+        declare_unset(node.variable, machine)
+    else:
+        declare(node.variable, evaluate_copy(node.value, machine), machine, node.line)
     if machine.host.watch:
-        machine.host.watch(machine, node.lines, node.variable.type, data)
+        machine.host.watch(
+            machine, node.lines, node.variable.type, copy_of(node.variable, machine, node.line)
+        )
     return mask
 
 
 def _evaluate(node: tree.Evaluate, machine: Machine, mask: Mask) -> Mask:
     machine.unused = node.value
-    data = evaluate(node.value, machine)
+    data = evaluate_copy(node.value, machine)
     if machine.host.watch and node.value.type != VOID:
         machine.host.watch(machine, node.lines, node.value.type, data)
     return mask
@@ -155,7 +160,7 @@ def _one_pass(node: tree.Repetition, machine: Machine, mask: Mask) -> Mask | Non
         going_on = within(going_on, (going_on & ~machine.helpers).reshape(-1, quad).any(1).repeat(quad))
     if going_on is not None and node.step:
         machine.mask = leavers.remaining = going_on
-        evaluate(node.step, machine)
+        evaluate_copy(node.step, machine)
     return going_on
 
 
