@@ -22,12 +22,10 @@ __all__ = ["RefgenError", "build", "check", "evaluate", "library", "load"]
 
 
 def load(source: str | PathLike[str] | None = None) -> Reference:
-    """Read the pages in a folder: by default `./xml`, else the bundled ones."""
-    from refgen.pipeline.catalogs import catalog_for
-    from refgen.source import load as load_pages
+    """Read the pages in a folder: by default that of `refgen.toml` or `./xml`, else the bundled ones."""
+    from refgen.pipeline.sources import load as load_sources
 
-    path = _source_path(source)
-    return load_pages(path, catalog_for(path))
+    return load_sources(_source_path(source)).reference
 
 
 def check(source: str | PathLike[str] | None = None, *, cache: bool = True) -> list[Diagnostic]:

@@ -1,6 +1,12 @@
 """Where the pages and templates that ship with refgen are."""
 
+import tomllib
 from pathlib import Path
+
+from refgen.paths import is_inside, real_path
+from refgen.text import text_of
+
+MAX_TOML_BYTES = 2**20
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries both in this folder of the package; a checkout has them beside the package.
@@ -12,6 +18,19 @@ TEMPLATES = _ROOT / "templates"
 
 
 def default_source() -> Path:
-    """`./xml` where that exists, else the bundled pages."""
+    """The `source` of `./refgen.toml`, else `./xml` where that exists, else the bundled pages."""
     local = Path("xml")
-    return local if local.is_dir() else PAGES
+    return stated_source() or (local if local.is_dir() else PAGES)
+
+
+def stated_source() -> Path | None:
+    """None for a file with a mistake too, which is reported when all its settings are read."""
+    file, here = Path("refgen.toml"), real_path(Path())
+    try:
+        if not (file.is_file() and is_inside(file, here)) or file.stat().st_size > MAX_TOML_BYTES:
+            return None
+        source = tomllib.loads(text_of(file.read_bytes())).get("source")
+        is_folder = isinstance(source, str) and is_inside(Path(source), here) and Path(source).is_dir()
+    except (OSError, ValueError, RecursionError):
+        return None
+    return Path(str(source)) if is_folder else None

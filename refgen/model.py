@@ -254,6 +254,8 @@ class Section:
     file: str  # the page's file, or the Markdown file beside it
     line: int
     ids: tuple[str, ...] = ()  # as the source spells them; links to each lead here
+    subjects: tuple[Prototype, ...] = ()  # the overloads that it speaks of, if it may not speak of all
+    is_checked: bool = True  # false if it only repeats code, or its code did not compile
 
     def walk(self) -> Iterator[Node]:
         return _walk([*self.body[::-1]])
@@ -263,6 +265,7 @@ class Section:
 class Name:
     text: str
     line: int
+    kind: str = ""  # "function", "struct", "macro", "constant" or "variable", if the source says
 
 
 @dataclass(frozen=True)
@@ -299,11 +302,18 @@ class Page:
     saved: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
     order: int | None = None  # of a guide, among the guides as they are to be read
     needs: tuple[Name, ...] = ()  # built-ins and targets: a guide is for the targets that meet any one
+    # Its declarations are the code's own, so they need no check, and any of its prose may be absent.
+    is_generated: bool = False
 
     @cached_property
     def key(self) -> str:
         """Tells it from every other page. One file may give several, and two sources may share a stem."""
         return f"{self.file}#{self.stem}"
+
+    @cached_property
+    def kinds(self) -> Mapping[str, str]:
+        """Of the names whose kind the source states."""
+        return {name.text: name.kind for name in self.names if name.kind}
 
     def section(self, id: str) -> Section | None:
         return next((section for section in self.sections if section.id == id), None)

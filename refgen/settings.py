@@ -33,3 +33,6 @@ class LibrarySettings:
     defines: Mapping[str, str] = field(default_factory=dict)
     catalog: tuple[Path, ...] = ()
     folder: Path | None = None  # that no #include may leave
+    suffixes: tuple[str, ...] = ("glsl",)  # of the files of the source folder that are read
+    exclude: tuple[str, ...] = ()
+    version: str = ""  # for files with no #version, as in "300 es"

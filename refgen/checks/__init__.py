@@ -49,13 +49,24 @@ _AMONG_OTHERS = (
     wording.check_spelling,
     wording.check_summary,
 )
+# The others compare a page's declarations with the catalog, or ask for what a comment may leave out.
+_ALONE_IF_GENERATED = (structure.check_tables,)
+_AMONG_OTHERS_IF_GENERATED = (links.check_targets, links.check_anchors)
 
 
 def check_alone(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     """What depends on this page only, and so holds until the page changes."""
-    return (found for check in _ALONE for found in check(page, catalog))
+    return (
+        found
+        for check in (_ALONE_IF_GENERATED if page.is_generated else _ALONE)
+        for found in check(page, catalog)
+    )
 
 
 def check_among_others(page: Page, reference: Reference, catalog: Catalog) -> Iterator[Diagnostic]:
     """What also depends on the other pages."""
-    return (found for check in _AMONG_OTHERS for found in check(page, reference, catalog))
+    return (
+        found
+        for check in (_AMONG_OTHERS_IF_GENERATED if page.is_generated else _AMONG_OTHERS)
+        for found in check(page, reference, catalog)
+    )

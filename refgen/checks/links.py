@@ -41,8 +41,12 @@ _MOST_SUGGESTIONS = 50  # and columns, on one page: each searches every name or 
 def check_targets(page: Page, reference: Reference, catalog: Catalog) -> Iterator[Diagnostic]:
     elsewhere = []
     for count, (file, link) in enumerate(_unresolved(page, reference)):
-        if is_known(link.target, catalog) or link.target in _bundled_stems():
-            elsewhere.append((file, link))
+        if (
+            is_known(link.target, catalog)
+            or link.target in _bundled_stems()
+            or catalog.library.declares(link.target)
+        ):
+            elsewhere += [] if page.is_generated else [(file, link)]
         elif not _is_of_another_manual(link.target, reference):
             known = (*reference.pages_by_name, *catalog.names) if count < _MOST_SUGGESTIONS else ()
             hint = did_you_mean(link.target, known)

@@ -22,7 +22,8 @@ MISSING_OVERLOAD = rule(
 MISSING_PAGE = rule(
     "structure/missing-page",
     Severity.WARNING,
-    "With `check --missing TARGET`: a built-in that the target has without an extension has no page.",
+    "With `check --missing TARGET`: a built-in that the target has without an extension has no page."
+    " With `--missing library`: a name of the library has none.",
 )
 
 _MOST_LISTED = 3

@@ -35,7 +35,9 @@ _FILE = click.Path(path_type=Path, dir_okay=False)
 @click.option(
     "--write-baseline", "new_baseline", type=_FILE, help="List today's findings in FILE, and accept them."
 )
-@click.option("--missing", metavar="TARGET", help="Also report each built-in of TARGET that has no page.")
+@click.option(
+    "--missing", metavar="TARGET", help="Also report each name of TARGET, or of `library`, with no page."
+)
 @click.option("--fix", is_flag=True, help="Apply safe fixes, and report what is left.")
 @click.option("--diff", is_flag=True, help="Print the edits of --fix as a patch, and change nothing.")
 @no_cache_option

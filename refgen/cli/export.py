@@ -23,29 +23,32 @@ def command(source: Path | None, output: Path | None, schema: bool, style: str, 
     from refgen import export
     from refgen.cli.pages import load_whole
     from refgen.inputs import Inputs
-    from refgen.pipeline.catalogs import catalog_of
     from refgen.pipeline.config import config_for
     from refgen.pipeline.manifest import EXPORT_MAN
+    from refgen.pipeline.options import JobOptions
     from refgen.pipeline.output import write_file, write_folder
+    from refgen.pipeline.sources import project_catalog
 
     source = source or default_source()
     config = config_for(source)
-    catalog = catalog_of(config.library, Inputs())
     if style == "man":
         if schema:
             raise click.UsageError("--schema describes the JSON, so it does not go with --format man")
         if output is None:
             raise click.UsageError("man pages need a folder: give -o DIR")
-        pages = export.man_pages(load_whole(source, catalog), catalog, config.site.title)
+        sources = load_whole(source)
+        pages = export.man_pages(sources.reference, sources.catalog, config.site.title)
         files = {name: text.encode() for name, text in pages.items()}
         write_folder(output, files, command=EXPORT_MAN, warn=partial(click.echo, err=True))
         click.echo(f"Wrote {len(pages):,} man pages to {output}", err=True)
         return
     if output and output.is_dir():
         raise RefgenError(f"cannot write {output}: it is a folder, and the JSON is one file")
-    text = (
-        export.schema(catalog) if schema else export.to_json(load_whole(source, catalog), catalog, base_url)
-    )
+    if schema:
+        text = export.schema(project_catalog(config, Inputs(), JobOptions()).catalog)
+    else:
+        sources = load_whole(source)
+        text = export.to_json(sources.reference, sources.catalog, base_url)
     if output and str(output) != "-":
         write_file(output, text.encode())
     else:

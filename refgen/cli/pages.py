@@ -4,18 +4,24 @@ from pathlib import Path
 
 import click
 
+from refgen.cli.jobs import job_options
 from refgen.errors import RefgenError
-from refgen.glsl.catalog import Catalog
 from refgen.model import Reference, Severity
+from refgen.pipeline.sources import Sources, load
 from refgen.report.text import count, printable
-from refgen.source import load
 
 
-def load_whole(source: Path, catalog: Catalog) -> Reference:
+def load_sources(source: Path) -> Sources:
+    with job_options() as options:
+        return load(source, options)
+
+
+def load_whole(source: Path) -> Sources:
     """Every page of a folder. Ends the command if one cannot be read, as the result would lack it."""
     if source.is_file():
         raise RefgenError(f"{source} is a file: give the folder that holds the pages")
-    reference = load(source, catalog)
+    sources = load_sources(source)
+    reference = sources.reference
     print_errors(reference)
     if reference.unreadable:
         click.echo(
@@ -24,7 +30,7 @@ def load_whole(source: Path, catalog: Catalog) -> Reference:
         raise SystemExit(1)
     if not reference.pages:
         raise RefgenError(f"{source} has no pages")
-    return reference
+    return sources
 
 
 def print_errors(reference: Reference) -> None:

@@ -31,16 +31,14 @@ def command(name: str, source: Path | None, color: bool | None, target: str | No
     from refgen.export.outline import extension_outline, heading_names, outline
     from refgen.export.terminal import terminal_lines
     from refgen.facts.wording import target_list
-    from refgen.pipeline.catalogs import catalog_for
 
     source = source or default_source()
-    catalog = catalog_for(source)
+    (remark, shown), catalog = _find(name.strip().removesuffix("()"), source)
     target = target and _target_name(target, catalog)
-    remark, shown = _find(name.strip().removesuffix("()"), source, catalog)
     console = Console(force_terminal=color, highlight=False)
     lines = [*Text(remark).wrap(console, console.width), *[Text()] * bool(shown)] if remark else []
     if isinstance(shown, Page):
-        blocks = outline(shown, run_examples(shown, catalog)[0], catalog, target)
+        blocks = outline(shown, run_examples(shown, catalog.within(shown.key))[0], catalog, target)
         title = shown.title if shown.is_guide else heading_names(shown)
         lines += terminal_lines(title, shown.summary, blocks, console)
     elif shown:
@@ -62,19 +60,20 @@ def _target_name(text: str, catalog: Catalog) -> str:
     return next(name for name, each in catalog.targets.items() if each == target)
 
 
-def _find(name: str, source: Path, catalog: Catalog) -> Lead:
-    from refgen.cli.pages import print_errors
+def _find(name: str, source: Path) -> tuple[Lead, Catalog]:
+    from refgen.cli.pages import load_sources, print_errors
     from refgen.export.lookup import Lead, explain_missing, follow
+    from refgen.pipeline.sources import peek_at
     from refgen.report.text import printable
-    from refgen.source import load, peek
 
-    if page := peek(source, catalog, name):
-        return Lead("", page)
-    reference = load(source, catalog)
+    if peeked := peek_at(source, name):
+        return Lead("", peeked[0]), peeked[1]
+    sources = load_sources(source)
+    reference, catalog = sources.reference, sources.catalog
     if page := reference.pages_by_name.get(name):
-        return Lead("", page)
+        return Lead("", page), catalog
     if lead := follow(name, reference, catalog):
-        return lead
+        return lead, catalog
     if reference.unreadable:
         print_errors(reference)
     click.echo(printable(explain_missing(name, reference, catalog)), err=True)

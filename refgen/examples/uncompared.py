@@ -25,7 +25,7 @@ _UNNAMED_LANGUAGES = ("", "text", "example")
 
 def uncompared(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     for section in page.sections:
-        for node in section.walk():
+        for node in section.walk() if section.is_checked else ():
             if node.example:
                 yield from _in_example(node.example)
             elif node.kind is Kind.LISTING and node.role.lower() not in _OTHER_SHADING_LANGUAGES:

@@ -115,7 +115,8 @@ def _builtin_parts(catalog: Catalog) -> Json:
                 "spirv": spirv,
                 "vulkan": _list(_ref("device_need")),
             },
-            kind=_text("What it is.") | {"examples": ["function", "variable", "constant", "statement"]},
+            kind=_text("What it is.")
+            | {"examples": ["function", "variable", "constant", "statement", "struct", "macro"]},
             page=_text("Its key in `pages`."),
             url=_text("That page's URL."),
             summary=_text("That page's summary."),

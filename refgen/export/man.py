@@ -51,7 +51,7 @@ def _man_page(page: Page, catalog: Catalog, site_title: str) -> str:
     # Not the title, since `whatis` takes only names, with no space in them.
     names = ", ".join(name.text for name in page.names if " " not in name.text) or page.stem
     summary = page.title if page.is_guide else page.summary
-    blocks = list(outline(page, run_examples(page, catalog)[0], catalog))
+    blocks = list(outline(page, run_examples(page, catalog.within(page.key))[0], catalog))
     if page.is_guide:
         blocks.insert(0, TextBlock("paragraph", (StyledText(page.summary),)))
     # `whatis` reads this line without troff, so it can hold no break and no change of font.

@@ -13,13 +13,15 @@ def exported_names(reference: Reference, catalog: Catalog) -> dict[str, Page]:
     for page in reference.pages:
         declared = declared_names(page).keys()
         for name in (name.text for name in page.names):
-            is_usable = name in declared or not declared or name in catalog
+            is_usable = page.is_generated or name in declared or not declared or name in catalog
             if is_usable and (name not in found or name == page.stem):
                 found[name] = page
     return found
 
 
 def kind_of(name: str, page: Page, catalog: Catalog) -> str:
+    if stated := page.kinds.get(name):
+        return stated
     if builtin := catalog.lookup(name):
         return builtin.kind
     variables = [variable for variable in page.variables if variable.name == name]

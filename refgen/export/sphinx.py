@@ -8,7 +8,14 @@ from refgen.glsl.catalog import Catalog
 from refgen.model import Reference
 from refgen.settings import DEFAULT_TITLE
 
-_ROLES = {"function": "c:function", "variable": "c:member", "constant": "c:member", "statement": "c:macro"}
+_ROLES = {
+    "struct": "c:struct",
+    "macro": "c:macro",
+    "function": "c:function",
+    "variable": "c:member",
+    "constant": "c:member",
+    "statement": "c:macro",
+}
 _HEADER = """# Sphinx inventory version 2
 # Project: {}
 # Version:\x20

@@ -10,7 +10,6 @@ from refgen.facts.stated import Cells, stated_rows, stated_support
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import supports_of
 from refgen.glsl.catalog.entries import Builtin, Form
-from refgen.glsl.catalog.library import LIBRARY
 from refgen.glsl.catalog.support import LANGUAGES, ShadingLanguage
 from refgen.model import Language, Page
 
@@ -48,12 +47,15 @@ class Facts:
         return {} if page.is_guide else {name.text: self._about(name.text, page) for name in page.names}
 
     def _about(self, name: str, page: Page) -> NameFacts:
-        builtin = self.catalog.lookup(name)
+        catalog = self.catalog.within(page.key)
+        if (
+            name in catalog.library.functions and not page.version_tables
+        ):  # apart from a built-in of that name
+            return self._from_catalog(catalog.library.builtin(name, None))
+        builtin = None if page.is_generated else catalog.lookup(name)
         return self.of_builtin(builtin) if builtin else self._from_rows(stated_rows(name, page))
 
     def _from_catalog(self, builtin: Builtin) -> NameFacts:
-        if LIBRARY in builtin.traits:
-            return self._from_rows({})._replace(builtin=builtin)  # a project's own function has no versions
         # The overloads of one line of the catalog share their support, so one can stand for them all.
         distinct = {(id(form.support), form.stages): form for form in builtin.forms}.values()
         forms = sorted(distinct, key=lambda form: form.addition)  # the first route is the one to advise

@@ -20,7 +20,8 @@ def scope_of(reference: Reference, catalog: Catalog) -> Scope:
     tabled = {table.language for page in reference.pages for table in page.version_tables}
     is_embedded = bool(tabled) and tabled <= {"essl", "gles"}
     names = {name.text for page in reference.pages for name in page.names}
-    builtins = [catalog[name] for name in names if name in catalog and LIBRARY not in catalog[name].traits]
+    written = {name.text for page in reference.pages if not page.is_generated for name in page.names}
+    builtins = [catalog[name] for name in written if name in catalog and LIBRARY not in catalog[name].traits]
     return Scope(
         languages=("essl",) if is_embedded else LANGUAGES,
         is_about_glsl=2 * len(builtins) > len(names),

@@ -1,10 +1,11 @@
 """Draws the `plot` and `figure` fences of a page. The emulator gives the values in them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from refgen.figures.kinds import draw
 from refgen.figures.lending import Lender, borrowed_figures
 from refgen.glsl.catalog import Catalog
+from refgen.glsl.catalog.types import FLOAT
 from refgen.model import Diagnostic, Figure, Node, Page
 
 
@@ -18,11 +19,23 @@ def figure_tables(page: Page, catalog: Catalog) -> Mapping[Figure, Node]:
 def draw_figures(
     page: Page, catalog: Catalog, lenders: Sequence[Lender] = ()
 ) -> tuple[Mapping[Figure, str | Node], tuple[Diagnostic, ...]]:
-    """A page that has no figure gets those that `lenders` have for its names."""
+    """A page that has no figure gets those that `lenders` have for its names, or else plots of its own."""
     names = [name.text for name in page.names]
     figures = (*page.opening_figures, *page.figures_in_text) or borrowed_figures(names, lenders)
     results = {figure: draw(figure, names, catalog) for figure in figures}
+    for plot in () if figures else _plots(page, catalog):
+        if isinstance(drawn := draw(plot, names, catalog), str):  # nobody asked for it, so it may fail
+            results[plot] = drawn
     return (
         {figure: result for figure, result in results.items() if not isinstance(result, Diagnostic)},
         tuple(result for result in results.values() if isinstance(result, Diagnostic)),
     )
+
+
+def _plots(page: Page, catalog: Catalog) -> Iterator[Figure]:
+    """One for each `float f(float)` of the library."""
+    for name in page.names:
+        for overload in catalog.library.functions.get(name.text, ()):
+            parameters = [(each.type, each.direction) for each in overload.parameters]
+            if overload.returns == FLOAT and parameters == [(FLOAT, "in")]:
+                yield Figure(page.file, name.line, ("plot", "x=0..1"), f"{name.text}(x)\n")

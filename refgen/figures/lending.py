@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from refgen.bundled import PAGES
+from refgen.glsl.catalog import Catalog
 from refgen.model import Figure, Page
 from refgen.source.reading import opening_figures
 
@@ -34,11 +35,11 @@ class Lenders:
     def of(self, names: Iterable[str]) -> tuple[Lender, ...]:
         return tuple(dict.fromkeys(lender for name in names for lender in self._by_name.get(name, ())))
 
-    def to(self, page: Page) -> tuple[Lender, ...]:
-        """A page with a figure of its own borrows none."""
-        if page.opening_figures or page.figures_in_text:
+    def to(self, page: Page, catalog: Catalog) -> tuple[Lender, ...]:
+        """A page with a figure of its own borrows none, and nor does a library's name."""
+        if page.opening_figures or page.figures_in_text or page.is_generated:
             return ()
-        return self.of(name.text for name in page.names)
+        return self.of(name.text for name in page.names if not catalog.library.declares(name.text))
 
 
 def borrowed_figures(names: Sequence[str], lenders: Iterable[Lender]) -> tuple[Figure, ...]:

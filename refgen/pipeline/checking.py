@@ -61,8 +61,8 @@ def emulate(page: Page, catalog: Catalog, lenders: Sequence[Lender] = ()) -> Evi
 def _task(page: Page, sources: Sources, all_lenders: Lenders | None) -> Task[PageCheck]:
     is_own = page.key not in sources.bundled
     # The project's library has no say in what our pages claim, and its author cannot fix them.
-    catalog = sources.catalog if is_own else bundled_catalog()
-    lenders = all_lenders.to(page) if all_lenders else None
+    catalog = sources.catalog.within(page.key) if is_own else bundled_catalog()
+    lenders = all_lenders.to(page, catalog) if all_lenders else None
     key = digest("check", sources.digests[page.key], is_own, lenders)
     return Task(key, partial(_check_page, page, catalog, lenders, is_own), len(page.nodes))
 

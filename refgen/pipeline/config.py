@@ -10,12 +10,16 @@ from pathlib import Path, PurePosixPath
 from refgen.addresses import INDEX, NOT_FOUND, is_portable
 from refgen.checks import RULES
 from refgen.errors import RefgenError
+from refgen.glsl.catalog import bundled_catalog
+from refgen.glsl.errors import GlslError
+from refgen.glsl.syntax.preprocess import preprocess
 from refgen.inputs import Inputs
 from refgen.model import Diagnostic, Severity
 from refgen.paths import is_inside, real_path
 from refgen.pipeline.theme_folder import read_logo, read_theme
 from refgen.pipeline.toml_table import TomlTable
 from refgen.settings import DEFAULT_TITLE, LibrarySettings, SiteSettings
+from refgen.source.discovery import SUFFIXES
 from refgen.source.limits import MAX_MARKDOWN_CHARACTERS
 from refgen.spelling import did_you_mean
 from refgen.text import text_of
@@ -36,6 +40,7 @@ class Config:
     site: SiteSettings = field(default_factory=SiteSettings)
     library: LibrarySettings = field(default_factory=LibrarySettings)
     table: TomlTable | None = field(default=None, compare=False)  # for the line of a setting
+    source: Path | None = None
 
     def apply(self, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
         return [
@@ -70,9 +75,14 @@ def config_for(source: Path, inputs: Inputs | None = None) -> Config:
     if not (file := _config_file(source, inputs)):
         return Config()
     table = TomlTable.read(file, inputs)
-    table.allow_only(("rules", "site", "library"))
+    table.allow_only(("source", "rules", "site", "library"))
+    source = table.folder_at("source", table.text("source")) if "source" in table.values else None
     return Config(
-        _severities(table.table("rules")), _site(table.table("site")), _library(table.table("library")), table
+        _severities(table.table("rules")),
+        _site(table.table("site")),
+        _library(table.table("library")),
+        table,
+        source,
     )
 
 
@@ -153,7 +163,7 @@ def _aliases(table: TomlTable) -> dict[str, str]:
 
 
 def _library(table: TomlTable) -> LibrarySettings:
-    table.allow_only(("sources", "include", "defines", "catalog"))
+    table.allow_only(("sources", "include", "defines", "catalog", "suffixes", "exclude", "version"))
     defines = table.table("defines")
     for name, value in defines.values.items():
         if not re.fullmatch(r"[A-Za-z_]\w*", name, re.ASCII) or type(value) not in (str, int, float):
@@ -164,4 +174,26 @@ def _library(table: TomlTable) -> LibrarySettings:
         defines={name: str(value) for name, value in defines.values.items()},
         catalog=table.files_matching("catalog"),
         folder=table.file.parent,
+        suffixes=_suffixes(table) if "suffixes" in table.values else LibrarySettings.suffixes,
+        exclude=tuple(table.texts("exclude")),
+        version=_version(table),
     )
+
+
+def _suffixes(table: TomlTable) -> tuple[str, ...]:
+    suffixes = tuple(suffix.lower().removeprefix(".") for suffix in table.texts("suffixes"))
+    for suffix in suffixes:
+        if not re.fullmatch(r"\w[\w.]*", suffix) or f".{suffix}" in SUFFIXES:
+            raise table.refusal(
+                "suffixes", f'{suffix!r} cannot be the suffix of GLSL files; write one such as "glsl"'
+            )
+    return suffixes
+
+
+def _version(table: TomlTable) -> str:
+    version = " ".join(table.text("version", 100).split())
+    try:
+        preprocess(f"#version {version}" if version else "", bundled_catalog())
+    except GlslError as error:
+        raise table.refusal("version", error.message) from None
+    return version

@@ -15,13 +15,14 @@ from refgen.glsl.errors import LibraryError
 from refgen.inputs import Inputs
 from refgen.model import Diagnostic, Page, Reference
 from refgen.pipeline.cache import digest
-from refgen.pipeline.catalogs import ProjectCatalog, read_catalog
+from refgen.pipeline.catalogs import ProjectCatalog, finding_for, read_catalog
 from refgen.pipeline.config import Config, config_for
+from refgen.pipeline.libraries import add_library, find_library
 from refgen.pipeline.options import JobOptions
 from refgen.pipeline.workers import Task, Work
-from refgen.source.loader import PageFiles, ReadPage, read_folder
+from refgen.source.loader import Origin, PageFiles, ReadPage, peek, read_folder
 from refgen.source.reading import Reading
-from refgen.source.rules import INVALID_CATALOG, INVALID_LIBRARY
+from refgen.source.rules import INVALID_CATALOG
 from refgen.spelling import did_you_mean
 from refgen.web import site_root
 
@@ -41,34 +42,81 @@ def read(source: Path, options: JobOptions, inputs: Inputs, only: Collection[Pat
     """Read every page, and ask for them all or for those that `only` names."""
     config = config_for(source, inputs)
     try:
-        own = read_catalog(config.library, inputs, options.cache)
+        own = read_catalog(config.library, inputs, options)
     except CatalogError as error:
-        return _stopped_by(INVALID_CATALOG.at(error.file, error.line, error.cause), config)
-    except LibraryError as error:
-        return _stopped_by(INVALID_LIBRARY.at(str(error.file), error.line, error.message), config)
-    reference, digests = _read_pages(source, own, options, inputs)
-    pages, diagnostics = reference.pages, reference.diagnostics
+        return _stopped_by([INVALID_CATALOG.at(error.file, error.line, error.cause)], config)
+    if own.prelude and own.prelude.failure:
+        return _stopped_by(sorted(map(finding_for, own.prelude.faults)), config)
+    sources = _read_own(source, own, config, options, inputs)
     if only is not None:
         chosen = set(map(_without_suffix, only))  # a page and its examples share a stem
-        pages = tuple(page for page in pages if _without_suffix(page.file) in chosen)
-        diagnostics = tuple(found for found in diagnostics if _without_suffix(found.file) in chosen)
-    if not pages and not diagnostics:
-        raise RefgenError(f"{source} has no pages: no refentry in an .xml, .xhtml or .html file")
-    sources = Sources(config, own.catalog, reference, pages, diagnostics, digests, own.digest)
+        pages = [
+            page for page in sources.pages if not chosen.isdisjoint(map(_without_suffix, _files_of(page)))
+        ]
+        diagnostics = (found for found in sources.diagnostics if _without_suffix(found.file) in chosen)
+        sources = sources._replace(pages=tuple(pages), diagnostics=tuple(diagnostics))
+    if not sources.pages and not sources.diagnostics:
+        cause = "no refentry in an .xml, .xhtml or .html file, and no declaration in a .glsl file"
+        raise RefgenError(f"{source} has no pages: {cause}")
     return _with_aliases(_with_builtins(sources, options, inputs))
 
 
+def load(source: Path, options: JobOptions | None = None) -> Sources:
+    """The project's own pages, for commands that check nothing. Raises RefgenError if it has no catalog."""
+    inputs, options = Inputs(), options or JobOptions()
+    config = config_for(source, inputs)
+    return _read_own(source, project_catalog(config, inputs, options), config, options, inputs)
+
+
+def peek_at(source: Path, stem: str) -> tuple[Page, Catalog] | None:
+    """One page, if it can be had without reading the others."""
+    inputs = Inputs()
+    config = config_for(source, inputs)
+    catalog = project_catalog(config, inputs, JobOptions()).catalog
+    page = None if find_library(source, config, inputs).shaders else peek(source, catalog, stem)
+    return page and (page, catalog)
+
+
+def project_catalog(config: Config, inputs: Inputs, options: JobOptions) -> ProjectCatalog:
+    """Raises CatalogError for a bad line of a `.def` file, and LibraryError if the `sources` are invalid."""
+    own = read_catalog(config.library, inputs, options)
+    if own.prelude and (fault := own.prelude.failure):
+        raise LibraryError(fault.message, fault.line, fault.file)
+    return own
+
+
+def _read_own(
+    source: Path, own: ProjectCatalog, config: Config, options: JobOptions, inputs: Inputs
+) -> Sources:
+    folder = find_library(source, config, inputs)
+    reference, origins = _read_pages(source, own, options, inputs, among_code=bool(folder.shaders))
+    digests = {key: digest(origin, own.digest) for key, origin in origins.items()}
+    catalog, catalog_digest = own.catalog, own.digest
+    parts = {path for origin in origins.values() for path in origin.inputs}  # which pages print
+    if shaders := [file for file in folder.shaders if str(file.path) not in parts]:
+        folder = folder._replace(shaders=shaders)
+        reference, catalog, digests, catalog_digest = add_library(
+            folder, reference, digests, own, config, options, inputs
+        )
+    notes = map(finding_for, own.prelude.faults if own.prelude else ())
+    diagnostics = tuple(sorted({*reference.diagnostics, *notes}))
+    return Sources(config, catalog, reference, reference.pages, diagnostics, digests, catalog_digest)
+
+
 def _read_pages(
-    source: Path, catalog: ProjectCatalog, options: JobOptions, inputs: Inputs
-) -> tuple[Reference, dict[str, str]]:
+    source: Path, catalog: ProjectCatalog, options: JobOptions, inputs: Inputs, *, among_code: bool = False
+) -> tuple[Reference, dict[str, Origin]]:
     def read_each(root: Path, read_page: ReadPage, files: Sequence[PageFiles]) -> list[Reading]:
         tasks = [Task(digest("read", root, each, catalog.digest), partial(read_page, each)) for each in files]
         # What a page includes is known only once it is read.
         with Work("Reading pages", tasks, options, lambda reading: inputs.match(reading.inputs)) as work:
             return [work.result(task) for task in tasks]
 
-    reference, origins = read_folder(source, catalog.catalog, inputs, read_each)
-    return reference, {key: digest(origin, catalog.digest) for key, origin in origins.items()}
+    return read_folder(source, catalog.catalog, inputs, read_each, among_code=among_code)
+
+
+def _files_of(page: Page) -> set[str]:
+    return {page.file, *(section.file for section in page.sections)}
 
 
 def _with_builtins(sources: Sources, options: JobOptions, inputs: Inputs) -> Sources:
@@ -76,7 +124,8 @@ def _with_builtins(sources: Sources, options: JobOptions, inputs: Inputs) -> Sou
     site, own = sources.config.site, sources.reference
     if not (site.has_builtins or site.builtins_url):
         return sources
-    bundled, digests = _read_pages(PAGES, ProjectCatalog(bundled_catalog()), options, inputs)
+    bundled, origins = _read_pages(PAGES, ProjectCatalog(bundled_catalog()), options, inputs)
+    digests = {key: digest(origin) for key, origin in origins.items()}
     if site.builtins_url:
         root, pages = site_root(site.builtins_url), bundled.pages_by_name
         elsewhere = {name: root + url_of(f"{page.stem}.html") for name, page in pages.items()}
@@ -104,9 +153,10 @@ def _with_aliases(sources: Sources) -> Sources:
     return sources._replace(reference=replace(reference, aliases=config.site.aliases))
 
 
-def _stopped_by(fault: Diagnostic, config: Config) -> Sources:
+def _stopped_by(faults: Sequence[Diagnostic], config: Config) -> Sources:
     """No page is checked without the library, since each would be blamed for its absence."""
-    return Sources(config, bundled_catalog(), Reference((), (fault,), (fault.file,)), (), (fault,), {})
+    reference = Reference((), tuple(faults), tuple(fault.file for fault in faults))
+    return Sources(config, bundled_catalog(), reference, (), reference.diagnostics, {})
 
 
 def _without_suffix(file: str | Path) -> Path:

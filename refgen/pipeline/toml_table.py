@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
+from refgen.bundled import MAX_TOML_BYTES
 from refgen.errors import RefgenError
 from refgen.inputs import Inputs
 from refgen.paths import is_inside, real_path
@@ -15,7 +16,6 @@ from refgen.source.limits import MAX_FILE_BYTES
 from refgen.spelling import did_you_mean
 from refgen.text import harmless, text_of
 
-MAX_TOML_BYTES = 2**20
 # What would make tomllib fail without a line, or run for minutes.
 _PAST_A_LIMIT = {
     r"(?:^|[=\[,])\s*+[+-]?[0-9][xob]?[0-9a-fA-F_]{400}": "a number has more than 400 digits",

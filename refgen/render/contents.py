@@ -10,6 +10,7 @@ from refgen.addresses import INDEX
 from refgen.facts.names import Facts, NameFacts
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import Available
+from refgen.glsl.catalog.library import LIBRARY
 from refgen.model import Page, Reference
 
 MAX_NEIGHBOURS = 50
@@ -87,7 +88,7 @@ def part_of_names(names: Iterable[NameFacts]) -> Part:
 
 def _part_of_name(known: NameFacts) -> Part:
     builtin, targets = known.builtin, known.coverage.targets
-    if not (builtin and targets):
+    if not (builtin and targets) or LIBRARY in builtin.traits:
         return Part.CORE
     if builtin.replacement or builtin.support["glsl"].removed:
         return Part.LEGACY

@@ -110,15 +110,18 @@ class LinkGraph:
     def guide_url(self, word: str) -> str:
         """Where a guide explains a type or a keyword; empty if none does."""
         if word not in self._guide_urls:
-            found = topic_of(word, self._reference, self._catalog.types)
-            self._guide_urls[word] = (
-                f"{self.link(found[0]).url}#{found[1].anchor}".rstrip("#") if found else ""
-            )
+            page = self._reference.pages_by_name.get(word)
+            if page and page.kinds.get(word) == "struct":
+                self._guide_urls[word] = self.link(page).url
+            elif found := topic_of(word, self._reference, self._catalog.types):
+                self._guide_urls[word] = f"{self.link(found[0]).url}#{found[1].anchor}".rstrip("#")
+            else:
+                self._guide_urls[word] = ""
         return self._guide_urls[word]
 
     def _named_in_prose(self, page: Page) -> frozenset[str]:
         """The names in a page's own words, and in what the catalog says to use in place of its names."""
-        builtins = filter(None, (self._catalog.lookup(name.text) for name in page.names))
+        builtins = filter(None, (self._catalog.lookup(name.text) for name in page.names if not name.kind))
         replacements = [builtin.replacement for builtin in builtins if builtin.replacement]
         return mentions(page).in_prose.union(replacements, *map(NAME_IN_PROSE.findall, replacements))
 

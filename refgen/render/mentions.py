@@ -30,7 +30,9 @@ def whole_name(kind: Kind, text: str) -> str:
 
 @per_page
 def mentions(page: Page) -> Mentions:
-    nodes = [*page.nodes, *(node for block in page.synopsis for node in block.walk())]
+    nodes = [node for section in page.sections if section.is_checked for node in section.walk()]
+    quoted = [node for section in page.sections if not section.is_checked for node in section.walk()]
+    (quoted if page.is_generated else nodes).extend(node for block in page.synopsis for node in block.walk())
     prose = "\n".join({node.text for node in nodes if node.text and node.kind is Kind.TEXT})
     code = {(node.kind, node.plain) for node in nodes if node.kind in _CODE_KINDS}
     references = [node for node in nodes if node.target and node.kind is Kind.REFERENCE]
@@ -41,6 +43,8 @@ def mentions(page: Page) -> Mentions:
         *(node.target for node in references),
     }
     in_examples = {name for example in page.examples for name in NAME_IN_CODE.findall(example.code)}
+    for node in quoted:  # it links as an example does, since the page itself lists what uses what
+        in_examples.update((node.target, node.text), NAME_IN_CODE.findall(node.text))
     typed: list[Variable | Parameter] = [
         *page.variables,
         *(parameter for each in page.prototypes for parameter in each.parameters),

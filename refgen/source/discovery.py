@@ -27,14 +27,17 @@ class SourceFile(NamedTuple):
 
 
 class Discovery:
-    def __init__(self, source: Path, inputs: Inputs) -> None:
-        self._inputs = inputs
+    def __init__(
+        self, source: Path, inputs: Inputs, suffixes: tuple[str, ...] = SUFFIXES, *, any_file: bool = False
+    ) -> None:
+        """Unless `any_file`, a `source` that is a file must have one of the suffixes."""
+        self._inputs, self._suffixes = inputs, suffixes
         inputs.add(source)
         if not os.path.lexists(source):
             raise RefgenError(f"{source}: no such file or folder")
         self._named_file = None if source.is_dir() else source.name
-        if self._named_file and source.suffix.lower() not in SUFFIXES:
-            raise RefgenError(f"{source}: not a page; refgen reads {', '.join(SUFFIXES)} files")
+        if self._named_file and not any_file and source.suffix.lower() not in suffixes:
+            raise RefgenError(f"{source}: not a page; refgen reads {', '.join(suffixes)} and .glsl files")
         self._typed = source.parent if self._named_file else source
         self.folder = Folder(self._typed, inputs)
         self.logs: list[Log] = []
@@ -48,10 +51,11 @@ class Discovery:
             entries = self._entries(below)
             folders = []
             for entry in entries:
-                if entry.name.startswith(".") and entry.name != self._named_file:
+                is_hidden = entry.name.startswith(".") or entry.name == "node_modules"
+                if is_hidden and entry.name != self._named_file:
                     continue
                 if not os.path.isdir(entry):  # noqa: PTH112, as it does not raise on a loop of links
-                    if entry.name.lower().endswith(SUFFIXES):
+                    if entry.name.lower().endswith(self._suffixes):
                         family = _printable("/".join(below.parts))
                         yield SourceFile(Path(entry.path), self._shown(below / entry.name), family)
                 elif not self._named_file and self._may_enter(entry, below):

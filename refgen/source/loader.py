@@ -39,10 +39,13 @@ def load(path: Path, catalog: Catalog) -> Reference:
 
 
 def read_folder(
-    path: Path, catalog: Catalog, inputs: Inputs, read_each: ReadEach
+    path: Path, catalog: Catalog, inputs: Inputs, read_each: ReadEach, *, among_code: bool = False
 ) -> tuple[Reference, dict[str, Origin]]:
-    """The pages, and the origin of each by its key. `inputs` gains all that was looked at."""
-    discovery = Discovery(path, inputs)
+    """The pages, and the origin of each by its key. `inputs` gains all that was looked at.
+
+    `among_code` says that the folder has GLSL files, so its HTML and XML are pages only if they say so.
+    """
+    discovery = Discovery(path, inputs, any_file=among_code)
     files = list(discovery.files())
     jobs, read = list(_jobs(files)), partial(_read_page, XmlFiles(discovery.folder, catalog))
     every = dict(zip(jobs, read_each(discovery.folder.root, read, jobs), strict=True))
@@ -50,6 +53,8 @@ def read_folder(
         inputs.update(reading.inputs)
 
     readings = _without_parts_and_products(every)
+    if among_code:
+        readings = {job: each for job, each in readings.items() if _is_meant_as_page(job[0], each)}
     diagnostics = [found for log in discovery.logs for found in log.diagnostics]
     diagnostics += [found for reading in readings.values() for found in reading.diagnostics]
     diagnostics += _stray_markdown(files, readings)
@@ -125,6 +130,12 @@ def _without_parts_and_products(readings: dict[PageFiles, Reading]) -> dict[Page
         if (reading.page or str(job[0].path) not in parts)
         and not (reading.is_web_page and job[0].path.stem in sources)
     }
+
+
+def _is_meant_as_page(file: SourceFile, reading: Reading) -> bool:
+    return (
+        file.suffix == ".md" or bool(reading.page) or "refentry" in reading.saved.get(file.shown, "refentry")
+    )
 
 
 def _stray_markdown(files: list[SourceFile], readings: dict[PageFiles, Reading]) -> Iterator[Diagnostic]:

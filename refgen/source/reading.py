@@ -41,11 +41,11 @@ def read_file(file: SourceFile, examples: SourceFile | None, files: XmlFiles) ->
     identity = Identity(file.path.stem, file.family)
     pictures = ImageReader(files.folder, file.path, reading.inputs, log)
     try:
-        text = _text(file, files, reading, log)
+        text = _text(file, files.folder, reading, log)
         if file.suffix == ".md":
             reading.page = read_guide(text, identity, pictures, log)
         elif root := (_docbook if file.suffix == ".xml" else _html)(text, file, files, reading, log):
-            companion = _companion(examples, files, reading) if examples else Companion()
+            companion = read_examples(examples, files.folder, reading) if examples else Companion()
             reading.labels = label(root)
             prose = ProseReader(root, reading.labels, pictures, files.catalog, log)
             reading.page, reading.linkends = read_refentry(root, identity, companion, prose), prose.linkends
@@ -103,11 +103,12 @@ def _html(text: str, file: SourceFile, files: XmlFiles, reading: Reading, log: L
     return None
 
 
-def _companion(file: SourceFile, files: XmlFiles, reading: Reading) -> Companion:
+def read_examples(file: SourceFile, folder: Folder, reading: Reading) -> Companion:
+    """The Markdown beside a page."""
     log, companion = Log(file.shown), Companion()
-    pictures = ImageReader(files.folder, file.path, reading.inputs, log)
+    pictures = ImageReader(folder, file.path, reading.inputs, log)
     try:
-        companion = read_companion(_text(file, files, reading, log), pictures, log)
+        companion = read_companion(_text(file, folder, reading, log), pictures, log)
     except Unreadable as error:
         log.give_up(error)
         reading.unreadable.append(file.shown)
@@ -115,7 +116,7 @@ def _companion(file: SourceFile, files: XmlFiles, reading: Reading) -> Companion
     return companion
 
 
-def _text(file: SourceFile, files: XmlFiles, reading: Reading, log: Log) -> str:
-    decoded = decode(files.folder.read(file.path, reading.inputs))
+def _text(file: SourceFile, folder: Folder, reading: Reading, log: Log) -> str:
+    decoded = decode(folder.read(file.path, reading.inputs))
     reading.saved[file.shown] = decoded.text
     return source_text(decoded, log)

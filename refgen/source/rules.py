@@ -48,4 +48,21 @@ DIRECTIVE = rule(
 )
 IMAGE = rule("link/image", _ERROR, "An image is missing, or is not a file that a page can safely show.")
 INVALID_LIBRARY = rule("library/invalid", _ERROR, "The project's GLSL library does not compile.")
+CLASH = rule(
+    "library/clash", _ERROR, "A file uses a name that it lacks, and two other files define it differently."
+)
+UNCOMPILED = rule(
+    "library/unchecked", Severity.NOTE, "A library's code uses something that refgen cannot type-check."
+)
+COMMENT_PARAMETER = rule(
+    "comment/parameter",
+    _WARNING,
+    "A doc comment describes a parameter or a member that its declaration lacks.",
+)
+COMMENT_TYPE = rule(
+    "comment/type",
+    _WARNING,
+    "A doc comment gives a parameter, a member or a result another type than it has.",
+)
+COMMENT_NAME = rule("comment/name", _WARNING, "A doc comment's `@name` is not that of its declaration.")
 INVALID_CATALOG = rule("library/catalog", _ERROR, "A line of a project's `.def` file cannot be read.")

@@ -9,7 +9,7 @@ from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.library import LibraryFiles, with_library
 from tests.catalog import CATALOG
 
-SHAPES = """#version 330
+SHAPES = """#version 450
 #include "base/turn.glsl"
 struct Disc { vec2 centre; float radius; };
 float gain = 3.0;

@@ -9,6 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -41,9 +42,9 @@ if TYPE_CHECKING:  # an expression that names no built-in is quicker without the
 
 
 class Catalog:
-    def __init__(self, rows: Iterable[Row], library: LibraryContents | None = None) -> None:
+    def __init__(self, rows: Iterable[Row]) -> None:
         self._rows = tuple(rows)
-        self.library = library or LibraryContents()
+        self.library = LibraryContents()
         self._sections = Sections(self._rows)
         self._builtins: dict[str, Builtin] = {}
 
@@ -52,7 +53,16 @@ class Catalog:
 
     def with_library(self, library: LibraryContents) -> Catalog:
         """This catalog with a project's own GLSL, which goes on last."""
-        return Catalog(self._rows, library)
+        return _WithLibrary(self.base, library)
+
+    @property
+    def base(self) -> Catalog:
+        """This catalog without a library."""
+        return self
+
+    def within(self, scope: str) -> Catalog:
+        """With a library of separate files, the catalog of only the names that one user of it has."""
+        return self.library.scopes.get(scope, self)
 
     def overlaid(self, path: Path) -> Catalog:
         """This catalog with a further `.def` file laid over it. Raises CatalogError for a bad line."""
@@ -75,15 +85,11 @@ class Catalog:
         return self._builtins.get(name) or self._builtins.setdefault(name, self._read(name))
 
     def _read(self, name: str) -> Builtin:
-        if name not in self.library.functions:
-            return self._reader.read(name)
-        return self.library.builtin(
-            name, self._reader.read(name) if name in self._sections["builtins"] else None
-        )
+        return self._reader.read(name)
 
     @cached_property
     def names(self) -> tuple[str, ...]:
-        return tuple(sorted({*self._sections["builtins"], *self.library.functions}))
+        return tuple(sorted(self._sections["builtins"]))
 
     def everything(self) -> tuple[Builtin, ...]:
         return tuple(self[name] for name in self.names)
@@ -105,12 +111,7 @@ class Catalog:
 
     @cached_property
     def types(self) -> TypeNames:
-        return TypeNames(
-            self._latest("scalars").values(),
-            self._latest("opaque").values(),
-            self._latest("structs").values(),
-            self.library.structs.values(),
-        )
+        return TypeNames(*(self._latest(section).values() for section in ("scalars", "opaque", "structs")))
 
     def type_support(self, keyword: str) -> Supports:
         """When each language has a type's keyword, such as `dvec2` or `sampler3D`."""
@@ -252,6 +253,45 @@ class Catalog:
                 traits[name] = traits.get(name, frozenset()) | {trait}
         lists = Lists(self._sections.rows["list"])
         return BuiltinReader(self._sections, self.types, self.stages, self._supports, lists, traits)
+
+
+class _WithLibrary(Catalog):
+    """Quick to make, since each page of a library has its own: all that is read is shared with the base."""
+
+    def __init__(self, base: Catalog, library: LibraryContents) -> None:
+        self._base, self.library = base, library
+        self._rows, self._sections, self._builtins = base._rows, base._sections, {}
+
+    @property
+    def base(self) -> Catalog:
+        return self._base
+
+    def _read(self, name: str) -> Builtin:
+        if name in self.library.functions:
+            return self.library.builtin(name, self._base.lookup(name))
+        return self._base[name]
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(sorted({*self._base.names, *self.library.functions}))
+
+    @cached_property
+    def recognised(self) -> Mapping[str, Recognised]:
+        return {name: each for name, each in self._base.recognised.items() if name not in self}
+
+    @cached_property
+    def types(self) -> TypeNames:
+        spellings = {
+            name: " ".join(token.text for token in macro.body)
+            for name, macro in self.library.macros.items()
+            if macro.parameters is None
+        }
+        return self._base.types.with_names(self.library.structs.values(), spellings)
+
+
+for _name, _part in vars(Catalog).items():
+    if isinstance(_part, cached_property) and _name not in vars(_WithLibrary):
+        setattr(_WithLibrary, _name, property(attrgetter(f"_base.{_name}")))
 
 
 @cache

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from refgen.glsl.catalog.entries import Form
-from refgen.glsl.catalog.support import VULKAN_API, ShadingLanguage, Support, Supports
+from refgen.glsl.catalog.support import VULKAN_API, Route, ShadingLanguage, Support, Supports
 
 # Compiling for Vulkan turns it on. No `#extension` line does.
 VULKAN = "GL_KHR_vulkan_glsl"
@@ -55,6 +55,8 @@ def availability(target: Target, *alternatives: Supports) -> Availability:
     routes: dict[tuple[str, ...], None] = {}
     for supports in alternatives:
         support = supports.get(target.language)
+        if support and support.exceptions:
+            support = _for_target(support, target)
         if support is None or is_withdrawn(support, target):
             continue
         if support.added and support.added <= target.version:
@@ -68,6 +70,14 @@ def availability(target: Target, *alternatives: Supports) -> Availability:
                         return Availability(Available.YES)
                 routes[needed] = None
     return Availability(Available.EXTENSION if routes else Available.NO, tuple(routes))
+
+
+def _for_target(support: Support, target: Target) -> Support:
+    for key, needed in support.exceptions:
+        if key == (target.version, target.api):
+            routes = (Route(needed, target.version, frozenset(key[1:])),) if needed else ()
+            return Support(target.version if needed == () else None, routes=routes)
+    return support
 
 
 def availability_of(forms: Iterable[Form], target: Target, stage: str | None = None) -> Availability:

@@ -47,6 +47,9 @@ class Support:
     removed: str | None = None  # the first version that lacks it again (in GLSL: outside compatibility)
     routes: tuple[Route, ...] = ()  # any one of them provides it
     in_vulkan: bool = True
+    # Of a library's function: each version and API of which the above is not true, with the extensions that
+    # it needs, or None if it lacks the function
+    exceptions: tuple[tuple[tuple[str, str], tuple[str, ...] | None], ...] = ()
 
     @property
     def extensions(self) -> tuple[str, ...]:

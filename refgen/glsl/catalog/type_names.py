@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 
 from refgen.glsl.catalog.rows import Row
 from refgen.glsl.catalog.types import SCALAR_ATTRIBUTES, VOID, ArrayOf, Basic, Opaque, Scalar, Struct, Type
@@ -25,11 +26,7 @@ _LONG_VECTOR = re.compile(r"vector<(\w+), ?([1-9]\d{0,3})>")
 
 class TypeNames:
     def __init__(
-        self,
-        scalar_rows: Iterable[Row],
-        opaque_rows: Iterable[Row],
-        struct_rows: Iterable[Row],
-        structs: Iterable[Struct],
+        self, scalar_rows: Iterable[Row], opaque_rows: Iterable[Row], struct_rows: Iterable[Row]
     ) -> None:
         self.scalars: dict[str, Scalar] = {}
         self.keywords: dict[str, Basic | Opaque] = {"void": VOID}
@@ -47,7 +44,20 @@ class TypeNames:
             self._add_opaque(row)
         self.structs = dict(self._plain_structs(struct_rows))  # the built-in ones that a shader can name
         self._generics |= {name: ("", {None: struct}) for name, struct in self.structs.items()}
-        self._generics |= {struct.name: ("", {None: struct}) for struct in structs}  # no keywords
+
+    def with_names(self, structs: Iterable[Struct], macros: Mapping[str, str]) -> "TypeNames":
+        """With a library's structs, and those of its macros that stand for a type. They are no keywords."""
+        extended = copy(self)
+        extended._generics = self._generics | {struct.name: ("", {None: struct}) for struct in structs}
+        extended._found, extended._signatures = {}, {}
+        for name, text in macros.items():
+            for _ in macros:  # a macro may name another
+                if text not in macros:
+                    break
+                text = macros[text]
+            if (found := extended._find(_without_precision(text))) and len(found[1]) == 1:
+                extended._generics[name] = found
+        return extended if len(extended._generics) > len(self._generics) else self
 
     def named(self, name: str) -> Basic | Opaque | None:
         """The type that a keyword such as `vec3` or `isampler2D` names."""

@@ -20,6 +20,7 @@ from refgen.glsl.run.program import Program
 from refgen.glsl.syntax.includes import Includes
 from refgen.glsl.syntax.parse import parse
 from refgen.glsl.syntax.preprocess import NO_DEFINES, Preprocessed, preprocess
+from refgen.glsl.syntax.tokens import Token, tokenize
 from refgen.spelling import did_you_mean
 
 NO_CONSTANTS: Mapping[int, str] = MappingProxyType({})
@@ -79,12 +80,25 @@ def check_shader(
         return checked(nodes, context) if lacks_lengths and not earlier else program
 
     try:
-        program = checked(parse(text.tokens, catalog))
+        program = checked(parse(_with_library_code(text, catalog), catalog))
     except GlslError as error:
         raise text.lines.located(_judged(error, text, stage, catalog)) from None
     program.sources = text.lines
     program.refusal = program.refusal and text.lines.located(program.refusal)
     return program
+
+
+def _with_library_code(source: Preprocessed, catalog: Catalog) -> list[Token]:
+    """A library's function that reads a uniform, or that discards, can only run as part of the shader."""
+    tokens, library = source.tokens, catalog.library
+    names = sorted(filter(library.needs_shader, {token.text for token in tokens})) if library.files else []
+    if not names:
+        return tokens
+    before, after = library.code_around(tokens, names)
+    if source.language == "essl":
+        before = f"precision highp float; {before}"
+    line = tokens[-1].line + 1  # on which no value is watched
+    return [*tokenize(before.replace("\n", " "), line), *tokens, *tokenize(after.replace("\n", " "), line)]
 
 
 def survey_shader(source: Preprocessed, catalog: Catalog, stage: str | None, dialects: Dialects) -> Survey:

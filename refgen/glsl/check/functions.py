@@ -140,7 +140,7 @@ def _declared_as(function: tree.UserFunction) -> object:
 
 
 def _check_against_builtin(name: str, types: list[Type], context: Context, line: int) -> None:
-    builtin = context.catalog.lookup(name)
+    builtin = context.catalog.base.lookup(name)
     if builtin and context.dialect:
         context.require("overloading a built-in", line, only_with=[builtin.support])
         for overload in builtin.overloads:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.availability import Target
+from refgen.glsl.catalog.availability import Target, availability
 from refgen.glsl.check.dialect import Dialect
 from refgen.glsl.check.features import FeatureUse
 from refgen.glsl.check.uses import Use
@@ -27,3 +27,10 @@ def unavailable(
         if not judged.is_available:
             found[Unavailable(line, judged.name, judged.why_not(), judged.replacement(catalog))] = None
     return sorted(found, key=lambda each: (each.line, each.name))
+
+
+def extensions_for(use: Use | FeatureUse, target: Target) -> tuple[str, ...] | None:
+    """Those that a shader for `target` must enable for a use. None if no extension provides it."""
+    routes = [(), *availability(target, *use.supports).routes]
+    fitting = (each for each in routes if use._replace(dialect=Dialect(target, frozenset(each))).is_available)
+    return next(fitting, None)

@@ -1,15 +1,19 @@
 """A library's function, as the emulator calls it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.library import DRIVER_CHOICE, NEEDS_QUADS, NEEDS_SUBGROUPS
+from refgen.glsl.catalog.types import Type
 from refgen.glsl.emulator.function import Function
 from refgen.glsl.emulator.neighbours import CHOICES, neighbours_of
 from refgen.glsl.errors import NotEmulated
+from refgen.glsl.library.checking import Checked, Code
+from refgen.glsl.library.files import LINES_PER_FILE
 from refgen.glsl.run import builtins, tree
 from refgen.glsl.run.interpret.subgroup_inputs import SUBGROUP_INPUTS
 from refgen.glsl.run.program import Program
@@ -20,14 +24,27 @@ _LANE_INPUTS = SUBGROUP_INPUTS.keys() - {"gl_NumSubgroups", "gl_SubgroupID"}
 _SUBGROUP_LIMITS = frozenset({"at_most_64_lanes", "within_quad"})
 
 
-@dataclass(frozen=True)
-class LibraryFunction:
-    """It takes from the whole library only what it uses, so one function that cannot run stops no other."""
+def traits_of(called: Collection[Overload], variables: Set[str]) -> frozenset[str]:
+    """Those that a function gets from the built-ins that it uses."""
+    neighbours = neighbours_of(called, variables & _LANE_INPUTS)
+    inner = frozenset(trait for overload in called for trait in overload.traits)
+    own = {
+        NEEDS_QUADS: neighbours.quad,
+        NEEDS_SUBGROUPS: neighbours.subgroup,
+        DRIVER_CHOICE: not CHOICES.isdisjoint(inner),
+    }
+    return (inner & _SUBGROUP_LIMITS).union(trait for trait, applies in own.items() if applies)
 
-    function: tree.UserFunction
-    library: Program
-    refusals: Mapping[str, str]  # what the checker said of some functions, by name
-    place_of: Callable[[int], str]  # the file and line of a line of the whole library
+
+@dataclass(frozen=True, eq=False)
+class LibraryFunction:
+    """It is compiled when it is first called, from only the code that it uses."""
+
+    name: str
+    types: tuple[Type, ...]  # of its parameters
+    code: Code
+    catalog: Catalog
+    short_names: Mapping[str, str]  # of the files
 
     def call(self, args: Sequence[Any], lanes: Lanes, **hooks: Any) -> tuple[Any, ...]:
         """`hooks` are the keywords of `Function.call`."""
@@ -36,16 +53,25 @@ class LibraryFunction:
         return self._alone.call(args, lanes, place_of=self.place_of, **hooks)
 
     @cached_property
-    def traits(self) -> frozenset[str]:
-        """Those that it gets from the built-ins that it uses."""
-        neighbours = neighbours_of(self._called, self._inputs)
-        inner = frozenset(trait for overload in self._called for trait in overload.traits)
-        own = {
-            NEEDS_QUADS: neighbours.quad,
-            NEEDS_SUBGROUPS: neighbours.subgroup,
-            DRIVER_CHOICE: not CHOICES.isdisjoint(inner),
-        }
-        return (inner & _SUBGROUP_LIMITS).union(trait for trait, applies in own.items() if applies)
+    def function(self) -> tree.UserFunction:
+        overloads = (each for each in self._checked.functions.values() if each.name == self.name)
+        return next(each for each in overloads if tuple(p.type for p in each.parameters) == self.types)
+
+    @property
+    def library(self) -> Program:
+        return self._checked.program
+
+    def place_of(self, line: int) -> str:
+        number, own_line = divmod(line, LINES_PER_FILE)
+        return f"{self.short_names[self.code.chunks[number].file]}:{own_line}"
+
+    @cached_property
+    def needs_shader(self) -> bool:
+        return any(map(_need_of_shader, self._parts))
+
+    @cached_property
+    def _checked(self) -> Checked:
+        return Checked(self.code, self.catalog, counted=True)
 
     @cached_property
     def refusal(self) -> str | None:
@@ -75,14 +101,8 @@ class LibraryFunction:
             case tree.UserFunction(body=None):
                 return f"{part.name} is declared but never defined"
             case tree.UserFunction():
-                return self.refusals.get(part.name)
-            case tree.StoredVariable() if (
-                part.storage not in ("private", "const") and part.name not in _LANE_INPUTS
-            ):
-                return f"it uses {part.name}, which only a whole shader has"
-            case tree.Exit("discard" | "demote") | tree.Barrier():
-                return "it acts on the whole shader"
-        return None
+                return self._checked.refusals.get(part.line // LINES_PER_FILE)
+        return _need_of_shader(part)
 
     @cached_property
     def _alone(self) -> Function:
@@ -122,6 +142,17 @@ class LibraryFunction:
             yield from part
 
 
+def _need_of_shader(part: object) -> str | None:
+    match part:
+        case tree.StoredVariable() if (
+            part.storage not in ("private", "const") and part.name not in _LANE_INPUTS
+        ):
+            return f"it uses {part.name}, which only a whole shader has"
+        case tree.Exit("discard" | "demote") | tree.Barrier():
+            return "it acts on the whole shader"
+    return None
+
+
 class _Instrumented(NamedTuple):
     function: LibraryFunction
     hooks: Mapping[str, Any]
@@ -133,6 +164,10 @@ class _Instrumented(NamedTuple):
     @property
     def is_pure(self) -> bool:
         return self.function.is_pure
+
+    @property
+    def needs_shader(self) -> bool:
+        return self.function.needs_shader
 
     def call(self, args: Sequence[Any], lanes: Lanes) -> tuple[Any, ...]:
         return self.function.call(args, lanes, **self.hooks)

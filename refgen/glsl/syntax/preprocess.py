@@ -66,7 +66,7 @@ def preprocess(
     reader = SourceReader(includes, tolerant=tolerant)
     try:
         with room_to_nest():
-            return _Preprocessor(catalog, defines, default_version, reader, api).run(source)
+            return Preprocessor(catalog, defines, default_version, reader, api).run(source)
     except GlslError as error:
         raise reader.lines.located(error) from None
 
@@ -79,7 +79,7 @@ class _Conditional:
         self.had_else = False
 
 
-class _Preprocessor:
+class Preprocessor:
     def __init__(
         self,
         catalog: Catalog,

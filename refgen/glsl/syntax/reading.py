@@ -29,6 +29,15 @@ class _OpenFile:
     included_at: int = 0  # the counted line of the directive
 
 
+def included_name(tokens: Sequence[Token], line: int) -> tuple[str, bool]:
+    """The file that follows `#include`, and whether it is in quotes."""
+    text = "".join(" " * token.spaced + token.text for token in tokens).strip()
+    written = re.fullmatch(r'"(.+)"|<(.+)>', text)
+    if not written or "\0" in text:
+        raise GlslError('write #include "FILE" or #include <FILE>', line)
+    return written[1] or written[2], bool(written[1])
+
+
 class SourceReader:
     def __init__(self, includes: Includes | None, *, tolerant: bool) -> None:
         self.lines = LineMap()
@@ -65,14 +74,10 @@ class SourceReader:
     def include(self, tokens: Sequence[Token], line: int) -> None:
         if not self._includes:
             raise NotEmulated("#include needs a shader that is read from a file", line)
-        written = re.fullmatch(
-            r'"(.+)"|<(.+)>', "".join(" " * token.spaced + token.text for token in tokens).strip()
-        )
-        if not written or "\0" in written[0]:
-            raise GlslError('write #include "FILE" or #include <FILE>', line)
-        name, including = written[1] or written[2], self._open[-1].path or self._includes.shader
+        name, is_quoted = included_name(tokens, line)
+        including = self._open[-1].path or self._includes.shader
         try:
-            path = self._includes.find(name, including.parent if written[1] else None)
+            path = self._includes.find(name, including.parent if is_quoted else None)
         except GlslError as error:
             if not self._tolerant:
                 raise GlslError(f"{name} was not read: {error.message}", line) from None

@@ -35,14 +35,14 @@ _INTEGER = re.compile(r"(?:0[xX]([0-9a-fA-F]+)|(0[0-7]*)|([1-9][0-9]*))([a-zA-Z]
 _LONGEST_INTEGER = 100
 
 
-def logical_lines(source: str) -> Iterator[list[Token]]:
+def logical_lines(source: str, first_line: int = 1) -> Iterator[list[Token]]:
     """The tokens of each line that has any. A backslash or a comment can carry a line on."""
     if len(source) > MAX_SOURCE_CHARACTERS:
         raise LimitExceeded(f"the source is longer than the limit of {MAX_SOURCE_CHARACTERS:,} characters")
     pieces = re.sub(r"\r\n?", "\n", source.removeprefix("\ufeff")).split("\\\n")
     joins = list(accumulate(map(len, pieces[:-1])))
     tokens: list[Token] = []
-    breaks, after_comment = 1, False
+    breaks, after_comment = first_line, False
     for match in _TOKEN.finditer("".join(pieces) + "\n"):
         kind = match.lastgroup or ""
         line = breaks + bisect_right(joins, match.start(kind)) if joins else breaks
@@ -60,8 +60,8 @@ def logical_lines(source: str) -> Iterator[list[Token]]:
         after_comment = kind == "comment"
 
 
-def tokenize(text: str) -> list[Token]:
-    return [token for line in logical_lines(text) for token in line]
+def tokenize(text: str, first_line: int = 1) -> list[Token]:
+    return [token for line in logical_lines(text, first_line) for token in line]
 
 
 def integer(token: Token) -> tuple[int, str] | None:

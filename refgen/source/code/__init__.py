@@ -1,0 +1,1 @@
+"""The fourth dialect: GLSL files, whose comments and declarations become pages."""

@@ -1,0 +1,250 @@
+"""Decides which declarations share a page, and what each page is called."""
+
+import re
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from refgen.glsl.library.modules import Fault
+from refgen.glsl.library.outline import Written
+from refgen.glsl.library.units import Definition, Origin, Unit
+from refgen.source.code.files import Described, ShaderFile
+from refgen.source.names import is_safe_name
+
+# A file with more values than this that have no comment is a table, such as a palette, and they share a page.
+MANY_VALUES = 32
+_LONGEST_STEM = 100
+
+
+class Entry(NamedTuple):
+    """A declaration as it is written, and what compiling it gave."""
+
+    shader: ShaderFile
+    described: Described
+    definition: Definition | None  # None if it was not compiled
+    fault: Fault | None  # why not, unless an `#if` leaves it out
+    is_main: bool  # its file's header is about it
+    repeats: bool = False  # an earlier entry of its page has the same code
+
+    @property
+    def written(self) -> Written:
+        return self.described.written
+
+
+class Relative(NamedTuple):
+    stem: str
+    name: str
+
+
+@dataclass
+class Group:
+    """The declarations of one page."""
+
+    title: str
+    entries: list[Entry]
+    stem: str = ""
+    uses: dict[Relative, bool] = field(default_factory=dict)  # with whether each is a function
+    used_by: dict[Relative, None] = field(default_factory=dict)
+    namesakes: list[tuple[str, str]] = field(default_factory=list)  # the stem and file of other definitions
+
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(entry.written.name for entry in self.entries))
+
+
+def groups_of(
+    shaders: Sequence[ShaderFile], units: Mapping[str, Unit], documented: Container[str], stems: Iterable[str]
+) -> list[Group]:
+    """`units` is by file. `documented` are the names that other pages answer for, and `stems` are theirs."""
+    entries = [entry for shader in shaders for entry in _entries(shader, units[shader.file.shown])]
+    defined = {entry.written.name for entry in entries if entry.written.kind != "prototype"}
+    by_file: dict[str, list[Entry]] = {}
+    for entry in _public(entries, defined):
+        if entry.written.name not in documented:
+            by_file.setdefault(entry.shader.file.shown, []).append(entry)
+    by_name: dict[str, list[Group]] = {}
+    tables = []
+    for own in by_file.values():
+        values = [entry for entry in own if _is_plain_value(entry)]
+        if len({entry.written.name for entry in values}) > MANY_VALUES:
+            tables.append(Group(values[0].shader.file.path.name, values))
+            own = [entry for entry in own if not _is_plain_value(entry)]
+        same_name: dict[str, list[Entry]] = {}
+        for entry in own:
+            same_name.setdefault(entry.written.name, []).append(entry)
+        for name, same in same_name.items():
+            _join(by_name.setdefault(name, []), name, same)
+    groups = [*(group for namesakes in by_name.values() for group in namesakes), *tables]
+    _name(groups, by_name, {stem.casefold() for stem in stems}, {n for table in tables for n in table.names})
+    for namesakes in by_name.values():
+        for group in namesakes if namesakes[1:] else ():
+            group.namesakes = [
+                (each.stem, path_of(each.entries[0].shader)) for each in namesakes if each is not group
+            ]
+    _relate(groups, [entry for entry in entries if entry.written.name in documented])
+    return groups
+
+
+def path_of(shader: ShaderFile) -> str:
+    """Below the source folder."""
+    return "/".join(filter(None, (shader.file.family, shader.file.path.name)))
+
+
+def _entries(shader: ShaderFile, unit: Unit) -> Iterator[Entry]:
+    file = shader.file.shown
+    compiled: dict[int, list[Definition]] = {}
+    macro_lines = {each.name: each.line for each in shader.outline.declared if each.kind == "macro"}
+    for definition in unit.definitions:
+        if not definition.origin[0] and definition.name in macro_lines:  # the prelude's macros have no place
+            definition = definition._replace(origin=(file, macro_lines[definition.name]))
+        if definition.origin[0] == file:
+            compiled.setdefault(definition.origin[1], []).append(definition)
+    blocked = {line: fault for (where, line), fault in unit.blocked.items() if where == file}
+    names = {each.written.name for each in shader.declared}
+    pairs: list[tuple[Described, Definition | None]] = []
+    for described in shader.declared:
+        written = described.written
+        near = [each for line in range(written.first, written.last + 1) for each in compiled.get(line, ())]
+        # A macro may stand for the name.
+        fitting = [each for each in near if each.name == written.name] or [
+            each for each in near if each.kind == written.kind and each.name not in names
+        ]
+        if definition := next(iter(fitting), None):
+            compiled[definition.origin[1]].remove(definition)
+            described = described._replace(written=written._replace(name=definition.name))
+        pairs.append((described, definition))
+    for each in (
+        each for left in compiled.values() for each in left if each.name not in names
+    ):  # a macro made it
+        chunk = each.code.chunks[-1]
+        written = Written(each.name, each.kind, chunk.line, chunk.line, chunk.line, chunk.code)
+        pairs.append((Described(written, None, None, (), chunk.code), each))
+
+    origins = {each.origin: each.name for _, each in pairs if each}
+    helpers = {
+        origins[use]
+        for _, each in pairs
+        if each
+        for use in each.uses
+        if origins.get(use, each.name) != each.name
+    }
+    has_code = any(_is_code(described.written) for described, _ in pairs)
+    for described, definition in pairs:
+        written = described.written
+        lines = range(written.first, written.last + 1)
+        fault = unit.failure or next((blocked[line] for line in lines if line in blocked), None)
+        is_main = (
+            _is_main(described, shader, helpers) if has_code else not written.is_default or len(names) == 1
+        )
+        yield Entry(shader, described, None if fault else definition, fault, is_main)
+
+
+def _is_code(written: Written) -> bool:
+    return written.kind == "struct" or (
+        written.parameters is not None and not (written.is_default and written.name.isupper())
+    )
+
+
+def _is_main(described: Described, shader: ShaderFile, helpers: Container[str]) -> bool:
+    name, header = described.written.name, described.header
+    if not header:
+        return False
+    if name.lower() == shader.file.path.stem.lower():
+        return True
+    texts = (tag.text for tag in header.all("use", "description", "brief"))
+    is_named = any(re.search(rf"\b{re.escape(name)}\s*\(", text) for text in texts)
+    return _is_code(described.written) and (is_named or name not in helpers)
+
+
+def _public(entries: Sequence[Entry], defined: Container[str]) -> Iterator[Entry]:
+    """A prototype's comment goes to its definition, and it is kept only if the library's user defines it."""
+    promised = {
+        (entry.written.name, entry.written.signature): entry
+        for entry in entries
+        if entry.written.kind == "prototype" and entry.described.doc
+    }
+    for entry in entries:
+        written, described = entry.written, entry.described
+        prototype = promised.get((written.name, written.signature))
+        if not (described.is_public and (prototype or entry).described.is_public):
+            continue
+        if written.kind != "prototype" or written.name not in defined:
+            yield entry
+        elif described.doc:
+            yield entry._replace(repeats=True)
+
+
+def _is_plain_value(entry: Entry) -> bool:
+    written = entry.written
+    return written.kind in ("macro", "constant") and written.parameters is None and not entry.described.doc
+
+
+def _join(namesakes: list[Group], name: str, entries: list[Entry]) -> None:
+    """Put one file's declarations of a name on the first page that does not define it otherwise."""
+    for group in namesakes:
+        known: dict[object, set[str]] = {}
+        for other in group.entries:
+            if other.written.kind != "prototype":
+                known.setdefault(other.written.signature, set()).add(other.written.code)
+        joined = []
+        for entry in entries:
+            signature, code = entry.written.signature, entry.written.code
+            rivals = [codes for key, codes in known.items() if None in (key, signature) or key == signature]
+            if entry.written.kind != "prototype" and any(code not in codes for codes in rivals):
+                break
+            joined.append(entry._replace(repeats=entry.repeats or bool(rivals)))
+        else:
+            group.entries += joined
+            return
+    namesakes.append(Group(name, entries))
+
+
+def _name(
+    groups: Sequence[Group], by_name: Mapping[str, Sequence[Group]], taken: set[str], aliases: set[str]
+) -> None:
+    """A name is its page's stem wherever every file system allows that. Functions choose first."""
+    firsts = sorted(
+        (each[0] for each in by_name.values()), key=lambda group: group.entries[0].written.kind != "function"
+    )
+    for group in firsts:
+        if is_safe_name(group.title) and group.title.casefold() not in taken:
+            group.stem = group.title
+            taken.add(group.stem.casefold())
+    taken |= {name.casefold() for name in aliases}
+    for group in (group for group in groups if not group.stem):
+        entry, namesakes = group.entries[0], by_name.get(group.title, ())
+        file = re.sub(r"\W+", "-", entry.shader.file.path.stem, flags=re.ASCII).strip("-")[:_LONGEST_STEM]
+        if not namesakes:
+            wanted = f"{file or 'file'}-values"
+        else:
+            wanted = (
+                f"{group.title[:_LONGEST_STEM]}-{entry.written.kind if group is namesakes[0] else file[:64]}"
+            )
+        group.stem, number = wanted, 1
+        while group.stem.casefold() in taken:
+            number += 1
+            group.stem = f"{wanted}-{number}"
+        taken.add(group.stem.casefold())
+
+
+def _relate(groups: Sequence[Group], elsewhere: Sequence[Entry]) -> None:
+    """`elsewhere` are the declarations whose pages are written by hand."""
+    homes: dict[Origin, tuple[Group | None, Relative, bool]] = {}
+    placed = [
+        *((None, entry) for entry in elsewhere),
+        *((each, entry) for each in groups for entry in each.entries),
+    ]
+    for group, entry in placed:
+        if entry.definition and entry.written.kind != "macro":
+            name = entry.written.name
+            relative = Relative(group.stem if group else name, name)
+            homes.setdefault(entry.definition.origin, (group, relative, entry.written.signature is not None))
+    for group, entry in placed:
+        own = Relative(group.stem if group else entry.written.name, entry.written.name)
+        for origin in entry.definition.uses if entry.definition else ():
+            if origin in homes and homes[origin][1].stem != own.stem:
+                other, relative, is_function = homes[origin]
+                if group:
+                    group.uses[relative] = is_function
+                if other:
+                    other.used_by[own] = None

@@ -1,0 +1,201 @@
+"""What a comment says, as sections. Its text is Markdown, with the inline marks of JSDoc and Doxygen."""
+
+import html
+import re
+import textwrap
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from refgen.glsl.catalog import Catalog
+from refgen.glsl.library.outline import Written
+from refgen.model import Example, Kind, Node, Section
+from refgen.source import rules
+from refgen.source.code.tags import Doc, Named, Tag, named, outside_fences
+from refgen.source.images import ImageReader
+from refgen.source.markdown import read_markdown
+from refgen.source.problems import Log, Unreadable, excerpt
+from refgen.source.tree import one_line
+from refgen.spelling import did_you_mean
+
+_INLINE = re.compile(
+    r"""(?P<kept>`[^`]*`|\]\([^)]*\)|<https?://[^>]*>|\$[^$]*\$)
+      | \{@link(?:code|plain)?\s+(?P<target>[^\s|}]+)[\s|]*(?P<label>[^}]*)\}
+      | <(?:code|tt)>(?P<code>[^<]*)</(?:code|tt)>
+      | (?<!\w)[@\\](?:[acp]|ref)\s+(?P<word>\w+)
+      | </?(?P<tag>p|br|b|strong|i|em)\s*/?>
+      | (?P<math>[@\\]f[$\[\]])
+      | (?P<url>https?://[^\s<>]*[^\s<>.,;:)'"])""",
+    re.VERBOSE,
+)
+_MARKS = {"b": "**", "strong": "**", "i": "*", "em": "*"}
+_ADMONITIONS = {
+    "note": "note",
+    "remark": "note",
+    "remarks": "note",
+    "warning": "warning",
+    "attention": "warning",
+}
+# The tags that have a place of their own on a page
+_PLACED = frozenset({
+    "brief", "description", "param", "property", "returns", "example", "see", "deprecated", "licence",
+    "options", "use", "name", "file", *_ADMONITIONS,
+})  # fmt: skip
+_SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\b[A-Z])[.!?](?=\s+[A-Z(]|$)")
+_LONGEST_SUMMARY = 240
+
+
+def words(text: str, line: int, kind: Kind = Kind.TEXT) -> Node:
+    """Plain text, by itself or within a node of another kind."""
+    plain = Node(Kind.TEXT, line, text=text)
+    return plain if kind is Kind.TEXT else Node(kind, line, (plain,))
+
+
+def definitions(items: Sequence[tuple[Node, Sequence[Node]]]) -> tuple[Node, ...]:
+    """A list of terms, each with its blocks."""
+    entries = tuple(
+        Node(
+            Kind.ENTRY,
+            term.line,
+            (Node(Kind.TERM, term.line, (term,)), Node(Kind.ITEM, term.line, tuple(body))),
+        )
+        for term, body in items
+    )
+    return (Node(Kind.DEFINITIONS, entries[0].line, entries),) if entries else ()
+
+
+class TextReader:
+    """Reads the comments of one file."""
+
+    def __init__(self, pictures: ImageReader, log: Log, catalog: Catalog) -> None:
+        self._pictures, self.log, self._catalog = pictures, log, catalog
+        self.keywords: list[str] = []
+
+    def blocks(self, text: str, line: int) -> list[Node]:
+        lines = text.split("\n")
+        for row, written in outside_fences(lines[:]):
+            lines[row] = _INLINE.sub(_as_markdown, written)
+        if not "".join(lines).strip():
+            return []
+        try:
+            read = read_markdown("\n" * (line - 1) + "\n".join(lines), self._pictures, self.log)
+        except Unreadable as error:
+            self.log.report(error.rule, max(error.line, line), error.message)
+            return [words(text, line, Kind.PARAGRAPH)]
+        self.keywords += (
+            word for name, values, _ in read.directives if name == "keywords" for word in values
+        )
+        return read.blocks
+
+    def description(self, doc: Doc) -> list[Node]:
+        blocks = [block for tag in doc.all("brief") for block in self.blocks(tag.text, tag.line)]
+        for tag in doc.all("description", "deprecated", *_ADMONITIONS):
+            own = self.blocks(tag.text, tag.line)
+            if tag.name == "deprecated":
+                label = Node(Kind.PARAGRAPH, tag.line, (words("Deprecated.", tag.line, Kind.STRONG),))
+                own = [Node(Kind.NOTE, tag.line, (label, *own), role="warning")]
+            elif tag.name != "description":
+                own = [Node(Kind.NOTE, tag.line, tuple(own), role=_ADMONITIONS[tag.name])]
+            blocks += own
+        return blocks
+
+    def sections(self, doc: Doc) -> Iterator[Section]:
+        """All but the description, and what belongs to the whole file."""
+        parameters = [self.entry(named(tag), Kind.PARAMETER) for tag in doc.all("param")]
+        results = [
+            node for each in map(named, doc.all("returns")) for node in self.blocks(each.text, each.line)
+        ]
+        examples = [node for tag in doc.all("example") for node in self._example(tag)]
+        others = [
+            (words(t.written, t.line), self.blocks(t.text, t.line)) for t in doc.tags if t.name not in _PLACED
+        ]
+        see = [node for tag in doc.all("see") for node in self._see(tag)]
+        parts = (
+            ("parameters", "Parameters", definitions(parameters)),
+            ("returns", "Returns", results),
+            ("examples", "Examples", examples),
+            ("notes", "Notes", definitions(others)),
+            ("seealso", "See Also", see),
+        )
+        for id, title, body in parts:
+            if body:
+                yield Section(id, title, tuple(body), self.log.file, body[0].line)
+
+    def entry(self, item: Named, kind: Kind) -> tuple[Node, list[Node]]:
+        return words(item.name, item.line, kind), self.blocks(item.text, item.line)
+
+    def compare(self, doc: Doc, subjects: Sequence[Written]) -> None:
+        """Report what a comment says of some declarations, and none of them has."""
+        first = subjects[0]
+        for tag in doc.all("name"):
+            if (stated := tag.text.strip().partition("\n")[0]).isidentifier() and stated != first.name:
+                self.log.report(
+                    rules.COMMENT_NAME, tag.line, f"the comment is on {first.name}, but names {stated}"
+                )
+        for tag in doc.all("param", "property", "returns"):
+            item = named(tag)
+            if tag.name == "returns":
+                what, types = "the result", [each.type for each in subjects if each.signature is not None]
+            else:
+                what, kind = item.name, "parameter" if tag.name == "param" else "member"
+                parts = [
+                    (p.name, p.type)
+                    for each in subjects
+                    for p in (each.members if kind == "member" else each.parameters or ())
+                ]
+                types = [type for name, type in parts if name == item.name]
+                if not types and item.name:
+                    known = list(dict.fromkeys(name for name, _ in parts))
+                    advice = did_you_mean(item.name, known) or f"; it has {', '.join(known[:12]) or 'none'}"
+                    message = f"{first.name} has no {kind} {excerpt(item.name)}{advice}"
+                    self.log.report(rules.COMMENT_PARAMETER, tag.line, message)
+            stated_type, *real = (
+                self._catalog.types.named(type.rpartition(" ")[2]) for type in (item.type, *types)
+            )
+            if stated_type and real and all(real) and stated_type not in real:
+                message = f"the comment says that {what} of {first.name} is {item.type}, but it is {real[0]}"
+                self.log.report(rules.COMMENT_TYPE, tag.line, message)
+
+    def _example(self, tag: Tag) -> list[Node]:
+        """Markdown if it has a fence, and else code, as in JSDoc."""
+        lines = tag.text.split("\n")
+        if len(list(outside_fences(lines))) < len(lines):
+            return self.blocks(tag.text, tag.line)
+        nodes = []
+        if caption := re.match(r"<caption>(.*)</caption>", lines[0]):
+            nodes, lines[0] = self.blocks(caption[1], tag.line), ""
+        text = "\n".join(lines)
+        line = tag.line + len(text) - len(text.lstrip("\n"))
+        if code := textwrap.dedent(text).strip("\n"):
+            nodes.append(Node(Kind.EXAMPLE, line, example=Example(self.log.file, line, code + "\n")))
+        return nodes
+
+    def _see(self, tag: Tag) -> list[Node]:
+        text = re.sub(r"\{@link\s+(\w+)\}|`(\w+)`|\(\)", r"\1\2", tag.text).strip().removesuffix(".")
+        if not re.fullmatch(r"[A-Za-z_]\w*(?:\s*,\s*[A-Za-z_]\w*)*", text):
+            return self.blocks(tag.text, tag.line)
+        links = (
+            replace(words(name, tag.line, Kind.REFERENCE), target=name) for name in re.findall(r"\w+", text)
+        )
+        return [Node(Kind.PARAGRAPH, tag.line, (link,)) for link in links]
+
+
+def summary_of(blocks: Sequence[Node]) -> str:
+    """The first sentence."""
+    text = next((one_line(block.plain) for block in blocks if block.kind is Kind.PARAGRAPH), "")
+    end = _SENTENCE_END.search(text)
+    return textwrap.shorten(text[: end.end()] if end else text, _LONGEST_SUMMARY, placeholder="…")
+
+
+def _as_markdown(found: re.Match[str]) -> str:
+    if target := found["target"]:
+        label = found["label"].strip()
+        if target.startswith("http"):
+            return f"[{label or target}]({target})"
+        return f"{label} (`{target}`)" if label else f"`{target}`"
+    if code := found["code"] or found["word"]:
+        return f"`{html.unescape(code)}`"
+    if found["tag"]:
+        return _MARKS.get(found["tag"], "")
+    if found["math"]:
+        return "$" if found["math"].endswith("$") else "$$"
+    return f"<{found['url']}>" if found["url"] else found[0]
