@@ -76,13 +76,13 @@ def config_for(source: Path, inputs: Inputs | None = None) -> Config:
         return Config()
     table = TomlTable.read(file, inputs)
     table.allow_only(("source", "rules", "site", "library"))
-    source = table.folder_at("source", table.text("source")) if "source" in table.values else None
+    stated = table.folder_at("source", table.text("source")) if "source" in table.values else None
     return Config(
         _severities(table.table("rules")),
         _site(table.table("site")),
         _library(table.table("library")),
         table,
-        source,
+        stated,
     )
 
 

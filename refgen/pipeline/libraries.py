@@ -55,7 +55,8 @@ def find_library(source: Path, config: Config, inputs: Inputs) -> LibraryFolder:
     elif source.is_file() and source.suffix.lower() in suffixes:
         root = source.parent
     discovery = Discovery(root, inputs, (*suffixes, ".md"), any_file=True)
-    shaders, markdown = [], []
+    shaders: list[SourceFile] = []
+    markdown: list[SourceFile] = []
     for file in discovery.files():
         folders, names = file.family.split("/"), [PurePosixPath(file.family, file.path.name)]
         if (
@@ -190,7 +191,7 @@ def _compile(
         units = {file: compiling.result(task) for file, task in tasks.items()}
     for unit in units.values():
         inputs.update(unit.inputs)
-    return {file: unit for file in names if (unit := units.get(file) or own.prelude)}
+    return (dict.fromkeys(names, own.prelude) if own.prelude else {}) | units
 
 
 def _make_pages(

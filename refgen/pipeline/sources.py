@@ -74,7 +74,7 @@ def peek_at(source: Path, stem: str) -> tuple[Page, Catalog] | None:
     config = config_for(source, inputs)
     catalog = project_catalog(config, inputs, JobOptions()).catalog
     page = None if find_library(source, config, inputs).shaders else peek(source, catalog, stem)
-    return page and (page, catalog)
+    return (page, catalog) if page else None
 
 
 def project_catalog(config: Config, inputs: Inputs, options: JobOptions) -> ProjectCatalog:

@@ -62,7 +62,8 @@ class Catalog:
 
     def within(self, scope: str) -> Catalog:
         """With a library of separate files, the catalog of only the names that one user of it has."""
-        return self.library.scopes.get(scope, self)
+        narrowed: Catalog = self.library.scopes.get(scope, self)
+        return narrowed
 
     def overlaid(self, path: Path) -> Catalog:
         """This catalog with a further `.def` file laid over it. Raises CatalogError for a bad line."""

@@ -204,7 +204,8 @@ class Chunk(NamedTuple):
             statements = parsed(self.text, self.line, catalog)
         except GlslError:
             return frozenset()
-        named, declared = set(), set()
+        named: set[str] = set()
+        declared: set[str] = set()
         for node in (node for statement in statements for node in syntax.walk(statement)):
             is_struct = isinstance(node, syntax.TypeName) and node.members is not None
             if isinstance(node, syntax.Declarator | syntax.ParameterDeclaration):

@@ -84,7 +84,8 @@ class CompiledLibrary:
         return self.base.with_library(
             LibraryContents(
                 functions, structs, constants, macros, self.files, variables,
-                partial(code_around, definitions=by_name), scopes or {}, (self.catalog_of, (definitions, scopes)),
+                partial(code_around, definitions=by_name), scopes or {},
+                (self.catalog_of, (definitions, scopes)),
             )
         )  # fmt: skip
 

@@ -78,6 +78,7 @@ class Linker:
         self.clashes: dict[str, Providers] = {}
         self.faults: list[Fault] = []
         self._open: list[tuple[Module, str]] = []
+        self._overloaded: set[str] = set()  # the names whose overloads in other files count too
         self._taken: dict[tuple[Module, str], list[Chunk]] = {}
 
     def linked(self, module: Module, roots: Iterable[int]) -> list[Chunk]:
@@ -103,6 +104,15 @@ class Linker:
                         chunks = merged(chunks, imported, name, before=chunk)
         return chunks
 
+    def seek_overloads(self, failed: Iterable[Chunk]) -> bool:
+        """Let other files add overloads to the functions that some code calls. Says whether any can."""
+        for chunk in failed:
+            for name in chunk.free_names(self._catalog):
+                providers = self.sought.setdefault(name, self._project.index.get(name))
+                if providers and not providers.clash and providers.files != (chunk.file,):
+                    self._overloaded.add(name)
+        return bool(self._overloaded)
+
     def _wanted(self, chunk: Chunk, module: Module) -> list[str]:
         """The names in it that may come from elsewhere."""
         prelude = self._prelude.by_name if self._prelude and module is not self._prelude else {}
@@ -114,6 +124,8 @@ class Linker:
         return sorted(chunk.free_names(self._catalog).intersection(names)) if names else []
 
     def _providers(self, name: str, module: Module) -> Providers | None:
+        if name in self._overloaded and not self._open:
+            return self.sought[name]
         if name in module.by_name and any(module.heads[n].kind != "prototype" for n in module.by_name[name]):
             return None
         if (
@@ -144,9 +156,8 @@ class Linker:
             self.clashes[name] = providers
         if not providers or providers.clash:
             return []
-        return [
-            self._take(self._project.provider(Path(file), self._target), name) for file in providers.files
-        ]
+        others = [path for path in map(Path, providers.files) if path not in module.read]
+        return [self._take(self._project.provider(path, self._target), name) for path in others]
 
     def _take(self, module: Module, name: str, bound: Mapping[str, str] | None = None) -> list[Chunk]:
         """`bound` are the names that the module gets from its user."""

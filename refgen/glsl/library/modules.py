@@ -82,7 +82,7 @@ class Module:
         self.sources = [settings.files.named(path) for path in sources]
         self.inputs: Fingerprints = {}
         self.faults: list[Fault] = []
-        self.read = set(prelude.read if prelude else ())
+        self.read: set[Path] = set(prelude.read if prelude else ())
         self.requirements: dict[str, Requirement] = {}
         self.export = ""
         self.conditions: dict[Condition, bool] = {}  # with the answer to each

@@ -113,16 +113,24 @@ class _Compilation:
         self._compiler, self._catalog = compiler, compiler.catalog
         module = compiler.project.module(file, target) if file else compiler.project.prelude(target)
         assert module
-        self.module, self._file = module, file and module.sources[0].as_posix()
-        self.linker = Linker(compiler.project, target)
-        self.chunks = tuple(self.linker.linked(module, _roots(module, self._file)))
+        self.module, self._file = module, module.sources[0].as_posix() if file else None
         self._dialect = None
         if module.text and module.has_version:
             self._dialect = Dialects(module.text, self._catalog, frozenset({VULKAN})).last
-        self.checked = Checked(Code(self.chunks, self._dialect), self._catalog)
+        self.linker = Linker(compiler.project, target)
+        self.checked = self._check()
+        failed = (self.checked.chunks[number] for number in self.checked.errors)
+        if file and self.linker.seek_overloads(failed):
+            retried = self._check()
+            self.checked = min(self.checked, retried, key=lambda each: len(each.errors))
+        self.chunks = self.checked.chunks
         self._needs = [self.checked.needs(number) for number in range(len(self.chunks))]
         self._own = [n for n, chunk in enumerate(self.chunks) if self._file in (None, chunk.file)]
         self._errors = {number: self._fault(number, error) for number, error in self.checked.errors.items()}
+
+    def _check(self) -> Checked:
+        chunks = self.linker.linked(self.module, _roots(self.module, self._file))
+        return Checked(Code(tuple(chunks), self._dialect), self._catalog)
 
     @cached_property
     def faults(self) -> tuple[Fault, ...]:

@@ -1,6 +1,7 @@
 """One GLSL file of the source folder: what it declares, and what its comments say of each declaration."""
 
 from bisect import bisect_right
+from itertools import accumulate
 from typing import NamedTuple
 
 from refgen.glsl.library.outline import Outline, Written, outline_of
@@ -47,70 +48,74 @@ def read_shader_file(folder: Folder, file: SourceFile) -> ShaderFile:
     except Unreadable as error:
         log.give_up(error)
         return ShaderFile(file, outline_of(""), (), "", "", inputs, tuple(log.diagnostics), True)
-    outline, comments = outline_of(text), comments_in(text)
-    beside = Neighbours(comments, text, outline)
-    # Those within a function's body describe nothing that has a page.
-    bodies = {
-        n for each in outline.declared if each.kind == "function" for n in range(each.first + 1, each.last)
-    }
-    docs = {comment: read_comment(comment) for comment in comments if comment.first not in bodies}
+    outline = outline_of(text)
+    comments = _Comments(text, outline)
+    starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+    declared = []
+    for written in outline.declared:
+        own = comments.own.get((written.first, written.code))
+        members = tuple(comments.doc(comments.beside(each.line, each.line, own)) for each in written.members)
+        source = _source(text, starts[written.first - 1], starts[written.last] - 1, own)
+        declared.append(
+            Described(written, comments.doc(own), comments.header(written.first), members, source)
+        )
+    hashed = content_hash(ascii((file, text)).encode())
+    return ShaderFile(
+        file, outline, tuple(declared), comments.licence, hashed, inputs, tuple(log.diagnostics)
+    )
 
-    def comment_on(first: int, last: int, taken: set[Comment]) -> Comment | None:
-        for comment in (beside.above(first), beside.after(last)):
-            if comment in docs and comment not in taken and not docs[comment].is_header:
+
+class _Comments:
+    """Those of one file, each with what it describes."""
+
+    def __init__(self, text: str, outline: Outline) -> None:
+        in_bodies: set[int] = set()
+        for written in outline.declared:
+            in_bodies.update(range(written.first + 1, written.last) if written.kind == "function" else ())
+        comments = [comment for comment in comments_in(text) if comment.first not in in_bodies]
+        self._neighbours = Neighbours(comments, text, outline)
+        self._docs = {comment: read_comment(comment) for comment in comments}
+        self.licence = "\n".join(tag.text for doc in self._docs.values() for tag in doc.all("licence"))
+        # By the first line and the code of a declaration, which may have several names
+        self.own: dict[tuple[int, str], Comment | None] = {}
+        previous = None
+        for written in outline.declared:
+            if (key := (written.first, written.code)) not in self.own:
+                self.own[key] = self.beside(written.first, written.last, previous)
+                previous = self.own[key] or previous
+        self._follow_names(outline)
+        self._headers = self._find_headers(min((each.first for each in outline.declared), default=0))
+
+    def doc(self, comment: Comment | None) -> Doc | None:
+        return self._docs[comment] if comment else None
+
+    def beside(self, first: int, last: int, taken: Comment | None) -> Comment | None:
+        for comment in (self._neighbours.above(first), self._neighbours.after(last)):
+            if comment and comment != taken and not self._docs[comment].is_header:
                 return comment
         return None
 
-    own: dict[tuple[int, str], Comment | None] = {}  # `const float A = 0.0, B = 1.0;` has one for both
-    for written in outline.declared:
-        if (written.first, written.code) not in own:
-            taken = {
-                comment for (line, _), comment in list(own.items())[-1:] if comment and line == written.first
-            }
-            own[written.first, written.code] = comment_on(written.first, written.last, taken)
-    headers = _headers(docs, set(own.values()), outline)
-    starts = [0]
-    for line in text.split("\n"):
-        starts.append(starts[-1] + len(line) + 1)
-    declared = []
-    for written in outline.declared:
-        comment = own[written.first, written.code]
-        members = [
-            comment_on(each.line, each.line, {comment} if comment else set()) for each in written.members
-        ]
-        header = (
-            headers[max(bisect_right(headers, written.first, key=lambda pair: pair[0]) - 1, 0)][1]
-            if headers
-            else None
-        )
-        source = _source(text, starts[written.first - 1], starts[written.last] - 1, comment)
-        declared.append(
-            Described(
-                written,
-                comment and docs[comment],
-                header,
-                tuple(each and docs[each] for each in members),
-                source,
-            )
-        )
-    licences = dict.fromkeys(tag.text for doc in docs.values() for tag in doc.all("licence"))
-    hashed = content_hash(ascii((file, text)).encode())
-    return ShaderFile(
-        file, outline, tuple(declared), "\n".join(licences), hashed, inputs, tuple(log.diagnostics)
-    )
+    def header(self, line: int) -> Doc | None:
+        """The last one above a line, or else the first."""
+        at = bisect_right(self._headers, line, key=lambda comment: comment.first)
+        return self._docs[self._headers[max(at - 1, 0)]] if self._headers else None
 
+    def _follow_names(self, outline: Outline) -> None:
+        """`@name` says what a comment is on, where a helper stands between the two."""
+        for comment, doc in self._docs.items():
+            named = [each for each in outline.declared if each.name == doc.name] if doc.name else []
+            keys = [(each.first, each.code) for each in named]
+            free = [key for key in keys if not self.own[key]]
+            if free and not doc.is_header and all(self.own[key] != comment for key in keys):
+                self.own = {key: None if each == comment else each for key, each in self.own.items()}
+                self.own[free[0]] = comment
 
-def _headers(docs: dict[Comment, Doc], taken: set[Comment | None], outline: Outline) -> list[tuple[int, Doc]]:
-    """Each with its line. Without one that is marked as such, it is the first that comes before all code."""
-    free = [(comment, doc) for comment, doc in docs.items() if comment not in taken and not doc.is_licence]
-    start = min((each.first for each in outline.declared), default=0)
-    marked = [(comment.first, doc) for comment, doc in free if doc.is_header]
-    return (
-        marked
-        or [
-            (comment.first, doc) for comment, doc in free if comment.last < start and not comment.is_trailing
-        ][:1]
-    )
+    def _find_headers(self, first_declaration: int) -> list[Comment]:
+        """Without one that is marked as such, it is the first comment before all declarations."""
+        taken = set(self.own.values())
+        free = [each for each, doc in self._docs.items() if each not in taken and not doc.is_licence]
+        leading = [each for each in free if each.last < first_declaration and not each.is_trailing]
+        return [each for each in free if self._docs[each].is_header] or leading[:1]
 
 
 def _source(text: str, start: int, end: int, comment: Comment | None) -> str:

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import NamedTuple
 
+from refgen.glsl.library.chunks import WrittenParameter
 from refgen.glsl.library.modules import Fault
 from refgen.glsl.library.outline import Written
 from refgen.glsl.library.units import Definition, Origin, Unit
@@ -91,52 +93,57 @@ def path_of(shader: ShaderFile) -> str:
 
 
 def _entries(shader: ShaderFile, unit: Unit) -> Iterator[Entry]:
-    file = shader.file.shown
-    compiled: dict[int, list[Definition]] = {}
-    macro_lines = {each.name: each.line for each in shader.outline.declared if each.kind == "macro"}
-    for definition in unit.definitions:
-        if not definition.origin[0] and definition.name in macro_lines:  # the prelude's macros have no place
-            definition = definition._replace(origin=(file, macro_lines[definition.name]))
-        if definition.origin[0] == file:
-            compiled.setdefault(definition.origin[1], []).append(definition)
-    blocked = {line: fault for (where, line), fault in unit.blocked.items() if where == file}
-    names = {each.written.name for each in shader.declared}
-    pairs: list[tuple[Described, Definition | None]] = []
-    for described in shader.declared:
-        written = described.written
-        near = [each for line in range(written.first, written.last + 1) for each in compiled.get(line, ())]
-        # A macro may stand for the name.
-        fitting = [each for each in near if each.name == written.name] or [
-            each for each in near if each.kind == written.kind and each.name not in names
-        ]
-        if definition := next(iter(fitting), None):
-            compiled[definition.origin[1]].remove(definition)
-            described = described._replace(written=written._replace(name=definition.name))
-        pairs.append((described, definition))
-    for each in (
-        each for left in compiled.values() for each in left if each.name not in names
-    ):  # a macro made it
-        chunk = each.code.chunks[-1]
-        written = Written(each.name, each.kind, chunk.line, chunk.line, chunk.line, chunk.code)
-        pairs.append((Described(written, None, None, (), chunk.code), each))
-
-    origins = {each.origin: each.name for _, each in pairs if each}
-    helpers = {
-        origins[use]
-        for _, each in pairs
-        if each
-        for use in each.uses
-        if origins.get(use, each.name) != each.name
-    }
+    pairs = _with_definitions(shader, unit)
+    blocked = {line: fault for (file, line), fault in unit.blocked.items() if file == shader.file.shown}
+    names = {each.origin: each.name for _, each in pairs if each}
+    helpers: set[str] = set()
+    for _, each in pairs:
+        helpers.update(
+            names[use]
+            for use in (each.uses if each else ())
+            if each and names.get(use, each.name) != each.name
+        )
     has_code = any(_is_code(described.written) for described, _ in pairs)
     for described, definition in pairs:
         written = described.written
         lines = range(written.first, written.last + 1)
         fault = unit.failure or next((blocked[line] for line in lines if line in blocked), None)
         is_main = (
-            _is_main(described, shader, helpers) if has_code else not written.is_default or len(names) == 1
+            _is_main(described, shader, helpers) if has_code else not written.is_default or len(pairs) == 1
         )
         yield Entry(shader, described, None if fault else definition, fault, is_main)
+
+
+def _with_definitions(shader: ShaderFile, unit: Unit) -> list[tuple[Described, Definition | None]]:
+    """What is written beside what was compiled. A macro may stand for a name, or for a whole declaration."""
+    file = shader.file.shown
+    names = {each.name for each in shader.outline.declared}
+    macro_lines = {each.name: each.line for each in shader.outline.declared if each.kind == "macro"}
+    by_line: dict[int, list[Definition]] = {}
+    for each in unit.definitions:
+        if not each.origin[0] and each.name in macro_lines:  # the prelude's macros have no place
+            each = each._replace(origin=(file, macro_lines[each.name]))
+        if each.origin[0] == file:
+            by_line.setdefault(each.origin[1], []).append(each)
+    pairs: list[tuple[Described, Definition | None]] = []
+    for described in shader.declared:
+        written = described.written
+        near = [each for line in range(written.first, written.last + 1) for each in by_line.get(line, ())]
+        fitting = [each for each in near if each.name == written.name]
+        fitting += (each for each in near if each.kind == written.kind and each.name not in names)
+        if fitting:
+            by_line[fitting[0].origin[1]].remove(fitting[0])
+            described = described._replace(written=written._replace(name=fitting[0].name))
+        pairs.append((described, fitting[0] if fitting else None))
+    for each in chain.from_iterable(by_line.values()):
+        if each.kind == "function" or each.name not in names:
+            chunk = next(chunk for chunk in reversed(each.code.chunks) if each.name in chunk.names)
+            parameters = tuple(WrittenParameter((), type, "") for type in chunk.signature)
+            written = Written(
+                each.name, each.kind, chunk.line, chunk.line, chunk.line, chunk.code, parameters=parameters
+            )
+            pairs.append((Described(written, None, None, (), chunk.code), each))
+    return pairs
 
 
 def _is_code(written: Written) -> bool:

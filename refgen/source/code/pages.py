@@ -144,7 +144,7 @@ class _PageWriter:
         others = [entry for entry in self._shown if not _prototype(entry) and not _variable(entry)]
         if others:
             yield _listing("\n".join(_with_condition(entry) for entry in others), self._line)
-        reasons = {}
+        reasons: dict[str, None] = {}
         for entry in self._shown:
             path, condition = path_of(entry.shader), entry.written.condition
             if fault := entry.fault:

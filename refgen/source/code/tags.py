@@ -16,9 +16,11 @@ _CODE_OPENING = re.compile(r"\s*[@\\](?:code|(verbatim))(?:\{\.?(\w+)\})?\s*")
 _CODE_CLOSING = re.compile(r"\s*[@\\]end(?:code|verbatim)\s*")
 _LICENCE = re.compile(
     r"^\W*(?:copyright\b|\(c\)|©|spdx-|licen[sc]e\b\s*:)|all rights reserved|public domain|free software"
-    r"|(?:licen[sc]ed|released|distributed) under|\b(?:mit|bsd|apache|gpl|public|isc|zlib)\b.{0,20}\blicen[sc]e"
+    r"|(?:licen[sc]ed|released|distributed) under"
+    r"|\b(?:mit|bsd|apache|gpl|public|isc|zlib)\b.{0,20}\blicen[sc]e"
     r"|permission is hereby granted|provided\W+as.is|the above copyright|\bwarrant(?:y|ies)\b"
-    r"|redistributions? (?:and use|of source|in binary)|(?:copy|terms) of the licen[sc]e|apache\.org/licenses",
+    r"|redistributions? (?:and use|of source|in binary)|(?:copy|terms) of the licen[sc]e"
+    r"|apache\.org/licenses",
     re.IGNORECASE,
 )
 # The name that each tag or field goes by here
@@ -26,7 +28,8 @@ _SYNONYMS = {
     "details": "description", "desc": "description", "summary": "brief", "short": "brief",
     "arg": "param", "argument": "param", "return": "returns", "result": "returns", "sa": "see",
     "prop": "property", "internal": "private", "license": "licence", "copyright": "licence",
-    "option": "options", "defines": "options", "usage": "use", "alias": "name", "fileoverview": "file",
+    "option": "options", "defines": "options", "usage": "use", "alias": "name",
+    "fn": "name", "fileoverview": "file",
 }  # fmt: skip
 
 
@@ -45,6 +48,15 @@ class Doc(NamedTuple):
 
     def all(self, *names: str) -> list[Tag]:
         return [tag for tag in self.tags if tag.name in names]
+
+    @property
+    def name(self) -> str:
+        """What its `@name` or `@fn` says that it is on."""
+        found = (
+            re.match(r"\s*(?:[\w ]+ (?=\w+ ?\())?([A-Za-z_]\w*) ?(?:\(|$)", tag.text, re.MULTILINE)
+            for tag in self.all("name")
+        )
+        return next((each[1] for each in found if each), "")
 
     @property
     def is_licence(self) -> bool:

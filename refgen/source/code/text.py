@@ -126,11 +126,9 @@ class TextReader:
     def compare(self, doc: Doc, subjects: Sequence[Written]) -> None:
         """Report what a comment says of some declarations, and none of them has."""
         first = subjects[0]
-        for tag in doc.all("name"):
-            if (stated := tag.text.strip().partition("\n")[0]).isidentifier() and stated != first.name:
-                self.log.report(
-                    rules.COMMENT_NAME, tag.line, f"the comment is on {first.name}, but names {stated}"
-                )
+        if doc.name not in ("", first.name):
+            message = f"the comment is on {first.name}, but names {doc.name}"
+            self.log.report(rules.COMMENT_NAME, doc.all("name")[0].line, message)
         for tag in doc.all("param", "property", "returns"):
             item = named(tag)
             if tag.name == "returns":
