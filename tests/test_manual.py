@@ -18,6 +18,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FAMILIES = (
     "xml",
     "library",
+    "comment",
     "structure",
     "link",
     "prototype",

@@ -27,7 +27,9 @@ class Use(NamedTuple):
 
     @property
     def is_available(self) -> bool:
-        return self.dialect.has(*self.supports)
+        # A library's function is compiled apart, with the extensions that it needs.
+        is_of_library = any(isinstance(form, Overload) and form.implementation for form in self.forms)
+        return is_of_library or self.dialect.has(*self.supports)
 
     def why_not(self) -> str:
         name = self._description()
