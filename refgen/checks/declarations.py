@@ -60,7 +60,9 @@ def check_variables(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
             forms = " or ".join(dict.fromkeys(map(str, builtin.declarations)))
             yield QUALIFIER.at(page.file, line, f"{name} is not {' '.join(wrong)}: it is {forms}")
         minimums = [list(map(str, value)) for value in (first.value, first.essl_value) if value]
-        stated = re.findall(r"-?\b\d+", variable.value.replace("−", "-"))
+        stated = re.findall(
+            r"-?\b\d+", variable.value.replace("−", "-").replace("false", "0").replace("true", "1")
+        )
         if variable.value and minimums and stated not in minimums:
             real = " or, in ESSL, ".join(", ".join(minimum) for minimum in minimums)
             yield LIMIT_VALUE.at(page.file, line, f"{name} is at least {real}, not {variable.value}")
@@ -94,14 +96,15 @@ def declared_variables(page: Page) -> Iterator[Variable]:
 
 
 def _is_type(printed: str, real: Type, catalog: Catalog) -> bool:
-    element, bracket, length = (part.strip() for part in printed.strip().removesuffix("]").partition("["))
+    element, bracket, lengths = (part.strip() for part in printed.partition("["))
     if bracket:
+        length, _, inner = (part.strip() for part in lengths.partition("]"))
         if not isinstance(real, ArrayOf):
             return False
         limit = catalog.lookup(length)
         stated = str(limit.declarations[0].value[0]) if limit and limit.kind == "constant" else length
         is_other_length = stated.isdigit() and real.length is not None and stated != str(real.length)
-        return not is_other_length and _is_type(element, real.element, catalog)
+        return not is_other_length and _is_type(element + inner, real.element, catalog)
     try:
         return catalog.variable_type(element) == real
     except GlslError:

@@ -51,7 +51,8 @@ _LONGEST_SHORT_NAME = 5
 def check_declared(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     builtins = documented_builtins(page, catalog)
     declared: list[Prototype | Variable] = [*page.prototypes, *page.variables]
-    is_copy = page.stem in catalog and all(d.name != page.stem and d.name in catalog for d in declared)
+    is_declarable = page.stem in catalog and catalog[page.stem].kind != "statement"
+    is_copy = is_declarable and all(d.name != page.stem and d.name in catalog for d in declared)
     absent = _absent_functions(page, catalog)
     for each in declared if builtins else absent:
         if is_copy:

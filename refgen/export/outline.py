@@ -54,13 +54,7 @@ def extension_outline(added: Additions) -> Iterator[TextBlock]:
     lists = {
         title: [_with_others(name, added) for name in names] for title, names in added.builtins().items()
     }
-    recognised = [f"{name} (now {new})" if new else name for name, _, new in added.recognised]
-    for title, names in {
-        **lists,
-        "Names with no page": recognised,
-        **added.words(),
-        **added.others(),
-    }.items():
+    for title, names in {**lists, **added.words(), **added.others()}.items():
         yield from _section(title, paragraph([StyledText(", ".join(names))]))
     yield from _section(_SETUP, list(setup_blocks(added.setup, 1)))
 

@@ -7,7 +7,7 @@ from refgen.facts.scope import Scope
 from refgen.facts.setup import Setup, extension_setup, no_setup
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import VULKAN, Target, availability
-from refgen.glsl.catalog.entries import Form, Overload, Recognised
+from refgen.glsl.catalog.entries import Form, Overload
 from refgen.glsl.catalog.support import Extension, Supports
 
 
@@ -18,7 +18,6 @@ class Additions:
     names: list[str] = field(default_factory=list)  # that no version has without an extension
     earlier: list[str] = field(default_factory=list)  # core names that it brings to earlier versions
     extended: list[str] = field(default_factory=list)  # names that it gives further overloads or stages
-    recognised: list[Recognised] = field(default_factory=list)
     types: list[str] = field(default_factory=list)
     stages: list[str] = field(default_factory=list)  # their titles
     features: list[str] = field(default_factory=list)
@@ -61,9 +60,6 @@ def extension_additions(documented: Iterable[str], scope: Scope, catalog: Catalo
             forms = [form for form in builtin.forms if form.addition is (extension not in own)]
             if others := _also_needed(extension, forms, catalog):
                 found[extension].also_needed[builtin.name] = others
-    if scope.covers_extensions:
-        for recognised in catalog.recognised.values():
-            found[recognised.extension].recognised.append(recognised)
     wanted = {name for name, each in found.items() if scope.covers_extensions or each.builtins()}
     for target in catalog.targets.values():
         for extension in catalog.extensions_in(target):

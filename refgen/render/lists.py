@@ -82,9 +82,8 @@ class ListPages:
 
     def _extension(self, added: Additions) -> dict[str, object]:
         catalog, extension = self._facts.catalog, added.extension
-        successors = filter(None, (each.successor for each in added.recognised))
         pages = self._reference.pages_by_name
-        named = [*(name for names in added.builtins().values() for name in names), *successors]
+        named = [name for names in added.builtins().values() for name in names]
         links: dict[str, tuple[Link, str]] = {
             name: (self._graph.link(pages[name], name), pages[name].summary)
             for name in named

@@ -94,8 +94,8 @@ class SearchIndex:
         for need in needs_named(catalog.usage.needs_of("extensions", name), catalog):
             for term in terms_of([need]):
                 self._vulkan_terms.setdefault(term, []).append((len(need.ways), own))
-        successors = dict.fromkeys(added.names) | {each.name: each.successor for each in added.recognised}
-        for text, successor in successors.items():
+        for text in added.names:
+            successor = catalog[text].vendor and catalog[text].replacement
             if text in pages:
                 continue
             if successor and successor in pages:
@@ -180,8 +180,9 @@ class SearchIndex:
             builtin = known[name].builtin if name in known else None
             foreign = [(each.language, *each.names) for each in builtin.counterparts] if builtin else []
             is_legacy = name in known and part_of_names([known[name]]) is Part.LEGACY
+            note = (builtin and builtin.vendor) or ("legacy" if is_legacy else "")
             anchor = anchors(page).names.get(name, "")
-            self._names.append(_Name(name, own, anchor, "legacy" if is_legacy else "", foreign))
+            self._names.append(_Name(name, own, anchor, note, foreign))
         return own
 
     def _add_section(self, section: Section, url: str, guide: Page, offer: int) -> None:

@@ -73,12 +73,13 @@ def test_a_page_with_no_known_name_gets_one_note(tmp_path):
     assert "stair is neither a built-in" in note
 
 
-def test_a_vendors_name_is_no_stranger(tmp_path):
-    name, vendors = next((name, each) for name, each in CATALOG.recognised.items() if name[:3] != "gl_")
-    beside = page(prototypes=[*STEP, f"float {name}(float x)"], text=f"See <function>{name}</function>.")
-    assert found(tmp_path, beside) == []
-    (note,) = found(tmp_path / "own", page(name, [f"float {name}(float x)"], ()), f"{name}.xml")
-    assert note.endswith(f"refgen knows {name} of {vendors.extension} only by name")
+def test_a_name_that_a_project_only_recognises_is_not_unknown(tmp_path, monkeypatch):
+    write(tmp_path, {"vendor.def": "[recognised]\nmin4 | AMD_shader_trinary_minmax"})
+    monkeypatch.setattr("tests.source.pages.CATALOG", CATALOG.overlaid(tmp_path / "vendor.def"))
+    beside = page(prototypes=[*STEP, "float min4(float x)"], text="See <function>min4</function>.")
+    assert found(tmp_path, beside, "step.xml") == []
+    (note,) = found(tmp_path / "own", page("min4", ["float min4(float x)"], ()), "min4.xml")
+    assert note.endswith("refgen knows min4 of GL_AMD_shader_trinary_minmax only by name")
 
 
 def test_an_extensions_prototype_is_checked(tmp_path):

@@ -89,8 +89,11 @@ def test_a_target_gets_its_own_answer(show_among_others, show):
         ("std430", "std430 is explained in the guide layouts.", "PACKED Tight."),
         ("usampler3D", "usampler3D is explained in the guide layouts.", "PACKED Tight."),
         ("genUType", "genUType is uint, uvec2, uvec3 or uvec4.", "uvec4."),
-        ("traceNV", "traceNV is from GL_NV_ray_tracing", "GLSL_EXT_ray_tracing.txt"),
-        ("OES_standard_derivatives", "GL_OES_standard_derivatives — for ESSL 1.00", "OES_standard_derivatives.txt"),
+        (
+            "OES_standard_derivatives",
+            "GL_OES_standard_derivatives — for ESSL 1.00",
+            "OES_standard_derivatives.txt",
+        ),
     ],
 )
 def test_a_name_with_no_page_leads_somewhere(show_among_others, name, start, end):

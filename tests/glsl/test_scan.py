@@ -266,11 +266,10 @@ def test_webgl_has_its_own_extensions_and_not_those_of_essl():
     ]
 
 
-def test_a_vendors_name_is_recognised_and_needs_its_extension():
+def test_a_vendors_name_needs_its_extension():
     use = "void main() { ignoreIntersectionNV(); }"
     result = scan(f"#extension GL_NV_ray_tracing : require\n{use}", "any_hit", CATALOG.target("vulkan"))
     assert (result.fails, result.unknown, result.extensions) == (False, (), ["GL_NV_ray_tracing"])
-    assert result.recognised == ((2, ("ignoreIntersectionNV", "GL_NV_ray_tracing", "ignoreIntersectionEXT")),)
     assert "needs #extension GL_NV_ray_tracing" in missing(use, "any_hit", "vulkan")[0]
 
 

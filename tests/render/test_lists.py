@@ -100,7 +100,7 @@ def test_an_extension_lists_what_it_adds():
     assert links(earlier) == [("fma", "../fma.html")]
 
 
-def test_a_recognised_name_leads_to_its_successor_or_else_to_its_extension():
+def test_a_vendors_name_with_no_page_leads_to_its_successor_or_else_to_its_extension():
     assert searchable(render(page("traceRayEXT"), *MANY))["traceNV"] == "traceRayEXT.html"
     assert searchable(render(*MANY))["traceNV"] == "extensions/GL_NV_ray_tracing.html"
     assert "traceNV" not in searchable(render(page("traceRayEXT")))

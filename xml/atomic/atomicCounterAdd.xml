@@ -13,12 +13,20 @@
   <refmeta><refentrytitle>atomicCounterAdd</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterAdd</refname>
+    <refname>atomicCounterAddARB</refname>
     <refpurpose>atomically add to an atomic counter, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
       <funcprototype>
         <funcdef>uint <function>atomicCounterAdd</function></funcdef>
+        <paramdef>atomic_uint <parameter>c</parameter></paramdef>
+        <paramdef>uint <parameter>data</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>uint <function>atomicCounterAddARB</function></funcdef>
         <paramdef>atomic_uint <parameter>c</parameter></paramdef>
         <paramdef>uint <parameter>data</parameter></paramdef>
       </funcprototype>
@@ -52,6 +60,7 @@
     c = old + data;
     return old;
 }</programlisting>
+    <para><function>atomicCounterAddARB</function> is the same function before GLSL 4.60, by extension.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -74,6 +83,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>atomicCounterAdd</entry>#newin46#</row>
+          <row><entry>atomicCounterAddARB</entry>#extin42#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -82,6 +92,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>atomicCounterAdd</entry>#neveres#</row>
+          <row><entry>atomicCounterAddARB</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -13,12 +13,20 @@
   <refmeta><refentrytitle>atomicCounterAnd</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterAnd</refname>
+    <refname>atomicCounterAndARB</refname>
     <refpurpose>atomically AND a mask into an atomic counter, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
       <funcprototype>
         <funcdef>uint <function>atomicCounterAnd</function></funcdef>
+        <paramdef>atomic_uint <parameter>c</parameter></paramdef>
+        <paramdef>uint <parameter>data</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>uint <function>atomicCounterAndARB</function></funcdef>
         <paramdef>atomic_uint <parameter>c</parameter></paramdef>
         <paramdef>uint <parameter>data</parameter></paramdef>
       </funcprototype>
@@ -52,6 +60,7 @@
     c = old & data;
     return old;
 }]]></programlisting>
+    <para><function>atomicCounterAndARB</function> is the same function before GLSL 4.60, by extension.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -67,6 +76,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>atomicCounterAnd</entry>#newin46#</row>
+          <row><entry>atomicCounterAndARB</entry>#extin42#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -75,6 +85,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>atomicCounterAnd</entry>#neveres#</row>
+          <row><entry>atomicCounterAndARB</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

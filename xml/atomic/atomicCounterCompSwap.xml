@@ -13,12 +13,21 @@
   <refmeta><refentrytitle>atomicCounterCompSwap</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterCompSwap</refname>
+    <refname>atomicCounterCompSwapARB</refname>
     <refpurpose>atomic compare-and-swap (CAS) on an atomic counter</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
       <funcprototype>
         <funcdef>uint <function>atomicCounterCompSwap</function></funcdef>
+        <paramdef>atomic_uint <parameter>c</parameter></paramdef>
+        <paramdef>uint <parameter>compare</parameter></paramdef>
+        <paramdef>uint <parameter>data</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>uint <function>atomicCounterCompSwapARB</function></funcdef>
         <paramdef>atomic_uint <parameter>c</parameter></paramdef>
         <paramdef>uint <parameter>compare</parameter></paramdef>
         <paramdef>uint <parameter>data</parameter></paramdef>
@@ -59,6 +68,9 @@
     if (old == compare) c = data;
     return old;
 }</programlisting>
+    <para>
+      <function>atomicCounterCompSwapARB</function> is the same function before GLSL 4.60, by extension.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -77,6 +89,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>atomicCounterCompSwap</entry>#newin46#</row>
+          <row><entry>atomicCounterCompSwapARB</entry>#extin42#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -85,6 +98,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>atomicCounterCompSwap</entry>#neveres#</row>
+          <row><entry>atomicCounterCompSwapARB</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -13,12 +13,20 @@
   <refmeta><refentrytitle>atomicCounterExchange</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterExchange</refname>
+    <refname>atomicCounterExchangeARB</refname>
     <refpurpose>atomically set an atomic counter, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
       <funcprototype>
         <funcdef>uint <function>atomicCounterExchange</function></funcdef>
+        <paramdef>atomic_uint <parameter>c</parameter></paramdef>
+        <paramdef>uint <parameter>data</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>uint <function>atomicCounterExchangeARB</function></funcdef>
         <paramdef>atomic_uint <parameter>c</parameter></paramdef>
         <paramdef>uint <parameter>data</parameter></paramdef>
       </funcprototype>
@@ -52,6 +60,9 @@
     c = data;
     return old;
 }</programlisting>
+    <para>
+      <function>atomicCounterExchangeARB</function> is the same function before GLSL 4.60, by extension.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -70,6 +81,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>atomicCounterExchange</entry>#newin46#</row>
+          <row><entry>atomicCounterExchangeARB</entry>#extin42#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -78,6 +90,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>atomicCounterExchange</entry>#neveres#</row>
+          <row><entry>atomicCounterExchangeARB</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -13,12 +13,20 @@
   <refmeta><refentrytitle>atomicCounterMax</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterMax</refname>
+    <refname>atomicCounterMaxARB</refname>
     <refpurpose>atomic maximum on an atomic counter, returning its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
       <funcprototype>
         <funcdef>uint <function>atomicCounterMax</function></funcdef>
+        <paramdef>atomic_uint <parameter>c</parameter></paramdef>
+        <paramdef>uint <parameter>data</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>uint <function>atomicCounterMaxARB</function></funcdef>
         <paramdef>atomic_uint <parameter>c</parameter></paramdef>
         <paramdef>uint <parameter>data</parameter></paramdef>
       </funcprototype>
@@ -51,6 +59,7 @@
     c = max(old, data);
     return old;
 }</programlisting>
+    <para><function>atomicCounterMaxARB</function> is the same function before GLSL 4.60, by extension.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -71,6 +80,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>atomicCounterMax</entry>#newin46#</row>
+          <row><entry>atomicCounterMaxARB</entry>#extin42#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -79,6 +89,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>atomicCounterMax</entry>#neveres#</row>
+          <row><entry>atomicCounterMaxARB</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -13,12 +13,20 @@
   <refmeta><refentrytitle>atomicCounterMin</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterMin</refname>
+    <refname>atomicCounterMinARB</refname>
     <refpurpose>atomic minimum on an atomic counter, returning its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
       <funcprototype>
         <funcdef>uint <function>atomicCounterMin</function></funcdef>
+        <paramdef>atomic_uint <parameter>c</parameter></paramdef>
+        <paramdef>uint <parameter>data</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>uint <function>atomicCounterMinARB</function></funcdef>
         <paramdef>atomic_uint <parameter>c</parameter></paramdef>
         <paramdef>uint <parameter>data</parameter></paramdef>
       </funcprototype>
@@ -52,6 +60,7 @@
     c = min(old, data);
     return old;
 }</programlisting>
+    <para><function>atomicCounterMinARB</function> is the same function before GLSL 4.60, by extension.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -70,6 +79,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>atomicCounterMin</entry>#newin46#</row>
+          <row><entry>atomicCounterMinARB</entry>#extin42#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -78,6 +88,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>atomicCounterMin</entry>#neveres#</row>
+          <row><entry>atomicCounterMinARB</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -13,12 +13,20 @@
   <refmeta><refentrytitle>atomicCounterOr</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterOr</refname>
+    <refname>atomicCounterOrARB</refname>
     <refpurpose>atomically OR bits into an atomic counter, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
       <funcprototype>
         <funcdef>uint <function>atomicCounterOr</function></funcdef>
+        <paramdef>atomic_uint <parameter>c</parameter></paramdef>
+        <paramdef>uint <parameter>data</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>uint <function>atomicCounterOrARB</function></funcdef>
         <paramdef>atomic_uint <parameter>c</parameter></paramdef>
         <paramdef>uint <parameter>data</parameter></paramdef>
       </funcprototype>
@@ -51,6 +59,7 @@
     c = old | data;
     return old;
 }</programlisting>
+    <para><function>atomicCounterOrARB</function> is the same function before GLSL 4.60, by extension.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -69,6 +78,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>atomicCounterOr</entry>#newin46#</row>
+          <row><entry>atomicCounterOrARB</entry>#extin42#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -77,6 +87,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>atomicCounterOr</entry>#neveres#</row>
+          <row><entry>atomicCounterOrARB</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

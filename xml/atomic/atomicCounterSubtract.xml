@@ -13,12 +13,20 @@
   <refmeta><refentrytitle>atomicCounterSubtract</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterSubtract</refname>
+    <refname>atomicCounterSubtractARB</refname>
     <refpurpose>atomically subtract from an atomic counter, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
       <funcprototype>
         <funcdef>uint <function>atomicCounterSubtract</function></funcdef>
+        <paramdef>atomic_uint <parameter>c</parameter></paramdef>
+        <paramdef>uint <parameter>data</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>uint <function>atomicCounterSubtractARB</function></funcdef>
         <paramdef>atomic_uint <parameter>c</parameter></paramdef>
         <paramdef>uint <parameter>data</parameter></paramdef>
       </funcprototype>
@@ -52,6 +60,9 @@
     c = old - data;
     return old;
 }</programlisting>
+    <para>
+      <function>atomicCounterSubtractARB</function> is the same function before GLSL 4.60, by extension.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -76,6 +87,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>atomicCounterSubtract</entry>#newin46#</row>
+          <row><entry>atomicCounterSubtractARB</entry>#extin42#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -84,6 +96,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>atomicCounterSubtract</entry>#neveres#</row>
+          <row><entry>atomicCounterSubtractARB</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -14,12 +14,20 @@
   <refmeta><refentrytitle>atomicCounterXor</refentrytitle></refmeta>
   <refnamediv>
     <refname>atomicCounterXor</refname>
+    <refname>atomicCounterXorARB</refname>
     <refpurpose>atomically XOR bits into an atomic counter, and return its previous value</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
       <funcprototype>
         <funcdef>uint <function>atomicCounterXor</function></funcdef>
+        <paramdef>atomic_uint <parameter>c</parameter></paramdef>
+        <paramdef>uint <parameter>data</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>uint <function>atomicCounterXorARB</function></funcdef>
         <paramdef>atomic_uint <parameter>c</parameter></paramdef>
         <paramdef>uint <parameter>data</parameter></paramdef>
       </funcprototype>
@@ -53,6 +61,7 @@
     c = old ^ data;
     return old;
 }</programlisting>
+    <para><function>atomicCounterXorARB</function> is the same function before GLSL 4.60, by extension.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -71,6 +80,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>atomicCounterXor</entry>#newin46#</row>
+          <row><entry>atomicCounterXorARB</entry>#extin42#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -79,6 +89,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>atomicCounterXor</entry>#neveres#</row>
+          <row><entry>atomicCounterXorARB</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

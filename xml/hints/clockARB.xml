@@ -16,6 +16,7 @@
   <refnamediv>
     <refname>clockARB</refname>
     <refname>clock2x32ARB</refname>
+    <refname>timeAMD</refname>
     <refpurpose>read the shader processor's counter, to time code within one invocation</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -28,6 +29,12 @@
     <funcsynopsis>
       <funcprototype>
         <funcdef>uvec2 <function>clock2x32ARB</function></funcdef>
+        <void/>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>uint64_t <function>timeAMD</function></funcdef>
         <void/>
       </funcprototype>
     </funcsynopsis>
@@ -44,6 +51,10 @@
       also needs an extension for <code>uint64_t</code>, such as
       <constant>GL_ARB_gpu_shader_int64</constant>. Vulkan needs the feature
       <code>shaderSubgroupClock</code>.
+    </para>
+    <para>
+      <function>timeAMD</function> is AMD's older form of <function>clockARB</function>. It too counts in no
+      fixed unit, and is not comparable between stages.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -79,6 +90,7 @@
         <tbody>
           <row><entry>clockARB</entry>#extin45#</row>
           <row><entry>clock2x32ARB</entry>#extin45#</row>
+          <row><entry>timeAMD</entry>#extin45#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -88,6 +100,7 @@
         <tbody>
           <row><entry>clockARB</entry>#neveres#</row>
           <row><entry>clock2x32ARB</entry>#neveres#</row>
+          <row><entry>timeAMD</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

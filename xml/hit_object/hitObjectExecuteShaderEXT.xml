@@ -9,6 +9,7 @@
   <refmeta><refentrytitle>hitObjectExecuteShaderEXT</refentrytitle></refmeta>
   <refnamediv>
     <refname>hitObjectExecuteShaderEXT</refname>
+    <refname>hitObjectExecuteShaderNV</refname>
     <refpurpose>run the closest-hit or miss shader that a hit object selects</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -16,6 +17,13 @@
       <funcprototype>
         <funcdef>void <function>hitObjectExecuteShaderEXT</function></funcdef>
         <paramdef>hitObjectEXT <parameter>hitObject</parameter></paramdef>
+        <paramdef>const int <parameter>payload</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>void <function>hitObjectExecuteShaderNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
         <paramdef>const int <parameter>payload</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
@@ -47,6 +55,9 @@
       its <code>hitAttributeEXT</code> variable.
     </para>
     <para>Ray generation, closest-hit and miss shaders may call it.</para>
+    <para>
+      <function>hitObjectExecuteShaderNV</function> is NVIDIA's earlier form, for a <code>hitObjectNV</code>.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -77,6 +88,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>hitObjectExecuteShaderEXT</entry>#extin46#</row>
+          <row><entry>hitObjectExecuteShaderNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -85,6 +97,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>hitObjectExecuteShaderEXT</entry>#neveres#</row>
+          <row><entry>hitObjectExecuteShaderNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

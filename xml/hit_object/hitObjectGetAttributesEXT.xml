@@ -11,6 +11,7 @@
   <refnamediv>
     <refname>hitObjectGetAttributesEXT</refname>
     <refname>hitObjectGetIntersectionTriangleVertexPositionsEXT</refname>
+    <refname>hitObjectGetAttributesNV</refname>
     <refpurpose>read a hit object's attributes, and the corners of its triangle</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -24,6 +25,13 @@
         <funcdef>void <function>hitObjectGetIntersectionTriangleVertexPositionsEXT</function></funcdef>
         <paramdef>hitObjectEXT <parameter>hitObject</parameter></paramdef>
         <paramdef>out vec3[3] <parameter>positions</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>void <function>hitObjectGetAttributesNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+        <paramdef>const int <parameter>attributeLocation</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
   </refsynopsisdiv>
@@ -64,6 +72,11 @@
       triangle hit in <parameter>positions</parameter>. Neither function returns a value. Ray generation,
       closest-hit and miss shaders may call them.
     </para>
+    <para>
+      <function>hitObjectGetAttributesNV</function> is NVIDIA's earlier form, for a <code>hitObjectNV</code>
+      and a variable that is <code>hitObjectAttributeNV</code>. That extension cannot fetch a triangle's
+      vertices.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -90,6 +103,7 @@
         <tbody>
           <row><entry>hitObjectGetAttributesEXT</entry>#extin46#</row>
           <row><entry>hitObjectGetIntersectionTriangleVertexPositionsEXT</entry>#extin46#</row>
+          <row><entry>hitObjectGetAttributesNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -99,6 +113,7 @@
         <tbody>
           <row><entry>hitObjectGetAttributesEXT</entry>#neveres#</row>
           <row><entry>hitObjectGetIntersectionTriangleVertexPositionsEXT</entry>#neveres#</row>
+          <row><entry>hitObjectGetAttributesNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -14,6 +14,11 @@
     <refname>hitObjectGetGeometryIndexEXT</refname>
     <refname>hitObjectGetPrimitiveIndexEXT</refname>
     <refname>hitObjectGetHitKindEXT</refname>
+    <refname>hitObjectGetInstanceIdNV</refname>
+    <refname>hitObjectGetInstanceCustomIndexNV</refname>
+    <refname>hitObjectGetGeometryIndexNV</refname>
+    <refname>hitObjectGetPrimitiveIndexNV</refname>
+    <refname>hitObjectGetHitKindNV</refname>
     <refpurpose>the instance, geometry, primitive and hit kind that a hit object holds</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -37,6 +42,36 @@
       <funcprototype>
         <funcdef>uint <function>hitObjectGetHitKindEXT</function></funcdef>
         <paramdef>hitObjectEXT <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>int <function>hitObjectGetInstanceIdNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>int <function>hitObjectGetInstanceCustomIndexNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>int <function>hitObjectGetGeometryIndexNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>int <function>hitObjectGetPrimitiveIndexNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>uint <function>hitObjectGetHitKindNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
   </refsynopsisdiv>
@@ -84,6 +119,9 @@
         </tbody>
       </tgroup>
     </informaltable>
+    <para>
+      The names that end in <code>NV</code> are NVIDIA's earlier forms, for a <code>hitObjectNV</code>.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -109,6 +147,11 @@
           <row><entry>hitObjectGetGeometryIndexEXT</entry>#extin46#</row>
           <row><entry>hitObjectGetPrimitiveIndexEXT</entry>#extin46#</row>
           <row><entry>hitObjectGetHitKindEXT</entry>#extin46#</row>
+          <row><entry>hitObjectGetInstanceIdNV</entry>#extin46#</row>
+          <row><entry>hitObjectGetInstanceCustomIndexNV</entry>#extin46#</row>
+          <row><entry>hitObjectGetGeometryIndexNV</entry>#extin46#</row>
+          <row><entry>hitObjectGetPrimitiveIndexNV</entry>#extin46#</row>
+          <row><entry>hitObjectGetHitKindNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -121,6 +164,11 @@
           <row><entry>hitObjectGetGeometryIndexEXT</entry>#neveres#</row>
           <row><entry>hitObjectGetPrimitiveIndexEXT</entry>#neveres#</row>
           <row><entry>hitObjectGetHitKindEXT</entry>#neveres#</row>
+          <row><entry>hitObjectGetInstanceIdNV</entry>#neveres#</row>
+          <row><entry>hitObjectGetInstanceCustomIndexNV</entry>#neveres#</row>
+          <row><entry>hitObjectGetGeometryIndexNV</entry>#neveres#</row>
+          <row><entry>hitObjectGetPrimitiveIndexNV</entry>#neveres#</row>
+          <row><entry>hitObjectGetHitKindNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -12,6 +12,10 @@
     <refname>hitObjectGetObjectRayDirectionEXT</refname>
     <refname>hitObjectGetObjectToWorldEXT</refname>
     <refname>hitObjectGetWorldToObjectEXT</refname>
+    <refname>hitObjectGetObjectRayOriginNV</refname>
+    <refname>hitObjectGetObjectRayDirectionNV</refname>
+    <refname>hitObjectGetObjectToWorldNV</refname>
+    <refname>hitObjectGetWorldToObjectNV</refname>
     <refpurpose>a hit object's ray in object space, and the transforms of its instance</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -31,6 +35,30 @@
       <funcprototype>
         <funcdef>mat4x3 <function>hitObjectGetWorldToObjectEXT</function></funcdef>
         <paramdef>hitObjectEXT <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>vec3 <function>hitObjectGetObjectRayOriginNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>vec3 <function>hitObjectGetObjectRayDirectionNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>mat4x3 <function>hitObjectGetObjectToWorldNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>mat4x3 <function>hitObjectGetWorldToObjectNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
   </refsynopsisdiv>
@@ -80,6 +108,9 @@
 hitObjectGetObjectRayDirectionEXT(hitObject)
     = hitObjectGetWorldToObjectEXT(hitObject) * vec4(hitObjectGetWorldRayDirectionEXT(hitObject), 0.0)
 hitObjectGetWorldToObjectEXT(hitObject) = mat4x3(inverse(mat4(hitObjectGetObjectToWorldEXT(hitObject))))</programlisting>
+    <para>
+      The names that end in <code>NV</code> are NVIDIA's earlier forms, for a <code>hitObjectNV</code>.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -104,6 +135,10 @@ hitObjectGetWorldToObjectEXT(hitObject) = mat4x3(inverse(mat4(hitObjectGetObject
           <row><entry>hitObjectGetObjectRayDirectionEXT</entry>#extin46#</row>
           <row><entry>hitObjectGetObjectToWorldEXT</entry>#extin46#</row>
           <row><entry>hitObjectGetWorldToObjectEXT</entry>#extin46#</row>
+          <row><entry>hitObjectGetObjectRayOriginNV</entry>#extin46#</row>
+          <row><entry>hitObjectGetObjectRayDirectionNV</entry>#extin46#</row>
+          <row><entry>hitObjectGetObjectToWorldNV</entry>#extin46#</row>
+          <row><entry>hitObjectGetWorldToObjectNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -115,6 +150,10 @@ hitObjectGetWorldToObjectEXT(hitObject) = mat4x3(inverse(mat4(hitObjectGetObject
           <row><entry>hitObjectGetObjectRayDirectionEXT</entry>#neveres#</row>
           <row><entry>hitObjectGetObjectToWorldEXT</entry>#neveres#</row>
           <row><entry>hitObjectGetWorldToObjectEXT</entry>#neveres#</row>
+          <row><entry>hitObjectGetObjectRayOriginNV</entry>#neveres#</row>
+          <row><entry>hitObjectGetObjectRayDirectionNV</entry>#neveres#</row>
+          <row><entry>hitObjectGetObjectToWorldNV</entry>#neveres#</row>
+          <row><entry>hitObjectGetWorldToObjectNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

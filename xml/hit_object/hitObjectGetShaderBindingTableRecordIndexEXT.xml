@@ -12,6 +12,8 @@
     <refname>hitObjectGetShaderBindingTableRecordIndexEXT</refname>
     <refname>hitObjectSetShaderBindingTableRecordIndexEXT</refname>
     <refname>hitObjectGetShaderRecordBufferHandleEXT</refname>
+    <refname>hitObjectGetShaderBindingTableRecordIndexNV</refname>
+    <refname>hitObjectGetShaderRecordBufferHandleNV</refname>
     <refpurpose>read or change the shader record that a hit object selects</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -28,6 +30,18 @@
       <funcprototype>
         <funcdef>uvec2 <function>hitObjectGetShaderRecordBufferHandleEXT</function></funcdef>
         <paramdef>hitObjectEXT <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>uint <function>hitObjectGetShaderBindingTableRecordIndexNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>uvec2 <function>hitObjectGetShaderRecordBufferHandleNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
   </refsynopsisdiv>
@@ -58,6 +72,11 @@
       which its shader would see as a <code>shaderRecordEXT</code> block. Read it through a buffer reference
       that is declared with <code>hitObjectShaderRecordEXT</code>. Ray generation, closest-hit and miss
       shaders may call all three.
+    </para>
+    <para>
+      The names that end in <code>NV</code> are NVIDIA's earlier forms, for a <code>hitObjectNV</code>. There
+      the index cannot be changed, and the block through which the record is read has the layout
+      <code>hitobjectshaderrecordnv</code>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -90,6 +109,8 @@
           <row><entry>hitObjectGetShaderBindingTableRecordIndexEXT</entry>#extin46#</row>
           <row><entry>hitObjectSetShaderBindingTableRecordIndexEXT</entry>#extin46#</row>
           <row><entry>hitObjectGetShaderRecordBufferHandleEXT</entry>#extin46#</row>
+          <row><entry>hitObjectGetShaderBindingTableRecordIndexNV</entry>#extin46#</row>
+          <row><entry>hitObjectGetShaderRecordBufferHandleNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -100,6 +121,8 @@
           <row><entry>hitObjectGetShaderBindingTableRecordIndexEXT</entry>#neveres#</row>
           <row><entry>hitObjectSetShaderBindingTableRecordIndexEXT</entry>#neveres#</row>
           <row><entry>hitObjectGetShaderRecordBufferHandleEXT</entry>#neveres#</row>
+          <row><entry>hitObjectGetShaderBindingTableRecordIndexNV</entry>#neveres#</row>
+          <row><entry>hitObjectGetShaderRecordBufferHandleNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

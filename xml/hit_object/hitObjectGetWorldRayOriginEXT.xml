@@ -14,6 +14,11 @@
     <refname>hitObjectGetRayTMaxEXT</refname>
     <refname>hitObjectGetRayFlagsEXT</refname>
     <refname>hitObjectGetCurrentTimeEXT</refname>
+    <refname>hitObjectGetWorldRayOriginNV</refname>
+    <refname>hitObjectGetWorldRayDirectionNV</refname>
+    <refname>hitObjectGetRayTMinNV</refname>
+    <refname>hitObjectGetRayTMaxNV</refname>
+    <refname>hitObjectGetCurrentTimeNV</refname>
     <refpurpose>the ray that a hit object holds, and the distance to its hit</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -41,6 +46,36 @@
       <funcprototype>
         <funcdef>float <function>hitObjectGetCurrentTimeEXT</function></funcdef>
         <paramdef>hitObjectEXT <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>vec3 <function>hitObjectGetWorldRayOriginNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>vec3 <function>hitObjectGetWorldRayDirectionNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>float <function>hitObjectGetRayTMinNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>float <function>hitObjectGetRayTMaxNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>float <function>hitObjectGetCurrentTimeNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
   </refsynopsisdiv>
@@ -93,6 +128,10 @@
 hitObjectGetWorldRayDirectionEXT(hitObject)
     = hitObjectGetObjectToWorldEXT(hitObject) * vec4(hitObjectGetObjectRayDirectionEXT(hitObject), 0.0)
     if hitObjectIsHitEXT(hitObject)</programlisting>
+    <para>
+      The names that end in <code>NV</code> are NVIDIA's earlier forms, for a <code>hitObjectNV</code>, which
+      does not give its ray's flags.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -119,6 +158,11 @@ hitObjectGetWorldRayDirectionEXT(hitObject)
           <row><entry>hitObjectGetRayTMaxEXT</entry>#extin46#</row>
           <row><entry>hitObjectGetRayFlagsEXT</entry>#extin46#</row>
           <row><entry>hitObjectGetCurrentTimeEXT</entry>#extin46#</row>
+          <row><entry>hitObjectGetWorldRayOriginNV</entry>#extin46#</row>
+          <row><entry>hitObjectGetWorldRayDirectionNV</entry>#extin46#</row>
+          <row><entry>hitObjectGetRayTMinNV</entry>#extin46#</row>
+          <row><entry>hitObjectGetRayTMaxNV</entry>#extin46#</row>
+          <row><entry>hitObjectGetCurrentTimeNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -132,6 +176,11 @@ hitObjectGetWorldRayDirectionEXT(hitObject)
           <row><entry>hitObjectGetRayTMaxEXT</entry>#neveres#</row>
           <row><entry>hitObjectGetRayFlagsEXT</entry>#neveres#</row>
           <row><entry>hitObjectGetCurrentTimeEXT</entry>#neveres#</row>
+          <row><entry>hitObjectGetWorldRayOriginNV</entry>#neveres#</row>
+          <row><entry>hitObjectGetWorldRayDirectionNV</entry>#neveres#</row>
+          <row><entry>hitObjectGetRayTMinNV</entry>#neveres#</row>
+          <row><entry>hitObjectGetRayTMaxNV</entry>#neveres#</row>
+          <row><entry>hitObjectGetCurrentTimeNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -11,6 +11,9 @@
     <refname>hitObjectIsHitEXT</refname>
     <refname>hitObjectIsMissEXT</refname>
     <refname>hitObjectIsEmptyEXT</refname>
+    <refname>hitObjectIsHitNV</refname>
+    <refname>hitObjectIsMissNV</refname>
+    <refname>hitObjectIsEmptyNV</refname>
     <refpurpose>whether a hit object holds a hit, a miss or nothing</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -26,6 +29,24 @@
       <funcprototype>
         <funcdef>bool <function>hitObjectIsEmptyEXT</function></funcdef>
         <paramdef>hitObjectEXT <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>bool <function>hitObjectIsHitNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>bool <function>hitObjectIsMissNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>bool <function>hitObjectIsEmptyNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
   </refsynopsisdiv>
@@ -48,6 +69,9 @@
     </para>
     <para>So any two of them give the third:</para>
     <programlisting>hitObjectIsHitEXT(hitObject) = !hitObjectIsMissEXT(hitObject) &amp;&amp; !hitObjectIsEmptyEXT(hitObject)</programlisting>
+    <para>
+      The names that end in <code>NV</code> are NVIDIA's earlier forms, for a <code>hitObjectNV</code>.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -70,6 +94,9 @@
           <row><entry>hitObjectIsHitEXT</entry>#extin46#</row>
           <row><entry>hitObjectIsMissEXT</entry>#extin46#</row>
           <row><entry>hitObjectIsEmptyEXT</entry>#extin46#</row>
+          <row><entry>hitObjectIsHitNV</entry>#extin46#</row>
+          <row><entry>hitObjectIsMissNV</entry>#extin46#</row>
+          <row><entry>hitObjectIsEmptyNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -80,6 +107,9 @@
           <row><entry>hitObjectIsHitEXT</entry>#neveres#</row>
           <row><entry>hitObjectIsMissEXT</entry>#neveres#</row>
           <row><entry>hitObjectIsEmptyEXT</entry>#neveres#</row>
+          <row><entry>hitObjectIsHitNV</entry>#neveres#</row>
+          <row><entry>hitObjectIsMissNV</entry>#neveres#</row>
+          <row><entry>hitObjectIsEmptyNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -11,6 +11,9 @@
     <refname>hitObjectRecordMissEXT</refname>
     <refname>hitObjectRecordMissMotionEXT</refname>
     <refname>hitObjectRecordEmptyEXT</refname>
+    <refname>hitObjectRecordMissNV</refname>
+    <refname>hitObjectRecordMissMotionNV</refname>
+    <refname>hitObjectRecordEmptyNV</refname>
     <refpurpose>make a hit object that holds a miss, or nothing, without tracing a ray</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -39,6 +42,35 @@
       <funcprototype>
         <funcdef>void <function>hitObjectRecordEmptyEXT</function></funcdef>
         <paramdef>hitObjectEXT <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>void <function>hitObjectRecordMissNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+        <paramdef>uint <parameter>sbtRecordIndex</parameter></paramdef>
+        <paramdef>vec3 <parameter>origin</parameter></paramdef>
+        <paramdef>float <parameter>Tmin</parameter></paramdef>
+        <paramdef>vec3 <parameter>direction</parameter></paramdef>
+        <paramdef>float <parameter>Tmax</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>void <function>hitObjectRecordMissMotionNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+        <paramdef>uint <parameter>sbtRecordIndex</parameter></paramdef>
+        <paramdef>vec3 <parameter>origin</parameter></paramdef>
+        <paramdef>float <parameter>Tmin</parameter></paramdef>
+        <paramdef>vec3 <parameter>direction</parameter></paramdef>
+        <paramdef>float <parameter>Tmax</parameter></paramdef>
+        <paramdef>float <parameter>currentTime</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>void <function>hitObjectRecordEmptyNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
   </refsynopsisdiv>
@@ -109,6 +141,10 @@
       ray left can take an empty hit object through <function>reorderThreadEXT</function> with the others.
       Ray generation, closest-hit and miss shaders may call all three.
     </para>
+    <para>
+      The names that end in <code>NV</code> are NVIDIA's earlier forms, for a <code>hitObjectNV</code>. Those
+      that record a miss take no <parameter>rayFlags</parameter>.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -141,6 +177,9 @@
           <row><entry>hitObjectRecordMissEXT</entry>#extin46#</row>
           <row><entry>hitObjectRecordMissMotionEXT</entry>#extin46#</row>
           <row><entry>hitObjectRecordEmptyEXT</entry>#extin46#</row>
+          <row><entry>hitObjectRecordMissNV</entry>#extin46#</row>
+          <row><entry>hitObjectRecordMissMotionNV</entry>#extin46#</row>
+          <row><entry>hitObjectRecordEmptyNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -151,6 +190,9 @@
           <row><entry>hitObjectRecordMissEXT</entry>#neveres#</row>
           <row><entry>hitObjectRecordMissMotionEXT</entry>#neveres#</row>
           <row><entry>hitObjectRecordEmptyEXT</entry>#neveres#</row>
+          <row><entry>hitObjectRecordMissNV</entry>#neveres#</row>
+          <row><entry>hitObjectRecordMissMotionNV</entry>#neveres#</row>
+          <row><entry>hitObjectRecordEmptyNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -11,6 +11,8 @@
   <refnamediv>
     <refname>hitObjectTraceRayEXT</refname>
     <refname>hitObjectTraceRayMotionEXT</refname>
+    <refname>hitObjectTraceRayNV</refname>
+    <refname>hitObjectTraceRayMotionNV</refname>
     <refpurpose>trace a ray into a hit object, without shading the result</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -33,6 +35,41 @@
       <funcprototype>
         <funcdef>void <function>hitObjectTraceRayMotionEXT</function></funcdef>
         <paramdef>hitObjectEXT <parameter>hitObject</parameter></paramdef>
+        <paramdef>accelerationStructureEXT <parameter>topLevel</parameter></paramdef>
+        <paramdef>uint <parameter>rayFlags</parameter></paramdef>
+        <paramdef>uint <parameter>cullMask</parameter></paramdef>
+        <paramdef>uint <parameter>sbtRecordOffset</parameter></paramdef>
+        <paramdef>uint <parameter>sbtRecordStride</parameter></paramdef>
+        <paramdef>uint <parameter>missIndex</parameter></paramdef>
+        <paramdef>vec3 <parameter>origin</parameter></paramdef>
+        <paramdef>float <parameter>Tmin</parameter></paramdef>
+        <paramdef>vec3 <parameter>direction</parameter></paramdef>
+        <paramdef>float <parameter>Tmax</parameter></paramdef>
+        <paramdef>float <parameter>currentTime</parameter></paramdef>
+        <paramdef>const int <parameter>payload</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>void <function>hitObjectTraceRayNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+        <paramdef>accelerationStructureEXT <parameter>topLevel</parameter></paramdef>
+        <paramdef>uint <parameter>rayFlags</parameter></paramdef>
+        <paramdef>uint <parameter>cullMask</parameter></paramdef>
+        <paramdef>uint <parameter>sbtRecordOffset</parameter></paramdef>
+        <paramdef>uint <parameter>sbtRecordStride</parameter></paramdef>
+        <paramdef>uint <parameter>missIndex</parameter></paramdef>
+        <paramdef>vec3 <parameter>origin</parameter></paramdef>
+        <paramdef>float <parameter>Tmin</parameter></paramdef>
+        <paramdef>vec3 <parameter>direction</parameter></paramdef>
+        <paramdef>float <parameter>Tmax</parameter></paramdef>
+        <paramdef>const int <parameter>payload</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>void <function>hitObjectTraceRayMotionNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
         <paramdef>accelerationStructureEXT <parameter>topLevel</parameter></paramdef>
         <paramdef>uint <parameter>rayFlags</parameter></paramdef>
         <paramdef>uint <parameter>cullMask</parameter></paramdef>
@@ -159,6 +196,11 @@
       <constant>GL_NV_ray_tracing_motion_blur</constant>. Ray generation, closest-hit and miss shaders may
       call both.
     </para>
+    <para>
+      The names that end in <code>NV</code> are NVIDIA's earlier forms, for a <code>hitObjectNV</code>. The
+      rest of their arguments are the same, and the scene is an <code>accelerationStructureEXT</code> for them
+      too.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -187,6 +229,8 @@
         <tbody>
           <row><entry>hitObjectTraceRayEXT</entry>#extin46#</row>
           <row><entry>hitObjectTraceRayMotionEXT</entry>#extin46#</row>
+          <row><entry>hitObjectTraceRayNV</entry>#extin46#</row>
+          <row><entry>hitObjectTraceRayMotionNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -196,6 +240,8 @@
         <tbody>
           <row><entry>hitObjectTraceRayEXT</entry>#neveres#</row>
           <row><entry>hitObjectTraceRayMotionEXT</entry>#neveres#</row>
+          <row><entry>hitObjectTraceRayNV</entry>#neveres#</row>
+          <row><entry>hitObjectTraceRayMotionNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

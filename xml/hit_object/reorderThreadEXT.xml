@@ -10,6 +10,7 @@
   <refmeta><refentrytitle>reorderThreadEXT</refentrytitle></refmeta>
   <refnamediv>
     <refname>reorderThreadEXT</refname>
+    <refname>reorderThreadNV</refname>
     <refpurpose>regroup ray generation invocations so that similar work runs together</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -26,6 +27,23 @@
       <funcprototype>
         <funcdef>void <function>reorderThreadEXT</function></funcdef>
         <paramdef>hitObjectEXT <parameter>hitObject</parameter></paramdef>
+        <paramdef>uint <parameter>hint</parameter></paramdef>
+        <paramdef>uint <parameter>bits</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>void <function>reorderThreadNV</function></funcdef>
+        <paramdef>uint <parameter>hint</parameter></paramdef>
+        <paramdef>uint <parameter>bits</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>void <function>reorderThreadNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>void <function>reorderThreadNV</function></funcdef>
+        <paramdef>hitObjectNV <parameter>hitObject</parameter></paramdef>
         <paramdef>uint <parameter>hint</parameter></paramdef>
         <paramdef>uint <parameter>bits</parameter></paramdef>
       </funcprototype>
@@ -66,6 +84,11 @@
       Group by a hit object, by a hint, or by both. With both, the shader that the hit object would run is
       meant to count first.
     </para>
+    <para>
+      <function>reorderThreadNV</function> is NVIDIA's earlier form, for a <code>hitObjectNV</code>. Its
+      extension has no calls that also trace or shade, such as
+      <function>hitObjectReorderExecuteEXT</function>.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -98,6 +121,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>reorderThreadEXT</entry>#extin46#</row>
+          <row><entry>reorderThreadNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -106,6 +130,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>reorderThreadEXT</entry>#neveres#</row>
+          <row><entry>reorderThreadNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -9,6 +9,7 @@
   <refmeta><refentrytitle>EmitMeshTasksEXT</refentrytitle></refmeta>
   <refnamediv>
     <refname>EmitMeshTasksEXT</refname>
+    <refname>gl_TaskCountNV</refname>
     <refpurpose>launch mesh shader workgroups from a task shader, and end it</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -20,6 +21,9 @@
         <paramdef>uint <parameter>groupCountZ</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
+    <fieldsynopsis>
+      <modifier>out</modifier> <type>uint</type> <varname>gl_TaskCountNV</varname>
+    </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="parameters"><title>Parameters</title>
     <variablelist>
@@ -54,6 +58,11 @@
       workgroup wrote to its <code>taskPayloadSharedEXT</code> variable. A count of zero launches nothing,
       which is how a task shader culls.
     </para>
+    <para>
+      NVIDIA's earlier task shaders write a number to <varname>gl_TaskCountNV</varname> instead. That many
+      mesh workgroups start, in one dimension, when the task's workgroup ends. Their payload is an output
+      block that is <code>taskNV</code>.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -84,6 +93,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>EmitMeshTasksEXT</entry>#extin45#</row>
+          <row><entry>gl_TaskCountNV</entry>#extin45#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -92,6 +102,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>EmitMeshTasksEXT</entry>#extines32#</row>
+          <row><entry>gl_TaskCountNV</entry>#extines32#</row>
         </tbody>
       </tgroup>
     </informaltable>

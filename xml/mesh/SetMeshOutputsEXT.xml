@@ -9,6 +9,7 @@
   <refmeta><refentrytitle>SetMeshOutputsEXT</refentrytitle></refmeta>
   <refnamediv>
     <refname>SetMeshOutputsEXT</refname>
+    <refname>gl_PrimitiveCountNV</refname>
     <refpurpose>set how many vertices and primitives a mesh shader workgroup outputs</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -19,6 +20,9 @@
         <paramdef>uint <parameter>primitiveCount</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
+    <fieldsynopsis>
+      <modifier>out</modifier> <type>uint</type> <varname>gl_PrimitiveCountNV</varname>
+    </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="parameters"><title>Parameters</title>
     <variablelist>
@@ -42,6 +46,10 @@
       how much of each output array may be written. It returns nothing. The counts are for the whole
       workgroup, and are taken from its first invocation. A workgroup that never calls it draws nothing. Only
       mesh shaders may call it.
+    </para>
+    <para>
+      NVIDIA's earlier mesh shaders write <varname>gl_PrimitiveCountNV</varname> instead. It may be set at any
+      time, even after the outputs, and there is no count of vertices.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -78,6 +86,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>SetMeshOutputsEXT</entry>#extin45#</row>
+          <row><entry>gl_PrimitiveCountNV</entry>#extin45#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -86,6 +95,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>SetMeshOutputsEXT</entry>#extines32#</row>
+          <row><entry>gl_PrimitiveCountNV</entry>#extines32#</row>
         </tbody>
       </tgroup>
     </informaltable>

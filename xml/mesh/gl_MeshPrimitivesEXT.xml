@@ -10,11 +10,15 @@
   <refmeta><refentrytitle>gl_MeshPrimitivesEXT</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_MeshPrimitivesEXT</refname>
+    <refname>gl_MeshPrimitivesNV</refname>
     <refpurpose>the built-in per-primitive outputs of a mesh shader</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
       <modifier>out</modifier> <type>gl_MeshPerPrimitiveEXT[]</type> <varname>gl_MeshPrimitivesEXT</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>out</modifier> <type>gl_MeshPerPrimitiveNV[]</type> <varname>gl_MeshPrimitivesNV</varname>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
@@ -53,6 +57,11 @@
       </tgroup>
     </informaltable>
     <para>For outputs of your own with one value for each primitive, use <code>perprimitiveEXT</code>.</para>
+    <para>
+      <varname>gl_MeshPrimitivesNV</varname> is the array of NVIDIA's earlier mesh shaders. It has no member
+      to cull a primitive or to set its shading rate. It has <varname>gl_ViewportMask</varname>, and members
+      for each view: see <varname>gl_MeshViewCountNV</varname>.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -77,6 +86,7 @@
         <thead>#VARTABLEHEADER#</thead>
         <tbody>
           <row><entry>gl_MeshPrimitivesEXT</entry>#extin45#</row>
+          <row><entry>gl_MeshPrimitivesNV</entry>#extin45#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -85,6 +95,7 @@
         <thead>#ESVARTABLEHEADER#</thead>
         <tbody>
           <row><entry>gl_MeshPrimitivesEXT</entry>#extines32#</row>
+          <row><entry>gl_MeshPrimitivesNV</entry>#extines32#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -9,11 +9,15 @@
   <refmeta><refentrytitle>gl_MeshVerticesEXT</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_MeshVerticesEXT</refname>
+    <refname>gl_MeshVerticesNV</refname>
     <refpurpose>the built-in per-vertex outputs of a mesh shader</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
       <modifier>out</modifier> <type>gl_MeshPerVertexEXT[]</type> <varname>gl_MeshVerticesEXT</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>out</modifier> <type>gl_MeshPerVertexNV[]</type> <varname>gl_MeshVerticesNV</varname>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
@@ -26,6 +30,10 @@
     <para>
       Outputs of your own are arrays with the same indices. To say which members you use, redeclare the block
       <varname>gl_MeshPerVertexEXT</varname> with only those.
+    </para>
+    <para>
+      <varname>gl_MeshVerticesNV</varname> is the array of NVIDIA's earlier mesh shaders, which may read it
+      back. It also has members for each view: see <varname>gl_MeshViewCountNV</varname>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -54,6 +62,7 @@
         <thead>#VARTABLEHEADER#</thead>
         <tbody>
           <row><entry>gl_MeshVerticesEXT</entry>#extin45#</row>
+          <row><entry>gl_MeshVerticesNV</entry>#extin45#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -62,6 +71,7 @@
         <thead>#ESVARTABLEHEADER#</thead>
         <tbody>
           <row><entry>gl_MeshVerticesEXT</entry>#extines32#</row>
+          <row><entry>gl_MeshVerticesNV</entry>#extines32#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -11,6 +11,8 @@
     <refname>gl_PrimitiveTriangleIndicesEXT</refname>
     <refname>gl_PrimitiveLineIndicesEXT</refname>
     <refname>gl_PrimitivePointIndicesEXT</refname>
+    <refname>gl_PrimitiveIndicesNV</refname>
+    <refname>writePackedPrimitiveIndices4x8NV</refname>
     <refpurpose>the vertex indices of each triangle, line or point that a mesh shader outputs</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -23,7 +25,35 @@
     <fieldsynopsis>
       <modifier>out</modifier> <type>uint[]</type> <varname>gl_PrimitivePointIndicesEXT</varname>
     </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>out</modifier> <type>uint[]</type> <varname>gl_PrimitiveIndicesNV</varname>
+    </fieldsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>void <function>writePackedPrimitiveIndices4x8NV</function></funcdef>
+        <paramdef>uint <parameter>indexOffset</parameter></paramdef>
+        <paramdef>uint <parameter>packedIndices</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
   </refsynopsisdiv>
+  <refsect1 id="parameters"><title>Parameters</title>
+    <variablelist>
+      <varlistentry>
+        <term><parameter>indexOffset</parameter></term>
+        <listitem>
+          <para>
+            The first element of <varname>gl_PrimitiveIndicesNV</varname> to write: a multiple of four.
+          </para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>packedIndices</parameter></term>
+        <listitem>
+          <para>Four indices of a byte each, the first in the lowest bits.</para>
+        </listitem>
+      </varlistentry>
+    </variablelist>
+  </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
       These arrays are a mesh shader's index buffer. Element i lists the vertices of primitive i, as indices
@@ -54,6 +84,12 @@
         </tbody>
       </tgroup>
     </informaltable>
+    <para>
+      NVIDIA's earlier mesh shaders have one flat array of <code>uint</code>,
+      <varname>gl_PrimitiveIndicesNV</varname>, with one, two or three elements for each primitive.
+      <function>writePackedPrimitiveIndices4x8NV</function> writes four of its elements from one word, and all
+      four must lie within the array.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -89,6 +125,8 @@
           <row><entry>gl_PrimitiveTriangleIndicesEXT</entry>#extin45#</row>
           <row><entry>gl_PrimitiveLineIndicesEXT</entry>#extin45#</row>
           <row><entry>gl_PrimitivePointIndicesEXT</entry>#extin45#</row>
+          <row><entry>gl_PrimitiveIndicesNV</entry>#extin45#</row>
+          <row><entry>writePackedPrimitiveIndices4x8NV</entry>#extin45#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -99,6 +137,8 @@
           <row><entry>gl_PrimitiveTriangleIndicesEXT</entry>#extines32#</row>
           <row><entry>gl_PrimitiveLineIndicesEXT</entry>#extines32#</row>
           <row><entry>gl_PrimitivePointIndicesEXT</entry>#extines32#</row>
+          <row><entry>gl_PrimitiveIndicesNV</entry>#extines32#</row>
+          <row><entry>writePackedPrimitiveIndices4x8NV</entry>#extines32#</row>
         </tbody>
       </tgroup>
     </informaltable>

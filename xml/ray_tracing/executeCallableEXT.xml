@@ -9,12 +9,20 @@
   <refmeta><refentrytitle>executeCallableEXT</refentrytitle></refmeta>
   <refnamediv>
     <refname>executeCallableEXT</refname>
+    <refname>executeCallableNV</refname>
     <refpurpose>call a callable shader chosen by its index in the shader binding table</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
       <funcprototype>
         <funcdef>void <function>executeCallableEXT</function></funcdef>
+        <paramdef>uint <parameter>sbtRecordIndex</parameter></paramdef>
+        <paramdef>const int <parameter>callable</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>void <function>executeCallableNV</function></funcdef>
         <paramdef>uint <parameter>sbtRecordIndex</parameter></paramdef>
         <paramdef>const int <parameter>callable</parameter></paramdef>
       </funcprototype>
@@ -49,6 +57,10 @@
       call it.
     </para>
     <para>Use it to pick among materials or kinds of light without compiling them all into one shader.</para>
+    <para>
+      <function>executeCallableNV</function> is the same under NVIDIA's earlier extension, where the data is
+      declared <code>callableDataNV</code> or <code>callableDataInNV</code>.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -76,6 +88,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>executeCallableEXT</entry>#extin46#</row>
+          <row><entry>executeCallableNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -84,6 +97,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>executeCallableEXT</entry>#neveres#</row>
+          <row><entry>executeCallableNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -12,6 +12,7 @@
     <refname>gl_HitKindEXT</refname>
     <refname>gl_HitKindFrontFacingTriangleEXT</refname>
     <refname>gl_HitKindBackFacingTriangleEXT</refname>
+    <refname>gl_HitKindNV</refname>
     <refpurpose>which side of a triangle a ray hit, or the tag of a procedural hit</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -25,6 +26,9 @@
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
       <varname>gl_HitKindBackFacingTriangleEXT</varname> <initializer>255</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>uint</type> <varname>gl_HitKindNV</varname>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
@@ -42,6 +46,10 @@
           gl_HitTriangleVertexPositionsEXT[2] - gl_HitTriangleVertexPositionsEXT[0])
 (gl_HitKindEXT == gl_HitKindFrontFacingTriangleEXT) == (dot(n, gl_ObjectRayDirectionEXT) &lt; 0.0)
     if gl_HitKindEXT >= gl_HitKindFrontFacingTriangleEXT</programlisting>
+    <para>
+      <varname>gl_HitKindNV</varname> is the same under NVIDIA's earlier extension, which has no constants for
+      the two sides of a triangle.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -69,6 +77,7 @@
           <row><entry>gl_HitKindEXT</entry>#extin46#</row>
           <row><entry>gl_HitKindFrontFacingTriangleEXT</entry>#extin46#</row>
           <row><entry>gl_HitKindBackFacingTriangleEXT</entry>#extin46#</row>
+          <row><entry>gl_HitKindNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -79,6 +88,7 @@
           <row><entry>gl_HitKindEXT</entry>#neveres#</row>
           <row><entry>gl_HitKindFrontFacingTriangleEXT</entry>#neveres#</row>
           <row><entry>gl_HitKindBackFacingTriangleEXT</entry>#neveres#</row>
+          <row><entry>gl_HitKindNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

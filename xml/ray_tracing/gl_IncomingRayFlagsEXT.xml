@@ -9,11 +9,15 @@
   <refmeta><refentrytitle>gl_IncomingRayFlagsEXT</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_IncomingRayFlagsEXT</refname>
+    <refname>gl_IncomingRayFlagsNV</refname>
     <refpurpose>the flags that the current ray was traced with</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
       <modifier>in</modifier> <type>uint</type> <varname>gl_IncomingRayFlagsEXT</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>uint</type> <varname>gl_IncomingRayFlagsNV</varname>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
@@ -21,6 +25,10 @@
       <varname>gl_IncomingRayFlagsEXT</varname> holds the ray flags of the <function>traceRayEXT</function>
       call that led to this shader. Intersection, any-hit, closest-hit and miss shaders can read it, so one
       shader can serve several kinds of ray.
+    </para>
+    <para>
+      <varname>gl_IncomingRayFlagsNV</varname> is the same under NVIDIA's earlier extension, and holds the
+      flags that were given to <function>traceNV</function>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -46,6 +54,7 @@
         <thead>#VARTABLEHEADER#</thead>
         <tbody>
           <row><entry>gl_IncomingRayFlagsEXT</entry>#extin46#</row>
+          <row><entry>gl_IncomingRayFlagsNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -54,6 +63,7 @@
         <thead>#ESVARTABLEHEADER#</thead>
         <tbody>
           <row><entry>gl_IncomingRayFlagsEXT</entry>#neveres#</row>
+          <row><entry>gl_IncomingRayFlagsNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -11,6 +11,7 @@
   <refnamediv>
     <refname>gl_InstanceCustomIndexEXT</refname>
     <refname>gl_GeometryIndexEXT</refname>
+    <refname>gl_InstanceCustomIndexNV</refname>
     <refpurpose>the custom index of the instance that a ray hit, and the geometry within it</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -19,6 +20,9 @@
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>in</modifier> <type>int</type> <varname>gl_GeometryIndexEXT</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>int</type> <varname>gl_InstanceCustomIndexNV</varname>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
@@ -54,6 +58,10 @@
         </tbody>
       </tgroup>
     </informaltable>
+    <para>
+      <varname>gl_InstanceCustomIndexNV</varname> is the custom index under NVIDIA's earlier extension, which
+      has no index of the geometry.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -82,6 +90,7 @@
         <tbody>
           <row><entry>gl_InstanceCustomIndexEXT</entry>#extin46#</row>
           <row><entry>gl_GeometryIndexEXT</entry>#extin46#</row>
+          <row><entry>gl_InstanceCustomIndexNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -91,6 +100,7 @@
         <tbody>
           <row><entry>gl_InstanceCustomIndexEXT</entry>#neveres#</row>
           <row><entry>gl_GeometryIndexEXT</entry>#neveres#</row>
+          <row><entry>gl_InstanceCustomIndexNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

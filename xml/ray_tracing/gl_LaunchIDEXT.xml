@@ -11,6 +11,8 @@
   <refnamediv>
     <refname>gl_LaunchIDEXT</refname>
     <refname>gl_LaunchSizeEXT</refname>
+    <refname>gl_LaunchIDNV</refname>
+    <refname>gl_LaunchSizeNV</refname>
     <refpurpose>the index of this invocation in a ray tracing launch, and the launch's size</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -19,6 +21,12 @@
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>in</modifier> <type>uvec3</type> <varname>gl_LaunchSizeEXT</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>uvec3</type> <varname>gl_LaunchIDNV</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>uvec3</type> <varname>gl_LaunchSizeNV</varname>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
@@ -30,6 +38,10 @@
     <para>
       All six ray tracing stages can read both. A shader that runs on behalf of a ray generation invocation
       sees that invocation's index, however deep the recursion.
+    </para>
+    <para>
+      <varname>gl_LaunchIDNV</varname> and <varname>gl_LaunchSizeNV</varname> are the same under NVIDIA's
+      earlier extension, for <code>vkCmdTraceRaysNV</code>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -56,6 +68,8 @@
         <tbody>
           <row><entry>gl_LaunchIDEXT</entry>#extin46#</row>
           <row><entry>gl_LaunchSizeEXT</entry>#extin46#</row>
+          <row><entry>gl_LaunchIDNV</entry>#extin46#</row>
+          <row><entry>gl_LaunchSizeNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -65,6 +79,8 @@
         <tbody>
           <row><entry>gl_LaunchIDEXT</entry>#neveres#</row>
           <row><entry>gl_LaunchSizeEXT</entry>#neveres#</row>
+          <row><entry>gl_LaunchIDNV</entry>#neveres#</row>
+          <row><entry>gl_LaunchSizeNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -10,6 +10,8 @@
   <refnamediv>
     <refname>gl_ObjectRayOriginEXT</refname>
     <refname>gl_ObjectRayDirectionEXT</refname>
+    <refname>gl_ObjectRayOriginNV</refname>
+    <refname>gl_ObjectRayDirectionNV</refname>
     <refpurpose>the origin and direction of the current ray in the instance's object space</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -18,6 +20,12 @@
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>in</modifier> <type>vec3</type> <varname>gl_ObjectRayDirectionEXT</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>vec3</type> <varname>gl_ObjectRayOriginNV</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>vec3</type> <varname>gl_ObjectRayDirectionNV</varname>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
@@ -33,6 +41,10 @@
     <para>The translation moves the origin, and leaves the direction alone:</para>
     <programlisting>gl_ObjectRayOriginEXT = gl_WorldToObjectEXT * vec4(gl_WorldRayOriginEXT, 1.0)
 gl_ObjectRayDirectionEXT = gl_WorldToObjectEXT * vec4(gl_WorldRayDirectionEXT, 0.0)</programlisting>
+    <para>
+      <varname>gl_ObjectRayOriginNV</varname> and <varname>gl_ObjectRayDirectionNV</varname> are the same
+      under NVIDIA's earlier extension. Its text also lists them for a miss, but Vulkan does not allow that.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -55,6 +67,8 @@ gl_ObjectRayDirectionEXT = gl_WorldToObjectEXT * vec4(gl_WorldRayDirectionEXT, 0
         <tbody>
           <row><entry>gl_ObjectRayOriginEXT</entry>#extin46#</row>
           <row><entry>gl_ObjectRayDirectionEXT</entry>#extin46#</row>
+          <row><entry>gl_ObjectRayOriginNV</entry>#extin46#</row>
+          <row><entry>gl_ObjectRayDirectionNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -64,6 +78,8 @@ gl_ObjectRayDirectionEXT = gl_WorldToObjectEXT * vec4(gl_WorldRayDirectionEXT, 0
         <tbody>
           <row><entry>gl_ObjectRayOriginEXT</entry>#neveres#</row>
           <row><entry>gl_ObjectRayDirectionEXT</entry>#neveres#</row>
+          <row><entry>gl_ObjectRayOriginNV</entry>#neveres#</row>
+          <row><entry>gl_ObjectRayDirectionNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -13,6 +13,8 @@
     <refname>gl_WorldToObjectEXT</refname>
     <refname>gl_ObjectToWorld3x4EXT</refname>
     <refname>gl_WorldToObject3x4EXT</refname>
+    <refname>gl_ObjectToWorldNV</refname>
+    <refname>gl_WorldToObjectNV</refname>
     <refpurpose>the transform of the instance that a ray hit, and its inverse</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -27,6 +29,12 @@
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>in</modifier> <type>mat3x4</type> <varname>gl_WorldToObject3x4EXT</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>mat4x3</type> <varname>gl_ObjectToWorldNV</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>mat4x3</type> <varname>gl_WorldToObjectNV</varname>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
@@ -60,6 +68,10 @@
 gl_ObjectToWorldEXT = mat4x3(inverse(mat4(gl_WorldToObjectEXT)))
 gl_ObjectToWorld3x4EXT = transpose(gl_ObjectToWorldEXT)
 gl_WorldToObject3x4EXT = transpose(gl_WorldToObjectEXT)</programlisting>
+    <para>
+      <varname>gl_ObjectToWorldNV</varname> and <varname>gl_WorldToObjectNV</varname> are the same under
+      NVIDIA's earlier extension, which has no transposed forms.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -88,6 +100,8 @@ gl_WorldToObject3x4EXT = transpose(gl_WorldToObjectEXT)</programlisting>
           <row><entry>gl_WorldToObjectEXT</entry>#extin46#</row>
           <row><entry>gl_ObjectToWorld3x4EXT</entry>#extin46#</row>
           <row><entry>gl_WorldToObject3x4EXT</entry>#extin46#</row>
+          <row><entry>gl_ObjectToWorldNV</entry>#extin46#</row>
+          <row><entry>gl_WorldToObjectNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -99,6 +113,8 @@ gl_WorldToObject3x4EXT = transpose(gl_WorldToObjectEXT)</programlisting>
           <row><entry>gl_WorldToObjectEXT</entry>#neveres#</row>
           <row><entry>gl_ObjectToWorld3x4EXT</entry>#neveres#</row>
           <row><entry>gl_WorldToObject3x4EXT</entry>#neveres#</row>
+          <row><entry>gl_ObjectToWorldNV</entry>#neveres#</row>
+          <row><entry>gl_WorldToObjectNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

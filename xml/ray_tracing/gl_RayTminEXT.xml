@@ -12,6 +12,9 @@
     <refname>gl_RayTminEXT</refname>
     <refname>gl_RayTmaxEXT</refname>
     <refname>gl_HitTEXT</refname>
+    <refname>gl_RayTminNV</refname>
+    <refname>gl_RayTmaxNV</refname>
+    <refname>gl_HitTNV</refname>
     <refpurpose>the interval of the current ray, and the distance along it to the hit</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -23,6 +26,15 @@
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>in</modifier> <type>float</type> <varname>gl_HitTEXT</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>float</type> <varname>gl_RayTminNV</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>float</type> <varname>gl_RayTmaxNV</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>float</type> <varname>gl_HitTNV</varname>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
@@ -62,6 +74,10 @@
 gl_HitTEXT = dot(n, gl_HitTriangleVertexPositionsEXT[0] - gl_ObjectRayOriginEXT)
     / dot(n, gl_ObjectRayDirectionEXT)    if gl_HitKindEXT >= gl_HitKindFrontFacingTriangleEXT
 gl_RayTmaxEXT = gl_HitTEXT</programlisting>
+    <para>
+      <varname>gl_RayTminNV</varname>, <varname>gl_RayTmaxNV</varname> and <varname>gl_HitTNV</varname> are
+      the same under NVIDIA's earlier extension.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -90,6 +106,9 @@ gl_RayTmaxEXT = gl_HitTEXT</programlisting>
           <row><entry>gl_RayTminEXT</entry>#extin46#</row>
           <row><entry>gl_RayTmaxEXT</entry>#extin46#</row>
           <row><entry>gl_HitTEXT</entry>#extin46#</row>
+          <row><entry>gl_RayTminNV</entry>#extin46#</row>
+          <row><entry>gl_RayTmaxNV</entry>#extin46#</row>
+          <row><entry>gl_HitTNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -100,6 +119,9 @@ gl_RayTmaxEXT = gl_HitTEXT</programlisting>
           <row><entry>gl_RayTminEXT</entry>#neveres#</row>
           <row><entry>gl_RayTmaxEXT</entry>#neveres#</row>
           <row><entry>gl_HitTEXT</entry>#neveres#</row>
+          <row><entry>gl_RayTminNV</entry>#neveres#</row>
+          <row><entry>gl_RayTmaxNV</entry>#neveres#</row>
+          <row><entry>gl_HitTNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -11,6 +11,8 @@
   <refnamediv>
     <refname>gl_WorldRayOriginEXT</refname>
     <refname>gl_WorldRayDirectionEXT</refname>
+    <refname>gl_WorldRayOriginNV</refname>
+    <refname>gl_WorldRayDirectionNV</refname>
     <refpurpose>the origin and direction of the current ray in world space</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -19,6 +21,12 @@
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>in</modifier> <type>vec3</type> <varname>gl_WorldRayDirectionEXT</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>vec3</type> <varname>gl_WorldRayOriginNV</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>vec3</type> <varname>gl_WorldRayDirectionNV</varname>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
@@ -36,6 +44,10 @@
 gl_WorldRayDirectionEXT = gl_ObjectToWorldEXT * vec4(gl_ObjectRayDirectionEXT, 0.0)
 gl_WorldRayOriginEXT + gl_HitTEXT * gl_WorldRayDirectionEXT
     == gl_ObjectToWorldEXT * vec4(gl_ObjectRayOriginEXT + gl_HitTEXT * gl_ObjectRayDirectionEXT, 1.0)</programlisting>
+    <para>
+      <varname>gl_WorldRayOriginNV</varname> and <varname>gl_WorldRayDirectionNV</varname> are the same under
+      NVIDIA's earlier extension.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -61,6 +73,8 @@ gl_WorldRayOriginEXT + gl_HitTEXT * gl_WorldRayDirectionEXT
         <tbody>
           <row><entry>gl_WorldRayOriginEXT</entry>#extin46#</row>
           <row><entry>gl_WorldRayDirectionEXT</entry>#extin46#</row>
+          <row><entry>gl_WorldRayOriginNV</entry>#extin46#</row>
+          <row><entry>gl_WorldRayDirectionNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -70,6 +84,8 @@ gl_WorldRayOriginEXT + gl_HitTEXT * gl_WorldRayDirectionEXT
         <tbody>
           <row><entry>gl_WorldRayOriginEXT</entry>#neveres#</row>
           <row><entry>gl_WorldRayDirectionEXT</entry>#neveres#</row>
+          <row><entry>gl_WorldRayOriginNV</entry>#neveres#</row>
+          <row><entry>gl_WorldRayDirectionNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -10,10 +10,17 @@
   <refmeta><refentrytitle>ignoreIntersectionEXT</refentrytitle></refmeta>
   <refnamediv>
     <refname>ignoreIntersectionEXT</refname>
+    <refname>ignoreIntersectionNV</refname>
     <refpurpose>reject the current hit from an any-hit shader and let the ray go on</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <synopsis>ignoreIntersectionEXT;</synopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>void <function>ignoreIntersectionNV</function></funcdef>
+        <void/>
+      </funcprototype>
+    </funcsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
@@ -23,6 +30,10 @@
     </para>
     <para>
       It does for rays what <code>discard</code> does for fragments, and its usual job is the alpha test.
+    </para>
+    <para>
+      <function>ignoreIntersectionNV</function> does the same under NVIDIA's earlier extension, but is a
+      function, and is called with empty brackets.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -60,6 +71,7 @@
         <thead>#VARTABLEHEADER#</thead>
         <tbody>
           <row><entry>ignoreIntersectionEXT</entry>#extin46#</row>
+          <row><entry>ignoreIntersectionNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -68,6 +80,7 @@
         <thead>#ESVARTABLEHEADER#</thead>
         <tbody>
           <row><entry>ignoreIntersectionEXT</entry>#neveres#</row>
+          <row><entry>ignoreIntersectionNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

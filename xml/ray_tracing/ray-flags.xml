@@ -18,6 +18,15 @@
     <refname>gl_RayFlagsCullFrontFacingTrianglesEXT</refname>
     <refname>gl_RayFlagsCullOpaqueEXT</refname>
     <refname>gl_RayFlagsCullNoOpaqueEXT</refname>
+    <refname>gl_RayFlagsNoneNV</refname>
+    <refname>gl_RayFlagsOpaqueNV</refname>
+    <refname>gl_RayFlagsNoOpaqueNV</refname>
+    <refname>gl_RayFlagsTerminateOnFirstHitNV</refname>
+    <refname>gl_RayFlagsSkipClosestHitShaderNV</refname>
+    <refname>gl_RayFlagsCullBackFacingTrianglesNV</refname>
+    <refname>gl_RayFlagsCullFrontFacingTrianglesNV</refname>
+    <refname>gl_RayFlagsCullOpaqueNV</refname>
+    <refname>gl_RayFlagsCullNoOpaqueNV</refname>
     <refpurpose>the bits that control a ray's opacity, culling and early exit</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -56,6 +65,42 @@
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
       <varname>gl_RayFlagsCullNoOpaqueEXT</varname> <initializer>128</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsNoneNV</varname>
+      <initializer>0u</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsOpaqueNV</varname>
+      <initializer>1u</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsNoOpaqueNV</varname>
+      <initializer>2u</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsTerminateOnFirstHitNV</varname>
+      <initializer>4u</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsSkipClosestHitShaderNV</varname>
+      <initializer>8u</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsCullBackFacingTrianglesNV</varname>
+      <initializer>16u</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsCullFrontFacingTrianglesNV</varname>
+      <initializer>32u</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsCullOpaqueNV</varname>
+      <initializer>64u</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsCullNoOpaqueNV</varname>
+      <initializer>128u</initializer>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
@@ -110,6 +155,10 @@
     <para>
       A geometry is built as opaque or not. Its instance can override that, and the ray overrides both.
     </para>
+    <para>
+      The names that end in <code>NV</code> are for <function>traceNV</function>, and have the same values and
+      meanings.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -145,6 +194,15 @@
           <row><entry>gl_RayFlagsCullFrontFacingTrianglesEXT</entry>#extin46#</row>
           <row><entry>gl_RayFlagsCullOpaqueEXT</entry>#extin46#</row>
           <row><entry>gl_RayFlagsCullNoOpaqueEXT</entry>#extin46#</row>
+          <row><entry>gl_RayFlagsNoneNV</entry>#extin46#</row>
+          <row><entry>gl_RayFlagsOpaqueNV</entry>#extin46#</row>
+          <row><entry>gl_RayFlagsNoOpaqueNV</entry>#extin46#</row>
+          <row><entry>gl_RayFlagsTerminateOnFirstHitNV</entry>#extin46#</row>
+          <row><entry>gl_RayFlagsSkipClosestHitShaderNV</entry>#extin46#</row>
+          <row><entry>gl_RayFlagsCullBackFacingTrianglesNV</entry>#extin46#</row>
+          <row><entry>gl_RayFlagsCullFrontFacingTrianglesNV</entry>#extin46#</row>
+          <row><entry>gl_RayFlagsCullOpaqueNV</entry>#extin46#</row>
+          <row><entry>gl_RayFlagsCullNoOpaqueNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -161,6 +219,15 @@
           <row><entry>gl_RayFlagsCullFrontFacingTrianglesEXT</entry>#neveres#</row>
           <row><entry>gl_RayFlagsCullOpaqueEXT</entry>#neveres#</row>
           <row><entry>gl_RayFlagsCullNoOpaqueEXT</entry>#neveres#</row>
+          <row><entry>gl_RayFlagsNoneNV</entry>#neveres#</row>
+          <row><entry>gl_RayFlagsOpaqueNV</entry>#neveres#</row>
+          <row><entry>gl_RayFlagsNoOpaqueNV</entry>#neveres#</row>
+          <row><entry>gl_RayFlagsTerminateOnFirstHitNV</entry>#neveres#</row>
+          <row><entry>gl_RayFlagsSkipClosestHitShaderNV</entry>#neveres#</row>
+          <row><entry>gl_RayFlagsCullBackFacingTrianglesNV</entry>#neveres#</row>
+          <row><entry>gl_RayFlagsCullFrontFacingTrianglesNV</entry>#neveres#</row>
+          <row><entry>gl_RayFlagsCullOpaqueNV</entry>#neveres#</row>
+          <row><entry>gl_RayFlagsCullNoOpaqueNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -9,12 +9,20 @@
   <refmeta><refentrytitle>reportIntersectionEXT</refentrytitle></refmeta>
   <refnamediv>
     <refname>reportIntersectionEXT</refname>
+    <refname>reportIntersectionNV</refname>
     <refpurpose>report a hit on a procedural primitive from an intersection shader</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
       <funcprototype>
         <funcdef>bool <function>reportIntersectionEXT</function></funcdef>
+        <paramdef>float <parameter>hitT</parameter></paramdef>
+        <paramdef>uint <parameter>hitKind</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>bool <function>reportIntersectionNV</function></funcdef>
         <paramdef>float <parameter>hitT</parameter></paramdef>
         <paramdef>uint <parameter>hitKind</parameter></paramdef>
       </funcprototype>
@@ -49,6 +57,10 @@
       <varname>gl_RayTminEXT</varname> to <varname>gl_RayTmaxEXT</varname>, or when the any-hit shader
       ignores the hit. Opaque geometry skips that shader. An accepted hit lowers
       <varname>gl_RayTmaxEXT</varname> to <parameter>hitT</parameter>.
+    </para>
+    <para>
+      <function>reportIntersectionNV</function> is the same under NVIDIA's earlier extension, where the
+      attributes are declared <code>hitAttributeNV</code>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -85,6 +97,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>reportIntersectionEXT</entry>#extin46#</row>
+          <row><entry>reportIntersectionNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -93,6 +106,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>reportIntersectionEXT</entry>#neveres#</row>
+          <row><entry>reportIntersectionNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

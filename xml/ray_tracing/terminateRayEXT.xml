@@ -9,10 +9,17 @@
   <refmeta><refentrytitle>terminateRayEXT</refentrytitle></refmeta>
   <refnamediv>
     <refname>terminateRayEXT</refname>
+    <refname>terminateRayNV</refname>
     <refpurpose>accept the current hit from an any-hit shader and stop the search</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <synopsis>terminateRayEXT;</synopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>void <function>terminateRayNV</function></funcdef>
+        <void/>
+      </funcprototype>
+    </funcsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
@@ -23,6 +30,10 @@
     <para>
       It suits rays that ask whether anything is in the way. To stop at whichever hit is accepted first,
       <constant>gl_RayFlagsTerminateOnFirstHitEXT</constant> is simpler, and covers opaque geometry too.
+    </para>
+    <para>
+      <function>terminateRayNV</function> does the same under NVIDIA's earlier extension, but is a function,
+      and is called with empty brackets.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -51,6 +62,7 @@
         <thead>#VARTABLEHEADER#</thead>
         <tbody>
           <row><entry>terminateRayEXT</entry>#extin46#</row>
+          <row><entry>terminateRayNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -59,6 +71,7 @@
         <thead>#ESVARTABLEHEADER#</thead>
         <tbody>
           <row><entry>terminateRayEXT</entry>#neveres#</row>
+          <row><entry>terminateRayNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -10,6 +10,7 @@
   <refmeta><refentrytitle>traceRayEXT</refentrytitle></refmeta>
   <refnamediv>
     <refname>traceRayEXT</refname>
+    <refname>traceNV</refname>
     <refpurpose>trace a ray through the scene and run its hit or miss shaders</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -17,6 +18,22 @@
       <funcprototype>
         <funcdef>void <function>traceRayEXT</function></funcdef>
         <paramdef>accelerationStructureEXT <parameter>topLevel</parameter></paramdef>
+        <paramdef>uint <parameter>rayFlags</parameter></paramdef>
+        <paramdef>uint <parameter>cullMask</parameter></paramdef>
+        <paramdef>uint <parameter>sbtRecordOffset</parameter></paramdef>
+        <paramdef>uint <parameter>sbtRecordStride</parameter></paramdef>
+        <paramdef>uint <parameter>missIndex</parameter></paramdef>
+        <paramdef>vec3 <parameter>origin</parameter></paramdef>
+        <paramdef>float <parameter>Tmin</parameter></paramdef>
+        <paramdef>vec3 <parameter>direction</parameter></paramdef>
+        <paramdef>float <parameter>Tmax</parameter></paramdef>
+        <paramdef>const int <parameter>payload</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>void <function>traceNV</function></funcdef>
+        <paramdef>accelerationStructureNV <parameter>topLevel</parameter></paramdef>
         <paramdef>uint <parameter>rayFlags</parameter></paramdef>
         <paramdef>uint <parameter>cullMask</parameter></paramdef>
         <paramdef>uint <parameter>sbtRecordOffset</parameter></paramdef>
@@ -130,6 +147,11 @@
       A hit takes its shaders from the hit group whose index is the instance's own offset plus
       <code>sbtRecordOffset + gl_GeometryIndexEXT * sbtRecordStride</code>.
     </para>
+    <para>
+      <function>traceNV</function> is NVIDIA's earlier form, with the same arguments. Its scene is an
+      <code>accelerationStructureNV</code>, and its payload is declared <code>rayPayloadNV</code> or
+      <code>rayPayloadInNV</code>. That extension has no flags to skip triangles or boxes.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -173,6 +195,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>traceRayEXT</entry>#extin46#</row>
+          <row><entry>traceNV</entry>#extin46#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -181,6 +204,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>traceRayEXT</entry>#neveres#</row>
+          <row><entry>traceNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

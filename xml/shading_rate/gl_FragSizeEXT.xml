@@ -15,6 +15,8 @@
   <refnamediv>
     <refname>gl_FragSizeEXT</refname>
     <refname>gl_FragInvocationCountEXT</refname>
+    <refname>gl_FragmentSizeNV</refname>
+    <refname>gl_InvocationsPerPixelNV</refname>
     <refpurpose>the fragment's size in pixels, and the most invocations that shade it</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -23,6 +25,12 @@
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>in</modifier> <type>int</type> <varname>gl_FragInvocationCountEXT</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>ivec2</type> <varname>gl_FragmentSizeNV</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>int</type> <varname>gl_InvocationsPerPixelNV</varname>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
@@ -35,6 +43,11 @@
       <varname>gl_FragInvocationCountEXT</varname> holds the greatest number of invocations that shade one
       fragment. It is 1 without multisampling, and sample shading can raise it. Both are fragment inputs
       from <constant>GL_EXT_fragment_invocation_density</constant>.
+    </para>
+    <para>
+      <varname>gl_FragmentSizeNV</varname> and <varname>gl_InvocationsPerPixelNV</varname> give the same two
+      facts where NVIDIA's shading rate image sets the rate, in place of a density map. The second is the
+      number for a pixel that is fully covered, and is 1 if a fragment spans several pixels.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -68,6 +81,8 @@
         <tbody>
           <row><entry>gl_FragSizeEXT</entry>#extin45#</row>
           <row><entry>gl_FragInvocationCountEXT</entry>#extin45#</row>
+          <row><entry>gl_FragmentSizeNV</entry>#extin45#</row>
+          <row><entry>gl_InvocationsPerPixelNV</entry>#extin45#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -77,6 +92,8 @@
         <tbody>
           <row><entry>gl_FragSizeEXT</entry>#extines31#</row>
           <row><entry>gl_FragInvocationCountEXT</entry>#extines31#</row>
+          <row><entry>gl_FragmentSizeNV</entry>#extines32#</row>
+          <row><entry>gl_InvocationsPerPixelNV</entry>#extines32#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -13,12 +13,19 @@
   <refmeta><refentrytitle>allInvocations</refentrytitle></refmeta>
   <refnamediv>
     <refname>allInvocations</refname>
+    <refname>allThreadsNV</refname>
     <refpurpose>vote: true if a condition is true in all active invocations of a SIMD group</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
       <funcprototype>
         <funcdef>bool <function>allInvocations</function></funcdef>
+        <paramdef>bool <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>bool <function>allThreadsNV</function></funcdef>
         <paramdef>bool <parameter>value</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
@@ -41,6 +48,8 @@
       counting only the invocations that reach the call. On a device with subgroups you can think of it as:
     </para>
     <programlisting>allInvocations(value) = subgroupAll(value)</programlisting>
+    <para><function>allThreadsNV</function> is NVIDIA's older name for the same vote.</para>
+    <programlisting>allThreadsNV(value) = allInvocations(value)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -67,6 +76,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>allInvocations</entry>#newin46#</row>
+          <row><entry>allThreadsNV</entry>#extin15#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -75,6 +85,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>allInvocations</entry>#neveres#</row>
+          <row><entry>allThreadsNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -13,12 +13,19 @@
   <refmeta><refentrytitle>allInvocationsEqual</refentrytitle></refmeta>
   <refnamediv>
     <refname>allInvocationsEqual</refname>
+    <refname>allThreadsEqualNV</refname>
     <refpurpose>vote: true if a condition is the same in all active invocations of a SIMD group</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
       <funcprototype>
         <funcdef>bool <function>allInvocationsEqual</function></funcdef>
+        <paramdef>bool <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>bool <function>allThreadsEqualNV</function></funcdef>
         <paramdef>bool <parameter>value</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
@@ -41,6 +48,8 @@
       routine that handles a mixed group.
     </para>
     <programlisting>allInvocationsEqual(value) = allInvocations(value) || !anyInvocation(value)</programlisting>
+    <para><function>allThreadsEqualNV</function> is NVIDIA's older name for the same vote.</para>
+    <programlisting>allThreadsEqualNV(value) = allInvocationsEqual(value)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -64,6 +73,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>allInvocationsEqual</entry>#newin46#</row>
+          <row><entry>allThreadsEqualNV</entry>#extin15#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -72,6 +82,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>allInvocationsEqual</entry>#neveres#</row>
+          <row><entry>allThreadsEqualNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

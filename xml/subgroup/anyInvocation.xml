@@ -13,12 +13,19 @@
   <refmeta><refentrytitle>anyInvocation</refentrytitle></refmeta>
   <refnamediv>
     <refname>anyInvocation</refname>
+    <refname>anyThreadNV</refname>
     <refpurpose>vote: true if a condition is true in any active invocation of a SIMD group</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>
       <funcprototype>
         <funcdef>bool <function>anyInvocation</function></funcdef>
+        <paramdef>bool <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>bool <function>anyThreadNV</function></funcdef>
         <paramdef>bool <parameter>value</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
@@ -42,6 +49,8 @@
       agrees with the extension's:
     </para>
     <programlisting>anyInvocation(value) = subgroupAny(value)</programlisting>
+    <para><function>anyThreadNV</function> is NVIDIA's older name for the same vote.</para>
+    <programlisting>anyThreadNV(value) = anyInvocation(value)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -69,6 +78,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>anyInvocation</entry>#newin46#</row>
+          <row><entry>anyThreadNV</entry>#extin15#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -77,6 +87,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>anyInvocation</entry>#neveres#</row>
+          <row><entry>anyThreadNV</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -16,11 +16,15 @@
   <refmeta><refentrytitle>gl_SubgroupSize</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_SubgroupSize</refname>
+    <refname>gl_SIMDGroupSizeAMD</refname>
     <refpurpose>the number of lanes in a subgroup (the warp or wave size)</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
       <modifier>in</modifier> <type>uint</type> <varname>gl_SubgroupSize</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>int</type> <varname>gl_SIMDGroupSizeAMD</varname>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
@@ -30,6 +34,9 @@
       stride when a subgroup works through an array together.
       <constant>GL_KHR_shader_subgroup_basic</constant> declares it, and the extensions for votes, ballots,
       shuffles, arithmetic, clusters and quads turn that one on.
+    </para>
+    <para>
+      <varname>gl_SIMDGroupSizeAMD</varname> is AMD's older name for the size, and is an <code>int</code>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -64,6 +71,7 @@
         <thead>#VARTABLEHEADER#</thead>
         <tbody>
           <row><entry>gl_SubgroupSize</entry>#extin14#</row>
+          <row><entry>gl_SIMDGroupSizeAMD</entry>#extin45#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -72,6 +80,7 @@
         <thead>#ESVARTABLEHEADER#</thead>
         <tbody>
           <row><entry>gl_SubgroupSize</entry>#extines31#</row>
+          <row><entry>gl_SIMDGroupSizeAMD</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -20,6 +20,12 @@
     <refname>subgroupInclusiveAdd</refname>
     <refname>subgroupExclusiveAdd</refname>
     <refname>subgroupClusteredAdd</refname>
+    <refname>addInvocationsAMD</refname>
+    <refname>addInvocationsNonUniformAMD</refname>
+    <refname>addInvocationsInclusiveScanAMD</refname>
+    <refname>addInvocationsInclusiveScanNonUniformAMD</refname>
+    <refname>addInvocationsExclusiveScanAMD</refname>
+    <refname>addInvocationsExclusiveScanNonUniformAMD</refname>
     <refpurpose>sum across the subgroup: reduction, prefix sum (scan) or clustered sum</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -93,6 +99,114 @@
         <paramdef>uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>addInvocationsAMD</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>addInvocationsAMD</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>addInvocationsAMD</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>addInvocationsAMD</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>addInvocationsNonUniformAMD</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>addInvocationsNonUniformAMD</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>addInvocationsNonUniformAMD</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>addInvocationsNonUniformAMD</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>addInvocationsInclusiveScanAMD</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>addInvocationsInclusiveScanAMD</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>addInvocationsInclusiveScanAMD</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>addInvocationsInclusiveScanAMD</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>addInvocationsInclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>addInvocationsInclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>addInvocationsInclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>addInvocationsInclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>addInvocationsExclusiveScanAMD</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>addInvocationsExclusiveScanAMD</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>addInvocationsExclusiveScanAMD</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>addInvocationsExclusiveScanAMD</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>addInvocationsExclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>addInvocationsExclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>addInvocationsExclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>addInvocationsExclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
   </refsynopsisdiv>
   <refsect1 id="parameters"><title>Parameters</title>
     <variablelist>
@@ -147,6 +261,16 @@ subgroupAdd(value) = subgroupShuffle(subgroupInclusiveAdd(value),
     }
     return sum;
 }]]></programlisting>
+    <para>
+      AMD had the reduction and the two scans first, under other names. A form may be called in divergent code
+      only if its name says that it is non-uniform.
+    </para>
+    <programlisting>addInvocationsAMD(value) = subgroupAdd(value)
+addInvocationsNonUniformAMD(value) = subgroupAdd(value)
+addInvocationsInclusiveScanAMD(value) = subgroupInclusiveAdd(value)
+addInvocationsInclusiveScanNonUniformAMD(value) = subgroupInclusiveAdd(value)
+addInvocationsExclusiveScanAMD(value) = subgroupExclusiveAdd(value)
+addInvocationsExclusiveScanNonUniformAMD(value) = subgroupExclusiveAdd(value)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -174,6 +298,12 @@ subgroupAdd(value) = subgroupShuffle(subgroupInclusiveAdd(value),
           <varname>gl_HelperInvocation</varname>.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          For Vulkan, glslang 16 writes an invalid module for the uniform AMD forms, unless the shader also
+          calls a non-uniform one.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>
@@ -187,6 +317,12 @@ subgroupAdd(value) = subgroupShuffle(subgroupInclusiveAdd(value),
           <row><entry>subgroupExclusiveAdd</entry>#extin14#</row>
           <row><entry>subgroupClusteredAdd</entry>#extin14#</row>
           <row><entry>subgroupAdd(genDType), subgroupInclusiveAdd(genDType), subgroupExclusiveAdd(genDType), subgroupClusteredAdd(genDType)</entry>#extin40#</row>
+          <row><entry>addInvocationsAMD</entry>#extin45#</row>
+          <row><entry>addInvocationsNonUniformAMD</entry>#extin45#</row>
+          <row><entry>addInvocationsInclusiveScanAMD</entry>#extin45#</row>
+          <row><entry>addInvocationsInclusiveScanNonUniformAMD</entry>#extin45#</row>
+          <row><entry>addInvocationsExclusiveScanAMD</entry>#extin45#</row>
+          <row><entry>addInvocationsExclusiveScanNonUniformAMD</entry>#extin45#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -199,6 +335,12 @@ subgroupAdd(value) = subgroupShuffle(subgroupInclusiveAdd(value),
           <row><entry>subgroupExclusiveAdd</entry>#extines31#</row>
           <row><entry>subgroupClusteredAdd</entry>#extines31#</row>
           <row><entry>subgroupAdd(genDType), subgroupInclusiveAdd(genDType), subgroupExclusiveAdd(genDType), subgroupClusteredAdd(genDType)</entry>#neveres#</row>
+          <row><entry>addInvocationsAMD</entry>#neveres#</row>
+          <row><entry>addInvocationsNonUniformAMD</entry>#neveres#</row>
+          <row><entry>addInvocationsInclusiveScanAMD</entry>#neveres#</row>
+          <row><entry>addInvocationsInclusiveScanNonUniformAMD</entry>#neveres#</row>
+          <row><entry>addInvocationsExclusiveScanAMD</entry>#neveres#</row>
+          <row><entry>addInvocationsExclusiveScanNonUniformAMD</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -17,6 +17,7 @@
     <refname>subgroupBallotBitCount</refname>
     <refname>subgroupBallotInclusiveBitCount</refname>
     <refname>subgroupBallotExclusiveBitCount</refname>
+    <refname>mbcntAMD</refname>
     <refpurpose>count the set bits of a ballot, in total or as a prefix count up to this lane</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -34,6 +35,12 @@
         <paramdef>uvec4 <parameter>value</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>uint <function>mbcntAMD</function></funcdef>
+        <paramdef>uint64_t <parameter>mask</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
   </refsynopsisdiv>
   <refsect1 id="parameters"><title>Parameters</title>
     <variablelist>
@@ -41,6 +48,12 @@
         <term><parameter>value</parameter></term>
         <listitem>
           <para>A mask of lanes, usually from <function>subgroupBallot</function>.</para>
+        </listitem>
+      </varlistentry>
+      <varlistentry>
+        <term><parameter>mask</parameter></term>
+        <listitem>
+          <para>A ballot of 64 bits, as <function>ballotARB</function> gives.</para>
         </listitem>
       </varlistentry>
     </variablelist>
@@ -61,6 +74,8 @@
 }]]></programlisting>
     <programlisting><![CDATA[subgroupBallotInclusiveBitCount(value) = subgroupBallotBitCount(value & gl_SubgroupLeMask)
 subgroupBallotExclusiveBitCount(value) = subgroupBallotBitCount(value & gl_SubgroupLtMask)]]></programlisting>
+    <para><function>mbcntAMD</function> is AMD's exclusive count, for a ballot in one 64-bit integer.</para>
+    <programlisting>mbcntAMD(mask) = subgroupBallotExclusiveBitCount(uvec4(unpackUint2x32(mask), 0u, 0u))</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -87,6 +102,7 @@ subgroupBallotExclusiveBitCount(value) = subgroupBallotBitCount(value & gl_Subgr
           <row><entry>subgroupBallotBitCount</entry>#extin14#</row>
           <row><entry>subgroupBallotInclusiveBitCount</entry>#extin14#</row>
           <row><entry>subgroupBallotExclusiveBitCount</entry>#extin14#</row>
+          <row><entry>mbcntAMD</entry>#extin45#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -97,6 +113,7 @@ subgroupBallotExclusiveBitCount(value) = subgroupBallotBitCount(value & gl_Subgr
           <row><entry>subgroupBallotBitCount</entry>#extines31#</row>
           <row><entry>subgroupBallotInclusiveBitCount</entry>#extines31#</row>
           <row><entry>subgroupBallotExclusiveBitCount</entry>#extines31#</row>
+          <row><entry>mbcntAMD</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -18,6 +18,12 @@
     <refname>subgroupInclusiveMax</refname>
     <refname>subgroupExclusiveMax</refname>
     <refname>subgroupClusteredMax</refname>
+    <refname>maxInvocationsAMD</refname>
+    <refname>maxInvocationsNonUniformAMD</refname>
+    <refname>maxInvocationsInclusiveScanAMD</refname>
+    <refname>maxInvocationsInclusiveScanNonUniformAMD</refname>
+    <refname>maxInvocationsExclusiveScanAMD</refname>
+    <refname>maxInvocationsExclusiveScanNonUniformAMD</refname>
     <refpurpose>maximum across the subgroup: reduction, scan or clustered</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -91,6 +97,114 @@
         <paramdef>uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>maxInvocationsAMD</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>maxInvocationsAMD</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>maxInvocationsAMD</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>maxInvocationsAMD</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>maxInvocationsNonUniformAMD</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>maxInvocationsNonUniformAMD</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>maxInvocationsNonUniformAMD</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>maxInvocationsNonUniformAMD</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>maxInvocationsInclusiveScanAMD</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>maxInvocationsInclusiveScanAMD</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>maxInvocationsInclusiveScanAMD</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>maxInvocationsInclusiveScanAMD</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>maxInvocationsInclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>maxInvocationsInclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>maxInvocationsInclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>maxInvocationsInclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>maxInvocationsExclusiveScanAMD</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>maxInvocationsExclusiveScanAMD</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>maxInvocationsExclusiveScanAMD</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>maxInvocationsExclusiveScanAMD</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>maxInvocationsExclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>maxInvocationsExclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>maxInvocationsExclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>maxInvocationsExclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
   </refsynopsisdiv>
   <refsect1 id="parameters"><title>Parameters</title>
     <variablelist>
@@ -147,6 +261,16 @@ subgroupExclusiveMax(value) = subgroupShuffle(subgroupInclusiveMax(value),
     }
     return most;
 }]]></programlisting>
+    <para>
+      AMD had the reduction and the two scans first, under other names. A form may be called in divergent code
+      only if its name says that it is non-uniform.
+    </para>
+    <programlisting>maxInvocationsAMD(value) = subgroupMax(value)
+maxInvocationsNonUniformAMD(value) = subgroupMax(value)
+maxInvocationsInclusiveScanAMD(value) = subgroupInclusiveMax(value)
+maxInvocationsInclusiveScanNonUniformAMD(value) = subgroupInclusiveMax(value)
+maxInvocationsExclusiveScanAMD(value) = subgroupExclusiveMax(value)
+maxInvocationsExclusiveScanNonUniformAMD(value) = subgroupExclusiveMax(value)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -165,6 +289,12 @@ subgroupExclusiveMax(value) = subgroupShuffle(subgroupInclusiveMax(value),
           nothing but NaNs, there is no telling what comes back.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          For Vulkan, glslang 16 writes an invalid module for the uniform AMD forms, unless the shader also
+          calls a non-uniform one.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>
@@ -178,6 +308,12 @@ subgroupExclusiveMax(value) = subgroupShuffle(subgroupInclusiveMax(value),
           <row><entry>subgroupExclusiveMax</entry>#extin14#</row>
           <row><entry>subgroupClusteredMax</entry>#extin14#</row>
           <row><entry>subgroupMax(genDType), subgroupInclusiveMax(genDType), subgroupExclusiveMax(genDType), subgroupClusteredMax(genDType)</entry>#extin40#</row>
+          <row><entry>maxInvocationsAMD</entry>#extin45#</row>
+          <row><entry>maxInvocationsNonUniformAMD</entry>#extin45#</row>
+          <row><entry>maxInvocationsInclusiveScanAMD</entry>#extin45#</row>
+          <row><entry>maxInvocationsInclusiveScanNonUniformAMD</entry>#extin45#</row>
+          <row><entry>maxInvocationsExclusiveScanAMD</entry>#extin45#</row>
+          <row><entry>maxInvocationsExclusiveScanNonUniformAMD</entry>#extin45#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -190,6 +326,12 @@ subgroupExclusiveMax(value) = subgroupShuffle(subgroupInclusiveMax(value),
           <row><entry>subgroupExclusiveMax</entry>#extines31#</row>
           <row><entry>subgroupClusteredMax</entry>#extines31#</row>
           <row><entry>subgroupMax(genDType), subgroupInclusiveMax(genDType), subgroupExclusiveMax(genDType), subgroupClusteredMax(genDType)</entry>#neveres#</row>
+          <row><entry>maxInvocationsAMD</entry>#neveres#</row>
+          <row><entry>maxInvocationsNonUniformAMD</entry>#neveres#</row>
+          <row><entry>maxInvocationsInclusiveScanAMD</entry>#neveres#</row>
+          <row><entry>maxInvocationsInclusiveScanNonUniformAMD</entry>#neveres#</row>
+          <row><entry>maxInvocationsExclusiveScanAMD</entry>#neveres#</row>
+          <row><entry>maxInvocationsExclusiveScanNonUniformAMD</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

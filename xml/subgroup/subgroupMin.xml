@@ -18,6 +18,12 @@
     <refname>subgroupInclusiveMin</refname>
     <refname>subgroupExclusiveMin</refname>
     <refname>subgroupClusteredMin</refname>
+    <refname>minInvocationsAMD</refname>
+    <refname>minInvocationsNonUniformAMD</refname>
+    <refname>minInvocationsInclusiveScanAMD</refname>
+    <refname>minInvocationsInclusiveScanNonUniformAMD</refname>
+    <refname>minInvocationsExclusiveScanAMD</refname>
+    <refname>minInvocationsExclusiveScanNonUniformAMD</refname>
     <refpurpose>minimum across the subgroup: reduction, scan or clustered</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -91,6 +97,114 @@
         <paramdef>uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>minInvocationsAMD</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>minInvocationsAMD</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>minInvocationsAMD</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>minInvocationsAMD</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>minInvocationsNonUniformAMD</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>minInvocationsNonUniformAMD</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>minInvocationsNonUniformAMD</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>minInvocationsNonUniformAMD</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>minInvocationsInclusiveScanAMD</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>minInvocationsInclusiveScanAMD</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>minInvocationsInclusiveScanAMD</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>minInvocationsInclusiveScanAMD</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>minInvocationsInclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>minInvocationsInclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>minInvocationsInclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>minInvocationsInclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>minInvocationsExclusiveScanAMD</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>minInvocationsExclusiveScanAMD</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>minInvocationsExclusiveScanAMD</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>minInvocationsExclusiveScanAMD</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>genType <function>minInvocationsExclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genDType <function>minInvocationsExclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genDType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genIType <function>minInvocationsExclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genIType <parameter>value</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>genUType <function>minInvocationsExclusiveScanNonUniformAMD</function></funcdef>
+        <paramdef>genUType <parameter>value</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
   </refsynopsisdiv>
   <refsect1 id="parameters"><title>Parameters</title>
     <variablelist>
@@ -147,6 +261,16 @@ subgroupExclusiveMin(value) = subgroupShuffle(subgroupInclusiveMin(value),
     }
     return least;
 }]]></programlisting>
+    <para>
+      AMD had the reduction and the two scans first, under other names. A form may be called in divergent code
+      only if its name says that it is non-uniform.
+    </para>
+    <programlisting>minInvocationsAMD(value) = subgroupMin(value)
+minInvocationsNonUniformAMD(value) = subgroupMin(value)
+minInvocationsInclusiveScanAMD(value) = subgroupInclusiveMin(value)
+minInvocationsInclusiveScanNonUniformAMD(value) = subgroupInclusiveMin(value)
+minInvocationsExclusiveScanAMD(value) = subgroupExclusiveMin(value)
+minInvocationsExclusiveScanNonUniformAMD(value) = subgroupExclusiveMin(value)</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -162,6 +286,12 @@ subgroupExclusiveMin(value) = subgroupShuffle(subgroupInclusiveMin(value),
           anything.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          For Vulkan, glslang 16 writes an invalid module for the uniform AMD forms, unless the shader also
+          calls a non-uniform one.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>
@@ -175,6 +305,12 @@ subgroupExclusiveMin(value) = subgroupShuffle(subgroupInclusiveMin(value),
           <row><entry>subgroupExclusiveMin</entry>#extin14#</row>
           <row><entry>subgroupClusteredMin</entry>#extin14#</row>
           <row><entry>subgroupMin(genDType), subgroupInclusiveMin(genDType), subgroupExclusiveMin(genDType), subgroupClusteredMin(genDType)</entry>#extin40#</row>
+          <row><entry>minInvocationsAMD</entry>#extin45#</row>
+          <row><entry>minInvocationsNonUniformAMD</entry>#extin45#</row>
+          <row><entry>minInvocationsInclusiveScanAMD</entry>#extin45#</row>
+          <row><entry>minInvocationsInclusiveScanNonUniformAMD</entry>#extin45#</row>
+          <row><entry>minInvocationsExclusiveScanAMD</entry>#extin45#</row>
+          <row><entry>minInvocationsExclusiveScanNonUniformAMD</entry>#extin45#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -187,6 +323,12 @@ subgroupExclusiveMin(value) = subgroupShuffle(subgroupInclusiveMin(value),
           <row><entry>subgroupExclusiveMin</entry>#extines31#</row>
           <row><entry>subgroupClusteredMin</entry>#extines31#</row>
           <row><entry>subgroupMin(genDType), subgroupInclusiveMin(genDType), subgroupExclusiveMin(genDType), subgroupClusteredMin(genDType)</entry>#neveres#</row>
+          <row><entry>minInvocationsAMD</entry>#neveres#</row>
+          <row><entry>minInvocationsNonUniformAMD</entry>#neveres#</row>
+          <row><entry>minInvocationsInclusiveScanAMD</entry>#neveres#</row>
+          <row><entry>minInvocationsInclusiveScanNonUniformAMD</entry>#neveres#</row>
+          <row><entry>minInvocationsExclusiveScanAMD</entry>#neveres#</row>
+          <row><entry>minInvocationsExclusiveScanNonUniformAMD</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -15,6 +15,10 @@
   <refnamediv>
     <refname>gl_BaryCoordEXT</refname>
     <refname>gl_BaryCoordNoPerspEXT</refname>
+    <refname>gl_BaryCoordNV</refname>
+    <refname>gl_BaryCoordNoPerspNV</refname>
+    <refname>gl_BaryCoordSmoothAMD</refname>
+    <refname>gl_BaryCoordNoPerspAMD</refname>
     <refpurpose>the barycentric coordinates of the fragment in its primitive</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -23,6 +27,18 @@
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>in</modifier> <type>vec3</type> <varname>gl_BaryCoordNoPerspEXT</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>vec3</type> <varname>gl_BaryCoordNV</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>vec3</type> <varname>gl_BaryCoordNoPerspNV</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>vec2</type> <varname>gl_BaryCoordSmoothAMD</varname>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>vec2</type> <varname>gl_BaryCoordNoPerspAMD</varname>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
@@ -40,6 +56,15 @@
       Both are fragment inputs from <constant>GL_EXT_fragment_shader_barycentric</constant>. That also adds
       the qualifier <code>pervertexEXT</code>, which makes an input an array of the values at the vertices,
       for you to interpolate as you like.
+    </para>
+    <para>
+      <varname>gl_BaryCoordNV</varname> and <varname>gl_BaryCoordNoPerspNV</varname> are the same under
+      NVIDIA's extension, whose qualifier is <code>pervertexNV</code>.
+    </para>
+    <para>
+      <varname>gl_BaryCoordSmoothAMD</varname> and <varname>gl_BaryCoordNoPerspAMD</varname> hold only two
+      weights, for vertices 1 and 2 as <function>interpolateAtVertexAMD</function> numbers them, which need
+      not be the order of the draw. The weight of vertex 0 is what they leave of 1.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -78,6 +103,10 @@
         <tbody>
           <row><entry>gl_BaryCoordEXT</entry>#extin45#</row>
           <row><entry>gl_BaryCoordNoPerspEXT</entry>#extin45#</row>
+          <row><entry>gl_BaryCoordNV</entry>#extin45#</row>
+          <row><entry>gl_BaryCoordNoPerspNV</entry>#extin45#</row>
+          <row><entry>gl_BaryCoordSmoothAMD</entry>#extin45#</row>
+          <row><entry>gl_BaryCoordNoPerspAMD</entry>#extin45#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -87,6 +116,10 @@
         <tbody>
           <row><entry>gl_BaryCoordEXT</entry>#extines32#</row>
           <row><entry>gl_BaryCoordNoPerspEXT</entry>#extines32#</row>
+          <row><entry>gl_BaryCoordNV</entry>#extines32#</row>
+          <row><entry>gl_BaryCoordNoPerspNV</entry>#extines32#</row>
+          <row><entry>gl_BaryCoordSmoothAMD</entry>#neveres#</row>
+          <row><entry>gl_BaryCoordNoPerspAMD</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

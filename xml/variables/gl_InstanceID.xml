@@ -13,6 +13,7 @@
   <refmeta><refentrytitle>gl_InstanceID</refentrytitle></refmeta>
   <refnamediv>
     <refname>gl_InstanceID</refname>
+    <refname>gl_InstanceIDARB</refname>
     <refpurpose>
       the zero-based index of the current instance in an instanced draw, in OpenGL and WebGL 2
     </refpurpose>
@@ -21,12 +22,19 @@
     <fieldsynopsis>
       <modifier>in</modifier> <type>int</type> <varname>gl_InstanceID</varname>
     </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>in</modifier> <type>int</type> <varname>gl_InstanceIDARB</varname>
+    </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
       <varname>gl_InstanceID</varname> holds the index of the current instance, counted from zero, in an
       instanced draw: one that repeats a mesh many times. Use it to look up each copy's transform or color,
       or to compute its place in a pattern. In an ordinary draw it is 0.
+    </para>
+    <para>
+      <varname>gl_InstanceIDARB</varname> is its name in the extension that brought instancing before GLSL
+      1.40. glslang does not have that name.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -55,6 +63,7 @@
         <thead>#VARTABLEHEADER#</thead>
         <tbody>
           <row><entry>gl_InstanceID</entry>#newin14#</row>
+          <row><entry>gl_InstanceIDARB</entry>#extin11#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -63,6 +72,7 @@
         <thead>#ESVARTABLEHEADER#</thead>
         <tbody>
           <row><entry>gl_InstanceID</entry>#newines30#</row>
+          <row><entry>gl_InstanceIDARB</entry>#neveres#</row>
         </tbody>
       </tgroup>
     </informaltable>

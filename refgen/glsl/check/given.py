@@ -7,9 +7,11 @@ from refgen.glsl.catalog.types import INT, Basic, Struct, Type
 from refgen.glsl.check.access import element_of
 from refgen.glsl.check.constructors import construct
 from refgen.glsl.check.context import Context
+from refgen.glsl.check.conversions import constant
 from refgen.glsl.check.expressions import check_initializer
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import tree
+from refgen.glsl.run.encodings import largest
 from refgen.glsl.run.values import dtype_of
 
 _EXACT_IN_DOUBLE = 2**53
@@ -38,6 +40,10 @@ def plain_number(node: syntax.Expression, type: Type) -> tree.Constant | None:
     if not isinstance(type, Basic) or type.shape or type.scalar.kind == "bool":
         return None
     number, dtype = sign * node.value, np.dtype(dtype_of(type.scalar))
+    if type.scalar.encoding:
+        if not abs(number) <= largest(type.scalar):
+            raise GlslError(f"{type} cannot hold {number}: it is too large", node.line)
+        return constant(type, number)
     if not type.scalar.is_integer:
         with np.errstate(all="ignore"):
             data = np.array([float(number)]).astype(dtype)

@@ -9,6 +9,9 @@ from hypothesis import strategies as st
 from refgen.errors import RefgenError
 from refgen.glsl.catalog.availability import availability_of
 from refgen.glsl.catalog.rows import CatalogError
+from refgen.glsl.emulator import check_shader
+from refgen.glsl.errors import NotEmulated
+from refgen.tools.scan import scan
 from tests.catalog import CATALOG
 
 VENDOR = """\
@@ -74,9 +77,18 @@ def test_braces_and_lists_multiply_a_line(overlaid):
     assert (in_essl.extensions, in_essl.since) == (("GL_EXT_multiview", "GL_EXT_shader_8bit_storage"), "3.20")
 
 
-def test_a_recognised_name_can_be_given_its_overloads(overlaid):
-    catalog = overlaid("float min3(float x, float y, float z) | AMD_shader_trinary_minmax | -")
-    assert "min3" in CATALOG.recognised and "min3" not in catalog.recognised and "min3" in catalog
+def test_a_recognised_name_gives_way_to_one_with_overloads(overlaid):
+    catalog = overlaid("[recognised]\nmin3 min4 | AMD_shader_trinary_minmax")
+    assert list(catalog.recognised) == ["min4"] and "min3" in catalog
+
+
+def test_a_name_that_is_only_recognised_is_noted_and_not_passed(overlaid):
+    catalog = overlaid("[recognised]\nmin4 | AMD_shader_trinary_minmax | min")
+    source = "#version 450\n#extension GL_AMD_shader_trinary_minmax : require\nvoid main() { min4(1); }"
+    noted = scan(source, catalog, "vertex", catalog.target("vulkan")).recognised
+    assert noted == ((3, ("min4", "GL_AMD_shader_trinary_minmax", "min")),)
+    with pytest.raises(NotEmulated, match="min4, of GL_AMD_shader_trinary_minmax, is not emulated"):
+        check_shader(source, "vertex", catalog=catalog)
 
 
 def test_the_catalog_underneath_is_left_as_it_was(overlaid):

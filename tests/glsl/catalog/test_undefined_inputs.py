@@ -29,11 +29,16 @@ CASES = {
     "bitfieldExtract": (["1, 0, 32", "1u, 32, 0"], ["1, 1, 32", "1, -1, 1", "1, 2147483647, 1"]),
     "bitfieldInsert": (["1, 1, 31, 1"], ["1, 1, 31, 2", "1u, 1u, 0, -1"]),
     "assumeEXT": (["true"], ["false"]),
+    "bitcastExtractfe2m1EXT": (["uint8_t(1), 4u"], ["uint8_t(1), 5u"]),
+    "bitcastExtractfe2m3EXT": (["uint8_t(1), 2u"], ["uint8_t(1), 3u"]),
+    "bitcastExtractfe3m2EXT": (["uint8_t(1), 2u"], ["u8vec2(1), 3u"]),
+    "writePackedPrimitiveIndices4x8NV": (["4u, 0u"], ["6u, 0u"]),
     "inverse": (["mat2(1)"], ["mat3(0)", "dmat2(1, 2, 2, 4)"]),
 }
 RAYS = [
     "traceRayEXT",
     "rayQueryInitializeEXT",
+    *("traceNV", "traceRayMotionNV", "hitObjectTraceRayNV", "hitObjectTraceRayMotionNV"),
     *(f"hitObjectTrace{how}EXT" for how in ("Ray", "RayMotion", "ReorderExecute", "MotionReorderExecute")),
 ]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from refgen.glsl.emulator import check_shader, compile_shader
-from refgen.glsl.errors import GlslError, NotEmulated
+from refgen.glsl.errors import GlslError
 from tests.glsl import glslang
 
 
@@ -177,12 +177,6 @@ def test_glslang_gives_the_same_verdicts(missing_tool):
     cases = [*valid, *(case for case, _ in INVALID)]
     verdicts = zip(cases, glslang.compile_all(cases), strict=True)
     assert [(label(case), result.errors) for case, result in verdicts if result.ok != (case in valid)] == []
-
-
-def test_a_name_that_is_only_recognised_is_not_passed():
-    case = shader("compute", "NV_shader_subgroup_partitioned", "", "subgroupPartitionNV(1);")
-    with pytest.raises(NotEmulated, match="subgroupPartitionNV, of GL_NV_shader_subgroup_partitioned"):
-        check_shader(case.source, case.stage)
 
 
 def test_a_library_needs_no_main_and_no_stage():

@@ -237,7 +237,6 @@ def test_glslang_gives_the_same_verdicts(missing_tool):
         (statements("texelFetch(s, ivec2(0), 1);", "uniform sampler2DMS s;"), "sampler2DMS"),
         (statements("b[id].x;", "buffer B { int x; } b[2];"), "array of blocks"),
         (declarations("#extension GL_NV_shader_atomic_float : require"), "GL_NV_shader_atomic_float"),
-        (versioned(450, "uint i = gl_WarpIDNV;", extension="GL_NV_shader_sm_builtins"), "sm_builtins"),
         (declarations('#include "noise.glsl"'), "#include"),
         (versioned(400, "in float a[]; void main() { a[0]; }", "geometry"), "a has no stated size"),
     ],
