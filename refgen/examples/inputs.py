@@ -13,11 +13,11 @@ from refgen.examples.fence import Fence
 from refgen.examples.marks import Mark, split_list
 from refgen.examples.scenes import read_instance
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.types import FLOAT, INT, UINT, ArrayOf, Basic, Opaque, Type
+from refgen.glsl.catalog.types import BOOL, FLOAT, INT, UINT, ArrayOf, Basic, Opaque, Type
 from refgen.glsl.emulator import Item, Program, Resources, Scene, evaluate_any
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.builtins.resources import StorageImage, Texture
-from refgen.glsl.run.data import Data, each_leaf
+from refgen.glsl.run.data import Data, each_leaf, zeros
 from refgen.glsl.run.dispatch.resources import extent
 from refgen.glsl.run.dispatch.stages import MAX_SIDE
 from refgen.glsl.run.values import Array, Lanes, Mask, Value
@@ -25,9 +25,9 @@ from refgen.spelling import did_you_mean
 
 _VEC2, _IVEC3 = FLOAT.shaped(2), INT.shaped(3)
 _TEXELS = re.compile(
-    r"(?P<size>[0-9]{1,9}(?:x[0-9]{1,9}){0,2})(?P<words>(?: +(?:nearest|repeat))*) *:(?P<texel>.+)"
+    r"(?P<size>[0-9]{1,9}(?:x[0-9]{1,9}){0,2})(?P<words>(?: +(?:nearest|repeat))*) *:(?P<texel>[^;]+)"
+    r"(?:; *resident *:(?P<resident>.+))?"
 )
-_BUILTIN = re.compile(r"(?P<name>gl_\w+(?:\[\])?(?:\.\w+)?) *:(?P<value>.+)")
 _MOST_TEXELS = MAX_SIDE**2
 
 
@@ -47,6 +47,19 @@ def item_on(program: Program, line: int) -> Item | None:
     return items[0] if items else None
 
 
+def marked_item(program: Program, mark: Mark) -> Item | None:
+    """The built-in that a mark names, or else what its line declares."""
+    if not mark.builtin:
+        return item_on(program, mark.line)
+    is_result = mark.given is None
+    items = {item.name: item for item in program.builtin_items if (item.kind == "output") == is_result}
+    if mark.builtin not in items:
+        what = "an output of this shader" if is_result else "an input of this shader that can be set"
+        hint = did_you_mean(mark.builtin, items) or (f"; those are {', '.join(items)}" if items else "")
+        raise MarkError(f"{mark.builtin} is not {what}{hint}", mark.line)
+    return items[mark.builtin]
+
+
 def bind_inputs(program: Program, fence: Fence, marks: list[Mark], catalog: Catalog) -> Resources:
     resources = Resources(program)
     resolution = Value(_VEC2, np.array(fence.numbers["size"], np.float32)[:, None])
@@ -64,12 +77,7 @@ def bind_inputs(program: Program, fence: Fence, marks: list[Mark], catalog: Cata
     for mark in others:
         if mark.given is None:
             continue
-        if named := _BUILTIN.fullmatch(mark.given):
-            with in_comment(mark.line):
-                builtin = _builtin_item(program, named["name"])
-                _bind(resources, builtin, named["value"], mark.line, resolution, catalog)
-            continue
-        item = item_on(program, mark.line)
+        item = marked_item(program, mark)
         if not item or item.kind == "output":
             raise MarkError("`<=` belongs on a uniform, an input or a member of a buffer", mark.line)
         with in_comment(mark.line):
@@ -90,7 +98,7 @@ def _instances_by_scene(
     above = {item.line + 1: item for item in program.handles if item.kind == "scene"}
     for mark in marks:
         item = (item_on(program, mark.line) or above.get(mark.line)) if mark.given else None
-        if not (item and item.kind == "scene" and mark.given) or _BUILTIN.fullmatch(mark.given):
+        if not (item and item.kind == "scene" and mark.given) or mark.builtin:
             others.append(mark)
             continue
         above[mark.line + 1] = item
@@ -98,14 +106,6 @@ def _instances_by_scene(
         line, start = lines.pop() if lines and lines[-1][1].endswith(",") else (mark.line, "")
         lines.append((line, start + mark.given))
     return scenes, others
-
-
-def _builtin_item(program: Program, name: str) -> Item:
-    settable = {item.name: item for item in program.builtin_items if item.kind != "output"}
-    if name not in settable:
-        hint = did_you_mean(name, settable) or (f"; those are {', '.join(settable)}" if settable else "")
-        raise GlslError(f"{name} is not a built-in that this shader uses and that can be set{hint}")
-    return settable[name]
 
 
 def _share_with_aliases(resources: Resources, item: Item) -> None:
@@ -134,16 +134,25 @@ def _bind(
 
     if item.kind in ("sampler", "image"):
         resources.set(item.name, _texture_or_image(item, text, catalog))
-    elif item.kind == "input" and resources.program.stage == "fragment":
+    elif item.kind == "input" and resources.program.stage == "fragment" and not item.variable.counted:
         resources.set(item.name, at_pixels)
     elif item.kind == "input" and not item.variable.layout:
         type = item.type.element if item.variable.counted and isinstance(item.type, ArrayOf) else item.type
         vertices = [constant(vertex, type, catalog) for vertex in split_list(text)]
         resources.set(item.name, each_leaf(lambda *lanes: np.concatenate(lanes, -1), *vertices))
+    elif isinstance(item.type, ArrayOf) and item in resources.program.builtin_items:
+        resources.set(item.name, _first_elements(text, item.type, catalog))
     elif isinstance(item.type, ArrayOf):
         resources.set(item.name, constant(f"{{{text}}}", item.type, catalog))
     else:
         resources.set(item.name, constant(text, UINT if item.kind == "counter" else item.type, catalog))
+
+
+def _first_elements(text: str, type: ArrayOf, catalog: Catalog) -> Data:
+    """An array whose other elements are zero."""
+    length = min(len(split_list(text)), type.length or 1)
+    listed = constant(f"{{{text}}}", ArrayOf(type.element, length), catalog)
+    return each_leaf(lambda first, whole: np.concatenate([first, whole[length:]]), listed, zeros(type))
 
 
 def constant(text: str, type: Type, catalog: Catalog) -> Data:
@@ -177,17 +186,24 @@ def _texture_or_image(item: Item, text: str, catalog: Catalog) -> Texture | Stor
     texel_type = Basic(item.type.scalar, (4,))
     has_levels = item.kind == "sampler" and not target.flags & {"rectangle", "buffer"}
     halves = np.array([1, 1, target.dimensions == 3], np.int32)  # layers do not shrink
-    levels = []
+    levels, missing = [], []
     for level in count():
         size = np.maximum(np.array([width, height, depth], np.int32) >> (level * halves), 1)
         levels.append(_level(match["texel"], texel_type, size, level, target.dimensions == 1, catalog))
+        if match["resident"]:
+            resident = _level(match["resident"], BOOL, size, level, target.dimensions == 1, catalog)
+            missing.append(~resident[..., 0])
+            levels[-1][missing[-1]] = 0
         if not has_levels or (size * halves).max() == 1:
             break
     if item.kind == "image":
-        return StorageImage(levels[0], item.format)
+        return StorageImage(levels[0], item.format, missing=missing[0] if missing else None)
     words = match["words"].split()
     return Texture(
-        levels, "nearest" if "nearest" in words else "linear", "repeat" if "repeat" in words else "clamp"
+        levels,
+        "nearest" if "nearest" in words else "linear",
+        "repeat" if "repeat" in words else "clamp",
+        missing=missing or None,
     )
 
 

@@ -4,12 +4,14 @@ import re
 from typing import NamedTuple
 
 MARK = re.compile(r"//[ \t]*(?=<=|=>)")
+_BUILTIN = re.compile(r"^(gl_\w+(?:\[\])?(?:\.\w+)?) *:")
 
 
 class Mark(NamedTuple):
     line: int
     given: str | None  # after <=
     stated: str | None  # after =>; empty where the value is left to the emulator
+    builtin: str = ""  # the one that it names before a colon, in place of what the line declares
 
 
 def find_marks(code: str) -> list[Mark]:
@@ -17,8 +19,14 @@ def find_marks(code: str) -> list[Mark]:
     for line, text in enumerate(code.split("\n"), 1):
         if match := MARK.search(text):
             before, arrow, stated = text[match.end() :].partition("=>")
+            given, stated = before[2:].strip(), stated.strip()
+            builtin = _BUILTIN.match(given if before else stated)
+            if builtin:
+                given, stated = (_BUILTIN.sub("", each).strip() for each in (given, stated))
             marks.append(
-                Mark(line, before[2:].strip() if before else None, stated.strip() if arrow else None)
+                Mark(
+                    line, given if before else None, stated if arrow else None, builtin[1] if builtin else ""
+                )
             )
     return marks
 
@@ -28,7 +36,9 @@ def with_results(code: str, results: dict[int, str]) -> str:
     lines = code.split("\n")
     for line, result in results.items():
         statement, comment = MARK.split(lines[line - 1], maxsplit=1)
-        lines[line - 1] = f"{statement}// {comment.partition('=>')[0]}=> {result}"
+        before, _, stated = comment.partition("=>")
+        builtin = _BUILTIN.match(stated.strip())
+        lines[line - 1] = f"{statement}// {before}=> {builtin[0] + ' ' if builtin else ''}{result}"
     return "\n".join(lines)
 
 

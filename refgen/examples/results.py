@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from refgen.examples.errors import MarkError
-from refgen.examples.inputs import constant, in_comment, item_on
+from refgen.examples.inputs import constant, in_comment, marked_item
 from refgen.examples.marks import Mark, split_list
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.types import DOUBLE, ArrayOf, Basic, Opaque, Type
@@ -37,7 +37,7 @@ class Computed(NamedTuple):
 
 def computed_at(mark: Mark, resources: Resources, run: Run, invocations: Sequence[int] | None) -> Computed:
     """With no `invocations`, it lists all that the run recorded."""
-    item = item_on(resources.program, mark.line)
+    item = marked_item(resources.program, mark)
     if item and item.kind == "image":
         return _texels(item, resources, mark)
     if item and item.kind in ("buffer", "counter"):

@@ -162,6 +162,8 @@ def writable(target: tree.Expression, context: Context, line: int, *, whole: boo
         raise GlslError("a swizzle that repeats a component cannot be written to", line)
     if whole:
         _require_whole(target, context, line)
+    if context.stage == "tess_control" and target.root.counted and not _is_own_vertex(target):
+        context.reject(f"an invocation may write only to {target.root.name}[gl_InvocationID]", line)
     if context.survey:
         context.survey.assigned.append(target.root)
     if storage == "buffer" and target.steps and isinstance(first := target.steps[0], tree.Member):
@@ -169,6 +171,11 @@ def writable(target: tree.Expression, context: Context, line: int, *, whole: boo
     elif target.root.name in context.builtin_variables:
         context.written.add((target.root, None))
     return target
+
+
+def _is_own_vertex(target: tree.Access) -> bool:
+    index = target.steps[0].subscript if target.steps and isinstance(target.steps[0], tree.Element) else None
+    return isinstance(index, tree.Access) and index.name == "gl_InvocationID"
 
 
 def _require_whole(access: tree.Access, context: Context, line: int) -> None:

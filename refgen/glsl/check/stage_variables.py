@@ -9,6 +9,7 @@ from refgen.glsl.check.declarations import require_sized
 from refgen.glsl.check.expressions import check_place
 from refgen.glsl.check.implied import sized_part
 from refgen.glsl.check.kinds import scalars_in
+from refgen.glsl.check.names import builtin_variable
 from refgen.glsl.check.qualifiers import words_of
 from refgen.glsl.run import tree
 from refgen.glsl.run.data import innermost, parts
@@ -47,7 +48,9 @@ def declare_stage_variable(
         count = context.counts.get(counted)
         if count and type.length not in (None, count):
             context.reject(f"{name} must have {count} elements, as the layout says", line)
-        variable.type = ArrayOf(type.element, type.length or count or _longest_input(counted, context))
+        variable.type = ArrayOf(
+            type.element, type.length or count or _longest_input(counted, qualifiers, context)
+        )
     context.define_variable(variable, line)
     program.interface += _items_of(variable, line, member_lines if counted else None)
 
@@ -55,6 +58,7 @@ def declare_stage_variable(
 def finish_stage_variables(program: Program, context: Context) -> None:
     """List the built-in inputs and outputs, and lay out the outputs that invocations share."""
     program.counts = context.counts
+    _declare_sources(context)
     for name, (variable, _) in context.builtin_variables.items():
         traits = context.catalog[name].traits
         if variable.storage == "out" or "settable" in traits:
@@ -75,6 +79,16 @@ def finish_stage_variables(program: Program, context: Context) -> None:
             program.shared.append(variable)
 
 
+def _declare_sources(context: Context) -> None:
+    """The built-in variables from which those that the shader uses are worked out."""
+    uses = [(context.catalog[name].traits, line) for name, (_, line) in context.builtin_variables.items()]
+    uses += [(overload.traits, 0) for overload in context.overloads_called]
+    for traits, line in uses:
+        for trait in sorted(traits):
+            if trait.startswith("from_"):
+                builtin_variable(trait.removeprefix("from_"), context, line)
+
+
 def _items_of(variable: tree.StoredVariable, line: int, member_lines: Mapping[str, int] | None) -> list[Item]:
     """With `member_lines`, one for each member, which may then be an array: `gl_in[].gl_Position`."""
     kind, block = _KINDS[variable.storage], innermost(variable.type)
@@ -88,8 +102,11 @@ def _items_of(variable: tree.StoredVariable, line: int, member_lines: Mapping[st
     return items
 
 
-def _longest_input(counted: str, context: Context) -> int | None:
-    """Where no layout gives the length of the inputs, it is that of the built-in one."""
+def _longest_input(counted: str, qualifiers: syntax.Qualifiers, context: Context) -> int | None:
+    """Where no layout gives the length of the inputs, a qualifier does, or else the built-in input."""
+    for word in words_of(qualifiers, context):
+        if word.one("vertices"):
+            return int(word.one("vertices"))
     for declaration in context.catalog["gl_in"].declarations if counted == "inputs" else ():
         if context.stage in declaration.stages and isinstance(declaration.type, ArrayOf):
             return declaration.type.length

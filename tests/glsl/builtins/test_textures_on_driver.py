@@ -20,11 +20,17 @@ def mesa_is_wrong(overload):
     return overload.name == "textureQueryLod" and bool(re.search("Cube(?!Array)", str(overload)))
 
 
-LOOK_UPS = [o for o in emulated_overloads() if o.family in ("texture", "legacy", "sparse")]
+LOOK_UPS = [
+    o
+    for o in emulated_overloads()
+    if o.family in ("texture", "legacy", "sparse")
+    and o.name not in ("sparseImageLoadARB", "sparseTexelsResidentARB")
+]
 CORE = [o for o in LOOK_UPS if o.is_core and not mesa_is_wrong(o)]
-EXTENDED = [o for o in LOOK_UPS if not o.is_core and vulkan_has(o)]
+# lavapipe crashes on a sparse look-up in an ordinary texture.
+EXTENDED = [o for o in LOOK_UPS if not o.is_core and vulkan_has(o) and not o.name.startswith("sparse")]
 OVERLOADS = CORE + EXTENDED
-WITH_A_TWIN = [o for o in LOOK_UPS if not o.is_core and not vulkan_has(o)]
+WITH_A_TWIN = [o for o in LOOK_UPS if not o.is_core and o not in EXTENDED]
 SAMPLERS = sorted({str(overload.parameters[0].type) for overload in CORE})
 LEVELS = 4
 
@@ -89,6 +95,8 @@ def arguments(overload, texture):
     args = [texture]
     for parameter in overload.parameters[1:]:
         type = parameter.type
+        if parameter.direction == "out":
+            continue
         if isinstance(type, ArrayOf):
             args.append(rng.integers(-8, 8, (4, 2, 1), np.int32))
             continue
@@ -133,15 +141,17 @@ def takes_derivatives(overload):
 
 def test_what_neither_driver_has_gives_what_its_core_twin_does():
     for called in WITH_A_TWIN:
-        sampler, *types = (str(parameter.type) for parameter in called.parameters)
+        sampler, *types = (str(each.type) for each in called.parameters if each.direction != "out")
         sampler = sampler.replace("texture", "sampler").replace("ExternalOES", "2D")
         name = "texture" + "".join(re.findall("Proj|Lod|Grad", called.name))
-        twin = overload(name if called.family == "legacy" else called.name, sampler, *types)
+        if called.family != "legacy":
+            name = re.sub(r"^sparseT(.*ClampARB|.*(?=ARB)).*", r"t\1", called.name)
+        twin = overload(name, sampler, *types)
         args = arguments(called, random_texture(seeded(called), sampler, "linear"))
-        ((ours,), _), ((expected,), _) = (
+        ((*_, ours), _), ((expected,), _) = (
             run(each, args, EVERY_LANE, stage="fragment") for each in (called, twin)
         )
-        np.testing.assert_equal(ours if called.returns == twin.returns else ours[0], expected, str(called))
+        np.testing.assert_equal(ours if ours.shape == expected.shape else ours[0], expected, str(called))
 
 
 @pytest.mark.parametrize("sampler", SAMPLERS)

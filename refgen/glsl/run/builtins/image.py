@@ -30,6 +30,8 @@ def _locate(call: CallContext, image: StorageImage, position: Array) -> tuple[Ar
 
 def _locate_writes(call: CallContext, image: StorageImage, position: Array) -> tuple[Array, Mask]:
     index, inside = _locate(call, image, position)
+    if image.missing is not None:
+        inside = inside & ~image.missing.take(index)
     return call.spread(index), inside & call.lanes.active
 
 

@@ -30,6 +30,9 @@ class Texture:
     filter: Literal["linear", "nearest"] = "linear"  # within a level, and between levels
     wrap: Literal["clamp", "repeat", "mirror"] = "clamp"
     compare: Literal["<", "<=", ">", ">=", "==", "!="] = "<="  # the reference stands on the left
+    missing: Sequence[Mask] | None = (
+        None  # of a sparse one, by level: the texels with no memory, which hold zeros
+    )
 
     @property
     def blends(self) -> bool:
@@ -60,6 +63,9 @@ class StorageImage:
     # Told of each write: every lane's index among the texels, and the lanes that write.
     on_store: Callable[[Array, Mask], None] | None = None
     on_atomic: Callable[[Array, Mask], None] | None = None
+    missing: Mask | None = (
+        None  # of a sparse one: the texels with no memory, which hold zeros and take no store
+    )
 
     def __post_init__(self) -> None:
         format = FORMATS[self.format] if self.format else None

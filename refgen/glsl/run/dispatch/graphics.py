@@ -6,13 +6,16 @@ from math import lcm
 
 import numpy as np
 
-from refgen.glsl.catalog.types import FLOAT
+from refgen.glsl.catalog.types import FLOAT, ArrayOf
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.data import Data, in_lanes, lane_count
+from refgen.glsl.run.dispatch.fixed_function import ftransform
+from refgen.glsl.run.dispatch.interpolation import POSITION, at_centre, at_offset
 from refgen.glsl.run.dispatch.nans import with_first_nan
 from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.dispatch.results import Run
 from refgen.glsl.run.dispatch.runner import DEFAULTS, Inputs, Options, Runner
+from refgen.glsl.run.dispatch.vertex_arrays import primitive_input
 from refgen.glsl.run.interpret.machine import Machine
 from refgen.glsl.run.program import Item
 from refgen.glsl.run.values import Array, Value
@@ -67,6 +70,7 @@ def run_vertex(resources: Resources, vertices: int, instances: int = 1, options:
     runner = Runner(
         "vertex", resources, total, options, lambda n: f"vertex {n % vertices} of instance {n // vertices}"
     )
+    runner.host.actions = {"ftransform": partial(ftransform, resources)}
     for machine in machines_in_order(runner):
         instance, vertex = np.array(np.unravel_index(machine.invocations, (instances, vertices)), np.int32)
         builtins = {
@@ -93,6 +97,10 @@ def _draw(resources: Resources, width: int, height: int, options: Options) -> Ru
 
     runner = Runner("fragment", resources, width * height, options, describe)
     team = runner.host.group_lanes = runner.host.team = lcm(4, runner.host.subgroup_size)
+    runner.host.actions = {
+        **dict.fromkeys(("interpolateAtCentroid", "interpolateAtSample"), at_centre),
+        "interpolateAtOffset": partial(at_offset, resources),
+    }
     across = -(-width // 2)
     total = across * -(-height // 2) * 4
     for batch in runner.batches(-(-total // team), team):
@@ -107,6 +115,7 @@ def _draw(resources: Resources, width: int, height: int, options: Options) -> Ru
         position[:2] += 0 if program.pixel_center_integer else 0.5
         position[2], position[3] = _DEPTH, 1
         builtins = {**_SINGLE_SAMPLE, "gl_FragCoord": position.copy, "gl_HelperInvocation": outside.copy}
+        machine.declare(POSITION, position)
         coordinates = Value(FLOAT.shaped(4), position)
         runner.run_batch(
             machine, builtins, partial(given_input, resources, machine, (width * height,), coordinates)
@@ -118,6 +127,8 @@ def given_input(
     resources: Resources, machine: Machine, counts: tuple[int, ...], position: Value | None, item: Item
 ) -> Data:
     """An input's value in each lane. It may list as many values as any of `counts`, which repeat."""
+    if item.variable.counted and isinstance(item.type, ArrayOf):
+        return primitive_input(resources, 1, item.type.length or 1, np.zeros(1, np.intp), item)
     value = resources.value(item)
     if callable(value):
         if position is None:

@@ -15,6 +15,7 @@ from refgen.glsl.run import tree
 from refgen.glsl.run.builtins.registry import PAST_EDGE
 from refgen.glsl.run.builtins.synchronization import scope_argument_count
 from refgen.glsl.run.data import Data, holds_matrix, zeros
+from refgen.glsl.run.dispatch.fixed_function import FIXED_FUNCTION_STATE
 from refgen.glsl.run.dispatch.ranges import check_range
 from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.dispatch.results import Fault, Run, Trace
@@ -145,6 +146,8 @@ class Runner:
                 data = builtins[name]()
             elif variable.storage == "out":
                 data = zeros(variable.type)
+            elif name in FIXED_FUNCTION_STATE:
+                data = FIXED_FUNCTION_STATE[name](self.resources)
             elif (data := subgroup_input(name, host.subgroup_size, host.group_lanes, machine.size)) is None:
                 is_settable = any(item.variable is variable for item in items)
                 hint = " unless it is given a value" if is_settable else ""

@@ -128,6 +128,7 @@ def _coordinates(resources: Resources, corners: int) -> Array:
         rule = "they add up to 1" if corners == _TRIANGLE else "z is 0"
         number = np.argmin(is_inside) + 1
         raise GlslError(
-            f"value {number} of {_COORDINATE} is outside the patch: components are from 0 to 1, and {rule}"
+            f"value {number} of {_COORDINATE} is outside the patch: components are from 0 to 1, and {rule}",
+            resources.program.main_line,
         )
     return given
