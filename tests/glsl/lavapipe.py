@@ -50,6 +50,19 @@ class Lavapipe:
             array[...] = result
         return picture
 
+    def trace(self, sources, size, scene, buffers):
+        """`sources` is a compute shader, or the records of each ray stage. The writes stay in the arrays."""
+        if isinstance(sources, str):
+            codes = glslang.spirv(sources, "compute")
+        else:
+            spirv = cache(glslang.spirv)
+            codes = {
+                stage: [each and spirv(each, stage) for each in records] for stage, records in sources.items()
+            }
+        written = self._call(trace_here, codes, size, scene, buffers)
+        for binding, array in buffers.items():
+            array[...] = written[binding]
+
     def _call(self, function, *arguments):
         try:
             return self._process.submit(function, *arguments).result()
@@ -69,6 +82,15 @@ def _manifests():
 def _dispatch(code, groups, buffers, textures, images):
     _device().dispatch(code, groups, buffers, textures, images)
     return buffers, images
+
+
+def trace_here(codes, size, scene, buffers):
+    """In this process, which must not have loaded the system's Mesa."""
+    device = _device()
+    from tests.glsl.vulkan_rays import trace
+
+    trace(device, codes, size, scene, buffers)
+    return buffers
 
 
 def _draw(codes, count, buffers, captures, state):

@@ -11,7 +11,16 @@ from refgen.glsl.run.builtins.targets import target_of
 from tests.catalog import CATALOG
 
 COMPUTE, GENERAL = vk.VK_SHADER_STAGE_COMPUTE_BIT, vk.VK_IMAGE_LAYOUT_GENERAL
-EXTENSIONS = ["VK_EXT_mesh_shader", "VK_EXT_transform_feedback"]
+EXTENSIONS = [
+    "VK_KHR_acceleration_structure",
+    "VK_KHR_deferred_host_operations",
+    "VK_KHR_ray_query",
+    "VK_KHR_ray_tracing_pipeline",
+    "VK_KHR_ray_tracing_position_fetch",
+    "VK_KHR_ray_tracing_maintenance1",
+    "VK_EXT_mesh_shader",
+    "VK_EXT_transform_feedback",
+]
 ENCODINGS = {"f": "SFLOAT", "i": "SINT", "u": "UINT"}
 WRAPS = {"clamp": "CLAMP_TO_EDGE", "repeat": "REPEAT", "mirror": "MIRRORED_REPEAT"}
 COMPARISONS = {"<": "LESS", "<=": "LESS_OR_EQUAL", ">": "GREATER", ">=": "GREATER_OR_EQUAL"}
@@ -51,13 +60,19 @@ class VulkanDevice:
         set_layouts = [self.set_layout(descriptors) for descriptors in contents]
         sets = list(map(self.descriptor_set, set_layouts, contents))
         layout = self.create("PipelineLayout", pSetLayouts=set_layouts)
+        point = constant(f"PIPELINE_BIND_POINT_{bind_point}")
+        with self.commands() as commands:
+            vk.vkCmdBindPipeline(commands, point, pipeline_for(layout))
+            vk.vkCmdBindDescriptorSets(commands, point, layout, 0, len(sets), sets, 0, None)
+            yield commands
+
+    @contextmanager
+    def commands(self):
+        """Gives a command buffer, and then runs it."""
         pool = self.create("CommandPool")
         request = vk.VkCommandBufferAllocateInfo(commandPool=pool, commandBufferCount=1)
         (commands,) = vk.vkAllocateCommandBuffers(self.device, request)
-        point = constant(f"PIPELINE_BIND_POINT_{bind_point}")
         vk.vkBeginCommandBuffer(commands, vk.VkCommandBufferBeginInfo())
-        vk.vkCmdBindPipeline(commands, point, pipeline_for(layout))
-        vk.vkCmdBindDescriptorSets(commands, point, layout, 0, len(sets), sets, 0, None)
         yield commands
         vk.vkEndCommandBuffer(commands)
         queue = vk.vkGetDeviceQueue(self.device, 0, 0)

@@ -80,11 +80,11 @@ class Bindings:
         images: Mapping[str, str],
         textures: Mapping[str, str],
         uniforms: Mapping[str, str],
-        scenes: Mapping[str, str],
+        scenes: Mapping[str, str] | None = None,
     ) -> None:
         """Files by binding or name, and GLSL by name. An output that is given no file starts as zeros."""
         strays = []
-        for option, sources in zip(_KINDS, (buffers, images, textures, scenes), strict=True):
+        for option, sources in zip(_KINDS, (buffers, images, textures, scenes or {}), strict=True):
             for key, source in sources.items():
                 if slots := self._first_kind(option, key, _KINDS[option]):
                     _fill_together(slots, source)

@@ -37,6 +37,9 @@ NOT_ON_DRIVER = {
         o.family == "image" and not vulkan_has(o)
     ),
     "lavapipe lacks it, so Python stands in": test_pure_on_driver.lavapipe_lacks,
+    "it needs a scene, so tests/glsl/rays compares it in whole shaders": lambda o: (
+        o.family in ("ray_query", "hit_object")
+    ),
     "Mesa 22.3 has it wrong": test_textures_on_driver.mesa_is_wrong,
 }
 
