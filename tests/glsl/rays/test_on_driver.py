@@ -79,6 +79,7 @@ OF_HIT = """put(at, vec3(gl_HitTEXT, gl_HitKindEXT, gl_InstanceID));
     put(at, gl_ObjectToWorldEXT); put(at, gl_WorldToObjectEXT);
     put(at, gl_ObjectToWorld3x4EXT[1].yzw); put(at, gl_WorldToObject3x4EXT[2].yzw);
 """
+CORNERS = "for (int i = 0; i < 3; i++) put(at, gl_HitTriangleVertexPositionsEXT[i]);"
 
 
 def generation(trace, *extensions, declarations=""):
@@ -101,7 +102,7 @@ layout(location = 1) callableDataEXT vec2 data;
 void main() {{
     {OF_RAY}{OF_HIT}
     put(at, vec3(bary, 0));
-    for (int i = 0; i < 3; i++) put(at, gl_HitTriangleVertexPositionsEXT[i]);
+    {CORNERS}
     data = bary;
     executeCallableEXT(uint(gl_PrimitiveID % 2), 1);
     payload = Payload({number}.0, data.x, 1);
@@ -164,7 +165,9 @@ def test_queries_agree_with_lavapipe(lavapipe, seed):
 
 
 def test_a_pipeline_agrees_with_lavapipe(lavapipe):
-    arguments = PIPELINE, LAUNCH, random_rays(3, COUNT), random_scene(3)
+    # Mesa 26.2 crashes in compiling gl_HitTriangleVertexPositionsEXT, so a query's corners stand in for those.
+    hits = [each and each.replace(CORNERS, "") for each in PIPELINE["closest_hit"]]
+    arguments = {**PIPELINE, "closest_hit": hits}, LAUNCH, random_rays(3, COUNT), random_scene(3)
     ours = results(emulate, *arguments)
     assert set(ours[:, 0]) == {-3, -2, -1, 0, 1, 2, 3, 5}
     assert_agree(ours, results(lavapipe.trace, *arguments))
