@@ -36,7 +36,8 @@ def builtin_call(
     if overload.family == "cooperative" and not context.refusal:
         return tree.BuiltinCall(type, overload, arguments, line)
     if "acts_on_stage" in overload.traits and context.stage in overload.stages:
-        return tree.BuiltinCall(type, overload, arguments, line)
+        undefined = condition_of(overload, context.catalog, check_value)
+        return tree.BuiltinCall(type, overload, arguments, line, undefined)
     if reason := builtins.refusal(overload):
         context.refuse(reason, line)
         return tree.Placeholder(type)

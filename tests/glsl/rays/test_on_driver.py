@@ -116,6 +116,8 @@ INTERSECTION = f"""{START}{BALL}hitAttributeEXT vec3 point;
 void main() {{
     for (int side = 1; side >= -1; side -= 2) {{
         float t = ball(gl_ObjectRayOriginEXT, gl_ObjectRayDirectionEXT, gl_GeometryIndexEXT, float(side));
+        // Mesa 26.2 lets a report that is refused overwrite the attributes of the hit so far.
+        if (t < gl_RayTminEXT || t > gl_RayTmaxEXT) continue;
         point = gl_ObjectRayOriginEXT + t * gl_ObjectRayDirectionEXT;
         reportIntersectionEXT(t, uint(side + 7));
     }}
@@ -165,7 +167,7 @@ def test_queries_agree_with_lavapipe(lavapipe, seed):
 
 
 def test_a_pipeline_agrees_with_lavapipe(lavapipe):
-    # Mesa 26.2 crashes in compiling gl_HitTriangleVertexPositionsEXT, so a query's corners stand in for those.
+    # Mesa 26.2 crashes in compiling gl_HitTriangleVertexPositionsEXT, so only a query's are compared.
     hits = [each and each.replace(CORNERS, "") for each in PIPELINE["closest_hit"]]
     arguments = {**PIPELINE, "closest_hit": hits}, LAUNCH, random_rays(3, COUNT), random_scene(3)
     ours = results(emulate, *arguments)

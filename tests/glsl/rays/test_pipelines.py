@@ -24,7 +24,8 @@ def ray(offset=0, miss=0, near=0.0, origin="vec3(0)", flags="0u"):
 
 TRACE = f"traceRayEXT({ray()}, 0);"
 OBJECT = f"hitObjectEXT h; hitObjectTraceRayEXT(h, {ray()}, 0);"
-QUERY = "rayQueryEXT q; rayQueryInitializeEXT(q, scene, 0u, 1u, vec3(0), 0.0, vec3(0, 0, 1), 9.0); hitObjectEXT h;"
+QUERY = """hitObjectEXT h; rayQueryEXT q;
+    rayQueryInitializeEXT(q, scene, 0u, 1u, vec3(0), 0.0, vec3(0, 0, 1), 9.0);"""
 GENERATED = f"{QUERY} while (rayQueryProceedEXT(q)) rayQueryGenerateIntersectionEXT(q, 3.0);"
 
 
@@ -86,7 +87,10 @@ def test_the_end_of_the_search_ends_the_intersection_shader(flags, any_hit):
 def test_reports_from_a_loop_that_narrows_reach_their_own_rays(monkeypatch):
     monkeypatch.setattr(runner, "BATCH_LANES", 1000)
     loop = """int count = gl_LaunchIDEXT.x % 16u == 5u ? 30 : 1;
-        for (int i = 0; i < count; i++) { seen = float(gl_LaunchIDEXT.x); reportIntersectionEXT(gl_RayTmaxEXT - 1.0, 0u); }"""
+        for (int i = 0; i < count; i++) {
+            seen = float(gl_LaunchIDEXT.x);
+            reportIntersectionEXT(gl_RayTmaxEXT - 1.0, 0u);
+        }"""
     attribute = "hitAttributeEXT float seen;"
     codes = sources(
         TRACE,
@@ -94,6 +98,18 @@ def test_reports_from_a_loop_that_narrows_reach_their_own_rays(monkeypatch):
         closest_hit=shader("p = 100.0 * seen + gl_HitTEXT;", IN + attribute),
     )
     assert values(codes, BOX, 1500) == [100 * i + (70 if i % 16 == 5 else 99) for i in range(1500)]
+
+
+def test_a_report_that_is_refused_leaves_the_attributes_of_the_hit():
+    attribute = "hitAttributeEXT float seen;"
+    reports = "".join(f"seen = {t}.0; reportIntersectionEXT(seen, 0u);" for t in (5, 7, 3))
+    codes = sources(
+        TRACE,
+        intersection=shader(reports, attribute),
+        any_hit=shader("if (seen == 3.0) ignoreIntersectionEXT;", attribute),
+        closest_hit=shader("p = seen;", IN + attribute),
+    )
+    assert values(codes, BOX) == [5]
 
 
 def test_a_payload_may_be_a_block_or_a_struct_with_other_names():
@@ -116,7 +132,8 @@ def test_subgroups_work_in_a_shader_that_only_some_rays_reach():
 
 
 def test_a_hit_from_a_query_runs_a_shader_only_once_its_record_is_set():
-    record = f"{GENERATED} a = vec3(1, 2, 4); hitObjectRecordFromQueryEXT(h, q, 0u, 0, 9u); hitObjectExecuteShaderEXT(h, 0);"
+    record = f"""{GENERATED} a = vec3(1, 2, 4); hitObjectRecordFromQueryEXT(h, q, 0u, 0, 9u);
+        hitObjectExecuteShaderEXT(h, 0);"""
     stages = {
         "intersection": shader("", ""),
         "closest_hit": shader(
@@ -159,9 +176,12 @@ FAULTS = [
              "void main() { executeCallableEXT(0u, 0); }"), WALL, "callable", "more than 31 deep"),
     (sources(TRACE, closest_hit=HIT), BOX, GEN, "has no intersection shader"),
     (sources(TRACE, intersection=shader("", "")), LEAF, GEN, "meets a triangle"),
-    (sources(TRACE, closest_hit=shader("p = 1;", IN.replace("float", "int"))), WALL, "closest_hit", "another type"),
-    (sources(TRACE, closest_hit=shader("p = a.x;", f"{IN} hitAttributeEXT vec3 a;")), WALL, "closest_hit", "two floats"),
-    (sources(TRACE, intersection=shader("reportIntersectionEXT(3.0, 128u);", "")), BOX, "intersection", "127"),
+    (sources(TRACE, closest_hit=shader("p = 1;", IN.replace("float", "int"))),
+     WALL, "closest_hit", "another type"),
+    (sources(TRACE, closest_hit=shader("p = a.x;", f"{IN} hitAttributeEXT vec3 a;")),
+     WALL, "closest_hit", "two floats"),
+    (sources(TRACE, intersection=shader("reportIntersectionEXT(3.0, 128u);", "")),
+     BOX, "intersection", "127"),
     (sources("hitObjectEXT h; hitObjectIsHitEXT(h);"), WALL, GEN, "nothing has traced"),
     (sources("hitObjectEXT h; reorderThreadEXT(h);"), WALL, GEN, "nothing has traced"),
     (sources("hitObjectEXT h; hitObjectExecuteShaderEXT(h, 0);"), WALL, GEN, "nothing has traced"),

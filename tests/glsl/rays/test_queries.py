@@ -102,7 +102,8 @@ def test_a_query_is_passed_by_reference_and_may_be_global_or_in_an_array():
         float finish(const rayQueryEXT q) {{ {SEARCH} return {T}; }}"""
     body = """rayQueryEXT many[2]; begin(many[i], 0.0); begin(many[1u - i], 3.0); begin(global, 5.0);
         finish(global);
-        o[i] = finish(many[0]) + 10.0 * finish(many[1]) + 100.0 * rayQueryGetIntersectionTEXT(global, true);"""
+        o[i] = finish(many[0]) + 10.0 * finish(many[1])
+            + 100.0 * rayQueryGetIntersectionTEXT(global, true);"""
     assert values(body, scene_of(wall(2), wall(4), wall(6)), functions, size=2) == [642, 624]
 
 
@@ -110,7 +111,8 @@ def test_lanes_keep_their_queries_when_a_loop_narrows():
     """One lane in 16 crosses all the layers, and the others none."""
     scene = scene_of(*(wall(z, opaque=False) for z in range(20, 0, -1)))
     origin = "vec3(i % 16u == 3u ? 0.0 : 50.0, 0, -float(i))"
-    body = f"""{start(origin=origin, far="1e4")} while (rayQueryProceedEXT(q)) rayQueryConfirmIntersectionEXT(q);
+    body = f"""{start(origin=origin, far="1e4")}
+        while (rayQueryProceedEXT(q)) rayQueryConfirmIntersectionEXT(q);
         if ({TYPE} != 0u) o[i] = {T};"""
     assert values(body, scene, size=1024) == [i + 1 if i % 16 == 3 else 0 for i in range(1024)]
 
