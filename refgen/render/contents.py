@@ -1,4 +1,4 @@
-"""The pages by family, with the core, the extensions and the legacy names apart."""
+"""The pages by family, with the core, the extensions, the legacy names and the vendors' names apart."""
 
 import re
 from collections.abc import Iterable
@@ -23,6 +23,7 @@ class Part(StrEnum):
     CORE = "Core"
     EXTENSIONS = "Extensions"
     LEGACY = "Legacy"
+    VENDORS = "Vendors"
     GUIDES = "Guides"
 
 
@@ -32,6 +33,7 @@ class Family(NamedTuple):
     title: str
     anchor: str
     pages: list[Page]
+    vendor: str = ""  # whose names it lists, which may be on the pages of other families
 
     @property
     def url(self) -> str:
@@ -45,11 +47,16 @@ class Contents:
         )
         order = [_GUIDES, *facts.catalog.families.values(), _API, _OTHER]
         placed: dict[tuple[Part, str], list[Page]] = {}
+        homes: dict[str, tuple[Part, str]] = {}
         self._by_title: dict[str, list[Page]] = {}
         self._positions: dict[str, int] = {}
         for page in pages:
-            title = _family_title(page, facts.catalog)
-            placed.setdefault((part_of(page, facts), title), []).append(page)
+            part = part_of(page, facts)
+            vendors = dict.fromkeys(filter(None, map(vendor_of, facts.of(page).values())))
+            title = next(iter(vendors)) if part is Part.VENDORS else _family_title(page, facts.catalog)
+            homes[page.key] = part, title
+            for key in {homes[page.key], *((Part.VENDORS, vendor) for vendor in vendors)}:
+                placed.setdefault(key, []).append(page)
             self._positions[page.key] = len(self._by_title.setdefault(title, []))
             self._by_title[title].append(page)
 
@@ -62,9 +69,9 @@ class Contents:
         for part, title in sorted(placed, key=place):
             anchor = (f"{title} {part.lower()}" if title in seen else title).replace(" ", "-")
             seen.add(title)
-            family = Family(title, anchor, placed[part, title])
+            family = Family(title, anchor, placed[part, title], title if part is Part.VENDORS else "")
             self.parts.setdefault(part, []).append(family)
-            self._families |= {page.key: family for page in family.pages}
+            self._families |= {page.key: family for page in family.pages if homes[page.key] == (part, title)}
 
     def family(self, page: Page) -> Family:
         return self._families[page.key]
@@ -86,8 +93,14 @@ def part_of_names(names: Iterable[NameFacts]) -> Part:
     return next((part for part in Part if part in parts), Part.CORE)
 
 
+def vendor_of(known: NameFacts) -> str:
+    return known.builtin.vendor if known.builtin else ""
+
+
 def _part_of_name(known: NameFacts) -> Part:
     builtin, targets = known.builtin, known.coverage.targets
+    if vendor_of(known):
+        return Part.VENDORS
     if not (builtin and targets) or LIBRARY in builtin.traits:
         return Part.CORE
     if builtin.replacement or builtin.support["glsl"].removed:

@@ -8,6 +8,7 @@ from refgen.facts.guides import guide_targets
 from refgen.facts.names import Facts
 from refgen.glsl.catalog.availability import Available
 from refgen.model import Page
+from refgen.render.contents import vendor_of
 from refgen.render.links import Link, LinkGraph
 
 # A coverage, and the stages in which a name has it
@@ -26,6 +27,11 @@ class Index:
         self._offers: dict[tuple[_Offer, ...], int] = {}  # few names differ in theirs
         self.entries = {page.key: self._entries(page, graph) for page in pages}
         self.name_count = len({name for page in pages for name in facts.of(page)})
+
+    def entries_of(self, page: Page, vendor: str) -> list[IndexEntry]:
+        """Those that are this vendor's or, with none, no vendor's."""
+        vendors = list(map(vendor_of, self._facts.of(page).values())) or [""]
+        return [entry for entry, own in zip(self.entries[page.key], vendors, strict=True) if own == vendor]
 
     def guide_targets(self, page: Page) -> str | None:
         """The targets that a guide is for, unless it is for all."""

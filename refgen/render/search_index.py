@@ -39,7 +39,7 @@ _UNSEARCHED = ("versions", "seealso", "copyright")
 _CONSTANT = re.compile(r"\b[A-Z][A-Z0-9]*_\w+")
 _PAGES_OF_A_CONSTANT = 3
 _DEFINING_WEIGHTS = {Kind.TERM: 2000, Kind.ROW: 1000}
-_WEIGHTS = {Part.GUIDES: 10, Part.CORE: 10, Part.EXTENSIONS: 6, Part.LEGACY: 5}
+_WEIGHTS = {Part.GUIDES: 10, Part.CORE: 10, Part.EXTENSIONS: 6, Part.LEGACY: 5, Part.VENDORS: 4}
 _LESSER_WEIGHT = 7  # of a list
 
 
@@ -180,7 +180,7 @@ class SearchIndex:
             builtin = known[name].builtin if name in known else None
             foreign = [(each.language, *each.names) for each in builtin.counterparts] if builtin else []
             is_legacy = name in known and part_of_names([known[name]]) is Part.LEGACY
-            note = (builtin and builtin.vendor) or ("legacy" if is_legacy else "")
+            note = "legacy" if is_legacy else builtin.vendor if builtin else ""
             anchor = anchors(page).names.get(name, "")
             self._names.append(_Name(name, own, anchor, note, foreign))
         return own

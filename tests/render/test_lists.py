@@ -36,6 +36,20 @@ def test_the_index_goes_by_folder_with_guides_last():
     ]
 
 
+def test_a_vendors_names_are_listed_apart_even_from_their_twins():
+    twins = page("traceRayEXT", names=["traceRayEXT", "traceNV"], family="ray_tracing")
+    pages = twins, page("min3", family="common"), page("gl_SMIDNV"), page("min", family="common")
+    assert families(*pages) == [
+        ("Common", ["min"]),
+        ("Ray-tracing", ["traceRayEXT"]),
+        ("AMD", ["min3"]),
+        ("NVIDIA", ["gl_SMIDNV", "traceNV"]),
+    ]
+    files = render(*pages)
+    crumbs = [words(soup(files, f"{stem}.html").select_one(".crumb")) for stem in ("traceRayEXT", "min3")]
+    assert crumbs == ["Ray tracing", "AMD"]
+
+
 def test_guides_are_in_their_own_order_and_say_which_targets_they_are_for(tmp_path):
     comments = {
         "a": "",

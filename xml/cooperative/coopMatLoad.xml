@@ -16,6 +16,9 @@
     <refname>coopMatLoad</refname>
     <refname>gl_CooperativeMatrixLayoutRowMajor</refname>
     <refname>gl_CooperativeMatrixLayoutColumnMajor</refname>
+    <refname>coopMatLoadNV</refname>
+    <refname>gl_CooperativeMatrixLayoutRowBlockedInterleavedARM</refname>
+    <refname>gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM</refname>
     <refpurpose>load a cooperative matrix from a buffer or shared array, by rows or by columns</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -36,6 +39,40 @@
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixLayoutColumnMajor</varname>
       <initializer>1</initializer>
+    </fieldsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>void <function>coopMatLoadNV</function></funcdef>
+        <paramdef>out fcoopmatNV <parameter>m</parameter></paramdef>
+        <paramdef>anyType[] <parameter>buf</parameter></paramdef>
+        <paramdef>uint <parameter>element</parameter></paramdef>
+        <paramdef>uint <parameter>stride</parameter></paramdef>
+        <paramdef>const bool <parameter>colMajor</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>void <function>coopMatLoadNV</function></funcdef>
+        <paramdef>out icoopmatNV <parameter>m</parameter></paramdef>
+        <paramdef>anyType[] <parameter>buf</parameter></paramdef>
+        <paramdef>uint <parameter>element</parameter></paramdef>
+        <paramdef>uint <parameter>stride</parameter></paramdef>
+        <paramdef>const bool <parameter>colMajor</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>void <function>coopMatLoadNV</function></funcdef>
+        <paramdef>out ucoopmatNV <parameter>m</parameter></paramdef>
+        <paramdef>anyType[] <parameter>buf</parameter></paramdef>
+        <paramdef>uint <parameter>element</parameter></paramdef>
+        <paramdef>uint <parameter>stride</parameter></paramdef>
+        <paramdef>const bool <parameter>colMajor</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixLayoutRowBlockedInterleavedARM</varname>
+      <initializer>4202</initializer>
+    </fieldsynopsis>
+    <fieldsynopsis>
+      <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM</varname>
+      <initializer>4203</initializer>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="parameters"><title>Parameters</title>
@@ -73,6 +110,12 @@
           <para>One of the two layout constants.</para>
         </listitem>
       </varlistentry>
+      <varlistentry>
+        <term><parameter>colMajor</parameter></term>
+        <listitem>
+          <para>In the NVIDIA form, a constant: true for column-major, and false for row-major.</para>
+        </listitem>
+      </varlistentry>
     </variablelist>
   </refsect1>
   <refsect1 id="description"><title>Description</title>
@@ -91,6 +134,14 @@
     <para>
       It needs <constant>GL_KHR_cooperative_matrix</constant>. It compiles in every stage, but a device
       supports only the stages that it lists.
+    </para>
+    <para>
+      <function>coopMatLoadNV</function> is NVIDIA's earlier form, for its own types of matrix. It takes a
+      <code>bool</code> for the layout.
+    </para>
+    <para>
+      The two <code>ARM</code> constants are further layouts, for data that is already arranged in the
+      interleaved blocks which Arm's GPUs use. <code>SPV_ARM_cooperative_matrix_layouts</code> defines them.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -127,6 +178,9 @@
           <row><entry>coopMatLoad</entry>#extin45#</row>
           <row><entry>gl_CooperativeMatrixLayoutRowMajor</entry>#extin45#</row>
           <row><entry>gl_CooperativeMatrixLayoutColumnMajor</entry>#extin45#</row>
+          <row><entry>coopMatLoadNV</entry>#extin45#</row>
+          <row><entry>gl_CooperativeMatrixLayoutRowBlockedInterleavedARM</entry>#extin45#</row>
+          <row><entry>gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM</entry>#extin45#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -137,6 +191,9 @@
           <row><entry>coopMatLoad</entry>#extines32#</row>
           <row><entry>gl_CooperativeMatrixLayoutRowMajor</entry>#extines32#</row>
           <row><entry>gl_CooperativeMatrixLayoutColumnMajor</entry>#extines32#</row>
+          <row><entry>coopMatLoadNV</entry>#extines32#</row>
+          <row><entry>gl_CooperativeMatrixLayoutRowBlockedInterleavedARM</entry>#extines32#</row>
+          <row><entry>gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM</entry>#extines32#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -16,6 +16,7 @@
   <refnamediv>
     <refname>coopMatMulAdd</refname>
     <refname>gl_MatrixOperandsSaturatingAccumulation</refname>
+    <refname>coopMatMulAddNV</refname>
     <refpurpose>multiply two cooperative matrices and add a third (matrix multiply-accumulate)</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -38,6 +39,26 @@
       <modifier>const</modifier> <type>int</type> <varname>gl_MatrixOperandsSaturatingAccumulation</varname>
       <initializer>16</initializer>
     </fieldsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>fcoopmatNV <function>coopMatMulAddNV</function></funcdef>
+        <paramdef>fcoopmatNV <parameter>A</parameter></paramdef>
+        <paramdef>fcoopmatNV <parameter>B</parameter></paramdef>
+        <paramdef>fcoopmatNV <parameter>C</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>icoopmatNV <function>coopMatMulAddNV</function></funcdef>
+        <paramdef>icoopmatNV <parameter>A</parameter></paramdef>
+        <paramdef>icoopmatNV <parameter>B</parameter></paramdef>
+        <paramdef>icoopmatNV <parameter>C</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>ucoopmatNV <function>coopMatMulAddNV</function></funcdef>
+        <paramdef>ucoopmatNV <parameter>A</parameter></paramdef>
+        <paramdef>ucoopmatNV <parameter>B</parameter></paramdef>
+        <paramdef>ucoopmatNV <parameter>C</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
   </refsynopsisdiv>
   <refsect1 id="parameters"><title>Parameters</title>
     <variablelist>
@@ -88,6 +109,12 @@
       It needs <constant>GL_KHR_cooperative_matrix</constant>. It compiles in every stage, but a device
       supports only the stages that it lists.
     </para>
+    <para>
+      <function>coopMatMulAddNV</function> is NVIDIA's earlier form, and cannot saturate. Its types are
+      <code>fcoopmatNV</code>, <code>icoopmatNV</code> and <code>ucoopmatNV</code>, which take the bits of a
+      component, the scope, the rows and the columns. They have no use, so one type can be either factor or
+      the accumulator. All three arguments must be of the same kind.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -125,6 +152,7 @@
         <tbody>
           <row><entry>coopMatMulAdd</entry>#extin45#</row>
           <row><entry>gl_MatrixOperandsSaturatingAccumulation</entry>#extin45#</row>
+          <row><entry>coopMatMulAddNV</entry>#extin45#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -134,6 +162,7 @@
         <tbody>
           <row><entry>coopMatMulAdd</entry>#extines32#</row>
           <row><entry>gl_MatrixOperandsSaturatingAccumulation</entry>#extines32#</row>
+          <row><entry>coopMatMulAddNV</entry>#extines32#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -13,6 +13,7 @@
   <refmeta><refentrytitle>coopMatStore</refentrytitle></refmeta>
   <refnamediv>
     <refname>coopMatStore</refname>
+    <refname>coopMatStoreNV</refname>
     <refpurpose>store a cooperative matrix to a buffer or shared array, by rows or by columns</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
@@ -24,6 +25,32 @@
         <paramdef>uint <parameter>element</parameter></paramdef>
         <paramdef>uint <parameter>stride</parameter></paramdef>
         <paramdef>const int <parameter>matrixLayout</parameter></paramdef>
+      </funcprototype>
+    </funcsynopsis>
+    <funcsynopsis>
+      <funcprototype>
+        <funcdef>void <function>coopMatStoreNV</function></funcdef>
+        <paramdef>fcoopmatNV <parameter>m</parameter></paramdef>
+        <paramdef>out anyType[] <parameter>buf</parameter></paramdef>
+        <paramdef>uint <parameter>element</parameter></paramdef>
+        <paramdef>uint <parameter>stride</parameter></paramdef>
+        <paramdef>const bool <parameter>colMajor</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>void <function>coopMatStoreNV</function></funcdef>
+        <paramdef>icoopmatNV <parameter>m</parameter></paramdef>
+        <paramdef>out anyType[] <parameter>buf</parameter></paramdef>
+        <paramdef>uint <parameter>element</parameter></paramdef>
+        <paramdef>uint <parameter>stride</parameter></paramdef>
+        <paramdef>const bool <parameter>colMajor</parameter></paramdef>
+      </funcprototype>
+      <funcprototype>
+        <funcdef>void <function>coopMatStoreNV</function></funcdef>
+        <paramdef>ucoopmatNV <parameter>m</parameter></paramdef>
+        <paramdef>out anyType[] <parameter>buf</parameter></paramdef>
+        <paramdef>uint <parameter>element</parameter></paramdef>
+        <paramdef>uint <parameter>stride</parameter></paramdef>
+        <paramdef>const bool <parameter>colMajor</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
   </refsynopsisdiv>
@@ -65,6 +92,12 @@
           </para>
         </listitem>
       </varlistentry>
+      <varlistentry>
+        <term><parameter>colMajor</parameter></term>
+        <listitem>
+          <para>In the NVIDIA form, a constant: true for column-major, and false for row-major.</para>
+        </listitem>
+      </varlistentry>
     </variablelist>
   </refsect1>
   <refsect1 id="description"><title>Description</title>
@@ -77,6 +110,10 @@
     <para>
       It needs <constant>GL_KHR_cooperative_matrix</constant>. It compiles in every stage, but a device
       supports only the stages that it lists.
+    </para>
+    <para>
+      <function>coopMatStoreNV</function> is NVIDIA's earlier form, for its own types of matrix. It takes a
+      <code>bool</code> for the layout.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -120,6 +157,7 @@
         <thead>#FUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>coopMatStore</entry>#extin45#</row>
+          <row><entry>coopMatStoreNV</entry>#extin45#</row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -128,6 +166,7 @@
         <thead>#ESFUNCTABLEHEADER#</thead>
         <tbody>
           <row><entry>coopMatStore</entry>#extines32#</row>
+          <row><entry>coopMatStoreNV</entry>#extines32#</row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -46,7 +46,7 @@ class LibraryContents:
     def builtin(self, name: str, overloaded: Builtin | None) -> Builtin:
         """The entry of one of its functions. It hides a built-in's overload with the same parameters."""
         own = self.functions[name]
-        if not (overloaded and overloaded.overloads):
+        if not (overloaded and overloaded.overloads) or overloaded.vendor:  # a name such as min3 is free
             support = union_by_language(overload.support for overload in own)
             stages = tuple(dict.fromkeys(stage for overload in own for stage in overload.stages))
             traits = own[0].traits | {LIBRARY}

@@ -18,7 +18,7 @@ def literal(type: Type, data: Data, lane: int = 0) -> str:
     if not isinstance(type, Basic):
         return f"{type}({', '.join(literal(part, value) for part, value in _parts(type, data, lane))})"
     is_plain = Basic(type.scalar) in (FLOAT, INT, BOOL)  # its literals need no suffix
-    suffix = "" if is_plain else type.scalar.suffix
+    suffix = "" if is_plain or type.scalar.encoding else type.scalar.suffix
     texts = [
         value if isinstance(value, str) else repr(value).lower() + suffix
         for value in scalars(type, data, lane)

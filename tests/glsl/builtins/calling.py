@@ -5,15 +5,27 @@ from functools import cache
 
 import numpy as np
 
-from refgen.glsl.catalog.types import VOID
+from refgen.glsl.catalog.types import VOID, Basic
 from refgen.glsl.run import builtins
 from refgen.glsl.run.values import Lanes, dtype_of
 from tests.catalog import CATALOG
 
 
 @cache
-def emulated_overloads():
+def all_emulated_overloads():
     return [o for entry in CATALOG.everything() for o in entry.overloads if not builtins.refusal(o)]
+
+
+@cache
+def emulated_overloads():
+    """Those that the tests against Mesa are about. test_vendors.py has the rest."""
+    return [o for o in all_emulated_overloads() if not is_beyond_mesa(o)]
+
+
+def is_beyond_mesa(overload):
+    types = [type for type in (overload.returns, *overload.parameter_types) if isinstance(type, Basic)]
+    is_counter_twin = overload.name.startswith("atomicCounter") and not overload.is_core
+    return bool(CATALOG[overload.name].vendor) or is_counter_twin or any(t.scalar.encoding for t in types)
 
 
 def is_output(overload, parameter):

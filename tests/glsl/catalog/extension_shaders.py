@@ -82,7 +82,7 @@ def extension_shaders():
     uses = [use for use in all_uses() if not any(each.fullmatch(str(use)) for each in NOT_IN_GLSLANG)]
     for use in sorted(uses, key=_complexity):
         for name in use.extensions:
-            if name not in shaders and not CATALOG.extensions[name].recognised_only:
+            if name not in shaders:
                 shaders[name] = use.stage, use.extensions, use.source
     for short, (stage, outside, inside) in SNIPPETS.items():
         extensions = (f"GL_{short}",)
