@@ -63,6 +63,18 @@ def test_inputs_and_outputs_may_be_built_in_or_in_blocks(declarations, source, o
     assert results(code, "geometry")[0].removeprefix("gl_Position: ") == "vec4(2.0, 2.0, 2.0, 2.0)"
 
 
+@pytest.mark.parametrize("primitives", [1, 2])
+def test_emitting_a_vertex_leaves_every_output_undefined(primitives):
+    code = geometry(
+        "out float once; // =>\nout Block {\nvec2 some; // =>\nfloat late; // =>\n};",
+        "once = 1.0; some = vec2(2.0); EmitVertex();\n"
+        "if (gl_PrimitiveIDIn == 0) { some.y = 3.0; late = 4.0; EmitVertex(); }",
+    )
+    expected = ["1.0, _, 1.0", "vec2(2.0, 2.0), vec2(0.0, 3.0), vec2(2.0, 2.0)", "_, 4.0, _"]
+    first_only = ["1.0, _", "vec2(2.0, 2.0), vec2(0.0, 3.0)", "_, 4.0"]
+    assert results(code, f"geometry primitives={primitives}") == (expected if primitives == 2 else first_only)
+
+
 def test_a_layout_may_follow_the_arrays_that_it_sizes():
     code = "#version 450\nin int a[]; // <= 1, 2\nlayout(lines) in; layout(points, max_vertices = 1) out;\n"
     assert results(code + "void main() {\nint sum = a[0] + a[1]; // =>\n}", "geometry") == ["3"]
@@ -163,6 +175,7 @@ def test_a_picture_has_the_nearest_triangle_that_is_not_culled():
 COUNTS = "SetMeshOutputsEXT(3u, 1u);"
 # The body is on line 5.
 FAULTS = [
+    ("geometry primitives=1", geometry("out int a;", "a = 1; EmitVertex(); a += 1;"), "a is used before"),
     ("geometry primitives=1", geometry("", "for (int i = 0; i < 5; i++) EmitVertex();"), "more than the 4"),
     ("geometry primitives=1",
      geometry("", "for (int i = 0; i < 3; i++) { EmitStreamVertex(1); EmitVertex(); }"), "more than the 4"),

@@ -8,7 +8,7 @@ import numpy as np
 from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_EMITTED_SCALARS
 from refgen.glsl.run import tree
-from refgen.glsl.run.data import Data, in_lanes, scalar_count, widened
+from refgen.glsl.run.data import Data, each_leaf, in_lanes, scalar_count, widened
 from refgen.glsl.run.dispatch.graphics import SINGLE_VIEW, machines_in_order
 from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.dispatch.results import Run, Trace
@@ -16,8 +16,9 @@ from refgen.glsl.run.dispatch.runner import DEFAULTS, Options, Runner
 from refgen.glsl.run.dispatch.vertex_arrays import primitive_input
 from refgen.glsl.run.interpret.expressions import NOTHING, evaluate_basic
 from refgen.glsl.run.interpret.machine import Machine
+from refgen.glsl.run.interpret.unset import Unset, flags_like, lanes_with
 from refgen.glsl.run.program import Item, Program
-from refgen.glsl.run.values import Array
+from refgen.glsl.run.values import Array, Mask
 
 
 def run_geometry(resources: Resources, primitives: int = 1, options: Options = DEFAULTS) -> Run:
@@ -33,6 +34,7 @@ def run_geometry(resources: Resources, primitives: int = 1, options: Options = D
         layouts = "'layout(triangles) in;' and 'layout(triangle_strip, max_vertices = 3) out;'"
         raise GlslError(f"a geometry shader needs layouts such as {layouts}", program.main_line)
     emitter = _Emitter(program, primitives * each)
+    runner.starts_unset = emitter.variables
     runner.host.actions = {
         **dict.fromkeys(("EmitVertex", "EmitStreamVertex"), emitter.emit),
         **dict.fromkeys(("EndPrimitive", "EndStreamPrimitive"), emitter.end_strip),
@@ -52,13 +54,14 @@ class _Emission(NamedTuple):
 
     invocations: Array
     strips: Array  # each one's number within its invocation
-    values: dict[Item, Data]
+    values: dict[Item, tuple[Data, Mask]]  # with whether any part of each is set
 
 
 class _Emitter:
     def __init__(self, program: Program, invocations: int) -> None:
         self._most, self._primitive_size = program.counts["vertices"], program.primitives["out"]
         self._outputs = [item for item in program.items if item.kind == "output"]
+        self.variables = {item.variable for item in self._outputs}
         self._room = MAX_EMITTED_SCALARS // max(1, sum(scalar_count(item.type) for item in self._outputs))
         self._emitted = np.zeros(invocations, np.intp)
         self._strips: dict[int, Array] = {}  # by stream, how many each invocation has ended
@@ -80,10 +83,9 @@ class _Emitter:
         self._emitted[invocations] += 1
         for item in self._outputs:
             if item.variable.stream == stream:
-                data = machine.values[item.variable]
-                values[item] = widened(
-                    in_lanes(data if item.member is None else data[item.member], lanes), len(lanes)
-                )
+                values[item] = _emitted_value(item, machine, lanes)
+        for variable in self.variables:
+            _make_undefined(variable, machine)
         emission = _Emission(invocations, self._strips[stream][invocations], values)
         self._emissions.setdefault(stream, []).append(emission)
         return NOTHING
@@ -100,7 +102,7 @@ class _Emitter:
             invocations = np.concatenate([each.invocations for each in emissions])
             order = np.argsort(invocations, kind="stable")
             for item in emissions[0].values:
-                parts = [(each.values[item], np.ones(len(each.invocations), bool)) for each in emissions]
+                parts = [each.values[item] for each in emissions]
                 run.outputs[item.name] = Trace.joined(item.type, parts)
                 run.outputs[item.name].select(order)
             strips = np.concatenate([each.strips for each in emissions])
@@ -111,6 +113,30 @@ class _Emitter:
         if stream not in self._strips:
             self._strips[stream] = np.zeros_like(self._emitted)
         return stream
+
+
+def _emitted_value(item: Item, machine: Machine, lanes: Array) -> tuple[Data, Mask]:
+    """The parts that are not set are zero."""
+    data, flags = machine.values[item.variable], _unset_parts(item.variable, machine)
+    if item.member is not None:
+        data, flags = data[item.member], flags[item.member]
+    data = each_leaf(lambda leaf, unset: np.where(unset, leaf.dtype.type(0), leaf), data, flags)
+    if machine.host.on_store:
+        machine.host.on_store(machine, data)
+    return in_lanes(data, lanes), lanes_with(each_leaf(np.logical_not, flags))[lanes]
+
+
+def _make_undefined(variable: tree.StoredVariable, machine: Machine) -> None:
+    """Emitting a vertex does that to the outputs of every stream."""
+    flags = each_leaf(lambda leaf: leaf | machine.mask, _unset_parts(variable, machine))
+    machine.unset[variable] = Unset(flags, variable)
+
+
+def _unset_parts(variable: tree.StoredVariable, machine: Machine) -> Data:
+    unset = machine.unset.get(variable)
+    return widened(
+        unset.flags if unset else flags_like(machine.values[variable], is_unset=False), machine.size
+    )
 
 
 def _assemble(invocations: Array, strips: Array, size: int) -> Array:

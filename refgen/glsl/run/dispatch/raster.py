@@ -51,10 +51,11 @@ def _corner_colours(program: Program, run: Run, triangles: Array) -> Array:
     for item in program.interface:
         trace = run.outputs.get(item.name)
         if trace and trace.type in _COLOUR_TYPES and not item.variable.stream:
-            channels = np.asarray(trace.data)[:3]
-            if item.variable.counted == "primitives":
-                return channels[:, run.drawn, None].repeat(3, -1)
-            return channels[:, triangles]
+            is_flat = item.variable.counted == "primitives"
+            places = np.repeat(np.asarray(run.drawn), 3).reshape(-1, 3) if is_flat else triangles
+            if not trace.reached[places].all():
+                raise GlslError(f"a picture needs the colour {item.name} for all of each triangle", item.line)
+            return np.asarray(trace.data)[:3, places]
     raise GlslError("a picture needs a vec3 or vec4 output for the colour")
 
 

@@ -24,6 +24,7 @@ from refgen.glsl.run.interpret.machine import Host, Machine, running
 from refgen.glsl.run.interpret.statements import run_block
 from refgen.glsl.run.interpret.subgroup_inputs import SUBGROUP_INPUTS, subgroup_input
 from refgen.glsl.run.interpret.unset import Copy, used
+from refgen.glsl.run.interpret.variables import declare_unset
 from refgen.glsl.run.program import Item, Program
 from refgen.glsl.run.rays.world import World
 from refgen.glsl.run.values import Array
@@ -71,6 +72,7 @@ class Runner:
         self.options = options
         self.describe = describe
         self.run = Run(invocations)
+        self.starts_unset: Collection[tree.StoredVariable] = ()  # of the outputs
         self._faults: dict[tuple[int, str], Fault] = {}
         self._notes: dict[tuple[int, str], Fault] = {}
         # Padding to whole subgroups costs time, so it is done only for a shader that could tell.
@@ -109,6 +111,8 @@ class Runner:
             with running():
                 self._declare_builtins(machine, builtins, input_value)
                 self._declare_items(machine, self.program.interface, input_value)
+                for variable in self.starts_unset:
+                    declare_unset(variable, machine)
                 run_block(self.program.body, machine, mask)
         except GlslError as error:
             raise self.program.sources.located(error) from None
