@@ -19,6 +19,7 @@ from typing import NamedTuple
 import numpy as np
 
 import refgen
+from bench.rays import ray_query_work
 from refgen.glsl.emulator import Resources, compile_shader, run_fragment
 from refgen.glsl.run.builtins.resources import StorageImage
 from refgen.glsl.run.values import Array
@@ -30,6 +31,8 @@ ROUNDS = 15
 SIDE = 1024
 PICTURE = 640, 360
 MARCHER = "Ray marcher, 640x360"
+RAY_QUERIES = "Ray queries, 512x512"
+RAY_QUERY_ROUNDS = 3  # lavapipe is slow to start
 
 Dispatch = Callable[..., object]
 
@@ -90,6 +93,8 @@ WORK = {
 def measure(title: str, on_driver: bool) -> Measurement:
     if title == MARCHER:
         work = marcher_work(Driver().fragment if on_driver else draw_in_emulator)
+    elif title == RAY_QUERIES:
+        work = ray_query_work(kernel("shadows"), on_driver=on_driver)
     else:
         work = WORK[title](Driver().compute if on_driver else emulate)
     start, processor_start = time.perf_counter(), time.process_time()
@@ -103,8 +108,9 @@ def compare_kernels() -> None:
     print(f"{'':26}{'emulator':>10}{'llvmpipe':>10}{'ratio':>7}{'CPU ratio':>11}{'peak':>10}")
     # A child starts with its parent's peak memory, so the children come from a small server process.
     with multiprocessing.get_context("forkserver").Pool(1, maxtasksperchild=1) as pool:
-        for title in (*WORK, MARCHER):
-            rounds = [[pool.apply(measure, (title, side)) for side in (False, True)] for _ in range(ROUNDS)]
+        for title in (*WORK, MARCHER, RAY_QUERIES):
+            count = RAY_QUERY_ROUNDS if title == RAY_QUERIES else ROUNDS
+            rounds = [[pool.apply(measure, (title, side)) for side in (False, True)] for _ in range(count)]
             ours, theirs = (min(side, key=lambda each: each.seconds) for side in zip(*rounds, strict=True))
             # Rounding moves a few points across the edge of the Mandelbrot set.
             if np.mean(np.abs(ours.result.astype(float) - theirs.result) > 1.5 / 255) > 0.001:

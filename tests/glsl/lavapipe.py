@@ -84,9 +84,9 @@ def _dispatch(code, groups, buffers, textures, images):
     return buffers, images
 
 
-def trace_here(codes, size, scene, buffers):
+def trace_here(codes, size, scene, buffers, *, optimize=False):
     """In this process, which must not have loaded the system's Mesa."""
-    device = _device()
+    device = _device(optimize=True) if optimize else _device()
     from tests.glsl.vulkan_rays import trace
 
     trace(device, codes, size, scene, buffers)
@@ -101,11 +101,11 @@ def _draw(codes, count, buffers, captures, state):
 
 
 @cache
-def _device():
+def _device(*, optimize=False):
     os.environ.update(
         VK_DRIVER_FILES=str(_manifests()[0]),
         LP_NATIVE_VECTOR_WIDTH=str(32 * SUBGROUP_SIZE),
-        GALLIVM_PERF="no_rho_approx,no_quad_lod,no_aos_sampling,nopt",
+        GALLIVM_PERF="" if optimize else "no_rho_approx,no_quad_lod,no_aos_sampling,nopt",
         MESA_SHADER_CACHE_DISABLE="true",
     )
     # The package looks for the loader by name when it is imported, and finds one that is already loaded.

@@ -55,7 +55,7 @@ def random_scene(seed):
             if number < 6:
                 points = centres + random.uniform(-1.5, 1.5, (6, 3, 3))
             else:
-                points = np.round(centres[:1] / 2) + np.array([[-1.0] * 3, [1.0] * 3])
+                points = centres[:1] / 5 + np.array([[-1.0] * 3, [1.0] * 3])
             geometries.append(Geometry(points, opaque))
         transform = np.c_[
             np.linalg.qr(random.normal(size=(3, 3)))[0] * random.uniform(0.6, 1.4, 3), random.normal(size=3)

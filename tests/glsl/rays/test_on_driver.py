@@ -111,22 +111,23 @@ void main() {{
 
 
 BALL_HIT = f"""{START}{INCOMING}hitAttributeEXT vec3 point;
-void main() {{ {OF_RAY}{OF_HIT} put(at, point); payload.shader = 5.0; }}"""
+void main() {{ {OF_RAY}{OF_HIT} if (gl_HitKindEXT < 10u) put(at, point); payload.shader = 5.0; }}"""
 INTERSECTION = f"""{START}{BALL}hitAttributeEXT vec3 point;
 void main() {{
     for (int side = 1; side >= -1; side -= 2) {{
         float t = ball(gl_ObjectRayOriginEXT, gl_ObjectRayDirectionEXT, gl_GeometryIndexEXT, float(side));
         // Mesa 26.2 lets a report that is refused overwrite the attributes of the hit so far.
         if (t < gl_RayTminEXT || t > gl_RayTmaxEXT) continue;
-        point = gl_ObjectRayOriginEXT + t * gl_ObjectRayDirectionEXT;
-        reportIntersectionEXT(t, uint(side + 7));
+        vec3 found = gl_ObjectRayOriginEXT + t * gl_ObjectRayDirectionEXT;
+        if (found.x <= 0.0) point = found;
+        reportIntersectionEXT(t, uint(side + (found.x <= 0.0 ? 7 : 17)));
     }}
 }}"""
 CUT_OUT = f"""{START}hitAttributeEXT float bary[2];
 void main() {{
     if (bary[0] > (gl_HitKindEXT == gl_HitKindFrontFacingTriangleEXT ? 0.3 : 0.6)) ignoreIntersectionEXT;
 }}"""
-HALF = f"{START}hitAttributeEXT vec3 point;\nvoid main() {{ if (point.x > 0.0) ignoreIntersectionEXT; }}"
+HALF = f"{START}void main() {{ if (gl_HitKindEXT > 10u) ignoreIntersectionEXT; }}"
 CALLABLE = f"{START}layout(location = 0) callableDataInEXT vec2 data;\n"
 OTHER_STAGES = {
     "closest_hit": [triangle_hit(1), triangle_hit(2), triangle_hit(3), None, *[BALL_HIT] * 4],
@@ -249,7 +250,9 @@ def test_a_hit_object_holds_what_the_shaders_would_read(plain):
             put(at, GET(ObjectToWorld)); put(at, GET(WorldToObject));
             put(at, transpose(GET(ObjectToWorld))[1].yzw); put(at, transpose(GET(WorldToObject))[2].yzw);
             if (GET(HitKind) < 128u) {
-                hitObjectGetAttributesEXT(hit, 1); put(at, point); payload.shader = 5.0;
+                hitObjectGetAttributesEXT(hit, 1);
+                if (GET(HitKind) < 10u) put(at, point);
+                payload.shader = 5.0;
             } else {
                 vec3 corners[3];
                 hitObjectGetIntersectionTriangleVertexPositionsEXT(hit, corners);
