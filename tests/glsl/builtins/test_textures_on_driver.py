@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 import pytest
 
-from refgen.glsl.catalog.types import ArrayOf
+from refgen.glsl.catalog.types import ArrayOf, Opaque
 from refgen.glsl.run.builtins.resources import Texture
 from refgen.glsl.run.builtins.sampling import level_of_detail
 from refgen.glsl.run.builtins.targets import target_of
@@ -24,7 +24,8 @@ LOOK_UPS = [
     o
     for o in emulated_overloads()
     if o.family in ("texture", "legacy", "sparse")
-    and o.name not in ("sparseImageLoadARB", "sparseTexelsResidentARB")
+    and isinstance(o.parameters[0].type, Opaque)
+    and o.parameters[0].type.kind != "image"
 ]
 CORE = [o for o in LOOK_UPS if o.is_core and not mesa_is_wrong(o)]
 # lavapipe crashes on a sparse look-up in an ordinary texture.
