@@ -134,6 +134,18 @@ def test_primitives_fill_a_subgroup_of_a_geometry_shader(lavapipe):
     np.testing.assert_array_equal(ours, theirs)
 
 
+def test_the_sample_geometry_shader_gives_what_the_driver_does(lavapipe, shared):
+    source = (shared / "samples" / "subgroup.geom").read_text(encoding="utf-8")
+    theirs, ours = np.zeros((2, 4, 4), np.uint32)
+    lavapipe.draw({"vertex": HEADER + "void main() {}", "geometry": source}, 4, buffers={0: theirs})
+    run = run_geometry(
+        resources_of(source, "geometry", Results=ours), 4, Options(subgroup_size=SUBGROUP_SIZE)
+    )
+    assert not run.faults and ours.tolist() == theirs.tolist() == [
+        [SUBGROUP_SIZE, lane, 0, 0] for lane in range(4)
+    ]
+
+
 CONTROL = (
     HEADER
     + """
