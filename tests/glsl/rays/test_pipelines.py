@@ -112,6 +112,18 @@ def test_a_report_that_is_refused_leaves_the_attributes_of_the_hit():
     assert values(codes, BOX) == [5]
 
 
+def test_a_part_of_a_payload_that_no_shader_set_is_a_fault_where_it_is_used():
+    outgoing = "layout(location = 1) rayPayloadEXT vec2 v;"
+    incoming = outgoing.replace("EXT", "InEXT")
+    trace = f"traceRayEXT({ray(origin='vec3(20u * gl_LaunchIDEXT)')}, 1);"
+    stages = {"closest_hit": shader("v = vec2(1);", incoming), "miss": shader("v.x = 2.0;", incoming)}
+    assert values(sources(f"{trace} p = v.x + 1.0;", outgoing, **stages), WALL, 3) == [2, 3, 3]
+    _, [(stage, fault)] = run(sources(f"{trace} p = v.y + 1.0;", outgoing, **stages), WALL, 3)
+    assert (stage, fault.kind, fault.count, fault.invocation) == (GEN, "uninitialized", 2, "launch (1, 0, 0)")
+    _, [(stage, fault)] = run(sources(trace, outgoing, closest_hit=shader("v.x += 1.0;", incoming)), WALL)
+    assert (stage, fault.message) == ("closest_hit", "v.x is used before anything sets it")
+
+
 def test_a_payload_may_be_a_block_or_a_struct_with_other_names():
     block = "layout(location = 1) rayPayloadEXT Block { int n; float f[2]; } b;"
     struct = "struct S { int count; float parts[2]; }; layout(location = 4) rayPayloadInEXT S s;"
@@ -182,6 +194,8 @@ FAULTS = [
      WALL, "closest_hit", "two floats"),
     (sources(TRACE, intersection=shader("reportIntersectionEXT(3.0, 128u);", "")),
      BOX, "intersection", "127"),
+    (sources(TRACE, intersection=shader("o[0] = a + 1.0;", "hitAttributeEXT float a;")),
+     BOX, "intersection", "before anything sets it"),
     (sources("hitObjectEXT h; hitObjectIsHitEXT(h);"), WALL, GEN, "nothing has traced"),
     (sources("hitObjectEXT h; reorderThreadEXT(h);"), WALL, GEN, "nothing has traced"),
     (sources("hitObjectEXT h; hitObjectExecuteShaderEXT(h, 0);"), WALL, GEN, "nothing has traced"),

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from refgen.glsl.run.data import zeros
 from refgen.glsl.run.dispatch.ray_pipeline.actions import actions_of
+from refgen.glsl.run.dispatch.ray_pipeline.payloads import zero_payload
 from refgen.glsl.run.dispatch.ray_pipeline.shaders import Rays, RayShader
 from refgen.glsl.run.dispatch.ray_pipeline.table import HitGroup, RayPipeline, link
 from refgen.glsl.run.dispatch.ray_pipeline.tracer import Tracer
@@ -62,7 +62,7 @@ def run_ray_shader(resources: Resources, options: Options = DEFAULTS) -> Run:
     scene = Scene([Instance([geometry])] if any(group) else [])
     tracer = _tracer(pipeline, (1, 1, 1), options, {resources: options.watch}, scene)
     shader = tracer.shaders[resources]
-    payload = shader.flattened(zeros(shader.payload.variable.type)) if shader.payload else []
+    payload = zero_payload(shader.payload.variable) if shader.payload else []
     rays = Rays(np.arange(1), RayState.blank(1), payload, shader.runner.host, 0)
     with running():
         if stage == "callable":

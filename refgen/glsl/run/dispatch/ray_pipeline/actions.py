@@ -10,13 +10,15 @@ from refgen.glsl.run import tree
 from refgen.glsl.run.builtins import hit_object
 from refgen.glsl.run.builtins.ray_query import initialized
 from refgen.glsl.run.builtins.registry import CallContext
-from refgen.glsl.run.data import Data, each_leaf, in_lanes, is_object, leaves, widened
-from refgen.glsl.run.dispatch.ray_pipeline.shaders import Attributes, Rays, RayShader, packed, unpacked
+from refgen.glsl.run.data import Data, in_lanes, is_object
+from refgen.glsl.run.dispatch.ray_pipeline.payloads import payload_of, store_payload
+from refgen.glsl.run.dispatch.ray_pipeline.shaders import Attributes, Rays, packed, unpacked
 from refgen.glsl.run.dispatch.ray_pipeline.tracer import Tracer
 from refgen.glsl.run.interpret.calls import ray_arguments
 from refgen.glsl.run.interpret.expressions import NOTHING
 from refgen.glsl.run.interpret.machine import Action, Machine, union
 from refgen.glsl.run.interpret.objects import opened
+from refgen.glsl.run.interpret.places import Private
 from refgen.glsl.run.program import RayVariable
 from refgen.glsl.run.rays.rules import start_ray
 from refgen.glsl.run.rays.state import MAX_HIT_KIND, RayState, Status
@@ -53,15 +55,12 @@ class _Call:
     def rays(self, state: RayState, slot: str = "payload") -> Iterator[Rays]:
         """The live lanes' rays. What the shaders make of them and of the payload is copied back."""
         machine, lanes, variable = self.machine, self.lanes, self.variable(slot, slot).variable
-        payload = RayShader.flattened(in_lanes(machine.values[variable], lanes), len(lanes))
+        payload = payload_of(variable, machine, lanes)
         own = RayState(state.words.take(lanes, 1))
         rays = Rays(machine.invocations[lanes], own, payload, machine.host, self.node.line, machine.steps)
         yield rays
         machine.steps, state.words[:, lanes] = rays.steps, own.words
-        value = widened(machine.values[variable], machine.size)
-        for target, source in zip(leaves(value), payload, strict=True):
-            target[..., lanes] = source
-        machine.assign(variable, value)
+        store_payload(variable, machine, lanes, payload)
 
 
 def _trace(call: _Call, *, shades: bool) -> None:
@@ -106,7 +105,9 @@ def _attributes(call: _Call, variable: RayVariable | None, lanes: Array) -> Attr
     type = np.full(len(lanes), call.tracer.attribute_type(variable.variable.type if variable else None))
     if not variable:
         return Attributes(RayState.blank(len(lanes)).attributes, type)
-    return Attributes(packed(variable, in_lanes(call.machine.values[variable.variable], lanes), len(lanes)), type)
+    return Attributes(
+        packed(variable, in_lanes(call.machine.values[variable.variable], lanes), len(lanes)), type
+    )
 
 
 def _require_hit_kind(call: _Call, lanes: Array) -> None:
@@ -151,7 +152,10 @@ def _get_attributes(call: _Call) -> None:
     is_other = attributes.type != call.tracer.attribute_type(variable.variable.type)
     problem = f"is undefined, since {variable.variable.name} has another type than the attributes of the hit"
     call.context.report(state.having(Status.HIT) & is_other, problem)
-    machine.assign(variable.variable, each_leaf(np.ascontiguousarray, unpacked(variable, attributes.words)))
+    whole = tree.Access(
+        variable.variable.type, variable.variable, variable.variable.name, line=call.node.line
+    )
+    Private(machine, whole, (), None).store(unpacked(variable, attributes.words))
 
 
 def _record_from_query(call: _Call) -> None:

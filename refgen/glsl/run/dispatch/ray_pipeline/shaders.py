@@ -11,13 +11,15 @@ import numpy as np
 from refgen.glsl.catalog.types import Type
 from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_ATTRIBUTE_BYTES, RAY_STATE_WORDS
-from refgen.glsl.run.data import Data, each_leaf, leaves, widened, zeros
+from refgen.glsl.run.data import Data, leaves, zeros
 from refgen.glsl.run.dispatch.graphics import SINGLE_VIEW
+from refgen.glsl.run.dispatch.ray_pipeline.payloads import fits, store_payload
 from refgen.glsl.run.dispatch.ray_pipeline.table import within
 from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.dispatch.runner import Inputs, Options, Runner
 from refgen.glsl.run.interpret.machine import Host, Machine
 from refgen.glsl.run.interpret.memory import Storage
+from refgen.glsl.run.interpret.variables import declare_unset
 from refgen.glsl.run.layout import Layout, layout_of
 from refgen.glsl.run.program import RayVariable
 from refgen.glsl.run.rays.state import RayState
@@ -30,7 +32,7 @@ class Rays:
 
     invocations: Array  # the launch of each, in ascending order
     state: RayState
-    payload: list[Array]  # the arrays of its value, which the shaders change in place
+    payload: list[Array]  # as `payloads` has it. The shaders change it in place
     caller: Host
     line: int
     steps: int = 0
@@ -65,7 +67,7 @@ class RayShader:
         machine = Machine(self.runner.host, rays.invocations[padded], np.arange(len(padded)) < len(rows))
         machine.steps, self.has_run = rays.steps, True
         for each in self.program.ray_variables:
-            machine.declare(each.variable, zeros(each.variable.type))
+            declare_unset(each.variable, machine)
         return machine, padded
 
     def launch_inputs(self, machine: Machine) -> Inputs:
@@ -80,20 +82,15 @@ class RayShader:
         if not self.payload:
             return False
         variable = self.payload.variable
-        blank = zeros(variable.type)
-        if [_form(each) for each in leaves(blank)] != [_form(each) for each in payload]:
+        if not fits(payload, variable):
             if variable in self.program.used:
                 name = variable.name or variable.type
                 message = f"{name} has another type than the variable that the caller passes"
                 machine.report(machine.mask, "undefined", message, self.payload.line)
+            machine.declare(variable, zeros(variable.type))  # one fault is enough
             return False
-        parts = iter(payload)
-        machine.declare(variable, each_leaf(lambda _: next(parts).take(rows, -1), blank))
+        store_payload(variable, machine, np.arange(len(rows)), [each.take(rows, -1) for each in payload])
         return True
-
-    @staticmethod
-    def flattened(data: Data, lanes: int = 1) -> list[Array]:
-        return list(leaves(widened(data, lanes)))
 
     def _incoming(self, slot: str) -> RayVariable | None:
         found = [each for each in self.program.ray_variables if each.slot == slot and each.is_incoming]
@@ -107,10 +104,6 @@ class RayShader:
 
     def _describe(self, invocation: int) -> str:
         return "launch ({}, {}, {})".format(*self._launch_ids(np.array([invocation]))[:, 0])
-
-
-def _form(leaf: Array) -> object:
-    return leaf.dtype, leaf.shape[:-1]
 
 
 def scalars_of(type: Type) -> Iterator[object]:

@@ -10,7 +10,8 @@ import numpy as np
 from refgen.glsl.catalog.types import FLOAT, Type
 from refgen.glsl.errors import GlslError
 from refgen.glsl.limits import MAX_CALLABLE_DEPTH
-from refgen.glsl.run.data import in_lanes, leaves, zeros
+from refgen.glsl.run.data import zeros
+from refgen.glsl.run.dispatch.ray_pipeline.payloads import payload_of
 from refgen.glsl.run.dispatch.ray_pipeline.shaders import Attributes, Rays, RayShader, scalars_of, unpacked
 from refgen.glsl.run.dispatch.ray_pipeline.table import HitGroup, RayPipeline, within
 from refgen.glsl.run.dispatch.resources import Resources
@@ -45,8 +46,8 @@ class Frame:
     def hand_back(self, machine: Machine) -> None:
         if self.has_payload and self.shader.payload:
             lanes, rows = self.rows(machine)
-            value = in_lanes(machine.values[self.shader.payload.variable], lanes)
-            for target, source in zip(self.rays.payload, leaves(value), strict=True):
+            value = payload_of(self.shader.payload.variable, machine, lanes)
+            for target, source in zip(self.rays.payload, value, strict=True):
                 target[..., rows] = source
 
 
@@ -159,7 +160,9 @@ class Tracer:
             if stage == "intersection":
                 state.candidate.t[:] = state.committed.t
             hit = state.candidate if stage in ("intersection", "any_hit") else state.committed
-            inputs |= {name: partial(read, Reading(self.world, state, hit)) for name, read in VARIABLES.items()}
+            inputs |= {
+                name: partial(read, Reading(self.world, state, hit)) for name, read in VARIABLES.items()
+            }
         self.frames.append(frame)
         with within(resources):
             frame.has_payload = shader.receive(rays.payload, padded, machine)
@@ -178,10 +181,14 @@ class Tracer:
         padding = (0, machine.size - len(attributes.type))
         is_other = np.pad(attributes.type, padding) != self.attribute_type(declared.variable.type)
         name = declared.variable.name or declared.variable.type
-        message = f"{name} has another type than the attributes of the hit, which for a triangle are two floats"
+        message = (
+            f"{name} has another type than the attributes of the hit, which for a triangle are two floats"
+        )
         machine.report(is_other, "undefined", message, declared.line)
         try:
-            machine.declare(declared.variable, unpacked(declared, np.pad(attributes.words, ((0, 0), padding))))
+            machine.declare(
+                declared.variable, unpacked(declared, np.pad(attributes.words, ((0, 0), padding)))
+            )
         except GlslError as error:
             raise shader.program.sources.located(error) from None
 
