@@ -8,6 +8,8 @@ from refgen.glsl.run.builtins.registry import PURE, pure
 from refgen.glsl.run.data import selected
 from refgen.glsl.run.values import Array
 
+_LARGE = 8192  # scalars
+
 PURE.update(
     abs=np.abs,
     sign=np.sign,
@@ -36,13 +38,28 @@ def mod(x: Array, y: Array) -> Array:
 
 @pure("min")
 def minimum(x: Array, y: Array) -> Array:
-    # np.minimum chooses between 0.0 and -0.0 as the processor does.
-    return selected(y < x, y, x) if x.dtype.kind == "f" else np.minimum(x, y)
+    return _extreme(np.minimum, np.less, x, y)
 
 
 @pure("max")
 def maximum(x: Array, y: Array) -> Array:
-    return selected(x < y, y, x) if x.dtype.kind == "f" else np.maximum(x, y)
+    return _extreme(np.maximum, np.greater, x, y)
+
+
+def _extreme(choose: np.ufunc, beats: np.ufunc, x: Array, y: Array) -> Array:
+    """`y` where it beats `x`. NumPy's choice is quicker, but differs for -0.0 and where `y` is NaN."""
+    is_large = x.size >= _LARGE
+    if x.dtype.kind == "f" and (not is_large or np.isnan(y.min()) or any(map(_has_negative_zero, (x, y)))):
+        return selected(beats(y, x), y, x)
+    if is_large and y.shape[-1] == 1 and y.ndim <= x.ndim:  # NumPy has no vector code for a repeated operand
+        result = np.empty_like(x)
+        result[...] = y
+        return np.asarray(choose(x, result, out=result))
+    return np.asarray(choose(x, y))
+
+
+def _has_negative_zero(values: Array) -> bool:
+    return bool(reinterpret("i", values).min() == -(1 << 8 * values.itemsize - 1))
 
 
 @pure("min3")

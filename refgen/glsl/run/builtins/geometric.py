@@ -8,18 +8,21 @@ from refgen.glsl.run.values import Array
 
 @pure("dot")
 def dot(x: Array, y: Array) -> Array:
-    products = x * y
-    if products.ndim == 1:
-        return np.asarray(products)
-    total: Array = products[0]
-    for product in products[1:]:
-        total += product
+    if x.ndim == 1:
+        return np.asarray(x * y)
+    total: Array = x[0] * y[0]
+    product = np.empty_like(total)  # one row at a time stays in the processor's cache
+    for first, second in zip(x[1:], y[1:], strict=True):
+        total += np.multiply(first, second, out=product)
     return total
 
 
 @pure("length")
 def length(x: Array) -> Array:
-    return np.abs(x) if x.ndim == 1 else np.sqrt(dot(x, x))
+    if x.ndim == 1:
+        return np.abs(x)
+    squares = dot(x, x)
+    return np.sqrt(squares, out=squares)
 
 
 @pure("distance")

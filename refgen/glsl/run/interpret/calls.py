@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial, reduce
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from refgen.glsl.catalog.types import VOID, Basic, Opaque
 from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.limits import STEPS_FOR_CALL, STEPS_FOR_CUBE, STEPS_FOR_TRAIT
 from refgen.glsl.run import builtins, printf, tree
+from refgen.glsl.run.builtins.registry import PURE
 from refgen.glsl.run.builtins.synchronization import MemoryScope, execution_scope, fence_of, is_atomic
 from refgen.glsl.run.data import Data, is_copied_back, is_object, merged
 from refgen.glsl.run.interpret import matrices
@@ -79,7 +80,12 @@ def run_function(
 
 def _call_builtin(node: tree.BuiltinCall, machine: Machine) -> Copy:
     overload = node.overload
-    machine.steps += _steps_for(overload)
+    steps, is_plain = _plan_for(overload)
+    machine.steps += steps
+    host = machine.host
+    if is_plain and not (node.undefined or host.rounding or host.call_builtin or host.trace_nan):
+        values = [evaluate(argument, machine) for argument in node.arguments]
+        return cast("Array", PURE[overload.name](*values))
     if overload.implementation:
         return _call_library(node, machine)
     if "acts_on_stage" in overload.traits:
@@ -148,6 +154,17 @@ def _call_print(node: tree.Print, machine: Machine) -> Data:
 
 
 @lru_cache(maxsize=1024)
+def _plan_for(overload: Overload) -> tuple[int, bool]:
+    """What a call counts as, and whether it needs nothing but the values of its arguments."""
+    is_plain = (
+        not (overload.implementation or overload.addition or _moved_arguments(overload))
+        and isinstance(overload.returns, Basic)
+        and all(p.direction == "in" and isinstance(p.type, Basic) for p in overload.parameters)
+        and builtins.is_pure(overload)
+    )
+    return _steps_for(overload), is_plain
+
+
 def _steps_for(overload: Overload) -> int:
     first = overload.parameters[0].type if overload.parameters else None
     if isinstance(first, Opaque) and first.kind == "sampler" and "cube" in first.flags:

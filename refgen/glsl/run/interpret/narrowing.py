@@ -101,7 +101,8 @@ class Narrowed(Machine):
         parent = self.parent
         for variable, data in self.values.items():
             unchanged = data is self._borrowed.fetched.get(variable)
-            if unchanged or variable in except_for or variable not in parent.values:
+            is_dead = variable in except_for or variable in self.readers  # those were declared in the loop
+            if unchanged or is_dead or variable not in parent.values:
                 continue
             whole = parent.values[variable]
             if not _changes_in_place(variable) or lane_count(whole) < parent.size:
@@ -116,7 +117,7 @@ class Narrowed(Machine):
         parent = self.parent
         for variable in {*self.unset, *self._unset_at_start}:
             own, before = self.unset.get(variable), parent.unset.get(variable)
-            if own is self._unset_at_start.get(variable) or variable not in parent.values:
+            if own is self._unset_at_start.get(variable) or variable in self.readers:
                 continue
             all_set = flags_like(parent.values[variable], is_unset=False)
             whole = widened(before.flags if before else all_set, parent.size)
