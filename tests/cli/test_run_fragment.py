@@ -131,3 +131,12 @@ def test_a_bad_option_is_refused(run, name, arguments, cause):
     assert result.returncode == 2
     assert cause in result.stderr
     assert not list(Path().glob("out.*"))
+
+
+def test_an_unset_colour_is_a_fault_at_main_image_and_notes_leave_the_status_alone(run):
+    result = run("\n" + TOY.format("c.rg = p;"), "--size 1x1")
+    assert "a.frag:2: error uninitialized: fragColor.z is used before anything sets it" in result.stderr
+    result = run(TOY.format("lowp float a = 9.0 * p.x;\nc = vec4(normalize(p - p), a, 1);"), "--size 1x1")
+    assert result.returncode == 0
+    assert "a.frag:2: note: a is given 4.5" in result.stderr
+    assert "a.frag:3: note: normalize makes a NaN from finite values" in result.stderr

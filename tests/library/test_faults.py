@@ -276,3 +276,52 @@ def test_verify_prints_the_inputs_that_were_left_out(cli, tmp_path):
     left_out = "inputs that the page declares undefined"
     assert f"  not checked on {left_out}\n" in cli("verify", cwd=tmp_path).stdout
     assert f'"left_out": "{left_out}"' in cli("verify", "--format", "json", cwd=tmp_path).stdout
+
+
+HIT = """struct Hit { float t; vec2 uv; };
+Hit miss() { Hit h; h.t = 1.0; return h; }
+float when(Hit h) { return h.t; }
+"""
+
+
+@pytest.mark.parametrize(
+    ("source", "formula", "expected"),
+    [
+        ("float f(float u) { float sum; sum += u; return sum; }", "f(u) = u", "library-fault"),
+        (
+            "float f(float u) { float r; if (u > 0.0) r = u; return r; }",
+            "f(u) = max(u, 0.0)",
+            "library-fault",
+        ),
+        (
+            "bool f(float u) { bool b; if (u > 0.0) b = true; return b; }",
+            "f(u) = bool(max(u, 0.0))",
+            "library-fault",
+        ),
+        (HIT + "float f(float u) { return u * when(miss()); }", "f(u) = u", "holds"),
+        (HIT + "float f(float u) { return u; }", "f(u) = u * when(miss())", "holds"),
+        (HIT + "float f(float u) { return u; }", "f(u) = u + miss().uv.x", "mismatch"),
+    ],
+)
+def test_a_value_that_nothing_set_fails_a_formula_only_if_it_is_used(verify, source, formula, expected):
+    assert outcome(*verify(source, f"<programlisting>{formula}</programlisting>")) == expected
+
+
+def test_an_example_is_told_of_what_a_library_function_leaves_unset(tmp_path):
+    source = (
+        HIT
+        + "void half_of(float u, out float r) { if (u > 0.0) r = u / 2.0; }\nfloat f(float u) { return u; }"
+    )
+    lines = [
+        "float r = 1.0;",
+        "when(miss()); // => 1.0",
+        "half_of(-1.0, r);",
+        "r; // => 1.0",
+        "miss().uv.y; // => 0.0",
+    ]
+    write_project(tmp_path, source, "Nothing.", "```glsl\n" + "\n".join(lines) + "\n```\n")
+    faults = [found for found in refgen.check(tmp_path / "xml") if found.rule == "example/fault"]
+    assert [(found.line, found.message.partition(" is used")[0]) for found in faults] == [
+        (5, "r"),
+        (6, "miss().uv"),
+    ]

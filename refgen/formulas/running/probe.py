@@ -105,7 +105,9 @@ class Probe:
             number, offset = self._poison
             if value.dtype.kind == "f":
                 return np.where(undefined, value.dtype.type(number), value)
-            other = ~value if value.dtype == bool else value + np.array(offset).astype(value.dtype)
+            other = (
+                value ^ (offset > 0) if value.dtype == bool else value + np.array(offset).astype(value.dtype)
+            )
             return np.where(undefined, other, value)
         other = 2 * value + 0.75 if value.dtype.kind == "f" else ~value
         return np.where(undefined & (self._batch.grades[lanes] != Grade.EXTREME), other, value)

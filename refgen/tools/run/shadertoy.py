@@ -56,7 +56,10 @@ def completed(source: Preprocessed) -> Preprocessed:
 
 def without_alpha_fault(run: Run) -> Run:
     """Shadertoy ignores alpha, so a shader need not set it. Its store is the only code on line 0."""
-    return replace(run, faults=[fault for fault in run.faults if fault.line])
+    faults = [fault for fault in run.faults if fault.line]
+    return replace(
+        run, faults=[replace(f, message=f.message.replace("fragColor_", "fragColor")) for f in faults]
+    )
 
 
 def resolutions(resources: Resources, size: tuple[int, int]) -> Iterator[tuple[str, str]]:

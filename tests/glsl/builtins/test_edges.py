@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from refgen.glsl.run.builtins import common
 from refgen.glsl.run.values import dtype_of
 from tests.glsl.builtins.calling import overload, run
 
@@ -95,3 +96,14 @@ def test_edges(signature, lanes):
             np.array(value, result.dtype).tolist() for value, result in zip(expected, results, strict=True)
         ]
         assert repr([result[..., 0].tolist() for result in results]) == repr(wanted), given
+
+
+@pytest.mark.parametrize("name", ["min", "max"])
+@pytest.mark.parametrize(
+    ("x", "y"), [(0.0, -0.0), (-0.0, 0.0), (1.0, NAN), (NAN, 1.0), (2.0, 3.0), (3.0, 2.0)]
+)
+@pytest.mark.parametrize("y_lanes", [1, 20_000])
+def test_min_and_max_keep_x_unless_y_beats_it_in_a_large_batch(name, x, y, y_lanes):
+    expected = np.float32(y if (y < x if name == "min" else y > x) else x)
+    found = getattr(common, f"{name}imum")(np.full(20_000, x, "f4"), np.full(y_lanes, y, "f4"))
+    assert found.tobytes() == expected.tobytes() * 20_000

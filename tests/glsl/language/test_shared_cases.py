@@ -19,7 +19,7 @@ def test_expressions_have_mesas_values(shared):
         assert (str(value.type), json_value(value)) == (case["type"], expected), case["expr"]
 
 
-@pytest.mark.parametrize("folder", ["compute", "vulkan"])
+@pytest.mark.parametrize("folder", ["compute", "vulkan", "matrices"])
 def test_compute_shaders_have_mesas_output(shared, cli, tmp_path, folder):
     shaders = sorted((shared / "cases" / folder).glob("*.comp"))
     assert shaders

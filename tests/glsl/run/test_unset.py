@@ -30,7 +30,7 @@ def faults(body, **options):
         ("mat2 m; m[0] = vec2(1); m[1].x = 0.0; mat2 n = -m;", "m[1].y", 8),
         ("uint a[4]; a[id % 4u] = 1u; result[id] = a[id / 2u];", "a[0]", 6),
         ("Hit h[2]; h[1] = miss(); float f = -h[1].normal.y;", "h[1].normal.y", 8),
-        ("float f = -miss().normal.x;", "miss.normal", 8),
+        ("float f = -miss().normal.x;", "miss().normal", 8),
         ("uint a; uint b = a; result[id] = b;", "b", 8),
         ("uint a; uvec2 v = uvec2(1u, a); result[id] = v.y;", "v.y", 8),
         ("uint a; result[id] = id < 2u ? a : 1u;", "a", 2),

@@ -75,6 +75,9 @@ def run_function(
         machine.values[function.result] = machine.poisoned(machine.values[function.result], unreturned)
     outputs = [v for v, p in zip(function.variables, function.parameters, strict=True) if is_copied_back(p)]
     result = copy_of(function.result, machine, line) if has_result else NOTHING
+    if isinstance(result, Partial):
+        name = result.name
+        result = replace(result, name=lambda lane: name(lane).replace(function.name, f"{function.name}()", 1))
     return [result, *(copy_of(variable, machine, line) for variable in outputs)]
 
 
