@@ -9,6 +9,7 @@ import refgen.source.rules  # noqa: F401
 from refgen.checks import (  # noqa: F401
     baseline,
     declarations,
+    figures,
     links,
     names,
     omissions,
@@ -39,6 +40,8 @@ _ALONE = (
     omissions.check_overloads,
     versions.check_tables,
     wording.check_subject,
+    wording.check_extensions,
+    figures.check_figures,
     unwritten.check_written,
 )
 _AMONG_OTHERS = (

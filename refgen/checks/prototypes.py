@@ -32,6 +32,11 @@ QUALIFIER = rule(
     Severity.ERROR,
     "A parameter is not `in`, `out` or `inout` as the built-in's is, or has an unknown qualifier.",
 )
+MISSING_CONST = rule(
+    "prototype/missing-const",
+    Severity.WARNING,
+    "A parameter of an extension's function takes only a constant expression, and is not marked `const`.",
+)
 PARAMETER_ORDER = rule(
     "prototype/parameter-order",
     Severity.WARNING,
@@ -96,6 +101,10 @@ def _against_parameters(file: str, prototype: Prototype, overload: Overload) -> 
         if stated != [real.direction]:
             message = f"{parameter.name} is an {real.direction} parameter, not {' '.join(stated)}"
             yield QUALIFIER.at(file, prototype.line, f"{_printed(prototype)}: {message}")
+        # The specification of the core prints no such `const`, and pages follow it.
+        elif real.constant and not overload.is_core and "const" not in parameter.qualifiers:
+            message = f"{parameter.name} must be a constant expression; write const before its type"
+            yield MISSING_CONST.at(file, prototype.line, f"{_printed(prototype)}: {message}")
     names, real_names = ([each.name for each in one.parameters] for one in (prototype, overload))
     shared = [name for name in dict.fromkeys(names) if name in real_names]
     if shared != sorted(shared, key=real_names.index):

@@ -8,6 +8,7 @@ from refgen.checks.history import (
     Cells,
     corrected,
     first_with,
+    is_of_library,
     shading_tables,
     stated_cells,
     timelines_of,
@@ -18,7 +19,7 @@ from refgen.checks.names import documented_builtins, intended_names, own_names
 from refgen.checks.row_edits import with_cells
 from refgen.checks.row_safety import RowFixes
 from refgen.checks.saved import in_words
-from refgen.checks.undated import undated_forms
+from refgen.checks.undated import declared_forms, undated_forms
 from refgen.facts.coverage import Timeline
 from refgen.facts.version_labels import Labels, RowSubject, read_labels
 from refgen.glsl.catalog import Catalog
@@ -49,7 +50,13 @@ WRONG_CELL = rule(
 MISSING_ROW = rule(
     "version/missing-row",
     Severity.WARNING,
-    "No row gives the versions of a core overload or variable that the page declares.",
+    "No row gives the versions of a core overload or variable that the page declares, or, on a page that "
+    "marks extensions, of one of its names.",
+)
+UNMARKED_EXTENSION = rule(
+    "version/unmarked-extension",
+    Severity.WARNING,
+    "A row marks the versions that have a built-in through an extension, and leaves some of them out.",
 )
 REPEATED_ROW = rule(
     "version/repeated-row", Severity.WARNING, "A version table has two rows for the same thing."
@@ -60,6 +67,7 @@ UNREAD = rule(
     "A row's label or a column's version could not be understood, so it was not checked.",
 )
 
+_UNMARKED = Cell.NO, Cell.EXTENSION  # what a row says, and what is so
 _STATES = {
     Cell.YES: "is in the core of",
     Cell.NO: "is not in",
@@ -78,6 +86,8 @@ def check_tables(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     if not documented_builtins(page, catalog):
         return
     tables = list(shading_tables(page))
+    # A page may speak of the core alone. One that marks an extension is read as speaking of them all.
+    marks_extensions = any(Cell.EXTENSION in row.cells for _, table in tables for row in table.rows)
     for language in dict.fromkeys(language for language, _ in tables):
         labelled = [(table, read_labels(table, catalog)) for each, table in tables if each == language]
         faults: list[Diagnostic] = []
@@ -86,10 +96,43 @@ def check_tables(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
             faults += _check_labels(page, table, labels, language, catalog)
             faults += _check_cells(page, table, labels, language, catalog)
         yield from faults
-        # A row that is wrong or unread may be the one that seems to be missing.
-        for text in () if faults else undated_forms(page, labelled, language, catalog):
+        if faults:
+            continue  # a row that is wrong or unread may be the one that seems to be missing
+        undated = list(undated_forms(page, labelled, language, catalog))
+        if marks_extensions:
+            undated = undated or _names_without_row(page, labelled, catalog)
+            for table, labels in labelled:
+                yield from _unmarked_extensions(page.file, table, labels, language, catalog)
+        for text in undated:
             message = f"no row gives the {language.upper()} versions of {text}"
             yield MISSING_ROW.at(page.file, labelled[0][0].line, message)
+
+
+def _names_without_row(
+    page: Page, labelled: list[tuple[VersionTable, Labels]], catalog: Catalog
+) -> list[str]:
+    with_row = {subject.name for _, labels in labelled for _, subject in labels}
+    forms = (form for form in declared_forms(page, catalog) if not is_of_library(form))
+    return list(dict.fromkeys(form.name for form in forms if form.name not in with_row))
+
+
+def _unmarked_extensions(
+    file: str, table: VersionTable, labels: Labels, language: ShadingLanguage, catalog: Catalog
+) -> Iterator[Diagnostic]:
+    for row, subject in labels:
+        cells = stated_cells(row, table, catalog.versions[language])
+        if Cell.YES in cells.values() and Cell.EXTENSION not in cells.values():
+            continue  # it gives the core's versions, and the site adds the extensions
+        readings = timelines_of(subject, language, catalog)
+        unmarked = [
+            [version for version, cell in cells.items() if (cell, real.cells[version]) == _UNMARKED]
+            for real in readings
+        ]
+        if readings and all(unmarked):
+            version = unmarked[0][0]
+            extensions = " and ".join(readings[0].states[version].extensions) or "an extension"
+            truth = f"{subject.text} is in {language.upper()} {version} with {extensions}"
+            yield UNMARKED_EXTENSION.at(file, row.line, f"{truth}, but the row marks it as missing")
 
 
 def _repeats(file: str, labels: Labels) -> Iterator[Diagnostic]:

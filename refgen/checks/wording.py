@@ -1,4 +1,4 @@
-"""Checks of a page's prose: misspelt names, and text copied from another page."""
+"""Checks of a page's prose: misspelt names, unknown extensions, and text copied from another page."""
 
 import re
 from collections.abc import Iterator
@@ -14,16 +14,23 @@ from refgen.checks.names import (
 )
 from refgen.checks.saved import at_word
 from refgen.facts.memo import per_page
+from refgen.figures.written import figure_code, printed_words
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.errors import GlslError
 from refgen.model import Diagnostic, Kind, Node, Page, Reference, Section, Severity
 from refgen.rules import rule
 from refgen.source.problems import excerpt
+from refgen.spelling import did_you_mean
 
 MISSPELT_NAME = rule(
     "text/misspelt-name",
     Severity.WARNING,
     "The text has a name that is not a built-in, but looks like a misspelling of one.",
+)
+UNKNOWN_EXTENSION = rule(
+    "text/unknown-extension",
+    Severity.WARNING,
+    "The text names an extension that neither the catalog nor Khronos's registry has.",
 )
 OTHER_SUBJECT = rule(
     "text/other-subject",
@@ -38,6 +45,7 @@ _WORD = re.compile(r"\w+")
 _COMPOUND = re.compile(
     r"\b(?:(?i:gl_)(?=\w*[a-z])|[A-Za-z][a-z0-9]+[A-Z])\w+"
 )  # no word of English is spelt so
+_EXTENSION = re.compile(r"GL_[A-Z0-9]+(?=\w*_\d*[a-z]{2})\w*[^\W_]")  # unlike GL_FLOAT_MAT2x3
 _SIGN_OF_COMPOUND = re.compile(r"[A-Z_](?<=\w.)")  # far quicker to seek
 _NOT_PROSE = {Kind.LISTING, Kind.EXAMPLE, Kind.MATH, Kind.REFERENCE, Kind.PARAMETER}
 _SUBJECT = re.compile(
@@ -61,6 +69,28 @@ def check_spelling(page: Page, reference: Reference, catalog: Catalog) -> Iterat
         if word not in defined and (meant := _meant(word, tuple(builtins), catalog)):
             message = f"there is no built-in named {word}; did you mean {meant[0]}?"
             yield at_word(MISSPELT_NAME.at(file, line, message), page, word)
+
+
+def check_extensions(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
+    for file, line, word in list(dict.fromkeys(_unknown_extensions(page, catalog)))[:_MOST_WORDS]:
+        hint = did_you_mean(word, catalog.extensions) or _with_other_words(word, catalog)
+        message = f"there is no extension named {excerpt(word, 80)}{hint or '; a .def file can declare it'}"
+        yield at_word(UNKNOWN_EXTENSION.at(file, line, message), page, word)
+
+
+def _unknown_extensions(page: Page, catalog: Catalog) -> Iterator[tuple[str, int, str]]:
+    for file, line, word in _names_of(page):
+        if not _EXTENSION.fullmatch(word) or word in catalog.extensions or word in catalog.library.macros:
+            continue
+        if word not in own_names(page) and word not in catalog.usage.other_extensions:
+            yield file, line, word
+
+
+def _with_other_words(unknown: str, catalog: Catalog) -> str:
+    """A hint at the one extension whose name has one word more, or one less."""
+    words = set(unknown.split("_"))
+    close = [name for name in catalog.extensions if len(words ^ set(name.split("_"))) == 1]
+    return f"; did you mean {close[0]}?" if len(close) == 1 else ""
 
 
 def check_subject(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
@@ -93,7 +123,11 @@ def check_summary(page: Page, reference: Reference, catalog: Catalog) -> Iterato
 
 @per_page
 def _names_of(page: Page) -> list[tuple[str, int, str]]:
-    return [(section.file, line, word) for section in page.sections for line, word in _names_in(section)]
+    names = [(section.file, line, word) for section in page.sections for line, word in _names_in(section)]
+    for figure in (*page.opening_figures, *page.figures_in_text):
+        for line, text in printed_words(figure):
+            names += [(figure.file, line, word) for word in _COMPOUND.findall(text)]
+    return names
 
 
 def _names_in(section: Section) -> Iterator[tuple[int, str]]:
@@ -115,6 +149,8 @@ def _defined_words(page: Page) -> set[str]:
     """The names that the page declares, and those of its code."""
     code = [node.plain for node in page.nodes if node.kind is Kind.LISTING]
     code += [example.code for example in page.examples]
+    for figure in (*page.opening_figures, *page.figures_in_text):
+        code += figure_code(figure)
     parameters = (each.name for prototype in page.prototypes for each in prototype.parameters)
     return {*own_names(page), *parameters, *_WORD.findall(" ".join(code))}
 
@@ -143,4 +179,5 @@ def _is_deliberate(word: str, name: str, catalog: Catalog) -> bool:
     is_stem = sum(other.startswith(word) for other in catalog.names) > 1
     is_affixed = word in (f"f{name}", f"{name}f", f"{name}s")  # C's fabs and sinf, and a plural
     is_capitalised = word == name[0].upper() + name[1:]  # at the start of a sentence, or in HLSL
-    return is_foreign or is_bare or is_stem or is_affixed or is_capitalised
+    is_indexed = word[:-1].isupper()  # the API's GL_CLIP_DISTANCEi
+    return is_foreign or is_bare or is_stem or is_affixed or is_capitalised or is_indexed

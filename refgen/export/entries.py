@@ -19,7 +19,6 @@ from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import Available
 from refgen.glsl.catalog.entries import Builtin, Declaration, Form, Overload
 from refgen.glsl.catalog.support import NOWHERE, VULKAN_API
-from refgen.glsl.catalog.types import BOOL
 from refgen.model import Kind, Page, Parameter, Variable
 from refgen.source.parameters import described_parameters
 
@@ -193,13 +192,11 @@ def _function(name: str, returns: str, parameters: list[Json], variadic: bool = 
 
 
 def _declaration(declaration: Declaration) -> Json:
-    is_bool = declaration.type == BOOL
-    values = ", ".join(str(bool(each)).lower() if is_bool else str(each) for each in declaration.value)
     return {
         "declaration": str(declaration),
         "type": str(declaration.type),
         "storage": declaration.storage,
-        "value": f"{declaration.type}({values})" if len(declaration.value) > 1 else values or None,
+        "value": declaration.initializer or None,
     }
 
 

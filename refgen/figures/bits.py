@@ -14,11 +14,11 @@ from refgen.glsl.run.values import Value
 _STRIP, _LEFT = 20, 4
 _ROW_BITS = 32  # a wider word takes two rows
 _ROW_WIDTH = svg.WIDTH - 2 * _LEFT
-_FIELD = re.compile(
+FIELD = re.compile(
     r"(?:(?P<lowest>[0-9]{1,2})(?:\.\.(?P<highest>[0-9]{1,2}))?|\{(?P<computed>[^}]+)\})"
     rf"(?: +(?P<color>{'|'.join(svg.NAMED_COLORS)}))? *(?::(?P<notes>.*))?"
 )
-_IN_BRACES = re.compile(r"\{([^}]+)\}")
+IN_BRACES = re.compile(r"\{([^}]+)\}")
 
 
 class _BitField(NamedTuple):
@@ -50,7 +50,7 @@ def draw_bits(fence: FigureFence, catalog: Catalog) -> str:
             words.append(_BitWord(line.value, *bit_pattern(value, line)))
         elif line.key == "show":
             outcomes.append(f"{line.value} = {printed(scope.value(line.value, line))}")
-        elif words and (match := _FIELD.fullmatch(line.text)):
+        elif words and (match := FIELD.fullmatch(line.text)):
             words[-1].fields.append(_field(match, words[-1], scope, line))
         else:
             raise line.error(
@@ -85,7 +85,7 @@ def _field(match: re.Match[str], word: _BitWord, scope: FigureScope, line: Fence
         return str(own[braces[1]]) if braces[1] in own else printed(scope.value(braces[1], line))
 
     notes = [
-        _IN_BRACES.sub(filled, note.strip()) for note in (match["notes"] or "").split(";") if note.strip()
+        IN_BRACES.sub(filled, note.strip()) for note in (match["notes"] or "").split(";") if note.strip()
     ]
     color = svg.NAMED_COLORS.get(match["color"], svg.COLORS[len(word.fields) % len(svg.COLORS)])
     return _BitField(bits, color, notes)

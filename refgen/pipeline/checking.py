@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from refgen.checks import check_alone, check_among_others
 from refgen.examples import run_examples
-from refgen.figures import draw_figures
+from refgen.figures import draw_figures, figure_tables
 from refgen.figures.lending import Lender, Lenders
 from refgen.formulas import verify_page
 from refgen.glsl.catalog import Catalog, bundled_catalog
@@ -69,7 +69,10 @@ def _task(page: Page, sources: Sources, all_lenders: Lenders | None) -> Task[Pag
 
 def _check_page(page: Page, catalog: Catalog, lenders: Sequence[Lender] | None, is_own: bool) -> PageCheck:
     """`lenders` is None if the emulator is off."""
-    evidence = Evidence() if lenders is None else emulate(page, catalog, lenders)
+    if lenders is None:
+        evidence = Evidence(figures=figure_tables(page, catalog))
+    else:
+        evidence = emulate(page, catalog, lenders)
     return PageCheck(evidence, (*evidence.diagnostics, *check_alone(page, catalog)) if is_own else ())
 
 

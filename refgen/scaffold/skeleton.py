@@ -55,9 +55,7 @@ def _prototype(written: GenericPrototype) -> tuple[str, list[tuple[str, str]]]:
 def _variable(declaration: Declaration) -> tuple[tuple[str, ...], str, str]:
     """Its modifiers, type and value."""
     modifiers = ("patch",) * declaration.patch + (declaration.storage,)
-    numbers = ", ".join(map(str, declaration.value))
-    value = f"{declaration.type}({numbers})" if len(declaration.value) > 1 else numbers
-    return modifiers, str(declaration.type), value
+    return modifiers, str(declaration.type), declaration.initializer
 
 
 def _rows(

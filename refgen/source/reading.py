@@ -11,6 +11,7 @@ from refgen.source.decoding import source_text
 from refgen.source.discovery import SourceFile
 from refgen.source.docbook import Companion, Identity, read_refentry
 from refgen.source.folder import Folder
+from refgen.source.generated import with_catalog_facts
 from refgen.source.guides import read_companion, read_guide
 from refgen.source.images import ImageReader
 from refgen.source.labels import label
@@ -49,7 +50,9 @@ def read_file(file: SourceFile, examples: SourceFile | None, files: XmlFiles) ->
             reading.labels = label(root)
             prose = ProseReader(root, reading.labels, pictures, files.catalog, log)
             reading.page, reading.linkends = read_refentry(root, identity, companion, prose), prose.linkends
-        reading.page = reading.page and replace(reading.page, saved=reading.saved)
+        if reading.page:
+            page = replace(reading.page, saved=reading.saved)
+            reading.page = with_catalog_facts(page, files.catalog, reading.diagnostics)
         if reading.page and (fault := stem_fault(identity.stem)):
             raise Unreadable(rules.UNSAFE_NAME, f"a page cannot be named '{excerpt(identity.stem)}': {fault}")
     except Unreadable as error:

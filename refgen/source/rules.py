@@ -39,6 +39,11 @@ STRAY_MARKDOWN = rule(
 DECLARATION = rule("structure/declaration", _WARNING, "A declaration cannot be read, and is kept as text.")
 VERSION_CELL = rule("structure/version-cell", _WARNING, "A version table's cell says neither yes nor no.")
 LOST_CELL = rule("structure/markdown-row", _ERROR, "A Markdown table's row has more cells than its header.")
+GENERATED_TABLE = rule(
+    "structure/generated-table",
+    _ERROR,
+    "A `{catalog:FACT}` column cannot be filled from the catalog.",
+)
 UNSAFE_LINK = rule("link/unsafe", _WARNING, "A URL is neither a page nor a web address, so it is not linked.")
 SAME_TOPIC = rule("structure/same-topic", _WARNING, "Two places in the guides claim to explain one term.")
 DIRECTIVE = rule(

@@ -81,22 +81,22 @@
       <funcprototype>
         <funcdef>genType <function>subgroupClusteredAdd</function></funcdef>
         <paramdef>genType <parameter>value</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
       <funcprototype>
         <funcdef>genIType <function>subgroupClusteredAdd</function></funcdef>
         <paramdef>genIType <parameter>value</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
       <funcprototype>
         <funcdef>genUType <function>subgroupClusteredAdd</function></funcdef>
         <paramdef>genUType <parameter>value</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
       <funcprototype>
         <funcdef>genDType <function>subgroupClusteredAdd</function></funcdef>
         <paramdef>genDType <parameter>value</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
     <funcsynopsis>

@@ -60,17 +60,17 @@
       <funcprototype>
         <funcdef>genIType <function>subgroupClusteredAnd</function></funcdef>
         <paramdef>genIType <parameter>value</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
       <funcprototype>
         <funcdef>genUType <function>subgroupClusteredAnd</function></funcdef>
         <paramdef>genUType <parameter>value</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
       <funcprototype>
         <funcdef>genBType <function>subgroupClusteredAnd</function></funcdef>
         <paramdef>genBType <parameter>value</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
   </refsynopsisdiv>

@@ -79,22 +79,22 @@
       <funcprototype>
         <funcdef>genType <function>subgroupClusteredMin</function></funcdef>
         <paramdef>genType <parameter>value</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
       <funcprototype>
         <funcdef>genIType <function>subgroupClusteredMin</function></funcdef>
         <paramdef>genIType <parameter>value</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
       <funcprototype>
         <funcdef>genUType <function>subgroupClusteredMin</function></funcdef>
         <paramdef>genUType <parameter>value</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
       <funcprototype>
         <funcdef>genDType <function>subgroupClusteredMin</function></funcdef>
         <paramdef>genDType <parameter>value</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
     <funcsynopsis>

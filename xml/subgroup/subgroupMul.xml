@@ -72,22 +72,22 @@
       <funcprototype>
         <funcdef>genType <function>subgroupClusteredMul</function></funcdef>
         <paramdef>genType <parameter>value</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
       <funcprototype>
         <funcdef>genIType <function>subgroupClusteredMul</function></funcdef>
         <paramdef>genIType <parameter>value</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
       <funcprototype>
         <funcdef>genUType <function>subgroupClusteredMul</function></funcdef>
         <paramdef>genUType <parameter>value</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
       <funcprototype>
         <funcdef>genDType <function>subgroupClusteredMul</function></funcdef>
         <paramdef>genDType <parameter>value</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
   </refsynopsisdiv>

@@ -48,31 +48,31 @@
         <funcdef>genType <function>subgroupClusteredRotate</function></funcdef>
         <paramdef>genType <parameter>value</parameter></paramdef>
         <paramdef>uint <parameter>delta</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
       <funcprototype>
         <funcdef>genIType <function>subgroupClusteredRotate</function></funcdef>
         <paramdef>genIType <parameter>value</parameter></paramdef>
         <paramdef>uint <parameter>delta</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
       <funcprototype>
         <funcdef>genUType <function>subgroupClusteredRotate</function></funcdef>
         <paramdef>genUType <parameter>value</parameter></paramdef>
         <paramdef>uint <parameter>delta</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
       <funcprototype>
         <funcdef>genBType <function>subgroupClusteredRotate</function></funcdef>
         <paramdef>genBType <parameter>value</parameter></paramdef>
         <paramdef>uint <parameter>delta</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
       <funcprototype>
         <funcdef>genDType <function>subgroupClusteredRotate</function></funcdef>
         <paramdef>genDType <parameter>value</parameter></paramdef>
         <paramdef>uint <parameter>delta</parameter></paramdef>
-        <paramdef>uint <parameter>clusterSize</parameter></paramdef>
+        <paramdef>const uint <parameter>clusterSize</parameter></paramdef>
       </funcprototype>
     </funcsynopsis>
   </refsynopsisdiv>

@@ -75,7 +75,7 @@
       #ESVARTABLECOLS#
         <thead>#ESVARTABLEHEADER#</thead>
         <tbody>
-          <row><entry>gl_DrawID</entry>#neveres#</row>
+          <row><entry>gl_DrawID</entry>#extines10#</row>
           <row><entry>gl_DrawIDARB</entry>#neveres#</row>
         </tbody>
       </tgroup>

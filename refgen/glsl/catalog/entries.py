@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
 
 from refgen.glsl.catalog.support import NOWHERE, Supports, is_core
-from refgen.glsl.catalog.types import Type
+from refgen.glsl.catalog.types import BOOL, Type
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,6 +151,12 @@ class Declaration:
     @property
     def is_core(self) -> bool:
         return is_core(self.support)
+
+    @property
+    def initializer(self) -> str:
+        """`value` as GLSL, or nothing."""
+        values = ", ".join(str(bool(each)).lower() if self.type == BOOL else str(each) for each in self.value)
+        return f"{self.type}({values})" if len(self.value) > 1 else values
 
     def support_in(self, stage: str) -> Supports:
         return self.support if stage in self.stages else NOWHERE

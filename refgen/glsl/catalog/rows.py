@@ -34,10 +34,11 @@ SECTIONS = {
     "needs": "names | capabilities and features | [condition]",
     "vulkan": "capability or feature | struct.member | device extension | core version",
     "descriptions": "extensions | what they add | [the name of their text]",
+    "other_extensions": "vendor | names",
     "specification": "built-ins or families | anchor | title of the section",
 }
 # Only `Catalog.usage` reads these, and the bundled ones from a folder of their own: most commands need none.
-USAGE_SECTIONS = ("spirv", "needs", "vulkan", "descriptions", "specification")
+USAGE_SECTIONS = ("spirv", "needs", "vulkan", "descriptions", "other_extensions", "specification")
 USAGE_DATA = DATA.with_name("usage_data")
 _BAR = re.compile(r"(?<!\|)\|(?!\|)")  # `||` belongs to a condition
 

@@ -169,6 +169,15 @@ class Usage:
                 found[name] = Description(text, url and _web_address(row, url))
         return found
 
+    @cached_property
+    def other_extensions(self) -> frozenset[str]:
+        """The names of those that the catalog has nothing of, such as the API's."""
+        names = set()
+        for row in self._rows["other_extensions"]:
+            vendor, listed = row.cells
+            names.update(full_name(f"{vendor}_{name}") for name in listed.split())
+        return frozenset(names)
+
     def section_of(self, builtin: Builtin) -> Citation | None:
         """Where the language's specification defines a built-in of the core."""
         sections = self._sections
@@ -176,7 +185,14 @@ class Usage:
 
     def validate(self, rows: Iterable[Row] | None = None) -> None:
         """Raises CatalogError for the first bad line. Only the conditions of `rows`, if given, are tried."""
-        for part in ("instruction_rules", "enablers", "_needs", "descriptions", "_sections"):
+        for part in (
+            "instruction_rules",
+            "enablers",
+            "_needs",
+            "descriptions",
+            "other_extensions",
+            "_sections",
+        ):
             getattr(self, part)
         for row in (*self._rows["spirv"], *self._rows["needs"]) if rows is None else rows:
             if row.section == "spirv" or (row.section, row.family) == ("needs", "builtins"):
