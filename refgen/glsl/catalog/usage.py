@@ -172,7 +172,7 @@ class Usage:
     @cached_property
     def other_extensions(self) -> frozenset[str]:
         """The names of those that the catalog has nothing of, such as the API's."""
-        names = set()
+        names: set[str] = set()
         for row in self._rows["other_extensions"]:
             vendor, listed = row.cells
             names.update(full_name(f"{vendor}_{name}") for name in listed.split())
