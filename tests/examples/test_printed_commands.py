@@ -7,7 +7,7 @@ import pytest
 import refgen
 from refgen.bundled import PAGES
 from refgen.facts.names import Facts
-from refgen.facts.setup import page_setup, vulkan_forms
+from refgen.facts.setup import commands, page_setup, vulkan_forms
 from refgen.glsl.catalog.usage import OLDEST_TARGET_ENV
 from tests.catalog import CATALOG
 from tests.examples.test_our_examples import fence_of, shader_of
@@ -37,15 +37,19 @@ def printed_shaders(setups):
         for listing, names in setup.listings.items():
             for name in names if listing.target.startswith("Vulkan") else ():
                 form = vulkan_forms(FACTS.of(page)[name], CATALOG)[0]
-                stage, _ = parts_of(setup.commands[0])
+                stage, target_env = parts_of(setup.commands[0])
+                own_commands = setup.commands
+                if stage not in form.stages:  # the page's names are not all for one stage
+                    stage = form.stages[0]
+                    own_commands = commands(stage, target_env, CATALOG)
                 if not any(each.fullmatch(str(Use(form, stage))) for each in NOT_IN_GLSLANG):
                     body = source_for([form], "glsl", VULKAN.version, stage, ()).partition("\n")[2]
-                    yield name, linkable("\n".join([*listing.lines, body]), form), tuple(setup.commands)
+                    yield name, linkable("\n".join([*listing.lines, body]), form), tuple(own_commands)
 
 
 def test_each_name_compiles_after_its_page_s_lines(setups):
     shaders = list(printed_shaders(setups))
-    modules = spirv.compile_all(spirv.Job(source, *parts_of(commands[1])) for _, source, commands in shaders)
+    modules = spirv.compile_all(spirv.Job(source, *parts_of(lines[1])) for _, source, lines in shaders)
     assert len(shaders) > 500
     assert {
         shader[0]: module.error for shader, module in zip(shaders, modules, strict=True) if module.error
@@ -53,7 +57,7 @@ def test_each_name_compiles_after_its_page_s_lines(setups):
 
 
 def test_each_command_works_as_it_is_printed(setups, tmp_path):
-    sources = {command: source for _, source, commands in printed_shaders(setups) for command in commands}
+    sources = {command: source for _, source, lines in printed_shaders(setups) for command in lines}
     assert {command.split()[0] for command in sources} == {"glslang", "glslc"}
     for command, source in sources.items():
         *_, file, _, output = words = shlex.split(command)

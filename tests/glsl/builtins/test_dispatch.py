@@ -18,7 +18,7 @@ from tests.glsl.builtins import (
     test_subgroups_on_driver,
     test_textures_on_driver,
 )
-from tests.glsl.builtins.calling import emulated_overloads, overload, run
+from tests.glsl.builtins.calling import all_emulated_overloads, emulated_overloads, overload, run
 from tests.glsl.builtins.on_driver import vulkan_has
 
 ON_DRIVER = (
@@ -52,7 +52,7 @@ def test_every_emulated_overload_is_compared_with_the_driver_or_has_a_reason():
 
 
 def test_the_functions_are_those_of_the_table():
-    assert {o.name for o in emulated_overloads()} == {*PURE, *CONTEXTUAL}
+    assert {o.name for o in all_emulated_overloads()} == {*PURE, *CONTEXTUAL}
 
 
 def test_every_refusal_gives_the_name_and_a_reason():

@@ -88,7 +88,7 @@ def _call(overload, precision, extensions):
         type = parameter.type
         name, kind = f"a{index}", type.kind if isinstance(type, Opaque) else None
         if parameter.name in LOCATIONS:
-            storage = _storage(LOCATIONS[parameter.name], extensions)
+            storage = _storage(LOCATIONS[parameter.name], overload.support["glsl"].extensions)
             declarations.append(f"layout(location = 0) {storage} float {parameter.name};")
             name = "0"
         elif parameter.constant or (overload.name, parameter.name) in SOMETIMES_CONSTANT:

@@ -103,7 +103,7 @@ def count_leading_zeros(value: Array) -> Array:
 
 @pure("countTrailingZeros")
 def count_trailing_zeros(value: Array) -> Array:
-    return np.bitwise_count(~value & (value - 1)).astype(np.uint32)
+    return np.asarray(np.bitwise_count(~value & (value - 1)), np.uint32)
 
 
 @pure("absoluteDifference")

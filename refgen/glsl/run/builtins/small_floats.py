@@ -42,7 +42,7 @@ def saturated_convert(call: CallContext, value: Array) -> tuple[None, Array]:
 def extract(call: CallContext, value: Array, offset: Array) -> Array:
     scalar = _basic(call.overload.returns).scalar
     field = (value >> offset) & (2**scalar.bits - 1)
-    return field.astype(np.uint8).view(dtype_of(scalar))
+    return np.asarray(field, np.uint8).view(dtype_of(scalar))
 
 
 @contextual(*(f"{verb}Float{packing}EXT" for verb, packing in product(("pack", "unpack"), _PACKINGS)))
