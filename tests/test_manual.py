@@ -58,9 +58,10 @@ def test_links_lead_somewhere(page):
     assert page.name == "README.md" or f"docs/{page.name}" in (ROOT / "README.md").read_text(encoding="utf-8")
 
 
-def test_the_python_example_is_true(monkeypatch):
+@pytest.mark.parametrize("name", ["python.md", "rays.md"])
+def test_the_python_example_is_true(monkeypatch, name):
     monkeypatch.chdir(ROOT)
-    failed, tried = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8")
+    failed, tried = doctest.testfile(str(ROOT / "docs" / name), module_relative=False, encoding="utf-8")
     assert (failed, tried > 0) == (0, True)
 
 

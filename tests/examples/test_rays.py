@@ -1,6 +1,7 @@
 """Scenes in comments, and ray tracing pipelines of several fences."""
 
 import io
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -60,6 +61,12 @@ def test_fences_that_follow_ray_generation_are_its_pipeline(check):
 def test_a_heading_or_another_example_ends_a_pipeline(check, between):
     results, found = check(generation(), HIT, between, MISS)
     assert (found, shown(results[0]), results[-1].ran) == ([], ["2.0, 0.0"], False)
+
+
+def test_the_manuals_example_is_right(check):
+    manual = (Path(__file__).parents[2] / "docs" / "rays.md").read_text(encoding="utf-8")
+    results, found = check(manual.split("````")[1].removeprefix("markdown"))
+    assert (found, [result.ran for result in results]) == ([], [True, True])
 
 
 def test_a_pipeline_that_asks_for_nothing_is_only_type_checked(check):
