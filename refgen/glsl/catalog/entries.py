@@ -147,6 +147,7 @@ class Declaration:
     patch: bool = False
     addition: bool = False  # as for an overload
     member_of: str = ""  # the array of blocks through which alone these stages reach it
+    needs: str = ""  # what the emulator lacks for it
 
     @property
     def is_core(self) -> bool:

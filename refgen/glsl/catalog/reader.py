@@ -265,6 +265,7 @@ class BuiltinReader:
             bool(patch),
             line.addition,
             block and line.row.require(block, self.sections["builtins"], "built-in"),
+            line.words("needs"),
         )
 
     def _all_stages(self, groups: Iterable[Iterable[str]]) -> tuple[str, ...]:

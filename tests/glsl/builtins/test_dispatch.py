@@ -40,6 +40,9 @@ NOT_ON_DRIVER = {
     "it needs a scene, so tests/glsl/rays compares it in whole shaders": lambda o: (
         o.family in ("ray_query", "hit_object")
     ),
+    "it needs a sparse resource, so examples test it": lambda o: (
+        o.name in ("sparseImageLoadARB", "sparseTexelsResidentARB")
+    ),
     "Mesa 22.3 has it wrong": test_textures_on_driver.mesa_is_wrong,
 }
 
