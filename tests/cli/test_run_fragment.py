@@ -140,3 +140,9 @@ def test_an_unset_colour_is_a_fault_at_main_image_and_notes_leave_the_status_alo
     assert result.returncode == 0
     assert "a.frag:2: note: a is given 4.5" in result.stderr
     assert "a.frag:3: note: normalize makes a NaN from finite values" in result.stderr
+
+
+def test_a_built_in_input_can_be_given(run):
+    source = HEAD + "out vec2 o; void main() { o = gl_PointCoord; }"
+    result = run(source, "--size 2x2 --at 1,0 --input gl_PointCoord=gl_FragCoord.xy/2.0")
+    assert result.stdout.startswith("o = vec2(0.75, 0.25)\n")

@@ -35,14 +35,14 @@ class Picture:
 
     def set_inputs(self, resources: Resources, expressions: Mapping[str, str]) -> None:
         """Each is GLSL, which may use gl_FragCoord."""
-        inputs = {item.name: item for item in self.program.interface if item.kind == "input"}
+        inputs = {item.name: item for item in self.program.items if item.kind == "input"}
         for name in expressions.keys() - inputs.keys():
             choices = ", ".join(inputs) or "it has none"
             raise RefgenError(f"--input {name} does not name one of the shader's inputs: {choices}")
         for name, item in inputs.items():
             if name in expressions:
                 resources.set(name, partial(_input, item, expressions[name]))
-            elif item.variable in self.program.used:
+            elif item.variable in self.program.used and item in self.program.interface:
                 effect = "is zero"
                 if item.type == FLOAT.shaped(2):  # nearly always a full-screen quad's texture coordinates
                     effect = "runs from 0 to 1 across the picture"

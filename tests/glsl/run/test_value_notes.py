@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from refgen.glsl.emulator import Options, Resources, compile_shader, run_compute, run_fragment
+from refgen.glsl.emulator import Coverage, Options, Resources, compile_shader, run_compute, run_fragment
+from refgen.glsl.run.builtins.resources import StorageImage
 
 HEAD = """#version 460
 #extension GL_EXT_shader_explicit_arithmetic_types : require
@@ -64,6 +65,20 @@ def test_tracing_changes_no_result_and_prints_nothing_twice():
     none, plain = nan_notes(body, notes_values=False)
     assert (len(notes), none, printed) == (1, [], ["0", "1", "2", "3"])
     assert traced.tobytes() == plain.tobytes()
+
+
+def test_tracing_leaves_coverage_alone():
+    body = "imageStore(picture, ivec2(id, 0), vec4(0)); imageStore(picture, ivec2(id, 0), vec4(x / x));"
+    resources = Resources(
+        compile_shader(HEAD + body + "imageStore(picture, ivec2(id, 1), vec4(0)); }", "compute")
+    )
+    resources.set("picture", StorageImage(np.zeros((1, 2, 8, 4), np.float32), "rgba8"))
+    coverage = Coverage(resources)
+    run = run_compute(resources, coverage=coverage)
+    (covered,) = coverage.results()
+    assert "nan" in [note.kind for note in run.notes]
+    assert (covered.unwritten.sum(), covered.contested.sum()) == (8, 0)
+    assert resources.images[covered.item].on_store is None
 
 
 def fragment_notes(version, code, body):

@@ -30,4 +30,6 @@ def _dispatch(resources: Resources, groups: Size, coverage: Coverage | None, opt
     for batch, machine in workgroups.machines():
         builtins: Inputs = {**workgroups.grid.inputs(batch), "gl_DeviceIndex": partial(zeros, INT)}
         workgroups.runner.run_batch(machine, builtins, lambda item: zeros(item.type))
+    if coverage:
+        coverage.detach()
     return workgroups.runner.finish()

@@ -71,6 +71,12 @@ class Coverage:
                 image.on_store = partial(_record_texels, cells, host)
                 image.on_atomic = partial(_record_texels, cells, None)
 
+    def detach(self) -> None:
+        for block in self._blocks:
+            self.resources.storage(block).on_write = None
+        for item in self._images:
+            self.resources.images[item].on_store = self.resources.images[item].on_atomic = None
+
     def results(self) -> Iterator[Covered]:
         for block, cells in self._blocks.items():
             assert block.variable.layout

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from refgen.glsl.catalog.entries import Overload
+from refgen.glsl.catalog.types import Opaque
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import builtins
 from refgen.glsl.run.data import Data, each_leaf, leaves
@@ -85,12 +86,14 @@ class _Tracer:
         if not untagged.any():
             return result
         floats = [each for each in operands if isinstance(each, np.ndarray) and each.dtype.kind == "f"]
-        tags = np.full(machine.size, _GIVEN if operands and not floats else 0)  # as from intBitsToFloat
+        tags = np.zeros(machine.size, np.int64)
         for operand in floats:
             handed_on = np.where(np.isnan(operand), _tags(operand, default=_GIVEN), 0)
             tags = np.maximum(tags, handed_on.reshape(-1, operand.shape[-1]).max(0))
-        if overload and not builtins.is_pure(overload):  # it may come from another invocation
-            tags = np.where(tags, tags, (tags * machine.mask).max())
+        if overload and (overload.family == "cooperative" or not builtins.is_pure(overload)):
+            tags = np.where(tags, tags, (tags * machine.mask).max())  # it may come from another invocation
+        if (operands and not floats) or (overload and _reads_resource(overload)):
+            tags = np.where(tags, tags, _GIVEN)  # as from intBitsToFloat or a texture
         if (makers := untagged & (tags == 0)).any():
             has_infinity = any(np.isinf(each[..., makers.argmax() % each.shape[-1]]).any() for each in floats)
             cause = f"{overload.name if overload else 'this line'} makes a NaN from "
@@ -122,6 +125,12 @@ class _Tracer:
             first = own[:1] if own.size else np.flatnonzero(makers)[:1]
             self.runner.on_note(first, "nan", f"{cause}, and it reaches an output", line)
             raise _Traced
+
+
+def _reads_resource(overload: Overload) -> bool:
+    return overload.family != "cooperative" and any(
+        isinstance(type, Opaque) for type in overload.parameter_types
+    )
 
 
 def _shift(values: Array) -> int:
@@ -159,9 +168,10 @@ def _written_arrays(resources: Resources) -> Iterator[Array]:
     for block in program.blocks:
         if not program.written.isdisjoint(block.members):
             yield resources.storage(block).bytes
-    for item, image in resources.images.items():
-        if item in program.written:
-            yield image.texels
+    for item in program.written:
+        if item.kind == "image":
+            resources.handle(item)  # gives it texels if it has none
+            yield resources.images[item].texels
     yield from resources.counters.values()
 
 

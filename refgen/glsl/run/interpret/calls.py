@@ -1,4 +1,4 @@
-"""Calls of built-in and user functions."""
+"""Calls of built-in and library functions."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -7,78 +7,35 @@ from typing import Any, cast
 
 import numpy as np
 
-from refgen.glsl.catalog.entries import Overload, OverloadParameter
-from refgen.glsl.catalog.types import VOID, Basic, Opaque
+from refgen.glsl.catalog.entries import Overload
+from refgen.glsl.catalog.types import Basic, Opaque
 from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.limits import STEPS_FOR_CALL, STEPS_FOR_CUBE, STEPS_FOR_TRAIT
 from refgen.glsl.run import builtins, printf, tree
 from refgen.glsl.run.builtins.registry import PURE
 from refgen.glsl.run.builtins.synchronization import MemoryScope, execution_scope, fence_of, is_atomic
-from refgen.glsl.run.data import Data, is_copied_back, is_object, merged
+from refgen.glsl.run.data import Data, is_object, merged
 from refgen.glsl.run.interpret import matrices
 from refgen.glsl.run.interpret.barriers import meet_in_workgroups
 from refgen.glsl.run.interpret.conditions import where_it_holds
-from refgen.glsl.run.interpret.expressions import NOTHING, evaluate, evaluate_basic, evaluate_copy, locate
+from refgen.glsl.run.interpret.expressions import NOTHING, evaluate, evaluate_basic, locate
+from refgen.glsl.run.interpret.functions import call_user_function, copy_out, passed_arguments
 from refgen.glsl.run.interpret.machine import Machine
 from refgen.glsl.run.interpret.objects import opened, scene_spans
 from refgen.glsl.run.interpret.places import InMemory, Location
-from refgen.glsl.run.interpret.shares import blank
-from refgen.glsl.run.interpret.statements import run_block
 from refgen.glsl.run.interpret.unset import Copy, Partial, combined, data_of
-from refgen.glsl.run.interpret.variables import copy_of, declare, declare_unset
 from refgen.glsl.run.printing import literal
 from refgen.glsl.run.program import Item
 from refgen.glsl.run.races.accessed import Accessed
-from refgen.glsl.run.values import Array, Lanes, Mask, dtype_of
+from refgen.glsl.run.values import Array, Lanes, Mask
 
 
 def call(node: tree.BuiltinCall | tree.UserCall | tree.Print, machine: Machine) -> Copy:
     if isinstance(node, tree.BuiltinCall):
         return _call_builtin(node, machine)
     if isinstance(node, tree.UserCall):
-        return _call_user_function(node, machine)
+        return call_user_function(node, machine)
     return _call_print(node, machine)
-
-
-def _call_user_function(node: tree.UserCall, machine: Machine) -> Copy:
-    function = node.function
-    machine.steps += STEPS_FOR_CALL
-    if machine.steps > machine.host.max_steps:
-        raise machine.out_of_steps(node.line, f"the call of {function.name}")
-    values, places = _arguments(function.parameters, node.arguments, machine, copied=len(node.arguments))
-    result, *outputs = run_function(function, values, machine, node.line)
-    _copy_out(places, outputs)
-    return result
-
-
-def run_function(
-    function: tree.UserFunction, values: Sequence[Copy | None], machine: Machine, line: int = 0
-) -> list[Copy]:
-    """The result, then the value of each `out` and `inout` parameter. `line` is that of the call."""
-    line = line or function.line
-    assert function.body
-    mask, returned, continued = machine.mask, machine.returned, machine.continued
-    machine.returned = machine.continued = None
-    for variable, value in zip(function.variables, values, strict=True):
-        if value is None:
-            declare_unset(variable, machine)
-        else:
-            declare(variable, value, machine, line)
-    has_result = function.result.type != VOID
-    if has_result:
-        machine.declare(function.result, blank(function.result.type, machine))
-    unreturned = run_block(function.body, machine, mask)
-    machine.mask, machine.returned, machine.continued = mask, returned, continued
-    if has_result and unreturned is not None:
-        message = f"{function.name} ends without a return, so its result is undefined"
-        machine.report(unreturned, "undefined", message, function.line)
-        machine.values[function.result] = machine.poisoned(machine.values[function.result], unreturned)
-    outputs = [v for v, p in zip(function.variables, function.parameters, strict=True) if is_copied_back(p)]
-    result = copy_of(function.result, machine, line) if has_result else NOTHING
-    if isinstance(result, Partial):
-        name = result.name
-        result = replace(result, name=lambda lane: name(lane).replace(function.name, f"{function.name}()", 1))
-    return [result, *(copy_of(variable, machine, line) for variable in outputs)]
 
 
 def _call_builtin(node: tree.BuiltinCall, machine: Machine) -> Copy:
@@ -104,23 +61,21 @@ def _call_builtin(node: tree.BuiltinCall, machine: Machine) -> Copy:
         return _call_atomic(node, machine)
     if first and is_object(first.type):
         return _call_with_object(node, machine)
-    values, places = _arguments(overload.parameters, node.arguments, machine)
+    values, places = passed_arguments(overload.parameters, node.arguments, machine)
     undefined = _report_undefined(node, node.undefined, values, machine) if node.undefined else None
-    if has_resource := bool(first and isinstance(first.type, Opaque)):
+    if first and isinstance(first.type, Opaque):
         result, *outputs = _call_with_resource(node, values, machine)
     else:
         result, *outputs = _call(node, values, machine, machine.mask)
-    _copy_out(places, outputs)
+    copy_out(places, outputs)
     if result is None:
         _synchronize(node, values, machine)
         return NOTHING
     data: Data = result
     if machine.host.rounding and result.dtype.kind == "f":
         data = machine.host.rounding(overload, result)
-    elif machine.host.trace_nan:  # a NaN in a texture is not of the shader's making
-        data = machine.host.trace_nan(
-            machine, values[:1] if has_resource else values, data, node.line, overload
-        )
+    elif machine.host.trace_nan:
+        data = machine.host.trace_nan(machine, values, data, node.line, overload)
     return data if undefined is None else machine.poisoned(data, undefined)
 
 
@@ -133,7 +88,7 @@ def _moved_arguments(overload: Overload) -> int:
 
 
 def _call_moving(node: tree.BuiltinCall, count: int, machine: Machine) -> Copy:
-    given, _ = _arguments(node.overload.parameters, node.arguments, machine, copied=count)
+    given, _ = passed_arguments(node.overload.parameters, node.arguments, machine, copied=count)
     values = [data_of(value) for value in given]
     if node.undefined:
         _report_undefined(node, node.undefined, values, machine)
@@ -219,7 +174,7 @@ def _call(
 def _call_library(node: tree.BuiltinCall, machine: Machine) -> Copy:
     """It runs on a machine of its own, so it is given each sampler or image itself."""
     parameters, host = node.overload.parameters, machine.host
-    values, places = _arguments(parameters, node.arguments, machine, copied=len(parameters))
+    values, places = passed_arguments(parameters, node.arguments, machine, copied=len(parameters))
     for position, parameter in enumerate(parameters):
         if isinstance(parameter.type, Opaque) and not is_object(parameter.type):
             if len(handles := np.unique(values[position])) > 1:
@@ -231,13 +186,13 @@ def _call_library(node: tree.BuiltinCall, machine: Machine) -> Copy:
     result, *outputs = (
         replace(each, line=node.line) if isinstance(each, Partial) else each for each in results
     )
-    _copy_out(places, outputs)
+    copy_out(places, outputs)
     data: Copy = NOTHING if result is None else result
     return data
 
 
 def ray_arguments(node: tree.BuiltinCall, machine: Machine) -> tuple[list[Any], list[Location]]:
-    """As `_arguments`, without the ray queries and hit objects, and with the span of each scene.
+    """As `passed_arguments`, without the ray queries and hit objects, and with the span of each scene.
 
     It reports the catalog's condition.
     """
@@ -246,7 +201,7 @@ def ray_arguments(node: tree.BuiltinCall, machine: Machine) -> tuple[list[Any], 
     for parameter, argument in zip(node.overload.parameters, node.arguments, strict=True):
         value: Any = None
         if not is_object(parameter.type):
-            (value,), more = _arguments([parameter], [argument], machine)
+            (value,), more = passed_arguments([parameter], [argument], machine)
             places += more
             value = scene_spans(value, machine) if isinstance(parameter.type, Opaque) else value
         values.append(value)
@@ -261,7 +216,7 @@ def _call_with_object(node: tree.BuiltinCall, machine: Machine) -> Data:
     values, places = ray_arguments(node, machine)
     with opened(node.arguments[0], machine) as words:
         result, *outputs = _call(node, [words, *values], machine, machine.mask)
-    _copy_out(places, outputs)
+    copy_out(places, outputs)
     if result is not None and machine.host.rounding and result.dtype.kind == "f":
         result = machine.host.rounding(node.overload, result)
     return NOTHING if result is None else result
@@ -385,38 +340,3 @@ def _report_undefined(
 
     machine.report(np.asarray(undefined.any(0)), "undefined", message, node.line)
     return undefined
-
-
-def _arguments(
-    parameters: Sequence[OverloadParameter],
-    arguments: Sequence[tree.Expression],
-    machine: Machine,
-    copied: int = 0,
-) -> tuple[list[Any], list[Location]]:
-    """The value that goes into each parameter, and the places that the outputs go to.
-
-    The first `copied` arguments may have parts that nothing has set.
-    """
-    values: list[Copy | None] = []
-    places = []
-    for parameter, argument in zip(parameters, arguments, strict=True):
-        is_copied = len(values) < copied
-        if not is_copied_back(parameter):
-            values.append((evaluate_copy if is_copied else evaluate)(argument, machine))
-        else:
-            assert isinstance(argument, tree.Access)
-            places.append(locate(argument, machine))
-            read = places[-1].copy if is_copied else places[-1].load
-            values.append(None if parameter.direction == "out" else read())
-    return values, places
-
-
-def _copy_out(places: Sequence[Location], outputs: Sequence[Copy]) -> None:
-    for place, value in zip(places, outputs, strict=True):
-        access, machine = place.access, place.machine
-        if isinstance(access.type, Basic):
-            data = np.asarray(data_of(value), dtype_of(access.type.scalar))
-            value = replace(value, data=data) if isinstance(value, Partial) else data
-        place.store(value)
-        if machine.host.on_assign and isinstance(access.root, tree.StoredVariable) and access.root.precision:
-            machine.host.on_assign(machine, access, data_of(value), access.line)
