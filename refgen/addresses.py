@@ -16,6 +16,8 @@ CHECKED = "about/checked.html"
 EXTENSIONS = "extensions/index.html"
 # Lists what refgen wrote in a folder, in the format of `sha256sum`.
 MANIFEST = ".refgen-files"
+# All that is beside the folders of a site's editions
+TOP_NAMES = (INDEX, NOT_FOUND, "about", "assets", "sitemap.xml", "opensearch.xml")
 
 MAX_ALIAS_LENGTH = 200
 _PORTABLE_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w[\w.-]*", re.ASCII | re.IGNORECASE)

@@ -2,6 +2,7 @@
 
 import tomllib
 from pathlib import Path
+from typing import Any
 
 from refgen.paths import is_inside, real_path
 from refgen.text import text_of
@@ -24,13 +25,24 @@ def default_source() -> Path:
 
 
 def stated_source() -> Path | None:
-    """None for a file with a mistake too, which is reported when all its settings are read."""
+    """The `source` of `./refgen.toml`, or the current folder if that has the file's editions.
+
+    None for a file with a mistake too, which is reported when all its settings are read.
+    """
     file, here = Path("refgen.toml"), real_path(Path())
     try:
         if not (file.is_file() and is_inside(file, here)) or file.stat().st_size > MAX_TOML_BYTES:
             return None
-        source = tomllib.loads(text_of(file.read_bytes())).get("source")
+        settings = tomllib.loads(text_of(file.read_bytes()))
+        source = settings.get("source", "." if _has_editions_here(settings) else None)
         is_folder = isinstance(source, str) and is_inside(Path(source), here) and Path(source).is_dir()
     except (OSError, ValueError, RecursionError):
         return None
     return Path(str(source)) if is_folder else None
+
+
+def _has_editions_here(settings: dict[str, Any]) -> bool:
+    editions = settings.get("editions")
+    if not (editions and isinstance(editions, dict)):
+        return False
+    return not any(Path("xml", name).is_dir() for name in editions)

@@ -22,6 +22,7 @@ class SiteSettings:
     builtins_url: str = ""  # of another site that has them
     also_at: tuple[str, ...] = ()  # further addresses, with `{name}` in each
     aliases: Mapping[str, str] = field(default_factory=dict)  # the name that each leads to
+    top: str = ""  # leads from an edition to the top of the site, where the footer's links start
     folder: Path = Path()  # that of refgen.toml
     templates_folder: Path = Path()  # for messages
 

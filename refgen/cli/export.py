@@ -24,6 +24,7 @@ def command(source: Path | None, output: Path | None, schema: bool, style: str, 
     from refgen.cli.pages import load_whole
     from refgen.inputs import Inputs
     from refgen.pipeline.config import config_for
+    from refgen.pipeline.editions import editions_in
     from refgen.pipeline.manifest import EXPORT_MAN
     from refgen.pipeline.options import JobOptions
     from refgen.pipeline.output import write_file, write_folder
@@ -36,11 +37,14 @@ def command(source: Path | None, output: Path | None, schema: bool, style: str, 
             raise click.UsageError("--schema describes the JSON, so it does not go with --format man")
         if output is None:
             raise click.UsageError("man pages need a folder: give -o DIR")
-        sources = load_whole(source)
-        pages = export.man_pages(sources.reference, sources.catalog, config.site.title)
-        files = {name: text.encode() for name, text in pages.items()}
+        parts = {f"{each.name}/": (each.folder, each.title) for each in editions_in(source, Inputs())}
+        files = {}
+        for prefix, (folder, title) in (parts or {"": (source, config.site.title)}).items():
+            sources = load_whole(folder)
+            pages = export.man_pages(sources.reference, sources.catalog, title)
+            files |= {prefix + name: text.encode() for name, text in pages.items()}
         write_folder(output, files, command=EXPORT_MAN, warn=partial(click.echo, err=True))
-        click.echo(f"Wrote {len(pages):,} man pages to {output}", err=True)
+        click.echo(f"Wrote {len(files):,} man pages to {output}", err=True)
         return
     if output and output.is_dir():
         raise RefgenError(f"cannot write {output}: it is a folder, and the JSON is one file")

@@ -6,6 +6,7 @@ import click
 
 from refgen.cli.jobs import job_options
 from refgen.errors import RefgenError
+from refgen.glsl.catalog import Catalog
 from refgen.model import Reference, Severity
 from refgen.pipeline.sources import Sources, load
 from refgen.report.text import count, printable
@@ -31,6 +32,15 @@ def load_whole(source: Path) -> Sources:
     if not reference.pages:
         raise RefgenError(f"{source} has no pages")
     return sources
+
+
+def target_name(text: str, catalog: Catalog) -> str:
+    """The catalog's own spelling of what `--target` was given."""
+    try:
+        target = catalog.target(text)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--target") from None
+    return next(name for name, each in catalog.targets.items() if each == target)
 
 
 def print_errors(reference: Reference) -> None:

@@ -9,8 +9,9 @@ from urllib.parse import unquote
 
 from jinja2 import Environment, FileSystemLoader
 
+from refgen.addresses import url_of
 from refgen.bundled import TEMPLATES
-from refgen.model import Severity
+from refgen.model import Diagnostic, Severity
 from refgen.pipeline.preview import Preview, Snapshot
 
 HOST = "127.0.0.1"
@@ -32,13 +33,18 @@ class PreviewServer(ThreadingHTTPServer):
         """Add the page's faults, and for a browser the script that reloads it."""
         findings = snapshot.findings
         faults = [d for d in findings.diagnostics if d.severity is not Severity.NOTE]
-        stem = PurePath(name).stem
-        here = [d for d in faults if d in findings.unreadable or PurePath(d.file).stem == stem]
+        stem, folder = PurePath(name).stem, snapshot.editions.get(name.partition("/")[0])
+
+        def is_here(diagnostic: Diagnostic) -> bool:
+            file = PurePath(diagnostic.file)
+            return file.stem == stem and (file.is_relative_to(folder) if folder else not snapshot.editions)
+
+        here = [d for d in faults if d in findings.unreadable or is_here(d)]
         notes = (
             d for d in findings.diagnostics if d.severity is Severity.NOTE and d.rule.startswith("formula/")
         )
         overlay = self._overlay.render(
-            unchecked=[d for d in notes if PurePath(d.file).stem == stem],
+            unchecked=list(filter(is_here, notes)),
             failure=snapshot.failure,
             here=here,
             elsewhere=[d for d in faults if d not in here],
@@ -64,6 +70,11 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(HTTPStatus.OK, "text/plain", stamp.encode())
             return
         snapshot = self.server.preview.snapshot
+        if (index := f"{name.removesuffix('/')}/index.html") in snapshot.files:
+            self.send_response(HTTPStatus.FOUND)  # relative links need the folder in the address
+            self.send_header("Location", f"/{url_of(index)}")
+            self.end_headers()
+            return
         if name in snapshot.files:
             status, content = HTTPStatus.OK, snapshot.files[name]
             kind = mimetypes.guess_type(name)[0] or "application/octet-stream"

@@ -9,7 +9,7 @@ import click
 
 from refgen.bundled import default_source
 from refgen.glsl.catalog import Catalog
-from refgen.model import Page
+from refgen.model import Page, Reference
 
 if TYPE_CHECKING:
     from refgen.export.lookup import Lead
@@ -27,6 +27,7 @@ def command(name: str, source: Path | None, color: bool | None, target: str | No
     from rich.console import Console
     from rich.text import Text
 
+    from refgen.cli.pages import target_name
     from refgen.examples import run_examples
     from refgen.export.outline import extension_outline, heading_names, outline
     from refgen.export.terminal import terminal_lines
@@ -34,7 +35,7 @@ def command(name: str, source: Path | None, color: bool | None, target: str | No
 
     source = source or default_source()
     (remark, shown), catalog = _find(name.strip().removesuffix("()"), source)
-    target = target and _target_name(target, catalog)
+    target = target and target_name(target, catalog)
     console = Console(force_terminal=color, highlight=False)
     lines = [*Text(remark).wrap(console, console.width), *[Text()] * bool(shown)] if remark else []
     if isinstance(shown, Page):
@@ -52,29 +53,32 @@ def command(name: str, source: Path | None, color: bool | None, target: str | No
     click.echo(captured.get().encode(encoding, "replace").decode(encoding), nl=False, color=True)
 
 
-def _target_name(text: str, catalog: Catalog) -> str:
-    try:
-        target = catalog.target(text)
-    except ValueError as error:
-        raise click.BadParameter(str(error), param_hint="--target") from None
-    return next(name for name, each in catalog.targets.items() if each == target)
-
-
 def _find(name: str, source: Path) -> tuple[Lead, Catalog]:
     from refgen.cli.pages import load_sources, print_errors
     from refgen.export.lookup import Lead, explain_missing, follow
+    from refgen.inputs import Inputs
+    from refgen.pipeline.editions import editions_in
     from refgen.pipeline.sources import peek_at
     from refgen.report.text import printable
 
-    if peeked := peek_at(source, name):
-        return Lead("", peeked[0]), peeked[1]
-    sources = load_sources(source)
-    reference, catalog = sources.reference, sources.catalog
-    if page := reference.pages_by_name.get(name):
-        return Lead("", page), catalog
-    if lead := follow(name, reference, catalog):
-        return lead, catalog
-    if reference.unreadable:
-        print_errors(reference)
-    click.echo(printable(explain_missing(name, reference, catalog)), err=True)
+    remarks = {
+        edition.folder: f"From {edition.title}, the first edition that has it. --source picks another."
+        for edition in editions_in(source, Inputs())
+    }
+    lacking = []
+    for folder, remark in (remarks or {source: ""}).items():
+        if peeked := peek_at(folder, name):
+            return Lead(remark, peeked[0]), peeked[1]
+        sources = load_sources(folder)
+        if page := sources.reference.pages_by_name.get(name):
+            return Lead(remark, page), sources.catalog
+        lacking.append(sources)
+    for sources in lacking:
+        if lead := follow(name, sources.reference, sources.catalog):
+            return lead, sources.catalog
+    for sources in lacking:
+        if sources.reference.unreadable:
+            print_errors(sources.reference)
+    together = Reference(tuple(page for sources in lacking for page in sources.reference.pages))
+    click.echo(printable(explain_missing(name, together, lacking[0].catalog)), err=True)
     raise SystemExit(1)

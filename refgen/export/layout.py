@@ -38,9 +38,12 @@ class StyledText(NamedTuple):
 
 
 class TextBlock(NamedTuple):
-    """`code` keeps its lines and spaces; `term` is a paragraph that the next block stands right under."""
+    """`code` keeps its lines and spaces; `term` is a paragraph that the next block stands right under.
 
-    kind: Literal["section", "heading", "paragraph", "term", "code"]
+    Only Markdown has a `table`, whose text is its markup.
+    """
+
+    kind: Literal["section", "heading", "paragraph", "term", "code", "table"]
     spans: tuple[StyledText, ...]
     indent: int = 0
     marker: str = ""  # a bullet or number, which hangs in the indent
@@ -129,7 +132,7 @@ class TextLayout:
             case Kind.DEFINITIONS:
                 return [block for entry in node.children for block in self._block(entry)]
             case Kind.TABLE:
-                return list(_table(node))
+                return list(self._table(node))
             case Kind.VERSION_TABLE if node.table:
                 title = paragraph([StyledText(LANGUAGE_NAMES[node.table.language], "strong")], "term")
                 rows = [
@@ -137,6 +140,9 @@ class TextLayout:
                 ]
                 return title + indented([*rows[:-1], rows[-1]._replace(kind="paragraph")] if rows else [])
         return self.blocks(node.children)
+
+    def _table(self, table: Node) -> Iterator[TextBlock]:
+        return _table(table)
 
     def _list(self, node: Node) -> Iterator[TextBlock]:
         numbering = node.numbering or Numbering()

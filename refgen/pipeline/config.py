@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
-from refgen.addresses import INDEX, NOT_FOUND, is_portable
+from refgen.addresses import INDEX, NOT_FOUND, TOP_NAMES, is_portable
 from refgen.checks import RULES
 from refgen.errors import RefgenError
 from refgen.glsl.catalog import bundled_catalog
@@ -41,6 +41,7 @@ class Config:
     library: LibrarySettings = field(default_factory=LibrarySettings)
     table: TomlTable | None = field(default=None, compare=False)  # for the line of a setting
     source: Path | None = None
+    editions: Mapping[str, str] = field(default_factory=dict)  # the title of each, by its folder
 
     def apply(self, diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
         return [
@@ -75,7 +76,7 @@ def config_for(source: Path, inputs: Inputs | None = None) -> Config:
     if not (file := _config_file(source, inputs)):
         return Config()
     table = TomlTable.read(file, inputs)
-    table.allow_only(("source", "rules", "site", "library"))
+    table.allow_only(("source", "rules", "site", "library", "editions"))
     stated = table.folder_at("source", table.text("source")) if "source" in table.values else None
     return Config(
         _severities(table.table("rules")),
@@ -83,6 +84,7 @@ def config_for(source: Path, inputs: Inputs | None = None) -> Config:
         _library(table.table("library")),
         table,
         stated,
+        _editions(table.table("editions")),
     )
 
 
@@ -106,7 +108,7 @@ def _site(table: TomlTable) -> SiteSettings:
     logo = read_logo(table)
     templates, theme_files = read_theme(table, logo)
     return SiteSettings(
-        title=_title(table),
+        title=_title(table, "title") or DEFAULT_TITLE,
         intro=text_of(table.content_of("intro", intro, MAX_MARKDOWN_CHARACTERS)) if intro else "",
         footer=table.text("footer", _MAX_FOOTER),
         logo=logo,
@@ -122,11 +124,29 @@ def _site(table: TomlTable) -> SiteSettings:
     )
 
 
-def _title(table: TomlTable) -> str:
-    title = " ".join(table.text("title", _MAX_TITLE).split())
+def _title(table: TomlTable, key: str) -> str:
+    title = " ".join(table.text(key, _MAX_TITLE).split())
     if re.search(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]", title):  # XML and man pages cannot hold them
-        raise table.refusal("title", "title has a control character")
-    return title or DEFAULT_TITLE
+        raise table.refusal(key, f"{key} has a control character")
+    return title
+
+
+def _editions(table: TomlTable) -> dict[str, str]:
+    taken = {name: f"the site's {name}" for name in TOP_NAMES}
+    for name, title in table.values.items():
+        if isinstance(title, dict):
+            whole = f"{name}.{next(iter(title), '1')}"
+            raise table.refusal(
+                name, f'write an edition as FOLDER = "Title", with a name such as "{whole}" in quotes'
+            )
+        if not is_portable(name) or name.endswith("."):
+            raise table.refusal(name, f"the edition {name!r} cannot be the name of one folder")
+        if other := taken.get(name.casefold()):
+            raise table.refusal(name, f"the edition {name} would take the place of {other}")
+        if not _title(table, name):
+            raise table.refusal(name, f"the edition {name} needs a title")
+        taken[name.casefold()] = f"the edition {name}"
+    return {name: _title(table, name) for name in table.values}
 
 
 def _edit_url(table: TomlTable) -> str:

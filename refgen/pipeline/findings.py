@@ -17,12 +17,13 @@ class Findings:
 
     @classmethod
     def merged(cls, parts: Iterable["Findings"]) -> "Findings":
+        """A fault of a library that several parts share is kept once."""
         every = list(parts)
         return cls(
             sum(part.pages for part in every),
-            tuple(sorted(diagnostic for part in every for diagnostic in part.diagnostics)),
+            tuple(sorted({diagnostic for part in every for diagnostic in part.diagnostics})),
             tuple(verdict for part in every for verdict in part.verdicts),
-            tuple(diagnostic for part in every for diagnostic in part.unreadable),
+            tuple(dict.fromkeys(diagnostic for part in every for diagnostic in part.unreadable)),
         )
 
     def count(self, severity: Severity) -> int:

@@ -7,16 +7,24 @@ from refgen.errors import RefgenError
 from refgen.inputs import Inputs
 from refgen.paths import is_inside
 from refgen.pipeline.checking import check
+from refgen.pipeline.config import config_for
+from refgen.pipeline.editions import editions_in
 from refgen.pipeline.findings import Findings
 from refgen.pipeline.last_run import Site
 from refgen.pipeline.options import JobOptions
-from refgen.pipeline.rendering import render
-from refgen.pipeline.sources import read
+from refgen.pipeline.rendering import render, render_editions
+from refgen.pipeline.sources import read, read_editions
 
 
 def make_site(source: Path, options: JobOptions, inputs: Inputs | None = None) -> Site:
     """`inputs` gains every file and folder that is looked at, even if the job then fails."""
-    sources = read(source, options, inputs or Inputs(options.drafts))
+    inputs = inputs or Inputs(options.drafts)
+    if editions := editions_in(source, inputs):
+        every = read_editions(editions, options, inputs)
+        checks = {name: check(each, each.reference.pages, options) for name, each in every.items()}
+        files = render_editions(config_for(source, inputs).site, every, checks, options)
+        return Site(Findings.merged(each.findings for each in checks.values()), files)
+    sources = read(source, options, inputs)
     checked = check(sources, sources.reference.pages, options)
     return Site(checked.findings, render(sources, checked, options))
 
@@ -26,8 +34,9 @@ def check_paths(paths: Sequence[Path], options: JobOptions, inputs: Inputs | Non
     inputs = inputs or Inputs(options.drafts)
     found = []
     for source, only in _sources_of(paths, inputs):
-        sources = read(source, options, inputs, only)
-        found.append(check(sources, sources.pages, options).findings)
+        editions = read_editions(editions_in(source, inputs), options, inputs)
+        for sources in editions.values() or [read(source, options, inputs, only)]:
+            found.append(check(sources, sources.pages, options).findings)
     return Findings.merged(found)
 
 

@@ -9,6 +9,7 @@ from refgen.inputs import Inputs
 from refgen.model import Diagnostic
 from refgen.pipeline.catalogs import read_catalog
 from refgen.pipeline.config import Config
+from refgen.pipeline.editions import editions_in
 from refgen.pipeline.options import JobOptions
 from refgen.pipeline.sources import read
 from refgen.source.code.files import read_shader_file
@@ -17,7 +18,23 @@ from refgen.source.folder import Folder
 
 
 def missing_from(paths: Sequence[Path], target_name: str, options: JobOptions) -> list[Diagnostic]:
-    """Findings on the first of `paths`, whose settings apply. A file stands for the pages beside it."""
+    """Findings on the first of `paths`, whose settings apply. A file stands for the pages beside it.
+
+    Each edition must have every page itself.
+    """
+    found, others = [], []
+    for path in paths:
+        editions = editions_in(path, Inputs())
+        for edition in editions:
+            found += _missing([edition.folder], target_name, options)
+        if not editions:
+            others.append(path)
+    if others:
+        found += _missing(others, target_name, options)
+    return list(dict.fromkeys(found))
+
+
+def _missing(paths: Sequence[Path], target_name: str, options: JobOptions) -> list[Diagnostic]:
     projects = [read(path, options, Inputs()) for path in paths]
     catalog = projects[0].catalog
     documented = {name for sources in projects for name in sources.reference.pages_by_name}

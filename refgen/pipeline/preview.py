@@ -8,6 +8,7 @@ from pathlib import Path
 
 from refgen.errors import RefgenError
 from refgen.inputs import Inputs
+from refgen.pipeline.editions import editions_in
 from refgen.pipeline.findings import Findings
 from refgen.pipeline.jobs import make_site
 from refgen.pipeline.options import JobOptions
@@ -19,6 +20,7 @@ class Snapshot:
     files: dict[str, bytes] = field(default_factory=dict)
     findings: Findings = field(default_factory=Findings)
     failure: str = ""  # why the source could not be checked at all
+    editions: dict[str, Path] = field(default_factory=dict)  # the source folder of each, by its name
 
 
 class Preview:
@@ -31,10 +33,12 @@ class Preview:
     def rebuild(self, options: JobOptions) -> Snapshot:
         """While a page is unreadable the last whole site stays, so the author's tab does not go blank."""
         files, findings, failure = self.snapshot.files, Findings(), ""
+        editions = self.snapshot.editions
         self.inputs = Inputs()
         self.inputs.add(self._source)
         try:
             findings, rebuilt = make_site(self._source, options, self.inputs)
+            editions = {each.name: each.folder for each in editions_in(self._source, self.inputs)}
             if not (files and findings.unreadable):
                 files = rebuilt
         except (RefgenError, OSError) as error:
@@ -43,7 +47,7 @@ class Preview:
             place = traceback.extract_tb(error.__traceback__)[-1]
             failure = f"a bug in refgen, at {Path(place.filename).name}:{place.lineno}: {error!r}"
         with self._changed:
-            self.snapshot = Snapshot(f"{time.time_ns():x}", files, findings, failure)
+            self.snapshot = Snapshot(f"{time.time_ns():x}", files, findings, failure, editions)
             self._changed.notify_all()
         if not failure:
             options.cache.forget_unused()

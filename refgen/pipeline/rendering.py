@@ -1,5 +1,7 @@
 """Step three: make every file of the site, for readers and for other programs."""
 
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -7,6 +9,8 @@ from refgen.bundled import TEMPLATES
 from refgen.export.document import PagePart, joined, page_part, shares_of
 from refgen.export.json_schema import schema
 from refgen.export.sphinx import inventory
+from refgen.glsl.catalog import bundled_catalog
+from refgen.model import Page, Reference
 from refgen.paths import real_path
 from refgen.pipeline.cache import digest, folder_digest
 from refgen.pipeline.checking import Checked
@@ -14,16 +18,53 @@ from refgen.pipeline.last_run import Files
 from refgen.pipeline.options import JobOptions
 from refgen.pipeline.sources import Sources
 from refgen.pipeline.workers import Task, Work
+from refgen.render.editions import Editions
+from refgen.render.frame import Switch
 from refgen.render.renderer import Renderer
+from refgen.settings import SiteSettings
+from refgen.web import site_root
 
 
 def render(sources: Sources, checked: Checked, options: JobOptions) -> Files:
+    return _files(sources, checked, _renderer(sources, options), options)
+
+
+def render_editions(
+    site: SiteSettings, sources: Mapping[str, Sources], checked: Mapping[str, Checked], options: JobOptions
+) -> Files:
+    """Each edition in the folder of its name, and above them the files that lead to them all."""
+    root = site_root(options.base_url)
+    own_options = {name: replace(options, base_url=root and f"{root}{name}/") for name in sources}
+    renderers = {name: _renderer(each, own_options[name]) for name, each in sources.items()}
+    editions = Editions(site.title, renderers)
+    files = Renderer(Reference(()), bundled_catalog(), root, options.emulate, site).top_files(renderers)
+    for name, renderer in renderers.items():
+        switches = partial(editions.page_switch, name), partial(editions.list_switch, name)
+        own = _files(sources[name], checked[name], renderer, own_options[name], *switches)
+        files |= {f"{name}/{file}": content for file, content in own.items()}
+    return files
+
+
+def _renderer(sources: Sources, options: JobOptions) -> Renderer:
+    return Renderer(
+        sources.reference, sources.catalog, options.base_url, options.emulate, sources.config.site
+    )
+
+
+def _files(
+    sources: Sources,
+    checked: Checked,
+    renderer: Renderer,
+    options: JobOptions,
+    page_switch: Callable[[Page], Switch | None] = lambda page: None,
+    list_switch: Callable[[str], Switch | None] = lambda file: None,
+) -> Files:
     reference, catalog, site = sources.reference, sources.catalog, sources.config.site
-    renderer = Renderer(reference, catalog, options.base_url, options.emulate, site)
-    pages, parts = _page_tasks(sources, checked, renderer, options), _export_tasks(sources, options)
+    pages = _page_tasks(sources, checked, renderer, options, page_switch)
+    parts = _export_tasks(sources, options)
     with Work("Rendering pages", [*pages, *parts], options) as work:
         # These show something of every page, so any change calls for them again.
-        shared = renderer.shared_files()
+        shared = renderer.shared_files(list_switch)
         shared["builtins.schema.json"] = schema(catalog).encode()
         shared["objects.inv"] = inventory(reference, catalog, site.title)
         shared["builtins.json"] = joined([work.result(task) for task in parts])
@@ -34,15 +75,20 @@ def render(sources: Sources, checked: Checked, options: JobOptions) -> Files:
 
 
 def _page_tasks(
-    sources: Sources, checked: Checked, renderer: Renderer, options: JobOptions
+    sources: Sources,
+    checked: Checked,
+    renderer: Renderer,
+    options: JobOptions,
+    switch_of: Callable[[Page], Switch | None],
 ) -> list[Task[Files]]:
     site = sources.config.site
     folder = real_path(site.folder) if site.edit_url else Path()
     common = digest(site, folder, options.base_url, sources.catalog_digest, folder_digest(TEMPLATES))
     tasks = []
     for page in sources.reference.pages:
-        key = digest("render", common, checked.digests[page.key], renderer.page_inputs(page))
-        work = partial(renderer.page_files, page, checked.evidence[page.key])
+        switch = switch_of(page)
+        key = digest("render", common, checked.digests[page.key], renderer.page_inputs(page), switch)
+        work = partial(renderer.page_files, page, checked.evidence[page.key], switch)
         tasks.append(Task(key, work, len(page.nodes)))
     return tasks
 

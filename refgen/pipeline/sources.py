@@ -17,6 +17,7 @@ from refgen.model import Diagnostic, Page, Reference
 from refgen.pipeline.cache import digest
 from refgen.pipeline.catalogs import ProjectCatalog, finding_for, read_catalog
 from refgen.pipeline.config import Config, config_for
+from refgen.pipeline.editions import Edition, editions_in
 from refgen.pipeline.libraries import add_library, find_library
 from refgen.pipeline.options import JobOptions
 from refgen.pipeline.workers import Task, Work
@@ -61,9 +62,26 @@ def read(source: Path, options: JobOptions, inputs: Inputs, only: Collection[Pat
     return _with_aliases(_with_builtins(sources, options, inputs))
 
 
+def read_editions(editions: Sequence[Edition], options: JobOptions, inputs: Inputs) -> dict[str, Sources]:
+    """By the edition's name."""
+    read_ones = {}
+    for edition in editions:
+        sources = read(edition.folder, options, inputs)
+        read_ones[edition.name] = sources._replace(config=edition.settings(sources.config))
+    if sharing := [each for each in read_ones.values() if each.config.editions]:
+        check_aliases(sharing[0].config, [each.reference for each in sharing])
+    return read_ones
+
+
 def load(source: Path, options: JobOptions | None = None) -> Sources:
-    """The project's own pages, for commands that check nothing. Raises RefgenError if it has no catalog."""
+    """The project's own pages, for commands that check nothing.
+
+    Raises RefgenError if it has no catalog, or if it has editions.
+    """
     inputs, options = Inputs(), options or JobOptions()
+    if editions := editions_in(source, inputs):
+        folders = ", ".join(str(edition.folder) for edition in editions)
+        raise RefgenError(f"{source} has editions, so give the folder of one: {folders}")
     config = config_for(source, inputs)
     return _read_own(source, project_catalog(config, inputs, options), config, options, inputs)
 
@@ -141,16 +159,30 @@ def _with_builtins(sources: Sources, options: JobOptions, inputs: Inputs) -> Sou
 
 def _with_aliases(sources: Sources) -> Sources:
     config, reference = sources.config, sources.reference
-    if not config.site.aliases or not config.table:
+    if not config.site.aliases:
         return sources
-    table, known = config.table.table("site").table("aliases"), reference.pages_by_name
-    if not (reference.is_partial or reference.unreadable):
-        for alias, name in config.site.aliases.items():
-            if name not in known:
-                raise table.refusal(alias, f"no page documents {name}{did_you_mean(name, known)}")
-            if alias in known:
-                raise table.refusal(alias, f"{alias} cannot be an alias: {known[alias].file} documents it")
-    return sources._replace(reference=replace(reference, aliases=config.site.aliases))
+    known, aliases = reference.pages_by_name, config.site.aliases
+    if config.editions:  # each takes those that fit it
+        aliases = {alias: name for alias, name in aliases.items() if name in known and alias not in known}
+    else:
+        check_aliases(config, [reference])
+    return sources._replace(reference=replace(reference, aliases=aliases))
+
+
+def check_aliases(config: Config, references: Sequence[Reference]) -> None:
+    """Raises RefgenError for an alias that fits none of `references`."""
+    if not config.table or any(each.is_partial or each.unreadable for each in references):
+        return
+    table = config.table.table("site").table("aliases")
+    for alias, name in config.site.aliases.items():
+        if any(alias in each.aliases for each in references):
+            continue
+        having = [each.pages_by_name for each in references if name in each.pages_by_name]
+        if not having:
+            known = {other for each in references for other in each.pages_by_name}
+            raise table.refusal(alias, f"no page documents {name}{did_you_mean(name, known)}")
+        if alias in having[0]:
+            raise table.refusal(alias, f"{alias} cannot be an alias: {having[0][alias].file} documents it")
 
 
 def _stopped_by(faults: Sequence[Diagnostic], config: Config) -> Sources:

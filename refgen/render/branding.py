@@ -34,7 +34,7 @@ class Branding:
 
     def footer(self, root: str) -> Markup:
         if root not in self._footers:
-            self._footers[root] = self._html("footer", self._site.footer, root)
+            self._footers[root] = self._html("footer", self._site.footer, root + self._site.top)
         return self._footers[root]
 
     def edit_url(self, page: Page) -> str:

@@ -35,6 +35,7 @@ ASSETS = {
     "grid.js": ("js/grid.js",),
     "index.css": ("css/index.css",),
     "index.js": ("js/filter.js",),
+    "editions.css": ("css/editions.css",),
     "icon.svg": ("icon.svg",),
 }
 _GLOBALS = {

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -10,6 +11,19 @@ from refgen.facts.scope import Scope
 from refgen.render.answers import Choices
 from refgen.render.branding import Branding
 from refgen.render.environment import Templates
+
+
+class EditionLink(NamedTuple):
+    title: str
+    url: str  # from the top of the reader's edition; empty if that edition has no such page
+    is_current: bool = False
+
+
+class Switch(NamedTuple):
+    """All that a page shows of other editions."""
+
+    top: EditionLink
+    editions: tuple[EditionLink, ...]
 
 
 @dataclass(frozen=True)
@@ -31,6 +45,7 @@ class Frame:
             "canonical": self.base_url and self.base_url + url_of(file),
             "emulate": self.emulate,
             "scope": self.scope,
+            "switch": None,
             "target_names": " ".join(name for group in self.targets.values() for name in group),
         }
         # A file name that is not UTF-8 reaches us with lone surrogates.

@@ -1,6 +1,6 @@
 """The pages that the site makes for itself: the index, the versions, the extensions, and what was checked."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from refgen.addresses import CHECKED, EXTENSIONS, INDEX, extension_file, url_of
 from refgen.facts.coverage import LANGUAGE_NAMES
@@ -10,7 +10,7 @@ from refgen.facts.wording import directives, listed, target_list
 from refgen.glsl.catalog.support import LANGUAGES, NATIVE_APIS, OPENGL_API
 from refgen.model import Reference
 from refgen.render.contents import Contents
-from refgen.render.frame import Frame
+from refgen.render.frame import Frame, Switch
 from refgen.render.index import Index
 from refgen.render.links import Link, LinkGraph
 from refgen.render.releases import Release, releases
@@ -28,7 +28,11 @@ class ListPages:
         self._extensions = extension_additions(reference.pages_by_name, frame.scope, facts.catalog)
         self._has_targets = any(language in self._history for language in LANGUAGES)
 
-    def documents(self) -> dict[str, bytes]:
+    def files(self) -> list[str]:
+        extensions = [EXTENSIONS, *map(extension_file, self._extensions)] if self._extensions else []
+        return [INDEX, CHECKED, *(release.file for release in self._releases), *extensions]
+
+    def documents(self, switch_of: Callable[[str], Switch | None]) -> dict[str, bytes]:
         shared = {
             "history": self._history,
             "languages": LANGUAGE_NAMES,
@@ -36,7 +40,7 @@ class ListPages:
             "has_targets": self._has_targets,
         }
         return {
-            file: self._frame.document(template, file, **shared, **context)
+            file: self._frame.document(template, file, switch=switch_of(file), **shared, **context)
             for file, template, context in self._pages()
         }
 

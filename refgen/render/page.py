@@ -17,7 +17,7 @@ from refgen.render.answers import Answers
 from refgen.render.blocks import Blocks
 from refgen.render.declarations import DeclarationPrinter
 from refgen.render.examples import Examples
-from refgen.render.frame import Frame
+from refgen.render.frame import Frame, Switch
 from refgen.render.glance import glance
 from refgen.render.id_grid import id_grid
 from refgen.render.links import MAX_REFERRERS, Link, Linker, Surroundings
@@ -35,7 +35,13 @@ class PrintedSection(NamedTuple):
 
 
 def page_files(
-    page: Page, surroundings: Surroundings, evidence: Evidence, frame: Frame, facts: Facts, answers: Answers
+    page: Page,
+    surroundings: Surroundings,
+    evidence: Evidence,
+    frame: Frame,
+    facts: Facts,
+    answers: Answers,
+    switch: Switch | None,
 ) -> dict[str, bytes]:
     linker = Linker(surroundings.targets)
     examples = Examples(evidence.examples, surroundings.file, linker, frame.templates, facts.catalog)
@@ -60,6 +66,7 @@ def page_files(
         "page.html",
         surroundings.file,
         page=page,
+        switch=switch,
         own=Link("", page.title, page.is_guide),
         family=surroundings.family,
         neighbours=_neighbours(surroundings),
@@ -97,7 +104,12 @@ def page_files(
         files[file] = frame.document("alias.html", file, name=name, page=page, page_url=url, anchor=anchor)
     if all_referrers:
         files[all_referrers] = frame.document(
-            "referrers.html", all_referrers, page=page, page_url=url, referrers=surroundings.referrers
+            "referrers.html",
+            all_referrers,
+            page=page,
+            page_url=url,
+            referrers=surroundings.referrers,
+            switch=switch,
         )
     return files
 

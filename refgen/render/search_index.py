@@ -103,6 +103,13 @@ class SearchIndex:
             else:
                 self._names.append(_Name(text, own, is_exact_only=True))
 
+    def add_edition_page(self, page: Page, url: str, edition: str) -> None:
+        """A page of one of the site's editions, to be found by its names and its summary."""
+        own = self._add(_Document(url, page.summary, (), _WEIGHTS[Part.CORE]))
+        names = [page.title] if page.is_guide else [*(name.text for name in page.names), page.stem]
+        for name in dict.fromkeys(names):
+            self._names.append(_Name(name, own, anchors(page).names.get(name, ""), edition))
+
     def script(self) -> bytes:
         constants = self._documents_by_constant() | self._documents_by_vulkan_term()
         for limit in _WORDS_OF_A_PAGE:

@@ -1,4 +1,4 @@
-"""The words of the language that are neither types nor built-ins: qualifiers, layouts and reserved words."""
+"""The words besides types and built-ins: qualifiers, layouts, keywords, macros and reserved words."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -59,11 +59,14 @@ class Words:
     ) -> None:
         self.qualifiers: dict[str, Word] = {}
         self.layouts: dict[str, Word] = {}  # by the name in lower case, since case does not matter
+        self.others: dict[str, Word] = {}  # keywords and predefined macros
         self.reserved: dict[str, list[Supports]] = {}  # when each cannot be a name
         self.with_precision: set[str] = set()  # the opaque types that have a default one in ESSL
         for row in rows:
             role, names, glsl, essl, _ = row.cells
-            row.require(role, (*QUALIFIER_ROLES, "layout", "reserved", "with_precision"), "role")
+            row.require(
+                role, (*QUALIFIER_ROLES, "layout", "keyword", "macro", "reserved", "with_precision"), "role"
+            )
             attributes: dict[str, Sequence[str]] = {
                 name: stages_in(row, words) if words and name in _STAGE_LISTS else words
                 for name, words in row.attributes(_ATTRIBUTES).items()
@@ -86,6 +89,8 @@ class Words:
     def _add(self, word: Word) -> None:
         if word.role == "layout":
             self.layouts[word.name.lower()] = word
+        elif word.role in ("keyword", "macro"):
+            self.others[word.name] = word
         elif word.role == "with_precision":
             self.with_precision.add(word.name)
         else:
