@@ -273,10 +273,10 @@ def test_a_vendors_name_needs_its_extension():
     assert "needs #extension GL_NV_ray_tracing" in missing(use, "any_hit", "vulkan")[0]
 
 
-def test_a_recognised_extension_may_give_a_known_name_to_another_stage():
+def test_an_extension_gives_derivatives_to_compute_shaders():
     source = "#version 460\n#extension GL_KHR_compute_shader_derivatives : enable\nfloat y = dFdx(1.0);"
     result = scan(source, "compute", CATALOG.target("vulkan"))
-    assert (result.fails, [each.name for _, each in result.recognised]) == (False, ["dFdx"])
+    assert (result.fails, result.unknown, result.recognised) == (False, (), ())
     assert len(missing(source, "compute", "essl:3.10")) == 1
 
 

@@ -105,6 +105,10 @@ class Catalog:
                 found[name] = Recognised(name, full_name(extension), successor or None)
         return found
 
+    def with_trait(self, trait: str) -> list[str]:
+        """The built-ins that a trait is true of, in the order of its lines."""
+        return [name for row in self._sections["traits"].get(trait, ()) for name in row.cells[1].split()]
+
     def replaced_by(self, name: str) -> list[Builtin]:
         """The built-ins whose place `name` took, less those of one vendor."""
         older = [old for old, row in sorted(self._latest("replacements").items()) if row.cells[1] == name]

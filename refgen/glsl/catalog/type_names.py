@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
+from typing import NamedTuple
 
 from refgen.glsl.catalog.rows import Row
 from refgen.glsl.catalog.types import SCALAR_ATTRIBUTES, VOID, ArrayOf, Basic, Opaque, Scalar, Struct, Type
@@ -19,9 +20,16 @@ _Choices = Mapping[object, Type]
 
 _SIZES = (2, 3, 4)
 _TEXEL_PREFIXES = {"": "float", "i": "int", "u": "uint"}  # what the `g` of `gsampler2D` stands for
-_OPAQUE_FLAGS = ("arrayed", "cube", "shadow", "rectangle", "multisampled", "buffer", "external")
+_OPAQUE_FLAGS = ("arrayed", "cube", "shadow", "rectangle", "multisampled", "buffer", "external", "resource")
 _ARRAY = re.compile(r"(.*?)\s*\[\s*(\d{0,9})\s*\]")
 _LONG_VECTOR = re.compile(r"vector<(\w+), ?([1-9]\d{0,3})>")
+
+
+class Template(NamedTuple):
+    """A type that takes arguments, such as `coopmat`."""
+
+    keyword: Opaque
+    parameters: Mapping[str, int | None]  # each with its default. Only one named TYPE takes a type
 
 
 class TypeNames:
@@ -31,6 +39,7 @@ class TypeNames:
         self.scalars: dict[str, Scalar] = {}
         self.keywords: dict[str, Basic | Opaque] = {"void": VOID}
         self.rows: dict[str, Row] = {}  # that declared each keyword
+        self.templates: dict[str, Template] = {}  # the types that take arguments in angle brackets
         self.opengl_only: set[str] = set()  # the keywords that Vulkan lacks
         self._generics: dict[str, tuple[_Axis, _Choices]] = {}
         self._found: dict[str, tuple[_Axis, _Choices]] = {}  # by printed name
@@ -155,10 +164,16 @@ class TypeNames:
 
     def _add_opaque(self, row: Row) -> None:
         name, kind, *_ = row.cells
-        attributes = row.attributes(("dimensions", "of", "prefixed", "placeholder", "opengl", *_OPAQUE_FLAGS))
+        attributes = row.attributes(
+            ("dimensions", "of", "prefixed", "placeholder", "opengl", "takes", *_OPAQUE_FLAGS)
+        )
         dimensions = row.require("".join(attributes.get("dimensions", "0")), list("0123"), "dimensions")
         texel = row.require("".join(attributes.get("of", ["float"])), self.scalars, "scalar")
         flags = frozenset(attributes).intersection(_OPAQUE_FLAGS)
+        if "takes" in attributes:
+            keyword = Opaque(name, kind, self.scalars[texel], flags=flags)
+            self.templates[name] = Template(keyword, _template_parameters(row, attributes["takes"]))
+            self.rows[name] = row
         if "placeholder" in attributes:  # it stands in prototypes, and is no keyword of a shader
             self._generics[name] = "", {None: Opaque(name, kind)}
             return
@@ -176,6 +191,13 @@ class TypeNames:
     def _add_prefixed(self, plain: str) -> None:
         choices: _Choices = {prefix: self.keywords[prefix + plain] for prefix in _TEXEL_PREFIXES}
         self._generics[f"g{plain}"] = "prefix", choices
+
+
+def _template_parameters(row: Row, words: Sequence[str]) -> dict[str, int | None]:
+    if not re.fullmatch(r"(\w+ )+(\w+=\d{1,9} )*", " ".join(words) + " "):
+        raise row.error("write the attribute as: takes NAME... NAME=DEFAULT...")
+    split = (word.partition("=") for word in words)
+    return {name: int(default) if default else None for name, _, default in split}
 
 
 def _without_precision(printed: str) -> str:

@@ -68,10 +68,15 @@ class Basic:
         """The type with the same scalar and another shape."""
         return Basic(self.scalar, shape)
 
+    @property
+    def is_long_vector(self) -> bool:
+        """Whether only `vector<T, N>` names it."""
+        return len(self.shape) == 1 and not 1 < self.shape[0] <= LONGEST_SHORT_VECTOR
+
     def __str__(self) -> str:
         if not self.shape:
             return str(self.scalar)
-        if self.shape[0] > LONGEST_SHORT_VECTOR:
+        if self.is_long_vector:
             return f"vector<{self.scalar},{self.shape[0]}>"
         if len(self.shape) == 1:
             return f"{self.scalar.prefix}vec{self.shape[0]}"
@@ -92,7 +97,7 @@ class Opaque:
     kind: str = field(default="void", compare=False)  # "sampler", "image", "subpass", "counter", ...
     scalar: Scalar = field(default=FLOAT.scalar, compare=False)  # of its texels
     dimensions: int = field(default=0, compare=False)  # of one layer or face
-    # Any of "arrayed", "cube", "shadow", "rectangle", "multisampled", "buffer" and "external"
+    # Any of "arrayed", "cube", "shadow", "rectangle", "multisampled", "buffer", "external" and "resource"
     flags: frozenset[str] = field(default=frozenset(), compare=False)
 
     def __str__(self) -> str:

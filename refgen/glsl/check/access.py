@@ -12,6 +12,7 @@ from refgen.glsl.check.conversions import applied, constant, folded, specializat
 from refgen.glsl.check.kinds import UNKNOWN, holds_opaque
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import operations, tree
+from refgen.glsl.run.data import innermost
 from refgen.glsl.run.interpret import shares
 
 _COMPONENT_SETS = ("xyzw", "rgba", "stpq")
@@ -74,6 +75,10 @@ def _as_index(index: tree.Expression, context: Context, line: int) -> tree.Expre
 
 def _index_unsized(array: tree.Access, index: tree.Expression, context: Context, line: int) -> None:
     name = array.name
+    if isinstance(array.root, tree.StoredVariable) and array.root.storage == "buffer":
+        integer_value(
+            index, context, line, f"{name} has no size and is not the buffer's last member, so its index"
+        )
     is_resource = holds_opaque(array.type) and context.allows("an array of resources with no size")
     if name in context.found_lengths and not (is_resource and not isinstance(index, tree.Constant)):
         number = integer_value(index, context, line, f"{name} has no size, so its index")
@@ -119,8 +124,11 @@ def member(access: tree.Access, number: int) -> tree.Access:
 
 def length(base: tree.Expression, context: Context, line: int) -> tree.Expression:
     element, count = element_of(base.type)
-    if isinstance(base.type, Instance):
-        return tree.Distributed(INT, partial(shares.length, base.type))
+    if isinstance(base.type, Instance) and base.type.kind == "cooperative":
+        if "use" in base.type.numbers:
+            return tree.Distributed(INT, partial(shares.length, base.type))
+        # The driver settles that of NVIDIA's matrices, as it does a specialization constant.
+        return constant(INT, base.type.numbers.get("components", 1))._replace(is_specialized=True)
     if element is None:
         raise GlslError(f"{base.type} has no length()", line)
     is_array = isinstance(base.type, ArrayOf)
@@ -190,6 +198,8 @@ def _require_whole(access: tree.Access, context: Context, line: int) -> None:
 
 
 def _swizzle(base: tree.Expression, type: Basic, name: str, context: Context, line: int) -> tree.Expression:
+    if type.is_long_vector:
+        raise GlslError(f"{type} has no swizzles: index it with []", line)
     letters = next((letters for letters in _COMPONENT_SETS if set(name) <= set(letters)), None)
     if letters is None or len(name) > 4:
         raise GlslError(f".{name} is not a swizzle: use up to four of xyzw, of rgba or of stpq", line)
@@ -216,4 +226,9 @@ def _as_access(value: tree.Expression) -> tree.Access:
 
 
 def _is_runtime_sized(access: tree.Access) -> bool:
-    return isinstance(access.root, tree.StoredVariable) and access.root.storage == "buffer"
+    """Whether an array with no size is a buffer's last member, or an array of buffers."""
+    root = access.root
+    if not isinstance(root, tree.StoredVariable) or root.storage != "buffer":
+        return False
+    block, members = innermost(root.type), [step for step in access.steps if isinstance(step, tree.Member)]
+    return not members or (isinstance(block, Struct) and members[0].number == len(block.fields) - 1)

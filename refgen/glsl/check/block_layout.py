@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from refgen.glsl import syntax
-from refgen.glsl.catalog.types import Basic, Type
+from refgen.glsl.catalog.types import Basic, Opaque, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import DeclaredMember
 from refgen.glsl.check.layouts import Settings, read_layout
@@ -21,7 +21,11 @@ def lay_out(
     context: Context,
 ) -> Layout | None:
     """None for a block that is not in memory, or that holds something with no known size."""
-    owns = [read_layout(each.declaration.qualifiers, storage, context, settings) for each in members]
+    owns = [
+        read_layout(each.declaration.qualifiers, storage, context, settings, ["member"]) for each in members
+    ]
+    for each in members:
+        require_storable(each.type, context, each.declarator.line)
     if storage not in ("buffer", "uniform") or not all(context.can_lay_out(each.type) for each in members):
         return None
     packing = _packing(storage, settings, context, node.line)
@@ -29,7 +33,6 @@ def lay_out(
     end = 0
     for (_, declarator, type), own in zip(members, owns, strict=True):
         line, name, _, _ = declarator
-        require_whole_bytes(type, line)
         layout = layout_of(type, packing, row_major="row_major" in own)
         offset = round_up(end, layout.alignment)
         if "offset" in own:
@@ -51,13 +54,17 @@ def lay_out(
     return block_layout(placed)
 
 
-def require_whole_bytes(type: Type, line: int) -> None:
+def require_storable(type: Type, context: Context, line: int) -> None:
     """For a type that is to lie in a block or in shared memory."""
     for part in parts(type):
         if isinstance(part, Basic) and part.scalar.bits % 8:
             raise GlslError(
                 f"{part} is smaller than a byte, so it cannot be in memory; store it packed", line
             )
+        if isinstance(part, Basic) and part.is_long_vector:
+            context.refuse(f"{part} is not emulated in memory", line)
+        if isinstance(part, Opaque) and part.kind == "cooperative":
+            context.reject(f"{part} cannot be in memory: load it from an array, and store it to one", line)
 
 
 def _packing(storage: str, settings: Settings, context: Context, line: int) -> Packing:

@@ -1,7 +1,7 @@
 """Interface blocks: buffers, uniform blocks, and blocks of inputs or outputs."""
 
 from refgen.glsl import syntax
-from refgen.glsl.catalog.types import ArrayOf, Struct
+from refgen.glsl.catalog.types import ArrayOf, Opaque, Struct
 from refgen.glsl.check.access import member
 from refgen.glsl.check.block_layout import lay_out
 from refgen.glsl.check.context import Context
@@ -18,8 +18,16 @@ from refgen.glsl.check.expressions import array_type, check_place
 from refgen.glsl.check.interface import add_ray_variable
 from refgen.glsl.check.kinds import holds_opaque
 from refgen.glsl.check.layouts import Settings, read_layout
+from refgen.glsl.check.locations import take_locations
 from refgen.glsl.check.names import builtin_member
-from refgen.glsl.check.qualifiers import HARMLESS, access_limits, allow_only, storage_of, storage_word
+from refgen.glsl.check.qualifiers import (
+    HARMLESS,
+    access_limits,
+    allow_only,
+    storage_of,
+    storage_word,
+    words_of,
+)
 from refgen.glsl.check.references import declare_reference
 from refgen.glsl.check.stage_variables import (
     STAGE_QUALIFIERS,
@@ -32,7 +40,7 @@ from refgen.glsl.check.stage_variables import (
 from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.limits import MAX_BINDINGS
 from refgen.glsl.run import tree
-from refgen.glsl.run.data import innermost
+from refgen.glsl.run.data import innermost, parts
 from refgen.glsl.run.program import Block, Item, ItemKind, Program
 
 _KINDS: dict[str, ItemKind] = {"buffer": "buffer", "uniform": "uniform", "in": "input", "out": "output"}
@@ -48,20 +56,48 @@ def declare_block(
 ) -> None:
     word = storage_word(node.qualifiers, context, node.line)
     storage = storage_of(word, context)
+    in_memory = [each for each in words_of(node.qualifiers, context, "auxiliary") if each.one("like")]
+    if in_memory and storage in ("in", "out"):
+        storage = in_memory[0].one("like")
+    if word and "holds" in word.attributes:
+        node = _as_heap(node, program, context)
+    elif not node.name:
+        context.reject("the block needs a name", node.line)
     if storage in _FEATURES:
         context.require(_FEATURES[storage], node.line)
     elif storage != "private":
         context.reject(f"the block {node.name} must be uniform, buffer, in or out", node.line)
     extra = STAGE_QUALIFIERS if storage in ("in", "out") else ["memory"]
-    allowed = (word.name if word else "", "layout", *HARMLESS, *extra)
+    allowed = (word.name if word else "", "layout", *HARMLESS, *extra, *(each.name for each in in_memory))
     allow_only(node.qualifiers, context, allowed, f"the block {node.name}", node.line)
-    settings = read_layout(node.qualifiers, storage, context, defaults.get(storage))
+    subject = ["block", *["arrays"] * bool(node.instance and node.instance.sizes)]
+    settings = read_layout(node.qualifiers, storage, context, defaults.get(storage), subject)
     for declaration in node.members:
         allow_only(declaration.qualifiers, context, allowed, f"a member of {node.name}", declaration.line)
     if node.name.startswith("gl_"):
         _redeclare(node, settings.get("stream", 0), context)
     else:
         _BlockDeclaration(node, storage, settings, program, context).declare()
+
+
+def _as_heap(node: syntax.InterfaceBlock, program: Program, context: Context) -> syntax.InterfaceBlock:
+    """A heap with a name, and with each block within it declared as a type of its own."""
+    if node.instance and node.instance.sizes:
+        context.reject("a heap cannot be an array", node.line)
+    name = node.name or f"heap of {(node.instance or node.members[0].declarators[0]).name}"
+    members = []
+    for each in node.members:
+        line, qualifiers = each.line, each.qualifiers
+        if each.type.members and words_of(qualifiers, context, "storage"):
+            inner = f"{name}.{each.declarators[0].name}"
+            layout = (*qualifiers.layout, syntax.LayoutItem(line, "buffer_type", None))
+            block = syntax.InterfaceBlock(
+                line, qualifiers._replace(layout=layout), inner, each.type.members, None
+            )
+            declare_block(block, {}, program, context)
+            each = each._replace(qualifiers=syntax.Qualifiers(), type=syntax.TypeName(line, inner))
+        members.append(each)
+    return node._replace(name=name, members=tuple(members))
 
 
 def _redeclare(node: syntax.InterfaceBlock, stream: int, context: Context) -> None:
@@ -96,7 +132,7 @@ class _BlockDeclaration:
     ) -> None:
         self.node, self.storage, self.settings = node, storage, settings
         self.program, self.context = program, context
-        is_reference = "buffer_reference" in settings
+        is_reference = "buffer_reference" in settings or "buffer_type" in settings
         self.reference = declare_reference(node.name, context, node.line) if is_reference else None
         self.members = list(members_of(node.members, context))
         fields = tuple((each.declarator.name, each.type) for each in self.members)
@@ -130,7 +166,7 @@ class _BlockDeclaration:
             context.refuse("a shared block is not emulated", node.line)
         line, name, sizes, _ = node.instance or syntax.Declarator(node.line, "")
         if self.reference:
-            variable = tree.StoredVariable(node.name, self.struct, "buffer", None, self.member_limits)
+            variable = tree.StoredVariable(node.name, self.struct, self.storage, None, self.member_limits)
             context.referents[self.reference] = tree.Access(self.struct, variable, node.name)
             if name:
                 context.define_variable(
@@ -139,7 +175,12 @@ class _BlockDeclaration:
             return
         type = array_type(self.struct, sizes, context, line)
         if self.storage in ("in", "out"):
-            one_element(name or node.name, type, self.storage, node.qualifiers, context, line)
+            element = one_element(name or node.name, type, self.storage, node.qualifiers, context, line)
+            if not any(each.qualifiers.layout for each in node.members):
+                words = [*node.qualifiers.words, *(w for each in node.members for w in each.qualifiers.words)]
+                take_locations(name or node.name, element, self.storage, self.settings, words, context, line)
+        elif isinstance(type, ArrayOf) and type.length is None:
+            context.require_any(line, "an array sized by its use", "an array of resources with no size")
         variable = tree.StoredVariable(
             name, type, self.storage, None, self.member_limits if context.survey else ()
         )
@@ -172,18 +213,28 @@ class _BlockDeclaration:
         for item in each.declaration.qualifiers.layout:
             if (feature := f"{item.name.lower()} on a member of a block") in context.catalog.features:
                 context.require(feature, item.line)
-        if holds_opaque(type):
-            context.reject(f"a block cannot hold {type}", line)
+        held = [
+            kind
+            for word in words_of(self.node.qualifiers, context)
+            for kind in word.attributes.get("holds", ())
+        ]
+        if any(
+            isinstance(part, Opaque) and holds_opaque(part) and part.kind not in held for part in parts(type)
+        ):
+            context.reject(f"{'this heap' if held else 'a block'} cannot hold {type}", line)
         if self.storage in ("in", "out"):
             words = (*self.node.qualifiers.words, *each.declaration.qualifiers.words)
             check_stage_type(name, type, self.storage, syntax.Qualifiers(words), context, line)
         if isinstance(type, ArrayOf) and not type.length:
-            if self.storage != "buffer" and context.allows("an array sized by its use"):
+            is_last = each is self.members[-1]
+            if self.storage == "buffer" and is_last:
+                type = type.element
+            elif context.allows("an array sized by its use") or (
+                is_last and context.enables("a uniform block that ends in an array with no size")
+            ):
                 context.refuse(
                     f"{name} needs a size: in a block, taking it from its use is not emulated", line
                 )
-                type = type.element
-            elif self.storage == "buffer" and each is self.members[-1]:
                 type = type.element
         require_sized(type, name, context, line)
 

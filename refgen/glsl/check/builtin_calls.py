@@ -1,14 +1,15 @@
 """What a call of a built-in function needs of its arguments, and the node that it becomes."""
 
 from refgen.glsl.catalog.entries import Overload
-from refgen.glsl.catalog.types import VOID
+from refgen.glsl.catalog.types import VOID, Opaque
 from refgen.glsl.check.access import integer_value
 from refgen.glsl.check.conditions import CheckValue, condition_of
 from refgen.glsl.check.constant_arguments import check_constant_arguments
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import folded
-from refgen.glsl.check.cooperative import check_product
+from refgen.glsl.check.cooperative import check_call
 from refgen.glsl.check.kinds import kind_of
+from refgen.glsl.check.templates import instance
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import builtins, tree
 
@@ -24,8 +25,7 @@ def builtin_call(
     _check_memory_operands(overload, arguments, context, line)
     _check_slot(overload, arguments, context, line)
     check_constant_arguments(overload, arguments, context, line)
-    if "multiplies_matrices" in overload.traits:
-        check_product(overload.name, [argument.type for argument in arguments], line)
+    check_call(overload, arguments, line)
     if "workgroup_barrier" in overload.traits and not arguments:
         return tree.Barrier(VOID, line)
     if "only_hints" in overload.traits:
@@ -33,6 +33,8 @@ def builtin_call(
     if arguments and not overload.needs and isinstance(format := arguments[0], tree.Text):
         return tree.Print(VOID, format.text, arguments[1:], line)
     type = overload.returns if overload.result_like is None else arguments[overload.result_like].type
+    if isinstance(type, Opaque) and (template := context.catalog.types.templates.get(type.name)):
+        type = instance(template, arguments, context, line)
     if overload.family == "cooperative" and not context.refusal:
         return tree.BuiltinCall(type, overload, arguments, line)
     if "acts_on_stage" in overload.traits and context.stage in overload.stages:
@@ -59,7 +61,7 @@ def _check_memory_operands(
             if not (isinstance(root, tree.StoredVariable) and root.storage in ("buffer", "shared")):
                 what = operand.name if isinstance(operand, tree.Access) else "this value"
                 raise GlslError(f"{name} needs a buffer or shared variable, which {what} is not", line)
-        elif kind == "image" and isinstance(operand, tree.Access):
+        elif kind in ("image", "tensor") and isinstance(operand, tree.Access):
             if "readonly" in operand.qualifiers and "stores" in traits:
                 raise GlslError(f"{operand.name} is readonly, so {name} cannot write to it", line)
             if "writeonly" in operand.qualifiers and "loads" in traits:

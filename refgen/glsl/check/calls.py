@@ -7,6 +7,7 @@ from itertools import zip_longest
 from refgen.glsl.catalog.entries import Builtin, Overload, OverloadParameter
 from refgen.glsl.catalog.support import is_core
 from refgen.glsl.catalog.types import ArrayOf, Basic, Type
+from refgen.glsl.check import long_vectors
 from refgen.glsl.check.access import readable, writable
 from refgen.glsl.check.builtin_calls import builtin_call
 from refgen.glsl.check.conditions import CheckValue
@@ -35,13 +36,15 @@ def call(
     if not own and not (builtin and builtin.overloads):
         raise undeclared(name, context, line, is_called=True)
     meant = _meant(own, builtin, types, context)
+    if builtin and not meant and (result := _on_long_vectors(builtin, arguments, context, line)):
+        return result
     if context.survey:
         if len(meant) == 1:
             _note_arguments(arguments, meant[0].parameters, context, line)
         return _surveyed(meant, builtin, types, context, context.survey, line)
     target = _only(meant, own, builtin, types, context, line)
     passed = tuple(
-        _passed(argument, parameter, name, context, line)
+        _passed(argument, parameter, target, context, line)
         for argument, parameter in zip_longest(arguments, target.parameters)
     )
     if isinstance(target, Overload):
@@ -50,8 +53,39 @@ def call(
         root = argument.root if isinstance(argument, tree.Access) else None
         if isinstance(root, tree.StoredVariable) and kind_of(argument.type) == "image":
             context.passed.add((root, target, position))
+        _require_same_limits(argument, target, position, context, line)
     (context.function.calls if context.function else context.global_calls).setdefault(target, line)
     return tree.UserCall(target.result.type, target, passed, line)
+
+
+def _require_same_limits(
+    argument: tree.Expression, function: tree.UserFunction, position: int, context: Context, line: int
+) -> None:
+    """A function cannot read or write a resource that its caller may not."""
+    if isinstance(argument, tree.Access) and kind_of(argument.type) in ("image", "tensor"):
+        kept = context.parameter_limits.get(function.variables[position], argument.qualifiers)
+        for limit in sorted((argument.qualifiers - kept) & {"readonly", "writeonly"}):
+            context.reject(
+                f"{argument.name} is {limit}, so the parameter of {function.name} must be too", line
+            )
+
+
+def _on_long_vectors(
+    builtin: Builtin, arguments: Sequence[tree.Expression], context: Context, line: int
+) -> tree.Placeholder | None:
+    types = [argument.type for argument in arguments]
+    if not (long := long_vectors.long_among(builtin, types)):
+        return None
+    meant = _meant([], builtin, tuple(map(long_vectors.shortened, types)), context)
+    if len(meant) != 1 or not isinstance(overload := meant[0], Overload):
+        return None
+    if not long_vectors.takes_any_length(overload, types, context.catalog):
+        return None
+    require_available(builtin, [overload], context, line)
+    for argument, parameter in zip(arguments, overload.parameters, strict=False):
+        (readable if parameter.direction == "in" else writable)(argument, context, line)
+    context.refuse(f"{builtin.name} of a {long} is not emulated", line)
+    return tree.Placeholder(long_vectors.result_of(overload, long, context.catalog))
 
 
 def _is_free_name(builtin: Builtin, context: Context) -> bool:
@@ -176,11 +210,18 @@ def _note_arguments(
 
 
 def _passed(
-    argument: tree.Expression, parameter: OverloadParameter | None, name: str, context: Context, line: int
+    argument: tree.Expression,
+    parameter: OverloadParameter | None,
+    callee: _Callee,
+    context: Context,
+    line: int,
 ) -> tree.Expression:
     """`parameter` is None for a further argument of a variadic function."""
+    name = callee.name
     if parameter is None:
-        if not isinstance(argument.type, Basic) or argument.type.shape[1:]:
+        takes_any = any(kind_of(each.type) == "function" for each in callee.parameters)  # it passes them on
+        is_printed = isinstance(callee, Overload) and not (takes_any or callee.needs)
+        if is_printed and (not isinstance(argument.type, Basic) or argument.type.shape[1:]):
             raise GlslError(f"{name} takes scalars and vectors, not {argument.type}", line)
         return readable(argument, context, line)
     if kind_of(parameter.type) == "any" and isinstance(parameter.type, ArrayOf):  # only a part of it is used
@@ -194,7 +235,9 @@ def _passed(
         return writable(argument, context, line)
     if parameter.constant and not isinstance(argument, tree.Constant) and context.needs_constants:
         what = f"the argument {parameter.name} of {name}"
-        raise GlslError(f"{what} must be a constant expression{specialization_hint(argument)}", line)
+        if not (parameter.name == "offset" and context.enables("a texel offset that is not constant")):
+            raise GlslError(f"{what} must be a constant expression{specialization_hint(argument)}", line)
+        context.refuse(f"{what} is emulated only as a constant", line)
     return (
         converted(argument, parameter.type, context, line, "the argument")
         if isinstance(parameter.type, Basic)

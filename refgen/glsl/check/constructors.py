@@ -8,7 +8,7 @@ from refgen.glsl.catalog.types import ArrayOf, Basic, Opaque, Struct, Type
 from refgen.glsl.check import cooperative, references
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import applied, converted, with_scalar
-from refgen.glsl.check.kinds import holds_opaque
+from refgen.glsl.check.kinds import holds_opaque, number_in
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import operations, tree
 
@@ -28,10 +28,17 @@ def construct(
         raise GlslError(f"{type} is made from one uint64_t, uvec2 or other reference", line)
     if holds_opaque(type):
         raise GlslError(f"{type} has no constructor", line)
+    keeps_specialized = context.enables("a composite of specialization constants")
     if not arguments:
         raise GlslError(f"the constructor of {type} needs arguments", line)
     if isinstance(type, Basic):
-        return _basic(type, arguments, line)
+        if (
+            len(types) == 1
+            and isinstance(types[0], Instance)
+            and (number_in(types[0], "components"),) == type.shape
+        ):
+            return tree.Placeholder(type)
+        return _basic(type, arguments, line, keeps_specialized=keeps_specialized)
     if isinstance(type, ArrayOf):
         element = sized_like(type.element, arguments[0].type)
         type = ArrayOf(element, type.length or len(arguments))
@@ -48,7 +55,8 @@ def construct(
         for argument, (name, slot) in zip(arguments, slots, strict=True)
     ]
     context.reserve(type, line, shared_by_all=all(isinstance(value, tree.Constant) for value in values))
-    return applied(type, operations.ARRAY if isinstance(type, ArrayOf) else operations.STRUCT, line, *values)
+    operation = operations.ARRAY if isinstance(type, ArrayOf) else operations.STRUCT
+    return applied(type, operation, line, *values, copies_floats=keeps_specialized)
 
 
 def sized_like(type: Type, model: Type) -> Type:
@@ -81,7 +89,9 @@ def _combined(type: Opaque, arguments: Sequence[tree.Expression], line: int) -> 
     )
 
 
-def _basic(type: Basic, arguments: Sequence[tree.Expression], line: int) -> tree.Expression:
+def _basic(
+    type: Basic, arguments: Sequence[tree.Expression], line: int, *, keeps_specialized: bool
+) -> tree.Expression:
     shapes, kinds = [], {type.scalar.kind}
     for argument in arguments:
         if not isinstance(argument.type, Basic):
@@ -106,4 +116,5 @@ def _basic(type: Basic, arguments: Sequence[tree.Expression], line: int) -> tree
             raise GlslError(f"{type} is given too many arguments: it has no room for the last", line)
         operation = operations.assembly(type.shape, drops=sum(sizes) > needed)
     values = [with_scalar(argument, type.scalar, line) for argument in arguments]
-    return applied(type, operation, line, *values, copies_floats=kinds == {"float"} and len(type.shape) < 2)
+    copies_floats = kinds == {"float"} and (len(type.shape) < 2 or keeps_specialized)
+    return applied(type, operation, line, *values, copies_floats=copies_floats)

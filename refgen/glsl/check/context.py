@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.support import Supports
-from refgen.glsl.catalog.types import Opaque, Struct, Type
+from refgen.glsl.catalog.types import Basic, Opaque, Struct, Type
 from refgen.glsl.check.features import FeatureUse
 from refgen.glsl.check.footprint import Footprint
 from refgen.glsl.check.kinds import scalars_in
@@ -29,6 +29,13 @@ Symbol = tree.Access | tree.Constant | Struct | Opaque | list[tree.UserFunction]
 
 _NAME_LENGTHS = (256, 1024)  # past each, a name is a feature
 _WEBGL_PREFIXES = ("webgl_", "_webgl_")
+
+
+class TakenLocations(NamedTuple):
+    name: str
+    locations: range
+    components: range
+    numbers: set[tuple[bool, int]]  # whether they are integers, and their bits
 
 
 class Context:
@@ -56,11 +63,14 @@ class Context:
         self.passed: set[tuple[tree.StoredVariable, tree.UserFunction, int]] = set()
         # The variables that each function names. None stands for the initializers of globals.
         self.used: dict[tree.UserFunction | None, set[tree.StoredVariable]] = {}
+        self.parameter_limits: dict[tree.StoredVariable, frozenset[str]] = {}  # their memory qualifiers
         self.counter_offsets: dict[int, int] = {}  # where the next counter of each binding goes
         self.block_names: set[tuple[str, str]] = set()  # each after its storage
         self.referents: dict[Type, tree.Access] = {}  # the block that each type of reference points to
         self.slots: set[tuple[str, int]] = set()  # the locations of payloads and their like
         self.counts: dict[str, int] = {}  # of "inputs", "vertices" and "primitives", as the layouts say
+        self.locations: dict[tuple[str, int], list[TakenLocations]] = {}  # by storage qualifier and index
+        self.first_derivative = 0  # its line, in a stage that has derivatives only by extension
         self.constants: Mapping[int, str] = {}  # the values given for specialization constants
         self.specialized_arrays: set[Type] = set()  # whose lengths depend on those
         # Of the arrays that are sized by their use, by name: as this check finds them, or as an earlier did
@@ -107,7 +117,7 @@ class Context:
         self.note_name(name, line)
         if is_reserved(name, self.catalog, self.dialect):
             self.reject(f"{name} is a reserved word, so it cannot be a name", line)
-        if name.startswith("gl_") and self.dialect:
+        if name.startswith("gl_") and self.dialect and not self.enables("a name that starts with gl_ or GL_"):
             self.reject(f"{name} cannot be declared: names that start with gl_ are reserved", line)
 
     def note_name(self, name: str, line: int) -> None:
@@ -136,6 +146,10 @@ class Context:
 
     def allows(self, feature: str) -> bool:
         return not self.dialect or bool(self.survey) or self.dialect.has(self.catalog.features[feature])
+
+    def enables(self, feature: str) -> bool:
+        """As `allows`, for what a shader has only if it asks: a source with no #version lacks it."""
+        return bool(self.dialect and self.dialect.has(self.catalog.features[feature]))
 
     def require(self, feature: str, line: int, what: str = "", *, only_with: Sequence[Supports] = ()) -> None:
         """Refuse a feature that the dialect lacks. A survey only notes the use."""
@@ -166,13 +180,23 @@ class Context:
 
     def can_lay_out(self, type: Type) -> bool:
         """Whether its size in memory is known. If not, the shader is refused or only surveyed."""
-        return not self.survey and not any(isinstance(part, Opaque) for part in parts(type))
+        return not self.survey and not any(
+            isinstance(part, Opaque) or (isinstance(part, Basic) and part.is_long_vector)
+            for part in parts(type)
+        )
 
     def reject(self, message: str, line: int, kind: type[GlslError] = GlslError) -> None:
         """Raise an error, unless this is a survey."""
         if not self.survey:
             raise kind(message, line)
         self.survey.mistakes += 1
+
+    def reject_size(self, message: str, size: tree.Expression | None, line: int) -> None:
+        """A wrong size. With other values for the specialization constants, the shader may be valid."""
+        if isinstance(size, tree.Constant) and size.is_specialized:
+            self.refuse(f"{message}; it depends on a specialization constant", line, GlslError)
+        else:
+            self.reject(message, line)
 
     def refuse(self, message: str, line: int, kind: type[GlslError] = NotEmulated) -> None:
         """Note something that is valid but not emulated. Checking goes on, since errors matter more."""

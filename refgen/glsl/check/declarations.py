@@ -10,13 +10,14 @@ from refgen.glsl.check.conversions import specialization_hint
 from refgen.glsl.check.expressions import (
     array_type,
     check_initializer,
+    check_value,
     find_type,
     require_shallow,
 )
 from refgen.glsl.check.implied import sized_part, with_implied_length
 from refgen.glsl.check.kinds import UNKNOWN, holds_opaque, kind_of
 from refgen.glsl.check.qualifiers import HARMLESS, allow_only, words_of
-from refgen.glsl.check.restrictions import note_initializer
+from refgen.glsl.check.restrictions import is_constant, note_initializer
 from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_STRUCT_MEMBERS
 from refgen.glsl.run import tree
@@ -113,11 +114,14 @@ def declare_private(node: syntax.VariableDeclaration, context: Context) -> Itera
             continue
         value = check_initializer(declarator.initializer, type, context, f"the value of {name}")
         if isinstance(value, tree.Constant):
+            if is_const and is_global and _redeclares_builtin(name, value.type, context, line):
+                context.scopes[0][name] = value
+                continue
             if is_const:
                 context.define(name, value._replace(faults=()), line)
                 yield tree.Evaluate(value, lines_of(node))
                 continue
-        elif is_const and is_global and not _may_be_constant(value, context):
+        elif is_const and is_global and not _may_be_constant(declarator.initializer, value, context):
             what = f"the value of the global const {name}"
             context.reject(f"{what} must be a constant expression{specialization_hint(value)}", line)
         elif (is_const or is_global) and context.survey:
@@ -131,13 +135,6 @@ def declare_private(node: syntax.VariableDeclaration, context: Context) -> Itera
         )
         context.define_variable(variable, line)
         yield tree.Declare(variable, value, lines_of(node), line)
-
-
-def _may_be_constant(value: tree.Expression, context: Context) -> bool:
-    """Of a value that is not folded: one that cannot be run, or a cooperative matrix of one constant."""
-    if isinstance(value, tree.Distributed):
-        return all(isinstance(operand, tree.Constant) for operand in value.operands)
-    return bool(context.refusal) and isinstance(value, tree.Placeholder)
 
 
 def precision_of(type: Type, qualifiers: syntax.Qualifiers, context: Context) -> Precision | None:
@@ -166,6 +163,19 @@ def precision_of(type: Type, qualifiers: syntax.Qualifiers, context: Context) ->
         if type.scalar.kind == "uint"
         else Precision(words[0], -ints, ints - 1)
     )
+
+
+def _redeclares_builtin(name: str, type: Type, context: Context, line: int) -> bool:
+    builtin = context.catalog.lookup(name) if name.startswith("gl_") else None
+    if not builtin or "redeclarable" not in builtin.traits or context.find(name):
+        return False
+    return check_value(syntax.Identifier(line, name), context).type == type
+
+
+def _may_be_constant(node: syntax.Expression, value: tree.Expression, context: Context) -> bool:
+    """What cannot be run, and a cooperative matrix, are not folded, so the form of such a value must tell."""
+    is_unfolded = any(isinstance(part, tree.Placeholder | tree.Distributed) for part in tree.walk(value))
+    return is_unfolded and is_constant(node, context)
 
 
 def declare_precision(node: syntax.Precision, context: Context) -> None:

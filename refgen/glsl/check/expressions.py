@@ -4,18 +4,17 @@ from collections.abc import Sequence
 
 from refgen.glsl import syntax
 from refgen.glsl.catalog.types import BOOL, INT, VOID, ArrayOf, Basic, Opaque, Struct, Type
-from refgen.glsl.check import access, cooperative, operators, restrictions
+from refgen.glsl.check import access, operators, restrictions, templates
 from refgen.glsl.check.constructors import construct, sized_like
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import constant, converted, note_conversion, with_scalar
-from refgen.glsl.check.kinds import UNKNOWN
+from refgen.glsl.check.kinds import UNKNOWN, kind_of
 from refgen.glsl.check.literals import literal
 from refgen.glsl.check.reserved import is_reserved
 from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_TYPE_DEPTH
 from refgen.glsl.run import tree
-from refgen.glsl.run.data import nesting, scalar_count
-from refgen.glsl.syntax.parse.expressions import KINDS_WITH_ARGUMENTS
+from refgen.glsl.run.data import leaves, nesting, scalar_count
 
 
 def check_value(node: syntax.Expression, context: Context) -> tree.Expression:
@@ -64,25 +63,43 @@ def find_type(name: str, arguments: Sequence[syntax.Expression], context: Contex
         return symbol if isinstance(symbol, Struct | Opaque) else None
     if struct := context.catalog.types.structs.get(name):
         return struct
-    type = context.catalog.types.named(name)
+    template = context.catalog.types.templates.get(name)
+    type = template.keyword if template and arguments else context.catalog.types.named(name)
     if type and type != VOID and context.dialect:
         context.require_support(name, context.catalog.type_support(name), line)
         if isinstance(type, Basic) and len(type.shape) == 2 and name.endswith("{}x{}".format(*type.shape)):
             context.require("a non-square matrix", line)
-    if isinstance(type, Opaque) and type.kind in KINDS_WITH_ARGUMENTS:
-        return cooperative.instance(
-            type, [_type_argument(each, context) for each in arguments], context, line
+    if type and template:
+        return templates.instance(
+            template, [_type_argument(each, context) for each in arguments], context, line
+        )
+    if isinstance(type, Opaque) and type.kind == "foreign":
+        context.refuse(f"the type {type} is not emulated", line)
+        return Opaque(
+            f"{type}({', '.join(foreign_argument(each, context) for each in arguments)})", type.kind
         )
     return type
 
 
-def _type_argument(node: syntax.Expression, context: Context) -> Type | int:
-    if isinstance(node, syntax.Identifier) and (type := find_type(node.name, (), context, node.line)):
-        return type
-    value = check_value(node, context)
-    if value.type == BOOL:
-        value = with_scalar(value, INT.scalar, node.line)
-    return access.integer_value(value, context, node.line, "the argument of a type")
+def _type_argument(node: syntax.Expression, context: Context) -> templates.Argument:
+    type = None
+    if isinstance(node, syntax.Identifier):
+        type = find_type(node.name, (), context, node.line)
+    elif isinstance(node, syntax.Call) and node.type_arguments and not node.arguments:
+        type = find_type(node.name, node.type_arguments, context, node.line)
+    return type or check_value(node, context)
+
+
+def foreign_argument(node: syntax.Expression, context: Context) -> str:
+    """The text of a type, string or constant that describes a SPIR-V instruction."""
+    value = _type_argument(node, context)
+    if isinstance(value, tree.Constant):
+        return " ".join(str(number) for leaf in leaves(value.data) for number in leaf.flat)
+    if isinstance(value, tree.Text):
+        return f'"{value.text}"'
+    if not isinstance(value, Type):
+        context.reject("a SPIR-V operand must be a constant, a string or a type", node.line)
+    return str(value) if isinstance(value, Type) else "?"
 
 
 def array_type(element: Type, sizes: syntax.Sizes, context: Context, line: int) -> Type:
@@ -91,11 +108,7 @@ def array_type(element: Type, sizes: syntax.Sizes, context: Context, line: int) 
         length = value and access.integer_value(value, context, line, "an array's size")
         is_specialized = isinstance(value, tree.Constant) and value.is_specialized
         if length is not None and length < 1:
-            message = f"an array's size must be positive, not {length}"
-            if is_specialized:
-                context.refuse(f"{message}; it depends on a specialization constant", line, GlslError)
-            else:
-                context.reject(message, line)
+            context.reject_size(f"an array's size must be positive, not {length}", value, line)
             length = 1
         if element == VOID:
             context.reject("there are no arrays of void", line)
@@ -184,10 +197,19 @@ def _check_form(node: syntax.Expression, context: Context) -> tree.Expression:
             if_true, if_false = check_value(node.if_true, context), check_value(node.if_false, context)
             return operators.conditional(condition, if_true, if_false, context, line)
         case syntax.Length():
-            if blocks := _array_of_blocks(node.base, context):
-                return constant(INT, len(blocks))
-            return access.length(check_place(node.base, context), context, line)
+            return _length(node, context)
     raise GlslError("values in braces can only initialize a variable", line)
+
+
+def _length(node: syntax.Length, context: Context) -> tree.Expression:
+    if blocks := _array_of_blocks(node.base, context):
+        length: tree.Expression = constant(INT, len(blocks))
+    else:
+        length = access.length(check_place(node.base, context), context, node.line)
+    if not node.is_wide:
+        return length
+    context.require("length64()", node.line)
+    return with_scalar(length, context.catalog.types.scalars["int64_t"], node.line)
 
 
 def _name(name: str, context: Context, line: int) -> tree.Expression:
@@ -226,8 +248,10 @@ def _used(variable: tree.Access, context: Context, line: int) -> tree.Access:
 
 
 def _call(node: syntax.Call, context: Context) -> tree.Expression:
-    arguments = [check_place(argument, context) for argument in node.arguments]
+    arguments = [_callback(each, node.name, context) or check_place(each, context) for each in node.arguments]
     context.reach(node.line)
+    if node.is_cast:
+        _check_cast(node, context)
     # `texture2D` is a function, though Vulkan has a type of that name.
     if node.name not in context.catalog or context.find(node.name):
         type = find_type(node.name, node.type_arguments, context, node.line)
@@ -250,6 +274,39 @@ def _call(node: syntax.Call, context: Context) -> tree.Expression:
     from refgen.glsl.check.calls import call  # `refgen eval` of `1 + 1` starts without the built-ins
 
     return call(node.name, arguments, context, node.line, check_value)
+
+
+def _callback(node: syntax.Expression, callee: str, context: Context) -> tree.Placeholder | None:
+    """A function of the shader, named as the argument of a built-in that takes one."""
+    functions = context.find(node.name) if isinstance(node, syntax.Identifier) else None
+    if not isinstance(functions, list) or not (builtin := context.catalog.lookup(callee)):
+        return None
+    slots = [
+        each
+        for overload in builtin.overloads
+        for each in overload.parameter_types
+        if kind_of(each) == "function"
+    ]
+    if not slots:
+        return None
+    function, result = functions[0], functions[0].result.type
+    if not isinstance(result, Basic) or any(variable.storage != "const" for variable in function.variables):
+        raise GlslError(
+            f"{callee} needs a function that returns numbers and has only const parameters", node.line
+        )
+    (context.function.calls if context.function else context.global_calls).setdefault(function, node.line)
+    return tree.Placeholder(Opaque(str(slots[0]), "function", result.scalar))
+
+
+def _check_cast(node: syntax.Call, context: Context) -> None:
+    type = find_type(node.name, (), context, node.line)
+    if type is None:
+        raise GlslError(f"expected an operator after ({node.name})", node.line)
+    if not (context.survey or context.enables("a cast")):
+        raise GlslError(f"GLSL has no casts: write {node.name}(...) in place of ({node.name})", node.line)
+    context.require("a cast", node.line)
+    if not isinstance(type, Basic) and kind_of(type) != "reference":
+        context.reject(f"a cast gives a scalar, a vector, a matrix or a reference, not {type}", node.line)
 
 
 def _is_matrix(type: Type) -> bool:

@@ -44,6 +44,8 @@ def declare_function(node: syntax.FunctionDeclaration, context: Context) -> None
         )
         for parameter, written in zip(parameters, node.parameters, strict=True)
     )
+    for variable, written in zip(function.variables, node.parameters, strict=True):
+        context.parameter_limits[variable] = access_limits(written.qualifiers, context)
     variables, function = function.variables, _registered(function, context, is_prototype=node.body is None)
     if node.body is None:
         if words_of(node.qualifiers, context, "foreign"):  # it is an instruction
@@ -56,7 +58,7 @@ def declare_function(node: syntax.FunctionDeclaration, context: Context) -> None
     with context.scope():
         for variable, written in zip(function.variables, node.parameters, strict=True):
             if variable.name:
-                context.define_variable(variable, written.line, access_limits(written.qualifiers, context))
+                context.define_variable(variable, written.line, context.parameter_limits[variable])
         function.body = check_statements(node.body.statements, context)
     context.function = outer
     if not context.survey:
@@ -77,7 +79,11 @@ def check_calls(entries: Iterable[tree.UserFunction], context: Context) -> set[t
     while pending:
         for callee, line in pending.pop().items():
             if callee.body is None:
-                context.reject(f"{callee.name} is declared but never defined", line)
+                message = f"{callee.name} is declared but never defined"
+                if context.enables("a function that another shader defines"):
+                    context.refuse(message, line, GlslError)
+                else:
+                    context.reject(message, line)
             if callee not in seen:
                 seen.add(callee)
                 pending.append(callee.calls)
@@ -110,7 +116,7 @@ def _parameter(node: syntax.ParameterDeclaration, context: Context) -> OverloadP
         context.reject(
             f"a {'const' if 'const' in words else type} parameter cannot be {direction}", node.line
         )
-    return OverloadParameter(type, node.name, direction)
+    return OverloadParameter(type, node.name, direction, constant="spirv_literal" in words)
 
 
 def _registered(function: tree.UserFunction, context: Context, *, is_prototype: bool) -> tree.UserFunction:

@@ -45,6 +45,9 @@ def declare_handles(
     format = _image_format(type, settings, limits, context, line)
     if type.kind == "counter" and "binding" not in settings:
         raise GlslError("an atomic counter needs layout(binding = N)", line)
+    lacks_index = type.kind == "subpass" and "input_attachment_index" not in settings
+    if lacks_index and not context.allows("a subpass input with no input_attachment_index"):
+        raise GlslError(f"{name} needs layout(input_attachment_index = N)", line)
     with context.for_running():
         if len(program.handles) + scalar_count(variable.type) > MAX_BINDINGS:
             limit = f"the limit of {MAX_BINDINGS:,}"

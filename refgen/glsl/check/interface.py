@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Mapping
 
 from refgen.glsl import syntax
-from refgen.glsl.catalog.types import Basic, Type
+from refgen.glsl.catalog.types import ArrayOf, Basic, Type
 from refgen.glsl.catalog.words import Word
+from refgen.glsl.check.block_layout import require_storable
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import declared_type, precision_of, require_sized, resolve_type
 from refgen.glsl.check.expressions import check_initializer
 from refgen.glsl.check.handles import declare_handles
 from refgen.glsl.check.implied import sized_part, with_implied_length
 from refgen.glsl.check.kinds import holds_opaque, kind_of
-from refgen.glsl.check.layouts import Settings, read_layout
+from refgen.glsl.check.layouts import Settings, read_layout, subject_of
+from refgen.glsl.check.locations import take_locations
 from refgen.glsl.check.qualifiers import HARMLESS, access_limits, allow_only, storage_of, words_of
 from refgen.glsl.check.stage_variables import (
     STAGE_QUALIFIERS,
@@ -43,7 +45,12 @@ def declare_interface(
     allow_only(qualifiers, context, _allowed(storage, base), f"this {word.name} variable", node.line)
     if storage == "parameter":
         context.reject(f"only a parameter can be {word.name}", node.line)
-    settings, limits = read_layout(qualifiers, storage, context), access_limits(qualifiers, context)
+    if "holds" in word.attributes:
+        context.reject(f"only a block can be {word.name}", node.line)
+    are_arrays = all(each.sizes for each in node.declarators)
+    subject = subject_of(ArrayOf(base, None) if are_arrays else base) if node.declarators else ()
+    settings = read_layout(qualifiers, storage, context, subject=subject)
+    limits = access_limits(qualifiers, context)
     stream = settings.get("stream", defaults.get(storage, {}).get("stream", 0))
     for declarator in node.declarators:
         name, line = declarator.name, declarator.line
@@ -57,7 +64,7 @@ def declare_interface(
         value = _initial_value(declarator, variable, context)
         if storage == "uniform":
             _refuse_loose_data(name, type, context, line)
-        if name.startswith("gl_"):
+        if name.startswith("gl_") and not qualifiers.arguments:  # with spirv_decorate, it is the shader's own
             redeclare(name, type, context, line, stream)
             program.origin_upper_left |= "origin_upper_left" in settings
             program.pixel_center_integer |= "pixel_center_integer" in settings
@@ -69,10 +76,13 @@ def declare_interface(
         elif holds_opaque(type):
             if storage != "uniform" or kind_of(type) == "object":
                 raise GlslError(f"{name} is {type}, so it cannot be {word.name}", line)
+            if word.name != storage:  # as tileImageEXT is, which has locations of its own
+                take_locations(name, type, word.name, settings, qualifiers.words, context, line)
             yield from declare_handles(variable, limits, settings, program, context, line)
         elif is_passed:
             element = one_element(name, type, storage, qualifiers, context, line)
             check_stage_type(name, element, storage, qualifiers, context, line)
+            take_locations(name, element, storage, settings, qualifiers.words, context, line)
             declare_stage_variable(variable, qualifiers, program, context, line)
         else:
             _declare_data(variable, value, limits, program, context, line)
@@ -106,7 +116,9 @@ def _allowed(storage: str, type: Type) -> tuple[str, ...]:
         return (*usual, *STAGE_QUALIFIERS)
     return (
         *usual,
-        "memory" if storage == "shared" or kind_of(type) in ("image", "reference") else "nonprivate",
+        "memory"
+        if storage == "shared" or kind_of(type) in ("image", "tensor", "reference")
+        else "nonprivate",
     )
 
 
@@ -156,6 +168,8 @@ def _declare_data(
         program.interface.append(Item("uniform", name, type, line, variable, default=default))
     else:
         context.require_arithmetic(type, line)
+    if variable.storage in ("shared", "uniform"):
+        require_storable(type, context, line)
     if variable.storage == "shared" and context.can_lay_out(type):
         variable.layout = layout_of(type)
         program.shared.append(variable)

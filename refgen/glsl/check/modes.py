@@ -6,6 +6,7 @@ import numpy as np
 
 from refgen.glsl import syntax
 from refgen.glsl.catalog.types import UINT
+from refgen.glsl.catalog.words import Word
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import constant
 from refgen.glsl.check.expressions import check_place
@@ -13,7 +14,7 @@ from refgen.glsl.check.kinds import kind_of
 from refgen.glsl.check.layouts import Settings, chosen, read_layout
 from refgen.glsl.check.qualifiers import allow_only, storage_of, storage_word
 from refgen.glsl.check.references import declare_reference
-from refgen.glsl.check.specialization import specialized
+from refgen.glsl.check.specialization import specialize_builtin, specialized
 from refgen.glsl.check.stage_variables import check_invariant
 from refgen.glsl.errors import LimitExceeded
 from refgen.glsl.limits import MAX_GROUP_INVOCATIONS, MAX_LOCAL_SIZE
@@ -30,6 +31,7 @@ class Modes:
         self.block_defaults: dict[str, Settings] = {}  # by storage
         self._stated_size: list[int] | None = None
         self._specialized_size: dict[str, int] = {}  # by axis
+        self._derivative_group: tuple[Word, int] | None = None  # with its line
 
     @property
     def has_local_size(self) -> bool:
@@ -38,7 +40,8 @@ class Modes:
     def declare(self, node: syntax.QualifierStatement) -> None:
         context = self.context
         storage = storage_of(storage_word(node.qualifiers, context, node.line), context)
-        settings = read_layout(node.qualifiers, storage, context, self.block_defaults.get(storage))
+        subject = () if node.names else ["default"]
+        settings = read_layout(node.qualifiers, storage, context, self.block_defaults.get(storage), subject)
         allowed = ("layout", "storage", "memory", "invariance", "precise", "foreign", "auxiliary")
         allow_only(node.qualifiers, context, allowed, "a declaration with no type", node.line)
         for name in node.names:
@@ -51,14 +54,43 @@ class Modes:
             self.block_defaults[storage] = {"stream": settings["stream"]}
         if primitive := chosen(settings, "primitive", context):
             self.program.primitives[storage] = int(primitive.one("vertices"))
+        self._note_derivative_group(settings, node.line)
         self._count_vertices(storage, settings, node.line)
         if any(name.startswith(_AXES) for name in settings):
             self._set_local_size(settings, node.line)
+
+    def finish(self) -> None:
+        """Check what needs the whole shader: the groups in which a workgroup takes derivatives."""
+        context, size = self.context, self.program.local_size
+        if not self._derivative_group:
+            if context.first_derivative and not context.allows(
+                "a derivative with no derivative_group layout"
+            ):
+                context.reject(
+                    "a derivative here needs a layout such as derivative_group_quadsKHR",
+                    context.first_derivative,
+                )
+            return
+        word, line = self._derivative_group
+        multiples = [int(each) for each in word.attributes["multiple_of"]]
+        sizes = size if multiples[1:] else [prod(size)]
+        if not self._specialized_size and any(map(int.__mod__, sizes, multiples)):
+            needed = "x".join(map(str, multiples))
+            context.reject(f"{word.name} needs a local size that is a multiple of {needed}", line)
+
+    def _note_derivative_group(self, settings: Settings, line: int) -> None:
+        for word in map(self.context.catalog.words.layouts.__getitem__, settings):
+            if multiple := word.one("multiple_of"):
+                earlier, _ = self._derivative_group = self._derivative_group or (word, line)
+                if earlier.one("multiple_of") != multiple:
+                    self.context.reject(f"a shader cannot have both {earlier.name} and {word.name}", line)
 
     def _qualify(self, name: syntax.Identifier, qualifiers: syntax.Qualifiers, settings: Settings) -> None:
         context = self.context
         if "buffer_reference" in settings:
             declare_reference(name.name, context, name.line)
+        elif "constant_id" in settings:
+            specialize_builtin(name, settings["constant_id"], self.program, context)
         elif (type := context.catalog.types.named(name.name)) and kind_of(type) == "counter":
             if "binding" in settings and "offset" in settings:  # that of the binding's next counter
                 context.counter_offsets[settings["binding"]] = settings["offset"]

@@ -66,18 +66,27 @@ def builtin_statement(node: syntax.Expression, context: Context) -> Builtin | No
 
 def use_of(builtin: Builtin, forms: Iterable[Form], context: Context) -> Use | None:
     """None where there is no dialect, and so everything is available."""
-    return context.dialect and Use(builtin, tuple(forms), context.stage or None, context.dialect)
+    use = context.dialect and Use(builtin, tuple(forms), context.stage or None, context.dialect)
+    if use and "derivative" in builtin.traits and not use.supports:
+        feature = _derivative_feature(context)
+        if feature in context.catalog.features and context.enables(feature):
+            return use._replace(stage="fragment")
+    return use
+
+
+def _derivative_feature(context: Context) -> str:
+    return f"a derivative in a {context.stage} shader"
 
 
 def require_available(builtin: Builtin, forms: Iterable[Form], context: Context, line: int) -> None:
     """Refuse a use that the dialect lacks. A survey only notes the use."""
     use = use_of(builtin, forms, context)
+    if use and use.stage and use.stage != context.stage:
+        context.require(_derivative_feature(context), line)
+        context.refuse(f"{_derivative_feature(context)} is not emulated", line)
+        context.first_derivative = context.first_derivative or line
     if use and context.survey:
-        widening = builtin.traits & use.dialect.enabled
-        if widening and not use.is_available:
-            _note_recognised(Recognised(builtin.name, min(widening), None), context, context.survey, line)
-        else:
-            context.survey.uses.append((line, use))
+        context.survey.uses.append((line, use))
     elif use and not use.is_available:
         replacement = use.replacement(context.catalog)
         raise GlslError(use.why_not() + (f"; use {replacement}" if replacement else ""), line)

@@ -24,7 +24,7 @@ _INTEGER_OPERATORS = ("%", "<<", ">>", "&", "|", "^")
 
 def unary(symbol: str, operand: tree.Expression, context: Context, line: int) -> tree.Expression:
     type = operand.type
-    if kind_of(type) == "cooperative" and symbol in ("+", "-"):
+    if cooperative.takes_operator(symbol, type):
         return tree.Apply(type, operations.UNARY[symbol], (operand,), line)
     _require_operators(symbol, [type], context, line)
     if symbol == "~":
@@ -66,7 +66,7 @@ def arithmetic(
     if symbol in _INTEGER_OPERATORS:
         context.require("an integer operator", line)
     if not (isinstance(first, Basic) and isinstance(second, Basic)):
-        if by_component := cooperative.arithmetic(symbol, left, right, line):
+        if by_component := cooperative.arithmetic(symbol, left, right, context, line):
             return by_component
         if type := references.operator_type(symbol, first, second, context, line):
             return tree.Placeholder(type)

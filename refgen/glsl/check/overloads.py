@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 
 from refgen.glsl.catalog.entries import Overload, OverloadParameter
 from refgen.glsl.catalog.instances import Instance
-from refgen.glsl.catalog.types import INT, ArrayOf, Basic, Scalar, Type
+from refgen.glsl.catalog.types import INT, ArrayOf, Basic, Opaque, Scalar, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import converts
 from refgen.glsl.check.kinds import UNKNOWN, kind_of
@@ -76,6 +76,14 @@ def _fits(parameter: OverloadParameter, type: Type, context: Context) -> bool:
         return True
     if kind_of(parameter.type) == "any":
         return isinstance(type, ArrayOf) or not isinstance(parameter.type, ArrayOf)
+    if isinstance(parameter.type, ArrayOf) and parameter.type.length is None:
+        return _are_like_arrays(type, parameter.type)
+    if (
+        isinstance(type, Opaque)
+        and isinstance(parameter.type, Opaque)
+        and type.kind == parameter.type.kind == "acceleration"
+    ):
+        return True  # it has a name in each of two extensions
     if isinstance(type, Instance) and type.keyword == str(parameter.type):
         return True
     goes_in = parameter.direction == "out" or converts(type, parameter.type, context)
@@ -83,7 +91,7 @@ def _fits(parameter: OverloadParameter, type: Type, context: Context) -> bool:
 
 
 def _are_like_arrays(first: Type, second: Type) -> bool:
-    """A survey may not know their lengths."""
+    """Whatever their lengths, which a survey may not know."""
     return isinstance(first, ArrayOf) and isinstance(second, ArrayOf) and first.element == second.element
 
 

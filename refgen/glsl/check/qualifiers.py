@@ -6,6 +6,7 @@ from itertools import pairwise
 from refgen.glsl import syntax
 from refgen.glsl.catalog.words import QUALIFIER_ROLES, Word
 from refgen.glsl.check.context import Context
+from refgen.glsl.check.expressions import foreign_argument
 
 # Every operation is done as written, at full precision, and for each invocation apart.
 HARMLESS = ("precision", "precise", "nonuniform", "foreign")
@@ -32,6 +33,13 @@ def allow_only(
             context.reject(f"the qualifier {word.name} is repeated", line)
         if word.name not in DIRECTIONS:
             require_word(word, word.name, context, line)
+    if qualifiers.arguments and "subroutine" not in qualifiers.words:  # which names subroutine types
+        takes_variables = any(word.one("arguments") == "variable" for word in words)
+        for argument in qualifiers.arguments:
+            if not (
+                takes_variables and isinstance(argument, syntax.Identifier) and context.find(argument.name)
+            ):
+                foreign_argument(argument, context)
     for first, second in pairwise(words):
         if first.role == second.role and first.role in ("precision", "interpolation"):
             context.reject(f"{what} cannot be both {first.name} and {second.name}", line)

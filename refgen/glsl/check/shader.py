@@ -48,6 +48,7 @@ class SourceChecker:
         reached = {None, *defined[-1:], *check_calls(defined[-1:], context)}
         check_descriptors(program, {each for function in reached for each in context.used.get(function, ())})
         _check_colour_outputs(context)
+        self.modes.finish()
         program.builtin_variables = context.builtin_variables
         finish_stage_variables(program, context)
         program.overloads_called = frozenset(context.overloads_called)

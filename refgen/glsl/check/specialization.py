@@ -33,6 +33,15 @@ def declare_specialized(
         context.scopes[0][name] = specialized(id, name, default, program, context, line)
 
 
+def specialize_builtin(name: syntax.Identifier, id: int, program: Program, context: Context) -> None:
+    """As in `layout(constant_id = 7) gl_MaxClipDistances;`."""
+    default = None if context.find(name.name) else check_value(name, context)
+    if isinstance(default, tree.Constant) and isinstance(default.type, Basic) and not default.type.shape:
+        context.scopes[0][name.name] = specialized(id, name.name, default, program, context, name.line)
+    else:
+        context.reject(f"{name.name} needs a type, unless it is a built-in scalar constant", name.line)
+
+
 def specialized(
     id: int, name: str, default: tree.Constant, program: Program, context: Context, line: int
 ) -> tree.Constant:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from refgen.glsl import syntax
-from refgen.glsl.catalog.types import ArrayOf, Basic, Struct, Type
+from refgen.glsl.catalog.types import ArrayOf, Basic, Opaque, Struct, Type
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.declarations import require_sized
 from refgen.glsl.check.expressions import check_place
@@ -131,7 +131,9 @@ def one_element(
         return type
     if isinstance(type, ArrayOf):
         return type.element
-    context.reject(f"{name} must be an array, with an element for each vertex or primitive", line)
+    layouts = (context.catalog.words.layouts.get(item.name.lower()) for item in qualifiers.layout)
+    if not any(word and word.one("counts") == "patches" for word in layouts):
+        context.reject(f"{name} must be an array, with an element for each vertex or primitive", line)
     return type
 
 
@@ -146,6 +148,10 @@ def check_stage_type(
         check_invariant(name, storage, context, line)
     if "bool" in scalars:
         context.reject(f"an input or output cannot hold a bool, as {name} does", line)
+    for part in parts(type):
+        is_unusual = isinstance(part, Basic) and (part.is_long_vector or part.scalar.encoding)
+        if is_unusual or (isinstance(part, Opaque) and part.kind != "foreign"):
+            context.reject(f"an input or output cannot hold a {part}, as {name} does", line)
     if any(scalar.is_integer for scalar in scalars):
         context.require("an integer input or output", line)
     if place in (("vertex", "in"), ("fragment", "out")):

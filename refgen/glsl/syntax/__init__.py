@@ -62,6 +62,7 @@ class Call(NamedTuple):
     arguments: tuple[Expression, ...]
     sizes: Sizes = ()  # of an array constructor, or the index into an array of subroutines
     type_arguments: tuple[Expression, ...] = ()  # as in `coopmat<float, ...>(0.0)`
+    is_cast: bool = False  # it is written `(float) x`
 
 
 class Subscript(NamedTuple):
@@ -81,6 +82,7 @@ class Field(NamedTuple):
 class Length(NamedTuple):
     line: int
     base: Expression
+    is_wide: bool = False  # `length64()`
 
 
 class InitializerList(NamedTuple):
@@ -112,6 +114,7 @@ class Attribute(NamedTuple):
 class Qualifiers(NamedTuple):
     words: tuple[str, ...] = ()
     layout: tuple[LayoutItem, ...] = ()
+    arguments: tuple[Expression, ...] = ()  # of those that take some, such as `spirv_decorate`
 
 
 class TypeName(NamedTuple):

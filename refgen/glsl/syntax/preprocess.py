@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.availability import VULKAN, Target
+from refgen.glsl.catalog.availability import VULKAN, Target, availability
 from refgen.glsl.catalog.support import VULKAN_API, ShadingLanguage
 from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_NESTING, room_to_nest
@@ -113,6 +113,10 @@ class Preprocessor:
     def run(self, source: str) -> Preprocessed:
         text: list[Token] = []
         for number, tokens in enumerate(self.reader.read(source)):
+            if self.taking:
+                self.features += [("a line continuation", token.line) for token in tokens if token.continued][
+                    :1
+                ]
             if tokens[0].text != "#":
                 if self.taking:
                     text += tokens
@@ -254,10 +258,18 @@ class Preprocessor:
         is_offered = name.text in offered and not self.catalog.extensions[name.text].recognised_only
         return 1 if is_offered and name.text != VULKAN else None
 
+    def enables(self, feature: str) -> bool:
+        latest = {directive.name: directive.behaviour for directive in self.extensions}
+        enabled = {name for name, behaviour in latest.items() if behaviour != "disable"}
+        return availability(self.target, self.catalog.features[feature]).is_met_by(enabled)
+
     def own_macro_name(self, tokens: Sequence[Token], line: int) -> Token:
         name = _macro_name(tokens, line)
-        if name.text.startswith("GL_") or name.text in ("defined", "__LINE__", "__FILE__", "__VERSION__"):
+        is_reserved = name.text.startswith("GL_") and not self.enables("a name that starts with gl_ or GL_")
+        if is_reserved or name.text in ("defined", "__LINE__", "__FILE__", "__VERSION__"):
             raise GlslError(f"the macro name {name.text} is reserved", line)
+        if "__" in name.text and line:
+            self.features.append(("a macro name with two underscores in a row", line))
         return name
 
     def define(self, tokens: list[Token], line: int) -> None:

@@ -1,7 +1,7 @@
 """Source text to tokens."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
@@ -16,6 +16,7 @@ class Token(NamedTuple):
     line: int
     spaced: bool = False  # white space comes before it
     call_end: int = 0  # in a macro's body, the line on which the call ends, which is what __LINE__ gives
+    continued: bool = False  # a backslash, outside a comment, joins two lines within it or beside it
 
 
 _TOKEN = re.compile(
@@ -56,7 +57,8 @@ def logical_lines(source: str, first_line: int = 1) -> Iterator[list[Token]]:
         elif kind == "unclosed":
             raise GlslError("this comment is never closed with */", line)
         else:
-            tokens.append(Token(kind, match[kind], line, after_comment or bool(match["space"])))
+            continued = bool(joins) and bisect_left(joins, match.start()) < bisect_right(joins, match.end())
+            tokens.append(Token(kind, match[kind], line, after_comment or bool(match["space"]), 0, continued))
         after_comment = kind == "comment"
 
 

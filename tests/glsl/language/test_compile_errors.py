@@ -140,7 +140,9 @@ def mesh(extension, body):
     )
 
 
-@pytest.mark.parametrize("other", ["AMD_gpu_shader_half_float_fetch : require", "ACME_x : require", "ACME_x : enable"])
+@pytest.mark.parametrize(
+    "other", ["NV_shader_atomic_fp16_vector : require", "ACME_x : require", "ACME_x : enable"]
+)
 @pytest.mark.parametrize("use", ["subgroupElect()", "float16_t h", "[[unroll]] for (;;)"])
 def test_a_missing_extension_is_an_error_whatever_else_is_enabled(other, use):
     source = f"#version 460\n#extension GL_{other}\nvoid main() {{ teleport();\n{use}; }}"
@@ -160,7 +162,6 @@ def test_one_vendors_extension_does_not_stand_in_for_another(before):
     "shader",
     [
         compute("", "int64_t wide = 1l; float16_t half_", "NV_gpu_shader5"),
-        compute("", "dFdx(1.0)", "KHR_compute_shader_derivatives"),
         compute("", "teleport()", "ACME_x"),
     ],
 )

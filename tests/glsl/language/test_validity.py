@@ -195,7 +195,7 @@ MISSED_BY_GLSLANG = [
     (statements("struct S { int a, a; };"), "already a member"),
     (statements("x += 1;", "buffer B { writeonly int x; };"), "writeonly"),
     (declarations("int f(); int g() { return f(); } int f() { return g(); }", "f();"), "recursion"),
-    (declarations("buffer B { int open[]; int last; };"), "needs a size"),
+    (declarations("buffer B { int open[2][]; };"), "needs a size"),
 ]
 
 

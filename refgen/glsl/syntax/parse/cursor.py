@@ -12,7 +12,7 @@ KEYWORDS = frozenset({
     "break", "case", "const", "continue", "default", "discard", "do", "else", "false", "for", "if", "in",
     "inout", "out", "return", "struct", "switch", "true", "uniform", "while",
 })  # fmt: skip
-_LOOK_AHEAD = 3
+_LOOK_AHEAD = 4
 
 
 class Cursor:

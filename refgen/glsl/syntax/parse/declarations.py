@@ -10,7 +10,7 @@ class DeclarationParser(ExpressionParser):
         text = self.token.text
         word = self.catalog.words.qualifiers.get(text)
         if self.peek().text == "(":
-            return text == "layout" or bool(word and word.role == "foreign")
+            return text == "layout" or bool(word and "arguments" in word.attributes)
         if word is None:
             return False
         return text in KEYWORDS or self.peek().kind == "name" or (self.peek().text == ";" and self.depth == 0)
@@ -21,7 +21,7 @@ class DeclarationParser(ExpressionParser):
             return False
         if token.text == "struct" or self.at_qualifier():
             return True
-        if self.peek().text == "<" and self.takes_type_arguments(token):
+        if token.text in self.catalog.types.templates or self.is_foreign_type(token):
             start = self.position
             self.type_arguments(self.advance())
             following = self.after_brackets(self.position)
@@ -32,24 +32,26 @@ class DeclarationParser(ExpressionParser):
     def qualifiers(self) -> syntax.Qualifiers:
         words: list[str] = []
         layout: list[syntax.LayoutItem] = []
-        while self.at_qualifier():
+        arguments: list[syntax.Expression] = []
+        while self.at_qualifier() or self.at_unnamed_block(words):
             word = self.advance().text
             if word == "layout":
                 layout += self.layout_items()
                 continue
             words.append(word)
             if self.token.text == "(":
-                self.skip_brackets()
-        return syntax.Qualifiers(tuple(words), tuple(layout))
+                arguments += self.foreign_arguments()
+        return syntax.Qualifiers(tuple(words), tuple(layout), tuple(arguments))
 
-    def skip_brackets(self) -> None:
-        """Pass over the arguments of a foreign qualifier, which have a grammar of their own."""
-        depth = 0
-        while depth := depth + {"(": 1, ")": -1}.get(self.token.text, 0):
-            if self.token.kind == "end":
-                raise self.expected("')'")
-            self.advance()
-        self.advance()
+    def at_unnamed_block(self, words: list[str]) -> bool:
+        """As in `buffer { ... }`. After another storage qualifier, such a word is the name of a block."""
+        if self.peek().text != "{":
+            return False
+        known = self.catalog.words.qualifiers
+        storages = [
+            each for each in (*words, self.token.text) if each in known and known[each].role == "storage"
+        ]
+        return storages == [self.token.text]
 
     def layout_items(self) -> list[syntax.LayoutItem]:
         self.expect("(")
@@ -80,7 +82,11 @@ class DeclarationParser(ExpressionParser):
         members: list[syntax.VariableDeclaration] = []
         while not members or not self.accept("}"):
             line = self.token.line
-            qualifiers, type_name = self.qualifiers(), self.type_name()
+            qualifiers = self.qualifiers()
+            if qualifiers.words and self.token.text == "{":  # a block within a heap
+                type_name = syntax.TypeName(line, "", (), self.members())
+            else:
+                type_name = self.type_name()
             declarators = [self.declarator()]
             while self.accept(","):
                 declarators.append(self.declarator())
@@ -110,7 +116,8 @@ class DeclarationParser(ExpressionParser):
         )
 
     def interface_block(self, line: int, qualifiers: syntax.Qualifiers) -> syntax.InterfaceBlock:
-        name, members = self.name().text, self.members()
+        name = "" if self.token.text == "{" else self.name().text
+        members = self.members()
         instance = None if self.token.text == ";" else self.declarator()
         self.expect(";")
         return syntax.InterfaceBlock(line, qualifiers, name, members, instance)

@@ -3,15 +3,16 @@
 import re
 
 from refgen.glsl import syntax
-from refgen.glsl.catalog.types import Opaque
+from refgen.glsl.catalog.types import Basic, Opaque
 from refgen.glsl.errors import GlslError
 from refgen.glsl.syntax.parse.cursor import KEYWORDS, Cursor
 from refgen.glsl.syntax.tokens import Token, integer
 
-KINDS_WITH_ARGUMENTS = ("cooperative", "tensor")
 _LOOSEST_FIRST = ("||", "^^", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
 _PRECEDENCE = {text: level for level, row in enumerate(_LOOSEST_FIRST, 1) for text in row.split()}
 _ASSIGNMENTS = frozenset({"=", "+=", "-=", "*=", "/=", "%=", "<<=", ">>=", "&=", "^=", "|="})
+_PREFIXES = ("+", "-", "!", "~", "++", "--")
+_FOREIGN_KEYS = ("extensions", "capabilities", "set", "id")
 _FLOAT = re.compile(r"((?:\d+\.\d*|\.\d+)(?:[eE][+-]?\d+)?|\d+[eE][+-]?\d+)((?:[a-zA-Z]\w*)?)")
 
 
@@ -69,7 +70,9 @@ class ExpressionParser(Cursor):
 
     def unary(self) -> syntax.Expression:
         token = self.token
-        if token.text not in ("+", "-", "!", "~", "++", "--"):
+        if token.text == "(" and self.at_cast():
+            return self.cast()
+        if token.text not in _PREFIXES:
             return self.postfix()
         self.descend()
         self.advance()
@@ -78,6 +81,22 @@ class ExpressionParser(Cursor):
         if token.text in ("++", "--"):
             return syntax.Increment(token.line, token.text, operand, is_postfix=False)
         return syntax.Unary(token.line, token.text, operand)
+
+    def at_cast(self) -> bool:
+        """Before a sign, as in `(a) - b`, only a keyword is taken for a type."""
+        if self.peek().kind != "name" or self.peek(2).text != ")":
+            return False
+        following = self.peek(3)
+        if following.text in _PREFIXES:
+            return isinstance(self.catalog.types.named(self.peek().text), Basic)
+        return following.kind in ("name", "number") or following.text == "("
+
+    def cast(self) -> syntax.Call:
+        self.descend()
+        _, name, _ = self.advance(), self.advance(), self.advance()
+        operand = self.unary()
+        self.depth -= 1
+        return syntax.Call(name.line, name.text, (operand,), is_cast=True)
 
     def postfix(self) -> syntax.Expression:
         depth = self.depth
@@ -90,9 +109,9 @@ class ExpressionParser(Cursor):
                 self.expect("]")
             elif token.text != ".":
                 node = syntax.Increment(token.line, token.text, node, is_postfix=True)
-            elif (name := self.name().text) == "length" and self.accept("("):
+            elif (name := self.name().text) in ("length", "length64") and self.accept("("):
                 self.expect(")")
-                node = syntax.Length(token.line, node)
+                node = syntax.Length(token.line, node, name != "length")
             else:
                 node = syntax.Field(token.line, node, name)
         self.depth = depth
@@ -105,7 +124,9 @@ class ExpressionParser(Cursor):
         if token.kind == "name" and token.text not in KEYWORDS:
             self.advance()
             type_arguments = self.type_arguments(token)
-            if not type_arguments and self.after_brackets(self.position).text != "(":
+            if self.after_brackets(self.position).text != "(":
+                if type_arguments:  # a type as the argument of another
+                    return syntax.Call(token.line, token.text, (), (), type_arguments)
                 return syntax.Identifier(token.line, token.text)
             sizes = self.sizes()
             return syntax.Call(token.line, token.text, self.arguments(), sizes, type_arguments)
@@ -129,13 +150,11 @@ class ExpressionParser(Cursor):
         self.expect(")")
         return tuple(arguments)
 
-    def takes_type_arguments(self, name: Token) -> bool:
-        type = self.catalog.types.named(name.text)
-        return isinstance(type, Opaque) and type.kind in KINDS_WITH_ARGUMENTS
-
     def type_arguments(self, name: Token) -> tuple[syntax.Expression, ...]:
-        """Those in angle brackets after `name`, if it is such a type."""
-        if self.token.text != "<" or not self.takes_type_arguments(name):
+        """Those in brackets after `name`, if it is a type that takes some."""
+        if self.token.text == "(" and self.is_foreign_type(name):
+            return self.foreign_arguments()
+        if self.token.text != "<" or not self.is_template(name):
             return ()
         self.descend()
         arguments: list[syntax.Expression] = []
@@ -144,6 +163,45 @@ class ExpressionParser(Cursor):
         self.expect(">")
         self.depth -= 1
         return tuple(arguments)
+
+    def is_foreign_type(self, name: Token) -> bool:
+        type = self.catalog.types.named(name.text)
+        return isinstance(type, Opaque) and type.kind == "foreign"
+
+    def is_template(self, name: Token) -> bool:
+        """At the `<` after `name`. `vector` may be a variable, so it counts only before a type."""
+        types = self.catalog.types
+        if name.text not in types.templates:
+            return False
+        return name.text in types.keywords or (
+            self.peek().text in types.keywords and self.peek(2).text != "("
+        )
+
+    def foreign_arguments(self) -> tuple[syntax.Expression, ...]:
+        """The values in `(extensions = ["a", "b"], id = 22, 16)`."""
+        self.descend()
+        self.expect("(")
+        values = self.foreign_values()
+        while self.accept(","):
+            values += self.foreign_values()
+        self.expect(")")
+        self.depth -= 1
+        return tuple(values)
+
+    def foreign_values(self) -> list[syntax.Expression]:
+        if self.peek().text == "=":
+            if self.token.text not in _FOREIGN_KEYS:
+                raise self.expected(f"one of {', '.join(_FOREIGN_KEYS)}")
+            self.advance()
+            self.advance()
+        self.accept("spirv_id")
+        if self.token.text != "[":
+            return [self.assignment()]
+        values: list[syntax.Expression] = []
+        while self.accept("," if values else "["):
+            values.append(self.assignment())
+        self.expect("]")
+        return values
 
     def sizes(self) -> syntax.Sizes:
         sizes = []

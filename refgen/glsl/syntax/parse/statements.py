@@ -28,7 +28,7 @@ class StatementParser(DeclarationParser):
         if qualifiers.words or qualifiers.layout:
             if self.token.text == ";" or self.peek().text in (";", ","):
                 return self.qualifier_statement(line, qualifiers)
-            if self.token.text != "struct" and self.peek().text == "{":
+            if self.token.text != "struct" and "{" in (self.token.text, self.peek().text):
                 return self.interface_block(line, qualifiers)
         type_name = self.type_name()
         if self.peek().text != "(":
