@@ -220,6 +220,10 @@ MISTAKES = [
     ("tess_evaluation", evaluation("// <= gl_TessCoord: vec3(0.5)", "gl_TessCoord;"), 4, "add up to 1"),
     ("tess_evaluation", evaluation("// <= gl_TessCoord: vec3(0.5)", "gl_TessCoord;", "quads"), 4, "z is 0"),
     ("tess_control", control("out int b[];", "b[0] = 1;"), 5, "gl_InvocationID"),
+    ("mesh groups=1", mesh("", "gl_PrimitiveIndicesNV[0] = 0u;").replace("EXT_mesh", "NV_mesh"), 5,
+     "gl_PrimitiveIndicesNV is not emulated"),
+    ("geometry primitives=1", geometry("", "gl_in[0].gl_FrontColor;").replace("450", "450 compatibility"), 5,
+     "gl_FrontColor is not emulated"),
     ("mesh patches=2", mesh("", ""), 0, "is for a tess_control or tess_evaluation shader"),
 ]  # fmt: skip
 

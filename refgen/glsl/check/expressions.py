@@ -238,6 +238,7 @@ def _builtin_member(base: tree.Expression, node: syntax.Field, context: Context)
     # The compatibility profile adds members, as in gl_in[0].gl_FrontColor.
     if not (context.survey or (context.dialect and context.dialect.target.compatibility)):
         raise GlslError(f"{base.type} has no member {node.name}", node.line)
+    context.refuse(f"{node.name} is not emulated as a member of {base.type}", node.line)
     return base._replace(type=type) if isinstance(base, tree.Access) else tree.Placeholder(type)
 
 

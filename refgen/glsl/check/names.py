@@ -38,6 +38,8 @@ def builtin_variable(name: str, context: Context, line: int) -> tree.Expression:
     if name not in context.builtin_variables:
         variable = tree.StoredVariable(name, _sized(builtin, declaration.type, context), declaration.storage)
         variable.counted = _counted(builtin)
+        if "left_out" in builtin.traits:
+            context.refuse(f"{name} is not emulated", line)
         context.builtin_variables[name] = variable, line
     variable, _ = context.builtin_variables[name]
     return tree.Access(variable.type, variable, name, line=line)
