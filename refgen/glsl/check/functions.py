@@ -7,8 +7,9 @@ from typing import Literal
 from refgen.glsl import syntax
 from refgen.glsl.catalog.entries import OverloadParameter
 from refgen.glsl.catalog.types import VOID, Type
+from refgen.glsl.check.assignment import analyze_assignments
 from refgen.glsl.check.context import Context
-from refgen.glsl.check.declarations import declared_type, require_sized, resolve_type
+from refgen.glsl.check.declarations import declared_type, precision_of, require_sized, resolve_type
 from refgen.glsl.check.kinds import holds_opaque, kind_of
 from refgen.glsl.check.loops import analyze_loops
 from refgen.glsl.check.operators import require_whole_arrays
@@ -36,11 +37,13 @@ def declare_function(node: syntax.FunctionDeclaration, context: Context) -> None
     if node.name == "main" and (parameters or returns != VOID):
         context.reject("main must be declared as void main()", node.line)
     function = tree.UserFunction(node.name, node.line, parameters, tree.StoredVariable(node.name, returns))
+    function.result.precision = precision_of(returns, node.qualifiers, context)
     function.variables = tuple(
         tree.StoredVariable(
             parameter.name,
             parameter.type,
             "const" if "const" in written.qualifiers.words and not is_copied_back(parameter) else "private",
+            precision=precision_of(parameter.type, written.qualifiers, context),
         )
         for parameter, written in zip(parameters, node.parameters, strict=True)
     )
@@ -63,6 +66,7 @@ def declare_function(node: syntax.FunctionDeclaration, context: Context) -> None
     context.function = outer
     if not context.survey:
         analyze_loops(function, context.stage)
+        analyze_assignments(function)
     if returns != VOID and not _has_return(node.body):
         context.reject(f"{node.name} must return {returns}, but has no return", node.line)
 

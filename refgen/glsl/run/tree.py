@@ -28,6 +28,7 @@ class StoredVariable:
         ""  # of an input or output with an element for each of "inputs", "vertices" or "primitives"
     )
     precision: Precision | None = None  # `mediump` or `lowp`; for a struct, that of any such member
+    is_plainly_set: bool = False  # it has no initializer, but nothing can read it before it is set
     stream: int = 0  # of a geometry shader's output
     redeclared: dict[str, int] = field(
         default_factory=dict

@@ -116,3 +116,25 @@ def test_random_writes_and_reads_agree_with_a_model():
                 is_set[i, a] = np.where(active, is_set[j, b] if action == 1 else True, is_set[i, a])
         run, _ = run_main("\n".join(lines))
         assert {fault.line: fault.count for fault in run.faults} == {k: v for k, v in expected.items() if v}
+
+
+@pytest.mark.parametrize(
+    ("code", "is_plain"),
+    [
+        ("v = vec2(1);", True),
+        ("v.x = 1.0; v.y = v.x;", True),
+        ("if (c) v = vec2(1); else { v.yx = vec2(2); }", True),
+        ("if (c) { modf(vec2(1), v); return; } v = vec2(1); while (c) v *= 2.0;", True),
+        ("v.x = 1.0;", False),
+        ("v.x = v.y; v.y = 1.0;", False),
+        ("if (c) return; v = vec2(1);", False),
+        ("while (c) v = vec2(1);", False),
+        ("do { if (c) break; v = vec2(1); } while (c);", False),
+        ("c && (v = vec2(1)).x > 0.0;", False),
+        ("v[int(c)] = 1.0; v.x = 1.0;", False),
+        ("switch (int(c)) { case 0: v = vec2(1); }", False),
+    ],
+)
+def test_a_variable_that_is_plainly_set_is_not_followed(code, is_plain):
+    program = compile_shader(f"void f(out vec2 v, bool c) {{ {code} }} void main() {{}}", "compute")
+    assert program.functions[0].variables[0].is_plainly_set is is_plain

@@ -132,6 +132,7 @@ def test_only_a_nan_in_a_pixel_that_is_drawn_counts():
             "S s[1]; s[0].a = 9.0; s[0].b = x * 2.0;",
             "b is",
         ),
+        ("300 es", "void f(lowp float p) {}", "f(x * 2.0);", "p is given 3.0"),
         ("300 es", "", "precision lowp float; float a[2]; a[1] = x * 2.0;", "a is given 3.0"),
     ],
 )

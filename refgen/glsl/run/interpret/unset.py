@@ -1,6 +1,6 @@
 """Values with parts that nothing has set. They may be copied, and any other use is a fault.
 
-A variable has flags only from a declaration with no value until all of it is set, so other code pays nothing.
+A variable has flags only if it is not plainly set, and only until all of it is.
 """
 
 from __future__ import annotations
