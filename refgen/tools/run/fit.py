@@ -26,8 +26,14 @@ def stored_scalars(type: Type) -> set[Scalar]:
     return {UINT.scalar if scalar.kind == "bool" else scalar for scalar in found} or {UINT.scalar}
 
 
+def file_dtype(scalar: Scalar) -> Dtype:
+    """A .npy file has no small floats, so it holds their bits."""
+    dtype = np.dtype(dtype_of(scalar))
+    return np.dtype(f"u{dtype.itemsize}") if scalar.encoding else dtype
+
+
 def dtype_mismatch(dtype: Dtype, name: str, scalars: set[Scalar]) -> Mismatch | None:
-    held = {np.dtype(dtype_of(scalar)) for scalar in scalars}
+    held = set(map(file_dtype, scalars))
     floats = sorted(each.name for each in held if each.kind == "f")
     others = sorted(set(_scalar_dtypes(dtype)) - held, key=str)
     if not others:

@@ -19,10 +19,10 @@ from refgen.glsl.run.dispatch.resources import Resources, extent
 from refgen.glsl.run.layout import layout_of, round_up
 from refgen.glsl.run.program import Block, Item
 from refgen.glsl.run.rays.scene import Geometry, Instance, Scene
-from refgen.glsl.run.values import Array, dtype_of
+from refgen.glsl.run.values import Array
 from refgen.tools.run import pixels
 from refgen.tools.run.array_files import BUFFER_SUFFIXES, IMAGE_SUFFIXES, read_array
-from refgen.tools.run.fit import Mismatch, dtype_mismatch, stored_scalars, stride_mismatch
+from refgen.tools.run.fit import Mismatch, dtype_mismatch, file_dtype, stored_scalars, stride_mismatch
 
 Note = Callable[[int, str], None]  # a line and a message
 PUSH_CONSTANTS = "push constant block"
@@ -121,7 +121,7 @@ class MemorySlot(InterfaceSlot):
         data = self.bytes[: len(self.bytes) - self.padding]
         if self.form:
             return data.view(self.form.dtype).reshape(self.form.shape)
-        dtype = np.dtype(dtype_of(self.scalars.pop() if len(self.scalars) == 1 else UINT.scalar))
+        dtype = file_dtype(self.scalars.pop() if len(self.scalars) == 1 else UINT.scalar)
         return data if len(data) % dtype.itemsize else data.view(dtype)
 
 

@@ -233,3 +233,17 @@ def test_an_ordinary_expression_does_not_import_the_small_floats():
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stdout.split()
     assert "numpy" in modules and "ml_dtypes" not in modules
+
+
+def test_run_saves_small_floats_as_their_bits_and_reads_them_back(cli, tmp_path):
+    shader, saved = tmp_path / "double.comp", tmp_path / "bits.npy"
+    shader.write_text(
+        "#version 450\n#extension GL_EXT_float_e5m2 : require\nlayout(local_size_x = 1) in;\n"
+        "layout(std430, binding = 0) buffer B { floate5m2_t x[4]; };\n"
+        "void main() { x[0] = floate5m2_t(float(x[0]) + 1.0); }"
+    )
+    command = ("run", shader, "--vulkan", "--groups", "1", "--save", f"0={saved}")
+    cli(*command)
+    assert (np.load(saved).dtype, np.load(saved)[0]) == (np.uint8, 0x3C)
+    cli(*command, "--buffer", f"0={saved}")
+    assert np.load(saved)[0] == 0x40
