@@ -55,7 +55,8 @@
         <listitem>
           <para>
             The kinds of memory whose other accesses it orders, such as
-            <varname>gl_StorageSemanticsBuffer</varname>.
+            <constant>gl_StorageSemanticsBuffer</constant>. Vulkan wants at least one for an acquire, and
+            <constant>gl_StorageSemanticsNone</constant> with <constant>gl_SemanticsRelaxed</constant>.
           </para>
         </listitem>
       </varlistentry>
@@ -73,15 +74,12 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicLoad</function> returns the value of <parameter>mem</parameter>, read in one
-      indivisible step. Unlike a plain read, it does not race with the atomic writes of other invocations in
-      <parameter>scope</parameter>. With <varname>gl_SemanticsAcquire</varname>, an invocation that reads
-      what a releasing store wrote may go on to read what the writer stored before it.
+      <function>atomicLoad</function> returns the value of <parameter>mem</parameter>, read in one indivisible
+      step. Unlike a plain read, it does not race with another invocation's atomic write, if each is within
+      the other's scope. With <varname>gl_SemanticsAcquire</varname>, an invocation that reads what a
+      releasing store wrote may go on to read what the writer stored before it.
     </para>
-    <para>
-      It needs <constant>GL_KHR_memory_scope_semantics</constant>, and works in every stage. The last three
-      arguments must be constant expressions.
-    </para>
+    <para>The last three arguments must be constant expressions.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

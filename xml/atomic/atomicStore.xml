@@ -63,7 +63,8 @@
         <listitem>
           <para>
             The kinds of memory whose other accesses it orders, such as
-            <varname>gl_StorageSemanticsBuffer</varname>.
+            <constant>gl_StorageSemanticsBuffer</constant>. Vulkan wants at least one for a release, and
+            <constant>gl_StorageSemanticsNone</constant> with <constant>gl_SemanticsRelaxed</constant>.
           </para>
         </listitem>
       </varlistentry>
@@ -81,16 +82,16 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>atomicStore</function> writes <parameter>data</parameter> to <parameter>mem</parameter> in
-      one indivisible step, and returns nothing. Many invocations in <parameter>scope</parameter> may store
-      to one place without a data race. With <varname>gl_SemanticsRelease</varname>, this invocation's
-      earlier accesses to <parameter>storage</parameter> are ordered before the store, so it can announce
-      that they are done.
+      <function>atomicStore</function> writes <parameter>data</parameter> to <parameter>mem</parameter> in one
+      indivisible step, and returns nothing. Invocations that are within each other's scope may all store to
+      one place without a data race. With <varname>gl_SemanticsRelease</varname>, this invocation's earlier
+      accesses to <parameter>storage</parameter> are ordered before the store, so it can announce that they
+      are done.
     </para>
     <para>
-      It needs <constant>GL_KHR_memory_scope_semantics</constant>, and works in every stage that may write
-      to buffers. The last three arguments must be constant expressions. Without the extension, call
-      <function>atomicExchange</function> and ignore its result.
+      The last three arguments must be constant expressions. Without
+      <constant>GL_KHR_memory_scope_semantics</constant>, call <function>atomicExchange</function> and ignore
+      its result.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -29,9 +29,9 @@
     <para>
       <function>memoryBarrierBuffer</function> is a memory fence for shader storage buffers (SSBOs): it
       completes the caller's pending accesses to <code>buffer</code> variables before it goes on. For
-      <code>coherent</code> variables the order holds for observers anywhere on the GPU, and the function
-      works in any stage. Use it to fill in a record before publishing its index, or ahead of
-      <function>barrier</function> when a workgroup exchanges more data than fits in shared memory.
+      <code>coherent</code> variables the order holds for observers anywhere on the GPU. Use it to fill in a
+      record before publishing its index, or ahead of <function>barrier</function> when a workgroup exchanges
+      more data than fits in shared memory.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

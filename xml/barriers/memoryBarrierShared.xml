@@ -28,8 +28,8 @@
     <para>
       <function>memoryBarrierShared</function> is a memory fence for shared memory: it keeps the caller's
       accesses to <code>shared</code> variables in order, as the rest of the workgroup sees them, without
-      stopping anyone. It is for compute shaders that hand data over through an atomic flag or counter.
-      Shared variables need no <code>coherent</code> qualifier.
+      stopping anyone. Use it to hand data over through an atomic flag or counter. Shared variables need no
+      <code>coherent</code> qualifier.
     </para>
     <para>
       You will often see it just before <function>barrier</function>. Current specifications make

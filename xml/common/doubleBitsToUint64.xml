@@ -48,11 +48,7 @@
       as a signed one. The sign is bit 63, an exponent biased by 1023 is in bits 52 to 62, and the fraction
       is in bits 0 to 51.
     </para>
-    <para>
-      Both work in every stage, with <constant>GL_EXT_shader_explicit_arithmetic_types_int64</constant> or
-      <constant>GL_ARB_gpu_shader_int64</constant>. They join the two words that
-      <function>unpackDouble2x32</function> gives:
-    </para>
+    <para>They join the two words that <function>unpackDouble2x32</function> gives:</para>
     <programlisting>doubleBitsToUint64(value)[i] = packUint2x32(unpackDouble2x32(value[i]))
 doubleBitsToInt64(value)[i] = int64_t(packUint2x32(unpackDouble2x32(value[i])))</programlisting>
   </refsect1>

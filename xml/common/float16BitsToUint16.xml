@@ -65,7 +65,7 @@
       are second names for the same functions.
     </para>
     <para>
-      All four work in every stage, and need the <code>float16</code> and <code>int16</code> parts of
+      All four need the <code>float16</code> and <code>int16</code> parts of
       <constant>GL_EXT_shader_explicit_arithmetic_types</constant>. The encoding is the one that
       <function>packHalf2x16</function> writes:
     </para>

@@ -63,7 +63,7 @@
       are second names for the same functions.
     </para>
     <para>
-      All four work in every stage, and need the <code>float16</code> and <code>int16</code> parts of
+      All four need the <code>float16</code> and <code>int16</code> parts of
       <constant>GL_EXT_shader_explicit_arithmetic_types</constant>. The encoding is the one that
       <function>unpackHalf2x16</function> reads:
     </para>

@@ -47,11 +47,7 @@
       that each component of <parameter>value</parameter> encodes. Use them to read a double that was kept
       in a 64-bit integer, as for an atomic, or to build one from its fields.
     </para>
-    <para>
-      Both work in every stage, with <constant>GL_EXT_shader_explicit_arithmetic_types_int64</constant> or
-      <constant>GL_ARB_gpu_shader_int64</constant>. They do what <function>packDouble2x32</function> does
-      with two words:
-    </para>
+    <para>They do what <function>packDouble2x32</function> does with two words:</para>
     <programlisting>uint64BitsToDouble(value)[i] = packDouble2x32(unpackUint2x32(value[i]))
 int64BitsToDouble(value)[i] = packDouble2x32(uvec2(unpackInt2x32(value[i])))</programlisting>
   </refsect1>

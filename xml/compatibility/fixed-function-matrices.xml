@@ -110,9 +110,6 @@
       <listitem>
         <para><varname>gl_NormalMatrix</varname> keeps normals perpendicular, but not of unit length.</para>
       </listitem>
-      <listitem>
-        <para>Compute shaders cannot see any of this state, even in the compatibility profile.</para>
-      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

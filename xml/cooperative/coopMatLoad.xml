@@ -34,11 +34,9 @@
     </funcsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixLayoutRowMajor</varname>
-      <initializer>0</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixLayoutColumnMajor</varname>
-      <initializer>1</initializer>
     </fieldsynopsis>
     <funcsynopsis>
       <funcprototype>
@@ -68,11 +66,9 @@
     </funcsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixLayoutRowBlockedInterleavedARM</varname>
-      <initializer>4202</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM</varname>
-      <initializer>4203</initializer>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="parameters"><title>Parameters</title>
@@ -132,8 +128,8 @@
       larger matrix takes that matrix's stride, and loading with the other layout transposes.
     </para>
     <para>
-      It needs <constant>GL_KHR_cooperative_matrix</constant>. It compiles in every stage, but a device
-      supports only the stages that it lists.
+      It needs <constant>GL_KHR_cooperative_matrix</constant>. A device supports cooperative matrices only in
+      the stages that it lists.
     </para>
     <para>
       <function>coopMatLoadNV</function> is NVIDIA's earlier form, for its own types of matrix. It takes a

@@ -37,7 +37,6 @@
     </funcsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_MatrixOperandsSaturatingAccumulation</varname>
-      <initializer>16</initializer>
     </fieldsynopsis>
     <funcsynopsis>
       <funcprototype>
@@ -106,8 +105,8 @@
       <parameter>C</parameter> stops at the limits of its integer type. Without it, integers wrap.
     </para>
     <para>
-      It needs <constant>GL_KHR_cooperative_matrix</constant>. It compiles in every stage, but a device
-      supports only the stages that it lists.
+      It needs <constant>GL_KHR_cooperative_matrix</constant>. A device supports cooperative matrices only in
+      the stages that it lists.
     </para>
     <para>
       <function>coopMatMulAddNV</function> is NVIDIA's earlier form, and cannot saturate. Its types are

@@ -108,8 +108,8 @@
       the one before. Once it is in memory, a component can be found by its row and column.
     </para>
     <para>
-      It needs <constant>GL_KHR_cooperative_matrix</constant>. It compiles in every stage, but a device
-      supports only the stages that it lists.
+      It needs <constant>GL_KHR_cooperative_matrix</constant>. A device supports cooperative matrices only in
+      the stages that it lists.
     </para>
     <para>
       <function>coopMatStoreNV</function> is NVIDIA's earlier form, for its own types of matrix. It takes a

@@ -21,15 +21,12 @@
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_MatrixUseA</varname>
-      <initializer>0</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_MatrixUseB</varname>
-      <initializer>1</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_MatrixUseAccumulator</varname>
-      <initializer>2</initializer>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
@@ -77,8 +74,8 @@
     </para>
     <para>
       They need <constant>GL_KHR_cooperative_matrix</constant>, and the scopes come with
-      <constant>GL_KHR_memory_scope_semantics</constant>. They compile in every stage, but a device supports
-      only the stages that it lists.
+      <constant>GL_KHR_memory_scope_semantics</constant>. A device supports cooperative matrices only in the
+      stages that it lists.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -94,8 +91,9 @@
       </listitem>
       <listitem>
         <para>
-          No constructor changes the use. To feed a result into the next product, store it and load it
-          again.
+          No constructor changes the use, unless <constant>GL_EXT_cooperative_matrix_maintenance1</constant>
+          or <constant>GL_NV_cooperative_matrix2</constant> is enabled. Without them, to feed a result into
+          the next product, store it and load it again.
         </para>
       </listitem>
       <listitem>

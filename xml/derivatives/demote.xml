@@ -27,10 +27,7 @@
       it still computes values for its quad, derivatives and the mip levels of <function>texture</function>
       stay defined, which <code>discard</code> does not promise.
     </para>
-    <para>
-      It is for fragment shaders, with <constant>GL_EXT_demote_to_helper_invocation</constant>. It is the
-      closer match for HLSL's <code>discard</code>.
-    </para>
+    <para>It is the closer match for HLSL's <code>discard</code>.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -53,7 +50,10 @@
         </para>
       </listitem>
       <listitem>
-        <para>With the extension on, <code>demote</code> is a keyword and cannot name a variable.</para>
+        <para>
+          With <constant>GL_EXT_demote_to_helper_invocation</constant> on, <code>demote</code> is a keyword
+          and cannot name a variable.
+        </para>
       </listitem>
     </itemizedlist>
   </refsect1>

@@ -30,7 +30,6 @@
       that its quad has derivatives. Use the result to skip work whose only purpose is a store, or to keep
       helpers out of a subgroup's count.
     </para>
-    <para>It is for fragment shaders, with <constant>GL_EXT_demote_to_helper_invocation</constant>.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

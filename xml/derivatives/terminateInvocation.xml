@@ -24,7 +24,6 @@
       however deep a call. That is what the specification says of <code>discard</code>, but some drivers run
       <code>discard</code> as <code>demote</code>. Write one of these two to say which you mean.
     </para>
-    <para>It is for fragment shaders, with <constant>GL_EXT_terminate_invocation</constant>.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -56,9 +56,9 @@
     <itemizedlist>
       <listitem>
         <para>
-          The squares can overflow when the answer would not. In 16-bit <code>mediump</code> that happens
-          from a length of 256, and ESSL vouches only for lengths below 128, so measure pixel and world
-          distances at <code>highp</code>.
+          The squares can overflow when the answer would not. In 16-bit <code>mediump</code> that happens from
+          a length of 256, and ESSL guarantees only lengths below 128, so measure pixel and world distances at
+          <code>highp</code>.
         </para>
       </listitem>
       <listitem>

@@ -35,9 +35,8 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>assumeEXT</function> lets the compiler take <parameter>condition</parameter> for granted,
-      and returns nothing. Knowing a range or an alignment, the compiler may drop a test or simplify a loop.
-      It works in every stage, with <constant>GL_EXT_expect_assume</constant>.
+      <function>assumeEXT</function> lets the compiler take <parameter>condition</parameter> for granted, and
+      returns nothing. Knowing a range or an alignment, the compiler may drop a test or simplify a loop.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -47,10 +47,8 @@
       words, the low one in <code>.x</code>.
     </para>
     <para>
-      They work in every stage, with <constant>GL_ARB_shader_clock</constant>. <function>clockARB</function>
-      also needs an extension for <code>uint64_t</code>, such as
-      <constant>GL_ARB_gpu_shader_int64</constant>. Vulkan needs the feature
-      <code>shaderSubgroupClock</code>.
+      <function>clockARB</function> needs an extension for <code>uint64_t</code>, such as
+      <constant>GL_ARB_gpu_shader_int64</constant>. Vulkan needs the feature <code>shaderSubgroupClock</code>.
     </para>
     <para>
       <function>timeAMD</function> is AMD's older form of <function>clockARB</function>. It too counts in no

@@ -41,8 +41,7 @@
       in <code>.x</code>.
     </para>
     <para>
-      They work in every stage, with <constant>GL_EXT_shader_realtime_clock</constant>.
-      <function>clockRealtimeEXT</function> also needs an extension for <code>uint64_t</code>, such as
+      <function>clockRealtimeEXT</function> needs an extension for <code>uint64_t</code>, such as
       <constant>GL_ARB_gpu_shader_int64</constant>. Vulkan needs the feature <code>shaderDeviceClock</code>.
     </para>
   </refsect1>
@@ -61,6 +60,9 @@
         <para>
           Take both words from one call. Between two calls, the low word may carry into the high one.
         </para>
+      </listitem>
+      <listitem>
+        <para>The extensions allow 64-bit integers in ESSL, but glslang 16 refuses their types there.</para>
       </listitem>
     </itemizedlist>
   </refsect1>

@@ -45,9 +45,8 @@
       <code>vec3</code>.
     </para>
     <para>
-      It works in every stage of Vulkan's GLSL, with <constant>GL_EXT_debug_printf</constant>. The extension
-      also brings string literals, with C's backslash escapes. <code>refgen run</code> prints the messages
-      too.
+      <constant>GL_EXT_debug_printf</constant> also brings string literals, with C's backslash escapes.
+      <code>refgen run</code> prints the messages too.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -56,9 +56,6 @@
       that it is most often <parameter>expected_value</parameter>. The compiler may use that to favor the
       common side of a branch. A wrong guess can cost time, but never changes a result.
     </para>
-    <para>
-      It works in every stage, with <constant>GL_EXT_expect_assume</constant>.
-    </para>
     <programlisting>expectEXT(value, expected_value) = value</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -46,8 +46,8 @@
       local variable, a parameter or a return type, but not a member of a struct or block.
     </para>
     <para>
-      It works in every stage of Vulkan's GLSL, with <constant>GL_EXT_nonuniform_qualifier</constant>. The
-      extension also lets you index an array of descriptors that is declared with no size.
+      <constant>GL_EXT_nonuniform_qualifier</constant> also lets you index an array of descriptors that is
+      declared with no size.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -54,7 +54,6 @@
       object. The results come back in the payload. A closest-hit shader receives the stored attributes in
       its <code>hitAttributeEXT</code> variable.
     </para>
-    <para>Ray generation, closest-hit and miss shaders may call it.</para>
     <para>
       <function>hitObjectExecuteShaderNV</function> is NVIDIA's earlier form, for a <code>hitObjectNV</code>.
     </para>

@@ -68,9 +68,8 @@
       wrote, or what <function>hitObjectRecordFromQueryEXT</function> stored.
     </para>
     <para>
-      <function>hitObjectGetIntersectionTriangleVertexPositionsEXT</function> stores the corners of a
-      triangle hit in <parameter>positions</parameter>. Neither function returns a value. Ray generation,
-      closest-hit and miss shaders may call them.
+      <function>hitObjectGetIntersectionTriangleVertexPositionsEXT</function> stores the corners of a triangle
+      hit in <parameter>positions</parameter>. Neither function returns a value.
     </para>
     <para>
       <function>hitObjectGetAttributesNV</function> is NVIDIA's earlier form, for a <code>hitObjectNV</code>

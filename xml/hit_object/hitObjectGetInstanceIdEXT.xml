@@ -87,8 +87,7 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These functions return the numbers that identify a hit, as a closest-hit shader would read them. Ray
-      generation, closest-hit and miss shaders may call them.
+      These functions return the numbers that identify a hit, as a closest-hit shader would read them.
     </para>
     <informaltable>
       <tgroup cols="2">

@@ -75,7 +75,6 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       These functions return what a closest-hit shader would know of the space of the instance that was hit.
-      Ray generation, closest-hit and miss shaders may call them.
     </para>
     <informaltable>
       <tgroup cols="2">

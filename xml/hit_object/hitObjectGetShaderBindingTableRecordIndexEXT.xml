@@ -70,8 +70,7 @@
     <para>
       <function>hitObjectGetShaderRecordBufferHandleEXT</function> returns the address of that record's data,
       which its shader would see as a <code>shaderRecordEXT</code> block. Read it through a buffer reference
-      that is declared with <code>hitObjectShaderRecordEXT</code>. Ray generation, closest-hit and miss
-      shaders may call all three.
+      that is declared with <code>hitObjectShaderRecordEXT</code>.
     </para>
     <para>
       The names that end in <code>NV</code> are NVIDIA's earlier forms, for a <code>hitObjectNV</code>. There

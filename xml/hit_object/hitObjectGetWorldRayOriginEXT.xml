@@ -90,10 +90,7 @@
     </variablelist>
   </refsect1>
   <refsect1 id="description"><title>Description</title>
-    <para>
-      These functions return the ray that is stored in a hit or a miss. Ray generation, closest-hit and miss
-      shaders may call them.
-    </para>
+    <para>These functions return the ray that is stored in a hit or a miss.</para>
     <informaltable>
       <tgroup cols="2">
         <thead>

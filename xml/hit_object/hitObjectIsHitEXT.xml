@@ -64,8 +64,7 @@
     <para>
       <function>hitObjectIsHitEXT</function>, <function>hitObjectIsMissEXT</function> and
       <function>hitObjectIsEmptyEXT</function> return <code>true</code> if the hit object is in that state.
-      Once it has been traced or recorded, it is in exactly one of the three. Ray generation, closest-hit and
-      miss shaders may call them.
+      Once it has been traced or recorded, it is in exactly one of the three.
     </para>
     <para>So any two of them give the third:</para>
     <programlisting>hitObjectIsHitEXT(hitObject) = !hitObjectIsMissEXT(hitObject) &amp;&amp; !hitObjectIsEmptyEXT(hitObject)</programlisting>

@@ -70,9 +70,8 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       <function>hitObjectRecordFromQueryEXT</function> copies a ray query's committed hit into
-      <parameter>hitObject</parameter>, so that a hit found inline can be reordered and shaded like any
-      other. It returns nothing. Ray generation, closest-hit and miss shaders may call it, with
-      <constant>GL_EXT_ray_query</constant> enabled too.
+      <parameter>hitObject</parameter>, so that a hit found inline can be reordered and shaded like any other.
+      It returns nothing. It needs <constant>GL_EXT_ray_query</constant> too.
     </para>
     <para>
       A triangle brings its own barycentric coordinates and hit kind, so

@@ -139,7 +139,6 @@
     <para>
       <function>hitObjectRecordEmptyEXT</function> makes it neither a hit nor a miss. An invocation with no
       ray left can take an empty hit object through <function>reorderThreadEXT</function> with the others.
-      Ray generation, closest-hit and miss shaders may call all three.
     </para>
     <para>
       The names that end in <code>NV</code> are NVIDIA's earlier forms, for a <code>hitObjectNV</code>. Those

@@ -194,8 +194,7 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       These functions fuse the usual steps of shader execution reordering, which can help the driver to
-      optimize them. Each behaves as the separate calls would, and leaves its results in the payload. Only
-      ray generation shaders may call them.
+      optimize them. Each behaves as the separate calls would, and leaves its results in the payload.
     </para>
     <informaltable>
       <tgroup cols="2">
@@ -236,6 +235,13 @@
       </listitem>
       <listitem>
         <para>More than 32 for <parameter>bits</parameter> is undefined.</para>
+      </listitem>
+      <listitem>
+        <para>
+          For the motion form, build the acceleration structure with
+          <constant>VK_BUILD_ACCELERATION_STRUCTURE_MOTION_BIT_NV</constant>, and create the pipeline with
+          <constant>VK_PIPELINE_CREATE_RAY_TRACING_ALLOW_MOTION_BIT_NV</constant>.
+        </para>
       </listitem>
     </itemizedlist>
   </refsect1>

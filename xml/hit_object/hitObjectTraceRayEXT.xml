@@ -193,8 +193,7 @@
     </para>
     <para>
       <function>hitObjectTraceRayMotionEXT</function> does the same at a given time, and also needs
-      <constant>GL_NV_ray_tracing_motion_blur</constant>. Ray generation, closest-hit and miss shaders may
-      call both.
+      <constant>GL_NV_ray_tracing_motion_blur</constant>.
     </para>
     <para>
       The names that end in <code>NV</code> are NVIDIA's earlier forms, for a <code>hitObjectNV</code>. The
@@ -218,6 +217,13 @@
       </listitem>
       <listitem>
         <para>The invocation may come back in another subgroup or lane.</para>
+      </listitem>
+      <listitem>
+        <para>
+          For the motion form, build the acceleration structure with
+          <constant>VK_BUILD_ACCELERATION_STRUCTURE_MOTION_BIT_NV</constant>, and create the pipeline with
+          <constant>VK_PIPELINE_CREATE_RAY_TRACING_ALLOW_MOTION_BIT_NV</constant>.
+        </para>
       </listitem>
     </itemizedlist>
   </refsect1>

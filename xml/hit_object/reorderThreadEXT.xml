@@ -75,10 +75,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>reorderThreadEXT</function> asks the GPU to regroup its invocations so that those with
-      similar work ahead share a subgroup. This is shader execution reordering (SER), a remedy for rays that
-      scatter onto many materials. It returns nothing, and each invocation keeps its variables and its
-      <varname>gl_LaunchIDEXT</varname>. Only ray generation shaders may call it.
+      <function>reorderThreadEXT</function> asks the GPU to regroup its invocations so that those with similar
+      work ahead share a subgroup. This is shader execution reordering (SER), a remedy for rays that scatter
+      onto many materials. It returns nothing, and each invocation keeps its variables and its
+      <varname>gl_LaunchIDEXT</varname>.
     </para>
     <para>
       Group by a hit object, by a hint, or by both. With both, the shader that the hit object would run is

@@ -162,7 +162,11 @@
       <varlistentry>
         <term><parameter>image</parameter></term>
         <listitem>
-          <para>An image with the format <code>r32ui</code> or <code>r32i</code>.</para>
+          <para>
+            An image with the format <code>r32ui</code> or <code>r32i</code>. It may be <code>r64ui</code> or
+            <code>r64i</code> with <constant>GL_EXT_shader_image_int64</constant>, and <code>r32f</code> with
+            <constant>GL_EXT_shader_atomic_float</constant>.
+          </para>
         </listitem>
       </varlistentry>
       <varlistentry>

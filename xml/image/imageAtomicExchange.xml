@@ -230,7 +230,10 @@
       <varlistentry>
         <term><parameter>image</parameter></term>
         <listitem>
-          <para>An <code>r32ui</code>, <code>r32i</code> or <code>r32f</code> image.</para>
+          <para>
+            An <code>r32ui</code>, <code>r32i</code> or <code>r32f</code> image. It may be <code>r64ui</code>
+            or <code>r64i</code> with <constant>GL_EXT_shader_image_int64</constant>.
+          </para>
         </listitem>
       </varlistentry>
       <varlistentry>

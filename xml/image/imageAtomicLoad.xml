@@ -410,7 +410,11 @@
       <varlistentry>
         <term><parameter>image</parameter></term>
         <listitem>
-          <para>An image of format <code>r32ui</code> or <code>r32i</code>.</para>
+          <para>
+            An image of format <code>r32ui</code> or <code>r32i</code>. It may be <code>r32f</code> with
+            <constant>GL_EXT_shader_atomic_float</constant>, and <code>r64ui</code> or <code>r64i</code> with
+            <constant>GL_EXT_shader_image_int64</constant>.
+          </para>
         </listitem>
       </varlistentry>
       <varlistentry>
@@ -444,7 +448,9 @@
         <listitem>
           <para>
             The kinds of memory whose other accesses it orders, such as
-            <varname>gl_StorageSemanticsImage</varname>.
+            <constant>gl_StorageSemanticsImage</constant>. Vulkan wants at least one for an acquire or a
+            release, and <constant>gl_StorageSemanticsNone</constant> with
+            <constant>gl_SemanticsRelaxed</constant>.
           </para>
         </listitem>
       </varlistentry>
@@ -463,14 +469,11 @@
     <para>
       <function>imageAtomicLoad</function> returns the texel at <parameter>P</parameter>, and
       <function>imageAtomicStore</function> replaces it with <parameter>data</parameter>, each in one
-      indivisible step. Unlike <function>imageLoad</function> and <function>imageStore</function>, they do
-      not race with other atomics on that texel from invocations in <parameter>scope</parameter>. They are
+      indivisible step. Unlike <function>imageLoad</function> and <function>imageStore</function>, they do not
+      race with other atomics on that texel from invocations that are within each other's scope. They are
       <function>atomicLoad</function> and <function>atomicStore</function> for images.
     </para>
-    <para>
-      They need <constant>GL_KHR_memory_scope_semantics</constant>, and work in every stage that has images.
-      The last three arguments must be constant expressions.
-    </para>
+    <para>The last three arguments must be constant expressions.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

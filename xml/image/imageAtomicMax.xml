@@ -160,7 +160,11 @@
       <varlistentry>
         <term><parameter>image</parameter></term>
         <listitem>
-          <para>A single-channel 32-bit integer image: <code>r32ui</code> or <code>r32i</code>.</para>
+          <para>
+            A single-channel 32-bit integer image: <code>r32ui</code> or <code>r32i</code>. It may be
+            <code>r64ui</code> or <code>r64i</code> with <constant>GL_EXT_shader_image_int64</constant>, and
+            <code>r32f</code> with <constant>GL_EXT_shader_atomic_float2</constant>.
+          </para>
         </listitem>
       </varlistentry>
       <varlistentry>

@@ -164,7 +164,9 @@
         <listitem>
           <para>
             An <code>r32ui</code> image, compared as unsigned, or an <code>r32i</code> image, compared as
-            signed.
+            signed. It may be <code>r64ui</code> or <code>r64i</code> with
+            <constant>GL_EXT_shader_image_int64</constant>, and <code>r32f</code> with
+            <constant>GL_EXT_shader_atomic_float2</constant>.
           </para>
         </listitem>
       </varlistentry>

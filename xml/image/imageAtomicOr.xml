@@ -161,7 +161,10 @@
       <varlistentry>
         <term><parameter>image</parameter></term>
         <listitem>
-          <para>An integer image whose format is <code>r32ui</code> or <code>r32i</code>.</para>
+          <para>
+            An integer image whose format is <code>r32ui</code> or <code>r32i</code>. It may be
+            <code>r64ui</code> or <code>r64i</code> with <constant>GL_EXT_shader_image_int64</constant>.
+          </para>
         </listitem>
       </varlistentry>
       <varlistentry>

@@ -85,7 +85,8 @@
         <listitem>
           <para>
             An image uniform, declared with a format such as <code>layout(rgba8)</code> and not
-            <code>writeonly</code>.
+            <code>writeonly</code>. With <constant>GL_EXT_shader_image_load_formatted</constant> it may leave
+            the format out.
           </para>
         </listitem>
       </varlistentry>

@@ -69,9 +69,9 @@
       otherwise signed.
     </para>
     <para>
-      It works in every stage, with <constant>GL_EXT_integer_dot_product</constant>. Vectors of 8, 16 or 64
-      bits also need their part of <constant>GL_EXT_shader_explicit_arithmetic_types</constant>. For 32-bit
-      results, with conditions that rule out an earlier overflow:
+      Vectors of 8, 16 or 64 bits also need their part of
+      <constant>GL_EXT_shader_explicit_arithmetic_types</constant>. For 32-bit results, with conditions that
+      rule out an earlier overflow:
     </para>
     <programlisting><![CDATA[dotAccSatEXT(a, b, uint c) = c + min(dotEXT(a, b), 0xFFFFFFFFu - c)
     if dot(genDType(a), genDType(b)) <= 4294967295.0lf
@@ -94,6 +94,9 @@ dotAccSatEXT(a, b, int c) = int(clamp(int64_t(dotEXT(a, b)) + c, -0x80000000l, 0
       </listitem>
       <listitem>
         <para>Vulkan must have the feature <code>shaderIntegerDotProduct</code> enabled.</para>
+      </listitem>
+      <listitem>
+        <para>The extensions allow 64-bit integers in ESSL, but glslang 16 refuses their types there.</para>
       </listitem>
     </itemizedlist>
   </refsect1>

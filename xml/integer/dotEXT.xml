@@ -59,9 +59,9 @@
       bits, or 64 for vectors of 64-bit integers.
     </para>
     <para>
-      It works in every stage, with <constant>GL_EXT_integer_dot_product</constant>. Vectors of 8, 16 or 64
-      bits also need their part of <constant>GL_EXT_shader_explicit_arithmetic_types</constant>. Each
-      component is widened to the type of the result, <code>T</code>, before it is multiplied:
+      Vectors of 8, 16 or 64 bits also need their part of
+      <constant>GL_EXT_shader_explicit_arithmetic_types</constant>. Each component is widened to the type of
+      the result, <code>T</code>, before it is multiplied:
     </para>
     <programlisting><![CDATA[T sum = T(0);
 for (int i = 0; i < a.length(); i++)
@@ -84,6 +84,9 @@ return sum;]]></programlisting>
       </listitem>
       <listitem>
         <para>Vulkan must have the feature <code>shaderIntegerDotProduct</code> enabled.</para>
+      </listitem>
+      <listitem>
+        <para>The extensions allow 64-bit integers in ESSL, but glslang 16 refuses their types there.</para>
       </listitem>
     </itemizedlist>
   </refsect1>

@@ -70,10 +70,7 @@
       bits, the result is the largest or smallest value of its type. Four products of bytes cannot overflow,
       so every input has a defined result.
     </para>
-    <para>
-      It works in every stage, with <constant>GL_EXT_integer_dot_product</constant>, and needs no 8-bit
-      types.
-    </para>
+    <para>It needs <constant>GL_EXT_integer_dot_product</constant>, and no 8-bit types.</para>
     <programlisting>
 dotPacked4x8AccSatEXT(a, b, uint c) = c + min(dotPacked4x8EXT(a, b), 0xFFFFFFFFu - c)
 dotPacked4x8AccSatEXT(a, b, int c) =

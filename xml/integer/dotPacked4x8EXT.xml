@@ -62,8 +62,8 @@
       arguments are unsigned.
     </para>
     <para>
-      It works in every stage, with <constant>GL_EXT_integer_dot_product</constant>, and needs no 8-bit
-      types. <function>bitfieldExtract</function> widens each byte in the same way:
+      It needs <constant>GL_EXT_integer_dot_product</constant>, and no 8-bit types.
+      <function>bitfieldExtract</function> widens each byte in the same way:
     </para>
     <programlisting><![CDATA[T sum = T(0);
 for (int i = 0; i < 4; i++)

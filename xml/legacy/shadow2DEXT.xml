@@ -53,11 +53,10 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>shadow2DEXT</function> compares a reference depth with a depth texture, and returns 1.0
-      where the test passes and 0.0 where it fails. A linear filter may blend the two.
-      <constant>GL_EXT_shadow_samplers</constant> gives both functions, and the type
-      <code>sampler2DShadow</code>, to the vertex and fragment shaders of ESSL 1.00. ESSL 3.00 has them
-      under other names:
+      <function>shadow2DEXT</function> compares a reference depth with a depth texture, and returns 1.0 where
+      the test passes and 0.0 where it fails. A linear filter may blend the two.
+      <constant>GL_EXT_shadow_samplers</constant> gives ESSL 1.00 both functions, and the type
+      <type>sampler2DShadow</type>. ESSL 3.00 has them under other names:
     </para>
     <programlisting>shadow2DEXT(sampler, coord) = texture(sampler, coord)
 shadow2DProjEXT(sampler, coord) = textureProj(sampler, coord)</programlisting>

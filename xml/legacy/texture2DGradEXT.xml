@@ -89,8 +89,8 @@
     <para>
       These functions return a filtered sample whose level of detail comes from the gradients that you pass,
       not from neighboring pixels. Use them inside a branch, or where the coordinates jump, as in an atlas.
-      Vertex and fragment shaders of ESSL 1.00 have them with
-      <constant>GL_EXT_shader_texture_lod</constant>. ESSL 3.00 has them under other names:
+      ESSL 1.00 has them with <constant>GL_EXT_shader_texture_lod</constant>. ESSL 3.00 has them under other
+      names:
     </para>
     <programlisting>texture2DGradEXT(sampler, coord, dPdx, dPdy) = textureGrad(sampler, coord, dPdx, dPdy)
 texture2DProjGradEXT(sampler, coord, dPdx, dPdy) = textureProjGrad(sampler, coord, dPdx, dPdy)

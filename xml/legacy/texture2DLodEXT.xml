@@ -77,8 +77,8 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These functions return a filtered sample at the level of detail that you pass. They are for the
-      fragment shaders of ESSL 1.00, which may not call <function>texture2DLod</function>. The usual reason
+      These functions return a filtered sample at the level of detail that you pass. They make up for
+      <function>texture2DLod</function>, which a fragment shader of ESSL 1.00 may not call. The usual reason
       is a reflection map whose levels are blurred by roughness. Enable
       <constant>GL_EXT_shader_texture_lod</constant>. ESSL 3.00 has them under other names:
     </para>

@@ -80,9 +80,8 @@
     <para>
       <function>texture2DRect</function> returns a filtered sample of a rectangle texture, whose coordinates
       run from 0 to its width and height instead of from 0 to 1. That suits video frames and full-screen
-      passes. <function>shadow2DRect</function> returns the result of a depth comparison instead. Any stage
-      can call them, with <constant>GL_ARB_texture_rectangle</constant>. From GLSL 1.40,
-      <function>texture</function> and <function>textureProj</function> do the same:
+      passes. <function>shadow2DRect</function> returns the result of a depth comparison instead. From GLSL
+      1.40, <function>texture</function> and <function>textureProj</function> do the same:
     </para>
     <programlisting>texture2DRect(sampler, coord) = texture(sampler, coord)
 texture2DRectProj(sampler, coord) = textureProj(sampler, coord)

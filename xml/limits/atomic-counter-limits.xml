@@ -89,25 +89,25 @@
     <informaltable>
       <tgroup cols="4">
         <thead>
-          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least</entry><entry>ESSL, at least</entry></row>
+          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least {catalog:glsl-minimum}</entry><entry>ESSL, at least {catalog:essl-minimum}</entry></row>
         </thead>
         <tbody>
-          <row><entry><varname>gl_MaxAtomicCounterBindings</varname></entry><entry>Binding points for counter buffers</entry><entry>1</entry><entry>1</entry></row>
-          <row><entry><varname>gl_MaxAtomicCounterBufferSize</varname></entry><entry>Bytes in one buffer, at four for each counter</entry><entry>32</entry><entry>32</entry></row>
-          <row><entry><varname>gl_MaxComputeAtomicCounters</varname></entry><entry>Counters in a compute shader</entry><entry>8</entry><entry>8</entry></row>
-          <row><entry><varname>gl_MaxFragmentAtomicCounters</varname></entry><entry>Counters in the fragment shader</entry><entry>8</entry><entry>8</entry></row>
-          <row><entry><varname>gl_MaxVertexAtomicCounters</varname></entry><entry>Counters in the vertex shader</entry><entry>0</entry><entry>0</entry></row>
-          <row><entry><varname>gl_MaxTessControlAtomicCounters</varname></entry><entry>Counters in the tessellation control shader</entry><entry>0</entry><entry>0</entry></row>
-          <row><entry><varname>gl_MaxTessEvaluationAtomicCounters</varname></entry><entry>Counters in the tessellation evaluation shader</entry><entry>0</entry><entry>0</entry></row>
-          <row><entry><varname>gl_MaxGeometryAtomicCounters</varname></entry><entry>Counters in the geometry shader</entry><entry>0</entry><entry>0</entry></row>
-          <row><entry><varname>gl_MaxCombinedAtomicCounters</varname></entry><entry>Counters in all stages together</entry><entry>8</entry><entry>8</entry></row>
-          <row><entry><varname>gl_MaxComputeAtomicCounterBuffers</varname></entry><entry>Buffers in a compute shader</entry><entry>8</entry><entry>1</entry></row>
-          <row><entry><varname>gl_MaxFragmentAtomicCounterBuffers</varname></entry><entry>Buffers in the fragment shader</entry><entry>1</entry><entry>1</entry></row>
-          <row><entry><varname>gl_MaxVertexAtomicCounterBuffers</varname></entry><entry>Buffers in the vertex shader</entry><entry>0</entry><entry>0</entry></row>
-          <row><entry><varname>gl_MaxTessControlAtomicCounterBuffers</varname></entry><entry>Buffers in the tessellation control shader</entry><entry>0</entry><entry>0</entry></row>
-          <row><entry><varname>gl_MaxTessEvaluationAtomicCounterBuffers</varname></entry><entry>Buffers in the tessellation evaluation shader</entry><entry>0</entry><entry>0</entry></row>
-          <row><entry><varname>gl_MaxGeometryAtomicCounterBuffers</varname></entry><entry>Buffers in the geometry shader</entry><entry>0</entry><entry>0</entry></row>
-          <row><entry><varname>gl_MaxCombinedAtomicCounterBuffers</varname></entry><entry>Buffers in all stages together</entry><entry>1</entry><entry>1</entry></row>
+          <row><entry><varname>gl_MaxAtomicCounterBindings</varname></entry><entry>Binding points for counter buffers</entry></row>
+          <row><entry><varname>gl_MaxAtomicCounterBufferSize</varname></entry><entry>Bytes in one buffer, at four for each counter</entry></row>
+          <row><entry><varname>gl_MaxComputeAtomicCounters</varname></entry><entry>Counters in a compute shader</entry></row>
+          <row><entry><varname>gl_MaxFragmentAtomicCounters</varname></entry><entry>Counters in the fragment shader</entry></row>
+          <row><entry><varname>gl_MaxVertexAtomicCounters</varname></entry><entry>Counters in the vertex shader</entry></row>
+          <row><entry><varname>gl_MaxTessControlAtomicCounters</varname></entry><entry>Counters in the tessellation control shader</entry></row>
+          <row><entry><varname>gl_MaxTessEvaluationAtomicCounters</varname></entry><entry>Counters in the tessellation evaluation shader</entry></row>
+          <row><entry><varname>gl_MaxGeometryAtomicCounters</varname></entry><entry>Counters in the geometry shader</entry></row>
+          <row><entry><varname>gl_MaxCombinedAtomicCounters</varname></entry><entry>Counters in all stages together</entry></row>
+          <row><entry><varname>gl_MaxComputeAtomicCounterBuffers</varname></entry><entry>Buffers in a compute shader</entry></row>
+          <row><entry><varname>gl_MaxFragmentAtomicCounterBuffers</varname></entry><entry>Buffers in the fragment shader</entry></row>
+          <row><entry><varname>gl_MaxVertexAtomicCounterBuffers</varname></entry><entry>Buffers in the vertex shader</entry></row>
+          <row><entry><varname>gl_MaxTessControlAtomicCounterBuffers</varname></entry><entry>Buffers in the tessellation control shader</entry></row>
+          <row><entry><varname>gl_MaxTessEvaluationAtomicCounterBuffers</varname></entry><entry>Buffers in the tessellation evaluation shader</entry></row>
+          <row><entry><varname>gl_MaxGeometryAtomicCounterBuffers</varname></entry><entry>Buffers in the geometry shader</entry></row>
+          <row><entry><varname>gl_MaxCombinedAtomicCounterBuffers</varname></entry><entry>Buffers in all stages together</entry></row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -41,13 +41,13 @@
     <informaltable>
       <tgroup cols="4">
         <thead>
-          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least</entry><entry>ESSL, at least</entry></row>
+          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least {catalog:glsl-minimum}</entry><entry>ESSL, at least {catalog:essl-minimum}</entry></row>
         </thead>
         <tbody>
-          <row><entry><varname>gl_MaxClipDistances</varname></entry><entry>Elements of <varname>gl_ClipDistance</varname></entry><entry>8</entry><entry>Extension</entry></row>
-          <row><entry><varname>gl_MaxCullDistances</varname></entry><entry>Elements of <varname>gl_CullDistance</varname></entry><entry>8</entry><entry>Extension</entry></row>
-          <row><entry><varname>gl_MaxCombinedClipAndCullDistances</varname></entry><entry>The two array sizes, added up</entry><entry>8</entry><entry>Extension</entry></row>
-          <row><entry><varname>gl_MaxViewports</varname></entry><entry>Viewports that <varname>gl_ViewportIndex</varname> can choose among</entry><entry>16</entry><entry>Extension</entry></row>
+          <row><entry><varname>gl_MaxClipDistances</varname></entry><entry>Elements of <varname>gl_ClipDistance</varname></entry></row>
+          <row><entry><varname>gl_MaxCullDistances</varname></entry><entry>Elements of <varname>gl_CullDistance</varname></entry></row>
+          <row><entry><varname>gl_MaxCombinedClipAndCullDistances</varname></entry><entry>The two array sizes, added up</entry></row>
+          <row><entry><varname>gl_MaxViewports</varname></entry><entry>Viewports that <varname>gl_ViewportIndex</varname> can choose among</entry></row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -38,12 +38,12 @@
     <informaltable>
       <tgroup cols="4">
         <thead>
-          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least</entry><entry>ESSL, at least</entry></row>
+          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least {catalog:glsl-minimum}</entry><entry>ESSL, at least {catalog:essl-minimum}</entry></row>
         </thead>
         <tbody>
-          <row><entry><varname>gl_MaxComputeWorkGroupSize</varname></entry><entry><code>local_size_x</code>, <code>local_size_y</code> and <code>local_size_z</code>, each by itself</entry><entry>1024, 1024, 64</entry><entry>128, 128, 64</entry></row>
-          <row><entry><varname>gl_MaxComputeWorkGroupCount</varname></entry><entry>Workgroups along x, y and z in one dispatch</entry><entry>65535, 65535, 65535</entry><entry>65535, 65535, 65535</entry></row>
-          <row><entry><varname>gl_MaxComputeUniformComponents</varname></entry><entry>Scalars in uniforms outside any block</entry><entry>1024</entry><entry>1024</entry></row>
+          <row><entry><varname>gl_MaxComputeWorkGroupSize</varname></entry><entry><code>local_size_x</code>, <code>local_size_y</code> and <code>local_size_z</code>, each by itself</entry></row>
+          <row><entry><varname>gl_MaxComputeWorkGroupCount</varname></entry><entry>Workgroups along x, y and z in one dispatch</entry></row>
+          <row><entry><varname>gl_MaxComputeUniformComponents</varname></entry><entry>Scalars in uniforms outside any block</entry></row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -41,13 +41,13 @@
     <informaltable>
       <tgroup cols="4">
         <thead>
-          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least</entry><entry>ESSL, at least</entry></row>
+          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least {catalog:glsl-minimum}</entry><entry>ESSL, at least {catalog:essl-minimum}</entry></row>
         </thead>
         <tbody>
-          <row><entry><varname>gl_MaxLights</varname></entry><entry>Elements of <varname>gl_LightSource</varname> and of the light products</entry><entry>8</entry><entry>—</entry></row>
-          <row><entry><varname>gl_MaxClipPlanes</varname></entry><entry>Elements of <varname>gl_ClipPlane</varname></entry><entry>8</entry><entry>—</entry></row>
-          <row><entry><varname>gl_MaxTextureCoords</varname></entry><entry>Coordinate sets: <varname>gl_TexCoord</varname>, <varname>gl_TextureMatrix</varname> and the generation planes</entry><entry>8</entry><entry>—</entry></row>
-          <row><entry><varname>gl_MaxTextureUnits</varname></entry><entry>Fixed-function texture stages: <varname>gl_TextureEnvColor</varname></entry><entry>2</entry><entry>—</entry></row>
+          <row><entry><varname>gl_MaxLights</varname></entry><entry>Elements of <varname>gl_LightSource</varname> and of the light products</entry></row>
+          <row><entry><varname>gl_MaxClipPlanes</varname></entry><entry>Elements of <varname>gl_ClipPlane</varname></entry></row>
+          <row><entry><varname>gl_MaxTextureCoords</varname></entry><entry>Coordinate sets: <varname>gl_TexCoord</varname>, <varname>gl_TextureMatrix</varname> and the generation planes</entry></row>
+          <row><entry><varname>gl_MaxTextureUnits</varname></entry><entry>Fixed-function texture stages: <varname>gl_TextureEnvColor</varname></entry></row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -55,16 +55,16 @@
     <informaltable>
       <tgroup cols="4">
         <thead>
-          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least</entry><entry>ESSL, at least</entry></row>
+          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least {catalog:glsl-minimum}</entry><entry>ESSL, at least {catalog:essl-minimum}</entry></row>
         </thead>
         <tbody>
-          <row><entry><varname>gl_MaxFragmentInputComponents</varname></entry><entry>Scalars received from the stage before</entry><entry>128</entry><entry>—</entry></row>
-          <row><entry><varname>gl_MaxFragmentInputVectors</varname></entry><entry>Inputs, counted in <code>vec4</code> slots</entry><entry>—</entry><entry>15</entry></row>
-          <row><entry><varname>gl_MaxFragmentUniformComponents</varname></entry><entry>Scalars in uniforms outside any block</entry><entry>1024</entry><entry>—</entry></row>
-          <row><entry><varname>gl_MaxFragmentUniformVectors</varname></entry><entry>The same storage, counted in <code>vec4</code> slots</entry><entry>256</entry><entry>256</entry></row>
-          <row><entry><varname>gl_MaxDrawBuffers</varname></entry><entry>Color outputs written at once, and the size of <varname>gl_FragData</varname></entry><entry>8</entry><entry>4</entry></row>
-          <row><entry><varname>gl_MaxSamples</varname></entry><entry>Samples in a multisampled pixel</entry><entry>4</entry><entry>4</entry></row>
-          <row><entry><varname>gl_MaxInputAttachments</varname></entry><entry>Attachments that <function>subpassLoad</function> can read, in Vulkan only</entry><entry>1</entry><entry>1</entry></row>
+          <row><entry><varname>gl_MaxFragmentInputComponents</varname></entry><entry>Scalars received from the stage before</entry></row>
+          <row><entry><varname>gl_MaxFragmentInputVectors</varname></entry><entry>Inputs, counted in <code>vec4</code> slots</entry></row>
+          <row><entry><varname>gl_MaxFragmentUniformComponents</varname></entry><entry>Scalars in uniforms outside any block</entry></row>
+          <row><entry><varname>gl_MaxFragmentUniformVectors</varname></entry><entry>The same storage, counted in <code>vec4</code> slots</entry></row>
+          <row><entry><varname>gl_MaxDrawBuffers</varname></entry><entry>Color outputs written at once, and the size of <varname>gl_FragData</varname></entry></row>
+          <row><entry><varname>gl_MaxSamples</varname></entry><entry>Samples in a multisampled pixel</entry></row>
+          <row><entry><varname>gl_MaxInputAttachments</varname></entry><entry>Attachments that <function>subpassLoad</function> can read, in Vulkan only</entry></row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -50,15 +50,15 @@
     <informaltable>
       <tgroup cols="4">
         <thead>
-          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least</entry><entry>ESSL, at least</entry></row>
+          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least {catalog:glsl-minimum}</entry><entry>ESSL, at least {catalog:essl-minimum}</entry></row>
         </thead>
         <tbody>
-          <row><entry><varname>gl_MaxGeometryOutputVertices</varname></entry><entry>The <code>max_vertices</code> that a shader may declare</entry><entry>256</entry><entry>256</entry></row>
-          <row><entry><varname>gl_MaxGeometryTotalOutputComponents</varname></entry><entry>Scalars in all the vertices of one invocation</entry><entry>1024</entry><entry>1024</entry></row>
-          <row><entry><varname>gl_MaxGeometryOutputComponents</varname></entry><entry>Scalars in one emitted vertex</entry><entry>128</entry><entry>64</entry></row>
-          <row><entry><varname>gl_MaxGeometryInputComponents</varname></entry><entry>Scalars in one input vertex</entry><entry>64</entry><entry>64</entry></row>
-          <row><entry><varname>gl_MaxGeometryUniformComponents</varname></entry><entry>Scalars in uniforms outside any block</entry><entry>1024</entry><entry>1024</entry></row>
-          <row><entry><varname>gl_MaxGeometryVaryingComponents</varname></entry><entry>Deprecated: use the input and output limits</entry><entry>64</entry><entry>—</entry></row>
+          <row><entry><varname>gl_MaxGeometryOutputVertices</varname></entry><entry>The <code>max_vertices</code> that a shader may declare</entry></row>
+          <row><entry><varname>gl_MaxGeometryTotalOutputComponents</varname></entry><entry>Scalars in all the vertices of one invocation</entry></row>
+          <row><entry><varname>gl_MaxGeometryOutputComponents</varname></entry><entry>Scalars in one emitted vertex</entry></row>
+          <row><entry><varname>gl_MaxGeometryInputComponents</varname></entry><entry>Scalars in one input vertex</entry></row>
+          <row><entry><varname>gl_MaxGeometryUniformComponents</varname></entry><entry>Scalars in uniforms outside any block</entry></row>
+          <row><entry><varname>gl_MaxGeometryVaryingComponents</varname></entry><entry>Deprecated: use the input and output limits</entry></row>
         </tbody>
       </tgroup>
     </informaltable>

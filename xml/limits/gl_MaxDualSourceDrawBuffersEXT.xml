@@ -23,9 +23,8 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       <varname>gl_MaxDualSourceDrawBuffersEXT</varname> is the greatest number of draw buffers that may be
-      active while a blend factor reads the second source color. It is at least 1, and is the length of
-      <varname>gl_SecondaryFragDataEXT</varname>. Any stage of ESSL can read it with
-      <constant>GL_EXT_blend_func_extended</constant>.
+      active while a blend factor reads the second source color. It is the length of
+      <varname>gl_SecondaryFragDataEXT</varname>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -69,20 +69,20 @@
     <informaltable>
       <tgroup cols="4">
         <thead>
-          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least</entry><entry>ESSL, at least</entry></row>
+          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least {catalog:glsl-minimum}</entry><entry>ESSL, at least {catalog:essl-minimum}</entry></row>
         </thead>
         <tbody>
-          <row><entry><varname>gl_MaxImageUnits</varname></entry><entry>Binding points for images</entry><entry>8</entry><entry>4</entry></row>
-          <row><entry><varname>gl_MaxComputeImageUniforms</varname></entry><entry>Images in a compute shader</entry><entry>8</entry><entry>4</entry></row>
-          <row><entry><varname>gl_MaxFragmentImageUniforms</varname></entry><entry>Images in the fragment shader</entry><entry>8</entry><entry>4</entry></row>
-          <row><entry><varname>gl_MaxVertexImageUniforms</varname></entry><entry>Images in the vertex shader</entry><entry>0</entry><entry>0</entry></row>
-          <row><entry><varname>gl_MaxTessControlImageUniforms</varname></entry><entry>Images in the tessellation control shader</entry><entry>0</entry><entry>0</entry></row>
-          <row><entry><varname>gl_MaxTessEvaluationImageUniforms</varname></entry><entry>Images in the tessellation evaluation shader</entry><entry>0</entry><entry>0</entry></row>
-          <row><entry><varname>gl_MaxGeometryImageUniforms</varname></entry><entry>Images in the geometry shader</entry><entry>0</entry><entry>0</entry></row>
-          <row><entry><varname>gl_MaxCombinedImageUniforms</varname></entry><entry>Images in all stages together</entry><entry>48</entry><entry>4</entry></row>
-          <row><entry><varname>gl_MaxImageSamples</varname></entry><entry>Samples in a multisampled image</entry><entry>0</entry><entry>—</entry></row>
-          <row><entry><varname>gl_MaxCombinedShaderOutputResources</varname></entry><entry>Images, storage blocks and fragment outputs, added up</entry><entry>16</entry><entry>4</entry></row>
-          <row><entry><varname>gl_MaxCombinedImageUnitsAndFragmentOutputs</varname></entry><entry>Deprecated: the forerunner of the limit above</entry><entry>8</entry><entry>—</entry></row>
+          <row><entry><varname>gl_MaxImageUnits</varname></entry><entry>Binding points for images</entry></row>
+          <row><entry><varname>gl_MaxComputeImageUniforms</varname></entry><entry>Images in a compute shader</entry></row>
+          <row><entry><varname>gl_MaxFragmentImageUniforms</varname></entry><entry>Images in the fragment shader</entry></row>
+          <row><entry><varname>gl_MaxVertexImageUniforms</varname></entry><entry>Images in the vertex shader</entry></row>
+          <row><entry><varname>gl_MaxTessControlImageUniforms</varname></entry><entry>Images in the tessellation control shader</entry></row>
+          <row><entry><varname>gl_MaxTessEvaluationImageUniforms</varname></entry><entry>Images in the tessellation evaluation shader</entry></row>
+          <row><entry><varname>gl_MaxGeometryImageUniforms</varname></entry><entry>Images in the geometry shader</entry></row>
+          <row><entry><varname>gl_MaxCombinedImageUniforms</varname></entry><entry>Images in all stages together</entry></row>
+          <row><entry><varname>gl_MaxImageSamples</varname></entry><entry>Samples in a multisampled image</entry></row>
+          <row><entry><varname>gl_MaxCombinedShaderOutputResources</varname></entry><entry>Images, storage blocks and fragment outputs, added up</entry></row>
+          <row><entry><varname>gl_MaxCombinedImageUnitsAndFragmentOutputs</varname></entry><entry>Deprecated: the forerunner of the limit above</entry></row>
         </tbody>
       </tgroup>
     </informaltable>

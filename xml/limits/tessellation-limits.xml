@@ -67,19 +67,19 @@
     <informaltable>
       <tgroup cols="4">
         <thead>
-          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least</entry><entry>ESSL, at least</entry></row>
+          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least {catalog:glsl-minimum}</entry><entry>ESSL, at least {catalog:essl-minimum}</entry></row>
         </thead>
         <tbody>
-          <row><entry><varname>gl_MaxPatchVertices</varname></entry><entry>Control points in a patch, and the declared size of <varname>gl_in</varname></entry><entry>32</entry><entry>32</entry></row>
-          <row><entry><varname>gl_MaxTessGenLevel</varname></entry><entry>Segments along one edge</entry><entry>64</entry><entry>64</entry></row>
-          <row><entry><varname>gl_MaxTessPatchComponents</varname></entry><entry>Scalars in <code>patch</code> outputs</entry><entry>120</entry><entry>120</entry></row>
-          <row><entry><varname>gl_MaxTessControlInputComponents</varname></entry><entry>Control shader input scalars for each vertex</entry><entry>128</entry><entry>64</entry></row>
-          <row><entry><varname>gl_MaxTessControlOutputComponents</varname></entry><entry>Control shader output scalars for each vertex</entry><entry>128</entry><entry>64</entry></row>
-          <row><entry><varname>gl_MaxTessControlTotalOutputComponents</varname></entry><entry>All output scalars of a patch, added up</entry><entry>4096</entry><entry>2048</entry></row>
-          <row><entry><varname>gl_MaxTessControlUniformComponents</varname></entry><entry>Control shader uniform scalars outside blocks</entry><entry>1024</entry><entry>1024</entry></row>
-          <row><entry><varname>gl_MaxTessEvaluationInputComponents</varname></entry><entry>Evaluation shader input scalars for each vertex</entry><entry>128</entry><entry>64</entry></row>
-          <row><entry><varname>gl_MaxTessEvaluationOutputComponents</varname></entry><entry>Evaluation shader output scalars</entry><entry>128</entry><entry>64</entry></row>
-          <row><entry><varname>gl_MaxTessEvaluationUniformComponents</varname></entry><entry>Evaluation shader uniform scalars outside blocks</entry><entry>1024</entry><entry>1024</entry></row>
+          <row><entry><varname>gl_MaxPatchVertices</varname></entry><entry>Control points in a patch, and the declared size of <varname>gl_in</varname></entry></row>
+          <row><entry><varname>gl_MaxTessGenLevel</varname></entry><entry>Segments along one edge</entry></row>
+          <row><entry><varname>gl_MaxTessPatchComponents</varname></entry><entry>Scalars in <code>patch</code> outputs</entry></row>
+          <row><entry><varname>gl_MaxTessControlInputComponents</varname></entry><entry>Control shader input scalars for each vertex</entry></row>
+          <row><entry><varname>gl_MaxTessControlOutputComponents</varname></entry><entry>Control shader output scalars for each vertex</entry></row>
+          <row><entry><varname>gl_MaxTessControlTotalOutputComponents</varname></entry><entry>All output scalars of a patch, added up</entry></row>
+          <row><entry><varname>gl_MaxTessControlUniformComponents</varname></entry><entry>Control shader uniform scalars outside blocks</entry></row>
+          <row><entry><varname>gl_MaxTessEvaluationInputComponents</varname></entry><entry>Evaluation shader input scalars for each vertex</entry></row>
+          <row><entry><varname>gl_MaxTessEvaluationOutputComponents</varname></entry><entry>Evaluation shader output scalars</entry></row>
+          <row><entry><varname>gl_MaxTessEvaluationUniformComponents</varname></entry><entry>Evaluation shader uniform scalars outside blocks</entry></row>
         </tbody>
       </tgroup>
     </informaltable>

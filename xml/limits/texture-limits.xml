@@ -63,18 +63,18 @@
     <informaltable>
       <tgroup cols="4">
         <thead>
-          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least</entry><entry>ESSL, at least</entry></row>
+          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least {catalog:glsl-minimum}</entry><entry>ESSL, at least {catalog:essl-minimum}</entry></row>
         </thead>
         <tbody>
-          <row><entry><varname>gl_MaxTextureImageUnits</varname></entry><entry>Samplers in the fragment shader</entry><entry>16</entry><entry>16</entry></row>
-          <row><entry><varname>gl_MaxVertexTextureImageUnits</varname></entry><entry>Samplers in the vertex shader</entry><entry>16</entry><entry>16</entry></row>
-          <row><entry><varname>gl_MaxTessControlTextureImageUnits</varname></entry><entry>Samplers in the tessellation control shader</entry><entry>16</entry><entry>16</entry></row>
-          <row><entry><varname>gl_MaxTessEvaluationTextureImageUnits</varname></entry><entry>Samplers in the tessellation evaluation shader</entry><entry>16</entry><entry>16</entry></row>
-          <row><entry><varname>gl_MaxGeometryTextureImageUnits</varname></entry><entry>Samplers in the geometry shader</entry><entry>16</entry><entry>16</entry></row>
-          <row><entry><varname>gl_MaxComputeTextureImageUnits</varname></entry><entry>Samplers in a compute shader</entry><entry>16</entry><entry>16</entry></row>
-          <row><entry><varname>gl_MaxCombinedTextureImageUnits</varname></entry><entry>Samplers in all stages together</entry><entry>96</entry><entry>96</entry></row>
-          <row><entry><varname>gl_MinProgramTexelOffset</varname></entry><entry>The most negative offset for <function>textureOffset</function> and its relatives</entry><entry>−8</entry><entry>−8</entry></row>
-          <row><entry><varname>gl_MaxProgramTexelOffset</varname></entry><entry>The most positive such offset</entry><entry>7</entry><entry>7</entry></row>
+          <row><entry><varname>gl_MaxTextureImageUnits</varname></entry><entry>Samplers in the fragment shader</entry></row>
+          <row><entry><varname>gl_MaxVertexTextureImageUnits</varname></entry><entry>Samplers in the vertex shader</entry></row>
+          <row><entry><varname>gl_MaxTessControlTextureImageUnits</varname></entry><entry>Samplers in the tessellation control shader</entry></row>
+          <row><entry><varname>gl_MaxTessEvaluationTextureImageUnits</varname></entry><entry>Samplers in the tessellation evaluation shader</entry></row>
+          <row><entry><varname>gl_MaxGeometryTextureImageUnits</varname></entry><entry>Samplers in the geometry shader</entry></row>
+          <row><entry><varname>gl_MaxComputeTextureImageUnits</varname></entry><entry>Samplers in a compute shader</entry></row>
+          <row><entry><varname>gl_MaxCombinedTextureImageUnits</varname></entry><entry>Samplers in all stages together</entry></row>
+          <row><entry><varname>gl_MinProgramTexelOffset</varname></entry><entry>The most negative offset for <function>textureOffset</function> and its relatives</entry></row>
+          <row><entry><varname>gl_MaxProgramTexelOffset</varname></entry><entry>The most positive such offset</entry></row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -48,14 +48,14 @@
     <informaltable>
       <tgroup cols="4">
         <thead>
-          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least</entry><entry>ESSL, at least</entry></row>
+          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least {catalog:glsl-minimum}</entry><entry>ESSL, at least {catalog:essl-minimum}</entry></row>
         </thead>
         <tbody>
-          <row><entry><varname>gl_MaxVaryingComponents</varname></entry><entry>Interpolated scalars</entry><entry>60</entry><entry>—</entry></row>
-          <row><entry><varname>gl_MaxVaryingVectors</varname></entry><entry>Interpolated <code>vec4</code> slots</entry><entry>15</entry><entry>8 (1.00)</entry></row>
-          <row><entry><varname>gl_MaxVaryingFloats</varname></entry><entry>Interpolated scalars, by the oldest name</entry><entry>60</entry><entry>—</entry></row>
-          <row><entry><varname>gl_MaxTransformFeedbackBuffers</varname></entry><entry>Buffers captured at once, which bounds <code>xfb_buffer</code></entry><entry>4</entry><entry>—</entry></row>
-          <row><entry><varname>gl_MaxTransformFeedbackInterleavedComponents</varname></entry><entry>Scalars for each vertex in one buffer, which bounds <code>xfb_stride</code></entry><entry>64</entry><entry>—</entry></row>
+          <row><entry><varname>gl_MaxVaryingComponents</varname></entry><entry>Interpolated scalars</entry></row>
+          <row><entry><varname>gl_MaxVaryingVectors</varname></entry><entry>Interpolated <code>vec4</code> slots</entry></row>
+          <row><entry><varname>gl_MaxVaryingFloats</varname></entry><entry>Interpolated scalars, by the oldest name</entry></row>
+          <row><entry><varname>gl_MaxTransformFeedbackBuffers</varname></entry><entry>Buffers captured at once, which bounds <code>xfb_buffer</code></entry></row>
+          <row><entry><varname>gl_MaxTransformFeedbackInterleavedComponents</varname></entry><entry>Scalars for each vertex in one buffer, which bounds <code>xfb_stride</code></entry></row>
         </tbody>
       </tgroup>
     </informaltable>

@@ -39,21 +39,20 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       These constants hold the maximum numbers of attributes, uniforms and outputs that a vertex shader can
-      have on the device that compiles it. They are visible in every stage and can size an array. The
-      declarations and the table show the least that GLSL 4.60 and ESSL 3.20 allow; a real GPU often has
-      more.
+      have on the device that compiles it. They can size an array. The declarations and the table show the
+      least that GLSL 4.60 and ESSL 3.20 allow; a real GPU often has more.
     </para>
     <informaltable>
       <tgroup cols="4">
         <thead>
-          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least</entry><entry>ESSL, at least</entry></row>
+          <row><entry>Constant</entry><entry>Limits</entry><entry>GLSL, at least {catalog:glsl-minimum}</entry><entry>ESSL, at least {catalog:essl-minimum}</entry></row>
         </thead>
         <tbody>
-          <row><entry><varname>gl_MaxVertexAttribs</varname></entry><entry>Input locations, each holding up to a <code>vec4</code></entry><entry>16</entry><entry>16</entry></row>
-          <row><entry><varname>gl_MaxVertexUniformComponents</varname></entry><entry>Scalars in uniforms outside any block</entry><entry>1024</entry><entry>—</entry></row>
-          <row><entry><varname>gl_MaxVertexUniformVectors</varname></entry><entry>The same storage, counted in <code>vec4</code> slots</entry><entry>256</entry><entry>256</entry></row>
-          <row><entry><varname>gl_MaxVertexOutputComponents</varname></entry><entry>Scalars passed on to the next stage</entry><entry>64</entry><entry>—</entry></row>
-          <row><entry><varname>gl_MaxVertexOutputVectors</varname></entry><entry>Outputs, counted in <code>vec4</code> slots</entry><entry>—</entry><entry>16</entry></row>
+          <row><entry><varname>gl_MaxVertexAttribs</varname></entry><entry>Input locations, each holding up to a <code>vec4</code></entry></row>
+          <row><entry><varname>gl_MaxVertexUniformComponents</varname></entry><entry>Scalars in uniforms outside any block</entry></row>
+          <row><entry><varname>gl_MaxVertexUniformVectors</varname></entry><entry>The same storage, counted in <code>vec4</code> slots</entry></row>
+          <row><entry><varname>gl_MaxVertexOutputComponents</varname></entry><entry>Scalars passed on to the next stage</entry></row>
+          <row><entry><varname>gl_MaxVertexOutputVectors</varname></entry><entry>Outputs, counted in <code>vec4</code> slots</entry></row>
         </tbody>
       </tgroup>
     </informaltable>
@@ -67,7 +66,7 @@
     <itemizedlist>
       <listitem>
         <para>
-          A matrix attribute takes one location for each column. An instance transform uses up a quarter of
+          A matrix of floats takes one location for each column. An instance transform uses up a quarter of
           the guaranteed attributes.
         </para>
       </listitem>

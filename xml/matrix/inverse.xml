@@ -59,8 +59,9 @@
     <para>
       <function>inverse</function> returns the inverse of the square matrix <parameter>m</parameter>, the
       transform that takes you back: from world space into an object, or from the screen into the world.
-      Applied after <parameter>m</parameter>, it leaves the identity matrix, but only to within rounding: do
-      not test for that with <code>==</code>. Here <code>T</code> is the type of <parameter>m</parameter>:
+      Applied after <parameter>m</parameter>, it leaves the identity matrix. The formula below holds only
+      within rounding, so a shader that tests for it needs a tolerance. Here <code>T</code> is the type of
+      <parameter>m</parameter>:
     </para>
     <programlisting>inverse(m) * m == T(1.0)</programlisting>
     <para>

@@ -50,8 +50,7 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       <function>EmitMeshTasksEXT</function> launches a grid of mesh shader workgroups and ends the task
-      shader. The task workgroup launches one grid in all, with the arguments of its first invocation. Only
-      task shaders may call it.
+      shader. The task workgroup launches one grid in all, with the arguments of its first invocation.
     </para>
     <para>
       The call includes a <function>barrier</function>, and each new workgroup can read what the task

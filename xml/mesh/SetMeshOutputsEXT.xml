@@ -44,8 +44,7 @@
     <para>
       <function>SetMeshOutputsEXT</function> fixes the size of the mesh that this workgroup outputs, and so
       how much of each output array may be written. It returns nothing. The counts are for the whole
-      workgroup, and are taken from its first invocation. A workgroup that never calls it draws nothing. Only
-      mesh shaders may call it.
+      workgroup, and are taken from its first invocation. A workgroup that never calls it draws nothing.
     </para>
     <para>
       NVIDIA's earlier mesh shaders write <varname>gl_PrimitiveCountNV</varname> instead. It may be set at any

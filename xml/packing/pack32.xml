@@ -85,9 +85,8 @@
       vector gives a signed result.
     </para>
     <para>
-      They work in every stage. Enable the parts of
-      <constant>GL_EXT_shader_explicit_arithmetic_types</constant> for the types that go in and come out:
-      <code>int8</code>, <code>int16</code> or <code>int64</code>. For unsigned vectors:
+      Enable the parts of <constant>GL_EXT_shader_explicit_arithmetic_types</constant> for the types that go
+      in and come out: <code>int8</code>, <code>int16</code> or <code>int64</code>. For unsigned vectors:
     </para>
     <programlisting><![CDATA[pack16(u8vec2 v) = uint16_t(v.x) | uint16_t(v.y) << 8
 pack32(u8vec4 v) = uint(v.x) | uint(v.y) << 8 | uint(v.z) << 16 | uint(v.w) << 24
@@ -123,6 +122,9 @@ pack64(ivec2 v) = (int64_t(v.x) & 0xFFFFFFFFl) | int64_t(v.y) << 32]]></programl
           A hexadecimal number is written with its highest byte first, so the components seem to be in
           reverse.
         </para>
+      </listitem>
+      <listitem>
+        <para>The extensions allow 64-bit integers in ESSL, but glslang 16 refuses their types there.</para>
       </listitem>
     </itemizedlist>
   </refsect1>

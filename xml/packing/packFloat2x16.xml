@@ -39,9 +39,6 @@
       components of <parameter>v</parameter>. They are half floats already, so nothing is rounded. Use it to
       store the results of 16-bit arithmetic in a buffer of ordinary 32-bit words.
     </para>
-    <para>
-      It works in every stage, with <constant>GL_EXT_shader_explicit_arithmetic_types_float16</constant>.
-    </para>
     <programlisting><![CDATA[
 packFloat2x16(v) = uint(float16BitsToUint16(v.x)) | uint(float16BitsToUint16(v.y)) << 16
 ]]></programlisting>

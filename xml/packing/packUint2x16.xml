@@ -61,9 +61,7 @@
       and <function>pack64</function> do, with the types spelled out in the name.
     </para>
     <para>
-      They work in every stage, with <constant>GL_EXT_shader_explicit_arithmetic_types_int16</constant>. The
-      forms for four components also need
-      <constant>GL_EXT_shader_explicit_arithmetic_types_int64</constant>.
+      The forms for four components need <constant>GL_EXT_shader_explicit_arithmetic_types_int64</constant>.
     </para>
     <programlisting><![CDATA[packUint2x16(v) = uint(v.x) | uint(v.y) << 16
 packInt2x16(v) = int(packUint2x16(u16vec2(v)))
@@ -86,6 +84,9 @@ packInt4x16(v) = int64_t(packUint4x16(u16vec4(v)))]]></programlisting>
           They store integers as they are. For fractions from 0 to 1, use
           <function>packUnorm2x16</function>.
         </para>
+      </listitem>
+      <listitem>
+        <para>The extensions allow 64-bit integers in ESSL, but glslang 16 refuses their types there.</para>
       </listitem>
     </itemizedlist>
   </refsect1>

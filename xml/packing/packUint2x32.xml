@@ -47,10 +47,6 @@
       Use them for an address or a time that arrives as two words, or for a key that sorts by one word and
       carries another along. <function>pack64</function> has the same overloads.
     </para>
-    <para>
-      They work in every stage, with <constant>GL_EXT_shader_explicit_arithmetic_types_int64</constant> or
-      <constant>GL_ARB_gpu_shader_int64</constant>.
-    </para>
     <programlisting><![CDATA[packUint2x32(v) = uint64_t(v.x) | uint64_t(v.y) << 32
 packInt2x32(v) = int64_t(uint(v.x)) | int64_t(v.y) << 32]]></programlisting>
   </refsect1>
@@ -64,6 +60,9 @@ packInt2x32(v) = int64_t(uint(v.x)) | int64_t(v.y) << 32]]></programlisting>
           Only <code>v.y</code> gives the signed result its sign: <code>ivec2(-1, 0)</code> becomes
           4294967295. To widen one number, use <code>int64_t(...)</code>.
         </para>
+      </listitem>
+      <listitem>
+        <para>The extensions allow 64-bit integers in ESSL, but glslang 16 refuses their types there.</para>
       </listitem>
     </itemizedlist>
   </refsect1>

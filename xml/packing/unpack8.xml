@@ -85,9 +85,8 @@
       A signed <parameter>v</parameter> gives signed components.
     </para>
     <para>
-      They work in every stage. Enable the parts of
-      <constant>GL_EXT_shader_explicit_arithmetic_types</constant> for the types that go in and come out:
-      <code>int8</code>, <code>int16</code> or <code>int64</code>.
+      Enable the parts of <constant>GL_EXT_shader_explicit_arithmetic_types</constant> for the types that go
+      in and come out: <code>int8</code>, <code>int16</code> or <code>int64</code>.
     </para>
     <programlisting>unpack8(uint16_t v)[i] = uint8_t(v >> (8 * i))
 unpack8(uint v)[i] = uint8_t(v >> (8 * i))
@@ -121,6 +120,9 @@ unpack32(int64_t v)[i] = int(v >> (32 * i))</programlisting>
         <para>
           Arithmetic on two bytes gives a byte, which wraps. Widen the components before you add them up.
         </para>
+      </listitem>
+      <listitem>
+        <para>The extensions allow 64-bit integers in ESSL, but glslang 16 refuses their types there.</para>
       </listitem>
     </itemizedlist>
   </refsect1>

@@ -39,9 +39,6 @@
       <parameter>v</parameter>. It reads the same layout as <function>unpackHalf2x16</function>, but does
       not widen the values, so the arithmetic that follows can stay at 16 bits.
     </para>
-    <para>
-      It works in every stage, with <constant>GL_EXT_shader_explicit_arithmetic_types_float16</constant>.
-    </para>
     <programlisting>unpackFloat2x16(v)[i] = uint16BitsToFloat16(uint16_t(v >> (16 * i)))</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -63,9 +63,7 @@
       in the name.
     </para>
     <para>
-      They work in every stage, with <constant>GL_EXT_shader_explicit_arithmetic_types_int16</constant>. The
-      forms for four components also need
-      <constant>GL_EXT_shader_explicit_arithmetic_types_int64</constant>.
+      The forms for four components need <constant>GL_EXT_shader_explicit_arithmetic_types_int64</constant>.
     </para>
     <programlisting>unpackUint2x16(v)[i] = uint16_t(v >> (16 * i))
 unpackInt2x16(v)[i] = int16_t(v >> (16 * i))
@@ -89,6 +87,9 @@ unpackInt4x16(v)[i] = int16_t(v >> (16 * i))</programlisting>
         <para>
           Arithmetic on two components stays at 16 bits, and wraps. Widen them before you multiply.
         </para>
+      </listitem>
+      <listitem>
+        <para>The extensions allow 64-bit integers in ESSL, but glslang 16 refuses their types there.</para>
       </listitem>
     </itemizedlist>
   </refsect1>

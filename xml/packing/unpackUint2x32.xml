@@ -47,10 +47,6 @@
       64-bit value to a function or a buffer that takes only 32-bit ones. <function>unpack32</function> does
       the same.
     </para>
-    <para>
-      They work in every stage, with <constant>GL_EXT_shader_explicit_arithmetic_types_int64</constant> or
-      <constant>GL_ARB_gpu_shader_int64</constant>.
-    </para>
     <programlisting>unpackUint2x32(v) = uvec2(uint(v), uint(v >> 32))
 unpackInt2x32(v) = ivec2(int(v), int(v >> 32))</programlisting>
   </refsect1>
@@ -65,6 +61,9 @@ unpackInt2x32(v) = ivec2(int(v), int(v >> 32))</programlisting>
       </listitem>
       <listitem>
         <para>A literal needs the suffix <code>ul</code> or <code>l</code> to have 64 bits.</para>
+      </listitem>
+      <listitem>
+        <para>The extensions allow 64-bit integers in ESSL, but glslang 16 refuses their types there.</para>
       </listitem>
     </itemizedlist>
   </refsect1>

@@ -31,9 +31,8 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>rayQueryConfirmIntersectionEXT</function> commits the candidate triangle, so that it counts
-      in the search for the closest hit. It returns nothing, and works in any stage. This is where a ray
-      query does its alpha test.
+      <function>rayQueryConfirmIntersectionEXT</function> commits the candidate triangle, so that it counts in
+      the search for the closest hit. It returns nothing. This is where a ray query does its alpha test.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

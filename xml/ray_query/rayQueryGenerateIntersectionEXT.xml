@@ -50,8 +50,8 @@
     </para>
     <para>
       <function>rayQueryGetIntersectionCandidateAABBOpaqueEXT</function> returns <code>true</code> if the
-      candidate is an opaque box. Boxes are offered whether they are opaque or not, so use it to skip your
-      own transparency test. Both work in any stage.
+      candidate is an opaque box. Boxes are offered whether they are opaque or not, so use it to skip your own
+      transparency test.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -54,7 +54,7 @@
     </para>
     <para>
       <function>rayQueryGetIntersectionFrontFaceEXT</function> returns <code>true</code> if the ray met the
-      triangle's front, and <code>false</code> for its back. Both work in any stage.
+      triangle's front, and <code>false</code> for its back.
     </para>
     <para>
       The coordinates place the hit point along the triangle's two edges. The front is the side that the

@@ -69,7 +69,7 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       These functions return the indices that say what a query's candidate or committed intersection belongs
-      to. They work for triangles and boxes, in any stage.
+      to. They work for triangles and boxes.
     </para>
     <informaltable>
       <tgroup cols="2">

@@ -60,7 +60,7 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       These functions describe the space of the instance that a query's candidate or committed intersection
-      belongs to. They work in any stage.
+      belongs to.
     </para>
     <informaltable>
       <tgroup cols="2">

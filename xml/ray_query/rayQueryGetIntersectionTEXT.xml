@@ -43,8 +43,7 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       <function>rayQueryGetIntersectionTEXT</function> returns the t of an intersection, which lies at
-      <code>origin + t * direction</code>. The value is the same in world space and in object space. It works
-      in any stage.
+      <code>origin + t * direction</code>. The value is the same in world space and in object space.
     </para>
     <para>On a triangle, the point that was hit is the one that the barycentric coordinates give:</para>
     <programlisting>vec3 weightedCorners(rayQueryEXT q, bool committed) {

@@ -49,9 +49,9 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       This function stores the vertices of a query's candidate or committed triangle in
-      <parameter>positions</parameter>, and returns nothing. It reads them from the acceleration structure,
-      so no vertex buffer has to be bound. It works in any stage, with both
-      <constant>GL_EXT_ray_query</constant> and <constant>GL_EXT_ray_tracing_position_fetch</constant>.
+      <parameter>positions</parameter>, and returns nothing. It reads them from the acceleration structure, so
+      no vertex buffer has to be bound. It needs both <constant>GL_EXT_ray_query</constant> and
+      <constant>GL_EXT_ray_tracing_position_fetch</constant>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

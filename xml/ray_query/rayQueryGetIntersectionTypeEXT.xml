@@ -26,23 +26,23 @@
     </funcsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_RayQueryCommittedIntersectionNoneEXT</varname> <initializer>0</initializer>
+      <varname>gl_RayQueryCommittedIntersectionNoneEXT</varname>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_RayQueryCommittedIntersectionTriangleEXT</varname> <initializer>1</initializer>
+      <varname>gl_RayQueryCommittedIntersectionTriangleEXT</varname>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_RayQueryCommittedIntersectionGeneratedEXT</varname> <initializer>2</initializer>
+      <varname>gl_RayQueryCommittedIntersectionGeneratedEXT</varname>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_RayQueryCandidateIntersectionTriangleEXT</varname> <initializer>0</initializer>
+      <varname>gl_RayQueryCandidateIntersectionTriangleEXT</varname>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_RayQueryCandidateIntersectionAABBEXT</varname> <initializer>1</initializer>
+      <varname>gl_RayQueryCandidateIntersectionAABBEXT</varname>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="parameters"><title>Parameters</title>
@@ -66,8 +66,8 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>rayQueryGetIntersectionTypeEXT</function> returns the kind of a query's committed
-      intersection or of its candidate, in any stage. After the loop, it tells a hit from a miss.
+      <function>rayQueryGetIntersectionTypeEXT</function> returns the kind of a query's committed intersection
+      or of its candidate. After the loop, it tells a hit from a miss.
     </para>
     <informaltable>
       <tgroup cols="3">
@@ -112,8 +112,8 @@
     <itemizedlist>
       <listitem>
         <para>
-          The two sets of constants overlap: a triangle is 0 as a candidate and 1 once committed. A
-          comparison with the wrong set compiles, and gives the wrong answer.
+          The two sets of constants overlap: the value of a candidate triangle is also that of no committed
+          hit. A comparison with the wrong set compiles, and gives the wrong answer.
         </para>
       </listitem>
       <listitem>

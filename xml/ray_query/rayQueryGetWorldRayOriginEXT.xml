@@ -47,8 +47,8 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       These functions return the world-space origin and direction, the near end and the ray flags that were
-      passed to <function>rayQueryInitializeEXT</function>. They work in any stage and need no hit. With
-      them, a helper function can take the query alone.
+      passed to <function>rayQueryInitializeEXT</function>. They need no hit. With them, a helper function can
+      take the query alone.
     </para>
     <para>The matrix of a hit's instance leads back to this ray:</para>
     <programlisting>rayQueryGetWorldRayOriginEXT(q) = rayQueryGetIntersectionObjectToWorldEXT(q, true)

@@ -96,8 +96,8 @@
       hit.
     </para>
     <para>
-      A query works in every stage, and runs no other shader, so it needs no ray tracing pipeline and no
-      shader binding table. Call this again to reuse the variable for another ray.
+      A query runs no other shader, so it needs no ray tracing pipeline and no shader binding table. Call this
+      again to reuse the variable for another ray.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -31,9 +31,8 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>rayQueryProceedEXT</function> continues a query's traversal, in any stage. It returns
-      <code>true</code> when it has paused at a candidate for your code to judge, and <code>false</code> when
-      the search is over.
+      <function>rayQueryProceedEXT</function> continues a query's traversal. It returns <code>true</code> when
+      it has paused at a candidate for your code to judge, and <code>false</code> when the search is over.
     </para>
     <para>
       A candidate is a triangle that is not opaque, or the box of a procedural primitive. Accept the first

@@ -32,8 +32,8 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       <function>rayQueryTerminateEXT</function> ends a query's search, so that the next
-      <function>rayQueryProceedEXT</function> returns <code>false</code>. It returns nothing, and works in
-      any stage. A hit that was already committed can still be read.
+      <function>rayQueryProceedEXT</function> returns <code>false</code>. It returns nothing. A hit that was
+      already committed can still be read.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

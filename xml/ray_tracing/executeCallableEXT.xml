@@ -53,8 +53,7 @@
     <para>
       <function>executeCallableEXT</function> is an indirect function call: it runs one callable shader and
       waits for it to finish. It returns nothing, and arguments and results both travel in the variable that
-      <parameter>callable</parameter> selects. Ray generation, closest-hit, miss and callable shaders may
-      call it.
+      <parameter>callable</parameter> selects.
     </para>
     <para>Use it to pick among materials or kinds of light without compiling them all into one shader.</para>
     <para>

@@ -19,8 +19,7 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       <varname>gl_CullMaskEXT</varname> holds the low 8 bits of the cull mask that was passed to
-      <function>traceRayEXT</function> for the current ray. Intersection, any-hit, closest-hit and miss
-      shaders can read it, with <constant>GL_EXT_ray_cull_mask</constant>.
+      <function>traceRayEXT</function> for the current ray.
     </para>
     <para>
       Each instance has a mask too, and a ray passes through an instance unless the two have a set bit in

@@ -21,11 +21,11 @@
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_HitKindFrontFacingTriangleEXT</varname> <initializer>254</initializer>
+      <varname>gl_HitKindFrontFacingTriangleEXT</varname>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_HitKindBackFacingTriangleEXT</varname> <initializer>255</initializer>
+      <varname>gl_HitKindBackFacingTriangleEXT</varname>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>in</modifier> <type>uint</type> <varname>gl_HitKindNV</varname>
@@ -33,10 +33,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_HitKindEXT</varname> holds the kind of the current hit, in any-hit and closest-hit shaders.
-      For a triangle it is <constant>gl_HitKindFrontFacingTriangleEXT</constant> (254) or
-      <constant>gl_HitKindBackFacingTriangleEXT</constant> (255). For a procedural primitive it is the value
-      from 0 to 127 that the intersection shader gave to <function>reportIntersectionEXT</function>.
+      <varname>gl_HitKindEXT</varname> holds the kind of the current hit. For a triangle it is
+      <constant>gl_HitKindFrontFacingTriangleEXT</constant> or
+      <constant>gl_HitKindBackFacingTriangleEXT</constant>. For a procedural primitive it is the value from
+      0 to 127 that the intersection shader gave to <function>reportIntersectionEXT</function>.
     </para>
     <para>
       The front is the side that the normal points to in object space. An instance's flag can swap the

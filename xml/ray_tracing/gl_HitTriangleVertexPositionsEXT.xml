@@ -20,8 +20,7 @@
     <para>
       <varname>gl_HitTriangleVertexPositionsEXT</varname> holds the object-space positions of the current
       triangle's vertices. They come from the acceleration structure, so no vertex or index buffer has to be
-      bound. Any-hit and closest-hit shaders can read it, with
-      <constant>GL_EXT_ray_tracing_position_fetch</constant>.
+      bound.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

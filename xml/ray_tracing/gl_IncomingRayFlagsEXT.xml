@@ -23,8 +23,7 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       <varname>gl_IncomingRayFlagsEXT</varname> holds the ray flags of the <function>traceRayEXT</function>
-      call that led to this shader. Intersection, any-hit, closest-hit and miss shaders can read it, so one
-      shader can serve several kinds of ray.
+      call that led to this shader. With it, one shader can serve several kinds of ray.
     </para>
     <para>
       <varname>gl_IncomingRayFlagsNV</varname> is the same under NVIDIA's earlier extension, and holds the

@@ -28,11 +28,10 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       <varname>gl_InstanceCustomIndexEXT</varname> holds the number that the application stored in the
-      instance that the ray met. <varname>gl_GeometryIndexEXT</varname> holds the index of the geometry
-      within that instance's bottom-level acceleration structure. Intersection, any-hit and closest-hit
-      shaders can read both.
+      instance that the ray met. <varname>gl_GeometryIndexEXT</varname> holds the index of the geometry within
+      that instance's bottom-level acceleration structure.
     </para>
-    <para>With two core names, they tell a shader where to look up vertices and materials:</para>
+    <para>With two core names, these tell a shader where to look up vertices and materials:</para>
     <informaltable>
       <tgroup cols="2">
         <thead>

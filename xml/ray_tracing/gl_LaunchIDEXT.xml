@@ -36,8 +36,8 @@
       <varname>gl_LaunchIDEXT</varname> holds the cell's index, counted from zero. Usually a cell is a pixel.
     </para>
     <para>
-      All six ray tracing stages can read both. A shader that runs on behalf of a ray generation invocation
-      sees that invocation's index, however deep the recursion.
+      A shader that runs on behalf of a ray generation invocation sees that invocation's index, however deep
+      the recursion.
     </para>
     <para>
       <varname>gl_LaunchIDNV</varname> and <varname>gl_LaunchSizeNV</varname> are the same under NVIDIA's

@@ -32,7 +32,7 @@
     <para>
       <varname>gl_ObjectRayOriginEXT</varname> and <varname>gl_ObjectRayDirectionEXT</varname> hold the
       current ray in the space of the instance that it has entered: the world-space ray, transformed by
-      <varname>gl_WorldToObjectEXT</varname>. Intersection, any-hit and closest-hit shaders can read them.
+      <varname>gl_WorldToObjectEXT</varname>.
     </para>
     <para>
       A value of t names the same point on both rays, so an intersection shader can solve for t in object
@@ -53,9 +53,6 @@ gl_ObjectRayDirectionEXT = gl_WorldToObjectEXT * vec4(gl_WorldRayDirectionEXT, 0
           A scaled instance scales the direction. Do not assume unit length, and do not normalize it: the t
           that you found would no longer fit the ray.
         </para>
-      </listitem>
-      <listitem>
-        <para>A miss shader has no instance, and so has neither variable.</para>
       </listitem>
     </itemizedlist>
   </refsect1>

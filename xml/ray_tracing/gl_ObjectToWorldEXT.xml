@@ -42,8 +42,7 @@
       <varname>gl_ObjectToWorldEXT</varname> holds the model matrix of the current instance, and
       <varname>gl_WorldToObjectEXT</varname> the transform that undoes it. Each has four columns of three
       rows, with the translation last. <varname>gl_ObjectToWorld3x4EXT</varname> and
-      <varname>gl_WorldToObject3x4EXT</varname> are their transposes, for a vector on the left. Intersection,
-      any-hit and closest-hit shaders can read all four.
+      <varname>gl_WorldToObject3x4EXT</varname> are their transposes, for a vector on the left.
     </para>
     <informaltable>
       <tgroup cols="2">

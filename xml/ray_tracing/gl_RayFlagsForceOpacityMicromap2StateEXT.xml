@@ -14,7 +14,7 @@
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_RayFlagsForceOpacityMicromap2StateEXT</varname> <initializer>1024</initializer>
+      <varname>gl_RayFlagsForceOpacityMicromap2StateEXT</varname>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
@@ -61,6 +61,12 @@
       <listitem>
         <para>
           An instance can force the same reading for all rays, and leaving the flag out does not undo that.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          A pipeline that traces rays against micromaps must be created with
+          <constant>VK_PIPELINE_CREATE_RAY_TRACING_OPACITY_MICROMAP_BIT_EXT</constant>.
         </para>
       </listitem>
     </itemizedlist>

@@ -16,20 +16,19 @@
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_RayFlagsSkipTrianglesEXT</varname> <initializer>256</initializer>
+      <varname>gl_RayFlagsSkipTrianglesEXT</varname>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_RayFlagsSkipAABBEXT</varname> <initializer>512</initializer>
+      <varname>gl_RayFlagsSkipAABBEXT</varname>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
       <constant>gl_RayFlagsSkipTrianglesEXT</constant> is a ray flag that makes the ray pass through every
-      triangle. <constant>gl_RayFlagsSkipAABBEXT</constant> does the same for every axis-aligned bounding
-      box, so no intersection shader runs and a ray query offers no box. They come with
-      <constant>GL_EXT_ray_flags_primitive_culling</constant>, in every stage, and join the other ray flags
-      with <code>|</code>.
+      triangle. <constant>gl_RayFlagsSkipAABBEXT</constant> does the same for every axis-aligned bounding box,
+      so no intersection shader runs and a ray query offers no box. They join the other ray flags with
+      <code>|</code>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

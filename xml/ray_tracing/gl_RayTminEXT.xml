@@ -65,8 +65,8 @@
       </tgroup>
     </informaltable>
     <para>
-      <varname>gl_HitTEXT</varname> is a second name for <varname>gl_RayTmaxEXT</varname>, in any-hit and
-      closest-hit shaders only. All three are the same in world space and in object space.
+      <varname>gl_HitTEXT</varname> is a second name for <varname>gl_RayTmaxEXT</varname>. All three are the
+      same in world space and in object space.
     </para>
     <para>The hit on a triangle is where the ray crosses its plane:</para>
     <programlisting>n = cross(gl_HitTriangleVertexPositionsEXT[1] - gl_HitTriangleVertexPositionsEXT[0],

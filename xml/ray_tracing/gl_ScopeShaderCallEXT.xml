@@ -14,7 +14,7 @@
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type>
-      <varname>gl_ScopeShaderCallEXT</varname> <initializer>6</initializer>
+      <varname>gl_ScopeShaderCallEXT</varname>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
@@ -23,8 +23,7 @@
       to it by shader calls, such as <function>traceRayEXT</function> and
       <function>executeCallableEXT</function>. Pass it to an atomic function or a memory barrier that orders
       buffer or image accesses between caller and callee. It needs both
-      <constant>GL_EXT_ray_tracing</constant> and <constant>GL_KHR_memory_scope_semantics</constant>, in a
-      ray tracing stage.
+      <constant>GL_EXT_ray_tracing</constant> and <constant>GL_KHR_memory_scope_semantics</constant>.
     </para>
     <para>
       The qualifier <code>shadercallcoherent</code> makes a variable coherent at this scope. It does not

@@ -33,7 +33,6 @@
     <para>
       <varname>gl_WorldRayOriginEXT</varname> and <varname>gl_WorldRayDirectionEXT</varname> hold the origin
       and the direction that were passed to <function>traceRayEXT</function> for the current ray.
-      Intersection, any-hit, closest-hit and miss shaders can read them.
     </para>
     <para>
       In a hit shader, the point that was hit is the origin plus <varname>gl_HitTEXT</varname> times the

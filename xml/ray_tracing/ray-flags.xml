@@ -32,83 +32,73 @@
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_RayFlagsNoneEXT</varname> <initializer>0</initializer>
+      <varname>gl_RayFlagsNoneEXT</varname>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_RayFlagsOpaqueEXT</varname> <initializer>1</initializer>
+      <varname>gl_RayFlagsOpaqueEXT</varname>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_RayFlagsNoOpaqueEXT</varname> <initializer>2</initializer>
+      <varname>gl_RayFlagsNoOpaqueEXT</varname>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_RayFlagsTerminateOnFirstHitEXT</varname> <initializer>4</initializer>
+      <varname>gl_RayFlagsTerminateOnFirstHitEXT</varname>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_RayFlagsSkipClosestHitShaderEXT</varname> <initializer>8</initializer>
+      <varname>gl_RayFlagsSkipClosestHitShaderEXT</varname>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_RayFlagsCullBackFacingTrianglesEXT</varname> <initializer>16</initializer>
+      <varname>gl_RayFlagsCullBackFacingTrianglesEXT</varname>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_RayFlagsCullFrontFacingTrianglesEXT</varname> <initializer>32</initializer>
+      <varname>gl_RayFlagsCullFrontFacingTrianglesEXT</varname>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_RayFlagsCullOpaqueEXT</varname> <initializer>64</initializer>
+      <varname>gl_RayFlagsCullOpaqueEXT</varname>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type>
-      <varname>gl_RayFlagsCullNoOpaqueEXT</varname> <initializer>128</initializer>
+      <varname>gl_RayFlagsCullNoOpaqueEXT</varname>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsNoneNV</varname>
-      <initializer>0u</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsOpaqueNV</varname>
-      <initializer>1u</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsNoOpaqueNV</varname>
-      <initializer>2u</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsTerminateOnFirstHitNV</varname>
-      <initializer>4u</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsSkipClosestHitShaderNV</varname>
-      <initializer>8u</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsCullBackFacingTrianglesNV</varname>
-      <initializer>16u</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsCullFrontFacingTrianglesNV</varname>
-      <initializer>32u</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsCullOpaqueNV</varname>
-      <initializer>64u</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsCullNoOpaqueNV</varname>
-      <initializer>128u</initializer>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
       The ray flags are bit constants that change how one ray is traced. Join them with <code>|</code> and
       pass them to <function>traceRayEXT</function> or <function>rayQueryInitializeEXT</function>.
-      <constant>GL_EXT_ray_tracing</constant> and <constant>GL_EXT_ray_query</constant> define the same nine,
-      and the second does so in every stage.
+      <constant>GL_EXT_ray_tracing</constant> and <constant>GL_EXT_ray_query</constant> define the same nine.
     </para>
     <informaltable>
       <tgroup cols="2">

@@ -49,8 +49,7 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       <function>reportIntersectionEXT</function> proposes a hit at <parameter>hitT</parameter> on the shape
-      inside the current bounding box, and returns <code>true</code> if the hit was accepted. Only
-      intersection shaders may call it.
+      inside the current bounding box, and returns <code>true</code> if the hit was accepted.
     </para>
     <para>
       It returns <code>false</code> when <parameter>hitT</parameter> is outside the interval from

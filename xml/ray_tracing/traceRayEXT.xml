@@ -133,9 +133,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>traceRayEXT</function> casts a ray into an acceleration structure and runs the shaders of
-      what it meets. It returns nothing: those shaders leave their results in the payload variable, which you
-      read after the call. Ray generation, closest-hit and miss shaders may call it.
+      <function>traceRayEXT</function> casts a ray into an acceleration structure and runs the shaders of what
+      it meets. It returns nothing: those shaders leave their results in the payload variable, which you read
+      after the call.
     </para>
     <para>
       The ray is the points <code>origin + t * direction</code> for t from <parameter>Tmin</parameter> to

@@ -23,30 +23,24 @@
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ScopeInvocation</varname>
-      <initializer>4</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ScopeSubgroup</varname>
-      <initializer>3</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ScopeWorkgroup</varname>
-      <initializer>2</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ScopeQueueFamily</varname>
-      <initializer>5</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ScopeDevice</varname>
-      <initializer>1</initializer>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
       A scope says with which other invocations an operation is atomic, or synchronizes. A narrow one can be
-      cheaper, as the data need not leave a nearby cache. The constants come with
-      <constant>GL_KHR_memory_scope_semantics</constant>, in every stage. From narrowest to widest:
+      cheaper, as the data need not leave a nearby cache. From narrowest to widest:
     </para>
     <informaltable>
       <tgroup cols="3">
@@ -88,10 +82,10 @@
     </informaltable>
     <para>
       Pass one to <function>controlBarrier</function>, <function>atomicLoad</function> or
-      <function>atomicStore</function>, or to the overloads that the extension adds to
-      <function>memoryBarrier</function>, <function>atomicAdd</function> and the other atomics. A scope is
-      also the second parameter of a <code>coopmat</code> type. For a whole dispatch,
-      <varname>gl_ScopeQueueFamily</varname> is wide enough.
+      <function>atomicStore</function>, or to the overloads that
+      <constant>GL_KHR_memory_scope_semantics</constant> adds to <function>memoryBarrier</function>,
+      <function>atomicAdd</function> and the other atomics. A scope is also the second parameter of a
+      <code>coopmat</code> type. For a whole dispatch, <varname>gl_ScopeQueueFamily</varname> is wide enough.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

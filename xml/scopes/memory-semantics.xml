@@ -26,38 +26,30 @@
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_SemanticsRelaxed</varname>
-      <initializer>0</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_SemanticsAcquire</varname>
-      <initializer>2</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_SemanticsRelease</varname>
-      <initializer>4</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_SemanticsAcquireRelease</varname>
-      <initializer>8</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_SemanticsMakeAvailable</varname>
-      <initializer>8192</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_SemanticsMakeVisible</varname>
-      <initializer>16384</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_SemanticsVolatile</varname>
-      <initializer>32768</initializer>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These constants are the <code>sem</code> argument of a scoped atomic or barrier. They say how it
-      orders the invocation's other accesses to memory. They come with
-      <constant>GL_KHR_memory_scope_semantics</constant>, in every stage. Choose one order:
+      These constants are the <code>sem</code> argument of a scoped atomic or barrier. They say how it orders
+      the invocation's other accesses to memory. Choose one order:
     </para>
     <informaltable>
       <tgroup cols="2">

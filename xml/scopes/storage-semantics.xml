@@ -24,30 +24,25 @@
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_StorageSemanticsNone</varname>
-      <initializer>0</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_StorageSemanticsBuffer</varname>
-      <initializer>64</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_StorageSemanticsShared</varname>
-      <initializer>256</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_StorageSemanticsImage</varname>
-      <initializer>2048</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_StorageSemanticsOutput</varname>
-      <initializer>4096</initializer>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
       These constants are the <code>storage</code> argument of a scoped atomic or barrier. They say which
       kinds of memory its acquire or release applies to, and can be joined with <code>|</code>. Naming fewer
-      can be cheaper. They come with <constant>GL_KHR_memory_scope_semantics</constant>, in every stage.
+      can be cheaper.
     </para>
     <informaltable>
       <tgroup cols="3">

@@ -41,8 +41,7 @@
     </para>
     <para>
       <varname>gl_FragInvocationCountEXT</varname> holds the greatest number of invocations that shade one
-      fragment. It is 1 without multisampling, and sample shading can raise it. Both are fragment inputs
-      from <constant>GL_EXT_fragment_invocation_density</constant>.
+      fragment. It is 1 without multisampling, and sample shading can raise it.
     </para>
     <para>
       <varname>gl_FragmentSizeNV</varname> and <varname>gl_InvocationsPerPixelNV</varname> give the same two

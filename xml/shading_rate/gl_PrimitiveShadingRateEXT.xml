@@ -27,10 +27,7 @@
       fragment work on surfaces that are distant, blurred or dark. The value is made of the flags of
       <varname>gl_ShadingRateEXT</varname>, and 0 asks for one fragment in each pixel.
     </para>
-    <para>
-      Enable <constant>GL_EXT_fragment_shading_rate</constant> and write it in a vertex or geometry shader.
-      A mesh shader writes it as a member of <varname>gl_MeshPrimitivesEXT</varname>.
-    </para>
+    <para>A mesh shader writes it as a member of <varname>gl_MeshPrimitivesEXT</varname>.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

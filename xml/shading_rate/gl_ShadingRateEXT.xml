@@ -26,19 +26,15 @@
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ShadingRateFlag2VerticalPixelsEXT</varname>
-      <initializer>1</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ShadingRateFlag4VerticalPixelsEXT</varname>
-      <initializer>2</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ShadingRateFlag2HorizontalPixelsEXT</varname>
-      <initializer>4</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ShadingRateFlag4HorizontalPixelsEXT</varname>
-      <initializer>8</initializer>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
@@ -47,34 +43,27 @@
       the block of pixels that one invocation shades. Bits 0 and 1 are the base-2 logarithm of the height,
       and bits 2 and 3 that of the width. So 0 means one pixel, and 5 means two by two.
     </para>
-    <para>
-      It is a fragment input from <constant>GL_EXT_fragment_shading_rate</constant>. The four constants name
-      its bits, and any stage can use them.
-    </para>
+    <para>The four constants name its bits.</para>
     <informaltable>
       <tgroup cols="3">
         <thead>
-          <row><entry>Flag</entry><entry>Value</entry><entry>The fragment is</entry></row>
+          <row><entry>Flag</entry><entry>The fragment is</entry><entry>Value {catalog:value}</entry></row>
         </thead>
         <tbody>
           <row>
             <entry><varname>gl_ShadingRateFlag2VerticalPixelsEXT</varname></entry>
-            <entry>1</entry>
             <entry>2 pixels high</entry>
           </row>
           <row>
             <entry><varname>gl_ShadingRateFlag4VerticalPixelsEXT</varname></entry>
-            <entry>2</entry>
             <entry>4 pixels high</entry>
           </row>
           <row>
             <entry><varname>gl_ShadingRateFlag2HorizontalPixelsEXT</varname></entry>
-            <entry>4</entry>
             <entry>2 pixels wide</entry>
           </row>
           <row>
             <entry><varname>gl_ShadingRateFlag4HorizontalPixelsEXT</varname></entry>
-            <entry>8</entry>
             <entry>4 pixels wide</entry>
           </row>
         </tbody>

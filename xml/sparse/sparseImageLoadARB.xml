@@ -108,7 +108,6 @@
       <function>sparseTexelsResidentARB</function>. A simulation on a sparse grid can use it to skip the
       cells that have no memory.
     </para>
-    <para>Any stage that has images can call it, with <constant>GL_ARB_sparse_texture2</constant>.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
@@ -120,7 +119,7 @@
       </listitem>
       <listitem>
         <para>
-          The image needs a format qualifier, as for <function>imageLoad</function>, and must not be
+          The rules for the image's format are those of <function>imageLoad</function>, and it must not be
           <code>writeonly</code>.
         </para>
       </listitem>

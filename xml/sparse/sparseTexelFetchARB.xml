@@ -142,7 +142,6 @@
       texel, and tells a stored zero from a missing page. <function>sparseTexelFetchOffsetARB</function>
       adds a constant to the coordinates first.
     </para>
-    <para>Any stage can call them, with <constant>GL_ARB_sparse_texture2</constant>.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -44,8 +44,7 @@
       typically falls back on a coarser level and records the page as wanted.
     </para>
     <para>
-      Any stage can call it, with <constant>GL_ARB_sparse_texture2</constant>. Each of these look-ups
-      returns a code, and writes its usual result to an <code>out</code> parameter:
+      Each of these look-ups returns a code, and writes its usual result to an <code>out</code> parameter:
     </para>
     <informaltable>
       <tgroup cols="2">

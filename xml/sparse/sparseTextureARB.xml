@@ -201,8 +201,8 @@
       <function>textureOffset</function>.
     </para>
     <para>
-      Enable <constant>GL_ARB_sparse_texture2</constant>. Any stage can call them, but only a fragment
-      shader picks a mip level from its neighbors.
+      Enable <constant>GL_ARB_sparse_texture2</constant>. Only a fragment shader picks a mip level from its
+      neighbors.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -248,7 +248,6 @@
       <function>sparseTexelsResidentARB</function>. The other two are the same for
       <function>textureGatherOffset</function> and <function>textureGatherOffsets</function>.
     </para>
-    <para>Any stage can call them, with <constant>GL_ARB_sparse_texture2</constant>.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -215,7 +215,6 @@
       same for <function>textureGradOffset</function>. Doubling both gradients raises the level of detail by
       one and keeps the shape of the footprint, so a retry can still be filtered anisotropically.
     </para>
-    <para>Any stage can call them, with <constant>GL_ARB_sparse_texture2</constant>.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

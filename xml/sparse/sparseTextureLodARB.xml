@@ -141,7 +141,6 @@
       same for <function>textureLodOffset</function>. They use no derivatives, so a loop can try ever
       coarser levels until one is in memory.
     </para>
-    <para>Any stage can call them, with <constant>GL_ARB_sparse_texture2</constant>.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -234,10 +234,7 @@
       be sparse. <function>textureOffsetClampARB</function> is the same for
       <function>textureOffset</function>.
     </para>
-    <para>
-      They are for fragment shaders, with <constant>GL_ARB_sparse_texture_clamp</constant>. For a 2D sampler
-      that has no bias of its own and no anisotropic filter:
-    </para>
+    <para>For a 2D sampler that has no bias of its own and no anisotropic filter:</para>
     <programlisting>textureClampARB(sampler2D sampler, vec2 P, float lodClamp) =
     textureLod(sampler, P, max(textureQueryLod(sampler, P).y, lodClamp))
 textureClampARB(sampler2D sampler, vec2 P, float lodClamp, float bias) =

@@ -56,10 +56,7 @@
       <function>allInvocationsEqualARB</function> if all passed the same value. Use them to send a whole
       group down one side of a branch.
     </para>
-    <para>
-      They work in every stage, with <constant>GL_ARB_shader_group_vote</constant>. GLSL 4.60 has them
-      without the suffix. Where the group is a subgroup:
-    </para>
+    <para>GLSL 4.60 has them without the suffix. Where the group is a subgroup:</para>
     <programlisting>anyInvocationARB(value) = subgroupBallot(value) != uvec4(0u)
 allInvocationsARB(value) = !anyInvocationARB(!value)
 allInvocationsEqualARB(value) = allInvocationsARB(value) || !anyInvocationARB(value)</programlisting>

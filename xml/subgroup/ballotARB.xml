@@ -41,9 +41,9 @@
       set of running lanes. Every active lane gets the same mask.
     </para>
     <para>
-      It works in every stage, with <constant>GL_ARB_shader_ballot</constant> and an extension for
-      <code>uint64_t</code>, such as <constant>GL_ARB_gpu_shader_int64</constant>. Its successor is
-      <function>subgroupBallot</function>, of which it is the first two words:
+      It needs <constant>GL_ARB_shader_ballot</constant> and an extension for <code>uint64_t</code>, such as
+      <constant>GL_ARB_gpu_shader_int64</constant>. Its successor is <function>subgroupBallot</function>, of
+      which it is the first two words:
     </para>
     <programlisting>ballotARB(value) = packUint2x32(subgroupBallot(value).xy)</programlisting>
   </refsect1>

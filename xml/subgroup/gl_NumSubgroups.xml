@@ -22,10 +22,10 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <varname>gl_NumSubgroups</varname> holds the number of subgroups (warps, or waves) in the workgroup.
-      It tells a compute, task or mesh shader how many partial results to expect when each subgroup produces
-      one. It is at least 1, and the same throughout the workgroup, so a loop over it may contain a
-      <function>barrier</function>. Enable <constant>GL_KHR_shader_subgroup_basic</constant> to use it.
+      <varname>gl_NumSubgroups</varname> holds the number of subgroups (warps, or waves) in the workgroup. It
+      says how many partial results to expect when each subgroup produces one. It is at least 1, and the same
+      throughout the workgroup, so a loop over it may contain a <function>barrier</function>. Enable
+      <constant>GL_KHR_shader_subgroup_basic</constant> to use it.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

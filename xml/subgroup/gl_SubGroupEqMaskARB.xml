@@ -46,9 +46,8 @@
       <function>ballotARB</function> down to the lanes before or after this one.
     </para>
     <para>
-      They are inputs of every stage, with <constant>GL_ARB_shader_ballot</constant> and an extension for
-      <code>uint64_t</code>, such as <constant>GL_ARB_gpu_shader_int64</constant>. Leaving out the bits
-      beyond the last lane:
+      They need <constant>GL_ARB_shader_ballot</constant> and an extension for <code>uint64_t</code>, such as
+      <constant>GL_ARB_gpu_shader_int64</constant>. Leaving out the bits beyond the last lane:
     </para>
     <programlisting><![CDATA[gl_SubGroupEqMaskARB = 1ul << gl_SubGroupInvocationARB
 gl_SubGroupLtMaskARB = gl_SubGroupEqMaskARB - 1ul

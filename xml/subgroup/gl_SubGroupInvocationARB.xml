@@ -32,10 +32,7 @@
       less than that. It is the invocation's bit in a ballot, and the index by which
       <function>readInvocationARB</function> finds it.
     </para>
-    <para>
-      Both can be read in every stage, with <constant>GL_ARB_shader_ballot</constant>. Their successors are
-      in <constant>GL_KHR_shader_subgroup_basic</constant>:
-    </para>
+    <para>Their successors are in <constant>GL_KHR_shader_subgroup_basic</constant>:</para>
     <programlisting>gl_SubGroupInvocationARB = gl_SubgroupInvocationID
 gl_SubGroupSizeARB = gl_SubgroupSize</programlisting>
   </refsect1>

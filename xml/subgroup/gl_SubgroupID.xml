@@ -36,9 +36,6 @@
           buffer.
         </para>
       </listitem>
-      <listitem>
-        <para>Vertex and fragment shaders have subgroups but no workgroups, and lack this variable.</para>
-      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

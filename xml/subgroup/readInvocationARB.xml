@@ -73,10 +73,7 @@
       <function>readFirstInvocationARB</function> returns that of the first active lane. Use them to share
       one lane's result, or to get a value that is the same throughout the subgroup.
     </para>
-    <para>
-      They work in every stage, with <constant>GL_ARB_shader_ballot</constant>. In terms of their
-      successors:
-    </para>
+    <para>In terms of their successors:</para>
     <programlisting>
 readInvocationARB(value, invocationIndex) = subgroupShuffle(value, invocationIndex)
 readFirstInvocationARB(value) = subgroupShuffle(value, subgroupBallotFindLSB(subgroupBallot(true)))

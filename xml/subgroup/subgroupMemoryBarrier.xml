@@ -57,7 +57,7 @@
           <row><entry><function>subgroupMemoryBarrierImage</function></entry><entry>Images</entry></row>
           <row>
             <entry><function>subgroupMemoryBarrierShared</function></entry>
-            <entry>Shared variables; compute, task and mesh shaders only</entry>
+            <entry>Shared variables</entry>
           </row>
           <row><entry><function>subgroupMemoryBarrier</function></entry><entry>All three</entry></row>
         </tbody>

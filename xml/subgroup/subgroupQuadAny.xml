@@ -56,9 +56,8 @@
       four active invocations, adding helpers where needed.
     </para>
     <para>
-      Both functions work in every stage for which the device has the operations. Enable
-      <constant>GL_EXT_shader_quad_control</constant> and <constant>GL_KHR_shader_subgroup_vote</constant>.
-      Each looks at the quad's four bits of a ballot:
+      A device need not offer them in every stage. Enable <constant>GL_EXT_shader_quad_control</constant> and
+      <constant>GL_KHR_shader_subgroup_vote</constant>. Each looks at the quad's four bits of a ballot:
     </para>
     <programlisting><![CDATA[bool subgroupQuadAny(bool value) {
     uint lane = gl_SubgroupInvocationID;

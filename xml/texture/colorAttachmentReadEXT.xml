@@ -71,8 +71,7 @@
       lighting cheap.
     </para>
     <para>
-      They are for Vulkan's fragment shaders, with <constant>GL_EXT_shader_tile_image</constant>. Reads
-      follow rasterization order, so they see what earlier primitives wrote.
+      Reads follow rasterization order, so they see what earlier primitives wrote.
       <code>layout(non_coherent_color_attachment_readEXT) in;</code> gives that up, and has twins for depth
       and stencil.
     </para>

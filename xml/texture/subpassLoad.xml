@@ -56,8 +56,8 @@
       memory. Deferred lighting and tone mapping are typical uses.
     </para>
     <para>
-      It exists only in fragment shaders compiled for Vulkan (<constant>GL_KHR_vulkan_glsl</constant>),
-      where it needs no <code>#extension</code> line.
+      Compiling for Vulkan (<constant>GL_KHR_vulkan_glsl</constant>) provides it with no
+      <code>#extension</code> line.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

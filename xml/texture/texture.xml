@@ -156,8 +156,9 @@
       <function>texture</function> samples a texture: it returns the filtered value of the texels around
       <parameter>P</parameter>. Coordinates run from 0 to 1 across the image, whatever its size, and the
       sampler's wrap mode decides what lies beyond. In a fragment shader the GPU compares
-      <parameter>P</parameter> with its value in the neighboring pixels to pick a mip level. Other stages
-      have no neighbors, and start from the base level.
+      <parameter>P</parameter> with its value in the neighboring pixels to pick a mip level. Other stages have
+      no neighbors, unless <constant>GL_KHR_compute_shader_derivatives</constant> gives them some, and start
+      from the base level.
     </para>
     <informaltable>
       <tgroup cols="2">

@@ -159,7 +159,8 @@
       </listitem>
       <listitem>
         <para>
-          Only the base mip level can be gathered. To work on another, bind a view that starts there.
+          Without <constant>GL_AMD_texture_gather_bias_lod</constant>, only the base mip level can be
+          gathered. To work on another, bind a view that starts there.
         </para>
       </listitem>
       <listitem>

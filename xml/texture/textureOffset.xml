@@ -116,8 +116,9 @@
         <listitem>
           <para>
             The shift in whole texels. It must be a constant expression between
-            <varname>gl_MinProgramTexelOffset</varname> and <varname>gl_MaxProgramTexelOffset</varname>; −8
-            to 7 works everywhere.
+            <varname>gl_MinProgramTexelOffset</varname> and <varname>gl_MaxProgramTexelOffset</varname>; −8 to
+            7 works everywhere. With <constant>GL_EXT_texture_offset_non_const</constant> it need not be
+            constant.
           </para>
         </listitem>
       </varlistentry>

@@ -83,9 +83,9 @@
   </refsect1>
   <refsect1 id="description"><title>Description</title>
     <para>
-      <function>textureQueryLevels</function> returns how many mipmap levels the texture has. With it a
-      shader can map roughness onto the mip chain, or find the smallest level, without a uniform. It needs no
-      derivatives and works in every stage.
+      <function>textureQueryLevels</function> returns how many mipmap levels the texture has. With it a shader
+      can map roughness onto the mip chain, or find the smallest level, without a uniform. It needs no
+      derivatives.
     </para>
     <para>
       Only levels that the shader can reach are counted: raising the base level or lowering the maximum

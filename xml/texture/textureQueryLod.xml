@@ -196,9 +196,7 @@
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
       <listitem>
-        <para>
-          It depends on derivatives, so it exists only in fragment shaders and needs uniform control flow.
-        </para>
+        <para>It depends on derivatives, so it needs uniform control flow.</para>
       </listitem>
       <listitem>
         <para>

@@ -80,9 +80,10 @@ sqrt(x * x + y * y) * sin(atan(y, x)) == y</programlisting>
       </listitem>
       <listitem>
         <para>
-          The angle jumps by a whole turn across the negative x axis. A texture coordinate made from it has
-          a huge derivative there, which selects the smallest mip level and draws a seam. Use
-          <function>textureLod</function>, or <function>textureGrad</function> with mended derivatives.
+          The angle jumps by a whole turn across the negative x axis. A texture coordinate made from it has a
+          huge derivative there, which selects the smallest mip level and draws a seam. Use
+          <function>textureLod</function>, or <function>textureGrad</function> with derivatives that leave the
+          jump out.
         </para>
       </listitem>
     </itemizedlist>

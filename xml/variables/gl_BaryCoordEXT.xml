@@ -53,9 +53,9 @@
       <code>noperspective</code> one.
     </para>
     <para>
-      Both are fragment inputs from <constant>GL_EXT_fragment_shader_barycentric</constant>. That also adds
-      the qualifier <code>pervertexEXT</code>, which makes an input an array of the values at the vertices,
-      for you to interpolate as you like.
+      <constant>GL_EXT_fragment_shader_barycentric</constant> also adds the qualifier
+      <code>pervertexEXT</code>, which makes an input an array of the values at the vertices, for you to
+      interpolate as you like.
     </para>
     <para>
       <varname>gl_BaryCoordNV</varname> and <varname>gl_BaryCoordNoPerspNV</varname> are the same under

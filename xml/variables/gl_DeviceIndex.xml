@@ -24,9 +24,8 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       <varname>gl_DeviceIndex</varname> holds the index of the physical device that runs this invocation,
-      counted from zero within its device group. Vulkan can send one command to several linked GPUs, and
-      this lets each take a different share of the work. Every stage can read it, with
-      <constant>GL_EXT_device_group</constant>.
+      counted from zero within its device group. Vulkan can send one command to several linked GPUs, and this
+      lets each take a different share of the work.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

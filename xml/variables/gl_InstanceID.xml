@@ -52,7 +52,9 @@
         </para>
       </listitem>
       <listitem>
-        <para>Only the vertex shader sees it. Hand it on through a <code>flat</code> integer output.</para>
+        <para>
+          The later stages of a draw do not inherit it. Hand it on through a <code>flat</code> integer output.
+        </para>
       </listitem>
     </itemizedlist>
   </refsect1>

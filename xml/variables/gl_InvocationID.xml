@@ -25,7 +25,7 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       <varname>gl_InvocationID</varname> holds the index, from zero, of this invocation among those that run
-      for one patch or primitive. Two stages have it.
+      for one patch or primitive.
     </para>
     <informaltable>
       <tgroup cols="3">

@@ -24,8 +24,7 @@
     <para>
       <varname>gl_NumSamples</varname> is a built-in uniform that holds the sample count of the framebuffer
       being drawn to, or 1 without multisampling. Use it to build a <varname>gl_SampleMask</varname>, or to
-      turn a count of covered samples into a fraction. Reading it does not switch on per-sample shading. Only
-      fragment shaders are sure to have it.
+      turn a count of covered samples into a fraction. Reading it does not switch on per-sample shading.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -29,10 +29,9 @@
       one for each eye. The vertex shader states how many with <code>layout(num_views = 2) in;</code>.
     </para>
     <para>
-      Vertex and fragment shaders read it. With <constant>GL_OVR_multiview</constant>,
-      <varname>gl_Position</varname> is the only output that may depend on it.
-      <constant>GL_OVR_multiview2</constant> lifts that rule, and is the only one of the two that WebGL 2
-      has.
+      With <constant>GL_OVR_multiview</constant>, <varname>gl_Position</varname> is the only output that may
+      depend on it. <constant>GL_OVR_multiview2</constant> lifts that rule, and is the only one of the two
+      that WebGL 2 has.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -29,10 +29,7 @@
       <code>n</code> goes to layer <code>n</code> of the attachments. Use it to pick the matrix of an eye or
       of a cube face.
     </para>
-    <para>
-      Enable <constant>GL_EXT_multiview</constant>. The vertex, tessellation, geometry, mesh and fragment
-      stages can read it.
-    </para>
+    <para>Enable <constant>GL_EXT_multiview</constant>.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
