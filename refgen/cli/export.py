@@ -17,11 +17,16 @@ from refgen.errors import RefgenError
 )
 @click.option("--schema", is_flag=True, help="Write the JSON Schema of the export instead.")
 @click.option("--format", "style", type=click.Choice(["json", "man"]), default="json", show_default=True)
+@click.option(
+    "--target", metavar="TARGET", help="Keep only what one target has: webgl2, vulkan, glsl:3.30..."
+)
 @base_url_option
-def command(source: Path | None, output: Path | None, schema: bool, style: str, base_url: str) -> None:
+def command(
+    source: Path | None, output: Path | None, schema: bool, style: str, target: str | None, base_url: str
+) -> None:
     """Write the reference as JSON, to standard output by default, or as man pages."""
     from refgen import export
-    from refgen.cli.pages import load_whole
+    from refgen.cli.pages import load_whole, target_name
     from refgen.inputs import Inputs
     from refgen.pipeline.config import config_for
     from refgen.pipeline.editions import editions_in
@@ -33,8 +38,10 @@ def command(source: Path | None, output: Path | None, schema: bool, style: str, 
     source = source or default_source()
     config = config_for(source)
     if style == "man":
-        if schema:
-            raise click.UsageError("--schema describes the JSON, so it does not go with --format man")
+        if schema or target is not None:
+            raise click.UsageError(
+                "--schema and --target are for the JSON, so they do not go with --format man"
+            )
         if output is None:
             raise click.UsageError("man pages need a folder: give -o DIR")
         parts = {f"{each.name}/": (each.folder, each.title) for each in editions_in(source, Inputs())}
@@ -52,7 +59,8 @@ def command(source: Path | None, output: Path | None, schema: bool, style: str, 
         text = export.schema(project_catalog(config, Inputs(), JobOptions()).catalog)
     else:
         sources = load_whole(source)
-        text = export.to_json(sources.reference, sources.catalog, base_url)
+        target = None if target is None else target_name(target, sources.catalog)
+        text = export.to_json(sources.reference, sources.catalog, base_url, target)
     if output and str(output) != "-":
         write_file(output, text.encode())
     else:

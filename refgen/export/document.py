@@ -1,14 +1,15 @@
-"""The JSON document: what each page states, and an entry for each name."""
+"""The JSON document: what each page states, and an entry for each name and each word of the language."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import orjson
 
 from refgen.addresses import Addresses
-from refgen.export.entries import Json, PageEntries
+from refgen.export.entries import Json, PageEntries, is_in_target
 from refgen.export.names import exported_names, see_also
+from refgen.export.words import WordEntry, word_entries
 from refgen.facts.names import shared_facts
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.support import LANGUAGES
@@ -35,9 +36,18 @@ class PagePart(NamedTuple):
     builtins: dict[str, bytes]
 
 
-def to_json(reference: Reference, catalog: Catalog, base_url: str = "") -> str:
-    shares = shares_of(reference, catalog, base_url)
-    return joined([page_part(page, shares[page.key], catalog) for page in reference.pages]).decode()
+def to_json(reference: Reference, catalog: Catalog, base_url: str = "", target: str | None = None) -> str:
+    """With the name of a `target`, only what that has."""
+    shares, pages = shares_of(reference, catalog, base_url), reference.pages
+    words = word_entries(reference, catalog, site_root(base_url), target)
+    if target:
+        facts = shared_facts(catalog, LANGUAGES)
+        for page in pages:
+            names = shares[page.key].names
+            names[:] = [name for name in names if is_in_target(facts.of(page)[name].coverage, target)]
+        guides = {word.guide.key for word in words.values() if word.guide}
+        pages = tuple(page for page in pages if shares[page.key].names or page.key in guides)
+    return joined([page_part(page, shares[page.key], catalog, target) for page in pages], words).decode()
 
 
 def shares_of(reference: Reference, catalog: Catalog, base_url: str) -> dict[str, Share]:
@@ -49,18 +59,21 @@ def shares_of(reference: Reference, catalog: Catalog, base_url: str) -> dict[str
     return shares
 
 
-def page_part(page: Page, share: Share, catalog: Catalog) -> PagePart:
+def page_part(page: Page, share: Share, catalog: Catalog, target: str | None = None) -> PagePart:
     builtins = {}
     if share.names:
-        entries = PageEntries(page, share.url, shared_facts(catalog, LANGUAGES))
+        entries = PageEntries(page, share.url, shared_facts(catalog, LANGUAGES), target)
         builtins = {name: _member(name, entries.entry(name)) for name in share.names}
     return PagePart({page.stem: _member(page.stem, _page(page, share.url))}, builtins)
 
 
-def joined(parts: Sequence[PagePart]) -> bytes:
+def joined(parts: Sequence[PagePart], words: Mapping[str, WordEntry]) -> bytes:
     pages, builtins = _lines(part.pages for part in parts), _lines(part.builtins for part in parts)
     head = b'{"schema_version": %d,\n"pages": {' % SCHEMA_VERSION
-    return b"".join([head, *pages, b'\n},\n"builtins": {', *builtins, b"\n}}\n"])
+    listed = _lines([{name: _member(name, word.members) for name, word in words.items()}])
+    return b"".join(
+        [head, *pages, b'\n},\n"builtins": {', *builtins, b'\n},\n"words": {', *listed, b"\n}}\n"]
+    )
 
 
 def _lines(groups: Iterable[dict[str, bytes]]) -> list[bytes]:

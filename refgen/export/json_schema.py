@@ -14,6 +14,7 @@ from refgen.model import Cell, Language
 def schema(catalog: Catalog) -> str:
     root = _record(
         "The pages of a GLSL reference and the names that they document.",
+        {"words": _map("The words of the language that a page explains, by name.", _ref("word"))},
         schema_version={"const": SCHEMA_VERSION},
         pages=_map("By the stem of the source file.", _ref("page")),
         builtins=_map("By name.", _ref("builtin")),
@@ -104,12 +105,23 @@ def _builtin_parts(catalog: Catalog) -> Json:
             code=_text("GLSL. A `// =>` with nothing after it is a result that the site computes."),
             options=_list(_text("A word after `glsl` in its fence, such as a stage.")),
         ),
+        "member": _record("A member of a struct or a block.", name=_text("As code."), type=_text("A type.")),
+        "word": _record(
+            "A word of the language.",
+            kind=_text("What it is.") | {"examples": ["type", "keyword", "qualifier", "layout", "macro"]},
+            summary=_text("One line of plain text."),
+            url=_text("Where it is explained."),
+            targets=targets,
+        ),
         "support": languages | {"required": ["glsl", "essl"]},
         "builtin": _record(
             "A function, variable, constant or statement.",
             {
                 "targets": targets,
                 "description": _text("Its page's description, as Markdown."),
+                "traps": _text("Its page's Traps section, as Markdown; empty if it has none."),
+                "generic_signatures": _list(_text("A prototype as its page prints it, with `genType`.")),
+                "members": _list(_ref("member")),
                 "examples": _list(_ref("example")),
                 "counterparts": _list(_ref("counterpart")),
                 "spirv": spirv,

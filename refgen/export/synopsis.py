@@ -64,6 +64,11 @@ def variable_text(variable: Variable) -> str:
     return " ".join((*variable.qualifiers, before, variable.name + after))
 
 
+def prototype_line(prototype: Prototype) -> str:
+    head = f"{prototype.returns} {prototype.name}".replace("* ", "*")
+    return f"{head}({', '.join(map(_parameter_text, prototype.parameters))})"
+
+
 def _declaration_text(declared: Declared) -> str:
     if isinstance(declared, Prototype):
         return _prototype_text(declared)

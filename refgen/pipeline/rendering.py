@@ -9,6 +9,7 @@ from refgen.bundled import TEMPLATES
 from refgen.export.document import PagePart, joined, page_part, shares_of
 from refgen.export.json_schema import schema
 from refgen.export.sphinx import inventory
+from refgen.export.words import word_entries
 from refgen.glsl.catalog import bundled_catalog
 from refgen.model import Page, Reference
 from refgen.paths import real_path
@@ -67,7 +68,8 @@ def _files(
         shared = renderer.shared_files(list_switch)
         shared["builtins.schema.json"] = schema(catalog).encode()
         shared["objects.inv"] = inventory(reference, catalog, site.title)
-        shared["builtins.json"] = joined([work.result(task) for task in parts])
+        words = word_entries(reference, catalog, site_root(options.base_url), None)
+        shared["builtins.json"] = joined([work.result(task) for task in parts], words)
         files: Files = {}
         for task in pages:
             files |= work.result(task)

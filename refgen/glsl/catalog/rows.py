@@ -36,9 +36,10 @@ SECTIONS = {
     "descriptions": "extensions | what they add | [the name of their text]",
     "other_extensions": "vendor | names",
     "specification": "built-ins or families | anchor | title of the section",
+    "glossary": "words | summary | [feature]",
 }
 # Only `Catalog.usage` reads these, and the bundled ones from a folder of their own: most commands need none.
-USAGE_SECTIONS = ("spirv", "needs", "vulkan", "descriptions", "other_extensions", "specification")
+USAGE_SECTIONS = ("spirv", "needs", "vulkan", "descriptions", "other_extensions", "specification", "glossary")
 USAGE_DATA = DATA.with_name("usage_data")
 _BAR = re.compile(r"(?<!\|)\|(?!\|)")  # `||` belongs to a condition
 

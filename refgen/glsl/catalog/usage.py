@@ -60,6 +60,13 @@ class Citation(NamedTuple):
     url: str
 
 
+class Definition(NamedTuple):
+    """A line of `[glossary]`."""
+
+    summary: str
+    feature: str  # without which the word is of no use; empty if there is none
+
+
 class Usage:
     def __init__(
         self,
@@ -178,6 +185,26 @@ class Usage:
             names.update(full_name(f"{vendor}_{name}") for name in listed.split())
         return frozenset(names)
 
+    @cached_property
+    def glossary(self) -> Mapping[tuple[str, str], Definition]:
+        """By the kind of word, and the word."""
+        catalog, words = self._catalog, self._catalog.words
+        known: dict[str, Collection[str]] = {
+            "type": catalog.types.keywords,
+            "qualifier": words.qualifiers,
+            "layout": [word.name for word in words.layouts.values()],
+        }
+        for role in ("keyword", "macro"):
+            known[role] = [name for name, word in words.others.items() if word.role == role]
+        found = {}
+        for row in self._rows["glossary"]:
+            _, summary, feature = row.cells
+            if row.family not in known:
+                raise row.error(f"write the heading as [glossary KIND], with one of: {', '.join(known)}")
+            definition = Definition(summary, feature and row.require(feature, catalog.features, "feature"))
+            found |= {(row.family, name): definition for name in _names(row, known[row.family], row.family)}
+        return found
+
     def section_of(self, builtin: Builtin) -> Citation | None:
         """Where the language's specification defines a built-in of the core."""
         sections = self._sections
@@ -191,6 +218,7 @@ class Usage:
             "_needs",
             "descriptions",
             "other_extensions",
+            "glossary",
             "_sections",
         ):
             getattr(self, part)
