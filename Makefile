@@ -34,6 +34,7 @@ bench: .venv/installed-driver
 	$(BIN)/python -m compileall -q refgen
 	$(BIN)/python -m bench.emulator
 	$(BIN)/python -m bench.site
+	$(BIN)/python -m bench.library
 	$(BIN)/python -m bench.mutation
 
 # Current compilers, SPIR-V's validator, and Vulkan's registry and driver, which the tests compare with.

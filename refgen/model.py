@@ -418,6 +418,10 @@ class ExampleResult:
     size: tuple[int, int] = (0, 0)  # of the picture
     live: bool = False  # WebGL 2 can draw it
     errors: tuple[str, ...] = ()  # the message of each error in it
+    library: tuple[str, str] = (
+        "",
+        "",
+    )  # the GLSL that a browser needs after its first line, and after its last
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from refgen.examples.errors import MarkError, OptionError
 from refgen.examples.fence import Fence, read_fence
 from refgen.examples.inputs import bind_inputs
 from refgen.examples.marks import Mark, find_marks, with_results
-from refgen.examples.picture import check_live, colours_of, nan_pixel, png
+from refgen.examples.picture import check_live, colours_of, library_for_browser, nan_pixel, png
 from refgen.examples.results import agrees, computed_at
 from refgen.examples.snippet import SNIPPET_STAGE, as_shader
 from refgen.glsl.catalog import Catalog
@@ -145,7 +145,9 @@ def _shown(code: str, fence: Fence, ran: Ran, catalog: Catalog, report: _Report)
     if not run.faults and (pixel := nan_pixel(colours, width)):
         report(rules.FAULT, 1, f"the colour of pixel {pixel} is NaN, which a GPU may draw as anything")
     picture = png(colours, width, height)
-    return ExampleResult(code, True, caption, picture, (width, height), "live" in fence.flags)
+    is_live = "live" in fence.flags
+    library = library_for_browser(code, catalog) if is_live else ("", "")
+    return ExampleResult(code, True, caption, picture, (width, height), is_live, library=library)
 
 
 def _why_not_run(fence: Fence, marks: list[Mark]) -> str | None:

@@ -18,6 +18,7 @@ from refgen.facts.wording import directives
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import Available, Target, availability, supports_of
 from refgen.glsl.catalog.entries import Builtin, Form
+from refgen.glsl.catalog.library import LIBRARY
 from refgen.glsl.catalog.support import NATIVE_APIS, OPENGL_API, VULKAN_API
 from refgen.glsl.catalog.usage import OLDEST_TARGET_ENV, Citation
 from refgen.model import Page
@@ -70,6 +71,8 @@ def page_setup(page: Page, facts: Facts) -> Setup:
     enabled: set[str] = set()
     for name in known:
         assert name.builtin
+        if LIBRARY in name.builtin.traits:  # the catalog's lines are for a built-in of that name
+            continue
         builtin, forms = name.builtin, vulkan_forms(name, catalog)
         for listing in _other_listings(name, catalog):
             setup.listings.setdefault(listing, []).append(builtin.name)
@@ -160,7 +163,7 @@ def _with_commands(setup: Setup, page: Page, stages: list[str], enabled: set[str
 
 def vulkan_forms(name: NameFacts, catalog: Catalog) -> list[Form]:
     """The forms that Vulkan has, the additions last. There are none in a reference for ESSL alone."""
-    if not name.builtin or VULKAN_API not in name.coverage.targets:
+    if not name.builtin or LIBRARY in name.builtin.traits or VULKAN_API not in name.coverage.targets:
         return []
     vulkan = catalog.targets[VULKAN_API]
     supports = {id(form.support): form.support for form in name.builtin.forms}  # many overloads share one

@@ -9,8 +9,9 @@ from refgen.formulas.comparison import Comparison
 from refgen.formulas.running.binding import Binding
 from refgen.formulas.running.probe import Check, Probe, without_values
 from refgen.formulas.sampling.batch import Batch
+from refgen.formulas.sampling.structs import members
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.types import Basic
+from refgen.glsl.catalog.types import Basic, Struct
 from refgen.glsl.run.printing import literal, scalars
 from refgen.glsl.run.rays.state import RayState
 from refgen.glsl.run.values import Array, Mask, dtype_of
@@ -47,6 +48,8 @@ def failing_sample(
         is_shown = name in used or not (subject.is_variable or bound.key in used_keys)
         if is_shown and bound.key in batch.values and not (bound.is_output or bound.key in batch.objects):
             inputs[name] = bound.value(batch)
+        elif is_shown and isinstance(bound.type, Struct) and not bound.is_output:
+            inputs |= {name + path: batch.values[bound.key + path] for path, _ in members("", bound.type)}
     lane = simplest(inputs.values(), lanes)
     where = inputs_text(inputs, lane, subject.catalog)
     if batch.together > 1 and batch.stage == "compute" and not subject.is_variable:
@@ -84,7 +87,9 @@ def counterexample(
     )
     key = next(differing, next(iter(sides.emulated)))
     documented, emulated = sides.documented[key], sides.emulated[key]
-    output = "" if key == RESULT else next(f"{name} = " for name, b in binding.names.items() if b.key == key)
+    whole, dot, member = key.partition(".")
+    output = "" if whole == RESULT else next(name for name, b in binding.names.items() if b.key == whole)
+    output = f"{output}{dot}{member} = " if output or member else ""
     words = (
         f"for {where} the page gives {output}{_text(documented, lane, catalog)}"
         f" and the emulator {_text(emulated, lane, catalog)}"

@@ -46,6 +46,13 @@
     area.setSelectionRange(0, 0);
   };
 
+  /** With the code that the example uses of the project's library, in place of its #include lines. */
+  const withLibrary = (source, { before, after }) => {
+    if (!before) return source;
+    const [first, ...rest] = source.replace(/^[ \t]*#[ \t]*include\b.*/gm, "").split("\n");
+    return [first, before, ...rest, after].join("\n");
+  };
+
   const enliven = (example, number) => {
     const picture = example.querySelector("img");
     const listing = example.querySelector("pre");
@@ -101,7 +108,7 @@
     const redraw = () => {
       clearTimeout(timer);
       if (!paint) connect();
-      if (paint) report(paint(area.value));
+      if (paint) report(paint(withLibrary(area.value, example.dataset)));
     };
     const edited = () => {
       saved.set(area.value === original ? null : area.value);

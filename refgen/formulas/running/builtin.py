@@ -1,6 +1,7 @@
 """The emulator's side of a claim."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
@@ -9,8 +10,9 @@ from refgen.formulas.running.probe import Probe
 from refgen.formulas.sampling.batch import Batch
 from refgen.formulas.sampling.dispatch import is_dispatched
 from refgen.formulas.sampling.resources import image_with, is_counter, is_image
+from refgen.formulas.sampling.structs import assembled, by_member
 from refgen.glsl.catalog.entries import Overload
-from refgen.glsl.run import builtins
+from refgen.glsl.catalog.types import Struct, Type
 from refgen.glsl.run.builtins.resources import StorageImage
 from refgen.glsl.run.values import Array, Memory
 
@@ -23,11 +25,15 @@ def fresh_image(overload: Overload, batch: Batch) -> tuple[StorageImage, Callabl
     return found, lambda: found.texels.reshape(-1, 4)[places, 0]
 
 
+def output_types(overload: Overload) -> dict[str, Type]:
+    return {RESULT: overload.returns} | {parameter.name: parameter.type for parameter in overload.parameters}
+
+
 def run_builtin(overload: Overload, batch: Batch, probe: Probe) -> dict[str, Array]:
     """The result, and what the call leaves in its `out` parameters and in memory."""
     if is_dispatched(overload.name):
         return {RESULT: batch.values[overload.name]}
-    arguments: list[builtins.Argument] = []
+    arguments: list[Any] = []
     written: dict[str, Callable[[], Array]] = {}
     for parameter in overload.parameters:
         if is_counter(parameter.type) or (parameter.direction == "inout" and "loads" in overload.traits):
@@ -37,6 +43,8 @@ def run_builtin(overload: Overload, batch: Batch, probe: Probe) -> dict[str, Arr
         elif is_image(parameter.type):
             image, written[parameter.name] = fresh_image(overload, batch)
             arguments.append(image)
+        elif isinstance(parameter.type, Struct) and parameter.direction != "out":
+            arguments.append(assembled(parameter.name, parameter.type, batch.values))
         elif parameter.name in batch.objects:
             arguments.append(batch.argument(parameter.name))
         else:
@@ -44,4 +52,4 @@ def run_builtin(overload: Overload, batch: Batch, probe: Probe) -> dict[str, Arr
     results = probe.call(overload, arguments, probe.lanes(of_builtin=True))
     names = [RESULT, *(p.name for p in overload.parameters if p.direction != "in" and p.name not in written)]
     found = {name: value for name, value in zip(names, results, strict=True) if value is not None}
-    return found | {name: read() for name, read in written.items()}
+    return by_member(found, output_types(overload)) | {name: read() for name, read in written.items()}

@@ -8,17 +8,19 @@ from refgen.formulas.claims import Form
 from refgen.formulas.errors import OtherOverload, UndefinedName
 from refgen.formulas.parsing import Parsed
 from refgen.formulas.running.binding import Binding, shape_of
-from refgen.formulas.running.builtin import fresh_image
+from refgen.formulas.running.builtin import fresh_image, output_types
 from refgen.formulas.running.overloads import ANY_TYPE
 from refgen.formulas.running.probe import Probe, Side
 from refgen.formulas.running.wrapper import Wrapper
 from refgen.formulas.sampling.batch import Batch
 from refgen.formulas.sampling.resources import is_image
+from refgen.formulas.sampling.structs import assembled, by_member
 from refgen.glsl import syntax
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.types import Basic, Type
+from refgen.glsl.catalog.types import Basic, Struct, Type
 from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.run.builtins import Argument
+from refgen.glsl.run.data import Data
 from refgen.glsl.run.values import Array
 from refgen.spelling import nearest
 
@@ -127,11 +129,13 @@ def _runner(wrapper: Wrapper) -> _Runner:
         raise OtherOverload
 
     def run(batch: Batch, probe: Probe, component: tuple[int, ...]) -> dict[str, Array]:
-        arguments: list[Argument] = []
+        arguments: list[Argument | Data] = []
         images: dict[str, Callable[[], Array]] = {}
         for bound in inputs.values():
             if bound.is_output or bound.key in batch.textures:
                 arguments.append(batch.textures.get(bound.key))
+            elif isinstance(bound.type, Struct):
+                arguments.append(assembled(bound.key, bound.type, batch.values))
             elif is_image(bound.type):
                 image, images[bound.key] = fresh_image(overload, batch)
                 arguments.append(image)
@@ -146,6 +150,7 @@ def _runner(wrapper: Wrapper) -> _Runner:
             call_builtin=probe.call,
         )  # fmt: skip
         found = {key: value for key, value in zip(outputs, results, strict=True) if key and value is not None}
+        found = by_member(found, output_types(overload))
         return found | {key: read() for key, read in images.items() if form is Form.FUNCTION}
 
     return run

@@ -9,10 +9,11 @@ from refgen.formulas.claims import Argument, Form, Formula
 from refgen.formulas.errors import Unread
 from refgen.formulas.sampling.dispatch import is_dispatched, variable_as_function
 from refgen.formulas.sampling.resources import is_counter, is_sampled, stored_type
+from refgen.formulas.sampling.structs import members
 from refgen.formulas.topic import PageTopic
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.entries import Overload, OverloadParameter
-from refgen.glsl.catalog.types import FLOAT, UINT, VOID, Basic, Opaque, Scalar, Type
+from refgen.glsl.catalog.types import FLOAT, UINT, VOID, Basic, Opaque, Scalar, Struct, Type
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import builtins
 
@@ -53,13 +54,16 @@ class Subject:
     def generic_types(self, used: Collection[str]) -> dict[str, Type]:
         """What `T`, `genType` and the like stand for, among the names that a formula uses."""
         known = self.catalog.types.generic_names
-        types = {name: self._member(name) for name in used if name in known}
+        types = {name: self._member(name) for name in used if name in known and not self._is_struct(name)}
         # Beside a name for another width, such as genDType, these mean 32 bits.
         named = (type for name, type in (types | dict(self.printed)).items() if name != ANY_TYPE)
         if self.real and all(getattr(type, "scalar", None) != self.real for type in named):
             for name in _OF_ANY_FLOAT.intersection(types):
                 types[name] = Basic(self.real, getattr(types[name], "shape", ()))
         return {ANY_TYPE: self.overload.returns, **types, **self.printed}
+
+    def _is_struct(self, name: str) -> bool:
+        return isinstance(self.catalog.types.members(name)[0], Struct)
 
     def _member(self, generic: str) -> Type:
         """The type of a generic name that has this overload's size, shape or kind of texel."""
@@ -110,7 +114,7 @@ def spoken_of(formula: Formula, topic: PageTopic, name: str, used: Sequence[str]
         raise Unread("the page declares no overload of the kind that its sentence speaks of")
     if formula.form is not Form.IDENTITY:
         found = [each for subject in found for each in _with_plain_matrices(subject)]
-    refusals = [None if subject.is_variable else refusal(subject.overload) for subject in found]
+    refusals = [None if subject.is_variable else refusal(subject.overload, structs=True) for subject in found]
     if all(refusals):
         raise Unread(refusals[0])
     return [subject for subject, refused in zip(found, refusals, strict=True) if not refused]
@@ -144,11 +148,17 @@ def one_of_each_kind(found: list[Subject]) -> list[Subject]:
     return list(kinds.values())
 
 
-def refusal(overload: Overload) -> str | None:
-    """Why an overload cannot be run on samples, or None if it can."""
-    unsampled = next((p.type for p in overload.parameters if not is_sampled(p.type)), None)
-    if overload.returns != VOID and not is_sampled(overload.returns):
-        unsampled = overload.returns
+def refusal(overload: Overload, *, structs: bool = False) -> str | None:
+    """Why an overload cannot be run on samples, if it cannot. Only formulas take a library's `structs`."""
+    unsampled = None
+    for type in [overload.returns] * (overload.returns != VOID) + [*overload.parameter_types]:
+        if structs and overload.implementation and isinstance(type, Struct):
+            has_samples = all(
+                is_sampled(each) and not isinstance(each, Opaque) for _, each in members("", type)
+            )
+        else:
+            has_samples = is_sampled(type)
+        unsampled = unsampled or (None if has_samples else type)
     if overload.implementation and any(isinstance(type, Opaque) for type in overload.parameter_types[1:]):
         return "refgen has samples of a sampler or an image only as the first parameter"
     return builtins.refusal(overload) or (f"refgen has no samples of {unsampled}" if unsampled else None)

@@ -21,7 +21,7 @@ from refgen.formulas.sampling.batch import Batch
 from refgen.formulas.topic import Glossary, PageTopic
 from refgen.glsl import syntax
 from refgen.glsl.catalog.entries import Overload
-from refgen.glsl.catalog.types import BOOL, Basic
+from refgen.glsl.catalog.types import BOOL, Basic, Struct
 from refgen.glsl.check.undefined import undefined_components
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.values import Array, Mask
@@ -54,6 +54,10 @@ def plan(parsed: Parsed, subject: Subject, topic: PageTopic, *, with_halfway_cas
     """Raises GlslError for an invalid formula, and Unread."""
     glossary = topic.glossary
     binding = binding_of(parsed, subject, glossary)
+    types = subject.overload.returns, *subject.overload.parameter_types
+    is_plain_glsl = not (parsed.is_math or (parsed.condition and parsed.condition.is_math))
+    if not is_plain_glsl and any(isinstance(type, Struct) for type in types):
+        raise Unread("a formula with a struct must be written in GLSL")
     if parsed.is_math:
         is_ambiguous = subject.size > 1 and mathematics.has_geometric_reading(parsed)
         readings = (False, True) if is_ambiguous else (False,)

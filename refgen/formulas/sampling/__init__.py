@@ -11,6 +11,7 @@ from refgen.formulas.sampling.batch import Batch, Grade
 from refgen.formulas.sampling.dispatch import dispatch_batches, is_dispatched
 from refgen.formulas.sampling.rays import HIT_VARIABLES, hit_batch, with_objects
 from refgen.formulas.sampling.resources import image_positions, is_image, stored_type, texture_batches
+from refgen.formulas.sampling.structs import members
 from refgen.formulas.sampling.subgroups import among_neighbours, in_subgroups
 from refgen.glsl.catalog.entries import Overload
 from refgen.glsl.catalog.types import BOOL, INT, ArrayOf, Basic
@@ -58,7 +59,12 @@ def _arguments(overload: Overload, draw: int) -> dict[str, Array]:
     condition = overload.undefined or ""
     limit = max(map(int, re.findall(r"(?<![\w.])\d+(?![\w.])", condition)), default=0)
     values = {}
-    for position, parameter in enumerate(overload.parameters):
+    parameters = [
+        replace(whole, name=name, type=type)
+        for whole in overload.parameters
+        for name, type in members(whole.name, whole.type)
+    ]
+    for position, parameter in enumerate(parameters):
         type = stored_type(parameter.type)
         if isinstance(type, ArrayOf) and isinstance(type.element, Basic):
             seeds = range(

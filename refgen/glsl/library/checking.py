@@ -1,8 +1,9 @@
 """Type-checks a library's declarations one by one, so that each mistake is found in one run."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable
 from typing import NamedTuple
 
+from refgen.glsl import syntax
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.dialect import Dialect
@@ -26,11 +27,24 @@ class Code(NamedTuple):
     dialect: Dialect | None  # None allows what any version, extension or stage has
 
 
+class Memo:
+    """What checking each function's body gave. Many files include the same few, among the same declarations."""
+
+    def __init__(self) -> None:
+        self._keys: dict[Hashable, int] = {}
+        self.calls: dict[int, list[tuple[int, int]]] = {}  # the place of each callee among those in view, and a line
+        self.uses: dict[int, list[Use | FeatureUse]] = {}
+
+    def key(self, *parts: Hashable) -> int:
+        return self._keys.setdefault(parts, len(self._keys))
+
+
 class Checked:
     """All that it holds is by the number of the chunk."""
 
-    def __init__(self, code: Code, catalog: Catalog, *, counted: bool = False) -> None:
-        """If `counted`, each chunk's lines start at its own multiple of LINES_PER_FILE."""
+    def __init__(self, code: Code, catalog: Catalog, memo: Memo | None = None) -> None:
+        """With a `memo`, some bodies are left out. Without, it can be run, and has a range of lines for each chunk."""
+        self._memo = memo or Memo()
         self.chunks = code.chunks
         self.context = context = Context(catalog, "", code.dialect)
         if code.dialect:
@@ -42,10 +56,18 @@ class Checked:
         self.errors: dict[int, GlslError] = {}
         self.refusals: dict[int, str] = {}
         self.functions: dict[int, tree.UserFunction] = {}  # that each defines, or is the first to declare
+        self._in_view: list[list[int]] = []  # the earlier chunks whose names each has
+        self._keys: list[int] = []  # of each with all that its meaning depends on
+        self._interfaces: list[int] = []  # of what later ones see of each
+        self._by_name: dict[str, list[int]] = {}
         body: list[tree.Statement] = []
         with running(), room_to_nest():
             for number, chunk in enumerate(code.chunks):
-                body += self._declare(number, chunk.line + counted * number * LINES_PER_FILE)
+                self._look_back(chunk)
+                if not (memo and self._recall(number)):
+                    body += self._declare(number, chunk.line + (0 if memo else number * LINES_PER_FILE))
+                    self._remember(number)
+                self._publish(number)
         self.program.body = tree.Body(tuple(body))
         self.program.builtin_variables = context.builtin_variables
         self._numbers: dict[tree.UserFunction, list[int]] = {}
@@ -55,18 +77,70 @@ class Checked:
 
     def needs(self, number: int) -> list[int]:
         """The chunks that one uses directly."""
-        chunk, function = self.chunks[number], self.functions.get(number)
+        function = self.functions.get(number)
         # Without a checked body to say which overloads it calls, it may call any.
         is_exact = function is not None and number not in self.errors
         found = list(self._numbers[function]) if function else []
         if function and is_exact:
             found += (each for callee in function.calls for each in self._numbers.get(callee, ()))
-        for other, each in enumerate(self.chunks[:number]):
-            is_function = each.kind in ("function", "prototype")
-            is_lost = other in self.errors and other not in self.functions
-            if not chunk.used.isdisjoint(each.names) and (is_lost or not (is_function and is_exact)):
+        for other in self._in_view[number]:
+            is_function = self.chunks[other].kind in ("function", "prototype")
+            if other not in self.functions or not (is_function and is_exact):
                 found.append(other)
         return [each for each in dict.fromkeys(found) if each != number]
+
+    def uses(self, dialect: Dialect) -> list[list[Use | FeatureUse]]:
+        """What the checker's tolerant mode records for each."""
+        context = Context(self.context.catalog, "", dialect)
+        context.survey = survey = Survey()
+        checker, uses = SourceChecker(context), []
+        with running(), room_to_nest():
+            for chunk, own_key in zip(self.chunks, self._keys, strict=True):
+                key = self._memo.key(own_key, dialect)
+                try:
+                    for node in parsed(chunk.text, chunk.line, context.catalog):
+                        checker.declare(_without_body(node) if key in self._memo.uses else node)
+                except GlslError:  # the strict check has reported it
+                    _leave_function(context)
+                uses.append(self._memo.uses.setdefault(key, [use for _, use in survey.uses]))
+                survey.uses.clear()
+        return uses
+
+    def _look_back(self, chunk: Chunk) -> None:
+        in_view = sorted({each for name in chunk.used & self._by_name.keys() for each in self._by_name[name]})
+        self._in_view.append(in_view)
+        seen = (self._interfaces[each] for each in in_view)
+        self._keys.append(self._memo.key(chunk.text, self.context.dialect, *seen))
+
+    def _publish(self, number: int) -> None:
+        chunk, interface = self.chunks[number], self._keys[number]
+        if number in self.functions:
+            types = (self._interfaces[each] for each in self._in_view[number] if each not in self.functions)
+            interface = self._memo.key(chunk.kind, chunk.prototype, *types)
+        self._interfaces.append(self._memo.key(interface, number in self.errors))
+        for name in chunk.names:
+            self._by_name.setdefault(name, []).append(number)
+
+    def _remember(self, number: int) -> None:
+        function = self.functions.get(number)
+        callees = [self.functions.get(each) for each in self._in_view[number]]
+        if function and function.body and number not in self.errors and function not in (*callees, *function.calls):
+            start = self.chunks[number].line
+            calls = [(callees.index(callee), line - start) for callee, line in function.calls.items() if callee in callees]
+            self._memo.calls[self._keys[number]] = calls
+
+    def _recall(self, number: int) -> bool:
+        """Declare a function whose body is known to be valid here."""
+        chunk, calls = self.chunks[number], self._memo.calls.get(self._keys[number])
+        if calls is None:
+            return False
+        for node in parsed(chunk.text, chunk.line, self.context.catalog):
+            self._checker.declare(_without_body(node))
+        function = self.functions[number] = self._overloads(chunk)[-1]
+        function.body = tree.Body(())
+        for place, line in calls:
+            function.calls[self.functions[self._in_view[number][place]]] = chunk.line + line
+        return True
 
     def _declare(self, number: int, line: int) -> list[tree.Statement]:
         chunk, context = self.chunks[number], self.context
@@ -99,21 +173,8 @@ class Checked:
             self.errors.setdefault(next(calling, len(self.chunks) - 1), error)
 
 
-def uses_of(chunks: Sequence[Chunk], dialect: Dialect, catalog: Catalog) -> list[list[Use | FeatureUse]]:
-    """What the checker's tolerant mode records for each."""
-    context = Context(catalog, "", dialect)
-    context.survey = survey = Survey()
-    checker, uses = SourceChecker(context), []
-    with running(), room_to_nest():
-        for chunk in chunks:
-            try:
-                for node in parsed(chunk.text, chunk.line, catalog):
-                    checker.declare(node)
-            except GlslError:  # the strict check has reported it
-                _leave_function(context)
-            uses.append([use for _, use in survey.uses])
-            survey.uses.clear()
-    return uses
+def _without_body(node: syntax.Statement) -> syntax.Statement:
+    return node._replace(body=None) if isinstance(node, syntax.FunctionDeclaration) else node
 
 
 def _leave_function(context: Context) -> None:

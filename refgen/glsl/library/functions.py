@@ -71,7 +71,7 @@ class LibraryFunction:
 
     @cached_property
     def _checked(self) -> Checked:
-        return Checked(self.code, self.catalog, counted=True)
+        return Checked(self.code, self.catalog)
 
     @cached_property
     def refusal(self) -> str | None:

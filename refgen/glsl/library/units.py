@@ -12,7 +12,7 @@ from refgen.glsl.check.dialect import Dialect, Dialects
 from refgen.glsl.check.features import FeatureUse
 from refgen.glsl.check.uses import Use
 from refgen.glsl.errors import GlslError, NotEmulated
-from refgen.glsl.library.checking import Checked, Code, uses_of
+from refgen.glsl.library.checking import Checked, Code, Memo
 from refgen.glsl.library.chunks import Chunk, Kind
 from refgen.glsl.library.functions import traits_of
 from refgen.glsl.library.linking import Linker, Project, Providers
@@ -57,6 +57,7 @@ class Unit(NamedTuple):
 class Compiler:
     def __init__(self, settings: Settings, index: Mapping[str, Providers]) -> None:
         self.project, self.catalog = Project(settings, index), settings.catalog
+        self.memo = Memo()
         self._answers: dict[Condition, list[bool | None]] = {}
 
     @cached_property
@@ -130,7 +131,7 @@ class _Compilation:
 
     def _check(self) -> Checked:
         chunks = self.linker.linked(self.module, _roots(self.module, self._file))
-        return Checked(Code(tuple(chunks), self._dialect), self._catalog)
+        return Checked(Code(tuple(chunks), self._dialect), self._catalog, self._compiler.memo)
 
     @cached_property
     def faults(self) -> tuple[Fault, ...]:
@@ -218,7 +219,7 @@ class _Compilation:
     @cached_property
     def _uses(self) -> list[list[Use | FeatureUse]]:
         assert self.module.text
-        return uses_of(self.chunks, self._dialect or Dialect(self.module.text.target), self._catalog)
+        return self.checked.uses(self._dialect or Dialect(self.module.text.target))
 
     @cached_property
     def _limits(self) -> list[set[int]]:

@@ -12,7 +12,8 @@ _COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*+"|(?P<line>//[^\n]*+)|(?P<block>/\*(?
 _OPENING = re.compile(r"(?://|/\*)(?P<doc>[/*!]*+)(?P<back><?)")
 _RULE = re.compile(r"\s*([-=*/#_+])\1{3,}\s*")  # a row of signs that only decorates
 _STATEMENT = re.compile(
-    r".*[(=].*[;{]\s*(?://.*)?|\s*[{}];?\s*|\s*#\s*(?:define|include|if|endif|else).*|\s*return\b.*;\s*"
+    r".*[(=].*(?:[;{]|;\s*\})\s*(?://.*)?"
+    r"|\s*[{}];?\s*|\s*#\s*(?:define|include|if|endif|else).*|\s*return\b.*;\s*"
 )
 
 

@@ -236,22 +236,26 @@ def _name(
 
 def _relate(groups: Sequence[Group], elsewhere: Sequence[Entry]) -> None:
     """`elsewhere` are the declarations whose pages are written by hand."""
-    homes: dict[Origin, tuple[Group | None, Relative, bool]] = {}
-    placed = [
-        *((None, entry) for entry in elsewhere),
-        *((each, entry) for each in groups for entry in each.entries),
-    ]
+    placed: list[tuple[Group | None, Entry]] = [(None, entry) for entry in elsewhere]
+    placed += ((group, entry) for group in groups for entry in group.entries)
+    homes: dict[Origin, list[tuple[Group | None, Entry]]] = {}
     for group, entry in placed:
         if entry.definition and entry.written.kind != "macro":
-            name = entry.written.name
-            relative = Relative(group.stem if group else name, name)
-            homes.setdefault(entry.definition.origin, (group, relative, entry.written.signature is not None))
+            homes.setdefault(entry.definition.origin, []).append((group, entry))
     for group, entry in placed:
-        own = Relative(group.stem if group else entry.written.name, entry.written.name)
-        for origin in entry.definition.uses if entry.definition else ():
-            if origin in homes and homes[origin][1].stem != own.stem:
-                other, relative, is_function = homes[origin]
+        if not (definition := entry.definition):
+            continue
+        words = {word for chunk in definition.code.chunks if chunk[:2] == definition.origin for word in chunk.used}
+        for origin in definition.uses:
+            for other, used in (on_line := homes.get(origin, ())):
+                own, theirs = _relative(group, entry), _relative(other, used)
+                if own.stem == theirs.stem or (on_line[1:] and theirs.name not in words):
+                    continue
                 if group:
-                    group.uses[relative] = is_function
+                    group.uses[theirs] = used.written.signature is not None
                 if other:
                     other.used_by[own] = None
+
+
+def _relative(group: Group | None, entry: Entry) -> Relative:
+    return Relative(group.stem if group else entry.written.name, entry.written.name)

@@ -1,0 +1,237 @@
+"""What the comments of a folder of GLSL become."""
+
+import pytest
+
+DOUBLE = "float twice(float x) { return 2.0 * x; }\n"
+STYLES = {
+    "jsdoc": "/**\n * Doubles it. More.\n * @param {float} x - The input.\n * @returns {float} The double.\n */\n",
+    "doxygen": "/*!\n \\brief Doubles it.\n\n More.\n \\param[in] x The input.\n \\return The double.\n*/\n\n",
+    "slashes": "/// Doubles it.\n/// More.\n/// @param x The input.\n/// @return The double.\n",
+    "plain": "//------\n// Doubles it. More.\n// @param x: The input.\n// @return The double.\n//------\n",
+    "one line": "/** @brief Doubles it. More. @param x The input. @return The double. */ ",
+    "guarded": "// Doubles it. More.\n// @param x The input.\n// @return The double.\n#if 1\n#endif\n",
+}
+XML = """<refentry id="twice"><refnamediv><refname>twice</refname><refpurpose>by hand</refpurpose></refnamediv>
+<refsynopsisdiv><funcsynopsis><funcprototype><funcdef>float <function>twice</function></funcdef>
+<paramdef>float <parameter>x</parameter></paramdef></funcprototype></funcsynopsis></refsynopsisdiv>
+<refsect1 id="parameters"><title>Parameters</title><para><parameter>x</parameter> is any.</para></refsect1>
+<refsect1 id="description"><title>Description</title><programlisting>twice(x) = x + x</programlisting>
+</refsect1></refentry>"""
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_each_style_gives_the_same_page(build, style):
+    site = build({"a.glsl": STYLES[style] + DOUBLE})
+    assert (site.found, site.summary("twice")) == ([], "Doubles it.")
+    assert "More." in site.text("twice", "description")
+    assert site.text("twice", "parameters") == "Parameters xThe input."
+    assert site.text("twice", "returns") == "Returns The double."
+    assert site.text("twice", "source") == f"Source {DOUBLE.strip()}"
+
+
+@pytest.mark.parametrize(
+    "encode",
+    [
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.encode("latin-1"),
+        lambda text: text.replace("\n", "\r\n").encode(),
+    ],
+)
+def test_how_a_file_was_saved_changes_nothing(build, encode):
+    text = "/// Doublé.\n///\n/// `twice(x) = x`\n#define TWO \\\n 2.0\n/// `twice(x) = x`\n" + DOUBLE
+    clean, saved = build({"a.glsl": text}), build({"a.glsl": encode(text)})
+    assert ("a.glsl", 6, "formula/mismatch") in clean.found
+    assert (saved.found, saved.files) == (clean.found, clean.files)
+
+
+@pytest.mark.parametrize(
+    ("comment", "line", "rule"),
+    [
+        ("// Text.\n//\n// `twice(x) = 3.0 * x`", 4, "formula/mismatch"),
+        ("/** Text.\n\n  $\\operatorname{twice}(x) = x^2$\n*/", 4, "formula/mismatch"),
+        ("/**\n * @example\n * float a = 1.0;\n * a = twice(a); // => 3.0\n */", 5, "example/mismatch"),
+        ("/// \\code{.glsl}\n/// float a = twice(1.0); // => 3.0\n/// \\endcode", 3, "example/mismatch"),
+        ("// ```glsl\n// float a = twice(1.0); // => 3.0\n// ```", 3, "example/mismatch"),
+        ("/*\ndescription: |\n    Text.\n\n    `twice(x) = x`\n*/", 6, "formula/mismatch"),
+        ("/// ```plot x=0..1\n/// thrice(x)\n/// ```", 3, "figure/invalid"),
+        ("/// Text.\n/// @param y Input.", 3, "comment/parameter"),
+        ("/// Text.\n/// @param {vec2} x Input.", 3, "comment/type"),
+        ("/// Text.\n/// @returns {int} Output.", 3, "comment/type"),
+        ("/// Text.\n/// @name thrice", 3, "comment/name"),
+        ("/// Text.\n/// @see thrice", 3, "link/broken"),
+    ],
+)
+def test_a_finding_has_the_line_of_the_comment(build, comment, line, rule):
+    assert build({"a.glsl": f"\n{comment}\n{DOUBLE}"}).found == [("a.glsl", line, rule)]
+
+
+def test_what_is_absent_is_no_finding(build):
+    site = build({"a.glsl": "/// @see mix\n/// @see hidden\n" + DOUBLE + "/// @private\nvoid hidden(int n) {}\nvoid bare(int n) {}"})
+    assert (site.found, site.names) == ([], {"twice", "bare"})
+
+
+def test_a_comment_is_checked_against_its_own_overloads(build):
+    site = build(
+        {
+            "a.glsl": f"/// `twice(x) = 2.0 * x`\n{DOUBLE}/// `twice(x) = x * x`\nvec2 twice(vec2 x) {{ return x * x; }}",
+            "b.glsl": "\n\n/// `twice(x) = x`\nvec3 twice(vec3 x) { return -x; }",
+        }
+    )
+    assert (site.verdicts, site.found) == (["holds", "holds", "fails"], [("b.glsl", 3, "formula/mismatch")])
+    assert len(site.export["builtins"]["twice"]["overloads"]) == 3
+
+
+@pytest.mark.parametrize(
+    "licence",
+    [
+        "// Copyright 2020 Acme. All rights reserved.\n",
+        "// SPDX-License-Identifier: MIT\n",
+        "/* The MIT License\n\n Permission is hereby granted to anyone.\n\n IT IS PROVIDED \"AS IS\". */\n",
+        "/** @license Acme's own. */\n",
+    ],
+)
+def test_a_licence_is_no_summary_and_is_not_lost(build, licence):
+    site = build({"a.glsl": licence + DOUBLE})
+    assert site.summary("twice") == ""
+    assert 'class="copyright"' in site.html("twice")
+
+
+def test_code_that_is_commented_out_is_no_summary(build):
+    assert build({"a.glsl": "// float twice(float x) { return x + x; }\n" + DOUBLE}).summary("twice") == ""
+
+
+def test_an_unknown_tag_is_shown_as_text(build):
+    site = build({"a.glsl": "/// Doubles.\n/// @cost <script>two</script> cycles\n/// @deprecated Add instead.\n" + DOUBLE})
+    assert "cost<script>two</script> cycles" in site.text("twice").replace("cost ", "cost")
+    assert "<script>two" not in site.html("twice")
+    assert "Deprecated. Add instead." in site.text("twice")
+
+
+def test_a_header_describes_its_functions_and_options(build):
+    header = """/*
+authors: [Acme]
+description: A ridge: highest at [zero].
+use: <float> ridge(<float> x)
+options:
+    - RIDGE_WIDTH: how far it reaches
+license: Acme's own
+*/
+#ifndef RIDGE_WIDTH
+#define RIDGE_WIDTH 2.0
+#endif
+#if !defined(HAS_RIDGE)
+#define HAS_RIDGE
+float slope(float x) { return abs(x) / RIDGE_WIDTH; }
+float ridge(float x) {
+#ifdef RIDGE_FLAT
+    return 1.0;
+#endif
+    return 1.0 - slope(x);
+}
+#endif
+"""
+    site = build({"shapes/hills.glsl": header})
+    assert (site.found, site.names) == ([], {"ridge", "slope", "RIDGE_WIDTH"})
+    summaries = [site.summary(name) for name in ("ridge", "slope", "RIDGE_WIDTH")]
+    assert summaries == ["A ridge: highest at [zero].", "", "how far it reaches"]
+    options = site.text("ridge", "options")
+    assert "how far it reaches Default: 2.0" in options and "RIDGE_FLAT" in options and "HAS_" not in options
+    assert '#include "shapes/hills.glsl"' in site.text("ridge", "usage")
+    assert (site.text("ridge", "calls"), site.text("slope", "used-by")) == ("Calls slope", "Called by ridge")
+    assert site.export["pages"]["ridge"]["family"] == "shapes"
+
+
+def test_a_name_tag_passes_over_a_helper(build):
+    site = build({"a.glsl": "/** Doubles.\n @name twice\n @param x Any. */\nconst float K = 2.0;\n" + DOUBLE})
+    assert (site.found, site.summary("twice"), site.summary("K")) == ([], "Doubles.", "")
+
+
+def test_every_kind_of_declaration_gets_a_page(build):
+    text = """#ifndef A_H
+#define A_H 1
+/** A ray.
+ * @property {vec3} along Its direction. */
+struct Ray { vec3 start; ///< Where it starts.
+    vec3 along; };
+const float NEAR = 0.1, FAR = 9.0;  // A plane.
+#define SQUARE(x) ((x) * (x))
+uniform vec2 sizes[2];
+uniform Camera { mat4 view; };
+in vec2 place;
+#if 0
+float never() { return 0.0; }
+#endif
+#ifdef EXTRA
+float sometimes(float x) { return x; }
+#endif
+vec3 tip(Ray r) { return r.start + r.along * FAR; }
+void main() {}
+#endif
+"""
+    site = build({"a.glsl": text})
+    assert site.found == []
+    assert {name: entry["kind"] for name, entry in site.export["builtins"].items()} == {
+        "Ray": "struct", "NEAR": "constant", "FAR": "constant", "SQUARE": "macro", "sizes": "variable",
+        "Camera": "variable", "sometimes": "function", "tip": "function",
+    }  # fmt: skip
+    assert site.text("Ray", "members") == "Members vec3 startWhere it starts. vec3 alongIts direction."
+    assert (site.summary("FAR"), site.text("tip", "uses")) == ("A plane.", "Uses FAR, Ray")
+    assert "Not checked" in site.text("sometimes") and "Not checked" not in site.text("tip")
+
+
+def test_no_name_stops_the_build(build):
+    names = ["index", "box", "aux", "_", "x" * 300]
+    site = build({"a.glsl": "struct Box { int n; };\n" + "".join(f"void {name}() {{}}\n" for name in names)})
+    assert (site.found, site.names) == ([], {"Box", *names})
+    assert len({name.casefold() for name in site.files}) == len(site.files)
+    for name, entry in site.export["builtins"].items():
+        assert f">{name}</h1>" in site.files[entry["url"]].decode()
+
+
+def test_a_table_of_values_shares_a_page(build):
+    site = build({"inks.glsl": "".join(f"#define INK_{n} vec3({n})\n" for n in range(40)) + DOUBLE})
+    assert set(site.export["pages"]) == {"inks-values", "twice"}
+    assert "inks-values.html" in site.html("INK_7") and "INK_39" in site.text("inks-values")
+
+
+def test_other_files_are_passed_over(build):
+    others = {"README.md": "# A", "CHANGES.md": "None.", "index.html": "<p>A <canvas>", "pom.xml": "<a><b></a>"}
+    others |= dict.fromkeys(["node_modules/x/a.glsl", "demo/a.glsl", "old/deep/a.glsl", "a.frag"], "float other(")
+    settings = '[library]\nexclude = ["old/**"]\nsuffixes = ["glsl", "fs"]\n'
+    site = build({"a.fs": DOUBLE, "refgen.toml": settings, **others})
+    assert (site.found, site.names) == ([], {"twice"})
+
+
+def test_markdown_adds_examples_and_xml_takes_the_place_of_a_page(build):
+    site = build({"a.glsl": DOUBLE, "twice.md": "```glsl\nfloat a = twice(2.0); // => 5.0\n```\n"})
+    assert site.found == [("twice.md", 2, "example/mismatch")]
+    site = build({"twice.xml": XML, "twice.md": "```glsl\nfloat a = twice(2.0); // => 4.0\n```\n"})
+    assert (site.found, site.verdicts, site.summary("twice")) == ([], ["holds"], "by hand")
+
+
+def test_a_function_of_one_float_is_plotted(build):
+    site = build({"a.glsl": DOUBLE + "float nowhere(float x) { return sqrt(-1.0 - x); }\nint one(int n) { return 1; }"})
+    assert site.found == []
+    assert ["Graph of" in site.html(name) for name in ("twice", "nowhere", "one")] == [True, False, False]
+
+
+def test_a_name_that_a_builtin_has_too_borrows_nothing(build):
+    site = build({"a.glsl": "vec2 round(vec2 x) { return floor(x + 0.5); }\n#define mix(a) a"})
+    entries = site.export["builtins"]
+    assert (len(entries["round"]["overloads"]), entries["mix"]["overloads"]) == (1, [])
+    for name in ("round", "mix"):
+        assert [word for word in ("<figure", "HLSL", "SPIR-V") if word in site.html(name)] == []
+
+
+def test_every_command_takes_the_source_of_the_settings(build, cli):
+    build({"sub/a.glsl": f"/// Doubles.\n///\n/// `twice(x) = x + x`\n{DOUBLE}", "refgen.toml": 'source = "shaders"\n'})
+    for arguments, expected in (
+        (["verify"], "1 hold"),
+        (["check", "--strict", "shaders/sub/a.glsl"], "1 page"),
+        (["show", "twice"], "Doubles."),
+        (["export"], '"twice"'),
+        (["export", "--format", "man", "-o", "man"], ""),
+    ):
+        result = cli(*arguments)
+        assert (result.returncode, expected in result.stdout) == (0, True), result.stderr
