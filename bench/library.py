@@ -48,10 +48,14 @@ def function(number: int, type: str, callees: list[int], chance: random.Random) 
         names.append(f"v{len(names)}")
     for _ in range(chance.choice([1, 1, 2, 3, 5, 14])):
         first, second, own = names[-1], chance.choice(names), f"v{len(names)}"
-        lines.append(chance.choice(_STEPS).format(t=type, v=own, a=first, b=second, k=f"{chance.randint(1, 99) / 10}"))
+        lines.append(
+            chance.choice(_STEPS).format(t=type, v=own, a=first, b=second, k=f"{chance.randint(1, 99) / 10}")
+        )
         names.append(own)
     body = "".join(f"    {line}\n" for line in lines)
-    comment = f"/**\n * Gives shape {number} of a {type}. It repeats along each axis.\n *\n * @param p The place.\n"
+    comment = (
+        f"/**\n * Gives shape {number} of a {type}. It repeats along each axis.\n *\n * @param p The place.\n"
+    )
     comment += " * @return The height there.\n"
     if number % 50 == 0:
         comment += f" * @example\n * {type} height = shape{number}({type}(0.5));  // =>\n"
@@ -68,10 +72,14 @@ def write_library(folder: Path, files: int) -> None:
         text += "\n// Copyright (c) the benchmark. All rights reserved.\n\n"
         text += f"#ifndef SHAPE{number}_GAIN\n#define SHAPE{number}_GAIN 0.5\n#endif\n\n"
         text += f"#ifndef HAS_SHAPE{number}\n#define HAS_SHAPE{number}\n"
-        for type in ["vec2", *chance.sample(["vec3", "vec4"], chance.randint(0, 2))] + ["float"] * (number % 8 == 0):
+        for type in ["vec2", *chance.sample(["vec3", "vec4"], chance.randint(0, 2))] + ["float"] * (
+            number % 8 == 0
+        ):
             text += function(number, type, callees, chance) + "\n"
         if number % 220 == 100:
-            text += "".join(f"#define INK{number}_{ink} vec3({ink / 1200:.3f}, 0.5, 0.25)\n" for ink in range(1200))
+            text += "".join(
+                f"#define INK{number}_{ink} vec3({ink / 1200:.3f}, 0.5, 0.25)\n" for ink in range(1200)
+            )
         file = folder / path_of(number)
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(text + "#endif\n", encoding="utf-8")
@@ -95,12 +103,19 @@ def main(scratch: Path) -> None:
     unchanged, edited = [], []
     for turn in range(REPEATS):
         unchanged.append(measure(build, scratch).seconds)
-        changed.write_text(changed.read_text(encoding="utf-8").replace("return ", f"return {turn}.5 + ", 1), encoding="utf-8")
+        changed.write_text(
+            changed.read_text(encoding="utf-8").replace("return ", f"return {turn}.5 + ", 1), encoding="utf-8"
+        )
         edited.append(measure(build, scratch).seconds)
     if shutil.which("doxygen"):
         peer, warm = doxygen_seconds(scratch), statistics.median(unchanged)
         print(f"{'':7}{f'Doxygen, {FILES} files':<45}{peer:.2f} s")
-        row("Cold build", f"{cold.seconds:.1f} s, {cold.seconds / peer:.1f}x Doxygen", "10x at most", cold.seconds <= 10 * peer)
+        row(
+            "Cold build",
+            f"{cold.seconds:.1f} s, {cold.seconds / peer:.1f}x Doxygen",
+            "10x at most",
+            cold.seconds <= 10 * peer,
+        )
         row("Nothing changed", f"{warm:.2f} s, {warm / peer:.2f}x Doxygen", "under 1x", warm < peer)
     else:
         print(f"No comparison with Doxygen, which is not installed. A cold build took {cold.seconds:.1f} s")

@@ -67,7 +67,13 @@ def test_a_finding_has_the_line_of_the_comment(build, comment, line, rule):
 
 
 def test_what_is_absent_is_no_finding(build):
-    site = build({"a.glsl": "/// @see mix\n/// @see hidden\n" + DOUBLE + "/// @private\nvoid hidden(int n) {}\nvoid bare(int n) {}"})
+    site = build(
+        {
+            "a.glsl": "/// @see mix\n/// @see hidden\n"
+            + DOUBLE
+            + "/// @private\nvoid hidden(int n) {}\nvoid bare(int n) {}"
+        }
+    )
     assert (site.found, site.names) == ([], {"twice", "bare"})
 
 
@@ -87,7 +93,7 @@ def test_a_comment_is_checked_against_its_own_overloads(build):
     [
         "// Copyright 2020 Acme. All rights reserved.\n",
         "// SPDX-License-Identifier: MIT\n",
-        "/* The MIT License\n\n Permission is hereby granted to anyone.\n\n IT IS PROVIDED \"AS IS\". */\n",
+        '/* The MIT License\n\n Permission is hereby granted to anyone.\n\n IT IS PROVIDED "AS IS". */\n',
         "/** @license Acme's own. */\n",
     ],
 )
@@ -102,7 +108,12 @@ def test_code_that_is_commented_out_is_no_summary(build):
 
 
 def test_an_unknown_tag_is_shown_as_text(build):
-    site = build({"a.glsl": "/// Doubles.\n/// @cost <script>two</script> cycles\n/// @deprecated Add instead.\n" + DOUBLE})
+    site = build(
+        {
+            "a.glsl": "/// Doubles.\n/// @cost <script>two</script> cycles\n/// @deprecated Add instead.\n"
+            + DOUBLE
+        }
+    )
     assert "cost<script>two</script> cycles" in site.text("twice").replace("cost ", "cost")
     assert "<script>two" not in site.html("twice")
     assert "Deprecated. Add instead." in site.text("twice")
@@ -196,8 +207,15 @@ def test_a_table_of_values_shares_a_page(build):
 
 
 def test_other_files_are_passed_over(build):
-    others = {"README.md": "# A", "CHANGES.md": "None.", "index.html": "<p>A <canvas>", "pom.xml": "<a><b></a>"}
-    others |= dict.fromkeys(["node_modules/x/a.glsl", "demo/a.glsl", "old/deep/a.glsl", "a.frag"], "float other(")
+    others = {
+        "README.md": "# A",
+        "CHANGES.md": "None.",
+        "index.html": "<p>A <canvas>",
+        "pom.xml": "<a><b></a>",
+    }
+    others |= dict.fromkeys(
+        ["node_modules/x/a.glsl", "demo/a.glsl", "old/deep/a.glsl", "a.frag"], "float other("
+    )
     settings = '[library]\nexclude = ["old/**"]\nsuffixes = ["glsl", "fs"]\n'
     site = build({"a.fs": DOUBLE, "refgen.toml": settings, **others})
     assert (site.found, site.names) == ([], {"twice"})
@@ -211,7 +229,9 @@ def test_markdown_adds_examples_and_xml_takes_the_place_of_a_page(build):
 
 
 def test_a_function_of_one_float_is_plotted(build):
-    site = build({"a.glsl": DOUBLE + "float nowhere(float x) { return sqrt(-1.0 - x); }\nint one(int n) { return 1; }"})
+    site = build(
+        {"a.glsl": DOUBLE + "float nowhere(float x) { return sqrt(-1.0 - x); }\nint one(int n) { return 1; }"}
+    )
     assert site.found == []
     assert ["Graph of" in site.html(name) for name in ("twice", "nowhere", "one")] == [True, False, False]
 
@@ -225,7 +245,12 @@ def test_a_name_that_a_builtin_has_too_borrows_nothing(build):
 
 
 def test_every_command_takes_the_source_of_the_settings(build, cli):
-    build({"sub/a.glsl": f"/// Doubles.\n///\n/// `twice(x) = x + x`\n{DOUBLE}", "refgen.toml": 'source = "shaders"\n'})
+    build(
+        {
+            "sub/a.glsl": f"/// Doubles.\n///\n/// `twice(x) = x + x`\n{DOUBLE}",
+            "refgen.toml": 'source = "shaders"\n',
+        }
+    )
     for arguments, expected in (
         (["verify"], "1 hold"),
         (["check", "--strict", "shaders/sub/a.glsl"], "1 page"),

@@ -30,7 +30,9 @@ def test_what_a_file_lacks_is_sought_in_the_others(build):
             + function("unit", "1.0"),
             "m/b.glsl": function("inner", "x + unit(x)"),
             "z.glsl": "#define GAIN THREE\nconst float BIAS = 2.0;\nstruct Pair { float a, b; };",
-            "zz.glsl": "#define THREE 3.0\n" + example("inner(vec2(1)).y", 2.0) + "vec2 inner(vec2 v) { return vec2(inner(v.x)); }",
+            "zz.glsl": "#define THREE 3.0\n"
+            + example("inner(vec2(1)).y", 2.0)
+            + "vec2 inner(vec2 v) { return vec2(inner(v.x)); }",
         }
     )
     assert (site.found, site.verdicts) == ([], ["holds"])
@@ -40,7 +42,8 @@ def test_each_file_keeps_its_own_helper(build):
     site = build(
         {
             "a.glsl": function("wrap", "x + 1.0", "x + 1.0") + function("first", "wrap(x)"),
-            "b.glsl": function("wrap", "x + 2.0", "x + 2.0") + function("second", "wrap(first(x))", "x + 3.0"),
+            "b.glsl": function("wrap", "x + 2.0", "x + 2.0")
+            + function("second", "wrap(first(x))", "x + 3.0"),
             "c.glsl": function("wrap", "x+1.0"),
         }
     )
@@ -72,7 +75,9 @@ def test_glslify_renames_binds_and_finds_packages(build):
     site = build(
         {
             "user.glsl": user,
-            "parts/up.glsl": function("step1", "1.0") + function("up", "x + step1(x)") + "#pragma glslify: export(up)",
+            "parts/up.glsl": function("step1", "1.0")
+            + function("up", "x + step1(x)")
+            + "#pragma glslify: export(up)",
             "/lib/apply.glsl": function("run", "inner(x)") + "#pragma glslify: export(run)",
             "/node_modules/acme-down/index.glsl": function("f", "x - 0.5") + "#pragma glslify: export(f)",
         }
@@ -116,7 +121,9 @@ def test_a_file_that_does_not_compile_costs_only_its_own_checks(build, broken):
             "c.glsl": "float one() { return true; }\nfloat two() { return vec2(0); }",
         }
     )
-    assert [each[::2] for each in site.found] == [(name, "library/invalid") for name in ("a.glsl", "c.glsl", "c.glsl")]
+    assert [each[::2] for each in site.found] == [
+        (name, "library/invalid") for name in ("a.glsl", "c.glsl", "c.glsl")
+    ]
     assert site.verdicts == ["holds"]
     assert "Not checked. a.glsl does not compile" in site.text("later")
     assert site.export["builtins"]["later"]["targets"] == {}
@@ -141,13 +148,17 @@ def test_a_prototype_is_the_users_unless_a_file_defines_it(build):
 def test_every_file_sees_the_prelude(build):
     files = {"refgen.toml": '[library]\nsources = ["prelude.glsl"]\ndefines = { TWO = "2.0" }'}
     files["/prelude.glsl"] = "#define REAL float\n" + function("lift", "x + TWO")
-    site = build(files | {"a.glsl": "/// `more(x) = lift(x) + 2.0`\nREAL more(REAL x) { return lift(x) + TWO; }"})
+    site = build(
+        files | {"a.glsl": "/// `more(x) = lift(x) + 2.0`\nREAL more(REAL x) { return lift(x) + TWO; }"}
+    )
     assert (site.found, site.verdicts, site.names) == ([], ["holds"], {"more"})
 
 
 def test_missing_lists_what_the_prelude_has_and_no_page_documents(build, cli):
     prelude = "#ifndef P\n#define P\nstruct Lost { int n; };\n/// @private\nvoid secret() {}\n#endif"
-    build({"refgen.toml": '[library]\nsources = ["p.glsl"]', "/p.glsl": prelude, "a.glsl": function("f", "x")})
+    build(
+        {"refgen.toml": '[library]\nsources = ["p.glsl"]', "/p.glsl": prelude, "a.glsl": function("f", "x")}
+    )
     result = cli("check", "shaders", "--missing", "library", "--strict")
     assert (result.returncode, result.stdout.count("no page")) == (1, 1)
     assert "p.glsl:3: warning structure/missing-page: Lost" in result.stdout
@@ -258,8 +269,13 @@ def test_where_a_function_works_is_what_scan_says_of_a_shader_that_calls_it(buil
             seen.add(answer["available"])
 
             def compiles(extensions, name=name, target=target):
-                shader = "".join(f"#extension {each} : enable\n" for each in extensions) + f'#include "{name}.glsl"'
-                return not scan(shader, CATALOG, "fragment", target, includes=Includes(Path("shaders/_"))).fails
+                shader = (
+                    "".join(f"#extension {each} : enable\n" for each in extensions)
+                    + f'#include "{name}.glsl"'
+                )
+                return not scan(
+                    shader, CATALOG, "fragment", target, includes=Includes(Path("shaders/_"))
+                ).fails
 
             assert compiles([]) == (answer["available"] == "yes"), (name, title)
             assert compiles(answer["extensions"]) == (answer["available"] != "no"), (name, title)

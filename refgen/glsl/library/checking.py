@@ -32,7 +32,9 @@ class Memo:
 
     def __init__(self) -> None:
         self._keys: dict[Hashable, int] = {}
-        self.calls: dict[int, list[tuple[int, int]]] = {}  # the place of each callee among those in view, and a line
+        self.calls: dict[
+            int, list[tuple[int, int]]
+        ] = {}  # the place of each callee among those in view, and a line
         self.uses: dict[int, list[Use | FeatureUse]] = {}
 
     def key(self, *parts: Hashable) -> int:
@@ -124,9 +126,18 @@ class Checked:
     def _remember(self, number: int) -> None:
         function = self.functions.get(number)
         callees = [self.functions.get(each) for each in self._in_view[number]]
-        if function and function.body and number not in self.errors and function not in (*callees, *function.calls):
+        if (
+            function
+            and function.body
+            and number not in self.errors
+            and function not in (*callees, *function.calls)
+        ):
             start = self.chunks[number].line
-            calls = [(callees.index(callee), line - start) for callee, line in function.calls.items() if callee in callees]
+            calls = [
+                (callees.index(callee), line - start)
+                for callee, line in function.calls.items()
+                if callee in callees
+            ]
             self._memo.calls[self._keys[number]] = calls
 
     def _recall(self, number: int) -> bool:

@@ -161,7 +161,8 @@ class Chunk(NamedTuple):
         """`line` is that of the first token."""
         head = head_of(tokens)
         parts, used, previous, reached = [], set(), "", tokens[0].line
-        for kind, text, at, _, _ in tokens:
+        for token in tokens:
+            kind, text, at = token[:3]
             if at > reached:
                 parts.append("\n" * (at - reached))
                 reached = at

@@ -111,6 +111,7 @@ class Linker:
                 providers = self.sought.setdefault(name, self._project.index.get(name))
                 if providers and not providers.clash and providers.files != (chunk.file,):
                     self._overloaded.add(name)
+        self._taken.clear()
         return bool(self._overloaded)
 
     def _wanted(self, chunk: Chunk, module: Module) -> list[str]:
@@ -124,7 +125,7 @@ class Linker:
         return sorted(chunk.free_names(self._catalog).intersection(names)) if names else []
 
     def _providers(self, name: str, module: Module) -> Providers | None:
-        if name in self._overloaded and not self._open:
+        if name in self._overloaded and module is not self._prelude:
             return self.sought[name]
         if name in module.by_name and any(module.heads[n].kind != "prototype" for n in module.by_name[name]):
             return None

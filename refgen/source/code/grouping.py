@@ -245,7 +245,9 @@ def _relate(groups: Sequence[Group], elsewhere: Sequence[Entry]) -> None:
     for group, entry in placed:
         if not (definition := entry.definition):
             continue
-        words = {word for chunk in definition.code.chunks if chunk[:2] == definition.origin for word in chunk.used}
+        words = {
+            word for chunk in definition.code.chunks if chunk[:2] == definition.origin for word in chunk.used
+        }
         for origin in definition.uses:
             for other, used in (on_line := homes.get(origin, ())):
                 own, theirs = _relative(group, entry), _relative(other, used)
