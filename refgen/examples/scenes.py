@@ -31,7 +31,9 @@ def read_instance(text: str, evaluate: Evaluate) -> Instance:
     for part in split_list(text):
         name, equals, value = (each.strip() for each in part.partition("="))
         if match := _GEOMETRY.fullmatch(part):
-            geometries.append(Geometry(_points(match["shape"], match["points"], evaluate), not match["nonopaque"]))
+            geometries.append(
+                Geometry(_points(match["shape"], match["points"], evaluate), not match["nonopaque"])
+            )
         elif name in settings:
             raise GlslError(f"{name} is given twice")
         elif part in _FLAGS:
@@ -44,7 +46,9 @@ def read_instance(text: str, evaluate: Evaluate) -> Instance:
             hint = did_you_mean(name, [*_NUMBERS, *_PLACEMENT, *_FLAGS])
             raise GlslError(f"`{part}` is not a geometry, a flag or a setting such as `mask = 1`{hint}")
     if not geometries:
-        raise GlslError("an instance needs a geometry, such as triangles(vec3(0), vec3(1, 0, 0), vec3(0, 1, 0))")
+        raise GlslError(
+            "an instance needs a geometry, such as triangles(vec3(0), vec3(1, 0, 0), vec3(0, 1, 0))"
+        )
     transform = settings.pop("transform", np.eye(4, 3)).T * np.append(settings.pop("scale", np.ones(3)), 1)
     transform[:, 3] += settings.pop("translate", 0)
     return Instance(geometries, transform, **settings)

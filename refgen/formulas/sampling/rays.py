@@ -55,7 +55,9 @@ def _queries(draw: int) -> RayState:
     ray = origin, random.uniform(0, 1, LANES), direction, random.uniform(30, 60, LANES)
     spans = np.array([world.span(scene) for scene in scenes], np.int32).T[:, np.arange(LANES) % 2]
     flags, masks = random.choice(_FLAGS, LANES).astype(np.uint32), random.integers(1, 256, LANES, np.uint32)
-    start_ray(state, everyone, lambda *fault: None, spans, flags, masks, *(each.astype(np.float32) for each in ray))
+    start_ray(
+        state, everyone, lambda *fault: None, spans, flags, masks, *(each.astype(np.float32) for each in ray)
+    )
     accepts = traversal.proceed(world, state, everyone) & (random.random(LANES) < 0.8)
     is_box = world.is_box[state.candidate.primitive]
     np.copyto(state.candidate.t, random.uniform(state.t_min, state.committed.t), "same_kind", is_box)

@@ -3,6 +3,8 @@
 No shader here depends on the order of the candidates, or on how tight a box is.
 """
 
+import re
+
 import numpy as np
 import pytest
 
@@ -231,6 +233,31 @@ def plain():
 def test_a_hit_object_equals_the_plain_trace(plain, way):
     rays, scene, expected = plain
     sources = {**OTHER_STAGES, "ray_generation": [generation(EQUALS[way], *REORDER)]}
+    np.testing.assert_array_equal(results(emulate, sources, LAUNCH, rays, scene), expected)
+
+
+@pytest.mark.parametrize("trace", [f"traceNV({ARGUMENTS}, 3);", EQUALS["apart"]], ids=["trace", "hit object"])
+def test_nvidias_names_equal_the_cross_vendor_ones(plain, trace):
+    """Those that NVIDIA's extensions lack stay as they are."""
+
+    def renamed(source):
+        source = source.replace("traceRayEXT", "traceNV").replace("IntersectionEXT;", "IntersectionNV();")
+        source = re.sub(r"(\w+)EXT\b", lambda name: f"{name[1]}NV" if has_twin(name[1]) else name[0], source)
+        source = source.replace("hitObjectEXT", "hitObjectNV")
+        extensions = header("NV_ray_tracing", "NV_shader_invocation_reorder")
+        return extensions + source.partition("\n")[2]
+
+    def has_twin(stem):
+        return f"{stem}NV" in CATALOG or f"{stem}NV" in CATALOG.words.qualifiers
+
+    rays, scene, expected = plain
+    sources = {**OTHER_STAGES, "ray_generation": [generation(trace)]}
+    sources = {stage: [each and renamed(each) for each in records] for stage, records in sources.items()}
+    if "traceNV" in trace:
+        sources["ray_generation"][0] = sources["ray_generation"][0].replace("StructureEXT", "StructureNV")
+    sources["closest_hit"] = [
+        each and each.replace("StructureEXT", "StructureNV") for each in sources["closest_hit"]
+    ]
     np.testing.assert_array_equal(results(emulate, sources, LAUNCH, rays, scene), expected)
 
 

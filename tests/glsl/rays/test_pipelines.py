@@ -124,6 +124,11 @@ def test_a_part_of_a_payload_that_no_shader_set_is_a_fault_where_it_is_used():
     assert (stage, fault.message) == ("closest_hit", "v.x is used before anything sets it")
 
 
+def test_a_shader_reads_the_time_of_its_ray():
+    codes = sources(f"traceRayMotionNV({ray()}, 0.25, 0);", closest_hit=shader("p = gl_CurrentRayTimeNV;"))
+    assert values(codes, WALL) == [0.25]
+
+
 def test_a_payload_may_be_a_block_or_a_struct_with_other_names():
     block = "layout(location = 1) rayPayloadEXT Block { int n; float f[2]; } b;"
     struct = "struct S { int count; float parts[2]; }; layout(location = 4) rayPayloadInEXT S s;"

@@ -1,4 +1,4 @@
-"""The functions of hit objects that run no shader. The others are in `run.rays.actions`."""
+"""The functions of hit objects that run no shader. The others are in `dispatch.ray_pipeline`."""
 
 from functools import partial
 
@@ -36,7 +36,7 @@ def set_time(context: CallContext, state: RayState, time: Array) -> None:
     state.has_time[context.lanes.active] = True
 
 
-@contextual("hitObjectRecordEmptyEXT")
+@contextual("hitObjectRecordEmptyEXT", "hitObjectRecordEmptyNV")
 def record_empty(context: CallContext, words: Array) -> None:
     RayState(words).clear(context.lanes.active, Status.EMPTY)
 
@@ -51,17 +51,22 @@ def record_miss(context: CallContext, words: Array, flags: Array, record: Array,
         set_time(context, state, time[0])
 
 
+@contextual("hitObjectRecordMissNV", "hitObjectRecordMissMotionNV")
+def record_miss_without_flags(context: CallContext, words: Array, *arguments: Array) -> None:
+    record_miss(context, words, np.zeros(1, np.uint32), *arguments)
+
+
 @contextual("hitObjectSetShaderBindingTableRecordIndexEXT")
 def set_record(context: CallContext, words: Array, record: Array) -> None:
     recorded(context, words).set_record(context.lanes.active, record)
 
 
-@contextual("hitObjectGetShaderBindingTableRecordIndexEXT")
+@contextual("hitObjectGetShaderBindingTableRecordIndexEXT", "hitObjectGetShaderBindingTableRecordIndexNV")
 def get_record(context: CallContext, words: Array) -> Array:
     return _with_ray(context, words).record.copy()
 
 
-@contextual("hitObjectGetCurrentTimeEXT")
+@contextual("hitObjectGetCurrentTimeEXT", "hitObjectGetCurrentTimeNV")
 def get_time(context: CallContext, words: Array) -> Array:
     state = _with_ray(context, words)
     is_timeless = (state.has_time == 0) & ~state.having(Status.UNSET)
@@ -91,22 +96,22 @@ def _of_hit(read: Property, context: CallContext, words: Array) -> Array:
 
 
 for _name, _function in {
-    "hitObjectIsEmptyEXT": partial(_has_status, Status.EMPTY),
-    "hitObjectIsMissEXT": partial(_has_status, Status.MISS),
-    "hitObjectIsHitEXT": partial(_has_status, Status.HIT),
-    "hitObjectGetRayTMinEXT": partial(_of_ray, properties.t_min),
-    "hitObjectGetRayTMaxEXT": partial(_of_ray, properties.t),
-    "hitObjectGetRayFlagsEXT": partial(_of_ray, properties.flags),
-    "hitObjectGetWorldRayOriginEXT": partial(_of_ray, properties.origin),
-    "hitObjectGetWorldRayDirectionEXT": partial(_of_ray, properties.direction),
-    "hitObjectGetHitKindEXT": partial(_of_hit, properties.hit_kind),
-    "hitObjectGetObjectRayOriginEXT": partial(_of_hit, properties.object_origin),
-    "hitObjectGetObjectRayDirectionEXT": partial(_of_hit, properties.object_direction),
-    "hitObjectGetObjectToWorldEXT": partial(_of_hit, properties.to_world),
-    "hitObjectGetWorldToObjectEXT": partial(_of_hit, properties.to_object),
-    "hitObjectGetInstanceCustomIndexEXT": partial(_of_hit, properties.custom_index),
-    "hitObjectGetInstanceIdEXT": partial(_of_hit, properties.instance_id),
-    "hitObjectGetGeometryIndexEXT": partial(_of_hit, properties.geometry_index),
-    "hitObjectGetPrimitiveIndexEXT": partial(_of_hit, properties.primitive_index),
+    "hitObjectIsEmpty": partial(_has_status, Status.EMPTY),
+    "hitObjectIsMiss": partial(_has_status, Status.MISS),
+    "hitObjectIsHit": partial(_has_status, Status.HIT),
+    "hitObjectGetRayTMin": partial(_of_ray, properties.t_min),
+    "hitObjectGetRayTMax": partial(_of_ray, properties.t),
+    "hitObjectGetWorldRayOrigin": partial(_of_ray, properties.origin),
+    "hitObjectGetWorldRayDirection": partial(_of_ray, properties.direction),
+    "hitObjectGetHitKind": partial(_of_hit, properties.hit_kind),
+    "hitObjectGetObjectRayOrigin": partial(_of_hit, properties.object_origin),
+    "hitObjectGetObjectRayDirection": partial(_of_hit, properties.object_direction),
+    "hitObjectGetObjectToWorld": partial(_of_hit, properties.to_world),
+    "hitObjectGetWorldToObject": partial(_of_hit, properties.to_object),
+    "hitObjectGetInstanceCustomIndex": partial(_of_hit, properties.custom_index),
+    "hitObjectGetInstanceId": partial(_of_hit, properties.instance_id),
+    "hitObjectGetGeometryIndex": partial(_of_hit, properties.geometry_index),
+    "hitObjectGetPrimitiveIndex": partial(_of_hit, properties.primitive_index),
 }.items():
-    contextual(_name)(_function)
+    contextual(f"{_name}EXT", f"{_name}NV")(_function)
+contextual("hitObjectGetRayFlagsEXT")(partial(_of_ray, properties.flags))

@@ -115,3 +115,19 @@ VARIABLES: dict[str, Property] = {
     "gl_ObjectToWorld3x4EXT": lambda of: to_world(of).swapaxes(0, 1),
     "gl_WorldToObject3x4EXT": lambda of: to_object(of).swapaxes(0, 1),
 }
+ALL_VARIABLES: dict[str, Property] = {
+    **VARIABLES,
+    "gl_WorldRayOriginNV": origin,
+    "gl_WorldRayDirectionNV": direction,
+    "gl_ObjectRayOriginNV": object_origin,
+    "gl_ObjectRayDirectionNV": object_direction,
+    "gl_RayTminNV": t_min,
+    "gl_RayTmaxNV": t,
+    "gl_HitTNV": t,
+    "gl_IncomingRayFlagsNV": flags,
+    "gl_HitKindNV": hit_kind,
+    "gl_InstanceCustomIndexNV": custom_index,
+    "gl_ObjectToWorldNV": to_world,
+    "gl_WorldToObjectNV": to_object,
+    "gl_CurrentRayTimeNV": lambda of: of.ray.time.copy(),
+}

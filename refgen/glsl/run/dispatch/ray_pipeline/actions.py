@@ -20,6 +20,8 @@ from refgen.glsl.run.interpret.machine import Action, Machine, union
 from refgen.glsl.run.interpret.objects import opened
 from refgen.glsl.run.interpret.places import Private
 from refgen.glsl.run.program import RayVariable
+from refgen.glsl.run.rays import properties
+from refgen.glsl.run.rays.properties import ALL_VARIABLES
 from refgen.glsl.run.rays.rules import start_ray
 from refgen.glsl.run.rays.state import MAX_HIT_KIND, RayState, Status
 from refgen.glsl.run.values import Array, Lanes
@@ -130,8 +132,9 @@ def _report_intersection(call: _Call) -> Array:
     machine.steps = rays.steps
     is_accepted, is_over = np.zeros((2, machine.size), bool)
     is_accepted[lanes], is_over[lanes] = verdicts
-    if far_end := frame.shader.program.builtin_variables.get("gl_RayTmaxEXT"):
-        machine.assign(far_end[0], np.where(is_accepted, call.arguments["hitT"], machine.values[far_end[0]]))
+    for name, (variable, _) in frame.shader.program.builtin_variables.items():
+        if ALL_VARIABLES.get(name) is properties.t:
+            machine.assign(variable, np.where(is_accepted, call.arguments["hitT"], machine.values[variable]))
     if is_over.any():
         machine.helpers = union(machine.helpers, is_over)
     return np.asarray(is_accepted)
@@ -142,6 +145,7 @@ def _end_any_hit(call: _Call, *, accepts: bool) -> None:
     frame = call.tracer.frames[-1]
     frame.hand_back(call.machine)
     (frame.terminated if accepts else frame.ignored)[frame.rows(call.machine)[1]] = True
+    call.machine.helpers = union(call.machine.helpers, call.machine.mask)
 
 
 def _get_attributes(call: _Call) -> None:
@@ -197,6 +201,17 @@ _ACTIONS: Mapping[str, Callable[[_Call], Array | None]] = {
     "hitObjectGetAttributesEXT": _get_attributes,
     "hitObjectRecordFromQueryEXT": _record_from_query,
     "reorderThreadEXT": _reorder,
+    "traceNV": partial(_trace, shades=True),
+    "traceRayMotionNV": partial(_trace, shades=True),
+    "executeCallableNV": _execute_callable,
+    "reportIntersectionNV": _report_intersection,
+    "ignoreIntersectionNV": partial(_end_any_hit, accepts=False),
+    "terminateRayNV": partial(_end_any_hit, accepts=True),
+    "hitObjectTraceRayNV": partial(_trace, shades=False),
+    "hitObjectTraceRayMotionNV": partial(_trace, shades=False),
+    "hitObjectExecuteShaderNV": _execute,
+    "hitObjectGetAttributesNV": _get_attributes,
+    "reorderThreadNV": _reorder,
 }
 
 

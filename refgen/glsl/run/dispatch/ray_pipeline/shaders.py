@@ -73,8 +73,12 @@ class RayShader:
     def launch_inputs(self, machine: Machine) -> Inputs:
         return {
             **SINGLE_VIEW,
-            "gl_LaunchIDEXT": partial(self._launch_ids, machine.invocations),
-            "gl_LaunchSizeEXT": lambda: np.array(self.size, np.uint32)[:, None],
+            **dict.fromkeys(
+                ("gl_LaunchIDEXT", "gl_LaunchIDNV"), partial(self._launch_ids, machine.invocations)
+            ),
+            **dict.fromkeys(
+                ("gl_LaunchSizeEXT", "gl_LaunchSizeNV"), np.array(self.size, np.uint32)[:, None].copy
+            ),
         }
 
     def receive(self, payload: list[Array], rows: Array, machine: Machine) -> bool:

@@ -77,7 +77,9 @@ def link(pipeline: RayPipeline, size: tuple[int, int, int]) -> None:
 
 
 def _share_memory(views: Sequence[tuple[Resources, Block]]) -> None:
-    given = [(shader, block, shader.storage(block).bytes) for shader, block in views if shader.is_bound(block)]
+    given = [
+        (shader, block, shader.storage(block).bytes) for shader, block in views if shader.is_bound(block)
+    ]
     memory = given[0][2] if given else np.zeros(0, np.uint8)
     for shader, block, other in given[1:]:
         if not np.may_share_memory(memory, other):

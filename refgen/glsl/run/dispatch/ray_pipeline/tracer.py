@@ -17,7 +17,7 @@ from refgen.glsl.run.dispatch.ray_pipeline.table import HitGroup, RayPipeline, w
 from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.interpret.machine import Machine
 from refgen.glsl.run.rays import traversal
-from refgen.glsl.run.rays.properties import VARIABLES, Reading
+from refgen.glsl.run.rays.properties import ALL_VARIABLES, Reading
 from refgen.glsl.run.rays.state import RayFlag, RayState, Status
 from refgen.glsl.run.rays.world import World
 from refgen.glsl.run.values import Array, Mask
@@ -161,7 +161,7 @@ class Tracer:
                 state.candidate.t[:] = state.committed.t
             hit = state.candidate if stage in ("intersection", "any_hit") else state.committed
             inputs |= {
-                name: partial(read, Reading(self.world, state, hit)) for name, read in VARIABLES.items()
+                name: partial(read, Reading(self.world, state, hit)) for name, read in ALL_VARIABLES.items()
             }
         self.frames.append(frame)
         with within(resources):
