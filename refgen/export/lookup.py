@@ -82,7 +82,9 @@ def explain_missing(name: str, reference: Reference, catalog: Catalog) -> str:
         (language, builtin.name)
         for builtin in catalog.everything()
         for language, names, _ in builtin.counterparts
-        if wanted in map(str.casefold, names)
+        if any(
+            f"::{each.casefold()}".endswith(f"::{wanted}") for each in names
+        )  # namespaces are optional
     ]
     if equivalents:
         languages, meant = (list(dict.fromkeys(column)) for column in zip(*equivalents, strict=True))

@@ -12,10 +12,11 @@ from refgen.facts.names import Facts, NameFacts
 from refgen.facts.restrictions import claims
 from refgen.facts.setup import page_setup
 from refgen.facts.version_rows import completed
-from refgen.facts.wording import directives, stage_list
+from refgen.facts.wording import directives
 from refgen.figures import figure_tables
 from refgen.glsl.catalog import Catalog
 from refgen.model import Example, ExampleResult, Node, Page
+from refgen.source.catalog_facts import stage_list
 
 _LAST_SECTIONS = ("seealso", "copyright")
 _SETUP = "What it takes to use it"

@@ -63,11 +63,6 @@ def needs(coverage: TargetCoverage) -> tuple[Need, ...]:
     )
 
 
-def stage_list(stages: Collection[str], catalog: Catalog) -> str:
-    titles = [stage.title for name, stage in catalog.stages.items() if name in stages]
-    return "all" if len(titles) == len(catalog.stages) else ", ".join(titles)
-
-
 def target_list(targets: Sequence[Target], catalog: Catalog) -> str:
     releases = [
         f"{LANGUAGE_NAMES[language]} {_span(versions, known)}"

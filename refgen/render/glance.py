@@ -9,10 +9,11 @@ from refgen.facts.coverage import TargetCoverage
 from refgen.facts.declarations import Declarations
 from refgen.facts.names import Facts, NameFacts
 from refgen.facts.restrictions import claims
-from refgen.facts.wording import AvailabilityPhrase, stage_list
+from refgen.facts.wording import AvailabilityPhrase
 from refgen.glsl.catalog.entries import Counterpart
 from refgen.render.links import Linker
 from refgen.render.mentions import NAME_IN_PROSE
+from refgen.source.catalog_facts import stage_list
 
 
 class Line(NamedTuple):

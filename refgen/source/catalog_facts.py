@@ -1,12 +1,12 @@
 """The facts that the catalog can print in a table. Each gives a cell's text, with code in backticks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import get_args
 
 from refgen.errors import RefgenError
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.availability import Available, availability
+from refgen.glsl.catalog.availability import VULKAN, Available, availability
 from refgen.glsl.catalog.entries import Declaration
 from refgen.glsl.catalog.support import LANGUAGES, Route, ShadingLanguage, Supports
 from refgen.glsl.catalog.types import FLOAT, INT, ArrayOf, Basic, Opaque, Scalar, Struct, Type
@@ -38,6 +38,17 @@ def fact_named(name: str, catalog: Catalog) -> Fact:
     if parameter not in names:
         raise NoFact(f"{function} has no parameter {excerpt(parameter)}{did_you_mean(parameter, names)}")
     return partial(_parameter_type, function, parameter)
+
+
+def stage_list(stages: Collection[str], catalog: Catalog) -> str:
+    titles = [stage.title for name, stage in catalog.stages.items() if name in stages]
+    return "all" if len(titles) == len(catalog.stages) else ", ".join(titles)
+
+
+def _stages(name: str, catalog: Catalog) -> str:
+    if name not in catalog:
+        raise NoFact(f"{excerpt(name)} is not a built-in{did_you_mean(name, catalog.names)}")
+    return stage_list(catalog[name].stages, catalog).capitalize()
 
 
 def _types(name: str, catalog: Catalog) -> tuple[Type, ...]:
@@ -202,10 +213,10 @@ def _value(name: str, catalog: Catalog) -> str:
 
 def _minimum(language: ShadingLanguage, name: str, catalog: Catalog) -> str:
     constant, support = _constant(name, catalog), catalog[name].support[language]
-    if not support.added:
+    if not support.added and VULKAN not in support.extensions:
         return "Extension" if support.routes else "—"
     value = constant.essl_value if language == "essl" and constant.essl_value else constant.value
-    return ", ".join(map(str, value))
+    return ", ".join(map(str, value)).replace("-", "−")
 
 
 FACTS: dict[str, Fact] = {
@@ -217,6 +228,7 @@ FACTS: dict[str, Fact] = {
     "members": _members,
     "coordinates": _coordinates,
     **{language: partial(_first_version, language) for language in LANGUAGES},
+    "stages": _stages,
     "extension": _extension,
     "webgl1-extension": _webgl1_extension,
     "replacement": _replacement,

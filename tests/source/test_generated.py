@@ -1,7 +1,9 @@
 """What the catalog prints on a page: columns of tables, and the values of constants."""
 
 import pytest
+from click.testing import CliRunner
 
+from refgen.cli import main
 from refgen.model import Kind
 from refgen.source import load
 from tests.catalog import CATALOG
@@ -41,6 +43,8 @@ def cells(page):
         ("imageLoad.P", "`imageCubeArray`", "ivec3"),
         ("glsl", "`uint`, `fma`, `std430`, `traceRayEXT`", "1.30, 4.00, 4.30, Extension"),
         ("essl", "`double`, `flat`", "None, 3.00"),
+        ("stages", "`sin`, `barrier`", "All; Tessellation control, compute, task, mesh"),
+        ("glsl-minimum", "`gl_MaxInputAttachments`, `gl_MinProgramTexelOffset`", "1, −8"),
         ("extension", "`coopmat`, `float`", "GL_KHR_cooperative_matrix, None"),
         ("webgl1-extension", "`dFdx`, `sin`", "OES_standard_derivatives, None"),
         ("replacement", "`texture2D`, `textureCube`", "texture"),
@@ -121,3 +125,28 @@ def test_a_column_follows_the_projects_catalog(tmp_path):
 def test_a_constant_gets_its_value(tmp_path, declared, value):
     page = read_page(tmp_path, refentry(synopsis=f"<fieldsynopsis>{declared};</fieldsynopsis>"))
     assert [variable.value for variable in page.variables] == [value]
+
+
+def test_every_output_has_the_cells_without_the_emulator(tmp_path):
+    source = write(tmp_path / "xml", guide("Old | New {catalog:replacement}", "`gl_NormalScale`"))
+    with (source / "guides/g.md").open("a") as text:
+        text.write("\n```figure accuracy\nexp2\n```\n")
+    site, man = tmp_path / "site", tmp_path / "man"
+
+    def printed(*arguments):
+        result = CliRunner().invoke(main, list(map(str, arguments)))
+        assert result.exit_code == 0, result.output
+        return result.output
+
+    printed("build", source, "-o", site, "--no-emulate")
+    printed("export", source, "--format", "man", "-o", man)
+    outputs = [
+        (site / "g.html").read_text(encoding="utf-8"),
+        printed("show", "g", "--source", source),
+        "".join(file.read_text(encoding="utf-8") for file in man.rglob("g.*")),
+    ]
+    for output in outputs:
+        assert "a call to normalize" in output
+        assert "ULP" in output
+        assert "{catalog" not in output
+    assert "normalize" in "".join(file.read_text(encoding="utf-8") for file in site.rglob("search-index*"))
