@@ -1,7 +1,7 @@
 """The simplest use of each extension that a shader for Vulkan may need to enable."""
 
 from tests.catalog import CATALOG
-from tests.glsl.catalog.probe_shaders import source_for
+from tests.glsl.catalog.probe_shaders import LAYOUTS, source_for
 from tests.glsl.catalog.vulkan_probes import NOT_IN_GLSLANG, VULKAN, all_uses, linkable
 
 _BLOCK = "buffer Data {{ {} }};"
@@ -66,6 +66,51 @@ SNIPPETS = {
         "",
     ),
     "EXT_subgroup_uniform_control_flow": ("compute", "void main() [[subgroup_uniform_control_flow]];", ""),
+    "EXT_descriptor_heap": (
+        "compute",
+        "layout(descriptor_heap) buffer Data { int x; } all[];",
+        "all[0].x = 1;",
+    ),
+    "EXT_function_control_attributes": ("compute", "void helper() [[noinline]] {}", "helper();"),
+    "EXT_spirv_intrinsics": (
+        "compute",
+        "spirv_instruction(id = 126) int negate(int x);",
+        "int x = negate(1);",
+    ),
+    "EXT_structured_descriptor_heap": (
+        "compute",
+        "#extension GL_EXT_descriptor_heap : require\nresourceheap Heap { int x; } heap;",
+        "int x = heap.x;",
+    ),
+    "EXT_optional_input_attachment_index": (
+        "fragment",
+        "uniform subpassInput colour;",
+        "subpassLoad(colour);",
+    ),
+    "EXT_uniform_buffer_unsized_array": (
+        "compute",
+        "uniform Data { vec4 x[]; };",
+        "vec4 y = x[gl_WorkGroupID.x];",
+    ),
+    **{
+        f"{vendor}_compute_shader_derivatives": (
+            "compute",
+            f"layout(local_size_x = 2, local_size_y = 2, derivative_group_quads{vendor}) in;",
+            "float slope = dFdx(float(gl_LocalInvocationID.x));",
+        )
+        for vendor in ("KHR", "NV")
+    },
+    "NV_explicit_typecast": ("compute", "", "int x = (int) 1.5;"),
+    "NV_push_constant_bank": (
+        "compute",
+        "layout(push_constant, bank = 1) uniform Data { int x; };",
+        "int y = x;",
+    ),
+    "NV_sample_mask_override_coverage": (
+        "fragment",
+        "layout(override_coverage) out int gl_SampleMask[];",
+        "gl_SampleMask[0] = 1;",
+    ),
     "KHR_memory_scope_semantics": (
         "fragment",
         "",
@@ -87,6 +132,8 @@ def extension_shaders():
     for short, (stage, outside, inside) in SNIPPETS.items():
         extensions = (f"GL_{short}",)
         source = source_for([], "glsl", VULKAN.version, stage, extensions)
+        if "local_size" in outside:
+            source = source.replace(LAYOUTS[stage], "")
         source = source.replace("void main() {", f"{outside}\nvoid main() {{ {inside}")
         shaders[extensions[0]] = stage, extensions, linkable(source)
     return [(name, *shader) for name, shader in sorted(shaders.items())]

@@ -100,7 +100,7 @@ def type_shaders():
         if (
             state.available is Available.NO
             or type == VOID
-            or getattr(type, "kind", "") in ("cooperative", "tensor")
+            or getattr(type, "kind", "") in ("cooperative", "tensor", "foreign")
         ):
             continue
         stage = _stage_from(state.extensions)
@@ -136,6 +136,8 @@ def linkable(source, *forms):
             source = source.replace("void main() {", f"{outside}\nvoid main() {{ {inside}")
     numbers = itertools.count()
     source = re.sub(
-        r"(?m)^(?=(layout\(.*\) )?(uniform|buffer) )", lambda _: f"layout(binding = {next(numbers)}) ", source
+        r"(?m)^(?!layout\((push_constant|descriptor_heap))(?=(layout\(.*\) )?(uniform|buffer) )",
+        lambda _: f"layout(binding = {next(numbers)}) ",
+        source,
     )
     return re.sub(r"(?m)^(?=in )", lambda _: f"layout(location = {next(numbers)}) ", source)
