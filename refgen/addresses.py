@@ -14,6 +14,7 @@ INDEX = "index.html"
 NOT_FOUND = "404.html"
 CHECKED = "about/checked.html"
 EXTENSIONS = "extensions/index.html"
+GALLERY = "gallery/index.html"
 # Lists what refgen wrote in a folder, in the format of `sha256sum`.
 MANIFEST = ".refgen-files"
 # All that is beside the folders of a site's editions

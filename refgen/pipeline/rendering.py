@@ -65,7 +65,7 @@ def _files(
     parts = _export_tasks(sources, options)
     with Work("Rendering pages", [*pages, *parts], options) as work:
         # These show something of every page, so any change calls for them again.
-        shared = renderer.shared_files(list_switch)
+        shared = renderer.shared_files(list_switch, checked.evidence)
         shared["builtins.schema.json"] = schema(catalog).encode()
         shared["objects.inv"] = inventory(reference, catalog, site.title)
         words = word_entries(reference, catalog, site_root(options.base_url), None)

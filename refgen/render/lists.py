@@ -1,14 +1,16 @@
 """The pages that the site makes for itself: the index, the versions, the extensions, and what was checked."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
-from refgen.addresses import CHECKED, EXTENSIONS, INDEX, extension_file, url_of
+from markupsafe import Markup
+
+from refgen.addresses import CHECKED, EXTENSIONS, GALLERY, INDEX, extension_file, url_of
 from refgen.facts.coverage import LANGUAGE_NAMES
 from refgen.facts.extensions import Additions, extension_additions
 from refgen.facts.names import Facts
 from refgen.facts.wording import directives, listed, target_list
 from refgen.glsl.catalog.support import LANGUAGES, NATIVE_APIS, OPENGL_API
-from refgen.model import Reference
+from refgen.model import Evidence, Reference
 from refgen.render.contents import Contents
 from refgen.render.frame import Frame, Switch
 from refgen.render.index import Index
@@ -32,8 +34,14 @@ class ListPages:
         extensions = [EXTENSIONS, *map(extension_file, self._extensions)] if self._extensions else []
         return [INDEX, CHECKED, *(release.file for release in self._releases), *extensions]
 
-    def documents(self, switch_of: Callable[[str], Switch | None]) -> dict[str, bytes]:
+    def documents(
+        self, switch_of: Callable[[str], Switch | None], evidence: Mapping[str, Evidence]
+    ) -> dict[str, bytes]:
+        plots = self._plots(evidence)
+        pages = [*self._pages(), (GALLERY, "gallery.html", {})] if plots else self._pages()
         shared = {
+            "plots": plots,
+            "gallery_file": GALLERY,
             "history": self._history,
             "languages": LANGUAGE_NAMES,
             "extensions": self._extensions,
@@ -41,7 +49,7 @@ class ListPages:
         }
         return {
             file: self._frame.document(template, file, switch=switch_of(file), **shared, **context)
-            for file, template, context in self._pages()
+            for file, template, context in pages
         }
 
     def search_index(self) -> SearchIndex:
@@ -51,6 +59,17 @@ class ListPages:
         for added in self._extensions.values():
             index.add_extension(added)
         return index
+
+    def _plots(self, evidence: Mapping[str, Evidence]) -> dict[str, list[tuple[Link, Markup]]]:
+        """The first plot of each page of a library, by the title of its family. One alone is no gallery."""
+        plots: dict[str, list[tuple[Link, Markup]]] = {}
+        for family in (family for part in self._contents.parts.values() for family in part):
+            for page in family.pages:
+                figures = evidence[page.key].figures if page.is_generated and page.key in evidence else {}
+                drawn = [svg for figure, svg in figures.items() if figure.words[0] == "plot"]
+                if drawn:
+                    plots.setdefault(family.title, []).append((self._graph.link(page), Markup(drawn[0])))
+        return plots if sum(map(len, plots.values())) > 1 else {}
 
     def _pages(self) -> Iterator[tuple[str, str, dict[str, object]]]:
         """The file, the template and the context of each."""

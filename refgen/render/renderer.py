@@ -74,8 +74,12 @@ class Renderer:
     def _lists(self) -> ListPages:
         return ListPages(self._reference, self._graph, self._contents, self._facts, self._frame)
 
-    def shared_files(self, switch_of: Callable[[str], Switch | None] = lambda file: None) -> dict[str, bytes]:
-        documents = self._lists.documents(switch_of)
+    def shared_files(
+        self,
+        switch_of: Callable[[str], Switch | None] = lambda file: None,
+        evidence: Mapping[str, Evidence] | None = None,
+    ) -> dict[str, bytes]:
+        documents = self._lists.documents(switch_of, evidence or {})
         return self._with_assets(documents, self._lists.search_index(), self._urls())
 
     def top_files(self, editions: Mapping[str, "Renderer"]) -> dict[str, bytes]:
@@ -86,7 +90,7 @@ class Renderer:
             urls += [f"{name}/{url}" for url in edition._urls()]
             for page in edition._reference.pages:
                 index.add_edition_page(page, f"{name}/{edition._graph.link(page).url}", edition.title)
-        documents = self._lists.documents(lambda file: None)
+        documents = self._lists.documents(lambda file: None, {})
         documents[INDEX] = self._frame.document("editions.html", INDEX, editions=listed)
         return self._with_assets(documents, index, urls)
 

@@ -4,14 +4,17 @@ import pytest
 
 DOUBLE = "float twice(float x) { return 2.0 * x; }\n"
 STYLES = {
-    "jsdoc": "/**\n * Doubles it. More.\n * @param {float} x - The input.\n * @returns {float} The double.\n */\n",
-    "doxygen": "/*!\n \\brief Doubles it.\n\n More.\n \\param[in] x The input.\n \\return The double.\n*/\n\n",
+    "jsdoc": "/**\n * Doubles it. More.\n * @param {float} x - The input.\n"
+    " * @returns {float} The double.\n */\n",
+    "doxygen": "/*!\n \\brief Doubles it.\n\n More.\n"
+    " \\param[in] x The input.\n \\return The double.\n*/\n\n",
     "slashes": "/// Doubles it.\n/// More.\n/// @param x The input.\n/// @return The double.\n",
     "plain": "//------\n// Doubles it. More.\n// @param x: The input.\n// @return The double.\n//------\n",
     "one line": "/** @brief Doubles it. More. @param x The input. @return The double. */ ",
     "guarded": "// Doubles it. More.\n// @param x The input.\n// @return The double.\n#if 1\n#endif\n",
 }
-XML = """<refentry id="twice"><refnamediv><refname>twice</refname><refpurpose>by hand</refpurpose></refnamediv>
+XML = """<refentry id="twice"><refnamediv><refname>twice</refname>
+<refpurpose>by hand</refpurpose></refnamediv>
 <refsynopsisdiv><funcsynopsis><funcprototype><funcdef>float <function>twice</function></funcdef>
 <paramdef>float <parameter>x</parameter></paramdef></funcprototype></funcsynopsis></refsynopsisdiv>
 <refsect1 id="parameters"><title>Parameters</title><para><parameter>x</parameter> is any.</para></refsect1>
@@ -234,6 +237,9 @@ def test_a_function_of_one_float_is_plotted(build):
     )
     assert site.found == []
     assert ["Graph of" in site.html(name) for name in ("twice", "nowhere", "one")] == [True, False, False]
+    assert "gallery/index.html" not in site.files
+    site = build({"b.glsl": "float half_of(float x) { return x / 2.0; }"})
+    assert site.html("gallery/index").count("Graph of") == 2 and "gallery/index.html" in site.html("index")
 
 
 def test_a_name_that_a_builtin_has_too_borrows_nothing(build):

@@ -182,7 +182,8 @@ USES_SHADER = "uniform float gain;\nuniform sampler2D ramp;\nstruct S { float v;
 
 @pytest.mark.parametrize(("stated", "found"), [("3.5", []), ("3.0", [("amp.md", 4, "example/mismatch")])])
 def test_an_example_sets_the_uniforms_that_a_function_reads(build, stated, found):
-    code = f"uniform float gain; // <= 0.5\nuniform sampler2D ramp; // <= 1x1: vec4(2)\nfloat a = amp(3.0); // => {stated}"
+    code = "uniform float gain; // <= 0.5\nuniform sampler2D ramp; // <= 1x1: vec4(2)\n"
+    code += f"float a = amp(3.0); // => {stated}"
     assert build({"a.glsl": USES_SHADER, "amp.md": f"```glsl\n{code}\n```\n"}).found == found
 
 
@@ -252,7 +253,8 @@ BODIES = {
     "drops": "if (x < 0.0) discard; return x;",
     "votes": "return subgroupAdd(x);",
     "inherits": "return bits(x) + slopes(x);",
-    "branches": "\n#if __VERSION__ >= 130\nreturn trunc(x);\n#elif defined(GL_ES)\nreturn x;\n#else\nreturn 1;\n#endif\n",
+    "branches": "\n#if __VERSION__ >= 130\nreturn trunc(x);\n"
+    "#elif defined(GL_ES)\nreturn x;\n#else\nreturn 1;\n#endif\n",
     "legacy": "return gl_FragData[0].x;",
 }
 

@@ -28,7 +28,7 @@ class Code(NamedTuple):
 
 
 class Memo:
-    """What checking each function's body gave. Many files include the same few, among the same declarations."""
+    """What checking each function's body gave, since many files include the same few."""
 
     def __init__(self) -> None:
         self._keys: dict[Hashable, int] = {}
@@ -45,7 +45,7 @@ class Checked:
     """All that it holds is by the number of the chunk."""
 
     def __init__(self, code: Code, catalog: Catalog, memo: Memo | None = None) -> None:
-        """With a `memo`, some bodies are left out. Without, it can be run, and has a range of lines for each chunk."""
+        """With a `memo` some bodies are left out. Without, it can be run, and each chunk has its own lines."""
         self._memo = memo or Memo()
         self.chunks = code.chunks
         self.context = context = Context(catalog, "", code.dialect)
