@@ -87,19 +87,19 @@ RUNNABLE = [
     shader("intersection", "EXT_ray_tracing", "hitAttributeEXT vec2 uv;", "uv = vec2(1);"),
     hits(f"hitObjectEXT h; hitObjectTraceRayEXT(h, {RAY}, 1); reorderThreadEXT(h);", PAYLOAD),
     rays("executeCallableEXT(0u, 2);", "layout(location = 2) callableDataEXT D { int n; };"),
+    matrices("coopMatLoad(a, data, 0, 8, 0); c = coopMatMulAdd(a, b, c) * 2.0; c += -c; c[c.length() - 1]++;"
+             "b = coopmat<float16_t, gl_ScopeSubgroup, 8, 16, gl_MatrixUseB>(0.0);"
+             "coopMatStore(b, data, 0, 8, 0);"),
+    matrices("coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>(c);"),
 ]  # fmt: skip
 # Each with the name by which it is refused
 ONLY_CHECKED = [
     (hits("hitObjectEXT h; hitObjectGetShaderRecordBufferHandleEXT(h);", PAYLOAD), "buffer references"),
-    (matrices("coopMatLoad(a, data, 0, 8, 0); c = coopMatMulAdd(a, b, c) * 2.0; c += -c; c[c.length() - 1]++;"
-              "b = coopmat<float16_t, gl_ScopeSubgroup, 8, 16, gl_MatrixUseB>(0.0);"
-              "coopMatStore(b, data, 0, 8, 0);"),
-     "coopmat"),
     (pointers("Node n = Node(uint64_t(first.next) + 16ul); n.next.n = atomicAdd(first.n, 1u);"),
      "buffer_ref"),
     (moving_pointers("Node n = Node(uvec2(first + 1)); n += 2; n[1].n = 0u;"), "buffer_reference"),
     (nonuniform("texture(maps[nonuniformEXT(i)], vec2(0));", "uniform sampler2D maps[];"), "maps"),
-    (matrices("coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseAccumulator>(c);"), "coopmat"),
+    (matrices("coopmat<float, gl_ScopeWorkgroup, 16, 16, gl_MatrixUseAccumulator> d;"), "coopmat"),
     (plain("float all[100000];"), "limit"),
 ]  # fmt: skip
 INVALID = [

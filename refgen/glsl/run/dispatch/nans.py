@@ -24,7 +24,7 @@ from refgen.glsl.run.interpret.machine import Machine
 from refgen.glsl.run.values import Array, Mask, unsigned
 
 _TAG_BITS = 9  # all that a float16_t can spare
-_GIVEN = 2**_TAG_BITS - 1  # the tag of a NaN that the shader did not make
+_GIVEN = (1 << _TAG_BITS) - 1  # the tag of a NaN that the shader did not make
 
 
 class _Site(NamedTuple):
