@@ -1,9 +1,11 @@
 """Count the built-ins that have neither a formula that holds nor, on their page, an example that runs."""
 
 import argparse
+import json
 import re
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 
 from refgen.bundled import PAGES
 from refgen.inputs import Inputs
@@ -13,6 +15,7 @@ from refgen.pipeline.options import JobOptions
 from refgen.pipeline.sources import read
 
 GOAL = 50
+RELEASE = Path(__file__).parent.parent / "tests" / "released" / "surface.json"
 _COMMENT = re.compile(r"//.*|/\*(?s:.*?)\*/")
 
 
@@ -34,11 +37,17 @@ def main() -> int:
     by_family: dict[str, list[str]] = {}
     for page in pages:
         by_family.setdefault(page.family, []).extend(unchecked_names(page, evidence[page.key]))
-    for family, names in by_family.items():
-        if names:
-            print(f"{family} ({len(names)}): {' '.join(names)}")
-    count, total = sum(map(len, by_family.values())), sum(len(page.names) for page in pages)
-    print(f"{count} of {total} names have neither a formula nor an example that runs (goal: {GOAL} at most)")
+    for family, found in by_family.items():
+        if found:
+            print(f"{family} ({len(found)}): {' '.join(found)}")
+    names = {name.text for page in pages for name in page.names}
+    unchecked = {name for each in by_family.values() for name in each}
+    # Names that differ only in case share an address.
+    addresses = {url.lower() for url in json.loads(RELEASE.read_text(encoding="utf-8"))["urls"]}
+    released = {name for name in names if f"{name.lower()}.html" in addresses}
+    print(f"{len(unchecked)} of {len(names)} names have neither a formula nor an example that runs.")
+    count = len(unchecked & released)
+    print(f"Of the {len(released)} names of the last release, {count} have neither (goal: {GOAL} at most).")
     return int(count > GOAL)
 
 

@@ -37,7 +37,7 @@ def look_up(
     quiet = CallContext(call.overload, replace(call.lanes, report=lambda *fault: None, on_texels=None))
     missed = np.asarray(twin(quiet, _map_of_missing(call, resource), *more))
     is_missing = missed[0] != 0 if is_comparison else missed.any(0)
-    return (_RESIDENT + is_missing).astype(np.int32), texel
+    return np.asarray(_RESIDENT + is_missing, np.int32), texel
 
 
 def _map_of_missing(call: CallContext, resource: Texture | StorageImage) -> Texture | StorageImage:
@@ -45,9 +45,10 @@ def _map_of_missing(call: CallContext, resource: Texture | StorageImage) -> Text
     assert resource.missing is not None
     if isinstance(resource, StorageImage):
         return StorageImage(resource.missing[..., None].repeat(4, -1).astype(np.float32), "")
-    values = (np.inf, -np.inf) if target_of(call.resource).shadow else (1, 0)
+    missing, resident = (np.inf, -np.inf) if target_of(call.resource).shadow else (1, 0)
     levels = [
-        np.where(level, *values)[..., None].repeat(4, -1).astype(np.float32) for level in resource.missing
+        np.where(level, missing, resident)[..., None].repeat(4, -1).astype(np.float32)
+        for level in resource.missing
     ]
     return Texture(levels, "linear" if resource.blends else "nearest", resource.wrap, "<=")
 
