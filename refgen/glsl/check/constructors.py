@@ -8,7 +8,7 @@ from refgen.glsl.catalog.types import ArrayOf, Basic, Opaque, Struct, Type
 from refgen.glsl.check import cooperative, references
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import applied, converted, with_scalar
-from refgen.glsl.check.kinds import holds_opaque, number_in
+from refgen.glsl.check.kinds import UNKNOWN, holds_opaque, number_in
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import operations, tree
 
@@ -16,6 +16,8 @@ from refgen.glsl.run import operations, tree
 def construct(
     type: Type, arguments: Sequence[tree.Expression], context: Context, line: int
 ) -> tree.Expression:
+    if type == UNKNOWN:
+        return tree.Placeholder(type)
     types = [argument.type for argument in arguments]
     if references.converts_address(type, types, context, line):
         context.refuse(f"the type {type if isinstance(type, Opaque) else types[0]} is not emulated", line)

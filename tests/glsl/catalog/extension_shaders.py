@@ -79,8 +79,8 @@ SNIPPETS = {
     ),
     "EXT_structured_descriptor_heap": (
         "compute",
-        "#extension GL_EXT_descriptor_heap : require\nresourceheap Heap { int x; } heap;",
-        "int x = heap.x;",
+        "#extension GL_EXT_descriptor_heap : require\nresourceheap Heap { writeonly image2D all[2]; } heap;",
+        "imageSize(heap.all[1]);",
     ),
     "EXT_optional_input_attachment_index": (
         "fragment",

@@ -5,6 +5,8 @@ import pytest
 
 from refgen.glsl.emulator import check_shader, evaluate
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
+from tests.glsl.test_scan import scan
+from tests.catalog import CATALOG
 from tests.glsl import glslang
 from tests.glsl.glslang import Shader
 
@@ -237,6 +239,12 @@ def test_the_local_size_must_suit_the_derivative_group(size, group):
     shader = using("KHR_compute_shader_derivatives")("", f"layout({size}, derivative_group_{group}KHR) in;")
     with pytest.raises(GlslError, match="a multiple of"):
         check(shader)
+
+
+def test_a_scan_reads_past_a_type_with_wrong_arguments():
+    shader = matrices("coopmat<float>(1.0); subgroupElect()")
+    result = scan(shader.source, shader.stage, CATALOG.target("vulkan"))
+    assert [each.name for each in result.unavailable] == ["subgroupElect"]
 
 
 def test_a_heap_of_samplers_holds_no_texture():
