@@ -25,6 +25,7 @@ _ATTRIBUTES = (
     "passed",
     "value",
     "arguments",
+    "atomic",
     "holds",
     "for",
     "with",

@@ -72,12 +72,26 @@ def declare_block(
     allow_only(node.qualifiers, context, allowed, f"the block {node.name}", node.line)
     subject = ["block", *["arrays"] * bool(node.instance and node.instance.sizes)]
     settings = read_layout(node.qualifiers, storage, context, defaults.get(storage), subject)
+    _check_place(node, storage, settings, context)
     for declaration in node.members:
         allow_only(declaration.qualifiers, context, allowed, f"a member of {node.name}", declaration.line)
     if node.name.startswith("gl_"):
         _redeclare(node, settings.get("stream", 0), context)
     else:
         _BlockDeclaration(node, storage, settings, program, context).declare()
+
+
+def _check_place(node: syntax.InterfaceBlock, storage: str, settings: Settings, context: Context) -> None:
+    """What a block cannot be or have, by its storage."""
+    if context.dialect and (context.stage, storage) in (("vertex", "in"), ("fragment", "out")):
+        context.reject(f"a {context.stage} shader has no {storage} blocks: declare each variable", node.line)
+    if "location" in settings and storage in ("uniform", "buffer"):
+        context.reject(f"a {storage} block has no location; did you mean binding?", node.line)
+    if "push_constant" in settings and node.instance and node.instance.sizes:
+        context.reject("a block of push constants cannot be an array", node.line)
+    are_located = {any(item.name == "location" for item in each.qualifiers.layout) for each in node.members}
+    if storage in ("in", "out") and "location" not in settings and len(are_located) > 1:
+        context.reject(f"{node.name} needs a location, unless each of its members has one", node.line)
 
 
 def _as_heap(node: syntax.InterfaceBlock, program: Program, context: Context) -> syntax.InterfaceBlock:

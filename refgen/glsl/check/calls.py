@@ -19,6 +19,7 @@ from refgen.glsl.check.overloads import ambiguous, best, call_text, converts_any
 from refgen.glsl.check.survey import Survey, UnknownName
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run import tree
+from refgen.glsl.run.builtins.synchronization import is_atomic
 
 _Callee = Overload | tree.UserFunction
 
@@ -48,6 +49,8 @@ def call(
         for argument, parameter in zip_longest(arguments, target.parameters)
     )
     if isinstance(target, Overload):
+        if context.dialect and passed:
+            _check_first_argument(target, passed[0], context, line)
         return builtin_call(target, passed, context, line, check_value)
     for position, argument in enumerate(passed):
         root = argument.root if isinstance(argument, tree.Access) else None
@@ -58,13 +61,26 @@ def call(
     return tree.UserCall(target.result.type, target, passed, line)
 
 
+def _check_first_argument(overload: Overload, argument: tree.Expression, context: Context, line: int) -> None:
+    """Some built-ins need more of a variable than its type."""
+    root = argument.root if isinstance(argument, tree.Access) else None
+    variable = root if isinstance(root, tree.StoredVariable) else None
+    if overload.parameters[0].name == "interpolant" and not (variable and variable.storage == "in"):
+        raise GlslError(f"{overload.name} needs an input of the shader, or a part of one", line)
+    format = context.formats.get(variable) if variable and is_atomic(overload) else None
+    if format and "atomic" not in context.catalog.words.layouts[format.lower()].attributes:
+        raise GlslError(
+            f"{overload.name} needs a format with one channel of 32 or 64 bits, not {format}", line
+        )
+
+
 def _require_same_limits(
     argument: tree.Expression, function: tree.UserFunction, position: int, context: Context, line: int
 ) -> None:
-    """A function cannot read or write a resource that its caller may not."""
+    """A parameter must have the memory qualifiers of its argument, apart from `restrict`."""
     if isinstance(argument, tree.Access) and kind_of(argument.type) in ("image", "tensor"):
         kept = context.parameter_limits.get(function.variables[position], argument.qualifiers)
-        for limit in sorted((argument.qualifiers - kept) & {"readonly", "writeonly"}):
+        for limit in sorted(argument.qualifiers - kept - {"restrict"}):
             context.reject(
                 f"{argument.name} is {limit}, so the parameter of {function.name} must be too", line
             )

@@ -63,6 +63,7 @@ class Context:
         self.passed: set[tuple[tree.StoredVariable, tree.UserFunction, int]] = set()
         # The variables that each function names. None stands for the initializers of globals.
         self.used: dict[tree.UserFunction | None, set[tree.StoredVariable]] = {}
+        self.formats: dict[tree.StoredVariable, str] = {}  # of the images that have one
         self.parameter_limits: dict[tree.StoredVariable, frozenset[str]] = {}  # their memory qualifiers
         self.counter_offsets: dict[int, int] = {}  # where the next counter of each binding goes
         self.block_names: set[tuple[str, str]] = set()  # each after its storage

@@ -39,8 +39,8 @@ class Dialect(NamedTuple):
         ways = [f"{language} {support.added}"] if support.added else []
         ways += map(_directives, availability(target, *alternatives).routes)
         if not ways and any(elsewhere := availability(target._replace(api=None), *alternatives).routes):
-            if target.own_title:
-                return f"is not in {within}{target}, which lacks {elsewhere[0][0]}"
+            if target.own_title or target.api == VULKAN_API:
+                return f"is not in {within}{target.own_title or 'Vulkan'}, which lacks {elsewhere[0][0]}"
             ways = [_directives((VULKAN, *(name for name in elsewhere[0] if name != VULKAN)))]
         if not ways and support.extensions:
             ways = [f"{language} {support.extension_since} with {support.extensions[0]}"]

@@ -173,6 +173,8 @@ def _check_form(node: syntax.Expression, context: Context) -> tree.Expression:
             base, index = check_place(node.base, context), check_value(node.subscript, context)
             if context.survey:
                 restrictions.note_subscript(node, base, index, context)
+            elif not isinstance(index, tree.Constant):
+                restrictions.require_variable_index(base, context, line)
             return access.subscript(base, index, context, line)
         case syntax.Assignment():
             return _assignment(

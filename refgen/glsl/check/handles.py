@@ -43,6 +43,8 @@ def declare_handles(
         return
     add_descriptor(variable, name, settings, program, context, line)
     format = _image_format(type, settings, limits, context, line)
+    if format:
+        context.formats[variable] = format
     if type.kind == "counter" and "binding" not in settings:
         raise GlslError("an atomic counter needs layout(binding = N)", line)
     lacks_index = type.kind == "subpass" and "input_attachment_index" not in settings
@@ -102,6 +104,10 @@ def _image_format(
     )
     if type.kind == "image" and not (format or may_lack_one):
         raise GlslError("an image that is not writeonly needs a format, such as layout(rgba8)", line)
+    if format and "atomic" not in format.attributes and limits.isdisjoint(("readonly", "writeonly")):
+        feature = "an image of any format that is both read and written"
+        if not context.allows(feature):
+            raise GlslError(f"here an image of the format {format.name} must be readonly or writeonly", line)
     return format.name if format else ""
 
 

@@ -15,10 +15,10 @@ from refgen.spelling import did_you_mean
 
 Settings = Mapping[str, int]  # by name in lower case. A qualifier that takes no value has 1.
 _PLACES = {
-    "default": "a declaration with no type", "block": "a block", "member": "a member of a block",
-    "opaque": "an opaque variable", "counter": "an atomic counter", "subpass": "a subpass input",
-    "sampling": "a sampler", "texture": "a texture", "image": "an image", "tensor": "a tensor",
-    "acceleration": "an acceleration structure",
+    "default": "a declaration with no type", "variable": "a variable", "opaque": "an opaque variable",
+    "block": "a block", "member": "a member of a block", "counter": "an atomic counter",
+    "subpass": "a subpass input", "sampling": "a sampler", "texture": "a texture", "image": "an image",
+    "tensor": "a tensor", "acceleration": "an acceleration structure",
 }  # fmt: skip
 
 
@@ -54,7 +54,12 @@ def read_layout(
     _check_company(qualifiers, settings, context)
     for word in words_of(qualifiers, context, "storage"):
         if word.one("slot") and "location" in settings:
-            context.slots.add((word.one("slot"), settings["location"]))
+            slot = word.one("slot"), settings["location"]
+            if subject and slot in context.slots:
+                context.reject(
+                    f"another {slot[0]} variable has the location {slot[1]}", qualifiers.layout[0].line
+                )
+            context.slots.add(slot)
     return settings
 
 
@@ -80,6 +85,8 @@ def _value(item: syntax.LayoutItem, word: Word, context: Context) -> int:
         context.require("an expression as a layout's value", line)
     if number < 0:
         context.reject(f"{written.lower()} cannot be negative", line)
+    if word.one("value") == "positive" and not number:
+        context.reject(f"{written} must be at least 1", line)
     if word.one("value") == "power_of_two" and number.bit_count() != 1:
         context.reject(f"{written} must be a power of two", line)
     return number

@@ -31,6 +31,7 @@ class Modes:
         self.block_defaults: dict[str, Settings] = {}  # by storage
         self._stated_size: list[int] | None = None
         self._specialized_size: dict[str, int] = {}  # by axis
+        self._chosen: dict[tuple[str, str], str] = {}  # by storage and group of rivals
         self._derivative_group: tuple[Word, int] | None = None  # with its line
 
     @property
@@ -54,6 +55,7 @@ class Modes:
             self.block_defaults[storage] = {"stream": settings["stream"]}
         if primitive := chosen(settings, "primitive", context):
             self.program.primitives[storage] = int(primitive.one("vertices"))
+        self._note_rivals(storage, settings, node.line)
         self._note_derivative_group(settings, node.line)
         self._count_vertices(storage, settings, node.line)
         if any(name.startswith(_AXES) for name in settings):
@@ -77,6 +79,13 @@ class Modes:
         if not self._specialized_size and any(map(int.__mod__, sizes, multiples)):
             needed = "x".join(map(str, multiples))
             context.reject(f"{word.name} needs a local size that is a multiple of {needed}", line)
+
+    def _note_rivals(self, storage: str, settings: Settings, line: int) -> None:
+        """A stage has one primitive, one spacing and so on."""
+        for name in settings if storage in ("in", "out") else ():
+            group = self.context.catalog.words.layouts[name].one("rivals")
+            if group and (earlier := self._chosen.setdefault((storage, group), name)) != name:
+                self.context.reject(f"{name} contradicts an earlier layout, {earlier}", line)
 
     def _note_derivative_group(self, settings: Settings, line: int) -> None:
         for word in map(self.context.catalog.words.layouts.__getitem__, settings):

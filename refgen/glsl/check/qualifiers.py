@@ -64,6 +64,12 @@ def storage_word(qualifiers: syntax.Qualifiers, context: Context, line: int) -> 
         context.reject(f"a declaration cannot be both {words[0].name} and {words[1].name}", line)
     if words and words[0].name in DIRECTIONS:
         context.require("a global in or out", line)
+    if words and words[0].name in DIRECTIONS and context.stage:
+        for word in words_of(qualifiers, context, "auxiliary"):
+            direction = "out" if word.holds_for("written_in", context.stage) else "in"
+            is_bound = "written_in" in word.attributes and word.holds_for("in", context.stage)
+            if is_bound and words[0].name != direction:
+                context.reject(f"in a {context.stage} shader, {word.name} goes only with {direction}", line)
     return words[0] if words else None
 
 

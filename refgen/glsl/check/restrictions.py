@@ -97,22 +97,29 @@ def note_subscript(
         context.require("several draw buffers", line, f"{builtin.name} past its first element")
     if not sources or base.type == UNKNOWN:
         return
-    is_array = isinstance(base.type, ArrayOf)
-    is_sampler = is_array and kind_of(base.type) == "sampler"
-    if is_sampler:
-        context.require_any(
-            line, "a variable index into samplers", "a variable index into samplers before 1.30"
-        )
-    elif is_array and root and root.storage == "out" and context.stage == "fragment" and not builtin:
-        context.require("a variable index into fragment outputs", line)
-    elif (
-        is_array and root and root.storage == "uniform" and root.member_qualifiers and base.type == root.type
-    ):
-        context.require("a variable index into uniform blocks", line)
+    require_variable_index(base, context, line)
+    is_sampler = isinstance(base.type, ArrayOf) and kind_of(base.type) == "sampler"
     is_free = root and root.storage == "uniform" and context.stage != "fragment" and not is_sampler
     loop_indices = context.survey.loop_indices if context.survey else []
     if not is_free and not all(each and each in loop_indices for each in sources):
         context.require("an index that is not made of constants and loop indices", line)
+
+
+def require_variable_index(base: tree.Expression, context: Context, line: int) -> None:
+    """Older versions take only a constant index into some arrays."""
+    if not isinstance(base.type, ArrayOf):
+        return
+    root = _variable_of(base)
+    if kind_of(base.type) == "sampler":
+        context.require_any(
+            line, "a variable index into samplers", "a variable index into samplers before 1.30"
+        )
+    elif not root or root.name in context.builtin_variables:
+        return
+    elif root.storage == "out" and context.stage == "fragment":
+        context.require("a variable index into fragment outputs", line)
+    elif root.storage == "uniform" and root.member_qualifiers and base.type == root.type:
+        context.require("a variable index into uniform blocks", line)
 
 
 def _variable_of(symbol: object) -> tree.StoredVariable | None:

@@ -5,10 +5,10 @@ import pytest
 
 from refgen.glsl.emulator import check_shader, evaluate
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
-from tests.glsl.test_scan import scan
 from tests.catalog import CATALOG
 from tests.glsl import glslang
 from tests.glsl.glslang import Shader
+from tests.glsl.test_scan import scan
 
 SCOPES, HALF = "KHR_memory_scope_semantics", "EXT_shader_explicit_arithmetic_types"
 LOCAL_SIZE = "layout(local_size_x = 4, local_size_y = 2) in;"
@@ -119,6 +119,9 @@ VALID = [
     plain("open[2] = last", "buffer B { int open[]; int last; };"),
     fragment("textureOffset(s, vec2(0), ivec2(-8, 7)); textureGatherOffset(s, vec2(0), ivec2(20))"),
     fragment("", "layout(location = 0) in vec2 a; layout(location = 0, component = 2) in vec2 b;"),
+    fragment("interpolateAtCentroid(b.x[1])", "in B { layout(location = 0) float x[2]; } b;"),
+    old("310 es")("", "layout(r32ui) uniform highp uimage2D i;"),
+    old("400")("int i; texture(s[i], vec2(0))", "uniform sampler2D s[2];"),
     old("420")("float x = \\\n1.0"),
     old("300 es")("", "#define A__B 1"),
     old("330")("elsewhere()", "// a \\ b\nvoid elsewhere();"),
@@ -183,6 +186,29 @@ INVALID = [
     (fragment("", "layout(location = 0) in mat2 a; layout(location = 1) in float b;"), "location 1"),
     (fragment("", "layout(location = 0, component = 2) in vec3 a;"), "does not fit"),
     (using("EXT_bfloat16", "fragment")("", "layout(location = 0) out bfloat16_t x;"), "cannot hold"),
+    (plain("imageAtomicAdd(i, ivec2(0), 1)", "layout(rgba32i) uniform iimage2D i;"), "one channel"),
+    (plain("f(i)", "layout(r32f) coherent uniform image2D i; void f(image2D any) {}"), "is coherent"),
+    (plain("", "layout(push_constant, binding = 0) uniform P { int n; };"), "cannot have both"),
+    (plain("", "layout(push_constant) uniform P { int n; } p[2];"), "cannot be an array"),
+    (plain("", "layout(location = 0) buffer B { int n; };"), "did you mean binding"),
+    (fragment("", "out B { float x; };"), "no out blocks"),
+    (fragment("", "in B { layout(location = 0) float x; float y; };"), "needs a location"),
+    (fragment("", "layout(component = 1) in float x;"), "needs location"),
+    (fragment("float x; interpolateAtCentroid(x)"), "an input of the shader"),
+    (using("", "tess_control")("", "patch in float x;"), "only with out"),
+    (using("", "tess_control")("", "layout(vertices = 0) out;"), "at least 1"),
+    (using("", "tess_evaluation")("", "layout(cw) in; layout(ccw) in;"), "contradicts"),
+    (
+        using("EXT_ray_tracing", "miss")(
+            "", "layout(location = 0) rayPayloadEXT int a; layout(location = 0) rayPayloadEXT int b;"
+        ),
+        "another payload",
+    ),
+    (old("310 es")("", "layout(rgba8) uniform highp image2D i;"), "readonly or writeonly"),
+    (
+        old("330")("int i; texture(s[i], vec2(0))", "uniform sampler2D s[2];"),
+        "a variable index into samplers",
+    ),
     (old("410")("float x = \\\n1.0"), "line continuation"),
     (old("100")("", "#define ONE \\\n 1"), "line continuation"),
     (old("100")("", "#define A__B 1"), "two underscores"),
@@ -245,6 +271,11 @@ def test_a_scan_reads_past_a_type_with_wrong_arguments():
     shader = matrices("coopmat<float>(1.0); subgroupElect()")
     result = scan(shader.source, shader.stage, CATALOG.target("vulkan"))
     assert [each.name for each in result.unavailable] == ["subgroupElect"]
+
+
+def test_an_extension_of_opengl_alone_is_not_said_to_need_vulkan():
+    with pytest.raises(GlslError, match="is not in Vulkan, which lacks GL_OVR_multiview"):
+        check(using("OVR_multiview", "vertex")("", "layout(num_views = 2) in;"))
 
 
 def test_a_heap_of_samplers_holds_no_texture():
