@@ -30,6 +30,7 @@ lint: .venv/installed-dev
 	$(BIN)/codespell xml
 
 # An installed package has byte code, so the benchmarks must not time its compilation.
+# With REFPAGES=DIR, a checkout of KhronosGroup/OpenGL-Refpages, its editions are timed too.
 bench: .venv/installed-driver
 	$(BIN)/python -m compileall -q refgen
 	$(BIN)/python -m bench.emulator

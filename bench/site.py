@@ -1,6 +1,7 @@
 """Time site builds beside xsltproc, which Khronos builds its reference with.
 
 Needs Linux or macOS, xsltproc and Debian's docbook-xsl-ns. The one argument is Khronos's `gl4` folder.
+If REFPAGES names a checkout of KhronosGroup/OpenGL-Refpages, its editions are timed too.
 """
 
 import os
@@ -149,6 +150,22 @@ def with_warm_cache(source: Path, page: Path, site: Path, cold: float) -> None:
     share_row("build, one page changed", statistics.median(times["edit"]), cold, 0.25)
 
 
+def editions(checkout: Path, scratch: Path, repeats: int = 3) -> None:
+    """Each folder of KhronosGroup/OpenGL-Refpages that has pages: one by one, and as one site, in turns."""
+    source = scratch / "editions"
+    names = sorted({page.parent.name for page in checkout.glob("*/gl*.xml")})
+    for name in names:
+        shutil.copytree(checkout / name, source / name, copy_function=shutil.copyfile)
+    (source / "refgen.toml").write_text("[editions]\n" + "".join(f'"{name}" = "{name}"\n' for name in names))
+    apart, together = [], []
+    for _ in range(repeats):
+        apart.append(sum(cold_build(source / name, scratch / "out", repeats=1).seconds for name in names))
+        together.append(cold_build(source, scratch / "out", repeats=1))
+    one, each = sorted(together)[repeats // 2], statistics.median(apart)
+    measured = f"{one.seconds:.1f} s and {one.mebibytes:.0f} MiB, or {each:.1f} s apart"
+    row(f"Khronos's {len(names)} editions as one site", measured, "no more than apart", one.seconds <= each)
+
+
 def share_row(work: str, seconds: float, cold: float, goal: float) -> None:
     row(
         work,
@@ -170,6 +187,8 @@ def main(corpus: Path, scratch: Path) -> None:
         print(
             f"No comparison with the peer: it needs xsltproc, docbook-xsl-ns and Khronos's pages in {corpus}"
         )
+    if checkout := os.environ.get("REFPAGES"):
+        editions(Path(checkout), scratch)
 
     multiply(source, scratch / "tenfold", 10)
     tenfold = cold_build(scratch / "tenfold", scratch / "out", repeats=1)

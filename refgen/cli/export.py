@@ -45,7 +45,7 @@ def command(
         if output is None:
             raise click.UsageError("man pages need a folder: give -o DIR")
         parts = {f"{each.name}/": (each.folder, each.title) for each in editions_in(source, Inputs())}
-        files = {}
+        files: dict[str, bytes] = {}
         for prefix, (folder, title) in (parts or {"": (source, config.site.title)}).items():
             sources = load_whole(folder)
             pages = export.man_pages(sources.reference, sources.catalog, title)

@@ -9,7 +9,7 @@ import time
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.pipeline.pages import files_in, write_page
+from tests.pipeline.pages import files_in, write_editions, write_page
 from tests.render.browser.helper import FLAGS
 
 PATIENCE_SECONDS = 60
@@ -17,7 +17,16 @@ PATIENCE_SECONDS = 60
 
 @pytest.fixture
 def port(small_source):
-    command = [sys.executable, "-m", "refgen", "serve", small_source, "--port", "0"]
+    yield from serving(small_source)
+
+
+@pytest.fixture
+def editions_port(tmp_path):
+    yield from serving(write_editions(tmp_path))
+
+
+def serving(source):
+    command = [sys.executable, "-m", "refgen", "serve", source, "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
         yield int(re.search(r"http://127\.0\.0\.1:(\d+)/", server.stdout.readline())[1])
         server.terminate()
@@ -45,6 +54,14 @@ def test_after_a_save_it_serves_the_bytes_of_a_cold_build(cli, port, small_sourc
     cli("build", small_source, "-o", tmp_path / "site")
     for name, content in files_in(tmp_path / "site").items():
         assert name.startswith(".") or get(port, f"/{name}") == (200, content)
+
+
+def test_a_save_in_one_edition_shows_in_the_others_and_its_faults_stay_its_own(editions_port, tmp_path):
+    write_page(tmp_path / "xml/es3.1", "floor", formula="x")
+    page = page_once_it_has(editions_port, "/gl4/floor.html", b"../es3.1/floor.html")
+    assert b"on other pages" in page and b'role="alert"' not in page
+    assert b'role="alert"' in get(editions_port, "/es3.1/floor.html")[1]
+    assert [get(editions_port, path)[0] for path in ("/", "/gl4", "/gl4/", "/gl5/")] == [200, 302, 302, 404]
 
 
 def test_faults_show_in_the_page_as_text(port, small_source):

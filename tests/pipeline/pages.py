@@ -26,6 +26,7 @@ DOUBLES = (
     "<funcprototype><funcdef>genDType <function>{name}</function></funcdef>"
     "<paramdef>genDType <parameter>x</parameter></paramdef></funcprototype>"
 )
+EDITIONS = '[editions]\ngl4 = "Desk 4"\n"es3.1" = "Phone <3.1>"\n'
 FORMULA_LINE, VERSION_LINE, LINK_LINE = 12, 16, 19
 RIGHT = {
     "fract": {"formula": "x - floor(x)", "see": "ceil"},
@@ -46,6 +47,14 @@ def write_source(folder):
     write_page(folder, "fract")
     write_page(folder, "ceil")
     return folder
+
+
+def write_editions(project, source="xml"):
+    """Only gl4 has floor."""
+    write_source(project / source / "es3.1")
+    write_page(write_source(project / source / "gl4"), "floor")
+    (project / "refgen.toml").write_text(EDITIONS, encoding="utf-8")
+    return project / source
 
 
 def files_in(folder):

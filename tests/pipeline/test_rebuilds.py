@@ -13,7 +13,7 @@ from refgen.pipeline import checking, rendering
 from refgen.pipeline.cache import user_cache
 from refgen.pipeline.jobs import check_paths, make_site
 from refgen.pipeline.options import JobOptions
-from tests.pipeline.pages import PAGE, RIGHT, files_in, write_page
+from tests.pipeline.pages import EDITIONS, PAGE, RIGHT, files_in, write_editions, write_page
 
 INCLUDE = '<xi:include xmlns:xi="http://www.w3.org/2001/XInclude" href="../part.txt" parse="text"/>'
 RAMP = PAGE.format(
@@ -138,6 +138,59 @@ def test_random_changes_give_what_a_cold_build_does(project, seed):
         findings = outcome(lambda: run_check([project], JobOptions(cache=user_cache())))
         assert findings == getattr(cold, "findings", cold)
         serving.cache.forget_unused()
+
+
+def change_an_edition(chance):
+    folder, name = Path("xml", chance.choice(["gl4", "es3.1", "third"])), chance.choice(list(RIGHT))
+    page = folder / f"{name}.xml"
+    match chance.choice(["page", "page", "delete", "rename", "settings", "settings", "own settings"]):
+        case "page":
+            write_page(folder, name, **chance.choice(PAGE_EDITS))
+        case "delete":
+            page.unlink(missing_ok=True)
+        case "rename" if page.exists():
+            page.replace(page.with_stem("renamed"))
+        case "settings":
+            lines = ['gl4 = "Desk"', f'"es3.1" = "{name}"', 'third = "Third"'][: chance.choice([2, 2, 3])]
+            chance.shuffle(lines)
+            write("refgen.toml", "\n".join(["[editions]", *lines, "[site]", f'title = "{folder.name}"']))
+        case "own settings":
+            write(folder / "refgen.toml", f'[site]\nfooter = "{name}"\n')
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_changes_to_editions_give_what_a_cold_build_does(tmp_path, monkeypatch, seed):
+    monkeypatch.chdir(tmp_path)
+    source, chance, serving = (
+        write_editions(Path()),
+        random.Random(seed),
+        JobOptions(False, cache=user_cache()),
+    )
+    write_page(source / "third", "ceil")
+    for _ in range(8):
+        assert_as_cold(emulate=False)
+        cold = outcome(lambda: make_site(source, JobOptions(emulate=False)))
+        assert outcome(lambda: make_site(source, serving)) == cold
+        serving.cache.forget_unused()
+        change_an_edition(chance)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda: Path("xml/es3.1/ceil.xml").unlink(),
+        lambda: Path("xml/es3.1/ceil.xml").replace("xml/es3.1/up.xml"),
+        lambda: write("refgen.toml", EDITIONS.replace("Phone", "Watch")),
+        lambda: write("refgen.toml", EDITIONS + '[site]\ntitle = "Other"\n'),
+    ],
+    ids=["its like goes", "its like moves", "the other's title", "the site's title"],
+)
+def test_what_a_page_shows_of_other_editions_counts(tmp_path, monkeypatch, change):
+    monkeypatch.chdir(tmp_path)
+    write_editions(Path())
+    before = assert_as_cold(emulate=False)[1]["gl4/ceil.html"]
+    change()
+    assert assert_as_cold(emulate=False)[1]["gl4/ceil.html"] != before
 
 
 @pytest.mark.parametrize("name", [*VERSIONS, *NEWCOMERS])

@@ -196,7 +196,7 @@ class Usage:
         }
         for role in ("keyword", "macro"):
             known[role] = [name for name, word in words.others.items() if word.role == role]
-        found = {}
+        found: dict[tuple[str, str], Definition] = {}
         for row in self._rows["glossary"]:
             _, summary, feature = row.cells
             if row.family not in known:

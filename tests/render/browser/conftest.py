@@ -30,12 +30,13 @@ class _Handler(SimpleHTTPRequestHandler):
         super().end_headers()
 
     def send_error(self, code, *_):
-        """Answer as a static host does."""
+        """Answer as a static host does, with the 404.html at the top of the site that was asked for."""
         self.send_response(code)
         self.send_header("Content-Type", "text/html")
         self.end_headers()
         if self.command == "GET":
-            self.wfile.write((self.server.folder / "404.html").read_bytes())
+            top = self.server.folder / ("all" if "/all/" in self.path else "")
+            self.wfile.write((top / "404.html").read_bytes())
 
     def log_message(self, *_):
         pass
