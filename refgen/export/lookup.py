@@ -82,9 +82,7 @@ def explain_missing(name: str, reference: Reference, catalog: Catalog) -> str:
         (language, builtin.name)
         for builtin in catalog.everything()
         for language, names, _ in builtin.counterparts
-        if any(
-            f"::{each.casefold()}".endswith(f"::{wanted}") for each in names
-        )  # namespaces are optional
+        if any(f"::{each.casefold()}".endswith(f"::{wanted}") for each in names)  # namespaces are optional
     ]
     if equivalents:
         languages, meant = (list(dict.fromkeys(column)) for column in zip(*equivalents, strict=True))
