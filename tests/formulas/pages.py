@@ -35,7 +35,7 @@ def prototypes(name):
             "</paramdef>"
             for p in overload.parameters
         )
-        head = f"<funcdef>{overload.returns} <function>{name}</function></funcdef>"
+        head = f"<funcdef>{escape(str(overload.returns))} <function>{name}</function></funcdef>"
         yield f"<funcprototype>{head}{parameters}</funcprototype>"
 
 

@@ -136,3 +136,9 @@ def test_the_formulas_of_an_unknown_function_are_unread_with_no_finding_of_their
 def test_an_alias_is_marked(name, listing, is_alias):
     (verdict,), _ = verify(name, f"```{listing}```")
     assert (verdict.status, verdict.is_alias) == ("holds", is_alias)
+
+
+@pytest.mark.parametrize(("step", "expected"), [(4, "holds"), (3, "mismatch")])
+def test_a_formula_may_give_a_long_vector(step, expected):
+    listing = f"unpackFloat8xfe2m1EXT(value)[i] = bitcastExtractfe2m1EXT(uint8_t(value >> {step} * i), 0u)"
+    assert summary("unpackFloat8xfe2m1EXT", f"```{listing}```") == expected

@@ -180,6 +180,8 @@ def _direction(bound: Bound) -> str:
 
 
 def _type_name(type: Type) -> syntax.TypeName:
+    if isinstance(type, Basic) and type.is_long_vector:
+        return syntax.TypeName(0, "vector", arguments=(Identifier(0, str(type.scalar)), number(*type.shape)))
     if not isinstance(type, ArrayOf):
         return syntax.TypeName(0, str(type))
     element = _type_name(type.element)
