@@ -1,4 +1,4 @@
-"""The facts that the catalog can print in a table. Each gives a cell's text, with code in backticks."""
+"""The facts that the catalog can print on a page. Each gives some text, with code in backticks."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -7,7 +7,7 @@ from typing import get_args
 from refgen.errors import RefgenError
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import VULKAN, Available, availability
-from refgen.glsl.catalog.entries import Declaration
+from refgen.glsl.catalog.entries import Builtin, Declaration, Overload
 from refgen.glsl.catalog.support import LANGUAGES, Route, ShadingLanguage, Supports
 from refgen.glsl.catalog.types import FLOAT, INT, ArrayOf, Basic, Opaque, Scalar, Struct, Type
 from refgen.glsl.errors import GlslError
@@ -32,12 +32,25 @@ def fact_named(name: str, catalog: Catalog) -> Fact:
             hint = did_you_mean(name, FACTS) or f"; the facts are {', '.join(FACTS)}"
             raise NoFact(f"the catalog has no fact '{excerpt(name)}'{hint}")
         return FACTS[name]
-    if function not in catalog:
-        raise NoFact(f"{excerpt(function)} is not a built-in{did_you_mean(function, catalog.names)}")
-    names = {each.name for overload in catalog[function].overloads for each in overload.parameters}
-    if parameter not in names:
-        raise NoFact(f"{function} has no parameter {excerpt(parameter)}{did_you_mean(parameter, names)}")
+    _overloads_with(function, parameter, catalog)
     return partial(_parameter_type, function, parameter)
+
+
+def _builtin(name: str, catalog: Catalog) -> Builtin:
+    if name not in catalog:
+        raise NoFact(f"{excerpt(name)} is not a built-in{did_you_mean(name, catalog.names)}")
+    return catalog[name]
+
+
+def _overloads_with(function: str, parameter: str, catalog: Catalog) -> list[Overload]:
+    by_parameter: dict[str, list[Overload]] = {}
+    for overload in _builtin(function, catalog).overloads:
+        for each in overload.parameters:
+            by_parameter.setdefault(each.name, []).append(overload)
+    if parameter not in by_parameter:
+        hint = did_you_mean(parameter, by_parameter)
+        raise NoFact(f"{function} has no parameter {excerpt(parameter)}{hint}")
+    return by_parameter[parameter]
 
 
 def stage_list(stages: Collection[str], catalog: Catalog) -> str:
@@ -46,9 +59,10 @@ def stage_list(stages: Collection[str], catalog: Catalog) -> str:
 
 
 def _stages(name: str, catalog: Catalog) -> str:
-    if name not in catalog:
-        raise NoFact(f"{excerpt(name)} is not a built-in{did_you_mean(name, catalog.names)}")
-    return stage_list(catalog[name].stages, catalog).capitalize()
+    """Of a built-in, or of the overloads that have a `FUNCTION.PARAMETER`."""
+    function, dot, parameter = name.partition(".")
+    forms = _overloads_with(function, parameter, catalog) if dot else _builtin(name, catalog).forms
+    return stage_list({stage for form in forms for stage in form.stages}, catalog).capitalize()
 
 
 def _types(name: str, catalog: Catalog) -> tuple[Type, ...]:

@@ -1,6 +1,7 @@
-"""Fills in what a page leaves to the catalog: the values of constants, and columns of its tables."""
+"""Fills in what a page leaves to the catalog: the values of constants, columns, and facts in a sentence."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from refgen.glsl.catalog import Catalog
@@ -12,13 +13,14 @@ from refgen.source.tree import one_line
 
 _OPENING = "{catalog:"
 _MARKER = re.compile(r"\{catalog:([^{}]*)\}")
+_USAGE = "write {catalog:FACT NAME}, or {catalog:FACT} in the header of a table's column after the first"
 _NAMES = frozenset({Kind.CODE, Kind.FUNCTION, Kind.VARIABLE, Kind.CONSTANT, Kind.REFERENCE})
 _VERBATIM = frozenset({Kind.CODE, Kind.LISTING})
 _LIMITS = "limits"  # the family whose values are only minimums
 
 
 def with_catalog_facts(page: Page, catalog: Catalog, diagnostics: list[Diagnostic]) -> Page:
-    """`diagnostics` gains a finding for each cell that cannot be filled."""
+    """`diagnostics` gains a finding for each fact that the catalog cannot give."""
     sections = tuple(_filled(section, catalog, diagnostics) for section in page.sections)
     variables = tuple(_with_value(variable, catalog) for variable in page.variables)
     return replace(page, sections=sections, variables=variables)
@@ -35,7 +37,7 @@ def _filled(section: Section, catalog: Catalog, diagnostics: list[Diagnostic]) -
     if not any(_OPENING in node.text for node in section.walk()):
         return section
     filler = _Filler(catalog, section.file, diagnostics)
-    return replace(section, body=tuple(map(filler.node, section.body)))
+    return replace(section, body=filler.nodes(section.body))
 
 
 @dataclass
@@ -44,15 +46,39 @@ class _Filler:
     file: str
     diagnostics: list[Diagnostic]
 
-    def node(self, node: Node) -> Node:
-        if node.kind in _VERBATIM:
-            return node
-        if node.kind is Kind.TABLE:
-            node = self._table(node)
-        elif node.kind is Kind.TEXT and _OPENING in node.text:
-            line = node.line + node.text.count("\n", 0, node.text.index(_OPENING))
-            self._report(line, "write {catalog:FACT} in the header of a table's column, after the first")
-        return replace(node, children=tuple(map(self.node, node.children)))
+    def nodes(self, nodes: Iterable[Node]) -> tuple[Node, ...]:
+        filled: list[Node] = []
+        for node in nodes:
+            if node.kind in _VERBATIM:
+                filled.append(node)
+            elif node.kind is Kind.TEXT and _OPENING in node.text:
+                filled += self._text(node)
+            else:
+                node = self._table(node) if node.kind is Kind.TABLE else node
+                filled.append(replace(node, children=self.nodes(node.children)))
+        return tuple(filled)
+
+    def _text(self, node: Node) -> Iterator[Node]:
+        line = node.line
+        for index, part in enumerate(_MARKER.split(node.text)):
+            if index % 2:
+                yield from self._fact(part, line)
+            elif part:
+                if _OPENING in part:
+                    self._report(line + part.count("\n", 0, part.index(_OPENING)), _USAGE)
+                yield Node(Kind.TEXT, line, text=part)
+            line += part.count("\n")
+
+    def _fact(self, request: str, line: int) -> tuple[Node, ...]:
+        match request.split():
+            case [fact, name]:
+                try:
+                    return _inline(fact_named(fact, self.catalog)(name, self.catalog), line)
+                except NoFact as error:
+                    self._report(line, str(error))
+            case _:
+                self._report(line, _USAGE)
+        return (Node(Kind.TEXT, line, text=f"{_OPENING}{request}}}"),)
 
     def _report(self, line: int, message: str) -> None:
         self.diagnostics.append(rules.GENERATED_TABLE.at(self.file, line, message))
@@ -73,7 +99,7 @@ class _Filler:
     def _header(self, row: Node, facts: dict[int, Fact]) -> Node:
         cells = list(row.children)
         for column, cell in enumerate(cells[1:], 1):
-            if marker := _MARKER.search(_prose(cell)):
+            if (marker := _MARKER.search(_prose(cell))) and len(marker[1].split()) < 2:
                 cells[column] = _without(marker[0], cell)
                 try:
                     facts[column] = fact_named(marker[1].strip(), self.catalog)

@@ -42,7 +42,7 @@ LOST_CELL = rule("structure/markdown-row", _ERROR, "A Markdown table's row has m
 GENERATED_TABLE = rule(
     "structure/generated-table",
     _ERROR,
-    "A `{catalog:FACT}` column cannot be filled from the catalog.",
+    "The catalog cannot give what a `{catalog:FACT}` asks for.",
 )
 UNSAFE_LINK = rule("link/unsafe", _WARNING, "A URL is neither a page nor a web address, so it is not linked.")
 SAME_TOPIC = rule("structure/same-topic", _WARNING, "Two places in the guides claim to explain one term.")

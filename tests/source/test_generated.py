@@ -150,3 +150,26 @@ def test_every_output_has_the_cells_without_the_emulator(tmp_path):
         assert "ULP" in output
         assert "{catalog" not in output
     assert "normalize" in "".join(file.read_text(encoding="utf-8") for file in site.rglob("search-index*"))
+
+
+def test_a_fact_in_a_sentence(tmp_path):
+    text = (
+        "{catalog:stages texture.bias} only. It is {catalog:value gl_ScopeDevice}, or {catalog:literal uint}."
+    )
+    reference = read(tmp_path, {"guides/g.md": f"# G\n\nAbout.\n\n{text}\n"})
+    assert reference.diagnostics == ()
+    assert of_kind(reference.pages[0], Kind.PARAGRAPH)[-1].plain == "Fragment only. It is 1, or 1u."
+
+
+@pytest.mark.parametrize(
+    ("marker", "message"),
+    [
+        ("{catalog:stages texture.bais}", "texture has no parameter bais; did you mean bias?"),
+        ("{catalog:value sin}", "the catalog has no value for sin"),
+        ("{catalog:value}", "write {catalog:FACT NAME}"),
+        ("{catalog:value gl_ScopeDevice", "write {catalog:FACT NAME}"),
+    ],
+)
+def test_a_sentence_that_cannot_be_filled(tmp_path, marker, message):
+    (found,) = read(tmp_path, {"guides/g.md": f"# G\n\nAbout.\n\nOne,\nand {marker}.\n"}).diagnostics
+    assert (found.line, found.message[: len(message)]) == (6, message)

@@ -69,9 +69,7 @@
       </listitem>
       <listitem>
         <para>
-          Before GLSL 4.60 it is <code>atomicCounterAddARB</code>, from
-          <constant>GL_ARB_shader_atomic_counter_ops</constant>. <function>atomicAdd</function> on a buffer
-          does the same job in more places.
+          <function>atomicAdd</function> on a buffer does the same job in more places.
         </para>
       </listitem>
     </itemizedlist>

@@ -73,6 +73,9 @@
       <listitem>
         <para>A starting value of zero hides the answer when all the signed inputs are negative.</para>
       </listitem>
+      <listitem>
+        <para>Floats need <constant>GL_EXT_shader_atomic_float2</constant>.</para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

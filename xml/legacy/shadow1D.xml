@@ -65,7 +65,7 @@
       <varlistentry>
         <term><parameter>bias</parameter></term>
         <listitem>
-          <para>Added to a fragment shader's automatic mip level.</para>
+          <para>Added to the mip level. {catalog:stages shadow1D.bias} shaders only.</para>
         </listitem>
       </varlistentry>
       <varlistentry>

@@ -66,7 +66,7 @@
       <varlistentry>
         <term><parameter>bias</parameter></term>
         <listitem>
-          <para>Shifts the mip level in a fragment shader. It is not a depth bias.</para>
+          <para>Shifts the mip level, and not the depth. {catalog:stages shadow2D.bias} shaders only.</para>
         </listitem>
       </varlistentry>
       <varlistentry>

@@ -79,7 +79,7 @@
       <varlistentry>
         <term><parameter>bias</parameter></term>
         <listitem>
-          <para>A fragment shader's adjustment to the mip level.</para>
+          <para>Added to the mip level. {catalog:stages texture1D.bias} shaders only.</para>
         </listitem>
       </varlistentry>
       <varlistentry>

@@ -80,7 +80,7 @@
       <varlistentry>
         <term><parameter>bias</parameter></term>
         <listitem>
-          <para>Added to the automatic mip level. Fragment shaders only.</para>
+          <para>Added to the mip level. {catalog:stages texture2D.bias} shaders only.</para>
         </listitem>
       </varlistentry>
       <varlistentry>

@@ -98,7 +98,7 @@
       <varlistentry>
         <term><parameter>bias</parameter></term>
         <listitem>
-          <para>Added to the level of detail. Fragment shaders only.</para>
+          <para>Added to the level of detail. {catalog:stages texture2DArray.bias} shaders only.</para>
         </listitem>
       </varlistentry>
       <varlistentry>

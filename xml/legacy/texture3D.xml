@@ -68,7 +68,7 @@
       <varlistentry>
         <term><parameter>bias</parameter></term>
         <listitem>
-          <para>Moves the automatic mip level up or down, in a fragment shader.</para>
+          <para>Added to the mip level. {catalog:stages texture3D.bias} shaders only.</para>
         </listitem>
       </varlistentry>
       <varlistentry>

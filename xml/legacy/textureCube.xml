@@ -54,7 +54,8 @@
         <term><parameter>bias</parameter></term>
         <listitem>
           <para>
-            Added to the mip level that a fragment shader picks. A positive bias blurs a reflection.
+            Added to the mip level, so a positive bias blurs a reflection.
+            {catalog:stages textureCube.bias} shaders only.
           </para>
         </listitem>
       </varlistentry>

@@ -10,7 +10,7 @@
   <refmeta><refentrytitle>rayQueryInitializeEXT</refentrytitle></refmeta>
   <refnamediv>
     <refname>rayQueryInitializeEXT</refname>
-    <refpurpose>set up a ray query, for inline ray tracing in any stage</refpurpose>
+    <refpurpose>set up a ray query, for inline ray tracing</refpurpose>
   </refnamediv>
   <refsynopsisdiv><title>Declaration</title>
     <funcsynopsis>

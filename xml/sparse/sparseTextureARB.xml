@@ -175,7 +175,7 @@
       <varlistentry>
         <term><parameter>bias</parameter></term>
         <listitem>
-          <para>Added to the level of detail. Fragment shaders only.</para>
+          <para>Added to the level of detail. {catalog:stages sparseTextureARB.bias} shaders only.</para>
         </listitem>
       </varlistentry>
       <varlistentry>
@@ -201,8 +201,7 @@
       <function>textureOffset</function>.
     </para>
     <para>
-      Enable <constant>GL_ARB_sparse_texture2</constant>. Only a fragment shader picks a mip level from its
-      neighbors.
+      Enable <constant>GL_ARB_sparse_texture2</constant>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

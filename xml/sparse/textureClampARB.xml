@@ -209,7 +209,7 @@
       <varlistentry>
         <term><parameter>bias</parameter></term>
         <listitem>
-          <para>Added to the level of detail. Fragment shaders only.</para>
+          <para>Added to the level of detail. {catalog:stages textureClampARB.bias} shaders only.</para>
         </listitem>
       </varlistentry>
       <varlistentry>

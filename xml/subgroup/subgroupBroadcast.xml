@@ -57,7 +57,7 @@
         <listitem>
           <para>
             The lane to read. It must be a constant up to SPIR-V 1.4; from 1.5 it need only be the same in
-            all lanes.
+            all lanes, if Vulkan's feature <code>subgroupBroadcastDynamicId</code> is enabled.
           </para>
         </listitem>
       </varlistentry>

@@ -57,7 +57,7 @@
         <listitem>
           <para>
             Which member of the quad to read, from 0 to 3. A constant before SPIR-V 1.5, and uniform within
-            the quad after.
+            the quad after, if Vulkan's feature <code>subgroupBroadcastDynamicId</code> is enabled.
           </para>
         </listitem>
       </varlistentry>

@@ -135,8 +135,8 @@
         <term><parameter>bias</parameter></term>
         <listitem>
           <para>
-            Shifts the mip level: 1.0 is one level blurrier, and negative values sharpen. Fragment shaders
-            only.
+            Shifts the mip level: 1.0 is one level blurrier, and negative values sharpen.
+            {catalog:stages texture.bias} shaders only.
           </para>
         </listitem>
       </varlistentry>
@@ -237,8 +237,9 @@ vec4 texture(sampler2D sampler, vec2 P, float bias) {
       <listitem>
         <para>
           In ESSL the result has the sampler's precision, and <code>sampler2D</code> defaults to
-          <code>lowp</code>. Declare it <code>highp</code> for depth or float data. Only that type and
-          <code>samplerCube</code> have a default; the rest do not compile until you give them a precision.
+          <code>lowp</code>. Declare it <code>highp</code> for depth or float data. Of the core's other
+          samplers only <code>samplerCube</code> has a default; the rest do not compile until you give them a
+          precision.
         </para>
       </listitem>
     </itemizedlist>

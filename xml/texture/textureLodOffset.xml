@@ -130,8 +130,8 @@
       </listitem>
       <listitem>
         <para>
-          <code>sampler2DArrayShadow</code> is missing from the list. <function>textureGradOffset</function>
-          with zero gradients stands in for it, but only for level 0.
+          <code>sampler2DArrayShadow</code> needs <constant>GL_EXT_texture_shadow_lod</constant>. Without
+          it, <function>textureGradOffset</function> with zero gradients stands in, but only for level 0.
         </para>
       </listitem>
     </itemizedlist>

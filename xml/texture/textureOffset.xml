@@ -125,7 +125,7 @@
       <varlistentry>
         <term><parameter>bias</parameter></term>
         <listitem>
-          <para>Added to the automatic mip level, in fragment shaders only.</para>
+          <para>Added to the mip level. {catalog:stages textureOffset.bias} shaders only.</para>
         </listitem>
       </varlistentry>
     </variablelist>
@@ -156,9 +156,9 @@
       </listitem>
       <listitem>
         <para>
-          In a fragment shader the level is chosen from neighboring pixels, as in
-          <function>texture</function>; other stages read the base level. In a branch that neighboring pixels
-          may not share, use <function>textureLodOffset</function>.
+          The level is chosen from neighboring pixels, as in <function>texture</function>, and a stage with
+          no derivatives reads the base level. In a branch that neighboring pixels may not share, use
+          <function>textureLodOffset</function>.
         </para>
       </listitem>
     </itemizedlist>

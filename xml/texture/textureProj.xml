@@ -99,7 +99,7 @@
       <varlistentry>
         <term><parameter>bias</parameter></term>
         <listitem>
-          <para>Added to the mip level that the GPU picks. Fragment shaders only.</para>
+          <para>Added to the mip level. {catalog:stages textureProj.bias} shaders only.</para>
         </listitem>
       </varlistentry>
     </variablelist>

@@ -114,7 +114,7 @@
       <varlistentry>
         <term><parameter>bias</parameter></term>
         <listitem>
-          <para>A fragment shader's adjustment to the automatic mip level.</para>
+          <para>Added to the mip level. {catalog:stages textureProjOffset.bias} shaders only.</para>
         </listitem>
       </varlistentry>
     </variablelist>

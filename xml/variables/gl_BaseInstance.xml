@@ -32,7 +32,7 @@
       its objects in one big buffer, since a culling shader can write it into the command.
     </para>
     <para>
-      Before GLSL 4.60, a vertex shader gets the same value as <varname>gl_BaseInstanceARB</varname>, with
+      Before GLSL 4.60, its name is <varname>gl_BaseInstanceARB</varname>, with
       <constant>GL_ARB_shader_draw_parameters</constant>.
     </para>
   </refsect1>

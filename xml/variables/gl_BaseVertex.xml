@@ -33,7 +33,7 @@
       as morph targets need.
     </para>
     <para>
-      Before GLSL 4.60, a vertex shader gets the same value as <varname>gl_BaseVertexARB</varname>, with
+      Before GLSL 4.60, its name is <varname>gl_BaseVertexARB</varname>, with
       <constant>GL_ARB_shader_draw_parameters</constant>.
     </para>
   </refsect1>

@@ -37,7 +37,7 @@
       shader.
     </para>
     <para>
-      Before GLSL 4.60, a vertex shader gets the same value as <varname>gl_DrawIDARB</varname>, with
+      Before GLSL 4.60, its name is <varname>gl_DrawIDARB</varname>, with
       <constant>GL_ARB_shader_draw_parameters</constant>.
     </para>
   </refsect1>

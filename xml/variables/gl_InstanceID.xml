@@ -30,7 +30,8 @@
     <para>
       <varname>gl_InstanceID</varname> holds the index of the current instance, counted from zero, in an
       instanced draw: one that repeats a mesh many times. Use it to look up each copy's transform or color,
-      or to compute its place in a pattern. In an ordinary draw it is 0.
+      or to compute its place in a pattern. In an ordinary draw it is 0. In ray tracing it is the place, in
+      the top-level acceleration structure, of the instance that the ray met.
     </para>
     <para>
       <varname>gl_InstanceIDARB</varname> is its name in the extension that brought instancing before GLSL

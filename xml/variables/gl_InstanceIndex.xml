@@ -29,7 +29,7 @@
     </para>
     <para>
       Compiling for Vulkan (<constant>GL_KHR_vulkan_glsl</constant>) provides it without an
-      <code>#extension</code> line, and removes <varname>gl_InstanceID</varname>.
+      <code>#extension</code> line, and a draw then has no <varname>gl_InstanceID</varname>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

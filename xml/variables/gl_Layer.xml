@@ -26,9 +26,8 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       <varname>gl_Layer</varname> holds the index of the layer of a layered framebuffer that a primitive is
-      drawn into. A geometry shader writes it. One pass can then fill all six faces of a cube map, or every
-      cascade of a shadow map. A fragment shader can read the value back, and gets zero if the geometry
-      shader has no assignment to it.
+      drawn into. By writing it, one pass can fill all six faces of a cube map, or every cascade of a shadow
+      map. Read back as an input, it is zero if the stage before has no assignment to it.
     </para>
     <para>
       Cube faces are numbered from 0 to 5 in the order +X, −X, +Y, −Y, +Z, −Z. In a cube map array each cube
@@ -51,8 +50,8 @@
       </listitem>
       <listitem>
         <para>
-          Vertex and tessellation evaluation shaders can write it only with an extension such as
-          <constant>GL_ARB_shader_viewport_layer_array</constant>.
+          A geometry shader that only picks the layer is slow on many GPUs.
+          <constant>GL_ARB_shader_viewport_layer_array</constant> lets you do without it.
         </para>
       </listitem>
       <listitem>

@@ -38,7 +38,9 @@
         <tbody>
           <row><entry>Tessellation</entry><entry>Input: the number of the patch</entry></row>
           <row><entry>Geometry</entry><entry>Output: any number that you want the fragment shader to see. The input is <varname>gl_PrimitiveIDIn</varname></entry></row>
-          <row><entry>Fragment</entry><entry>Input: what the geometry shader wrote or, without one, the primitive's number</entry></row>
+          <row><entry>Mesh</entry><entry>Output: the same, as a member of <varname>gl_MeshPrimitivesEXT</varname></entry></row>
+          <row><entry>Fragment</entry><entry>Input: what the geometry or mesh shader wrote or, without one, the primitive's number</entry></row>
+          <row><entry>Ray tracing</entry><entry>Input: the triangle or box that the ray met, counted within its geometry</entry></row>
         </tbody>
       </tgroup>
     </informaltable>

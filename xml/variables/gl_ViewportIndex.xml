@@ -27,8 +27,8 @@
     <para>
       <varname>gl_ViewportIndex</varname> holds the index of the viewport that a primitive is drawn to. The
       application sets up an array of viewports, each with its own scissor rectangle and depth range, and a
-      geometry shader picks one for each primitive. That draws a split screen or fills a shadow atlas in a
-      single pass. A shader that never writes it uses viewport 0. Fragment shaders can read the choice.
+      shader picks one for each primitive. That draws a split screen or fills a shadow atlas in a
+      single pass. A shader that never writes it uses viewport 0.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -53,8 +53,8 @@
       </listitem>
       <listitem>
         <para>
-          To write it without a geometry shader, enable
-          <constant>GL_ARB_shader_viewport_layer_array</constant>.
+          A geometry shader that only picks the viewport is slow on many GPUs.
+          <constant>GL_ARB_shader_viewport_layer_array</constant> lets you do without it.
         </para>
       </listitem>
     </itemizedlist>
