@@ -8,7 +8,7 @@ from refgen.facts.setup import Setup, extension_setup, no_setup
 from refgen.glsl.catalog import Catalog
 from refgen.glsl.catalog.availability import VULKAN, Target, availability
 from refgen.glsl.catalog.entries import Form, Overload
-from refgen.glsl.catalog.support import Extension, Supports
+from refgen.glsl.catalog.support import Extension, Route, Supports
 
 
 @dataclass
@@ -18,6 +18,7 @@ class Additions:
     names: list[str] = field(default_factory=list)  # that no version has without an extension
     earlier: list[str] = field(default_factory=list)  # core names that it brings to earlier versions
     extended: list[str] = field(default_factory=list)  # names that it gives further overloads or stages
+    needed_by: list[str] = field(default_factory=list)  # other extensions' names that need it too
     types: list[str] = field(default_factory=list)
     stages: list[str] = field(default_factory=list)  # their titles
     features: list[str] = field(default_factory=list)
@@ -34,6 +35,7 @@ class Additions:
             "New built-ins": self.names,
             "Further overloads or stages": self.extended,
             "In earlier versions": self.earlier,
+            "Needed by other extensions": self.needed_by,
         }
         return {title: names for title, names in lists.items() if names}
 
@@ -52,8 +54,12 @@ def extension_additions(documented: Iterable[str], scope: Scope, catalog: Catalo
     names = catalog.names if scope.covers_extensions else sorted(filter(catalog.__contains__, documented))
     for builtin in map(catalog.__getitem__, names):
         own, added = (_named_by(f for f in builtin.forms if f.addition is flag) for flag in (False, True))
-        for extension in own:
+        own_routes = _routes_of(form for form in builtin.forms if not form.addition)
+        defining = {route.extensions[0] for route in own_routes if route.extensions}
+        for extension in defining:
             (found[extension].earlier if builtin.is_core else found[extension].names).append(builtin.name)
+        for extension in own - defining:
+            found[extension].needed_by.append(builtin.name)
         for extension in added - own:
             found[extension].extended.append(builtin.name)
         for extension in own | added:
@@ -96,8 +102,7 @@ def _also_needed(extension: str, forms: Iterable[Form], catalog: Catalog) -> lis
     latest = Target("glsl", catalog.versions["glsl"][-1])
     for form in {(id(form.support), form.stages): form for form in forms}.values():
         stage = availability(latest, catalog.stages[form.stages[0]].support)  # those of the core come first
-        supports = (support for each in _supports_of([form]) for support in each.values())
-        for route in (route for support in supports for route in support.routes):
+        for route in _routes_of([form]):
             if extension in route.extensions:
                 needed = route.extensions + (
                     () if stage.is_met_by(set(route.extensions)) else stage.extensions
@@ -108,15 +113,16 @@ def _also_needed(extension: str, forms: Iterable[Form], catalog: Catalog) -> lis
 
 
 def _named_by(forms: Iterable[Form]) -> set[str]:
-    return {name for each in _supports_of(forms) for name in _extensions_in(each)}
+    return {name for route in _routes_of(forms) for name in route.extensions}
 
 
-def _supports_of(forms: Iterable[Form]) -> Iterable[Supports]:
+def _routes_of(forms: Iterable[Form]) -> list[Route]:
+    """The first extension of a route defines the name, and the others supply what it uses."""
     supports: dict[int, Supports] = {}
     for form in forms:
         by_stage = form.stage_support.values() if isinstance(form, Overload) else ()
         supports |= {id(each): each for each in (form.support, *by_stage)}
-    return supports.values()
+    return [route for each in supports.values() for support in each.values() for route in support.routes]
 
 
 def _extensions_in(supports: Supports) -> set[str]:

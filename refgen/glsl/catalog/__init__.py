@@ -32,7 +32,7 @@ from refgen.glsl.catalog.support import (
     read_versions,
 )
 from refgen.glsl.catalog.type_names import TypeNames
-from refgen.glsl.catalog.types import Type
+from refgen.glsl.catalog.types import SCALAR_ATTRIBUTES, Basic, Type
 from refgen.text import text_of
 
 if TYPE_CHECKING:  # an expression that names no built-in is quicker without them
@@ -121,7 +121,11 @@ class Catalog:
     def type_support(self, keyword: str) -> Supports:
         """When each language has a type's keyword, such as `dvec2` or `sampler3D`."""
         row = self.types.rows.get(keyword) or self.types.rows["float"]
-        return self._supports(row, *row.cells[2:4], opengl_only=keyword in self.types.opengl_only)
+        glsl, essl = row.cells[2:4]
+        if isinstance(type := self.types.named(keyword), Basic) and len(type.shape) == 2:
+            lacking = row.attributes(SCALAR_ATTRIBUTES).get("no_matrices", ())
+            glsl, essl = (" ".join(w for w in cell.split() if w not in lacking) for cell in (glsl, essl))
+        return self._supports(row, glsl, essl, opengl_only=keyword in self.types.opengl_only)
 
     def variable_type(self, printed: str) -> Type:
         """A built-in variable's type, which may be a built-in struct. Raises GlslError if it is unknown."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from refgen.glsl.catalog.rows import Row, bundled_rows
 
-SCALAR_ATTRIBUTES = ("prefix", "generic", "suffix", "widens", "encoding", "decode_only")
+SCALAR_ATTRIBUTES = ("prefix", "generic", "suffix", "widens", "encoding", "decode_only", "no_matrices")
 _WIDTHS: dict[str, tuple[int, ...]] = {
     "float": (16, 32, 64),
     "int": (8, 16, 32, 64),
