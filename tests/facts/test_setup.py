@@ -67,6 +67,26 @@ def test_a_device_needs_what_the_name_its_stages_and_its_types_do():
     assert ("maintenance9", "for 8-bit, 16-bit or 64-bit value") in members_of("bitCount")
 
 
+@pytest.mark.parametrize(
+    ("name", "feature", "extension"),
+    [
+        ("gl_TaskCountNV", "taskShader", "VK_NV_mesh_shader"),
+        ("gl_PrimitiveCountNV", "meshShader", "VK_NV_mesh_shader"),
+        ("EmitMeshTasksEXT", "taskShader", "VK_EXT_mesh_shader"),
+        ("coopMatReduceNV", "cooperativeMatrixReductions", "VK_NV_cooperative_matrix2"),
+        ("coopMatReduceEXT", "cooperativeMatrixReductions", "VK_EXT_cooperative_matrix_maintenance1"),
+        ("reorderThreadNV", "rayTracingInvocationReorder", "VK_NV_ray_tracing_invocation_reorder"),
+    ],
+)
+def test_a_feature_that_two_extensions_have_comes_from_the_names_own(name, feature, extension):
+    ways = [way for need in device_needs(forms_of(name), CATALOG) for way in need.ways]
+    assert [way.extension for way in ways if way.member == feature] == [extension]
+
+
+def test_only_a_task_shader_needs_the_task_feature():
+    assert members_of("SetMeshOutputsEXT") == members_of("gl_PrimitiveCountNV") == [("meshShader", "")]
+
+
 def test_the_lines_for_each_target(reference):
     def listings(name):
         return list(page_setup(reference.pages_by_name[name], FACTS).listings)

@@ -16,8 +16,12 @@ def is_feature(need):
     return need[0].islower()
 
 
-def known_as(capability):
-    """The compiler may know a capability by a newer suffix than vk.xml does."""
+def known_as(capability, spirv_extensions):
+    """The compiler may know a capability by a newer suffix than the module's extensions or vk.xml do."""
+    declared = {way.extension for name in spirv_extensions for way in enablers(name) or ()}
+    nvidias = re.sub("EXT$", "NV", capability)
+    if enablers(capability) is None and any(way.extension in declared for way in enablers(nvidias) or ()):
+        return nvidias
     older = re.sub("KHR$", "EXT", capability)
     return older if enablers(capability) is None and enablers(older) else capability
 
@@ -62,8 +66,12 @@ def _registry():
 
 def _feature(name, requires=""):
     """By the feature's own struct, which serves the extension and the core alike."""
+    name, kind = (name.removesuffix("NV"), "FeaturesNV") if name.endswith("NV") else (name, "Features")
     structs = _registry().xpath(
-        "types/type[contains(@name, 'Features')][member/name=$name]/@name", name=name, smart_strings=False
+        "types/type[contains(@name, $kind)][member/name=$name]/@name",
+        name=name,
+        kind=kind,
+        smart_strings=False,
     )
     core = min(
         ("{}.{}".format(*found.groups()) for found in map(_CORE_STRUCT.fullmatch, structs) if found),

@@ -112,7 +112,7 @@ class Usage:
         """The stage's own, and those of the extension that gives it."""
         found = self.needs_of("stages", stage)
         for extension in self._stage_extensions(stage, enabled):
-            found += self.needs_of("extensions", extension)
+            found += self.needs_of("extensions", extension, stage)
         return found
 
     def _stage_extensions(self, stage: str, enabled: Collection[str]) -> tuple[str, ...]:
@@ -122,9 +122,12 @@ class Usage:
     def need_rules(self, builtin: str) -> Sequence[Rule]:
         return self._needs["builtins"].get(builtin, ())
 
-    def needs_of(self, subject: str, name: str) -> list[str]:
-        """The needs of one of the "types", "stages" or "extensions"."""
-        words = [word for rule in self._needs[subject].get(name, ()) for word in rule.words]
+    def needs_of(self, subject: str, name: str, stage: str = "") -> list[str]:
+        """The needs of one of the "types", "stages" or "extensions", with those that only `stage` has."""
+        words: list[str] = []
+        for rule in self._needs[subject].get(name, ()):
+            if stage in rule.condition.inside or not rule.condition.inside:
+                words += rule.words
         return [word for word in words if not _TARGET_ENV.fullmatch(word)]
 
     def has_line_for(self, extension: str) -> bool:
@@ -240,9 +243,12 @@ class Usage:
         for row in self._rows["needs"]:
             if row.family not in _SUBJECTS:
                 raise row.error(f"write the heading as [needs SUBJECT], with one of: {', '.join(_SUBJECTS)}")
-            if row.cells[2] and row.family != "builtins":
-                raise row.error("only a line of [needs builtins] takes a condition")
             rule = self._rule(row)
+            allowed = Condition(inside=rule.condition.inside if row.family == "extensions" else ())
+            if row.family != "builtins" and rule.condition != allowed:
+                raise row.error(
+                    "only a line of [needs builtins] takes a condition, and an extension's: in STAGE"
+                )
             for word in rule.words:
                 if not (row.family == "extensions" and _TARGET_ENV.fullmatch(word)):
                     row.require(word, self.enablers, "capability or feature")

@@ -84,11 +84,12 @@ def instructions_in(module, form):
 
 def needs_in(module):
     """The capabilities that not every device has, and the SPIR-V extensions that those do not bring along."""
-    capabilities = map(vulkan_registry.known_as, module.declared("OpCapability"))
+    extensions = module.declared("OpExtension")
+    capabilities = [vulkan_registry.known_as(each, extensions) for each in module.declared("OpCapability")]
     needs = {each for each in capabilities if vulkan_registry.enablers(each) != []}
     brought = {way.extension for need in needs for way in vulkan_registry.enablers(need) or ()}
     # glslang imports AMD's instructions without declaring their extension.
-    for name in module.declared("OpExtension") | set(re.findall(r'Import "(SPV_\w+)"', module.assembly)):
+    for name in extensions | set(re.findall(r'Import "(SPV_\w+)"', module.assembly)):
         ways = vulkan_registry.enablers(name)
         is_in_target_env = any(f"vulkan{way.core}" <= module.target_env for way in ways or () if way.core)
         if ways is None or not (is_in_target_env or brought & {way.extension for way in ways}):

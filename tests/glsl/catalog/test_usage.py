@@ -50,6 +50,7 @@ def test_a_project_says_what_its_own_built_ins_take(tmp_path):
         ("[needs]\nabs | Float64", "write the heading as"),
         ("[needs builtins]\nabs | Flaot64", "did you mean Float64?"),
         ("[needs types]\ndouble | Float64 | in vertex", "takes a condition"),
+        ("[needs extensions]\nEXT_abort | Float64 | with message", "takes a condition"),
         ("[vulkan]\nTiles | tiles | VK_ACME_tiles | -", "STRUCT.MEMBER"),
         ("[vulkan]\nTiles | - | - | -", "give the version"),
         ("[descriptions javascript:alert(1)]\nEXT_multiview | Views.", "not an http or https address"),
