@@ -105,6 +105,18 @@
       <listitem>
         <para>The forms with no arguments do not order buffers or images.</para>
       </listitem>
+      <listitem>
+        <para>
+          The calls must alternate, starting with <function>controlBarrierArrive</function>. Do not arrive
+          twice, or wait twice, in a row.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          The driver may keep some shared memory for them: see the limit
+          <code>splitBarrierReservedSharedMemory</code>.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

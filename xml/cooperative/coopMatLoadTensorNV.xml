@@ -98,7 +98,10 @@
       <varlistentry>
         <term><parameter>buf</parameter></term>
         <listitem>
-          <para>An array in a buffer, of any type.</para>
+          <para>
+            An array of any type. With <parameter>decodeFunc</parameter> it must be in a buffer, and not in
+            shared memory.
+          </para>
         </listitem>
       </varlistentry>
       <varlistentry>
@@ -132,7 +135,9 @@
         <term><parameter>decodeVectorFunc</parameter></term>
         <listitem>
           <para>
-            The name of one that gives several neighbouring components at once. The driver may call either.
+            The name of one with the same kinds of parameters that returns 2, 4 or 8 components, which are
+            neighbours in the last dimension. The block size in that dimension must be a multiple of their
+            number. The driver may call either function.
           </para>
         </listitem>
       </varlistentry>

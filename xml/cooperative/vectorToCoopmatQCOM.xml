@@ -70,7 +70,9 @@
         <term><parameter>source</parameter></term>
         <listitem>
           <para>
-            An array of <code>int</code>, <code>uint</code>, <code>float</code> or <code>float16_t</code>.
+            An array of <code>int</code>, <code>uint</code>, <code>float</code> or <code>float16_t</code>. For
+            <function>extractSubArrayQCOM</function>, <parameter>result</parameter> has the same type of
+            element.
           </para>
         </listitem>
       </varlistentry>
@@ -117,9 +119,12 @@
       </listitem>
       <listitem>
         <para>
-          A lane that has no row or column gets an undefined array, and so does a copy that runs past the end
-          of <parameter>source</parameter>.
+          The matrix may have no more rows, or columns if it is a B matrix, than the subgroup has lanes. A
+          lane that has none gets an undefined array.
         </para>
+      </listitem>
+      <listitem>
+        <para>It is undefined to extract past the end of <parameter>source</parameter>.</para>
       </listitem>
     </itemizedlist>
   </refsect1>

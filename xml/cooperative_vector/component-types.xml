@@ -92,8 +92,9 @@
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>
     <para>
-      These name a type for <function>coopVecMatMulNV</function> and its kin, and have the values of Vulkan's
-      <code>VkComponentTypeKHR</code>. A product can so work in a type that the shader cannot declare.
+      These name a type for <function>coopVecMatMulNV</function> and the functions like it, and have the
+      values of Vulkan's <code>VkComponentTypeKHR</code>. With them, a product can work in a type that the
+      shader cannot declare.
     </para>
     <para>
       For a matrix or a bias, the constant says what the bytes in memory are. For the input vector, it says

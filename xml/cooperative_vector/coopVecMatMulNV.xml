@@ -78,7 +78,10 @@
       <varlistentry>
         <term><parameter>result</parameter></term>
         <listitem>
-          <para>Receives the product, with <parameter>M</parameter> components.</para>
+          <para>
+            Receives the product, with <parameter>M</parameter> components of <code>float16_t</code>,
+            <code>float</code>, <code>int</code> or <code>uint</code>.
+          </para>
         </listitem>
       </varlistentry>
       <varlistentry>
@@ -133,7 +136,10 @@
       <varlistentry>
         <term><parameter>transpose</parameter></term>
         <listitem>
-          <para>Whether to transpose the matrix first. Only the optimal layouts allow it.</para>
+          <para>
+            Whether to transpose the matrix first, in which case it is stored with <parameter>K</parameter>
+            rows. Only the optimal layouts allow it, and not for every type.
+          </para>
         </listitem>
       </varlistentry>
       <varlistentry>

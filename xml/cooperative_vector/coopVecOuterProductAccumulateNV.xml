@@ -66,7 +66,9 @@
       <varlistentry>
         <term><parameter>offset</parameter></term>
         <listitem>
-          <para>Where the sums start in it, in bytes: a multiple of 16.</para>
+          <para>
+            Where the sums start in it, in bytes: a multiple of 64 for a matrix, and of 16 for a vector.
+          </para>
         </listitem>
       </varlistentry>
       <varlistentry>
@@ -84,7 +86,10 @@
       <varlistentry>
         <term><parameter>matrixInterpretation</parameter></term>
         <listitem>
-          <para>The type of the sums, such as <varname>gl_ComponentTypeFloat16NV</varname>.</para>
+          <para>
+            The type of the sums: <varname>gl_ComponentTypeFloat16NV</varname> or
+            <varname>gl_ComponentTypeFloat32NV</varname>.
+          </para>
         </listitem>
       </varlistentry>
     </variablelist>
@@ -110,6 +115,15 @@
       </listitem>
       <listitem>
         <para>The order of the additions varies, so the sums may differ from run to run.</para>
+      </listitem>
+      <listitem>
+        <para>
+          Vulkan takes only <code>float16_t</code> vectors for the outer product, and <code>float16_t</code>
+          or <code>float</code> for the sum. A device says which of the two it can accumulate in.
+        </para>
+      </listitem>
+      <listitem>
+        <para>The extension's text allows a matrix at any multiple of 16 bytes, but Vulkan does not.</para>
       </listitem>
     </itemizedlist>
   </refsect1>

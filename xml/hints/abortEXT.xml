@@ -52,8 +52,8 @@
       </listitem>
       <listitem>
         <para>
-          The driver need not format the message. The application may get the string and the arguments as they
-          are, packed by the <code>scalar</code> layout.
+          Vulkan does not format the message. The application gets the string and the arguments as they are,
+          packed by the scalar layout, in <code>VkDeviceFaultShaderAbortMessageInfoKHR</code>.
         </para>
       </listitem>
       <listitem>

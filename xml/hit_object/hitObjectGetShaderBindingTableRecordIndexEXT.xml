@@ -75,7 +75,7 @@
     <para>
       The names that end in <code>NV</code> are NVIDIA's earlier forms, for a <code>hitObjectNV</code>. There
       the index cannot be changed, and the block through which the record is read has the layout
-      <code>hitobjectshaderrecordnv</code>.
+      <code>hitObjectShaderRecordNV</code>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -59,8 +59,9 @@
     <para>For outputs of your own with one value for each primitive, use <code>perprimitiveEXT</code>.</para>
     <para>
       <varname>gl_MeshPrimitivesNV</varname> is the array of NVIDIA's earlier mesh shaders. It has no member
-      to cull a primitive or to set its shading rate. It has <varname>gl_ViewportMask</varname>, and members
-      for each view: see <varname>gl_MeshViewCountNV</varname>.
+      to cull a primitive, and one for the shading rate only under a further extension of NVIDIA's. It has
+      <varname>gl_ViewportMask</varname>, and members for each view: see
+      <varname>gl_MeshViewCountNV</varname>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -61,6 +61,12 @@
       <listitem>
         <para>A shader may write a per-view member or its plain counterpart, but not both.</para>
       </listitem>
+      <listitem>
+        <para>
+          Write a per-view output for all <varname>gl_MeshViewCountNV</varname> views. The elements of
+          <varname>gl_MeshViewIndicesNV</varname> after those are undefined.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

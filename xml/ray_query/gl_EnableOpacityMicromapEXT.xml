@@ -43,6 +43,12 @@
       <listitem>
         <para>The redeclaration with <code>constant_id</code> has no type and no value.</para>
       </listitem>
+      <listitem>
+        <para>
+          The extension requires <code>GL_EXT_ray_query</code> and <code>GL_EXT_opacity_micromap</code>.
+          Enable both beside it.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

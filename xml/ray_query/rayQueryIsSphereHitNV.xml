@@ -119,6 +119,18 @@
       <listitem>
         <para>Test the kind of primitive before you read its shape.</para>
       </listitem>
+      <listitem>
+        <para>
+          It is undefined to ask about a committed hit when there is none, or about a candidate unless
+          <function>rayQueryProceedEXT</function> has just returned true.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          <function>rayQueryGetIntersectionTypeEXT</function> has no values of its own for these primitives,
+          so test for them before you take a hit to be on a triangle.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

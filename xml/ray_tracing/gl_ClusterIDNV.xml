@@ -78,6 +78,12 @@
       <listitem>
         <para>A hit that <function>hitObjectRecordHitNV</function> makes up cannot be in a cluster.</para>
       </listitem>
+      <listitem>
+        <para>
+          A ray tracing pipeline that may meet clusters must be created with
+          <code>allowClusterAccelerationStructure</code>.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

@@ -73,6 +73,15 @@
       <listitem>
         <para>Test the kind of primitive before you read its shape.</para>
       </listitem>
+      <listitem>
+        <para>
+          The pipeline must be created with
+          <constant>VK_PIPELINE_CREATE_2_RAY_TRACING_ALLOW_SPHERES_AND_LINEAR_SWEPT_SPHERES_BIT_NV</constant>.
+        </para>
+      </listitem>
+      <listitem>
+        <para><varname>gl_HitKindEXT</varname> does not tell these primitives from triangles.</para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

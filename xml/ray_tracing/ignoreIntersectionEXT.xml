@@ -31,10 +31,7 @@
     <para>
       It does for rays what <code>discard</code> does for fragments, and its usual job is the alpha test.
     </para>
-    <para>
-      <function>ignoreIntersectionNV</function> does the same under NVIDIA's earlier extension, but is a
-      function, and is called with empty brackets.
-    </para>
+    <para><function>ignoreIntersectionNV</function> does the same under NVIDIA's earlier extension.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

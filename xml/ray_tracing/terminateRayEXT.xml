@@ -31,10 +31,7 @@
       It suits rays that ask whether anything is in the way. To stop at whichever hit is accepted first,
       <constant>gl_RayFlagsTerminateOnFirstHitEXT</constant> is simpler, and covers opaque geometry too.
     </para>
-    <para>
-      <function>terminateRayNV</function> does the same under NVIDIA's earlier extension, but is a function,
-      and is called with empty brackets.
-    </para>
+    <para><function>terminateRayNV</function> does the same under NVIDIA's earlier extension.</para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

@@ -132,7 +132,7 @@
         <listitem>
           <para>
             Where the slice starts in the outermost dimension, and its length there. A pair follows for each
-            of the others.
+            of the others. An offset is read as signed, so a slice may start before the tensor does.
           </para>
         </listitem>
       </varlistentry>
@@ -160,8 +160,9 @@
     </para>
     <para>
       Outside the tensor, a load in the <code>Constant</code> mode gives the clamp value, which starts as
-      zero. <code>ClampToEdge</code>, <code>Repeat</code> and <code>MirrorRepeat</code> read a component
-      within it, as a sampler would. In all four, a store there is dropped.
+      zero. <code>ClampToEdge</code> reads the nearest component within it, <code>Repeat</code> wraps around,
+      and <code>MirrorRepeat</code> reflects. In all four, a store there is dropped. In the
+      <code>Undefined</code> mode, any access there is undefined.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -179,6 +180,12 @@
         <para>
           The clamp value is a pattern of bits. For a float, pass it through
           <function>floatBitsToUint</function>.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          <code>MirrorRepeat</code> does not repeat the component at the edge, as a sampler does: the index −1
+          reads component 1.
         </para>
       </listitem>
     </itemizedlist>

@@ -116,6 +116,12 @@
       <listitem>
         <para>A load leaves the components outside the clip as they were, so set the matrix first.</para>
       </listitem>
+      <listitem>
+        <para>
+          A clip does not only mask. The rectangle is matched with the slice from its start, as if it were the
+          whole matrix.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

@@ -132,7 +132,14 @@
         </para>
       </listitem>
       <listitem>
-        <para>Without that value, the API decides what a read outside the tensor gives.</para>
+        <para>
+          Without that value, Vulkan gives zero for an element outside the tensor. A write there is dropped.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          A device limits the length of an array that is read or written, and the stages that may use tensors.
+        </para>
       </listitem>
     </itemizedlist>
   </refsect1>

@@ -125,9 +125,14 @@
       a sum for each component.
     </para>
     <para>
-      The <code>Window</code> forms try the target block at every place in a window, and report the least or
-      the greatest sum. The window's size, and which of the two is wanted, are set on the target's sampler.
-      The <code>Gather</code> forms try four neighbouring places, and return a sum in each component.
+      The <code>Window</code> forms try the target block at every place in a window that starts at
+      <parameter>targetCoord</parameter>. They return the least or the greatest sum in <code>x</code>, and its
+      place within the window in <code>y</code> and <code>z</code>. The window's size, and which of the two is
+      wanted, are set on the sampler.
+    </para>
+    <para>
+      The <code>Gather</code> forms try four places in a row, from <parameter>targetCoord</parameter> towards
+      greater x, and return their sums in that order.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -145,8 +150,14 @@
       </listitem>
       <listitem>
         <para>
-          The images and samplers must be created for block matching, and the device limits the size of a
-          block.
+          The images must be created for block matching. Both need the same kind of sampler: one for image
+          processing, with unnormalized coordinates. The device limits the size of a block.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          The target block may hang over the edge of its texture, but the reference block may not, unless
+          <code>blockMatchExtendedClampToEdge</code> is enabled.
         </para>
       </listitem>
     </itemizedlist>

@@ -177,17 +177,15 @@
       <varlistentry>
         <term><parameter>granularity</parameter></term>
         <listitem>
-          <para>
-            A code for the block of texels that each bit of the answer stands for. In 2D, 1 is 2×2, 3 is 4×4,
-            5 is 8×8, 7 is 16×16, and 15 is 256×256.
-          </para>
+          <para>A code for the block of texels that each bit of the answer stands for: see the table.</para>
         </listitem>
       </varlistentry>
       <varlistentry>
         <term><parameter>coarse</parameter></term>
         <listitem>
           <para>
-            Whether to answer for the smaller of the two levels that the look-up blends, or for the larger.
+            True to answer for the level of lower resolution, of the two that the look-up blends, and false
+            for the one of higher resolution.
           </para>
         </listitem>
       </varlistentry>
@@ -214,8 +212,8 @@
       second shade or load only that.
     </para>
     <para>
-      The result is true if the look-up needs only one level. If it is false, ask again with the other value
-      of <parameter>coarse</parameter>.
+      The result is true if the look-up needs only one level. That level is then the fine one, and the
+      footprint with <parameter>coarse</parameter> true is empty.
     </para>
     <para>
       In the answer, <parameter>lod</parameter> is the level. <code>mask</code> has 64 bits, for 8×8 blocks
@@ -223,13 +221,35 @@
       lie. Its <parameter>granularity</parameter> is zero, unless the footprint was too large for the blocks
       that were asked for, and is then the code of the ones that were used.
     </para>
+    <informaltable>
+      <tgroup cols="3">
+        <thead>
+          <row><entry>Granularity</entry><entry>Block in 2D</entry><entry>Block in 3D</entry></row>
+        </thead>
+        <tbody>
+          <row><entry>1</entry><entry>2×2</entry><entry>2×2×2</entry></row>
+          <row><entry>2</entry><entry>4×2</entry><entry>None</entry></row>
+          <row><entry>3</entry><entry>4×4</entry><entry>4×4×2</entry></row>
+          <row><entry>4</entry><entry>8×4</entry><entry>None</entry></row>
+          <row><entry>5</entry><entry>8×8</entry><entry>None</entry></row>
+          <row><entry>6</entry><entry>16×8</entry><entry>None</entry></row>
+          <row><entry>7</entry><entry>16×16</entry><entry>None</entry></row>
+          <row><entry>10</entry><entry>None</entry><entry>16×16×16</entry></row>
+          <row><entry>11</entry><entry>64×64</entry><entry>32×16×16</entry></row>
+          <row><entry>12</entry><entry>128×64</entry><entry>32×32×16</entry></row>
+          <row><entry>13</entry><entry>128×128</entry><entry>32×32×32</entry></row>
+          <row><entry>14</entry><entry>256×128</entry><entry>64×32×32</entry></row>
+          <row><entry>15</entry><entry>256×256</entry><entry>None</entry></row>
+        </tbody>
+      </tgroup>
+    </informaltable>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
       <listitem>
         <para>
           The bits of <code>mask</code> wrap around <code>anchor</code>, so they are not a plain picture of
-          8×8 blocks. The specification of Vulkan or OpenGL gives the mapping.
+          8×8 blocks. The example maps a bit to its block.
         </para>
       </listitem>
       <listitem>

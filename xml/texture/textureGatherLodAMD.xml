@@ -331,8 +331,8 @@
     </para>
     <para>
       The extension also gives the ordinary gathers a last argument, <code>bias</code>, after
-      <parameter>comp</parameter>. With it they choose a level from derivatives, as
-      <function>texture</function> does.
+      <parameter>comp</parameter>. It is added to a level that is chosen from derivatives, as for
+      <function>texture</function>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -344,6 +344,15 @@
       </listitem>
       <listitem>
         <para>There are no forms for shadow samplers.</para>
+      </listitem>
+      <listitem>
+        <para>
+          Enabling the extension changes the ordinary gathers in a fragment shader: they choose a level from
+          derivatives even with no <code>bias</code>, and no longer read the base level.
+        </para>
+      </listitem>
+      <listitem>
+        <para>In Vulkan, the format must have <code>supportsTextureGatherLODBiasAMD</code>.</para>
       </listitem>
     </itemizedlist>
   </refsect1>

@@ -72,7 +72,9 @@
     <para>
       <function>textureWeightedQCOM</function> is a convolution: it multiplies a patch of texels by the kernel
       in <parameter>weight</parameter>, and adds the products. The kernel's size and centre are set on the
-      host, with the image view. A <code>sampler1DArray</code> holds a kernel that is separable.
+      host, with the image view. The layers of a <code>sampler2DArray</code> are kernels for different
+      positions of <parameter>P</parameter> within its texel. A <code>sampler1DArray</code> holds a separable
+      kernel, with the horizontal weights in layer 0 and the vertical ones in layer 1.
     </para>
     <para>
       <function>textureBoxFilterQCOM</function> averages the texels under a box centred on

@@ -29,11 +29,16 @@
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
       <listitem>
-        <para>It means something only while conservative rasterization is on.</para>
+        <para>It is always false while conservative rasterization is off.</para>
       </listitem>
       <listitem>
         <para>
           It is about one primitive. A pixel on the edge between two triangles is fully covered by neither.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          A Vulkan device has it only if it reports <code>fullyCoveredFragmentShaderInputVariable</code>.
         </para>
       </listitem>
     </itemizedlist>

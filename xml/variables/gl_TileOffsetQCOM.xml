@@ -51,6 +51,18 @@
           in the tile.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          The shader must run in a render pass that enables tile shading, and a compute shader only while
+          per-tile execution is on. Without that, the offset is zero.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          glslang 16 writes an invalid module for a shader that reads these and has none of the extension's
+          layouts.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

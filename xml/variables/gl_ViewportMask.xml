@@ -41,6 +41,12 @@
       <listitem>
         <para>Only the last stage before the rasterizer counts.</para>
       </listitem>
+      <listitem>
+        <para>
+          If a bit is set for a viewport that the device does not have, it is undefined where the primitive is
+          drawn.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>
