@@ -81,7 +81,7 @@ def sides(tokens: Tokens) -> list[Tokens]:
 def equations(tokens: Tokens, block: Node, topic: PageTopic, *, identities: bool) -> Iterator[Formula]:
     """The claims of an equation. Unless `identities`, its left side must be the result itself."""
     left, *rights = sides(tokens)
-    subject, label = head(left), topic.mentioned_in(tokens)
+    subject, label = head(left), _innermost(tokens, topic)
     if subject and any(topic.is_variable(argument.name) for argument in subject.signature or ()):
         subject = None  # it is a call with that argument
     if not rights and identities and (label or bounds_result(tokens, topic)) and not subject:  # always true
@@ -94,6 +94,15 @@ def equations(tokens: Tokens, block: Node, topic: PageTopic, *, identities: bool
             yield defined
         elif identities and (label or any(topic.is_result(token.text) for token in left + right)):
             yield formula._replace(form=Form.IDENTITY, label=label, left=left)
+
+
+def _innermost(tokens: Tokens, topic: PageTopic) -> str:
+    """The first of the page's built-ins. In `unpack(pack(v))` that is `pack`, since `v` is its parameter."""
+    for at, token in enumerate(tokens):
+        is_outer = text_at(tokens, at + 1) == "(" and text_at(tokens, at + 2) in topic.names
+        if token.text in topic.names and not is_outer:
+            return token.text
+    return ""
 
 
 def bounds_result(tokens: Tokens, topic: PageTopic) -> bool:

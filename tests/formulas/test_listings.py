@@ -142,3 +142,21 @@ def test_an_alias_is_marked(name, listing, is_alias):
 def test_a_formula_may_give_a_long_vector(step, expected):
     listing = f"unpackFloat8xfe2m1EXT(value)[i] = bitcastExtractfe2m1EXT(uint8_t(value >> {step} * i), 0u)"
     assert summary("unpackFloat8xfe2m1EXT", f"```{listing}```") == expected
+
+
+@pytest.mark.parametrize(("order", "expected"), [("xy", "holds"), ("yx", "mismatch")])
+def test_a_round_trip_is_sampled_for_the_inner_function(order, expected):
+    listing = f"unpackUint2x32(packUint2x32(v)) == v.{order}"
+    assert summary("unpackUint2x32 packUint2x32", f"```{listing}```") == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "listing", "expected"),
+    [
+        ("writeInvocationAMD", "writeInvocationAMD(kept, new, lane) = gl_SubgroupInvocationID == lane ? new : kept", "holds"),
+        ("writeInvocationAMD", "writeInvocationAMD(kept, new, lane) = gl_SubgroupInvocationID <= lane ? new : kept", "mismatch"),
+        ("swizzleInvocationsAMD", "swizzleInvocationsAMD(data, offset) = subgroupQuadBroadcast(data, 0u)", "mismatch"),
+    ],
+)  # fmt: skip
+def test_a_subgroup_function_may_take_a_second_value_or_a_vector_of_lanes(name, listing, expected):
+    assert summary(name, f"```{listing}```") == expected

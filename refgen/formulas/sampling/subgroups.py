@@ -8,6 +8,7 @@ from numpy.random import Generator, default_rng
 
 from refgen.formulas.sampling.batch import Batch
 from refgen.glsl.catalog.entries import Overload, OverloadParameter
+from refgen.glsl.catalog.types import UINT
 from refgen.glsl.emulator.neighbours import QUAD_SIZE, Neighbours
 from refgen.glsl.run.builtins.subgroups import as_ballot
 from refgen.glsl.run.values import Array
@@ -25,7 +26,7 @@ def in_subgroups(
     """The batch, dealt out among subgroups of several sizes, with some lanes inactive."""
     random = default_rng(seed)
     sizes = _sizes(every_size=every_size, whole_quads="within_quad" in overload.traits)
-    constant = next((parameter.name for parameter in overload.parameters if parameter.constant), None)
+    constant = next((each.name for each in overload.parameters if each.constant and each.type == UINT), None)
     settings = [(size, cluster) for size in sizes for cluster in (_clusters(size) if constant else [0])]
     chunks = np.arange(len(batch)).reshape(-1, _CHUNK)
     for number, (size, cluster) in enumerate(settings):
@@ -80,10 +81,10 @@ def _argument(
     first_lanes = np.arange(lanes) // size * size
     if position > 0 and "partitioned" in overload.traits:
         return _partitions(lanes, size, random)
-    if position > 0:  # it names a lane, or a distance between lanes
+    if position > 0 and values.dtype == np.uint32:  # it names lanes, or a distance between lanes
         reach = 4 if "within_quad" in overload.traits else size
-        values = random.integers(0, reach, lanes, np.uint32)
-    if "uniform_argument" in overload.traits and position == min(1, len(overload.parameters) - 1):
+        values = random.integers(0, reach, values.shape, np.uint32)
+    if "uniform_argument" in overload.traits and position >= min(1, len(overload.parameters) - 1):
         return values.take(first_lanes, axis=-1)
     if position > 0:
         return values
