@@ -35,7 +35,7 @@ def builtin_call(
     type = overload.returns if overload.result_like is None else arguments[overload.result_like].type
     if isinstance(type, Opaque) and (template := context.catalog.types.templates.get(type.name)):
         type = instance(template, arguments, context, line)
-    if overload.family == "cooperative" and not context.refusal:
+    if overload.family == "cooperative" and not (context.refusal or overload.needs):
         return tree.BuiltinCall(type, overload, arguments, line)
     if "acts_on_stage" in overload.traits and context.stage in overload.stages:
         undefined = condition_of(overload, context.catalog, check_value)

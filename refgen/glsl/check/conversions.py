@@ -89,13 +89,17 @@ def with_scalar(value: tree.Expression, scalar: Scalar, line: int) -> tree.Expre
 def _require_conversion(value: tree.Expression, source: Scalar, target: Scalar, line: int) -> None:
     if (source.encoding or target.encoding) and "bool" in (source.kind, target.kind):
         raise GlslError(f"{source} does not convert to {target}", line)
-    if target.decode_only and not isinstance(value, tree.Constant):
+    if source.decode_only and target.kind != "float":
+        raise GlslError(f"{source} converts only to floats, not to {target}", line)
+    if target.decode_only and (not isinstance(value, tree.Constant) or value.is_specialized):
         raise GlslError(f"only a constant converts to {target}; make any other from its bits", line)
 
 
 def widens(source: Scalar, target: Scalar, context: Context) -> bool:
-    """Whether one scalar type converts implicitly to another."""
-    return target in source.widens and context.allows(_conversion_feature(source, target, context))
+    """Whether one scalar type converts implicitly to another. A small float's conversions come with it."""
+    if target not in source.widens:
+        return False
+    return bool(source.encoding) or context.allows(_conversion_feature(source, target, context))
 
 
 def _conversion_feature(source: Scalar, target: Scalar, context: Context) -> str:
@@ -108,7 +112,7 @@ def note_conversion(source: Type, target: Type, context: Context, line: int) -> 
     """A survey allows every implicit conversion, so it notes each one that is made."""
     if not (context.survey and isinstance(source, Basic) and isinstance(target, Basic)):
         return
-    if source.shape == target.shape and target.scalar in source.scalar.widens:
+    if source.shape == target.shape and target.scalar in source.scalar.widens and not source.scalar.encoding:
         feature = _conversion_feature(source.scalar, target.scalar, context)
         context.require(feature, line, f"an implicit conversion from {source} to {target}")
 

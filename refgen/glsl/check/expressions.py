@@ -14,7 +14,7 @@ from refgen.glsl.check.reserved import is_reserved
 from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_TYPE_DEPTH
 from refgen.glsl.run import tree
-from refgen.glsl.run.data import leaves, nesting, scalar_count
+from refgen.glsl.run.data import innermost, leaves, nesting, scalar_count
 
 
 def check_value(node: syntax.Expression, context: Context) -> tree.Expression:
@@ -237,11 +237,17 @@ def _builtin_member(base: tree.Expression, node: syntax.Field, context: Context)
     type = builtin_member(node.name, context, node.line)
     if isinstance(base.type, Struct) and node.name in dict(base.type.fields):
         return access.field(base, node.name, context, node.line)
-    # The compatibility profile adds members, as in gl_in[0].gl_FrontColor.
-    if not (context.survey or (context.dialect and context.dialect.target.compatibility)):
+    # The compatibility profile adds members, as in gl_in[0].gl_FrontColor, and so do extensions.
+    is_compatible = context.dialect and context.dialect.target.compatibility
+    if not (context.survey or is_compatible or _is_added_member(node.name, base.type, context)):
         raise GlslError(f"{base.type} has no member {node.name}", node.line)
     context.refuse(f"{node.name} is not emulated as a member of {base.type}", node.line)
     return base._replace(type=type) if isinstance(base, tree.Access) else tree.Placeholder(type)
+
+
+def _is_added_member(name: str, block: Type, context: Context) -> bool:
+    holders = [each.member_of for each in context.catalog[name].declarations if each.member_of]
+    return str(block) in (str(innermost(context.catalog[holder].declarations[0].type)) for holder in holders)
 
 
 def _used(variable: tree.Access, context: Context, line: int) -> tree.Access:
@@ -333,6 +339,7 @@ def _assignment(
         operators.require_whole_arrays(place.type, context, line)
         value = converted(value, place.type, context, line, f"a value assigned to {place.name}")
         return tree.Assign(place.type, place, value, line)
+    value = operators.widened(value, place.type, context, line)
     result = operators.arithmetic(symbol[:-1], access.readable(place, context, line), value, context, line)
     if result.type != place.type:
         fits = scalar_count(result.type) == scalar_count(place.type)

@@ -98,6 +98,14 @@ def arithmetic(
     return tree.Apply(Basic(scalar, shape), operation, operands, line)
 
 
+def widened(value: tree.Expression, target: Type, context: Context, line: int) -> tree.Expression:
+    """The right side of `+=` and its kin, which may be a small float although no operator takes one."""
+    source = value.type
+    if isinstance(source, Basic) and isinstance(target, Basic) and source.scalar.encoding:
+        return converted(value, target.shaped(*source.shape), context, line, "the right side")
+    return value
+
+
 def conditional(
     condition: tree.Expression,
     if_true: tree.Expression,
@@ -146,7 +154,7 @@ def _comparison(
 def _require_operators(symbol: str, operands: list[Type], context: Context, line: int) -> None:
     for type in operands:
         context.require_arithmetic(type, line)
-        if isinstance(type, Basic) and type.scalar.encoding:
+        if any(isinstance(part, Basic) and part.scalar.encoding for part in parts(type)):
             raise GlslError(f"the operator {symbol} does not take {type}; convert it to float first", line)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from refgen.glsl.catalog.types import FLOAT, Scalar
+from refgen.glsl.catalog.types import FLOAT, MXINT8, Scalar
 from refgen.glsl.limits import STEPS_FOR_MATRIX_PRODUCT
 from refgen.glsl.run.data import Data, each_leaf, leaves
 from refgen.glsl.run.encodings import decoded, encoded
@@ -136,6 +136,9 @@ def conversion(source: Scalar, target: Scalar) -> Operation:
     if source.encoding:
         to_float = partial(decoded, source)
         plain = conversion(FLOAT.scalar, target)
+        if source.encoding == MXINT8:
+            problem = f"converting a {source} with the bits 0x80 is undefined"
+            return Operation(lambda x: plain.compute(to_float(x)), False, lambda x: x == -128, problem)
         is_undefined = plain.undefined
         return plain._replace(
             compute=lambda x: plain.compute(to_float(x)),

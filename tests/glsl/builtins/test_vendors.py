@@ -3,15 +3,18 @@
 import math
 import subprocess
 import sys
+from contextlib import nullcontext
 
 import numpy as np
 import pytest
 
+from refgen.examples.run import run_example
 from refgen.glsl.emulator import check_shader, evaluate
 from refgen.glsl.errors import GlslError
 from refgen.glsl.run.encodings import decoded
 from refgen.glsl.run.printing import literal
 from refgen.glsl.run.values import dtype_of, unsigned
+from refgen.model import Example
 from tests.catalog import CATALOG
 from tests.glsl.builtins.calling import overload, random_values, run, seeded
 
@@ -192,6 +195,7 @@ def test_a_saturated_conversion_stops_at_the_largest_value(source, target, large
         ("fe2m1vec2(1.5fe2m1, 100.0)", "fe2m1vec2(1.5, 6.0)"),
         ("floatmxint8BitsToIntEXT(0.25fmxint8)", "int8_t(16)"),
         ("dot(bf16vec2(1, 2), bf16vec2(3, 4))", "bfloat16_t(11.0)"),
+        ("dot(bf16vec4(256, 1, 1, 2), bf16vec4(1))", "bfloat16_t(260.0)"),  # rounded once
         ("vec2(fe4m3vec2(4.0))", "vec2(4.0, 4.0)"),
         ("cubeFaceIndexAMD(vec3(1, 2, -3))", "5.0"),
         ("cubeFaceCoordAMD(vec3(1, 0.5, 0))", "vec2(0.5, 0.25)"),
@@ -209,6 +213,10 @@ def test_values(expression, printed):
         ("void f(bfloat16_t a) { a < a; }", "the operator < does not take bfloat16_t"),
         ("void f(bfloat16_t a) { bool(a); }", "bfloat16_t does not convert to bool"),
         ("void f(float a) { floate2m1_t(a); }", "only a constant converts to floate2m1_t"),
+        ("layout(constant_id = 0) const float a = 1.0; void f() { floate2m1_t(a); }", "only a constant"),
+        ("void f(floate2m1_t a) { int(a); }", "floate2m1_t converts only to floats"),
+        ("struct S { bfloat16_t m; }; void f(S s) { s == s; }", "the operator == does not take S"),
+        ("void f(bfloat16_t a) { a += a; }", "the operator . does not take bfloat16_t"),
         ("buffer B { floate2m1_t a; };", "smaller than a byte"),
         ("bf16mat2 m;", "bf16mat2 is not a type"),
         ("float f() { return min3(1.0, 2.0, 3.0); }", "needs #extension GL_AMD_shader_trinary_minmax"),
@@ -220,6 +228,40 @@ def test_mistakes(code, message):
         check_shader(f"#version 460\n{extensions}\n{code}", "compute", entry=None, vulkan=True)
 
 
+def run_in_main(body, *extensions):
+    lines = "".join(f"#extension GL_{name} : require\n" for name in extensions)
+    code = f"#version 460\n{lines}layout(local_size_x = 1) in;\nvoid main() {{\n{body}\n}}"
+    result, found = run_example(Example("page.md", 1, code, ("compute", "vulkan")), CATALOG)
+    return result.ran, [each.message for each in found]
+
+
+def test_a_small_float_widens_under_its_own_extension_alone():
+    body = "vec2 sum = vec2(1.0); sum += bfloat16_t(0.5);\nfloat x = sum.y;  // => 1.5"
+    assert run_in_main(body, "EXT_bfloat16") == (True, [])
+
+
+@pytest.mark.parametrize(("bits", "faults"), [(-127, 0), (-128, 1)])
+def test_converting_the_least_mxint8_is_undefined(bits, faults):
+    body = f"float x = float(intBitsToFloatmxint8EXT(int8_t({bits})));"
+    _, messages = run_in_main(body, "EXT_float_mxint8", "EXT_shader_explicit_arithmetic_types_int8")
+    assert ["with the bits 0x80 is undefined" in message for message in messages] == [True] * faults
+
+
+def test_a_cooperative_function_that_is_not_emulated_says_so():
+    body = "float a[2] = float[](1.0, 2.0); uint b[2]; bitcastQCOM(a, b);"
+    ran, [message] = run_in_main(body, "QCOM_cooperative_matrix_conversion")
+    assert not ran and message.startswith("bitcastQCOM is not emulated")
+
+
+@pytest.mark.parametrize(
+    ("member", "message"), [("gl_ViewportMask[0]", None), ("gl_InvocationID", "gl_PerVertex has no member")]
+)
+def test_an_extension_adds_members_to_gl_out(member, message):
+    head = "#version 450\n#extension GL_NV_viewport_array2 : require\nlayout(vertices = 3) out;"
+    with pytest.raises(GlslError, match=message) if message else nullcontext():
+        check_shader(f"{head} void main() {{ gl_out[gl_InvocationID].{member} = 1; }}", "tess_control")
+
+
 @pytest.mark.parametrize("version", ["", "#version 300 es\nprecision highp float;\n", "#version 460\n"])
 def test_a_shader_may_have_its_own_function_with_a_vendors_name(version):
     own = "vec2 max3(float a, float b, float c) { return vec2(a); }"
@@ -228,7 +270,7 @@ def test_a_shader_may_have_its_own_function_with_a_vendors_name(version):
 
 
 def test_an_ordinary_expression_does_not_import_the_small_floats():
-    code = "import sys; from refgen.glsl.evaluation import evaluate; evaluate('min(1.0, 2.0)'); print(*sys.modules)"
+    code = "import sys, refgen.glsl.evaluation as e; e.evaluate('min(1.0, 2.0)'); print(*sys.modules)"
     modules = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     ).stdout.split()

@@ -10,6 +10,8 @@ from refgen.glsl.run.values import Array
 def dot(x: Array, y: Array) -> Array:
     if x.ndim == 1:
         return np.asarray(x * y)
+    if x.dtype.name == "bfloat16":  # Vulkan has it rounded once
+        return dot(x.astype(np.float64), y.astype(np.float64)).astype(x.dtype)
     total: Array = x[0] * y[0]
     product = np.empty_like(total)  # one row at a time stays in the processor's cache
     for first, second in zip(x[1:], y[1:], strict=True):
