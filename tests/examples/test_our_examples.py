@@ -46,12 +46,19 @@ def test_glslang_compiles_every_example_but_the_invalid_ones(examples, missing_t
     assert not surprises, "\n".join(surprises)
 
 
+def needs_an_example(builtin):
+    """A twin is shown by the name that replaces it, and a vendor's constants by one of their set."""
+    is_twin = builtin.replacement and builtin.replacement in CATALOG
+    return not is_twin and not (builtin.vendor and builtin.kind == "constant")
+
+
 def test_every_function_and_variable_is_used_in_an_example_on_its_page(pages):
     unused = [
         name.text
         for page in pages
         for name in page.names
         if (page.family not in FAMILIES_WITHOUT_EXAMPLES or CATALOG[name.text].kind == "function")
+        and needs_an_example(CATALOG[name.text])
         and not any(re.search(rf"\b{name.text}\b", example.code) for example in page.examples)
     ]
     assert not unused

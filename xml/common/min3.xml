@@ -108,12 +108,16 @@ mid3(x, y, z) = max(min(x, y), min(max(x, y), z))</programlisting>
     <itemizedlist>
       <listitem>
         <para>
-          Many shaders define a <function>min3</function> or <function>max3</function> of their own, often of
-          the components of one vector. The names are free until the extension is enabled.
+          A function of your own with the same name and parameters can clash with these. For Vulkan, glslang
+          refuses it even without the extension, and blames its precision qualifiers. Rename it. One with other
+          parameters, such as a single <code>vec3</code>, is accepted.
         </para>
       </listitem>
       <listitem>
-        <para>The extension does not say what a NaN gives.</para>
+        <para>
+          A NaN among the three gives no certain result: the extension is silent, and SPIR-V leaves it
+          undefined.
+        </para>
       </listitem>
     </itemizedlist>
   </refsect1>

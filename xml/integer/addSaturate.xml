@@ -76,7 +76,8 @@ subtractSaturate(genIType x, genIType y) = genIType(clamp(genDType(x) - genDType
       </listitem>
       <listitem>
         <para>
-          With terms of both signs the order matters, since what a sum lost at a limit is not given back.
+          In a sum of three or more terms with both signs the order matters, since what was lost at a limit is
+          not given back.
         </para>
       </listitem>
     </itemizedlist>

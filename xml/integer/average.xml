@@ -70,6 +70,12 @@ averageRounded(x, y) = (x >> 1) + (y >> 1) + ((x | y) & T(1))]]></programlisting
           for a negative odd sum.
         </para>
       </listitem>
+      <listitem>
+        <para>
+          For Vulkan, glslang refuses an <code>average</code> of your own that takes two integers, even without
+          the extension.
+        </para>
+      </listitem>
     </itemizedlist>
   </refsect1>
   <$examples>

@@ -39,8 +39,8 @@
         <term><parameter>y</parameter></term>
         <listitem>
           <para>
-            The factor of which only the low 16 bits count. In an <code>int</code>, bit 15 is taken as the
-            sign.
+            The factor of which only the low 16 bits count. In an <code>int</code>, bit 15 is taken as the sign.
+            It may also be an <code>int16_t</code> or a <code>uint16_t</code>.
           </para>
         </listitem>
       </varlistentry>
@@ -57,12 +57,6 @@
     <itemizedlist>
       <listitem>
         <para>A signed <parameter>y</parameter> from 32768 to 65535 counts as negative.</para>
-      </listitem>
-      <listitem>
-        <para>
-          The extension also lists forms with a 16-bit <parameter>y</parameter>. They are reached here by its
-          implicit conversion to 32 bits.
-        </para>
       </listitem>
     </itemizedlist>
   </refsect1>

@@ -66,9 +66,10 @@ bfloat16BitsToIntEXT(value) = genI16Type(bfloat16BitsToUintEXT(value))
 uintBitsToBFloat16EXT(value) = T(uintBitsToFloat(genUType(value) << 16))
 intBitsToBFloat16EXT(value) = uintBitsToBFloat16EXT(genU16Type(value))]]></programlisting>
     <para>
-      The vectors are <code>bf16vec2</code> to <code>bf16vec4</code>. A constructor converts between them and
-      any other numeric type, and they widen to <code>float</code> and <code>double</code> by themselves.
-      <function>dot</function> takes them, and so do cooperative matrices.
+      The vectors are <code>bf16vec2</code> to <code>bf16vec4</code>. A constructor converts them to and from
+      the integers and the other floats of 16 bits or more, and they widen to <code>float</code> and
+      <code>double</code> by themselves. <function>dot</function> takes them, and a cooperative matrix can be
+      made of <code>bfloat16_t</code>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -84,6 +85,12 @@ intBitsToBFloat16EXT(value) = uintBitsToBFloat16EXT(genU16Type(value))]]></progr
       <listitem>
         <para>
           It cannot be an input or output of a stage, and does not convert to or from <code>bool</code>.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          The device chooses how a conversion rounds, so it may give either neighbour of a value. The results
+          below are rounded to the nearest, with ties to even.
         </para>
       </listitem>
     </itemizedlist>

@@ -88,14 +88,15 @@ float(bitcastExtractfe3m2EXT(value, offset)) == ((bits & 32) == 0 ? size : -size
     <itemizedlist>
       <listitem>
         <para>
-          The field must end within the byte. Tightly packed 6-bit floats cross bytes, and need
+          The result is undefined unless the field ends within the byte, so the offset is at most 4 for four
+          bits and 2 for six. Tightly packed 6-bit floats cross bytes, and need
           <function>unpackFloat4xfe2m3EXT</function> or its kin.
         </para>
       </listitem>
       <listitem>
         <para>
-          These types cannot be in a buffer or in shared memory, and have no operators. Load integers,
-          extract, and convert to a wider float.
+          These types cannot be in a block, in shared memory, or an input or output. They have no operators, and
+          convert only to wider floats. Load integers, extract, and convert.
         </para>
       </listitem>
     </itemizedlist>

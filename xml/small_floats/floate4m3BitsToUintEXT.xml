@@ -67,21 +67,31 @@
     return floate4m3_t(int(value) < 128 ? size : -size);
 }]]></programlisting>
     <programlisting>intBitsToFloate4m3EXT(value) = uintBitsToFloate4m3EXT(genU8Type(value))
+uintBitsToFloate4m3EXT(floate4m3BitsToUintEXT(value)) == value
 floate4m3BitsToIntEXT(value) = genI8Type(floate4m3BitsToUintEXT(value))</programlisting>
     <para>
-      The vectors are <code>fe4m3vec2</code> to <code>fe4m3vec4</code>. A constructor converts between them
-      and any other numeric type, and they widen to the floats of 16 bits and more by themselves.
+      The vectors are <code>fe4m3vec2</code> to <code>fe4m3vec4</code>. A constructor converts them to and from
+      the integers and the floats of 16 bits or more, and they widen to those floats by themselves.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
       <listitem>
-        <para>The type has no arithmetic operators, and does not convert to or from <code>bool</code>.</para>
+        <para>
+          The type has no arithmetic operators, and does not convert to or from <code>bool</code>. It cannot be
+          an input or output of a stage.
+        </para>
       </listitem>
       <listitem>
         <para>
           A constructor turns a value that is too large into NaN. Use <function>saturatedConvertEXT</function>
           for data that may pass 448.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          The device chooses how a conversion rounds, so it may give either neighbour of a value. The results
+          below are rounded to the nearest, with ties to even.
         </para>
       </listitem>
     </itemizedlist>

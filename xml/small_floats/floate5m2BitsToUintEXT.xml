@@ -66,14 +66,17 @@ floate5m2BitsToIntEXT(value) = genI8Type(floate5m2BitsToUintEXT(value))
 uintBitsToFloate5m2EXT(value) = T(uint16BitsToFloat16(genU16Type(value) << 8))
 intBitsToFloate5m2EXT(value) = uintBitsToFloate5m2EXT(genU8Type(value))]]></programlisting>
     <para>
-      The vectors are <code>fe5m2vec2</code> to <code>fe5m2vec4</code>. A constructor converts between them
-      and any other numeric type, and they widen to the floats of 16 bits and more by themselves.
+      The vectors are <code>fe5m2vec2</code> to <code>fe5m2vec4</code>. A constructor converts them to and from
+      the integers and the floats of 16 bits or more, and they widen to those floats by themselves.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
       <listitem>
-        <para>The type has no arithmetic operators, and does not convert to or from <code>bool</code>.</para>
+        <para>
+          The type has no arithmetic operators, and does not convert to or from <code>bool</code>. It cannot be
+          an input or output of a stage.
+        </para>
       </listitem>
       <listitem>
         <para>
@@ -85,6 +88,12 @@ intBitsToFloate5m2EXT(value) = uintBitsToFloate5m2EXT(genU8Type(value))]]></prog
         <para>
           A constructor turns a value that is too large into an infinity.
           <function>saturatedConvertEXT</function> does not.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          The device chooses how a conversion rounds, so it may give either neighbour of a value. The results
+          below are rounded to the nearest, with ties to even.
         </para>
       </listitem>
     </itemizedlist>

@@ -61,9 +61,9 @@
       shares one <code>floatue8m0_t</code> as its scale. These functions move its 8 bits to and from an
       integer unchanged.
     </para>
-    <programlisting>floatmxint8BitsToIntEXT(value) = genI8Type(genFType(value) * 64.0)
+    <programlisting>intBitsToFloatmxint8EXT(floatmxint8BitsToIntEXT(value)) == value
 floatmxint8BitsToUintEXT(value) = genU8Type(floatmxint8BitsToIntEXT(value))
-genFType(intBitsToFloatmxint8EXT(value)) == genFType(value) / 64.0
+genFType(intBitsToFloatmxint8EXT(value)) == genFType(value) / 64.0    if int(value) != -128
 uintBitsToFloatmxint8EXT(value) = intBitsToFloatmxint8EXT(genI8Type(value))</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
@@ -76,8 +76,14 @@ uintBitsToFloatmxint8EXT(value) = intBitsToFloatmxint8EXT(genI8Type(value))</pro
       </listitem>
       <listitem>
         <para>
-          It has no operators, and a value that is computed in the shader cannot be converted to it. Make one
-          from its bits, or write a literal such as <code>1.5fmxint8</code>.
+          It has no operators and converts only to other floats. A value that is computed in the shader, or a
+          specialization constant, cannot be converted to it. Make one from its bits, or write a literal such as
+          <code>1.5fmxint8</code>.
+        </para>
+      </listitem>
+      <listitem>
+        <para>
+          A minus sign is an operator, so a literal cannot be negative. Write <code>floatmxint8_t(-1.5)</code>.
         </para>
       </listitem>
     </itemizedlist>

@@ -69,10 +69,16 @@ floatue8m0BitsToIntEXT(value) = genI8Type(floatue8m0BitsToUintEXT(value))]]></pr
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
       <listitem>
-        <para>It has no sign and no zero. The bits 0 stand for 2 to the power of −127, and 255 for NaN.</para>
+        <para>
+          It has no sign and no zero. The bits 255 stand for NaN, and 0 for 2 to the power of −127. That is
+          subnormal as a <code>float</code>, so a device may flush it to zero.
+        </para>
       </listitem>
       <listitem>
-        <para>It has no operators and no implicit conversion: write <code>float(scale)</code>.</para>
+        <para>
+          It has no operators and no implicit conversion, and converts only to other floats: write
+          <code>float(scale)</code>.
+        </para>
       </listitem>
       <listitem>
         <para>

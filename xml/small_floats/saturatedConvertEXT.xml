@@ -84,7 +84,7 @@
     <para>
       <function>saturatedConvertEXT</function> converts as a constructor does, except that a value beyond the
       format's range, or an infinity, becomes the largest finite value of the same sign. A constructor would
-      give NaN for <code>floate4m3_t</code>, and an infinity for <code>floate5m2_t</code>.
+      give NaN for <code>floate4m3_t</code>, and an infinity for <code>floate5m2_t</code>. A NaN stays a NaN.
     </para>
     <programlisting>void saturatedConvertEXT(out genFE4M3Type result, genFType value) {
     result = genFE4M3Type(clamp(value, -448.0, 448.0));
@@ -101,6 +101,12 @@ void saturatedConvertEXT(out genFE5M2Type result, genFType value) {
     <itemizedlist>
       <listitem>
         <para>The result is the first argument, and nothing is returned.</para>
+      </listitem>
+      <listitem>
+        <para>
+          The device chooses how a conversion rounds, so it may give either neighbour of a value. The results
+          below are rounded to the nearest, with ties to even.
+        </para>
       </listitem>
     </itemizedlist>
   </refsect1>

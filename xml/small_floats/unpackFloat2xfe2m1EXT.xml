@@ -96,7 +96,11 @@
 unpackFloat4xfe2m1EXT(value)[i] = bitcastExtractfe2m1EXT(uint8_t(value >> 4 * i), 0u)
 unpackFloat8xfe2m1EXT(value)[i] = bitcastExtractfe2m1EXT(uint8_t(value >> 4 * i), 0u)
 unpackFloat16xfe2m1EXT(value)[i] = bitcastExtractfe2m1EXT(uint8_t(packUint2x32(value) >> 4 * i), 0u)</programlisting>
-    <para>Each function that packs undoes the one that unpacks as many.</para>
+    <para>Unpacking gives back what was packed:</para>
+    <programlisting>unpackFloat2xfe2m1EXT(packFloat2xfe2m1EXT(value)) == value
+unpackFloat4xfe2m1EXT(packFloat4xfe2m1EXT(value)) == value
+unpackFloat8xfe2m1EXT(packFloat8xfe2m1EXT(value)) == value
+unpackFloat16xfe2m1EXT(packFloat16xfe2m1EXT(value)) == value</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

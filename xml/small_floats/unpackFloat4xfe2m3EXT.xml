@@ -129,7 +129,13 @@ unpackFloat4xfe3m2EXT(value)[i] = bitcastExtractfe3m2EXT(uint8_t(pack32(u8vec4(v
 unpackFloat8xfe3m2EXT(value)[i] = bitcastExtractfe3m2EXT(uint8_t(pack64(u16vec4(value, 0)) >> 6 * i), 0u)
 unpackFloat16xfe3m2EXT(value)[i] = bitcastExtractfe3m2EXT(uint8_t(
     i < 8 ? packUint2x32(value.xy) >> 6 * i : packUint2x32(value.yz) >> (6 * i + 32) % 64), 0u)]]></programlisting>
-    <para>Each function that packs undoes the one that unpacks as many.</para>
+    <para>Unpacking gives back what was packed:</para>
+    <programlisting>unpackFloat4xfe2m3EXT(packFloat4xfe2m3EXT(value)) == value
+unpackFloat8xfe2m3EXT(packFloat8xfe2m3EXT(value)) == value
+unpackFloat16xfe2m3EXT(packFloat16xfe2m3EXT(value)) == value
+unpackFloat4xfe3m2EXT(packFloat4xfe3m2EXT(value)) == value
+unpackFloat8xfe3m2EXT(packFloat8xfe3m2EXT(value)) == value
+unpackFloat16xfe3m2EXT(packFloat16xfe3m2EXT(value)) == value</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

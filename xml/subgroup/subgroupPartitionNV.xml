@@ -58,14 +58,18 @@
     </para>
     <programlisting>uvec4 subgroupPartitionNV(T value) {
     for (;;) {
-        if (value == subgroupBroadcastFirst(value)) return subgroupBallot(true);
+        T first = subgroupBroadcastFirst(value);
+        if (subgroupElect() || value == first) return subgroupBallot(true);
     }
 }</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
       <listitem>
-        <para>A NaN equals nothing, so do not expect the lanes that hold one to be grouped.</para>
+        <para>
+          A NaN equals nothing, so do not expect the lanes that hold one to be grouped. Each still has its own
+          bit set.
+        </para>
       </listitem>
       <listitem>
         <para>Only the lanes of one subgroup are compared. Other subgroups may hold the same key.</para>

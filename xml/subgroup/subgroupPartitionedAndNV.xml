@@ -233,8 +233,8 @@ subgroupPartitionedXorNV(value, ballot) = subgroupShuffle(subgroupPartitionedInc
     <itemizedlist>
       <listitem>
         <para>
-          Ballots that overlap without being equal, or that leave out their own lane, make the result
-          undefined. Those from <function>subgroupPartitionNV</function> never do.
+          The result is undefined if a ballot leaves out its own lane, or names an active lane that passes
+          another ballot. Those from <function>subgroupPartitionNV</function> do neither.
         </para>
       </listitem>
     </itemizedlist>

@@ -81,9 +81,20 @@
       These are shuffles whose pattern is known when the shader is compiled.
       <function>swizzleInvocationsAMD</function> applies one pattern to every run of four lanes.
       <function>swizzleInvocationsMaskedAMD</function> works within runs of 32, and finds the lane to read
-      from the low five bits of the caller's number:
+      from the low five bits of the caller's number.
     </para>
-    <programlisting role="example">source = ((lane &amp; mask.x) | mask.y) ^ mask.z</programlisting>
+    <programlisting><![CDATA[T swizzleInvocationsAMD(T data, uvec4 offset) {
+    uint lane = gl_SubgroupInvocationID;
+    uint source = lane - lane % 4u + offset[lane % 4u];
+    T other = subgroupShuffle(data, source);
+    return subgroupBallotBitExtract(subgroupBallot(true), source) ? other : T(0);
+}]]></programlisting>
+    <programlisting><![CDATA[T swizzleInvocationsMaskedAMD(T data, uvec3 mask) {
+    uint lane = gl_SubgroupInvocationID;
+    uint source = lane - lane % 32u + (((lane & mask.x) | mask.y) ^ mask.z);
+    T other = subgroupShuffle(data, source);
+    return subgroupBallotBitExtract(subgroupBallot(true), source) ? other : T(0);
+}]]></programlisting>
     <para>
       A lane that reads an inactive one gets zero. With <function>subgroupShuffle</function>, which does the
       same job on every GPU, that result is undefined.

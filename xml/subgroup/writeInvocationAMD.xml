@@ -62,9 +62,10 @@
       <function>writeInvocationAMD</function> returns <parameter>writeValue</parameter> in the lane numbered
       <parameter>invocationIndex</parameter>, and each lane's own <parameter>inputValue</parameter> in the
       rest. It is the reverse of <function>readInvocationARB</function>: it puts a value that the whole
-      subgroup shares into a single lane. On any GPU, this does the same:
+      subgroup shares into a single lane. On any GPU, a comparison does the same:
     </para>
-    <programlisting role="example">gl_SubgroupInvocationID == invocationIndex ? writeValue : inputValue</programlisting>
+    <programlisting>writeInvocationAMD(inputValue, writeValue, invocationIndex) =
+    gl_SubgroupInvocationID == invocationIndex ? writeValue : inputValue</programlisting>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>
