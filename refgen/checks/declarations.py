@@ -26,7 +26,7 @@ QUALIFIER = rule(
 LIMIT_VALUE = rule(
     "prototype/limit-value",
     Severity.WARNING,
-    "A limit's value is not the minimum that the newest GLSL or ESSL guarantees.",
+    "A constant has another value, or a limit another minimum in the newest GLSL and ESSL.",
 )
 
 # What each storage qualifier, old or new, may stand for.
@@ -39,6 +39,7 @@ STORAGE = {
     "varying": {"in", "out"},
 }
 _NEUTRAL = (*PRECISIONS, "flat", "smooth", "invariant")
+_INTEGER = re.compile(r"-?\b(?:0[xX][\da-fA-F]{1,20}|\d{1,20})")
 _LISTED = re.compile(r"^[ \t]*((?:\w+[ \t]+){0,5})(\w+)[ \t]+(gl_\w+)(\[[^]\n]*\])?[ \t]*;", re.MULTILINE)
 
 
@@ -59,13 +60,16 @@ def check_variables(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
         if wrong := [word for word in variable.qualifiers if word not in _qualifiers(builtin)]:
             forms = " or ".join(dict.fromkeys(map(str, builtin.declarations)))
             yield QUALIFIER.at(page.file, line, f"{name} is not {' '.join(wrong)}: it is {forms}")
-        minimums = [list(map(str, value)) for value in (first.value, first.essl_value) if value]
-        stated = re.findall(
-            r"-?\b\d+", variable.value.replace("−", "-").replace("false", "0").replace("true", "1")
-        )
-        if variable.value and minimums and stated not in minimums:
-            real = " or, in ESSL, ".join(", ".join(minimum) for minimum in minimums)
-            yield LIMIT_VALUE.at(page.file, line, f"{name} is at least {real}, not {variable.value}")
+        values = [value for value in (first.value, first.essl_value) if value]
+        if variable.value and values and _integers(variable.value) not in values:
+            real = " or, in ESSL, ".join(", ".join(map(str, value)) for value in values)
+            bound = "at least " if builtin.is_limit else ""
+            yield LIMIT_VALUE.at(page.file, line, f"{name} is {bound}{real}, not {variable.value}")
+
+
+def _integers(initializer: str) -> tuple[int, ...]:
+    text = initializer.replace("−", "-").replace("false", "0").replace("true", "1")
+    return tuple(int(each, 16 if "x" in each.lower() else 10) for each in _INTEGER.findall(text))
 
 
 def _may_be_misnamed(page: Page, variable: Variable, catalog: Catalog) -> bool:

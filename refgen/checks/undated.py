@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 
 from refgen.checks.declarations import declared_variables
-from refgen.checks.history import stated_cells, timeline_of, versions_of
+from refgen.checks.history import is_of_library, stated_cells, timeline_of, versions_of
 from refgen.checks.omissions import listed
 from refgen.checks.overloads import printed_overloads
 from refgen.facts.coverage import Timeline
@@ -53,6 +53,34 @@ def undated_forms(
         elif stages:
             undated[form.name].append(f"{form.name} ({', '.join(catalog.stages[s].title for s in stages)})")
     return map(listed, undated.values())
+
+
+def without_row(
+    page: Page,
+    tables: Sequence[tuple[VersionTable, Labels]],
+    language: ShadingLanguage,
+    catalog: Catalog,
+    marks_extensions: bool,
+) -> list[str]:
+    """The names that have no row, and the extensions' overloads that no row is about.
+
+    A table may keep to what the language has in its core, unless it or its page shows that it does not.
+    """
+    rows = [row for table, _ in tables for row in table.rows]
+    lists_absent = not rows or any(set(row.cells) == {Cell.NO} for row in rows)
+    subjects = [subject for _, labels in tables for _, subject in labels]
+    named = {subject.name for subject in subjects}
+    with_row = {form for subject in subjects for reading in subject.readings for form in reading}
+    missing: dict[str, list[str]] = defaultdict(list)
+    for form in declared_forms(page, catalog):
+        if form.addition or is_of_library(form):
+            continue
+        by_extension = bool(form.support[language].routes) and not form.support[language].added
+        if form.name not in named and (marks_extensions or lists_absent or by_extension):
+            missing[form.name].append(form.name)
+        elif marks_extensions and by_extension and isinstance(form, Overload) and form not in with_row:
+            missing[form.name].append(form.generic)
+    return [listed(texts) for texts in missing.values()]
 
 
 @lru_cache(maxsize=1024)

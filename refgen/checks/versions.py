@@ -8,7 +8,6 @@ from refgen.checks.history import (
     Cells,
     corrected,
     first_with,
-    is_of_library,
     shading_tables,
     stated_cells,
     timelines_of,
@@ -19,7 +18,7 @@ from refgen.checks.names import documented_builtins, intended_names, own_names
 from refgen.checks.row_edits import with_cells
 from refgen.checks.row_safety import RowFixes
 from refgen.checks.saved import in_words
-from refgen.checks.undated import declared_forms, undated_forms
+from refgen.checks.undated import undated_forms, without_row
 from refgen.facts.coverage import Timeline
 from refgen.facts.version_labels import Labels, RowSubject, read_labels
 from refgen.glsl.catalog import Catalog
@@ -50,8 +49,7 @@ WRONG_CELL = rule(
 MISSING_ROW = rule(
     "version/missing-row",
     Severity.WARNING,
-    "No row gives the versions of a core overload or variable that the page declares, or, on a page that "
-    "marks extensions, of one of its names.",
+    "No row gives the versions of an overload or variable that the page declares.",
 )
 UNMARKED_EXTENSION = rule(
     "version/unmarked-extension",
@@ -99,21 +97,13 @@ def check_tables(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
         if faults:
             continue  # a row that is wrong or unread may be the one that seems to be missing
         undated = list(undated_forms(page, labelled, language, catalog))
+        undated = undated or without_row(page, labelled, language, catalog, marks_extensions)
         if marks_extensions:
-            undated = undated or _names_without_row(page, labelled, catalog)
             for table, labels in labelled:
                 yield from _unmarked_extensions(page.file, table, labels, language, catalog)
         for text in undated:
             message = f"no row gives the {language.upper()} versions of {text}"
             yield MISSING_ROW.at(page.file, labelled[0][0].line, message)
-
-
-def _names_without_row(
-    page: Page, labelled: list[tuple[VersionTable, Labels]], catalog: Catalog
-) -> list[str]:
-    with_row = {subject.name for _, labels in labelled for _, subject in labels}
-    forms = (form for form in declared_forms(page, catalog) if not is_of_library(form))
-    return list(dict.fromkeys(form.name for form in forms if form.name not in with_row))
 
 
 def _unmarked_extensions(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from refgen.checks.names import (
     documented_builtins,
@@ -48,6 +49,7 @@ _COMPOUND = re.compile(
 _EXTENSION = re.compile(r"GL_[A-Z0-9]+(?=\w*_\d*[a-z]{2})\w*[^\W_]")  # unlike GL_FLOAT_MAT2x3
 _SIGN_OF_COMPOUND = re.compile(r"[A-Z_](?<=\w.)")  # far quicker to seek
 _NOT_PROSE = {Kind.LISTING, Kind.EXAMPLE, Kind.MATH, Kind.REFERENCE, Kind.PARAMETER}
+_CODE = {Kind.FUNCTION, Kind.VARIABLE, Kind.CONSTANT, Kind.CODE}
 _SUBJECT = re.compile(
     r"(?:^|, )(?:[Tt]he (?:\w+ ){0,2}?)??(\w+)(?:\([^()]*\))? (?:function |variable )?"
     r"(?:[a-z]+ly |will )?(?:[a-z]+s\b|(?<=will )[a-z])"
@@ -55,18 +57,26 @@ _SUBJECT = re.compile(
 _MOST_WORDS = 200  # of one page; each is compared with every name
 
 
+class _Name(NamedTuple):
+    file: str
+    line: int
+    word: str
+    is_marked: bool = False  # as code, so a final s is no plural
+
+
 def check_spelling(page: Page, reference: Reference, catalog: Catalog) -> Iterator[Diagnostic]:
     builtins = documented_builtins(page, catalog)
     unknown_names = [
-        (file, line, word)
-        for file, line, word in _names_of(page)
-        if not is_known(word, catalog) and word not in reference.pages_by_name
+        name
+        for name in _names_of(page)
+        if not is_known(name.word, catalog) and name.word not in reference.pages_by_name
         # A page about an API has names of its own.
-        if builtins or page.is_guide or word.startswith("gl_")
+        if builtins or page.is_guide or name.word.startswith("gl_")
     ]
     defined = _defined_words(page) if unknown_names else set()
-    for file, line, word in list(dict.fromkeys(unknown_names))[:_MOST_WORDS]:
-        if word not in defined and (meant := _meant(word, tuple(builtins), catalog)):
+    for file, line, word, is_marked in list(dict.fromkeys(unknown_names))[:_MOST_WORDS]:
+        meant = [] if word in defined else _meant(word, tuple(builtins), catalog)
+        if meant := [name for name in meant if is_marked or word != f"{name}s"]:
             message = f"there is no built-in named {word}; did you mean {meant[0]}?"
             yield at_word(MISSPELT_NAME.at(file, line, message), page, word)
 
@@ -79,7 +89,7 @@ def check_extensions(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
 
 
 def _unknown_extensions(page: Page, catalog: Catalog) -> Iterator[tuple[str, int, str]]:
-    for file, line, word in _names_of(page):
+    for file, line, word, _ in _names_of(page):
         if not _EXTENSION.fullmatch(word) or word in catalog.extensions or word in catalog.library.macros:
             continue
         if word not in own_names(page) and word not in catalog.usage.other_extensions:
@@ -122,24 +132,28 @@ def check_summary(page: Page, reference: Reference, catalog: Catalog) -> Iterato
 
 
 @per_page
-def _names_of(page: Page) -> list[tuple[str, int, str]]:
-    names = [(section.file, line, word) for section in page.sections for line, word in _names_in(section)]
+def _names_of(page: Page) -> list[_Name]:
+    names = [name for section in page.sections for name in _names_in(section)]
     for figure in (*page.opening_figures, *page.figures_in_text):
         for line, text in printed_words(figure):
-            names += [(figure.file, line, word) for word in _COMPOUND.findall(text)]
+            is_bare = _COMPOUND.fullmatch(text.rpartition(":")[2].strip()) is not None  # a label of one name
+            names += [_Name(figure.file, line, word, is_bare) for word in _COMPOUND.findall(text)]
     return names
 
 
-def _names_in(section: Section) -> Iterator[tuple[int, str]]:
-    """The words of the prose that are marked as functions or spelt as only names are, with their lines."""
-    pending: list[Node] = list(section.body)
+def _names_in(section: Section) -> Iterator[_Name]:
+    """The words of the prose that are marked as functions or spelt as only names are."""
+    pending: list[Node] = [Node(Kind.TEXT, section.line, text=section.title), *section.body]
     while pending:
         node = pending.pop()
         if node.kind is Kind.TEXT:
             for found in _COMPOUND.finditer(node.text) if _SIGN_OF_COMPOUND.search(node.text) else ():
-                yield node.line + node.text.count("\n", 0, found.start()), found[0]
-        elif node.kind is Kind.FUNCTION and node.plain.strip().isidentifier():
-            yield node.line, node.plain.strip()
+                yield _Name(section.file, node.line + node.text.count("\n", 0, found.start()), found[0])
+        elif node.kind in _CODE and (
+            _COMPOUND.fullmatch(word := node.plain.strip())
+            or (node.kind is Kind.FUNCTION and word.isidentifier())
+        ):
+            yield _Name(section.file, node.line, word, is_marked=True)
         elif node.kind not in _NOT_PROSE:
             pending += node.children
 
@@ -177,7 +191,7 @@ def _is_deliberate(word: str, name: str, catalog: Catalog) -> bool:
     # SPIR-V and HLSL have many of the variables, with no prefix.
     is_bare = name.startswith("gl_") and not re.match(r"gl[A-Z]|\w{0,3}_", word)
     is_stem = sum(other.startswith(word) for other in catalog.names) > 1
-    is_affixed = word in (f"f{name}", f"{name}f", f"{name}s")  # C's fabs and sinf, and a plural
+    is_affixed = word in (f"f{name}", f"{name}f")  # C's fabs and sinf
     is_capitalised = word == name[0].upper() + name[1:]  # at the start of a sentence, or in HLSL
     is_indexed = word[:-1].isupper()  # the API's GL_CLIP_DISTANCEi
     return is_foreign or is_bare or is_stem or is_affixed or is_capitalised or is_indexed

@@ -16,7 +16,6 @@ _MARKER = re.compile(r"\{catalog:([^{}]*)\}")
 _USAGE = "write {catalog:FACT NAME}, or {catalog:FACT} in the header of a table's column after the first"
 _NAMES = frozenset({Kind.CODE, Kind.FUNCTION, Kind.VARIABLE, Kind.CONSTANT, Kind.REFERENCE})
 _VERBATIM = frozenset({Kind.CODE, Kind.LISTING})
-_LIMITS = "limits"  # the family whose values are only minimums
 
 
 def with_catalog_facts(page: Page, catalog: Catalog, diagnostics: list[Diagnostic]) -> Page:
@@ -28,7 +27,7 @@ def with_catalog_facts(page: Page, catalog: Catalog, diagnostics: list[Diagnosti
 
 def _with_value(variable: Variable, catalog: Catalog) -> Variable:
     builtin = None if variable.value or "const" not in variable.qualifiers else catalog.lookup(variable.name)
-    if not builtin or builtin.kind != "constant" or builtin.family == _LIMITS:
+    if not builtin or builtin.kind != "constant" or builtin.is_limit:
         return variable
     return replace(variable, value=builtin.declarations[0].initializer)
 

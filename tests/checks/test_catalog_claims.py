@@ -68,12 +68,52 @@ def test_exact_rows_pass(tmp_path):
 
 
 def test_a_page_may_speak_of_the_core_alone(tmp_path):
-    assert version_findings(tmp_path, dict.fromkeys(GLSL, "#never#"), {LSB: "#neveres#"}) == []
+    assert version_findings(tmp_path, dict.fromkeys(GLSL, "#never#"), dict.fromkeys(GLSL, "#neveres#")) == []
 
 
 def test_a_name_with_no_row(tmp_path):
     assert version_findings(tmp_path, GLSL, {LSB: "#extines31#"}) == [
         ("version/missing-row", f"no row gives the ESSL versions of {MSB}")
+    ]
+
+
+@pytest.mark.parametrize("essl", [{LSB: "#neveres#"}, {}])
+def test_a_name_with_no_row_where_no_extension_is_marked(tmp_path, essl):
+    found = version_findings(tmp_path, dict.fromkeys(GLSL, "#never#"), essl)
+    assert ("version/missing-row", f"no row gives the ESSL versions of {MSB}") in found
+
+
+def test_a_table_may_leave_out_what_its_language_lacks(tmp_path):
+    prototypes = ["genType dFdx(genType p)", "genType dFdxFine(genType p)"]
+    tables = versions(("dFdx", "#newin11#"), ("dFdxFine", "#newin45#")) + versions(
+        ("dFdx", "#newines30#"), es=True
+    )
+    assert findings(tmp_path, {"dFdx.xml": page("dFdx", prototypes, tables)}, "version/") == []
+
+
+def test_overloads_of_an_extension_with_no_row(tmp_path):
+    prototypes = [f"{type} subgroupAdd({type} value)" for type in ("genType", "genDType")]
+    text = page("subgroupAdd", prototypes, versions(("subgroupAdd(genDType)", "#extin40#")))
+    (found,) = findings(tmp_path, {"subgroupAdd.xml": text}, "version/")
+    assert found.message == "no row gives the GLSL versions of genFType subgroupAdd(genFType value)"
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("Two imageStores race.", 0),
+        ("Two <code>imageStore</code>s race.", 0),
+        ("<code>imageStores</code>", 1),
+    ],
+)
+def test_a_final_s_is_a_plural_only_outside_code(tmp_path, text, count):
+    assert len(messages(tmp_path, "text/", step_xml=page(text=text))) == count
+
+
+def test_a_heading_is_read(tmp_path):
+    files = {"guides/g.md": "# G\n\nAbout.\n\n## From GL_KHR_mesh_shader\n\nText.\n"}
+    assert [(each.line, each.rule) for each in findings(tmp_path, files, "text/")] == [
+        (5, "text/unknown-extension")
     ]
 
 

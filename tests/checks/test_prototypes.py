@@ -95,12 +95,17 @@ def test_a_right_or_foreign_declaration_is_left_alone(text):
         ("in float gl_FragDepth", "variable-qualifier", "is not in: it is out float gl_FragDepth"),
         ("patch in vec3 gl_TessCoord", "variable-qualifier", "is not patch"),
         ("const int gl_MaxDrawBuffers = 9", "limit-value", "at least 8 or, in ESSL, 4, not 9"),
+        ("const int gl_ScopeDevice = 0x2", "limit-value", "gl_ScopeDevice is 1, not 0x2"),
     ],
 )
 def test_a_fault_is_reported_once(text, rule, says):
     (finding,) = findings(text)
     assert finding.startswith(f"7 {rule}: ")
     assert says in finding
+
+
+def test_a_value_may_be_hexadecimal():
+    assert findings("const uint gl_HitKindFrontFacingTriangleEXT = 0xFEU") == []
 
 
 def test_a_misspelt_name_is_told_from_an_extensions():

@@ -214,6 +214,11 @@ class Builtin:
         return is_core(self.support)
 
     @property
+    def is_limit(self) -> bool:
+        """Whether its value is only the least that a device may have."""
+        return self.family == "limits"
+
+    @property
     def forms(self) -> tuple[Form, ...]:
         return self.overloads or self.declarations
 
