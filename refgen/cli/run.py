@@ -1,6 +1,7 @@
 """`refgen run`: run a compute or fragment shader in the emulator."""
 
 import re
+import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -186,16 +187,17 @@ def command(
             picture.set_inputs(bindings.resources, dict(inputs))
         save = bindings.saver(saves)
         covered = emulator.Coverage(bindings.resources) if coverage else None
-        with progress_bar() as progress:
+        with progress_bar(ticks=True) as progress:
             show_progress = partial(progress, "Drawing" if picture else "Running workgroups")
             show_progress(0, 1)
-            options = emulator.Options(subgroup_size, (), max_steps, show_progress, _print)
+            on_progress = show_progress if sys.stderr.isatty() else None  # a run is quicker without
+            options = emulator.Options(subgroup_size, (), max_steps, on_progress, _print)
             if picture:
                 run = emulator.run_fragment(bindings.resources, picture.width, picture.height, options)
             else:
                 run = emulator.run_compute(bindings.resources, groups, options, covered)
         if loaded.is_shadertoy:
-            run = shadertoy.without_alpha_fault(run)
+            run = shadertoy.as_written(run)
     except GlslError as error:
         hint = "; if it does end, raise --max-steps" if "steps for one" in error.message else ""
         tell(Place.of(sources.located(error)), "error", error.message + hint)

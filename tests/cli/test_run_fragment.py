@@ -1,3 +1,8 @@
+import os
+import re
+import subprocess
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -146,3 +151,62 @@ def test_a_built_in_input_can_be_given(run):
     source = HEAD + "out vec2 o; void main() { o = gl_PointCoord; }"
     result = run(source, "--size 2x2 --at 1,0 --input gl_PointCoord=gl_FragCoord.xy/2.0")
     assert result.stdout.startswith("o = vec2(0.75, 0.25)\n")
+
+
+@pytest.mark.parametrize(
+    "declarations",
+    ["uniform sampler2D iChannel0; uniform sampler2D iChannel1;", "uniform sampler2D iChannel1, iChannel0;"],
+)
+def test_channels_that_the_shader_declares_keep_their_numbers(run, declarations):
+    np.save("a.npy", np.full((1, 1), 0.25, np.float32))
+    np.save("b.npy", np.full((1, 1), 0.5, np.float32))
+    source = declarations + TOY.format("c = vec4(texture(iChannel0, p).r, texture(iChannel1, p).r, 0, 1);")
+    result = run(source, "--size 1x1 --at 0,0 --texture 0=a.npy --texture 1=b.npy")
+    assert result.stdout.startswith("fragColor = vec4(0.25, 0.5, 0.0, 1.0)")
+
+
+def test_a_cube_map_channel_runs_once_it_is_declared(run):
+    np.save("cube.npy", np.arange(6, dtype=np.float32).reshape(6, 1, 1))
+    source = TOY.format("c = texture(iChannel1, vec3(0, 1, 0));")
+    arguments = "--size 1x1 --at 0,0 --texture 1=cube.npy --filter nearest"
+    assert "declare it, as in 'uniform samplerCube" in run(source, arguments).stderr
+    assert run("uniform samplerCube iChannel1;" + source, arguments).stdout.startswith(
+        "fragColor = vec4(2.0,"
+    )
+
+
+@pytest.mark.parametrize("storage", ["", "out highp"])
+def test_a_shadertoy_shader_may_have_a_global_named_as_the_output(run, storage):
+    source = f"{storage} vec4 fragColor;" + TOY.format("fragColor = vec4(1); c = fragColor * 2.0;")
+    assert run(source, "--size 1x1 --at 0,0").stdout.startswith("fragColor = vec4(2.0, 2.0, 2.0, 2.0)")
+
+
+def test_an_unset_colour_is_not_said_to_come_from_itself(run):
+    result = run("void mainImage(out vec4 fragColor, vec2 p) {}", "--size 1x1")
+    assert "fragColor.x is used before anything sets it\n" in result.stderr
+
+
+def test_a_uniform_beyond_its_precision_gets_a_note(run):
+    source = "precision mediump float;\nuniform float time;\nvoid main() { gl_FragColor = vec4(sin(time)); }"
+    assert "a.frag:2: note: time is given 86400.0" in run(source, "--size 1x1 --uniform time=86400").stderr
+
+
+def test_a_terminal_shows_progress_and_prints_stay_on_standard_output(tmp_path):
+    pty = pytest.importorskip("pty")
+    (shader := tmp_path / "a.frag").write_text(
+        "#version 450\n#extension GL_EXT_debug_printf : require\n"
+        'void main() { if (gl_FragCoord.xy == vec2(0.5)) debugPrintfEXT("corner"); }',
+        encoding="utf-8",
+    )
+    screen, terminal = pty.openpty()
+    command = [sys.executable, "-m", "refgen", "run", str(shader)]
+    environment = os.environ | {"TERM": "xterm", "NO_COLOR": "1"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal, env=environment) as process:
+        os.close(terminal)
+        shown = b""
+        with suppress(OSError):  # which is how Linux tells that the terminal has closed
+            while chunk := os.read(screen, 4096):
+                shown += chunk
+        os.close(screen)
+        assert process.stdout.read().startswith(b"corner\n")
+    assert len(set(re.findall(rb"Drawing.*?(\d+)%", shown))) > 3

@@ -119,7 +119,11 @@ def declare_private(node: syntax.VariableDeclaration, context: Context) -> Itera
                 continue
             if is_const:
                 context.define(name, value._replace(faults=()), line)
-                yield tree.Evaluate(value, lines_of(node))
+                if precision:  # so that a run checks its range
+                    variable = tree.StoredVariable(name, value.type, "const", precision=precision)
+                    yield tree.Declare(variable, value, lines_of(node), line)
+                else:
+                    yield tree.Evaluate(value, lines_of(node))
                 continue
         elif is_const and is_global and not _may_be_constant(declarator.initializer, value, context):
             what = f"the value of the global const {name}"

@@ -67,6 +67,8 @@ class Bindings:
             else:
                 slot = PictureSlot(resources, item, note, lambda texels: Texture([texels], filter, wrap))
                 slot.flips_png = self._is_shadertoy
+                if self._is_shadertoy and item.name in shadertoy.CHANNELS:  # even if the shader declares it
+                    slot.key = slot.number = str(shadertoy.CHANNELS.index(item.name))
                 self.slots.append(slot)
         self.slots += [CounterSlot(resources, items, note) for items in counters.values()]
         for views in self._views():
@@ -200,7 +202,8 @@ class Bindings:
             for slot in self._first_kind("--save", key, kinds)[:1]
         ]
         if not found and self.picture:
-            choices = ", ".join([*self.picture.outputs, *map(str, self.slots)]) or "none"
+            others = [str(slot) for slot in self.slots if slot.kind not in ("sampler", SCENE)]
+            choices = ", ".join([*self.picture.outputs, *others]) or "none"
             raise RefgenError(
                 f"--save {key}: the shader has no such output, buffer or image; it has {choices}"
             )

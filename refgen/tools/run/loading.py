@@ -6,7 +6,7 @@ from typing import NamedTuple
 from refgen.glsl.catalog import bundled_catalog
 from refgen.glsl.catalog.support import VULKAN_API
 from refgen.glsl.check.entry import compile_shader
-from refgen.glsl.errors import NotEmulated
+from refgen.glsl.errors import GlslError, NotEmulated
 from refgen.glsl.run.program import Program
 from refgen.glsl.syntax.files import read_shader
 from refgen.glsl.syntax.includes import Includes
@@ -46,7 +46,12 @@ def load_shader(
         own = {name: value for name, value in shadertoy.DEFINES.items() if name not in text.macros}
         stage, text = "fragment", shadertoy.completed(read(shadertoy.VERSION, {**own, **defines}))
     on_stage(stage or "compute")
-    program = compile_shader(text, stage or "compute", constants=constants)
+    try:
+        program = compile_shader(text, stage or "compute", constants=constants)
+    except GlslError as error:
+        if is_shadertoy:
+            error.message += shadertoy.channel_hint(error.message)
+        raise
     if program.stage not in _STAGES:
         cause = f"run takes compute and fragment shaders, and this is a {program.stage} shader"
         raise NotEmulated(f"{cause}; a page's example can run it")

@@ -133,6 +133,8 @@ def test_only_a_nan_in_a_pixel_that_is_drawn_counts():
             "b is",
         ),
         ("300 es", "void f(lowp float p) {}", "f(x * 2.0);", "p is given 3.0"),
+        ("300 es", "", "if (x > 1.0) { const mediump float far = 1e5; }", "far is given 100000.0"),
+        ("300 es", "", "switch (int(x)) { case 1: const lowp int n = 300; int a[n]; }", "n is given 300"),
         ("300 es", "", "precision lowp float; float a[2]; a[1] = x * 2.0;", "a is given 3.0"),
     ],
 )

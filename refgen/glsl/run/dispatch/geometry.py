@@ -121,8 +121,6 @@ def _emitted_value(item: Item, machine: Machine, lanes: Array) -> tuple[Data, Ma
     if item.member is not None:
         data, flags = data[item.member], flags[item.member]
     data = each_leaf(lambda leaf, unset: np.where(unset, leaf.dtype.type(0), leaf), data, flags)
-    if machine.host.on_store:
-        machine.host.on_store(machine, data)
     return in_lanes(data, lanes), lanes_with(each_leaf(np.logical_not, flags))[lanes]
 
 

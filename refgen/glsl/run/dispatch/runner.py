@@ -24,13 +24,14 @@ from refgen.glsl.run.interpret.machine import Host, Machine, running
 from refgen.glsl.run.interpret.statements import run_block
 from refgen.glsl.run.interpret.subgroup_inputs import SUBGROUP_INPUTS, subgroup_input
 from refgen.glsl.run.interpret.unset import Copy, used
-from refgen.glsl.run.interpret.variables import declare_unset
+from refgen.glsl.run.interpret.variables import declare, declare_unset
 from refgen.glsl.run.program import Item, Program
 from refgen.glsl.run.rays.world import World
 from refgen.glsl.run.values import Array
 
 # Enough lanes to hide Python's overhead, and few enough that their values stay in the processor's cache.
 BATCH_LANES = 2**18
+_LANES_BETWEEN_REPORTS = 2**16  # of progress. It costs about a fifth in speed.
 
 _Key = TypeVar("_Key")
 Inputs = Mapping[str, Callable[[], Data]]  # built-in variables, worked out only if they are used
@@ -96,7 +97,8 @@ class Runner:
         if scalars > MAX_PRIVATE_SCALARS:
             limit = f"the limit of {MAX_PRIVATE_SCALARS:,} scalars"
             raise LimitExceeded(f"the variables of {lanes_each} invocations that run together pass {limit}")
-        size = max(1, min(BATCH_LANES // lanes_each, MAX_PRIVATE_SCALARS // (scalars + shared_scalars)))
+        lanes = min(BATCH_LANES, _LANES_BETWEEN_REPORTS) if self.options.progress else BATCH_LANES
+        size = max(1, min(lanes // lanes_each, MAX_PRIVATE_SCALARS // (scalars + shared_scalars)))
         if self.program.may_wait and self.host.races:
             size = 1  # in lockstep, the workgroup that is waited for would never get past the loop
         reserve_heap()
@@ -169,7 +171,7 @@ class Runner:
                 value = input_value(item) if item.kind == "input" else self.resources.value(item)
                 assert not callable(value)
                 if item.member is None:
-                    machine.declare(item.variable, value)
+                    declare(item.variable, value, machine, item.line)
                 else:
                     members.setdefault(item.variable, []).append(value)
         for variable, values in members.items():

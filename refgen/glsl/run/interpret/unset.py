@@ -83,7 +83,8 @@ def used(value: Copy, machine: Machine) -> Data:
     flags, origin = value.unset
 
     def message(lane: int) -> str:
-        copied = "" if origin is value.source else f"; its value comes from {origin.name}, which was not set"
+        is_copied = origin.name != value.source.name
+        copied = f"; its value comes from {origin.name}, which was not set" if is_copied else ""
         return f"{value.name(lane)} is used before anything sets it{copied}"
 
     machine.report(lanes_with(flags), "uninitialized", message, value.line)
