@@ -13,6 +13,7 @@ _END = "</p>\n"
 _LABELS = {Status.HOLDS: "Checked", Status.FAILS: "Failed its check", Status.UNREAD: "Not checked"}
 _TEXT_BLOCKS = frozenset({Kind.PARAGRAPH, Kind.LISTING, Kind.CELL, Kind.TERM, Kind.ITEM})
 _NOT_FORMULA = re.compile(r"//.*|[\s;]")
+_FUNCTION_BODY = re.compile(r"(?<=\))\s*\{.*\}\s*$", re.DOTALL)
 
 
 class Verdicts:
@@ -94,7 +95,7 @@ def _note(status: Status, text: Markup) -> Markup:
 def _describe(verdict: Verdict, *, quote: bool) -> Markup:
     if not verdict.text:
         return Markup("{}{}.").format(verdict.reason[:1].upper(), _one_line(verdict.reason[1:]))
-    formula = Markup("<code>{}</code>").format(verdict.text) if quote else "this formula"
+    formula = Markup("<code>{}</code>").format(_quoted(verdict)) if quote else "this formula"
     if verdict.status is Status.HOLDS:
         overloads = f", over {verdict.overloads} overloads" if verdict.overloads > 1 else ""
         which = Markup(": {}").format(formula) if quote else ""
@@ -108,6 +109,11 @@ def _describe(verdict: Verdict, *, quote: bool) -> Markup:
     if verdict.counterexample:
         return _counterexample(verdict.counterexample, formula)
     return Markup("There is an error in {}: {}").format(formula, _one_line(verdict.reason))
+
+
+def _quoted(verdict: Verdict) -> str:
+    """A function's signature is enough to tell which part of a listing is meant."""
+    return _FUNCTION_BODY.sub(" { … }", verdict.text) if verdict.block.kind is Kind.LISTING else verdict.text
 
 
 def _one_line(message: str) -> str:

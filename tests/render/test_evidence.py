@@ -42,6 +42,14 @@ def test_a_verdict_on_part_of_a_listing_quotes_that_part():
     assert words(main.select_one(".verdict")) == "Checked against the emulator on 10 samples: own(x) = x."
 
 
+def test_a_verdict_on_one_function_of_a_listing_quotes_only_its_signature():
+    own = "float own(float x) { if (x < 0.0) { return 0.0; } return twice(x); }"
+    listing = node(Kind.LISTING, f"float twice(float x) {{ return x + x; }}\n{own}")
+    evidence = Evidence((verdict(Status.HOLDS, listing, text=own, samples=10),))
+    main = main_of(page("own", listing), evidence=evidence, emulate=True)
+    assert words(main.select_one(".verdict")).endswith("10 samples: float own(float x) { … }.")
+
+
 def test_the_generic_type_of_a_listing_is_explained():
     listing = node(Kind.LISTING, "own(x) = T(x > 0)")
     evidence = Evidence((verdict(Status.HOLDS, listing, samples=10000),))
