@@ -1,5 +1,6 @@
 """The Jinja templates, and the style sheets and scripts beside them."""
 
+import re
 from collections.abc import Hashable, MutableMapping
 from functools import cache
 from typing import Any
@@ -38,6 +39,7 @@ ASSETS = {
     "editions.css": ("css/editions.css",),
     "icon.svg": ("icon.svg",),
 }
+_COMMENT_LINE_OR_INDENT = re.compile(r"^ *(?://.*|/\*(?:(?!\*/).)*\*/|)\n|^ +", re.MULTILINE)
 _GLOBALS = {
     "checked_file": addresses.CHECKED,
     "extensions_file": addresses.EXTENSIONS,
@@ -121,4 +123,9 @@ class Templates:
         return self._loader.get_source(self._environment, file)[0]
 
     def asset(self, name: str) -> str:
-        return "".join(map(self.source, [name] if self._theme and name in self._theme else ASSETS[name]))
+        return "".join(map(self._served, [name] if self._theme and name in self._theme else ASSETS[name]))
+
+    def _served(self, file: str) -> str:
+        """A project's file is sent as it is, and a bundled one without what only its maintainers read."""
+        text = self.source(file)
+        return text if self._theme and file in self._theme else _COMMENT_LINE_OR_INDENT.sub("", text)
