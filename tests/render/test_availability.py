@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from refgen.model import Topic, Variable
-from tests.render.helper import declared, links, main_of, page, render, soup, table, words
+from tests.render.helper import declared, links, main_of, page, render, section, soup, table, words
 
 MIX = declared(
     "genType mix(genType x, genType y, genType a)",
@@ -191,3 +191,12 @@ def test_each_version_lists_what_it_changed():
     assert changes("essl-1.00") == {"added": ["mix", "texture2D"], "by_extension": ["dFdx"]}
     assert changes("essl-3.00") == {"added": ["dFdx", "round"], "extended": ["mix"], "removed": ["texture2D"]}
     assert changes("glsl-4.60") == {}
+
+
+def test_a_site_about_essl_alone_does_not_speak_of_doubles():
+    versions = section("versions", table("essl", "1.00 3.00", abs="yy"))
+    main = main_of(page("abs", prototypes=declared("genType abs(genType x)"), sections=(versions,)))
+    assert [words(item) for item in main.select(".availability li")[1:3]] == [
+        "WebGL 1 yes, but not for ints",
+        "WebGL 2 yes",
+    ]
