@@ -28,7 +28,7 @@ from refgen.render.index import LETTERS
 from refgen.render.links import LinkGraph
 from refgen.render.releases import Release
 
-MAX_BYTES = 440_000  # which leaves room for the code that is loaded with it
+MAX_BYTES = 470_000  # which leaves room for the code that is loaded with it
 
 _WORDS_OF_A_PAGE = (240, 170, 120, 80, 40, 0)  # the first of these with which the index fits
 _WORDS_OF_A_SECTION = 120  # of a guide
@@ -73,6 +73,7 @@ class SearchIndex:
         self._sections: dict[tuple[str, str], int] = {}  # by the guide's key and the section's id
         # For each extension that needs a term: in how many ways that need can be met, and its document
         self._vulkan_terms: dict[str, list[tuple[int, int]]] = {}
+        self._editions: dict[str, list[tuple[Page, int]]] = {}  # the pages of each, with their documents
         self._by_page = {page.key: self._add_page(page) for page in reference.pages}
         self._add_topics()
 
@@ -104,14 +105,19 @@ class SearchIndex:
                 self._names.append(_Name(text, own, is_exact_only=True))
 
     def add_edition_page(self, page: Page, url: str, edition: str) -> None:
-        """A page of one of the site's editions, to be found by its names and its summary."""
+        """A page of one of the site's editions, to be found by its names, its summary and its constants."""
         own = self._add(_Document(url, page.summary, (), _WEIGHTS[Part.CORE]))
+        self._editions.setdefault(edition, []).append((page, own))
         names = [page.title] if page.is_guide else [*(name.text for name in page.names), page.stem]
         for name in dict.fromkeys(names):
             self._names.append(_Name(name, own, anchors(page).names.get(name, ""), edition))
 
     def script(self) -> bytes:
-        constants = self._documents_by_constant() | self._documents_by_vulkan_term()
+        constants = self._documents_by_constant((p, self._by_page[p.key]) for p in self._reference.pages)
+        for pages in self._editions.values():  # the first that has a constant, whose page leads to the rest
+            for constant, documents in self._documents_by_constant(pages).items():
+                constants.setdefault(constant, documents[:1])
+        constants |= self._documents_by_vulkan_term()
         for limit in _WORDS_OF_A_PAGE:
             data = {
                 "documents": [document[:-1] for document in self._documents],
@@ -159,16 +165,16 @@ class SearchIndex:
                 found[term] = own[: _PAGES_OF_A_CONSTANT - len(extensions)] + extensions
         return found
 
-    def _documents_by_constant(self) -> dict[str, list[int]]:
+    def _documents_by_constant(self, pages: Iterable[tuple[Page, int]]) -> dict[str, list[int]]:
         """For each constant that is no name of the index, the documents that say most about it."""
         found: dict[str, list[tuple[int, int]]] = {}
-        for page in self._reference.pages:
+        for page, document in pages:
             for constant, weight in _constants_of_page(page).items():
-                found.setdefault(constant, []).append((-weight, self._by_page[page.key]))
+                found.setdefault(constant, []).append((-weight, document))
         names = {name.text for name in self._names}
         return {
-            constant: [document for _, document in sorted(pages)[:_PAGES_OF_A_CONSTANT]]
-            for constant, pages in found.items()
+            constant: [document for _, document in sorted(weighted)[:_PAGES_OF_A_CONSTANT]]
+            for constant, weighted in found.items()
             if constant not in names
         }
 

@@ -68,6 +68,17 @@ def test_an_edition_has_its_own_addresses_search_and_export(project):
     assert {"index.html", "gl4/floor.html", "es3.1/index.html"} <= set(listed) <= files.keys()
 
 
+def test_from_the_top_a_constant_leads_to_the_first_edition_that_has_it(project):
+    both, own = (f"<para><constant>{name}</constant></para>" for name in ("GL_FOLDS", "GL_FOLDS_ES"))
+    write(
+        project,
+        {"gl4/ask.xml": refentry(both, name="ask"), "es3.1/ask.xml": refentry(both + own, name="ask")},
+    )
+    index = json.loads(built()["assets/search-index.js"].decode().partition("=")[2].rstrip(";\n"))
+    urls = {name: [index["documents"][at][0] for at in places] for name, places in index["constants"].items()}
+    assert urls == {"GL_FOLDS": ["gl4/ask.html"], "GL_FOLDS_ES": ["es3.1/ask.html"]}
+
+
 def test_the_intro_is_at_the_top_and_the_footers_links_start_there(project):
     write(Path(), {"intro.md": "Start at [floor](gl4/floor.html)."})
     files = built('[site]\ntitle = "All"\nintro = "intro.md"\nfooter = "[Floor](gl4/floor.html)"\n')

@@ -3,6 +3,7 @@
   <info>
     <keywordset>
       <keyword>barycentrics</keyword>
+      <keyword>barycentric coordinates</keyword>
       <keyword>vertex weights</keyword>
       <keyword>wireframe</keyword>
       <keyword>manual interpolation</keyword>

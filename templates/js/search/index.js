@@ -1,14 +1,14 @@
 // Reads the data that `render/search_index.py` writes, and scores its entries by the words of a query.
 {
-  const { stem, stems, synonyms, isSlipFor } = refgen.words;
+  const { stem, stems, synonyms, isTypoOf } = refgen.words;
   const FIELDS = { name: 3.2, keyword: 3.2, summary: 2.6, foreign: 1.8, text: 0.8 };
-  const NEAR = { synonym: 0.7, slip: 0.7, longer: 0.55, shorter: 0.5 };
+  const NEAR = { synonym: 0.7, typo: 0.7, longer: 0.55, shorter: 0.5 };
   const SHORTEST_PART = 3;
   const FURTHER_FIELDS = 0.3; // what a word counts for in each field but its best
   const OFFERS = { e: 0.9, "-": 0.3 }; // for a page that the reader's target has by extension, or lacks
   // For an entry whose name, or a word of the language that it explains, is the query's first word or a later one
-  const SPELT = { first: 2, later: 1.3 };
-  const STRAY = 0.3; // what a number or a single letter counts for beside a word
+  const EXACT_NAME = { first: 2, later: 1.3 };
+  const WEAK_WORD = 0.3; // what a number or a single letter counts for beside a word
 
   const collect = (map, key, make) => map.get(key) ?? map.set(key, make()).get(key);
 
@@ -29,7 +29,9 @@
         offer: offers[offer] ?? "",
         terms: [], // the words of the language that it explains
         keywords: keywords.map(stems),
+        verbatimKeywords: keywords.map((keyword) => keyword.toLowerCase()),
         summaryStems: stems(summary),
+        definition: stems(summary.split(":")[0]), // "ceiling", of "ceiling: round up"
         text: new Map(),
       }));
       for (const [word, steps] of Object.entries(words)) {
@@ -76,6 +78,10 @@
       return this.#postings.has(stem(word));
     }
 
+    knowsAll(query) {
+      return query.split(" ").every((word) => this.knows(word));
+    }
+
     /** The stem of a word, or those of the two that it runs together if only they are known: `arcsine`. */
     #terms(word) {
       for (let cut = word.length - SHORTEST_PART; cut >= SHORTEST_PART && !this.knows(word); cut--) {
@@ -93,7 +99,7 @@
       for (const term of terms) {
         const { strengths, rarity } = this.#matches(term);
         // A page may well have a common word in its text, so to lack it elsewhere counts for little.
-        const needed = this.#common.has(term) ? STRAY * rarity : rarity;
+        const needed = this.#common.has(term) ? WEAK_WORD * rarity : rarity;
         total += needed;
         for (const [entry, strength] of strengths) {
           const sums = collect(found, entry, () => ({ score: 0, covered: 0, count: 0 }));
@@ -135,7 +141,7 @@
         if (near.has(other)) continue;
         if (other.startsWith(term) && (term.length > 2 || !isKnown)) near.set(other, NEAR.longer);
         else if (other.length > 2 && term.startsWith(other) && this.#nameStems.has(other)) near.set(other, NEAR.shorter);
-        else if (!isKnown && term.length > 3 && isSlipFor(term, other, 1)) near.set(other, NEAR.slip);
+        else if (!isKnown && term.length > 3 && isTypoOf(term, other, 1)) near.set(other, NEAR.typo);
       }
       const strengths = new Map();
       for (const [other, nearness] of near) {
@@ -144,14 +150,14 @@
         }
       }
       const rarity = Math.log(1 + this.#worded.length / Math.max(strengths.size, 20));
-      return { strengths, rarity: /^(\d[\d.]*|.)$/.test(term) ? STRAY * rarity : rarity };
+      return { strengths, rarity: /^(\d[\d.]*|.)$/.test(term) ? WEAK_WORD * rarity : rarity };
     }
 
     /** What it counts for to have this share of the words. After a name, the rest mostly say what is wanted of it. */
     #share({ name, document }, words, share) {
       const spells = (word) => word === name || document.terms.includes(word);
       const place = words.findIndex((word) => spells(word) || synonyms(stem(word)).includes(name));
-      return place < 0 ? share : place === 0 ? SPELT.first * Math.sqrt(share) : SPELT.later * share;
+      return place < 0 ? share : place === 0 ? EXACT_NAME.first * Math.sqrt(share) : EXACT_NAME.later * share;
     }
 
     /** More than 1 where the query is most of the entry's name, holds a keyword, or has words in the order of one or of its summary. */

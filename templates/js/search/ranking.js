@@ -1,6 +1,6 @@
 // Orders the results: names that the query spells, then names that it is a part of, then the words of pages.
 {
-  const { telling, stems, edits, isSlipFor } = refgen.words;
+  const { tokens, stems, edits, isTypoOf } = refgen.words;
   const NAMES_BETWEEN_PAGES = 2; // so that one word is not buried by the many names that start with it
   const LONGEST_QUERY = 2000;
   const MOST_TERMS = 12;
@@ -10,6 +10,8 @@
   const bare = (name) => squashed(name).replace(/^gl_/, "");
   const own = (test) => (entry) => test(entry.name);
   const ordinary = (test) => (entry) => !entry.isExactOnly && test(entry.name);
+  const isPlainName = (index, entry, target) =>
+    !entry.name.includes("-") && (!entry.note || (entry.note === "legacy" && index.offer(entry, target) === "c"));
   const foreign = (test) => (entry) => entry.foreign.find(({ name }) => test(name));
 
   /** The identifiers of pasted code: what it calls, then built-in variables, then the rest. */
@@ -29,7 +31,7 @@
     const mayLead = (entry) => !query.includes(" ") || index.weight(entry, target) >= CORE_WEIGHT || entry.note === "version";
     const pasted = identifiers(query);
     const compounds = (query.match(/\w*(?:[a-z][A-Z]|_)\w*/g) ?? []).slice(0, MOST_TERMS); // as in a validation message
-    const isMisspelt = typed.length < 64 && !query.split(" ").every((word) => index.knows(word));
+    const isMisspelt = typed.length < 64 && !index.knowsAll(query);
     const called = isMisspelt && pasted.length ? bare(pasted[0]) : bare(typed);
     return {
       exact: [
@@ -43,8 +45,9 @@
         ...pasted.map((word) => own((name) => name === word)),
         ...compounds.map((word) => (entry) => entry.isExactOnly && entry.name === word),
         (entry) => query.includes(" ") && entry.name.includes(" ") && isQuery(entry.stems),
-        (entry) => !entry.isExactOnly && mayLead(entry) && [entry.document.summaryStems, ...entry.document.keywords].some(isQuery),
-        (entry) => entry.isExactOnly && bare(entry.name).replaceAll("_", "") === typed,
+        (entry) => query.includes(" ") && !entry.isExactOnly && mayLead(entry) && entry.document.verbatimKeywords.includes(query.toLowerCase()),
+        (entry) => !entry.isExactOnly && mayLead(entry) && [entry.document.definition, entry.document.summaryStems, ...entry.document.keywords].some(isQuery),
+        (entry) => entry.isExactOnly && entry.name.includes("_") && bare(entry.name).replaceAll("_", "") === typed,
       ],
       partial: [
         ordinary((name) => !name.includes(" ") && (squashed(name).startsWith(typed) || bare(name).startsWith(typed))),
@@ -53,10 +56,10 @@
         own((name) => /[a-z]_[a-z]+_/.test(typed) && (squashed(name).startsWith(typed) || bare(name).startsWith(typed))),
         foreign((name) => squashed(name).startsWith(typed)),
         foreign((name) => typed.length > 3 && squashed(name).includes(typed)),
-        ordinary((name) => isMisspelt && isSlipFor(called, bare(name), 1)),
-        foreign((name) => isMisspelt && isSlipFor(called, bare(name), 1)),
-        own((name) => isMisspelt && isSlipFor(called, bare(name))),
-        foreign((name) => isMisspelt && isSlipFor(called, bare(name))),
+        ordinary((name) => isMisspelt && isTypoOf(called, bare(name), 1)),
+        foreign((name) => isMisspelt && isTypoOf(called, bare(name), 1)),
+        own((name) => isMisspelt && isTypoOf(called, bare(name))),
+        foreign((name) => isMisspelt && isTypoOf(called, bare(name))),
       ],
       remote: [
         own((name) => typed.length > 2 && squashed(name).includes(typed)),
@@ -74,16 +77,14 @@
       const { language, name } = tests[rank](entry);
       hits.push({ entry, rank, via: language && `${language} ${name}` });
     }
-    const isPlainName = (entry) =>
-      !entry.name.includes("-") && (!entry.note || (entry.note === "legacy" && index.offer(entry, target) === "c"));
-    const demerit = ({ entry }) => (isPlainName(entry) ? 0 : 1000) + entry.name.length - (entry.isExactOnly ? 0 : 10 * index.weight(entry, target));
+    const penalty = ({ entry }) => (isPlainName(index, entry, target) ? 0 : 1000) + entry.name.length - (entry.isExactOnly ? 0 : 10 * index.weight(entry, target));
     const score = ({ entry }) => scores.get(entry) ?? 0;
-    return hits.sort((a, b) => a.rank - b.rank || score(b) - score(a) || demerit(a) - demerit(b));
+    return hits.sort((a, b) => a.rank - b.rank || score(b) - score(a) || penalty(a) - penalty(b));
   };
 
   /** Every entry that has a word of the query, best first. */
   const byWords = (index, query, target) =>
-    index.scores(telling(query).slice(0, MOST_TERMS), target).sort((a, b) => b.score - a.score);
+    index.scores(tokens(query).slice(0, MOST_TERMS), target).sort((a, b) => b.score - a.score);
 
   const firstOfEachPage = (hits) => {
     const pages = new Set();
@@ -103,11 +104,14 @@
     const worded = firstOfEachPage(scored);
 
     take(byName(index, exact, target, new Map(scored.map(({ entry, score }) => [entry, score]))));
+    // Whole words also occur by chance in long names, so there only the usual names lead.
+    const isWords = index.knowsAll(query);
     if (query.includes(" ")) {
-      take(named.slice(0, 1));
+      take(named.filter(({ entry, rank }) => !isWords || rank === 0 || index.weight(entry, target) >= CORE_WEIGHT).slice(0, 1));
       take(worded.slice(0, NAMES_BETWEEN_PAGES));
     } else {
-      take(named.filter(({ entry }) => !ranked.has(entry)).slice(0, NAMES_BETWEEN_PAGES));
+      const leading = named.filter(({ entry }) => !isWords || isPlainName(index, entry, target));
+      take(leading.filter(({ entry }) => !ranked.has(entry)).slice(0, NAMES_BETWEEN_PAGES));
       take(worded.filter(({ entry, isWhole }) => isWhole && !ranked.has(entry) && !namedPages.has(entry.document)).slice(0, 1));
     }
     take(named);

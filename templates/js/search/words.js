@@ -1,7 +1,7 @@
 "use strict";
 // Text as the stems that search compares.
 {
-  const UNTELLING = new Set(
+  const STOP_WORDS = new Set(
     "a an and are as at be by can do does for from get gl glsl how i in into is it its my of on or that the this to use what when with".split(" "),
   );
   // What people call a thing, then what the reference calls it.
@@ -9,6 +9,7 @@
     threadgroup workgroup, pixel fragment, screen window, colour color, matrices matrix, vertices vertex, indices index,
     position coordinate, index id, count number, magnitude length, mipmap level, mip level, lod level, sync barrier,
     synchronize barrier, fence barrier, largest maximum, smallest minimum, larger maximum, smaller minimum,
+    largest greatest, smallest least, biggest greatest, biggest maximum,
     arc inverse, gradient derivative, read load, write store, dimension size, resolution size, cast convert,
     convert conversion, cast conversion, kill discard, bitcast reinterpret, blend mix, swap exchange, sum add, product multiply, boolean bool, integer int`;
   const ENDING = /(?:at(?:ion|ing|ed|e|or)|ion|ing|ed|ly|e)$/;
@@ -25,7 +26,7 @@
     text.replace(/([a-z])([A-Z])|([A-Z]{2})([A-Z][a-z])/g, "$1$3 $2$4").replace(/([a-z]{2})(\d)/gi, "$1 $2")
       .toLowerCase().match(/\d+\.\d+|[\p{L}\d]+/gu) ?? [];
 
-  const telling = (text) => split(text.replace(/WebGL/g, "webgl")).filter((word) => !UNTELLING.has(word));
+  const tokens = (text) => split(text.replace(/WebGL/g, "webgl")).filter((word) => !STOP_WORDS.has(word));
 
   /** Insertions, deletions, changes and swaps that turn `typed` into `name`, and into its best prefix. */
   const edits = (typed, name) => {
@@ -48,11 +49,11 @@
   refgen.words = {
     stem,
     edits,
-    telling,
-    stems: (text) => telling(text).map(stem),
+    tokens,
+    stems: (text) => tokens(text).map(stem),
     synonyms: (term) => pairs.filter(([theirs]) => theirs === term).map(([, ours]) => ours),
-    /** Whether `typed` is within the slips that its length allows of `word`. */
-    isSlipFor(typed, word, most = typed.length < 7 ? 1 : 2) {
+    /** Whether `typed` is `word` with no more typos than its length allows. */
+    isTypoOf(typed, word, most = typed.length < 7 ? 1 : 2) {
       return typed.length > 2 && Math.abs(typed.length - word.length) <= most && edits(typed, word).whole <= most;
     },
   };
