@@ -38,6 +38,7 @@ NOT_IN_REGISTRY = {
     "VK_QCOM_cooperative_matrix_conversion",
     "VK_QCOM_image_processing3",
 }
+RENAMED_BY_GLSLANG = {"gl_HitTEXT": "gl_RayTmaxEXT", "gl_HitTNV": "gl_RayTmaxNV"}
 # These only bring the arguments to a call, and take its results away.
 PLUMBING = {
     *(
@@ -79,7 +80,8 @@ def instructions_in(module, form):
     builtins = module.builtins
     if isinstance(form.type, ArrayOf) and isinstance(form.type.element, Struct):
         return tuple(builtins[name] for name, _ in form.type.element.fields if name in builtins)
-    return (builtins[form.name],) if form.name in builtins else ()
+    name = RENAMED_BY_GLSLANG.get(form.name, form.name)
+    return (builtins[name],) if name in builtins else ()
 
 
 def needs_in(module):
