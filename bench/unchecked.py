@@ -33,7 +33,8 @@ def main() -> int:
     options = JobOptions()
     sources = read(PAGES, options, Inputs())
     pages = [page for page in sources.pages if not page.is_guide]
-    evidence = check(sources, sources.pages, options).evidence
+    with check(sources, sources.pages, options) as checked:
+        evidence = {page.key: checked.evidence(page) for page in sources.pages}
     by_family: dict[str, list[str]] = {}
     for page in pages:
         by_family.setdefault(page.family, []).extend(unchecked_names(page, evidence[page.key]))

@@ -1,6 +1,7 @@
 """The SPIR-V that a name becomes and what a Vulkan device needs for it, each with the overloads it is for."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from refgen.facts.wording import listed
@@ -49,7 +50,8 @@ def spirv_names(forms: Sequence[Form], catalog: Catalog) -> list[str]:
     return list(dict.fromkeys(name for each in found for name in each.names))
 
 
-def device_needs(forms: Sequence[Form], catalog: Catalog) -> list[DeviceNeed]:
+@lru_cache(maxsize=2048)  # the search index, the page and the export all ask
+def device_needs(forms: tuple[Form, ...], catalog: Catalog) -> Sequence[DeviceNeed]:
     """For some forms of one name: what all of them need, and then what only some do."""
     usage = catalog.usage
     cases: dict[str, list[str]] = {}  # by need. An empty case is every use
@@ -91,8 +93,15 @@ def terms_of(needs: Iterable[DeviceNeed]) -> list[str]:
 
 def _uses(forms: Sequence[Form], rules: Sequence[Rule]) -> Iterator[tuple[Form, str]]:
     """Each form in as many of its stages as can make a difference to `rules`."""
-    by_stage = any(rule.condition.inside or rule.condition.outside for rule in rules)
-    return ((form, stage) for form in forms for stage in (form.stages if by_stage else form.stages[:1]))
+    conditions = tuple(rule.condition for rule in rules)
+    distinct = {stages: _distinct_stages(stages, conditions) for stages in {form.stages for form in forms}}
+    return ((form, stage) for form in forms for stage in distinct[form.stages])
+
+
+@lru_cache(maxsize=256)
+def _distinct_stages(stages: tuple[str, ...], conditions: tuple[Condition, ...]) -> tuple[str, ...]:
+    """One of each group that the conditions do not tell apart."""
+    return tuple({tuple(each.holds_in(stage) for each in conditions): stage for stage in stages}.values())
 
 
 def _stage_cases(forms: Sequence[Form], catalog: Catalog) -> Iterator[tuple[str, str]]:

@@ -161,15 +161,15 @@ def _with_commands(setup: Setup, page: Page, stages: list[str], enabled: set[str
     return setup._replace(commands=commands(stage, target_env, catalog), remark=remark)
 
 
-def vulkan_forms(name: NameFacts, catalog: Catalog) -> list[Form]:
+def vulkan_forms(name: NameFacts, catalog: Catalog) -> tuple[Form, ...]:
     """The forms that Vulkan has, the additions last. There are none in a reference for ESSL alone."""
     if not name.builtin or LIBRARY in name.builtin.traits or VULKAN_API not in name.coverage.targets:
-        return []
+        return ()
     vulkan = catalog.targets[VULKAN_API]
     supports = {id(form.support): form.support for form in name.builtin.forms}  # many overloads share one
     had = {key for key, each in supports.items() if availability(vulkan, each).available is not Available.NO}
     forms = [form for form in name.builtin.forms if id(form.support) in had]
-    return sorted(forms, key=lambda form: form.addition)
+    return tuple(sorted(forms, key=lambda form: form.addition))
 
 
 def _stage_to_show(form: Form, example_stages: Sequence[str]) -> str:

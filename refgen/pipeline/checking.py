@@ -1,6 +1,7 @@
 """Step two: check each page alone, and then among the others."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
@@ -26,27 +27,37 @@ class PageCheck(NamedTuple):
 
 
 class Checked(NamedTuple):
-    findings: Findings
-    # By a page's key
-    evidence: Mapping[str, Evidence]
-    digests: Mapping[str, str]  # of all that the page and its evidence were made from
+    """Checks that are under way. Asking for evidence or findings waits for them all."""
+
+    sources: Sources
+    tasks: Mapping[str, Task[PageCheck]]  # by a page's key
+    work: Work
+    among_others: Sequence[Diagnostic]
+
+    def digest(self, page: Page) -> str:
+        """Of all that the page and its evidence are made from."""
+        return self.tasks[page.key].key
+
+    def evidence(self, page: Page) -> Evidence:
+        return self.work.result(self.tasks[page.key]).evidence
+
+    def findings(self) -> Findings:
+        """On the pages that the project asked for."""
+        checks = [self.work.result(self.tasks[page.key]) for page in self.sources.pages]
+        return _findings(self.sources, checks, self.among_others)
 
 
-def check(sources: Sources, pages: Sequence[Page], options: JobOptions) -> Checked:
-    """The evidence for `pages`, and the findings on those of them that the project asked for."""
+@contextmanager
+def check(sources: Sources, pages: Sequence[Page], options: JobOptions) -> Iterator[Checked]:
+    """Start to check `pages`. The caller goes on while the helpers work."""
     lenders = Lenders() if options.emulate else None
     tasks = {page.key: _task(page, sources, lenders) for page in pages}
     with Work("Checking pages", tasks.values(), options) as work:
         # These depend on every page, so any change calls for them again.
-        together: list[Diagnostic] = []
+        among_others: list[Diagnostic] = []
         for page in sources.pages:
-            together += check_among_others(page, sources.reference, sources.catalog)
-        checks = {key: work.result(task) for key, task in tasks.items()}
-    return Checked(
-        _findings(sources, [checks[page.key] for page in sources.pages], together),
-        {key: each.evidence for key, each in checks.items()},
-        {key: task.key for key, task in tasks.items()},
-    )
+            among_others += check_among_others(page, sources.reference, sources.catalog)
+        yield Checked(sources, tasks, work, among_others)
 
 
 def emulate(page: Page, catalog: Catalog, lenders: Sequence[Lender] = ()) -> Evidence:

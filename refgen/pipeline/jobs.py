@@ -8,11 +8,11 @@ from refgen.inputs import Inputs
 from refgen.paths import is_inside
 from refgen.pipeline.checking import check
 from refgen.pipeline.config import config_for
-from refgen.pipeline.editions import editions_in
+from refgen.pipeline.editions import Edition, editions_in
 from refgen.pipeline.findings import Findings
 from refgen.pipeline.last_run import Site
 from refgen.pipeline.options import JobOptions
-from refgen.pipeline.rendering import render, render_editions
+from refgen.pipeline.rendering import EditionsRenderer, render
 from refgen.pipeline.sources import read, read_editions
 
 
@@ -20,13 +20,23 @@ def make_site(source: Path, options: JobOptions, inputs: Inputs | None = None) -
     """`inputs` gains every file and folder that is looked at, even if the job then fails."""
     inputs = inputs or Inputs(options.drafts)
     if editions := editions_in(source, inputs):
-        every = read_editions(editions, options, inputs)
-        checks = {name: check(each, each.reference.pages, options) for name, each in every.items()}
-        files = render_editions(config_for(source, inputs).site, every, checks, options)
-        return Site(Findings.merged(each.findings for each in checks.values()), files)
+        return _site_of_editions(source, editions, options, inputs)
     sources = read(source, options, inputs)
-    checked = check(sources, sources.reference.pages, options)
-    return Site(checked.findings, render(sources, checked, options))
+    with check(sources, sources.reference.pages, options) as checked:
+        files = render(sources, checked, options)
+        return Site(checked.findings(), files)
+
+
+def _site_of_editions(source: Path, editions: Sequence[Edition], options: JobOptions, inputs: Inputs) -> Site:
+    """All are read first, since each page links to its like in the others."""
+    every = read_editions(editions, options, inputs)
+    renderer = EditionsRenderer(config_for(source, inputs).site, every, options)
+    found, files = [], renderer.top_files()
+    for name, sources in every.items():
+        with check(sources, sources.reference.pages, options) as checked:
+            files |= renderer.render(name, checked)
+            found.append(checked.findings())
+    return Site(Findings.merged(found), files)
 
 
 def check_paths(paths: Sequence[Path], options: JobOptions, inputs: Inputs | None = None) -> Findings:
@@ -36,7 +46,8 @@ def check_paths(paths: Sequence[Path], options: JobOptions, inputs: Inputs | Non
     for source, only in _sources_of(paths, inputs):
         editions = read_editions(editions_in(source, inputs), options, inputs)
         for sources in editions.values() or [read(source, options, inputs, only)]:
-            found.append(check(sources, sources.pages, options).findings)
+            with check(sources, sources.pages, options) as checked:
+                found.append(checked.findings())
     return Findings.merged(found)
 
 

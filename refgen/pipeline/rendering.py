@@ -30,20 +30,23 @@ def render(sources: Sources, checked: Checked, options: JobOptions) -> Files:
     return _files(sources, checked, _renderer(sources, options), options)
 
 
-def render_editions(
-    site: SiteSettings, sources: Mapping[str, Sources], checked: Mapping[str, Checked], options: JobOptions
-) -> Files:
-    """Each edition in the folder of its name, and above them the files that lead to them all."""
-    root = site_root(options.base_url)
-    own_options = {name: replace(options, base_url=root and f"{root}{name}/") for name in sources}
-    renderers = {name: _renderer(each, own_options[name]) for name, each in sources.items()}
-    editions = Editions(site.title, renderers)
-    files = Renderer(Reference(()), bundled_catalog(), root, options.emulate, site).top_files(renderers)
-    for name, renderer in renderers.items():
-        switches = partial(editions.page_switch, name), partial(editions.list_switch, name)
-        own = _files(sources[name], checked[name], renderer, own_options[name], *switches)
-        files |= {f"{name}/{file}": content for file, content in own.items()}
-    return files
+class EditionsRenderer:
+    """Puts each edition in the folder of its name, and above them the files that lead to them all."""
+
+    def __init__(self, site: SiteSettings, sources: Mapping[str, Sources], options: JobOptions) -> None:
+        root = site_root(options.base_url)
+        self._options = {name: replace(options, base_url=root and f"{root}{name}/") for name in sources}
+        self._renderers = {name: _renderer(each, self._options[name]) for name, each in sources.items()}
+        self._editions = Editions(site.title, self._renderers)
+        self._top = Renderer(Reference(()), bundled_catalog(), root, options.emulate, site)
+
+    def top_files(self) -> Files:
+        return self._top.top_files(self._renderers)
+
+    def render(self, name: str, checked: Checked) -> Files:
+        switches = partial(self._editions.page_switch, name), partial(self._editions.list_switch, name)
+        files = _files(checked.sources, checked, self._renderers[name], self._options[name], *switches)
+        return {f"{name}/{file}": content for file, content in files.items()}
 
 
 def _renderer(sources: Sources, options: JobOptions) -> Renderer:
@@ -61,11 +64,12 @@ def _files(
     list_switch: Callable[[str], Switch | None] = lambda file: None,
 ) -> Files:
     reference, catalog, site = sources.reference, sources.catalog, sources.config.site
-    pages = _page_tasks(sources, checked, renderer, options, page_switch)
+    # These show something of every page, so any change calls for them again.
+    # They come first, since they need not wait for the checks.
+    shared = renderer.shared_files(list_switch, checked.evidence)
     parts = _export_tasks(sources, options)
+    pages = _page_tasks(sources, checked, renderer, options, page_switch)
     with Work("Rendering pages", [*pages, *parts], options) as work:
-        # These show something of every page, so any change calls for them again.
-        shared = renderer.shared_files(list_switch, checked.evidence)
         shared["builtins.schema.json"] = schema(catalog).encode()
         shared["objects.inv"] = inventory(reference, catalog, site.title)
         words = word_entries(reference, catalog, site_root(options.base_url), None)
@@ -89,8 +93,8 @@ def _page_tasks(
     tasks = []
     for page in sources.reference.pages:
         switch = switch_of(page)
-        key = digest("render", common, checked.digests[page.key], renderer.page_inputs(page), switch)
-        work = partial(renderer.page_files, page, checked.evidence[page.key], switch)
+        key = digest("render", common, checked.digest(page), renderer.page_inputs(page), switch)
+        work = partial(renderer.page_files, page, checked.evidence(page), switch)
         tasks.append(Task(key, work, len(page.nodes)))
     return tasks
 

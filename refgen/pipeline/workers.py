@@ -22,7 +22,7 @@ _TASKS_PER_PROCESS = 16
 # Each has its own NumPy, so this bounds the memory of a build.
 _MOST_PROCESSES = 4
 # Enough for the helpers to finish together, and few enough that none waits for its next.
-_BATCHES_PER_PROCESS = 16
+_BATCHES_PER_PROCESS = 32
 
 
 class Task(NamedTuple, Generic[Result]):
@@ -96,6 +96,7 @@ class Work(ExitStack):
                 yield batches.pop(0)[1].result()
             else:
                 yield _do(self._pending[batches.pop()[0]], self._options.cache.disk)
+        self.close()  # the next step may fork, which is unsafe while the pool's threads run
 
 
 def _cores() -> int:

@@ -1,6 +1,6 @@
 """The pages that the site makes for itself: the index, the versions, the extensions, and what was checked."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 
 from markupsafe import Markup
 
@@ -10,7 +10,7 @@ from refgen.facts.extensions import Additions, extension_additions
 from refgen.facts.names import Facts
 from refgen.facts.wording import directives, listed, target_list
 from refgen.glsl.catalog.support import LANGUAGES, NATIVE_APIS, OPENGL_API
-from refgen.model import Evidence, Reference
+from refgen.model import Evidence, Page, Reference
 from refgen.render.contents import Contents
 from refgen.render.frame import Frame, Switch
 from refgen.render.index import Index
@@ -35,9 +35,9 @@ class ListPages:
         return [INDEX, CHECKED, *(release.file for release in self._releases), *extensions]
 
     def documents(
-        self, switch_of: Callable[[str], Switch | None], evidence: Mapping[str, Evidence]
+        self, switch_of: Callable[[str], Switch | None], evidence_of: Callable[[Page], Evidence]
     ) -> dict[str, bytes]:
-        plots = self._plots(evidence)
+        plots = self._plots(evidence_of)
         pages = [*self._pages(), (GALLERY, "gallery.html", {})] if plots else self._pages()
         shared = {
             "plots": plots,
@@ -60,12 +60,12 @@ class ListPages:
             index.add_extension(added)
         return index
 
-    def _plots(self, evidence: Mapping[str, Evidence]) -> dict[str, list[tuple[Link, Markup]]]:
+    def _plots(self, evidence_of: Callable[[Page], Evidence]) -> dict[str, list[tuple[Link, Markup]]]:
         """The first plot of each page of a library, by the title of its family. One alone is no gallery."""
         plots: dict[str, list[tuple[Link, Markup]]] = {}
         for family in (family for part in self._contents.parts.values() for family in part):
             for page in family.pages:
-                figures = evidence[page.key].figures if page.is_generated and page.key in evidence else {}
+                figures = evidence_of(page).figures if page.is_generated else {}
                 drawn = [svg for figure, svg in figures.items() if figure.words[0] == "plot"]
                 if drawn:
                     plots.setdefault(family.title, []).append((self._graph.link(page), Markup(drawn[0])))

@@ -77,9 +77,9 @@ class Renderer:
     def shared_files(
         self,
         switch_of: Callable[[str], Switch | None] = lambda file: None,
-        evidence: Mapping[str, Evidence] | None = None,
+        evidence_of: Callable[[Page], Evidence] = lambda page: Evidence(),
     ) -> dict[str, bytes]:
-        documents = self._lists.documents(switch_of, evidence or {})
+        documents = self._lists.documents(switch_of, evidence_of)
         return self._with_assets(documents, self._lists.search_index(), self._urls())
 
     def top_files(self, editions: Mapping[str, "Renderer"]) -> dict[str, bytes]:
@@ -90,7 +90,7 @@ class Renderer:
             urls += [f"{name}/{url}" for url in edition._urls()]
             for page in edition._reference.pages:
                 index.add_edition_page(page, f"{name}/{edition._graph.link(page).url}", edition.title)
-        documents = self._lists.documents(lambda file: None, {})
+        documents = self._lists.documents(lambda file: None, lambda page: Evidence())
         documents[INDEX] = self._frame.document("editions.html", INDEX, editions=listed)
         return self._with_assets(documents, index, urls)
 

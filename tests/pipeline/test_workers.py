@@ -58,6 +58,14 @@ def test_a_killed_helper_is_named_as_the_cause(helpers):
         results_of([partial(signal.raise_signal, signal.SIGKILL), os.getpid])
 
 
+def test_the_helpers_end_with_the_last_result_so_that_the_next_step_may_fork(helpers):
+    others = set(multiprocessing.active_children())
+    tasks = [Task(str(number), os.getpid) for number in range(4)]
+    with Work("Testing", tasks, JobOptions(parallel=True)) as work:
+        assert work.result(tasks[0]) != os.getpid()
+        assert set(multiprocessing.active_children()) <= others
+
+
 def test_an_error_in_the_parent_ends_the_helpers(helpers):
     others = set(multiprocessing.active_children())
     tasks = [Task(str(number), os.getpid) for number in range(4)]

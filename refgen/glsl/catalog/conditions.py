@@ -42,8 +42,11 @@ class Condition(NamedTuple):
             stages_in(row, attributes["outside"]) if "outside" in attributes else (),
         )
 
+    def holds_in(self, stage: str) -> bool:
+        return stage not in self.outside and (not self.inside or stage in self.inside)
+
     def holds_for(self, form: Form, stage: str) -> bool:
-        if stage in self.outside or (self.inside and stage not in self.inside):
+        if not self.holds_in(stage):
             return False
         if not (self.tests or self.present or self.absent):
             return True
