@@ -304,6 +304,7 @@ class Page:
     needs: tuple[Name, ...] = ()  # built-ins and targets: a guide is for the targets that meet any one
     # Its declarations are the code's own, so they need no check, and any of its prose may be absent.
     is_generated: bool = False
+    summary_section: Section | None = None  # a comment's paragraph that only the summary prints
 
     @cached_property
     def key(self) -> str:

@@ -29,6 +29,9 @@ def type_check(code: str, fence: Fence, catalog: Catalog, why_not_run: str) -> T
     except NotEmulated as error:
         return TypeCheck("It is not type-checked either: it uses something that refgen does not know.", error)
     except GlslError as error:
+        if error.line and "..." in "".join(code.split("\n")[error.line - 1 : error.line]).partition("//")[0]:
+            gap = GlslError("it leaves code out with '...'", error.line)
+            return TypeCheck("It is not type-checked either: it leaves code out.", gap)
         # A snippet may lean on names from the text around it, but a built-in's must be spelt right.
         if fence.stage or not error.undeclared or _is_misspelt(error.undeclared, code, catalog):
             raise

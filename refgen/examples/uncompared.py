@@ -25,11 +25,12 @@ _UNNAMED_LANGUAGES = ("", "text", "example")
 
 def uncompared(page: Page, catalog: Catalog) -> Iterator[Diagnostic]:
     for section in page.sections:
+        is_markdown = page.is_generated or section.file.lower().endswith(".md")
         for node in section.walk() if section.is_checked else ():
             if node.example:
                 yield from _in_example(node.example)
             elif node.kind is Kind.LISTING and node.role.lower() not in _OTHER_SHADING_LANGUAGES:
-                yield from _in_listing(node, section.file, catalog)
+                yield from _in_listing(node, section.file, is_markdown, catalog)
 
 
 def _in_example(example: Example) -> Iterator[Diagnostic]:
@@ -41,8 +42,7 @@ def _in_example(example: Example) -> Iterator[Diagnostic]:
             yield rules.UNCOMPARED.at(example.file, example.line + offset, message)
 
 
-def _in_listing(listing: Node, file: str, catalog: Catalog) -> Iterator[Diagnostic]:
-    is_fence = file.lower().endswith(".md")
+def _in_listing(listing: Node, file: str, is_fence: bool, catalog: Catalog) -> Iterator[Diagnostic]:
     if is_fence and (meant := _language_meant(listing.role.lower(), catalog)):
         message = f"a fence marked {listing.role} is printed as it is, with no check; did you mean {meant}?"
         yield rules.LANGUAGE.at(file, listing.line - 1, message)

@@ -27,7 +27,7 @@ def verify_page(page: Page, catalog: Catalog) -> tuple[tuple[Verdict, ...], tupl
 def _parts(page: Page) -> list[Page]:
     """A page for each set of overloads that some sections speak of."""
     sections: dict[tuple[Prototype, ...], list[Section]] = {}
-    for section in page.sections:
+    for section in filter(None, (page.summary_section, *page.sections)):
         if section.is_checked:
             unnumbered = replace(section, id=section.id.partition("-")[0])
             sections.setdefault(section.subjects or page.prototypes, []).append(unnumbered)

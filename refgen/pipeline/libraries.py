@@ -211,7 +211,7 @@ def _make_pages(
             (each.shader.digest, each.written[:3], each.definition and each.definition.digest, *each[3:])
             for each in group.entries
         ]
-        related = [*group.uses.items()], [*group.used_by], group.namesakes
+        related = [*group.uses.items()], [*group.used_by], group.namesakes, group.block_names
         key = digest("page", own.digest, folder.discovery.folder.root, group.stem, entries, related, examples)
         tasks.append(
             Task(key, partial(read_group, folder.discovery.folder, own.catalog.base, group, examples))
@@ -243,12 +243,12 @@ def _words(page: Page) -> set[str]:
     texts += (f"{each.name} {each.type}" for each in page.variables)
     for prototype in page.prototypes:
         texts += prototype.name, prototype.returns, *(each.type for each in prototype.parameters)
-    for node in (node for section in page.sections if section.is_checked for node in section.walk()):
-        texts.append(node.text)
-        if node.example:
-            texts.append(node.example.code)
-        elif node.figure:
-            texts += node.figure.text, *node.figure.words
-        elif node.math:
-            texts.append(math_text(node.math))
+    for section in page.sections:
+        for node in section.walk():
+            if node.example:
+                texts.append(node.example.code)
+            elif node.figure:
+                texts += node.figure.text, *node.figure.words
+            elif section.is_checked:
+                texts.append(math_text(node.math) if node.math else node.text)
     return set(_WORD.findall(" ".join(texts)))

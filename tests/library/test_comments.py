@@ -10,6 +10,7 @@ STYLES = {
     " \\param[in] x The input.\n \\return The double.\n*/\n\n",
     "slashes": "/// Doubles it.\n/// More.\n/// @param x The input.\n/// @return The double.\n",
     "plain": "//------\n// Doubles it. More.\n// @param x: The input.\n// @return The double.\n//------\n",
+    "typed": "/// Doubles it. More.\n/// @param float x The input.\n/// @return The double.\n",
     "one line": "/** @brief Doubles it. More. @param x The input. @return The double. */ ",
     "guarded": "// Doubles it. More.\n// @param x The input.\n// @return The double.\n#if 1\n#endif\n",
 }
@@ -59,6 +60,19 @@ def test_how_a_file_was_saved_changes_nothing(build, encode):
         ("/*\ndescription: |\n    Text.\n\n    `twice(x) = x`\n*/", 6, "formula/mismatch"),
         ("/// ```plot x=0..1\n/// thrice(x)\n/// ```", 3, "figure/invalid"),
         ("/// Text.\n/// @param y Input.", 3, "comment/parameter"),
+        ("/// Text.\n/// @param x,y Inputs.", 3, "comment/parameter"),
+        ("/// @example\n/// twice(1.0) // => 3.0", 3, "example/mismatch"),
+        ("/// @example\n/// float a = ...;", 3, "example/unchecked"),
+        ("/// @example\n/// float a = 1.0 +;  // and so on...", 3, "example/invalid"),
+        ("/// @return It.\n/// @code\n/// twice(1.0); // => 3.0\n/// @endcode", 4, "example/mismatch"),
+        ("/// Text.\n/// @param vec2 x Input.", 3, "comment/type"),
+        ("/// Text.\n/// @param[out] x Input.", 3, "comment/type"),
+        ("/// Text.\n/// @param `y` Input.", 3, "comment/parameter"),
+        ("/// @return (x, 2.0)", 2, "formula/unread"),
+        ("/// Returns 3.0 * x.", 2, "formula/mismatch"),
+        ("/// Text.\n/// @return `3.0 * x`", 3, "formula/mismatch"),
+        ("/// ```\n/// twice(1.0); // => 3.0\n/// ```", 3, "example/mismatch"),
+        ("/// ```js\n/// a\n/// ```\n/// ```c\n/// twice(1.0); // => 3.0\n/// ```", 6, "example/mismatch"),
         ("/// Text.\n/// @param {vec2} x Input.", 3, "comment/type"),
         ("/// Text.\n/// @returns {int} Output.", 3, "comment/type"),
         ("/// Text.\n/// @name thrice", 3, "comment/name"),
@@ -83,7 +97,8 @@ def test_what_is_absent_is_no_finding(build):
 def test_a_comment_is_checked_against_its_own_overloads(build):
     site = build(
         {
-            "a.glsl": f"/// `twice(x) = 2.0 * x`\n{DOUBLE}/// `twice(x) = x * x`\nvec2 twice(vec2 x) {{ return x * x; }}",
+            "a.glsl": f"/// `twice(x) = 2.0 * x`\n{DOUBLE}"
+            "/// `twice(x) = x * x`\nvec2 twice(vec2 x) { return x * x; }",
             "b.glsl": "\n\n/// `twice(x) = x`\nvec3 twice(vec3 x) { return -x; }",
         }
     )
@@ -98,6 +113,7 @@ def test_a_comment_is_checked_against_its_own_overloads(build):
         "// SPDX-License-Identifier: MIT\n",
         '/* The MIT License\n\n Permission is hereby granted to anyone.\n\n IT IS PROVIDED "AS IS". */\n',
         "/** @license Acme's own. */\n",
+        "// Shared as Creative Commons BY.\n",
     ],
 )
 def test_a_licence_is_no_summary_and_is_not_lost(build, licence):
@@ -106,8 +122,15 @@ def test_a_licence_is_no_summary_and_is_not_lost(build, licence):
     assert 'class="copyright"' in site.html("twice")
 
 
-def test_code_that_is_commented_out_is_no_summary(build):
-    assert build({"a.glsl": "// float twice(float x) { return x + x; }\n" + DOUBLE}).summary("twice") == ""
+@pytest.mark.parametrize("comment", ["// float twice(float x) { return x + x; }", "/* ==== Part two ==== */"])
+def test_old_code_or_a_banner_is_no_summary(build, comment):
+    assert build({"a.glsl": f"{comment}\n{DOUBLE}"}).summary("twice") == ""
+
+
+def test_a_function_lists_only_the_options_that_reach_it(build):
+    text = "#ifdef FAST\n#define K 1.0\n#else\n#define K 2.0\n#endif\nfloat k() { return K; }\n"
+    site = build({"a.glsl": text + "float user() { return k(); }\n" + DOUBLE})
+    assert (site.text("user", "options"), site.text("twice", "options")) == ("Options FAST", "")
 
 
 def test_an_unknown_tag_is_shown_as_text(build):
@@ -130,6 +153,7 @@ use: <float> ridge(<float> x)
 options:
     - RIDGE_WIDTH: how far it reaches
 license: Acme's own
+private: false
 */
 #ifndef RIDGE_WIDTH
 #define RIDGE_WIDTH 2.0
@@ -154,6 +178,56 @@ float ridge(float x) {
     assert '#include "shapes/hills.glsl"' in site.text("ridge", "usage")
     assert (site.text("ridge", "calls"), site.text("slope", "used-by")) == ("Calls slope", "Called by ridge")
     assert site.export["pages"]["ridge"]["family"] == "shapes"
+
+
+FILE_COMMENT = "// Tools of all sorts.\n//\n// ```glsl\n// float a = twice(1.0); // => 3.0\n// ```\n\n"
+
+
+def test_a_comment_on_a_file_of_many_functions_describes_none_of_them(build):
+    site = build({"a.glsl": f"{FILE_COMMENT}void first() {{}}\n/// Doubles.\n{DOUBLE}void bare() {{}}"})
+    assert site.found == [("a.glsl", 4, "example/mismatch")]
+    assert [site.summary(name) for name in ("first", "twice", "bare")] == ["", "Doubles.", ""]
+    assert ["twice(1.0)" in site.text(name) for name in ("first", "twice", "bare")] == [True, False, False]
+    assert "Tools of all sorts." in site.text("bare") and 'href="first.html"' in site.html("bare")
+
+
+@pytest.mark.parametrize(("own", "summary"), [("", "Tools of all sorts."), ("// Doubles.\n", "Doubles.")])
+def test_a_comment_on_a_file_of_one_function_follows_the_functions_own(build, own, summary):
+    site = build({"a.glsl": FILE_COMMENT + own + DOUBLE})
+    assert (site.found, site.summary("twice")) == ([("a.glsl", 4, "example/mismatch")], summary)
+
+
+def test_a_formula_in_a_files_comment_is_checked_against_its_function(build):
+    site = build({"a.glsl": f"// Tools.\n//\n// `twice(x) = x`\n\nvoid first() {{}}\n{DOUBLE}"})
+    assert site.found == [("a.glsl", 3, "formula/mismatch")]
+
+
+def test_a_tag_ends_with_its_paragraph(build):
+    comment = "/** @name twice\n Doubles.\n @param x The\n input.\n\n   Any.\n\n More.\n @see mix\n @{ */\n"
+    site = build({"a.glsl": comment + DOUBLE + "/** @} */\nvoid bare() {}"})
+    assert (site.summary("twice"), site.summary("bare")) == ("Doubles.", "")
+    assert site.text("twice", "description") == "Description More."
+    assert site.text("twice", "parameters") == "Parameters xThe input. Any."
+
+
+def test_only_html_that_is_closed_marks_text(build):
+    site = build({"a.glsl": f"// From <a> to <b> by <p> and <i>, <b>twice</b>.\n{DOUBLE}"})
+    assert site.summary("twice") == "From <a> to <b> by <p> and <i>, twice."
+
+
+def test_overloads_keep_the_order_of_their_files_and_a_copy_is_only_named(build):
+    other = "vec2 twice(vec2 x) { return x + x; }"
+    site = build({"a.glsl": "\n\n// One.\n" + DOUBLE, "b.glsl": f"// Two.\n{other}", "c.glsl": DOUBLE})
+    assert "float twice(float x); vec2 twice(vec2 x);" in site.text("twice")
+    assert "twice(float) One. twice(vec2) Two." in site.text("twice")
+    assert site.text("twice", "usage").endswith('#include "b.glsl" Also in c.glsl.')
+
+
+def test_an_example_that_an_if_leaves_out_gets_a_note(build):
+    text = f"#ifdef EXTRA\n/// @example twice(1.0) // => 3.0\n{DOUBLE}#endif"
+    assert build({"a.glsl": text}).found == [("a.glsl", 3, "library/unchecked")]
+    settings = '[library]\ndefines = { EXTRA = "" }'
+    assert build({"refgen.toml": settings}).found == [("a.glsl", 2, "example/mismatch")]
 
 
 def test_a_name_tag_passes_over_a_helper(build):
@@ -187,7 +261,7 @@ void main() {}
     assert site.found == []
     assert {name: entry["kind"] for name, entry in site.export["builtins"].items()} == {
         "Ray": "struct", "NEAR": "constant", "FAR": "constant", "SQUARE": "macro", "sizes": "variable",
-        "Camera": "variable", "sometimes": "function", "tip": "function",
+        "Camera": "variable", "view": "variable", "sometimes": "function", "tip": "function",
     }  # fmt: skip
     assert site.text("Ray", "members") == "Members vec3 startWhere it starts. vec3 alongIts direction."
     assert (site.summary("FAR"), site.text("tip", "uses")) == ("A plane.", "Uses FAR, Ray")

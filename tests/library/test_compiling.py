@@ -129,6 +129,26 @@ def test_a_file_that_does_not_compile_costs_only_its_own_checks(build, broken):
     assert site.export["builtins"]["later"]["targets"] == {}
 
 
+def test_only_a_word_that_every_version_reserves_is_refused_without_a_version(build):
+    old = "/// `f(sample) = sample`\nfloat f(float sample) { return sample; }"
+    files = {
+        "a.glsl": old,
+        "b.glsl": "void g(float input) {}",
+        "c.glsl": "#version 450\nvoid h(int sample) {}",
+    }
+    site = build(files)
+    assert site.found == [("b.glsl", 1, "library/invalid"), ("c.glsl", 2, "library/invalid")]
+    assert site.verdicts == ["holds"]
+
+
+def test_a_function_that_only_some_targets_see_is_compiled_as_they_see_it(build):
+    text = "#if __VERSION__ < 130\n" + function("cut", "floor(x)", "ceil(x)") + function("bad", "nothing")
+    site = build({"a.glsl": text + "#endif"})
+    assert site.found == [("a.glsl", 2, "formula/mismatch"), ("a.glsl", 4, "library/invalid")]
+    targets = site.export["builtins"]["cut"]["targets"]
+    assert [targets[name]["available"] for name in ("webgl1", "webgl2")] == ["yes", "no"]
+
+
 def test_only_what_calls_a_broken_function_is_unchecked(build):
     user = '#include "a.glsl"\n' + function("calm", "fine(x)", "x") + function("hurt", "bad(x)", "x")
     site = build({"a.glsl": function("bad", "nothing") + function("fine", "x"), "b.glsl": user})
@@ -256,6 +276,7 @@ BODIES = {
     "branches": "\n#if __VERSION__ >= 130\nreturn trunc(x);\n"
     "#elif defined(GL_ES)\nreturn x;\n#else\nreturn 1;\n#endif\n",
     "legacy": "return gl_FragData[0].x;",
+    "names": "float sample = x, smooth = 2.0; return sample * smooth;",
 }
 
 

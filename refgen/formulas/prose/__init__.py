@@ -48,7 +48,7 @@ def _may_hold_claims(section: Section) -> bool:
 
 
 def _read_section(text: list[Sentence], section: Section, topic: PageTopic) -> Iterator[Claim | Listing]:
-    is_description, file = section.id == "description", section.file
+    is_description, file = section.id in ("description", "returns"), section.file
     definitions = dict(found for sentence in text for found in _definitions(sentence, topic))
     for _, group in groupby(text, lambda sentence: sentence.paragraph):
         paragraph = list(group)

@@ -1,8 +1,8 @@
 """From a page's prose, mathematics and listings to the claims that they make."""
 
-from refgen.formulas.claims import Claim, Formula, Listing
+from refgen.formulas.claims import NOT_UNDERSTOOD, Claim, Formula, Listing
 from refgen.formulas.equations import definition
-from refgen.formulas.notation.tokens import variables
+from refgen.formulas.notation.tokens import split, variables
 from refgen.formulas.prose import read_prose
 from refgen.formulas.reading.listings import read_listing
 from refgen.formulas.topic import PageTopic, defined_by_equations
@@ -23,12 +23,18 @@ def read_claims(topic: PageTopic) -> list[Claim]:
         if isinstance(found, Listing):
             formulas += (formula._replace(file=found.file) for formula in read_listing(found, topic))
         elif isinstance(found, Formula):
-            formulas.append(found)
+            formulas.append(found._replace(doubt=NOT_UNDERSTOOD) if _is_tuple(found) else found)
         else:
             others.append(found)
     if topic.page.is_guide or not topic.is_known:
         formulas, others = [each for each in formulas if _is_surely_meant(each, topic)], []
     return [*_without_definitions(formulas, topic), *others]
+
+
+def _is_tuple(formula: Formula) -> bool:
+    """In prose, "(a, b)" is a pair or an interval, not the comma operator."""
+    body = formula.body
+    return len(body) > 2 and body[0].text + body[-1].text == "()" and len(split(body[1:-1], ",")) > 1
 
 
 def _is_surely_meant(formula: Formula, topic: PageTopic) -> bool:

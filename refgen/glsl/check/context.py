@@ -14,7 +14,7 @@ from refgen.glsl.catalog.types import Basic, Opaque, Struct, Type
 from refgen.glsl.check.features import FeatureUse
 from refgen.glsl.check.footprint import Footprint
 from refgen.glsl.check.kinds import scalars_in
-from refgen.glsl.check.reserved import is_reserved, reservations
+from refgen.glsl.check.reserved import is_always_reserved, is_reserved, reservations
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
 from refgen.glsl.run import tree
 from refgen.glsl.run.data import holds_matrix, parts, zeros
@@ -49,6 +49,7 @@ class Context:
         self.scopes: list[dict[str, Symbol]] = [{}]
         self.precisions: list[dict[str, str]] = [{}]  # the default one of some types, in each scope
         self.hides_builtins = False  # a function hides all built-ins of its name
+        self.allows_old_names = False  # such as `sample`, which only later versions reserve
         self.needs_constants = True  # where a built-in's parameter asks for one
         self.function: tree.UserFunction | None = None  # whose body is being checked
         self.functions: list[tree.UserFunction] = []
@@ -116,7 +117,9 @@ class Context:
         if "__" in name:
             self.require("a name with two underscores in a row", line)
         self.note_name(name, line)
-        if is_reserved(name, self.catalog, self.dialect):
+        if is_reserved(name, self.catalog, self.dialect) and (
+            not self.allows_old_names or is_always_reserved(name, self.catalog)
+        ):
             self.reject(f"{name} is a reserved word, so it cannot be a name", line)
         if name.startswith("gl_") and self.dialect and not self.enables("a name that starts with gl_ or GL_"):
             self.reject(f"{name} cannot be declared: names that start with gl_ are reserved", line)

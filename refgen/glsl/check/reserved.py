@@ -19,3 +19,7 @@ def is_reserved(name: str, catalog: Catalog, dialect: Dialect | None) -> bool:
         return False
     target, enabled = dialect or Dialect(Target("glsl", catalog.versions["glsl"][-1]))
     return Dialect(target, enabled if target.api == VULKAN_API else enabled - {VULKAN}).has(*supports)
+
+
+def is_always_reserved(name: str, catalog: Catalog) -> bool:
+    return all(is_reserved(name, catalog, Dialect(target)) for target in catalog.targets.values())

@@ -120,4 +120,5 @@ def checked_type(
 def _lenient_context(stage: str, catalog: Catalog) -> Context:
     context = Context(catalog, stage)
     context.hides_builtins, context.needs_constants = True, False
+    context.allows_old_names = bool(catalog.library.functions)  # for their parameters
     return context

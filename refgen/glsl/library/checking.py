@@ -32,9 +32,8 @@ class Memo:
 
     def __init__(self) -> None:
         self._keys: dict[Hashable, int] = {}
-        self.calls: dict[
-            int, list[tuple[int, int]]
-        ] = {}  # the place of each callee among those in view, and a line
+        # The place of each callee among the chunks in view, and the line of the call
+        self.calls: dict[int, list[tuple[int, int]]] = {}
         self.uses: dict[int, list[Use | FeatureUse]] = {}
 
     def key(self, *parts: Hashable) -> int:
@@ -45,10 +44,11 @@ class Checked:
     """All that it holds is by the number of the chunk."""
 
     def __init__(self, code: Code, catalog: Catalog, memo: Memo | None = None) -> None:
-        """With a `memo` some bodies are left out. Without, it can be run, and each chunk has its own lines."""
+        """A `memo` leaves some bodies out. Without one it can be run, and each chunk has its own lines."""
         self._memo = memo or Memo()
         self.chunks = code.chunks
         self.context = context = Context(catalog, "", code.dialect)
+        context.allows_old_names = not code.dialect
         if code.dialect:
             context.hides_builtins = not code.dialect.has(
                 catalog.features["a function that hides no built-in"]

@@ -112,6 +112,10 @@ class WrittenParameter(NamedTuple):
     type: str
     name: str
 
+    @property
+    def direction(self) -> str:
+        return next((word for word in self.qualifiers if word.endswith("out")), "in")
+
 
 def parameters_after(tokens: Sequence[Token], name_at: int) -> tuple[WrittenParameter, ...]:
     """Those of the function whose name is at this place."""

@@ -26,9 +26,8 @@ class Providers(NamedTuple):
 def index_of(outlines: Mapping[str, Outline]) -> dict[str, Providers]:
     """By name. `outlines` is by file."""
     index: dict[str, Providers] = {}
-    first: dict[
-        str, dict[tuple[str, ...] | None, tuple[str, str]]
-    ] = {}  # file and code, by name and signature
+    # The file and the code of the first declaration, by name and signature
+    first: dict[str, dict[tuple[str, ...] | None, tuple[str, str]]] = {}
     for file, outline in outlines.items():
         for each in outline.declared:
             if each.kind == "prototype" or each.name == "main":

@@ -68,7 +68,7 @@ class Compiler:
         """`file` is None for the prelude. `macros` are those that the file defines, with their lines."""
         main = _Compilation(self, file, None)
         variants = self._variants(main, file)
-        definitions = list(main.definitions(variants))
+        definitions, faults, blocked = _gathered(variants)
         if file is None:
             macros = [(name, 0) for name in main.module.macros]
         for name, line in macros:
@@ -85,7 +85,7 @@ class Compiler:
                 inputs |= module.inputs
         files, read = self.project.settings.files, {p.as_posix() for m in main.linker.modules for p in m.read}
         short_names = {name: files.short_name(name) for name in sorted(read)}
-        return Unit(tuple(definitions), main.faults, main.blocked, main.failure, short_names, inputs, sought)
+        return Unit(tuple(definitions), faults, blocked, main.failure, short_names, inputs, sought)
 
     def _variants(self, main: "_Compilation", file: Path | None) -> dict["_Compilation", list[int]]:
         """The code as other targets preprocess it, each with the places of its targets in the catalog."""
@@ -107,6 +107,31 @@ class Compiler:
         return self._answers[condition]
 
 
+def _gathered(
+    variants: Mapping["_Compilation", list[int]],
+) -> tuple[list[Definition], tuple[Fault, ...], dict[Origin, Fault]]:
+    """What the first variant gives, and the functions that only another has, such as polyfills."""
+    main, *others = variants
+    definitions = list(main.definitions(variants, main.own))
+    known = {(chunk.names, chunk.signature) for chunk in main.own.values()}
+    failed: dict[Origin, Fault] = {}
+    for variant in others if main.module.text else ():
+        new = {
+            number: chunk
+            for number, chunk in variant.own.items()
+            if chunk.kind == "function" and (chunk.names, chunk.signature) not in known
+        }
+        definitions += variant.definitions(variants, new)
+        for chunk in new.values():
+            if chunk[:2] in variant.blocked:
+                failed.setdefault(chunk[:2], variant.blocked[chunk[:2]])
+            else:
+                known.add((chunk.names, chunk.signature))
+    compiled = {each.origin for each in definitions}
+    failed = {origin: fault for origin, fault in failed.items() if origin not in compiled}
+    return definitions, tuple(dict.fromkeys([*main.faults, *failed.values()])), main.blocked | failed
+
+
 class _Compilation:
     """A unit's own declarations and what they use, as one target preprocesses them."""
 
@@ -126,7 +151,7 @@ class _Compilation:
             self.checked = min(self.checked, retried, key=lambda each: len(each.errors))
         self.chunks = self.checked.chunks
         self._needs = [self.checked.needs(number) for number in range(len(self.chunks))]
-        self._own = [n for n, chunk in enumerate(self.chunks) if self._file in (None, chunk.file)]
+        self.own = {n: chunk for n, chunk in enumerate(self.chunks) if self._file in (None, chunk.file)}
         self._errors = {number: self._fault(number, error) for number, error in self.checked.errors.items()}
 
     def _check(self) -> Checked:
@@ -156,7 +181,7 @@ class _Compilation:
     @cached_property
     def blocked(self) -> dict[Origin, Fault]:
         blocked = {}
-        for number in self._own if self._errors else ():
+        for number in self.own if self._errors else ():
             if failed := [each for each in self.closure(number) if each in self._errors]:
                 blocked[self.chunks[number][:2]] = self._errors[failed[0]]
         return blocked
@@ -169,11 +194,13 @@ class _Compilation:
                 pending += self._needs[each]
         return sorted(found)
 
-    def definitions(self, variants: Mapping["_Compilation", list[int]]) -> Iterator[Definition]:
+    def definitions(
+        self, variants: Mapping["_Compilation", list[int]], chunks: Mapping[int, Chunk]
+    ) -> Iterator[Definition]:
         # Such as `precision highp float;`
         nameless = [n for n, chunk in enumerate(self.chunks) if not chunk.names and n not in self._errors]
-        for number in self._own:
-            chunk, function = self.chunks[number], self.checked.functions.get(number)
+        for number, chunk in chunks.items():
+            function = self.checked.functions.get(number)
             is_repeated = chunk.kind == "prototype" and (function is None or function.body is not None)
             if chunk[:2] in self.blocked or is_repeated or chunk.names == ("main",):
                 continue

@@ -10,7 +10,8 @@ from refgen.glsl.library.outline import Outline
 
 _COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*+"|(?P<line>//[^\n]*+)|(?P<block>/\*(?s:.*?)(?:\*/|\Z))')
 _OPENING = re.compile(r"(?://|/\*)(?P<doc>[/*!]*+)(?P<back><?)")
-_RULE = re.compile(r"\s*([-=*/#_+])\1{3,}\s*")  # a row of signs that only decorates
+# A row of signs, perhaps around a title, or a bracket of one of Doxygen's groups
+_RULE = re.compile(r"\s*(?:([-=*/#_+])\1{3,}+(?:[\w ]+\1{4,})?|[@\\][{}])\s*")
 _STATEMENT = re.compile(
     r".*[(=].*(?:[;{]|;\s*\})\s*(?://.*)?"
     r"|\s*[{}];?\s*|\s*#\s*(?:define|include|if|endif|else).*|\s*return\b.*;\s*"

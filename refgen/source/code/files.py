@@ -25,7 +25,7 @@ class Described(NamedTuple):
 
     @property
     def is_public(self) -> bool:
-        is_private = any(doc and doc.all("private") for doc in (self.doc, self.header))
+        is_private = any(doc and doc.is_private for doc in (self.doc, self.header))
         return not is_private and self.written.name != "main" and self.written.kind != "variable"
 
 

@@ -11,11 +11,16 @@ from refgen.glsl.library.modules import Fault
 from refgen.glsl.library.outline import Written
 from refgen.glsl.library.units import Definition, Origin, Unit
 from refgen.source.code.files import Described, ShaderFile
+from refgen.source.code.tags import Doc
 from refgen.source.names import is_safe_name
 
 # A file with more values than this that have no comment is a table, such as a palette, and they share a page.
 MANY_VALUES = 32
 _LONGEST_STEM = 100
+_CALL = re.compile(r"\b(\w+)\s*\(")
+_FORMULA = re.compile(r"\b(\w+)\}?\([\w, ]*\)\s*=(?!=)")
+# A declaration as it is written, and as it was compiled
+_Pair = tuple[Described, Definition | None]
 
 
 class Entry(NamedTuple):
@@ -26,6 +31,7 @@ class Entry(NamedTuple):
     definition: Definition | None  # None if it was not compiled
     fault: Fault | None  # why not, unless an `#if` leaves it out
     is_main: bool  # its file's header is about it
+    header_home: str = ""  # if that header is about none, the name whose page shows it
     repeats: bool = False  # an earlier entry of its page has the same code
 
     @property
@@ -48,10 +54,21 @@ class Group:
     uses: dict[Relative, bool] = field(default_factory=dict)  # with whether each is a function
     used_by: dict[Relative, None] = field(default_factory=dict)
     namesakes: list[tuple[str, str]] = field(default_factory=list)  # the stem and file of other definitions
+    block_names: list[Written] = field(
+        default_factory=list
+    )  # a uniform block's instance, or else its members
 
     @property
     def names(self) -> list[str]:
         return list(dict.fromkeys(entry.written.name for entry in self.entries))
+
+    @property
+    def is_table(self) -> bool:
+        return any(entry.written.name != self.title for entry in self.entries)
+
+    @property
+    def shown(self) -> list[Entry]:
+        return [entry for entry in self.entries if not entry.repeats] or self.entries
 
 
 def groups_of(
@@ -66,7 +83,7 @@ def groups_of(
             by_file.setdefault(entry.shader.file.shown, []).append(entry)
     by_name: dict[str, list[Group]] = {}
     tables = []
-    for own in by_file.values():
+    for own in map(_with_header_homes, by_file.values()):
         values = [entry for entry in own if _is_plain_value(entry)]
         if len({entry.written.name for entry in values}) > MANY_VALUES:
             tables.append(Group(values[0].shader.file.path.name, values))
@@ -83,6 +100,12 @@ def groups_of(
             group.namesakes = [
                 (each.stem, path_of(each.entries[0].shader)) for each in namesakes if each is not group
             ]
+    for group in groups:
+        group.block_names = [
+            each
+            for each in _block_names(group.entries[0])
+            if each.name not in by_name and each.name not in documented
+        ]
     _relate(groups, [entry for entry in entries if entry.written.name in documented])
     return groups
 
@@ -95,26 +118,16 @@ def path_of(shader: ShaderFile) -> str:
 def _entries(shader: ShaderFile, unit: Unit) -> Iterator[Entry]:
     pairs = _with_definitions(shader, unit)
     blocked = {line: fault for (file, line), fault in unit.blocked.items() if file == shader.file.shown}
-    names = {each.origin: each.name for _, each in pairs if each}
-    helpers: set[str] = set()
-    for _, each in pairs:
-        helpers.update(
-            names[use]
-            for use in (each.uses if each else ())
-            if each and names.get(use, each.name) != each.name
-        )
-    has_code = any(_is_code(described.written) for described, _ in pairs)
+    subjects = _subjects(shader, pairs)
     for described, definition in pairs:
         written = described.written
         lines = range(written.first, written.last + 1)
         fault = unit.failure or next((blocked[line] for line in lines if line in blocked), None)
-        is_main = (
-            _is_main(described, shader, helpers) if has_code else not written.is_default or len(pairs) == 1
-        )
+        is_main = bool(described.header) and written.name in subjects[described.header]
         yield Entry(shader, described, None if fault else definition, fault, is_main)
 
 
-def _with_definitions(shader: ShaderFile, unit: Unit) -> list[tuple[Described, Definition | None]]:
+def _with_definitions(shader: ShaderFile, unit: Unit) -> list[_Pair]:
     """What is written beside what was compiled. A macro may stand for a name, or for a whole declaration."""
     file = shader.file.shown
     names = {each.name for each in shader.outline.declared}
@@ -125,7 +138,7 @@ def _with_definitions(shader: ShaderFile, unit: Unit) -> list[tuple[Described, D
             each = each._replace(origin=(file, macro_lines[each.name]))
         if each.origin[0] == file:
             by_line.setdefault(each.origin[1], []).append(each)
-    pairs: list[tuple[Described, Definition | None]] = []
+    pairs: list[_Pair] = []
     for described in shader.declared:
         written = described.written
         near = [each for line in range(written.first, written.last + 1) for each in by_line.get(line, ())]
@@ -152,15 +165,35 @@ def _is_code(written: Written) -> bool:
     )
 
 
-def _is_main(described: Described, shader: ShaderFile, helpers: Container[str]) -> bool:
-    name, header = described.written.name, described.header
-    if not header:
-        return False
-    if name.lower() == shader.file.path.stem.lower():
-        return True
-    texts = (tag.text for tag in header.all("use", "description", "brief"))
-    is_named = any(re.search(rf"\b{re.escape(name)}\s*\(", text) for text in texts)
-    return _is_code(described.written) and (is_named or name not in helpers)
+def _subjects(shader: ShaderFile, pairs: Sequence[_Pair]) -> dict[Doc | None, set[str]]:
+    """For each header of a file, the names that it describes. It may describe only the file."""
+    definitions = [each for _, each in pairs if each]
+    names = {each.origin: each.name for each in definitions}
+    helpers = {
+        names[use] for each in definitions for use in each.uses if names.get(use, each.name) != each.name
+    }
+    under: dict[Doc | None, list[Described]] = {None: []}
+    for described, _ in pairs:
+        under.setdefault(described.header, []).append(described)
+    return {
+        header: _described_by(header, declared, shader.file.path.stem, helpers) if header else set()
+        for header, declared in under.items()
+    }
+
+
+def _described_by(header: Doc, declared: Sequence[Described], stem: str, helpers: Container[str]) -> set[str]:
+    """The file's namesake, what the header has a usage or a formula for, and what else stands out."""
+    text = "\n".join(tag.text for tag in header.all("use", "description", "brief"))
+    named = set((_CALL if header.has_fields else _FORMULA).findall(text))
+    code = [each for each in declared if _is_code(each.written)]
+    leading = [each for each in code if each.written.name not in helpers]
+    if not code:
+        leading = [each for each in declared if not each.written.is_default or len(declared) == 1]
+    found = {each.written.name for each in leading}
+    if len(found) > 1:
+        found = {each.written.name for each in leading if header.has_fields and not each.doc}
+    found |= named.intersection(each.written.name for each in code)
+    return found | {each.written.name for each in declared if each.written.name.lower() == stem.lower()}
 
 
 def _public(entries: Sequence[Entry], defined: Container[str]) -> Iterator[Entry]:
@@ -179,6 +212,22 @@ def _public(entries: Sequence[Entry], defined: Container[str]) -> Iterator[Entry
             yield entry
         elif described.doc:
             yield entry._replace(repeats=True)
+
+
+def _with_header_homes(entries: Sequence[Entry]) -> list[Entry]:
+    """`entries` are those of one file that get pages."""
+    homes = {entry.described.header: entry.written.name for entry in reversed(entries)}
+    homes |= {entry.described.header: "" for entry in entries if entry.is_main or not entry.described.header}
+    return [
+        each._replace(header_home=home) if (home := homes[each.described.header]) else each
+        for each in entries
+    ]
+
+
+def _block_names(entry: Entry) -> list[Written]:
+    block = entry.written
+    declared = entry.shader.outline.declared if block.kind == "uniform" and block.members else ()
+    return [each for each in declared if each.kind == "variable" and each.code == block.code]
 
 
 def _is_plain_value(entry: Entry) -> bool:

@@ -5,18 +5,20 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from refgen.glsl.catalog import Catalog
 from refgen.source.code.comments import Comment
 
-_TAG = re.compile(r"\s*[@\\](?P<name>[A-Za-z]\w*+)(?P<direction>\[[a-z, ]*\])?(?:[ \t:]+|$|(?=\{))")
+_TAG = re.compile(r"\s*[@\\](?P<name>[A-Za-z]\w*+)(?:[ \t:]+|$|(?=\{|\[[a-z, ]*\]))")
 _LATER_TAG = re.compile(r"`[^`]*`|\s(?=[@\\](?:brief|param|returns?|see|deprecated|private)\b)")
 _INLINE_TAGS = frozenset({"a", "b", "c", "e", "em", "f", "p", "ref"})
 _FIELD = re.compile(r"\s*(?P<name>[A-Za-z]\w*)\s*:(?:\s+|$)")
 _FENCE = re.compile(r"\s*(?:```|~~~|\$\$\s*$)")
 _CODE_OPENING = re.compile(r"\s*[@\\](?:code|(verbatim))(?:\{\.?(\w+)\})?\s*")
 _CODE_CLOSING = re.compile(r"\s*[@\\]end(?:code|verbatim)\s*")
+_FENCED = re.compile(r"^([ \t]*```)(\w*)([^\n]*)(\n.*?^[ \t]*```)", re.MULTILINE | re.DOTALL)
 _LICENCE = re.compile(
     r"^\W*(?:copyright\b|\(c\)|©|spdx-|licen[sc]e\b\s*:)|all rights reserved|public domain|free software"
-    r"|(?:licen[sc]ed|released|distributed) under"
+    r"|(?:licen[sc]ed|released|distributed) under|creative ?commons"
     r"|\b(?:mit|bsd|apache|gpl|public|isc|zlib)\b.{0,20}\blicen[sc]e"
     r"|permission is hereby granted|provided\W+as.is|the above copyright|\bwarrant(?:y|ies)\b"
     r"|redistributions? (?:and use|of source|in binary)|(?:copy|terms) of the licen[sc]e"
@@ -27,10 +29,17 @@ _LICENCE = re.compile(
 _SYNONYMS = {
     "details": "description", "desc": "description", "summary": "brief", "short": "brief",
     "arg": "param", "argument": "param", "return": "returns", "result": "returns", "sa": "see",
-    "prop": "property", "internal": "private", "license": "licence", "copyright": "licence",
+    "prop": "property", "internal": "private", "ignore": "private", "hidden": "private",
+    "license": "licence", "copyright": "licence",
     "option": "options", "defines": "options", "usage": "use", "alias": "name",
     "fn": "name", "fileoverview": "file",
 }  # fmt: skip
+
+
+# Any other tag ends with its paragraph, and the description goes on
+_LONG_TAGS = frozenset({"description", "brief", "file", "example", "licence", "options", "use"})
+# These end at a block of code too
+_PHRASE_TAGS = frozenset({"param", "property", "returns", "see", "name", "private"})
 
 
 class Tag(NamedTuple):
@@ -59,6 +68,10 @@ class Doc(NamedTuple):
         return next((each[1] for each in found if each), "")
 
     @property
+    def is_private(self) -> bool:
+        return any(tag.text.strip().lower() != "false" for tag in self.all("private"))
+
+    @property
     def is_licence(self) -> bool:
         return bool(self.all("licence")) and not self.all(
             "description", "brief", "param", "returns", "private"
@@ -71,7 +84,7 @@ class Doc(NamedTuple):
 
 
 def read_comment(comment: Comment) -> Doc:
-    lines = list(_with_fences(comment.lines))
+    lines = _FENCED.sub(_as_example, "\n".join(_with_fences(comment.lines))).split("\n")
     fields = list(_fields(lines))
     has_fields = any(name.lower() in ("description", "summary", "options") for _, name, _ in fields)
     starts = [(0, "description", 0), *(fields if has_fields else _tags(lines))]
@@ -83,7 +96,7 @@ def read_comment(comment: Comment) -> Doc:
         if end_row < len(lines) and not has_fields and (before := _before_tag(lines[end_row], end)).strip():
             own.append(before)
         first, *rest = own or [""]
-        name = _SYNONYMS.get(written.lower(), written.lower())
+        name = _name_of(written)
         tag = Tag(name, written, comment.first + row, _joined(first[column:], rest, is_field=has_fields))
         if name in ("description", "brief"):
             tags += _apart_from_licence(tag)
@@ -99,9 +112,13 @@ def read_comment(comment: Comment) -> Doc:
     return Doc(tuple(tags), has_fields)
 
 
+def _name_of(written: str) -> str:
+    return _SYNONYMS.get(written.lower(), written.lower())
+
+
 def _before_tag(line: str, end: int) -> str:
     """What stands on a line before the tag that ends at `end`."""
-    return line[: max(line.rfind("@", 0, end), line.rfind("\\", 0, end))]
+    return line[: max(line.rfind("@", 0, end), line.rfind("\\", 0, end), 0)]
 
 
 def _joined(first: str, rest: Sequence[str], *, is_field: bool) -> str:
@@ -120,6 +137,13 @@ def _with_fences(lines: Sequence[str]) -> Iterator[str]:
             yield "```" if _CODE_CLOSING.fullmatch(line) else line
 
 
+def _as_example(fence: re.Match[str]) -> str:
+    """A comment's block of code is GLSL if it states a result, though it is unmarked or coloured as C."""
+    opening, language, options, rest = fence.groups()
+    is_example = language in ("", "c", "cpp") and re.search(r"//\s*=>", rest)
+    return f"{opening}glsl{options}{rest}" if is_example else fence[0]
+
+
 def outside_fences(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
     is_inside = False
     for row, line in enumerate(lines):
@@ -131,13 +155,27 @@ def outside_fences(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
 
 def _tags(lines: Sequence[str]) -> Iterator[tuple[int, str, int]]:
     """The row of each, its name, and the column at which its text starts."""
-    for row, line in outside_fences(lines):
-        later = (found.end() for found in _LATER_TAG.finditer(line) if found[0][0] != "`")
-        ends = {}
-        for start in (0, *later) if "@" in line or "\\" in line else ():
-            if (tag := _TAG.match(line, start)) and tag["name"] not in _INLINE_TAGS:
-                ends[tag.end()] = tag["name"]
-        yield from ((row, name, end) for end, name in ends.items())
+    outside, current = dict(outside_fences(lines)), "description"
+    for row, line in enumerate(lines):
+        ends = _tags_in(line) if row in outside else {}
+        for end, written in ends.items():
+            current = _name_of(written)
+            yield row, written, end
+        if ends or current in _LONG_TAGS or not line:
+            continue
+        is_paragraph = not (lines[row - 1] or line[0].isspace()) and row - 1 in outside
+        if is_paragraph or current == "name" or (current in _PHRASE_TAGS and row not in outside):
+            current = "description"
+            yield row, current, 0
+
+
+def _tags_in(line: str) -> dict[int, str]:
+    """By the column at which each ends."""
+    if "@" not in line and "\\" not in line:
+        return {}
+    later = (found.end() for found in _LATER_TAG.finditer(line) if found[0][0] != "`")
+    tags = filter(None, (_TAG.match(line, start) for start in (0, *later)))
+    return {tag.end(): tag["name"] for tag in tags if tag["name"] not in _INLINE_TAGS}
 
 
 def _fields(lines: Sequence[str]) -> Iterator[tuple[int, str, int]]:
@@ -172,23 +210,28 @@ class Named(NamedTuple):
     type: str
     line: int
     text: str
+    direction: str = ""
 
 
 _TYPE = r"\s*(?:\{(?P<type>[^{}@]*)\}[ \t]*)?"
+_RESULT = re.compile(_TYPE + "(?P<direction>)(?P<name>)(?P<text>.*)", re.DOTALL)
 _NAMED = re.compile(
-    _TYPE + r"(?:\[[a-z, ]*\]\s+(?=\w))?"  # a direction
-    r"\[?(?P<name>\w*)[\w.]*(?:=[^]\s]*)?(?:\[\w*)?\]?"  # as in `x`, `[x=1]`, `ray.origin` and `taps[4]`
-    r"[ \t]*(?:[-:–]\s)?(?P<text>.*)",
+    r"(?:\[(?P<direction>(?:in|out|[, ])*)\])?" + _TYPE + r"(?:\[[a-z, ]*\]\s+(?=\w))?"
+    # As in `x`, `x,y`, `[x=1]`, `ray.origin` and `taps[4]`
+    r"[\[`]?(?P<name>\w*(?:,\w+)*)[\w.]*(?:=[^]\s]*)?(?:\[\w*)?[\]`]?"
+    r"[ \t]*(?:[-:,–]\s)?(?P<text>.*)",
     re.DOTALL,
 )
 _OPTION = re.compile(r"-\s+[\"']?(?P<name>\w+)(?P<rest>\([^)]*\))?\s*:?\s*(?P<text>.*)", re.DOTALL)
 
 
-def named(tag: Tag) -> Named:
-    pattern = re.compile(_TYPE + "(?P<name>)(?P<text>.*)", re.DOTALL) if tag.name == "returns" else _NAMED
-    found = pattern.fullmatch(tag.text)
+def named(tag: Tag, catalog: Catalog) -> Named:
+    found = (_RESULT if tag.name == "returns" else _NAMED).fullmatch(tag.text)
     assert found
-    return Named(found["name"], (found["type"] or "").strip(), tag.line, found["text"])
+    if not found["type"] and catalog.types.named(found["name"]) and (rest := _NAMED.fullmatch(found["text"])):
+        return Named(rest["name"], found["name"], tag.line, rest["text"])  # as in `@param vec2 p`
+    direction = re.sub(r"[, ]", "", found["direction"] or "")
+    return Named(found["name"], (found["type"] or "").strip(), tag.line, found["text"], direction)
 
 
 def options(tag: Tag) -> Iterator[Named]:
@@ -196,7 +239,8 @@ def options(tag: Tag) -> Iterator[Named]:
     line = tag.line
     for item in re.split(r"\n(?=- )", tag.text):
         if found := _OPTION.fullmatch(item):
-            yield Named(found["name"], found["rest"] or "", line, found["text"])
+            first, *rest = found["text"].split("\n")
+            yield Named(found["name"], found["rest"] or "", line, _joined(first, rest, is_field=True))
         elif item.strip():
             yield Named("", "", line, item)
         line += item.count("\n") + 1

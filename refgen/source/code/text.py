@@ -22,7 +22,8 @@ _INLINE = re.compile(
       | \{@link(?:code|plain)?\s+(?P<target>[^\s|}]+)[\s|]*(?P<label>[^}]*)\}
       | <(?:code|tt)>(?P<code>[^<]*)</(?:code|tt)>
       | (?<!\w)[@\\](?:[acp]|ref)\s+(?P<word>\w+)
-      | </?(?P<tag>p|br|b|strong|i|em)\s*/?>
+      | <(?P<tag>b|strong|i|em)>(?P<marked>[^<]*)</(?P=tag)>
+      | (?P<gap></?p>(?=\s*$)|^\s*<p>|</p>|<br\s*/?>)
       | (?P<math>[@\\]f[$\[\]])
       | (?P<url>https?://[^\s<>]*[^\s<>.,;:)'"])""",
     re.VERBOSE,
@@ -42,12 +43,25 @@ _PLACED = frozenset({
 })  # fmt: skip
 _SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\b[A-Z])[.!?](?=\s+[A-Z(]|$)")
 _LONGEST_SUMMARY = 240
+# Where JSDoc's examples leave a semicolon out: before a result, and after the last call
+_UNENDED = re.compile(
+    r"^(?!\s*#)(?:[^/\n]|/(?!/))*?(?:[\w)\]](?=\s*//\s*=>)|\)(?=\s*(?://.*)?\Z))", re.MULTILINE
+)
 
 
 def words(text: str, line: int, kind: Kind = Kind.TEXT) -> Node:
     """Plain text, by itself or within a node of another kind."""
     plain = Node(Kind.TEXT, line, text=text)
     return plain if kind is Kind.TEXT else Node(kind, line, (plain,))
+
+
+def listing(code: str, line: int, role: str = "glsl") -> Node:
+    return replace(words(code, line, Kind.LISTING), role=role)
+
+
+def link(text: str, target: str, line: int) -> Node:
+    """To the page of a name or a stem."""
+    return Node(Kind.REFERENCE, line, (words(text, line, Kind.CODE),), target=target)
 
 
 def definitions(items: Sequence[tuple[Node, Sequence[Node]]]) -> tuple[Node, ...]:
@@ -100,10 +114,8 @@ class TextReader:
 
     def sections(self, doc: Doc) -> Iterator[Section]:
         """All but the description, and what belongs to the whole file."""
-        parameters = [self.entry(named(tag), Kind.PARAMETER) for tag in doc.all("param")]
-        results = [
-            node for each in map(named, doc.all("returns")) for node in self.blocks(each.text, each.line)
-        ]
+        parameters = [self.entry(item, Kind.PARAMETER) for item in self.named(doc, "param")]
+        results = [node for each in self.named(doc, "returns") for node in self.blocks(each.text, each.line)]
         examples = [node for tag in doc.all("example") for node in self._example(tag)]
         others = [
             (words(t.written, t.line), self.blocks(t.text, t.line)) for t in doc.tags if t.name not in _PLACED
@@ -120,8 +132,11 @@ class TextReader:
             if body:
                 yield Section(id, title, tuple(body), self.log.file, body[0].line)
 
+    def named(self, doc: Doc, tag_name: str) -> list[Named]:
+        return [named(tag, self._catalog) for tag in doc.all(tag_name)]
+
     def entry(self, item: Named, kind: Kind) -> tuple[Node, list[Node]]:
-        return words(item.name, item.line, kind), self.blocks(item.text, item.line)
+        return words(item.name.replace(",", ", "), item.line, kind), self.blocks(item.text, item.line)
 
     def compare(self, doc: Doc, subjects: Sequence[Written]) -> None:
         """Report what a comment says of some declarations, and none of them has."""
@@ -129,29 +144,42 @@ class TextReader:
         if doc.name not in ("", first.name):
             message = f"the comment is on {first.name}, but names {doc.name}"
             self.log.report(rules.COMMENT_NAME, doc.all("name")[0].line, message)
-        for tag in doc.all("param", "property", "returns"):
-            item = named(tag)
-            if tag.name == "returns":
-                what, types = "the result", [each.type for each in subjects if each.signature is not None]
+        results = [each.type for each in subjects if each.signature is not None]
+        for item in self.named(doc, "returns"):
+            self._compare_type(item, f"the result of {first.name}", results)
+        parameters = [(p.name, p.type) for each in subjects for p in each.parameters or ()]
+        members = [(m.name, m.type) for each in subjects for m in each.members]
+        for item in self.named(doc, "param"):
+            self._compare_part(item, first.name, "parameter", parameters + members)
+            self._compare_direction(item, subjects)
+        for item in self.named(doc, "property"):
+            self._compare_part(item, first.name, "member", members)
+
+    def _compare_part(self, item: Named, owner: str, kind: str, parts: Sequence[tuple[str, str]]) -> None:
+        """`parts` are the names and types that `owner` has."""
+        for name in filter(None, item.name.split(",")):
+            if types := [type for each, type in parts if each == name]:
+                self._compare_type(item, f"{name} of {owner}", types)
             else:
-                what, kind = item.name, "parameter" if tag.name == "param" else "member"
-                parts = [
-                    (p.name, p.type)
-                    for each in subjects
-                    for p in (each.members if kind == "member" else each.parameters or ())
-                ]
-                types = [type for name, type in parts if name == item.name]
-                if not types and item.name:
-                    known = list(dict.fromkeys(name for name, _ in parts))
-                    advice = did_you_mean(item.name, known) or f"; it has {', '.join(known[:12]) or 'none'}"
-                    message = f"{first.name} has no {kind} {excerpt(item.name)}{advice}"
-                    self.log.report(rules.COMMENT_PARAMETER, tag.line, message)
-            stated_type, *real = (
-                self._catalog.types.named(type.rpartition(" ")[2]) for type in (item.type, *types)
-            )
-            if stated_type and real and all(real) and stated_type not in real:
-                message = f"the comment says that {what} of {first.name} is {item.type}, but it is {real[0]}"
-                self.log.report(rules.COMMENT_TYPE, tag.line, message)
+                known = list(dict.fromkeys(each for each, _ in parts))
+                advice = did_you_mean(name, known) or f"; it has {', '.join(known[:12]) or 'none'}"
+                message = f"{owner} has no {kind} {excerpt(name)}{advice}"
+                self.log.report(rules.COMMENT_PARAMETER, item.line, message)
+
+    def _compare_direction(self, item: Named, subjects: Sequence[Written]) -> None:
+        """An `inout` parameter is both, so either word suits it."""
+        functions = (each for each in subjects if each.signature is not None)
+        real = {each.direction for f in functions for each in f.parameters or () if each.name == item.name}
+        if item.direction and real and real.isdisjoint({item.direction, "inout"}):
+            what = f"{item.name} of {subjects[0].name}"
+            message = f"the comment says that {what} is {item.direction}, but it is {min(real)}"
+            self.log.report(rules.COMMENT_TYPE, item.line, message)
+
+    def _compare_type(self, item: Named, what: str, types: Sequence[str]) -> None:
+        stated, *real = (self._catalog.types.named(type.rpartition(" ")[2]) for type in (item.type, *types))
+        if stated and real and all(real) and stated not in real:
+            message = f"the comment says that {what} is {item.type}, but it is {real[0]}"
+            self.log.report(rules.COMMENT_TYPE, item.line, message)
 
     def _example(self, tag: Tag) -> list[Node]:
         """Markdown if it has a fence, and else code, as in JSDoc."""
@@ -163,7 +191,7 @@ class TextReader:
             nodes, lines[0] = self.blocks(caption[1], tag.line), ""
         text = "\n".join(lines)
         line = tag.line + len(text) - len(text.lstrip("\n"))
-        if code := textwrap.dedent(text).strip("\n"):
+        if code := _UNENDED.sub(r"\g<0>;", textwrap.dedent(text).strip("\n")):
             nodes.append(Node(Kind.EXAMPLE, line, example=Example(self.log.file, line, code + "\n")))
         return nodes
 
@@ -192,8 +220,10 @@ def _as_markdown(found: re.Match[str]) -> str:
         return f"{label} (`{target}`)" if label else f"`{target}`"
     if code := found["code"] or found["word"]:
         return f"`{html.unescape(code)}`"
-    if found["tag"]:
-        return _MARKS.get(found["tag"], "")
+    if tag := found["tag"]:
+        return _MARKS[tag] + found["marked"] + _MARKS[tag]
+    if found["gap"]:
+        return ""
     if found["math"]:
         return "$" if found["math"].endswith("$") else "$$"
     return f"<{found['url']}>" if found["url"] else found[0]
