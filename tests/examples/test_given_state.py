@@ -100,3 +100,15 @@ def test_a_missing_texel_of_an_image_reads_as_zero_and_takes_no_store():
         "6, 0",
         "true, false",
     ]
+
+
+def test_a_vendors_ids_are_given_for_each_invocation_of_a_workgroup():
+    code = """#version 450
+#extension GL_NV_shader_sm_builtins : require
+layout(local_size_x = 2) in;
+// <= gl_SMIDNV: 3, 5
+// <= gl_WarpsPerSMNV: 10
+void main() {
+    uint slot = gl_SMIDNV * gl_WarpsPerSMNV;  // =>
+}"""
+    assert results(code, "compute vulkan groups=2") == ["30, 50, 30, 50"]

@@ -1,4 +1,4 @@
-"""What can be done with cooperative matrices, cooperative vectors and tensors. Only `coopmat` can be run."""
+"""What can be done with cooperative matrices, cooperative vectors and tensors. Only matrices can be run."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -47,7 +47,7 @@ def arithmetic(
 
 def construct(type: Instance, arguments: Sequence[tree.Expression], line: int) -> tree.Expression:
     _check_constructor(type, [argument.type for argument in arguments], line)
-    if "use" not in type.numbers:
+    if "rows" not in type.numbers:
         return tree.Placeholder(type)
     if isinstance(other := arguments[0].type, Instance):
         return tree.Apply(type, operations.conversion(other.scalar, type.scalar), (arguments[0],), line)

@@ -285,8 +285,8 @@ def _call(node: syntax.Call, context: Context) -> tree.Expression:
     return call(node.name, arguments, context, node.line, check_value)
 
 
-def _callback(node: syntax.Expression, callee: str, context: Context) -> tree.Placeholder | None:
-    """A function of the shader, named as the argument of a built-in that takes one."""
+def _callback(node: syntax.Expression, callee: str, context: Context) -> tree.UserCall | None:
+    """A function of the shader, named as the argument of a built-in, which gives it its arguments."""
     functions = context.find(node.name) if isinstance(node, syntax.Identifier) else None
     if not isinstance(functions, list) or not (builtin := context.catalog.lookup(callee)):
         return None
@@ -304,7 +304,7 @@ def _callback(node: syntax.Expression, callee: str, context: Context) -> tree.Pl
             f"{callee} needs a function that returns numbers and has only const parameters", node.line
         )
     (context.function.calls if context.function else context.global_calls).setdefault(function, node.line)
-    return tree.Placeholder(Opaque(str(slots[0]), "function", result.scalar))
+    return tree.UserCall(Opaque(str(slots[0]), "function", result.scalar), function, (), node.line)
 
 
 def _check_cast(node: syntax.Call, context: Context) -> None:

@@ -61,7 +61,7 @@ def _runnable(type: Instance, context: Context, line: int) -> Instance:
 
 def _obstacle(type: Instance, context: Context) -> str | None:
     """If the type cannot be run, the end of the sentence that says so."""
-    if "use" not in type.numbers or context.survey:
+    if "rows" not in type.numbers or context.survey:
         return ""
     if context.stage != "compute":
         return " outside a compute shader"

@@ -9,6 +9,7 @@ HEAD = """#version 460
 #extension GL_KHR_memory_scope_semantics : require
 #extension GL_KHR_shader_subgroup_arithmetic : require
 #extension GL_EXT_shader_explicit_arithmetic_types : require
+#extension GL_NV_cooperative_matrix2 : require
 #pragma use_vulkan_memory_model
 #define A(T, R, C) coopmat<T, gl_ScopeSubgroup, R, C, gl_MatrixUseA>
 #define B(T, R, C) coopmat<T, gl_ScopeSubgroup, R, C, gl_MatrixUseB>
@@ -17,10 +18,14 @@ HEAD = """#version 460
 #define ROWS gl_CooperativeMatrixLayoutRowMajor
 #define COLUMNS gl_CooperativeMatrixLayoutColumnMajor
 """
+CALLBACKS = """float sum(const in float a, const in float b) { return a + b; }
+float mixed(const in uint row, const in uint column, const in float a, const in float b, const in float k) {
+    return column < row ? a * k : b + 100.0 * row;
+}"""
 
 
 def shader(body, types=("float", "float"), size=8, declarations=""):
-    return f"""{HEAD}layout(local_size_x = {size}) in; {declarations}
+    return f"""{HEAD}layout(local_size_x = {size}) in; {CALLBACKS} {declarations}
     layout(std430, binding = 0) buffer In {{ {types[0]} source[]; }};
     layout(std430, binding = 1) buffer Out {{ {types[1]} target[]; }};
     void main() {{ uint id = gl_LocalInvocationIndex; {body} }}"""
@@ -42,6 +47,10 @@ def product(factor, total, operands=""):
     coopMatStore(coopMatMulAdd(a, b, c{operands}), target, tile, 8, ROWS);"""
 
 
+LOAD = """M m, n; uint tile = 64u * (2u * gl_WorkGroupID.x + gl_SubgroupID);
+coopMatLoad(m, source, tile, 8, ROWS);"""
+STORE = "coopMatStore(n, target, tile, 8, ROWS);"
+FLOATS = ("float", "float"), "f4", "f4"
 ON_DRIVER = {
     "halves": (product("float16_t", "float"), ("float16_t", "float"), "f2", "f4"),
     "half sums": (product("float16_t", "float16_t"), ("float16_t", "float16_t"), "f2", "f2"),
@@ -59,6 +68,14 @@ ON_DRIVER = {
         """SUM(float16_t, 8, 8) m; uint tile = 2u * gl_WorkGroupID.x + gl_SubgroupID;
         coopMatLoad(m, source, 8u * tile, 1, ROWS); coopMatStore(M(m), target, 32u * tile, 4, ROWS);""",
         ("uvec4", "vec2"), "f2", "f4",
+    ),
+    "per element": (f"{LOAD} coopMatPerElementNV(n, m, mixed, -m, 2.0); {STORE}", *FLOATS),
+    **{
+        f"reduce {mask}": (f"{LOAD} coopMatReduceNV(n, m, {mask}, sum); {STORE}", *FLOATS)
+        for mask in (1, 2, 3)
+    },
+    "transpose": (
+        f"{LOAD} B(float, 8, 8) b; coopMatTransposeNV(b, m); coopMatStore(b, target, tile, 8, ROWS);", *FLOATS
     ),
 }  # fmt: skip
 
@@ -113,6 +130,7 @@ def test_integers_wrap_or_saturate(operands, expected):
         ("M m; coopMatLoad(m, source, 1, 8, ROWS);", "out-of-bounds: coopMatLoad reaches index 64"),
         ("coopMatStore(M(1), target, 0, 9, COLUMNS);", "out-of-bounds: coopMatStore reaches index 70"),
         ("coopMatStore(M(1), tile, 0, 0xffffffffu, ROWS);", "out of bounds for tile, whose length is 64"),
+        ("if (id < 3u) { M m; coopMatReduceNV(m, M(1), 1, sum); }", "only 3 of 8 reach it"),
         ("M m = M(0); m[m.length()] = 1.0;", "out-of-bounds: index 8"),
         ("if (id < 3u) coopMatStore(M(1), target, 0, 8, ROWS);", "only 3 of 8 reach it"),
         ("M m; coopMatLoad(m, source, 0, id, ROWS);", "undefined: coopMatLoad needs the same stride"),
@@ -140,3 +158,69 @@ def test_two_subgroups_that_store_to_one_place_race():
 def test_another_scope_is_refused_by_name():
     with pytest.raises(GlslError, match="scope other than gl_ScopeSubgroup"):
         compile_shader(shader("coopmat<float, gl_ScopeWorkgroup, 8, 8, gl_MatrixUseA> m;"), "compute")
+
+
+def maintained(body, size=8):
+    return shader(body, size=size).replace("NV_cooperative_matrix2", "EXT_cooperative_matrix_maintenance1")
+
+
+@pytest.mark.parametrize(("size", "subgroup"), [(8, 8), (5, 32), (1, 1)])
+@pytest.mark.parametrize(
+    ("shape", "operation", "expected"),
+    [
+        ((6, 3), "coopMatReduceEXT(n, m, 1, sum);", lambda m: m.sum(1, keepdims=True).repeat(3, 1)),
+        ((2, 10), "coopMatReduceEXT(n, m, 2, sum);", lambda m: m.sum(0, keepdims=True).repeat(2, 0)),
+        ((1, 3), "coopMatReduceEXT(n, m, 3, sum);", lambda m: np.full((1, 3), m.sum())),
+        ((3, 5), "coopMatReduceEXT(n, m, 4, sum);", lambda m: m.reshape(3, 2, 5, 2).sum((1, 3))),
+        ((10, 6), "B(int, 10, 6) b; coopMatTransposeEXT(b, m); n = SUM(float, 10, 6)(b);", np.transpose),
+        (
+            (6, 10),
+            "coopMatPerElementEXT(n, m, mixed, -m, 2.0);",
+            lambda m: np.where(np.tri(6, 10, -1), 2 * m, 100 * np.arange(6)[:, None] - m),
+        ),
+        (
+            (6, 10),
+            "for (int i = 0; i < n.length(); i++) n[i] = dot(coopMatGetCoordinateEXT(n, i), vec2(10, 1));",
+            lambda m: np.arange(60).reshape(6, 10),
+        ),
+    ],
+)
+def test_elements_are_located_moved_mapped_and_combined(size, subgroup, shape, operation, expected):
+    body = f"""SUM(float, 6, 10) m; SUM(float, {shape[0]}, {shape[1]}) n; coopMatLoad(m, source, 0, 10, ROWS);
+    {operation} coopMatStore(n, target, 0, {shape[1]}, ROWS);"""
+    given = np.random.default_rng(2).integers(-9, 10, 60).astype(np.float32)
+    result, faults = emulated(maintained(body, size), given, np.zeros(shape, np.float32).ravel(), subgroup)
+    assert (result.reshape(shape).tolist(), faults) == (expected(given.reshape(6, 10)).tolist(), [])
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("SUM(float, 4, 8) n; coopMatReduceEXT(n, M(1), 1, sum);", "a result of 8x8"),
+        ("M n; coopMatReduceEXT(n, M(1), 4, sum);", "a result of 4x4"),
+        ("M n; coopMatReduceEXT(n, SUM(int, 8, 8)(1), 1, sum);", "matrices of one component type"),
+        ("M n; coopMatReduceEXT(n, M(1), 5, sum);", "no reduceMask of 5"),
+        ("M n; coopMatPerElementEXT(n, M(1), sum);", r"float sum\(uint, uint, float\)"),
+        ("B(float, 8, 4) b; coopMatTransposeEXT(b, SUM(float, 8, 4)(1));", "a result of 4x8"),
+    ],
+)
+def test_arguments_that_do_not_fit_are_refused(body, cause):
+    with pytest.raises(GlslError, match=cause):
+        emulated(maintained(body), np.zeros(1, np.float32), np.zeros(1, np.float32))
+
+
+def test_a_coordinate_past_the_share_is_a_fault():
+    zeros = np.zeros(1, np.float32)
+    _, (fault,) = emulated(maintained("M m; coopMatGetCoordinateEXT(m, 8u);"), zeros, zeros)
+    assert fault.startswith("out-of-bounds")
+
+
+def test_nvidias_older_types_multiply():
+    body = """fcoopmatNV<32, gl_ScopeSubgroup, 2, 3> a; fcoopmatNV<32, gl_ScopeSubgroup, 3, 4> b;
+    coopMatLoadNV(a, source, 0, 3, false); coopMatLoadNV(b, source, 6, 3, true);
+    fcoopmatNV<32, gl_ScopeSubgroup, 2, 4> c = fcoopmatNV<32, gl_ScopeSubgroup, 2, 4>(1.0);
+    coopMatStoreNV(coopMatMulAddNV(a, b, c), target, 0, 4, false);"""
+    given = np.arange(18, dtype=np.float32)
+    result, faults = emulated(shader(body).replace("matrix2", "matrix"), given, np.zeros(8, np.float32))
+    expected = given[:6].reshape(2, 3) @ given[6:].reshape(4, 3).T + 1
+    assert (result.tolist(), faults) == (expected.ravel().tolist(), [])

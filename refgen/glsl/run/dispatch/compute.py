@@ -29,7 +29,7 @@ def _dispatch(resources: Resources, groups: Size, coverage: Coverage | None, opt
         coverage.attach(workgroups.runner.host)
     for batch, machine in workgroups.machines():
         builtins: Inputs = {**workgroups.grid.inputs(batch), "gl_DeviceIndex": partial(zeros, INT)}
-        workgroups.runner.run_batch(machine, builtins, lambda item: zeros(item.type))
+        workgroups.run_batch(machine, builtins)
     if coverage:
         coverage.detach()
     return workgroups.runner.finish()

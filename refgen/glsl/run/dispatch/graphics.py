@@ -50,8 +50,8 @@ _SINGLE_SAMPLE: Inputs = {
     "gl_SampleMaskIn": lambda: _same(1)[None],
     "gl_FrontFacing": partial(_same, True, dtype=np.bool_),
     "gl_ShadingRateEXT": partial(_same, 0),
-    "gl_FragSizeEXT": partial(_same, 1, 1),
-    "gl_FragInvocationCountEXT": partial(_same, 1),
+    **dict.fromkeys(("gl_FragSizeEXT", "gl_FragmentSizeNV"), partial(_same, 1, 1)),
+    **dict.fromkeys(("gl_FragInvocationCountEXT", "gl_InvocationsPerPixelNV"), partial(_same, 1)),
 }
 
 

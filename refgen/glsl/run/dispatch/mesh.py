@@ -8,7 +8,7 @@ from refgen.glsl.catalog.types import UINT, ArrayOf
 from refgen.glsl.errors import GlslError
 from refgen.glsl.limits import MAX_GROUP_COUNT, MAX_MESH_GROUPS
 from refgen.glsl.run import tree
-from refgen.glsl.run.data import Data, zeros
+from refgen.glsl.run.data import Data
 from refgen.glsl.run.dispatch.graphics import SINGLE_DRAW
 from refgen.glsl.run.dispatch.grid import Size
 from refgen.glsl.run.dispatch.resources import Resources
@@ -123,7 +123,7 @@ def _run_all(workgroups: Workgroups) -> None:
         for what in _COUNTED:
             machine.declare(BOUNDS[what], np.array([UNSET], np.int32))
         builtins = {**SINGLE_DRAW, **workgroups.grid.inputs(batch)}
-        workgroups.runner.run_batch(machine, builtins, lambda item: zeros(item.type))
+        workgroups.run_batch(machine, builtins)
 
 
 def _too_many(what: str, given: Array, most: int) -> Callable[[int], str]:

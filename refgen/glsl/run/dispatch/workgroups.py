@@ -1,7 +1,7 @@
 """What the stages with workgroups or patches have in common: shared memory, barriers and shared outputs."""
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import partial, reduce
 from math import prod
 
 import numpy as np
@@ -11,10 +11,11 @@ from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_RESOURCE_BYTES
 from refgen.glsl.run.builtins.synchronization import may_hide_barriers
 from refgen.glsl.run.data import Data, each_leaf, lane_count, leaves
+from refgen.glsl.run.dispatch.graphics import given_input
 from refgen.glsl.run.dispatch.grid import DispatchGrid, Size, check_dispatch
 from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.dispatch.results import Trace
-from refgen.glsl.run.dispatch.runner import Options, Runner
+from refgen.glsl.run.dispatch.runner import Inputs, Options, Runner
 from refgen.glsl.run.interpret.machine import Machine
 from refgen.glsl.run.interpret.memory import Storage
 from refgen.glsl.run.layout import round_up
@@ -79,6 +80,13 @@ class Workgroups:
                 parts.append(self._collect(item, starts[item.variable]))
         for item, parts in self._outputs.items():
             self.runner.run.outputs[item.name] = Trace.joined(_value_type(item), parts)
+
+    def run_batch(self, machine: Machine, builtins: Inputs) -> None:
+        """A built-in input that is given has one value, or one for each invocation of a group or the run."""
+        counts = self.grid.group_size, self.runner.run.invocations
+        self.runner.run_batch(
+            machine, builtins, partial(given_input, self.runner.resources, machine, counts, None)
+        )
 
     def _given(self, item: Item) -> Data:
         value = self.runner.resources.value(item)

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from refgen.glsl.catalog.instances import Instance
 from refgen.glsl.errors import NotEmulated
 from refgen.glsl.run import tree
 from refgen.glsl.run.builtins.cooperative import multiply_add
 from refgen.glsl.run.data import Data
+from refgen.glsl.run.interpret import matrix_elements
 from refgen.glsl.run.interpret.expressions import NOTHING, evaluate_basic, locate
 from refgen.glsl.run.interpret.machine import Machine
 from refgen.glsl.run.interpret.places import InMemory
-from refgen.glsl.run.interpret.shares import dealt, gathered
+from refgen.glsl.run.interpret.shares import dealt, gathered, type_of
 from refgen.glsl.run.layout import round_up
 from refgen.glsl.run.races.accessed import Accessed
 from refgen.glsl.run.values import Array, Mask, dtype_of
@@ -22,14 +22,11 @@ _ROW_MAJOR, _COLUMN_MAJOR = 0, 1
 
 
 def call(node: tree.BuiltinCall, machine: Machine) -> Data:
-    _require_whole_subgroups(node, machine)
-    if "multiplies_matrices" in node.overload.traits:
-        return _multiply_add(node, machine)
-    if node.overload.parameters[0].direction == "out":
-        _load(node, machine)
-    else:
-        _store(node, machine)
-    return NOTHING
+    if not (function := _FUNCTIONS.get(node.overload.name)):  # as one from a project's catalog
+        raise NotEmulated(f"{node.overload.name} is not emulated", node.line)
+    if function is not matrix_elements.coordinate:
+        _require_whole_subgroups(node, machine)
+    return function(node, machine)
 
 
 def _require_whole_subgroups(node: tree.BuiltinCall, machine: Machine) -> None:
@@ -45,18 +42,13 @@ def _require_whole_subgroups(node: tree.BuiltinCall, machine: Machine) -> None:
     machine.report(arrivals < host.holders, "undefined", message, node.line)
 
 
-def _type_of(matrix: tree.Expression) -> Instance:
-    assert isinstance(matrix.type, Instance)
-    return matrix.type
-
-
 def _multiply_add(node: tree.BuiltinCall, machine: Machine) -> Data:
     values = [evaluate_basic(argument, machine) for argument in node.arguments]
-    a, b, c = (gathered(_type_of(node.arguments[i]), values[i], machine) for i in range(3))
+    a, b, c = (gathered(type_of(node.arguments[i]), values[i], machine) for i in range(3))
     total, overflows = multiply_add(a, b, c, int(values[3][0]) if values[3:] else 0)
-    message = f"{node.overload.name} with saturation is undefined if A * B overflows {_type_of(node).scalar}"
+    message = f"{node.overload.name} with saturation is undefined if A * B overflows {type_of(node).scalar}"
     machine.report(overflows.repeat(machine.host.subgroup_size), "undefined", message, node.line)
-    result: Data = dealt(_type_of(node), total, machine)
+    result: Data = dealt(type_of(node), total, machine)
     if trace := machine.host.trace_nan:
         result = trace(machine, values, result, node.line, node.overload)
     return result
@@ -83,7 +75,7 @@ class _Lines(NamedTuple):
 def _locate_lines(node: tree.BuiltinCall, machine: Machine) -> _Lines:
     matrix, array, *numbers = node.arguments
     assert isinstance(array, tree.Access)
-    type, place, name = _type_of(matrix), locate(array, machine), node.overload.name
+    type, place, name = type_of(matrix), locate(array, machine), node.overload.name
     assert isinstance(place, InMemory)
     element, stride, layout = (evaluate_basic(number, machine) for number in numbers)
     if layout[0] not in (_ROW_MAJOR, _COLUMN_MAJOR):
@@ -126,23 +118,24 @@ def _read(lines: _Lines) -> Array:
     return values.view(np.uint8)
 
 
-def _load(node: tree.BuiltinCall, machine: Machine) -> None:
+def _load(node: tree.BuiltinCall, machine: Machine) -> Data:
     target = node.arguments[0]
     assert isinstance(target, tree.Access)
     destination, lines, races = locate(target, machine), _locate_lines(node, machine), machine.host.races
     if races and lines.place.access.root in races.shadows and lines.invocations.size:
         races.read(lines.accessed(node.line))
-    type = _type_of(target)
+    type = type_of(target)
     matrices = np.ascontiguousarray(_read(lines)[..., : lines.line_bytes]).view(dtype_of(type.scalar))
     destination.store(dealt(type, matrices.swapaxes(1, 2) if lines.is_column_major else matrices, machine))
+    return NOTHING
 
 
-def _store(node: tree.BuiltinCall, machine: Machine) -> None:
+def _store(node: tree.BuiltinCall, machine: Machine) -> Data:
     shares = evaluate_basic(node.arguments[0], machine)
     lines, races = _locate_lines(node, machine), machine.host.races
     if not lines.invocations.size:
-        return
-    matrices = gathered(_type_of(node.arguments[0]), shares, machine)
+        return NOTHING
+    matrices = gathered(type_of(node.arguments[0]), shares, machine)
     given = np.ascontiguousarray(matrices.swapaxes(1, 2) if lines.is_column_major else matrices).view(
         np.uint8
     )
@@ -156,3 +149,15 @@ def _store(node: tree.BuiltinCall, machine: Machine) -> None:
     lines.cells[index] = stored
     if on_write := lines.place.storage.on_write:
         on_write(accessed.addresses, lines.invocations)
+    return NOTHING
+
+
+_FUNCTIONS = {
+    **dict.fromkeys(("coopMatLoad", "coopMatLoadNV"), _load),
+    **dict.fromkeys(("coopMatStore", "coopMatStoreNV"), _store),
+    **dict.fromkeys(("coopMatMulAdd", "coopMatMulAddNV"), _multiply_add),
+    **dict.fromkeys(("coopMatTransposeEXT", "coopMatTransposeNV"), matrix_elements.transpose),
+    **dict.fromkeys(("coopMatPerElementEXT", "coopMatPerElementNV"), matrix_elements.per_element),
+    **dict.fromkeys(("coopMatReduceEXT", "coopMatReduceNV"), matrix_elements.reduce),
+    "coopMatGetCoordinateEXT": matrix_elements.coordinate,
+}

@@ -10,9 +10,15 @@ import numpy as np
 
 from refgen.glsl.catalog.instances import Instance
 from refgen.glsl.catalog.types import ArrayOf, Struct, Type
+from refgen.glsl.run import tree
 from refgen.glsl.run.data import Data, each_leaf, share_size, zeros
 from refgen.glsl.run.interpret.machine import Machine
 from refgen.glsl.run.values import Array
+
+
+def type_of(matrix: tree.Expression) -> Instance:
+    assert isinstance(matrix.type, Instance)
+    return matrix.type
 
 
 def blank(type: Type, machine: Machine) -> Data:
@@ -27,6 +33,12 @@ def filled(type: Instance, machine: Machine, scalar: Array) -> Array:
 def length(type: Instance, machine: Machine) -> Array:
     share, spare = divmod(prod(type.shape), machine.host.holders)
     return (share + (_positions(machine) < spare) if spare else np.array([share])).astype(np.int32)
+
+
+def coordinates(type: Instance, place: Array, machine: Machine) -> Array:
+    """The row and column of the element that each invocation has at a place of its share."""
+    element = (place.astype(np.int64) * machine.host.holders + _positions(machine)) % prod(type.shape)
+    return np.array(np.divmod(element, type.shape[1]), np.uint32)
 
 
 def without_spare_places(type: Type, flags: Data, machine: Machine) -> Data:
