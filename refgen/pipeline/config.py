@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
 from refgen.addresses import INDEX, NOT_FOUND, TOP_NAMES, is_portable
+from refgen.bundled import PAGES
 from refgen.checks import RULES
 from refgen.errors import RefgenError
 from refgen.glsl.catalog import bundled_catalog
@@ -73,6 +74,8 @@ def _config_file(source: Path, inputs: Inputs) -> Path | None:
 def config_for(source: Path, inputs: Inputs | None = None) -> Config:
     """`inputs` gains each file and folder that the result depends on, even if the settings are refused."""
     inputs = inputs or Inputs()
+    if source == PAGES and os.path.lexists(FILE_NAME):
+        config_for(Path(), inputs)  # a mistake in it may be why no source of the project's own was found
     if not (file := _config_file(source, inputs)):
         return Config()
     table = TomlTable.read(file, inputs)

@@ -66,6 +66,8 @@ def read_folder(
             first, _ = by_stem.setdefault(unicodedata.normalize("NFC", page.stem).casefold(), (page, job))
             if first is not page:
                 message = f"{first.file} already becomes {first.stem}.html; rename one of them"
+                if Path(first.file).parent != Path(page.file).parent:
+                    message += ", or list their folders under [editions] in refgen.toml"
                 diagnostics.append(rules.SAME_STEM.at(page.file, 1, message))
                 unreadable.append(page.file)
     pages, origins = _completed(list(by_stem.values()), readings, catalog)

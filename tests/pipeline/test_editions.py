@@ -139,6 +139,21 @@ def test_a_bad_edition_is_refused_with_its_line(project, tmp_path_factory, line,
         built(line)
 
 
+@pytest.mark.parametrize("settings", ['[editions]\ngl4 = Open', '[edition]\ngl4 = "A"', 'source = "pagse"'])
+def test_a_mistake_in_the_settings_does_not_fall_back_to_the_bundled_pages(tmp_path, monkeypatch, settings):
+    monkeypatch.chdir(tmp_path)
+    write_editions(Path(), ".")
+    write(Path(), {"refgen.toml": settings})
+    with pytest.raises(refgen.RefgenError, match=r"refgen\.toml:\d"):
+        refgen.build(emulate=False)
+
+
+def test_folders_with_the_same_page_are_told_of_editions(project):
+    Path("refgen.toml").unlink()
+    with pytest.raises(refgen.RefgenError, match=r"same-stem: .*\[editions\]"):
+        refgen.build(emulate=False)
+
+
 def test_a_baseline_and_a_fix_keep_to_their_edition(project, cli):
     wrong = write_page(project / "gl4", "ceil", since="newin13")
     assert cli("check", "--write-baseline", "known.json").returncode == 0
