@@ -28,6 +28,7 @@ def legacy(version, text, stage="fragment"):
 
 
 VALID = [
+    statements("mediump float; highp int;"),
     statements("float x = 1, y = x * 2u; double z = y; uint u = -1; vec2 v = ivec2(1);"),
     statements("int x = 1; { int x = x + 1; } for (int x = 0; x < 2; x++) {} do { int x; } while (false);"),
     statements("float a[2][3]; float[3] b[2] = a; float c[] = float[](1, 2); int d[c.length() + 1];"),

@@ -26,7 +26,8 @@ class StatementParser(DeclarationParser):
             return self.precision()
         qualifiers = self.qualifiers()
         if qualifiers.words or qualifiers.layout:
-            if self.token.text == ";" or self.peek().text in (";", ","):
+            needs_type = any(word in PRECISIONS for word in qualifiers.words)  # as in `mediump float;`
+            if self.token.text == ";" or (self.peek().text in (";", ",") and not needs_type):
                 return self.qualifier_statement(line, qualifiers)
             if self.token.text != "struct" and "{" in (self.token.text, self.peek().text):
                 return self.interface_block(line, qualifiers)
