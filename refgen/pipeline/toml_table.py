@@ -44,7 +44,9 @@ class TomlTable(NamedTuple):
         try:
             return cls(file, text.split("\n"), "", tomllib.loads(text), inputs)
         except ValueError as error:
-            raise RefgenError(f"{file}: not valid TOML: {error}") from error
+            stated = re.search(r"\(at line (\d+),", str(error))  # else it says "at end of document"
+            line = int(stated[1]) if stated else text.rstrip().count("\n") + 1
+            raise RefgenError(f"{file}:{line}: not valid TOML: {error}") from error
         except RecursionError as error:
             raise RefgenError(f"{file}: brackets nest too deeply") from error
 

@@ -48,7 +48,8 @@ def test_an_unreadable_page_cannot_be_turned_off(small_source):
         ('[rules]\n\n"formula/mismatch" = "loud"', r"toml:3: .*use one of error, warning, note, off"),
         ('[rules]\n"formula/mismatch" = [1]', "use one of"),
         ("[rule]", "toml:1: unknown setting 'rule'"),
-        ("[rules]\nformula/mismatch = 1", "not valid TOML.*line 2"),
+        ("[rules]\nformula/mismatch = 1", "toml:2: not valid TOML.*line 2"),
+        ('[site]\n\ntitle = "Open', "toml:3: not valid TOML: Unterminated string"),
     ],
 )
 def test_bad_settings(small_source, text, message):
