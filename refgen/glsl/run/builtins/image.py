@@ -14,6 +14,7 @@ from refgen.glsl.run.builtins.targets import locate, target_of
 from refgen.glsl.run.values import Array, Mask, Memory
 
 _WHOLE_TEXEL = np.dtype("V16")  # moving four channels as one item is much the quickest
+_TEXELS_IN_CACHE = 2**14  # separating their channels reads them four times
 
 
 def _extent(image: StorageImage) -> Array:
@@ -45,7 +46,10 @@ def load(call: CallContext, image: StorageImage, position: Array) -> Array:
     index, inside = _locate(call, image, position)
     if call.lanes.on_texels:
         call.lanes.on_texels(call.spread(index), inside & call.lanes.active, None)
-    texels = np.ascontiguousarray(image.texels.reshape(-1, 4).take(index, axis=0).T)
+    texels = np.empty((4, len(index)), image.texels.dtype)
+    for start in range(0, len(index), _TEXELS_IN_CACHE):
+        part = slice(start, start + _TEXELS_IN_CACHE)
+        texels[:, part] = image.texels.reshape(-1, 4).take(index[part], axis=0).T
     return texels if inside.all() else np.where(inside, texels, 0)
 
 

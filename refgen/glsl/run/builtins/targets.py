@@ -46,5 +46,6 @@ def locate(position: Array, bounds: Array) -> tuple[Array, Mask]:
     inside = np.asarray((position.view(np.uint32) < bounds.view(np.uint32)).all(axis=0))
     index = position[-1].astype(np.intp)
     for axis in reversed(range(len(position) - 1)):
-        index = index * bounds[axis] + position[axis]
+        index = index * bounds[axis]
+        index += position[axis]
     return index if inside.all() else np.where(inside, index, 0), inside
