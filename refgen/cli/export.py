@@ -59,6 +59,10 @@ def command(
         text = export.schema(project_catalog(config, Inputs(), JobOptions()).catalog)
     else:
         sources = load_whole(source)
+        if output and any(
+            output.resolve() == Path(file).resolve() for page in sources.pages for file in page.saved
+        ):
+            raise RefgenError(f"cannot write {output}: it is one of the pages")
         target = None if target is None else target_name(target, sources.catalog)
         text = export.to_json(sources.reference, sources.catalog, base_url, target)
     if output and str(output) != "-":

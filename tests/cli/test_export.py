@@ -23,6 +23,12 @@ def test_json_goes_to_standard_output_or_a_file(cli, source, tmp_path):
     assert (tmp_path / "new/out.json").read_text(encoding="utf-8") == printed.stdout
 
 
+def test_json_does_not_replace_a_page(cli, source):
+    before = (source / "fold.xml").read_bytes()
+    result = cli("export", source, "-o", source / "fold.xml")
+    assert (result.returncode, (source / "fold.xml").read_bytes()) == (2, before)
+
+
 def test_the_schema_needs_no_source(cli, tmp_path):
     assert cli("export", "--schema", cwd=tmp_path).stdout == schema(CATALOG)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.formulas.pages import summary
+from tests.formulas.pages import markup, summary, verify
 
 RIGHT, WRONG = "{{fract(x) = x - floor(x)}}", "{{fract(x) = x - ceil(x)}}"
 MATH = r"$$\operatorname{fract}(x) = x + \lfloor x \rfloor$$"
@@ -24,6 +24,7 @@ MATH = r"$$\operatorname{fract}(x) = x + \lfloor x \rfloor$$"
         (f"If `x` >= 0: ¶ {RIGHT} ¶ {WRONG}", "holds mismatch"),
         (f"It is not true that ¶ {WRONG}", "unread"),
         (f"In HLSL: ¶ {WRONG} ¶ {MATH}", "unread unread"),
+        (f"It wraps, where ¶ {WRONG} ¶ for any input", "unread"),
         (f"Assuming whole numbers ¶ {WRONG}", "unread"),
     ],
 )
@@ -43,6 +44,7 @@ def test_an_equation_by_itself_is_read(description, expected):
         (r"If `x` >= 0: ¶ $$\operatorname{fract}(x) \le x$$", "holds"),
         (r"The result satisfies ¶ $$\operatorname{fract}(x) \le x$$", "mismatch"),
         (r"The first half of each stripe has ¶ $$\operatorname{fract}(x) < 0.5$$", "unread"),
+        (r"$$\operatorname{fract}(x) \in [2, 3]$$", "unread"),
         (r"Note how $\operatorname{fract}(x) < x$ stays true.", "unread"),
         (r"A pixel is lit if $\operatorname{fract}(x) < 0.5$.", ""),
         ("Test {{fract(x) < 0.5}} to draw stripes.", ""),
@@ -58,3 +60,17 @@ def test_a_formula_that_uses_a_subgroup_is_run_in_one():
 
 def test_a_range_that_cannot_be_checked_is_reported():
     assert summary("fract", "The result lies in [0, `limit`].") == "unread"
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        r"$$\operatorname{fract}(x) \approx 3 x$$",
+        r"$$\operatorname{fract}(x) \in [2, 3]$$",
+        f"where ¶ {WRONG}",
+    ],
+)
+def test_a_displayed_claim_in_another_section_is_not_passed_over(claim):
+    notes = f'<refsect1 id="notes"><title>Notes</title>{markup(claim)}</refsect1>'
+    _, diagnostics = verify("fract", "It wraps.", notes)
+    assert [each.rule for each in diagnostics] == ["formula/unread"]

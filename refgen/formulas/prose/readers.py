@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from refgen.formulas.claims import NOT_UNDERSTOOD, Form, Formula
 from refgen.formulas.equations import bounds_result, definition, head, sides
-from refgen.formulas.notation.tokens import POWER, SUBSCRIPT, is_comparison, spell, split
+from refgen.formulas.notation.tokens import COMPARISONS, POWER, SUBSCRIPT, is_comparison, spell, split
 from refgen.formulas.prose.cases import read_cases
 from refgen.formulas.prose.clauses import RESULT, RETURNS, Clause
 from refgen.formulas.prose.displayed import read_displayed
@@ -21,6 +21,7 @@ _SUBORDINATE = re.compile(
 _CUE = re.compile(
     rf"\b(?:{RETURNS}|{RESULT} is|{COMPUTED}|(?:equivalent|equal|amounts) to|the same as)(?: :)? $"
 )
+_RELATIONS = COMPARISONS | {*"≈≃≅≡∈∝∼"}
 _CLAUSE_END = re.compile(r"$| [.,;:)]| and ")
 
 
@@ -46,6 +47,7 @@ def read_sentence(clauses: list[Clause], *, is_description: bool) -> Iterator[Fo
         if (
             _is_equation(main, before, run)
             or _is_bound(main, before, run)
+            or _is_displayed_claim(main, run)
             or (
                 (is_description or main.is_ours)
                 and _seems_the_result(main, before, run, after, is_description)
@@ -66,6 +68,12 @@ def _is_bound(clause: Clause, before: str, run: TokenRun) -> bool:
     """Inline code that compares a call is usually a test to copy, but mathematics that does so is a claim."""
     is_mathematics = any(token.style == "math" and token.span for token in run.tokens)
     return is_mathematics and bounds_result(run.tokens, clause.topic) and not _SUBORDINATE.search(before)
+
+
+def _is_displayed_claim(clause: Clause, run: TokenRun) -> bool:
+    """Whatever its relation, such as ≈ or ∈, and whatever leads up to it."""
+    has_relation = any(token.text in _RELATIONS for token in run.tokens)
+    return run.is_displayed and has_relation and bool(clause.topic.mentioned_in(run.tokens))
 
 
 def _seems_the_result(clause: Clause, before: str, run: TokenRun, after: str, is_description: bool) -> bool:
