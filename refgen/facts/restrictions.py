@@ -43,11 +43,11 @@ def _stage_limits(known: NameFacts, target: str, facts: Facts) -> list[str]:
                 (having if _is_in(coverage.targets[target].available) else lacking).append(stage.title)
     if not (having and lacking):
         return []
-    return [
-        f"only in {listed(having)} shaders"
-        if len(having) <= len(lacking)
-        else f"not in {listed(lacking, 'or')} shaders"
-    ]
+    # The box lists only the usual stages, so if the target has none of them it must name the others.
+    usual = {facts.catalog.stages[name].title for name in known.builtin.stages} if known.builtin else set()
+    if len(having) <= len(lacking) or usual.isdisjoint(having):
+        return [f"only in {listed(having)} shaders"]
+    return [f"not in {listed(lacking, 'or')} shaders"]
 
 
 def _type_limits(known: NameFacts, target: str, facts: Facts) -> list[str]:

@@ -52,13 +52,13 @@ def test_the_box_comes_from_the_catalog(name, line):
     ("name", "says"),
     [
         ("smoothstep", "WebGL 2 yes, but not for doubles"),
+        ("gl_InstanceID", "Vulkan by extension, but only in intersection, any-hit and closest-hit shaders"),
         ("equal", "WebGL 1 yes, but not for doubles or uints"),
         ("mix", "WebGL 2 yes, but only for floats"),
         ("matrixCompMult", "WebGL 1 yes, but not for non-square matrices or doubles"),
         ("textureLod", "WebGL 2 yes, but not for 1D textures or cube map arrays"),
         ("textureSize", "WebGL 2 yes, but not in every form"),
         ("texture2DLod", "WebGL 1 yes, but only in vertex shaders"),
-        ("gl_InstanceID", "Vulkan by extension, but not in vertex shaders"),
         ("gl_Position", "WebGL 2 yes"),
     ],
 )

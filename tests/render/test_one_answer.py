@@ -70,8 +70,10 @@ def answered(main):
                     targets, data["coverages"][int(needs["data-coverage"])], strict=True
                 ):
                     state, lines = data["answers"][place]
-                    answer = state, tuple(re.findall(r"#extension (\w+) : require", lines))
-                    found.setdefault(name, {}).setdefault(target, set()).add(answer)
+                    routes = [re.findall(r"#extension (\w+) : require", lines)]
+                    routes += [other.split(" and ") for other in re.findall("// or else: (.*)", lines)]
+                    answers = found.setdefault(name, {}).setdefault(target, set())
+                    answers.update((state, tuple(route)) for route in routes)
     return found
 
 
@@ -129,10 +131,12 @@ def test_every_cell_is_its_target_s_answer_for_each_thing_that_its_row_names(pag
         for table in main.select(".versions"):
             rows, headings = table.select("tbody tr"), list(columns(table))
             stated = [VersionRow(label_of(row), (), line) for line, row in enumerate(rows)]
-            for row, subject in read_labels(VersionTable(table["class"][1], (), tuple(stated), 1), CATALOG):
+            labels = read_labels(VersionTable(table["class"][1], (), tuple(stated), 1), CATALOG)
+            names = [subject.name for _, subject in labels]
+            for row, subject in labels:
                 uses = subject.readings[0]
                 forms = [form for form in uses if not form.addition] or uses
-                forms = uses if subject.is_bare and len(rows) == 1 else forms
+                forms = uses if subject.is_bare and names.count(subject.name) == 1 else forms
                 supports = {id(each): each for form in forms for each in form.supports_in(uses[form])}
                 for cell, targets in zip(rows[row.line]("td"), headings, strict=True):
                     for target in targets:
