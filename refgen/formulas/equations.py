@@ -98,11 +98,12 @@ def equations(tokens: Tokens, block: Node, topic: PageTopic, *, identities: bool
 
 def _innermost(tokens: Tokens, topic: PageTopic) -> str:
     """The first of the page's built-ins. In `unpack(pack(v))` that is `pack`, since `v` is its parameter."""
+    name, end = "", len(tokens)
     for at, token in enumerate(tokens):
-        is_outer = text_at(tokens, at + 1) == "(" and text_at(tokens, at + 2) in topic.names
-        if token.text in topic.names and not is_outer:
-            return token.text
-    return ""
+        is_call = text_at(tokens, at + 1) == "("
+        if at < end and token.text in topic.names and (is_call or not name):
+            name, end = token.text, closing(tokens, at + 1) if is_call else at
+    return name
 
 
 def bounds_result(tokens: Tokens, topic: PageTopic) -> bool:

@@ -74,6 +74,8 @@ def operands_changed(tokens, position):
     row = [t for t in tokens if t.line == token.line]
     if token.kind != "name" or not all(t.kind == "name" or t.text in "(),.==" for t in row):
         return []
+    if (before, after) == ("(", "("):  # a small float has no operators, but its bits do
+        return [f"~{token.text}"]
     if before == "=" and token is row[-1]:
         return [
             f"{token.text} + {token.text}",

@@ -144,9 +144,9 @@ def test_a_formula_may_give_a_long_vector(step, expected):
     assert summary("unpackFloat8xfe2m1EXT", f"```{listing}```") == expected
 
 
-@pytest.mark.parametrize(("order", "expected"), [("xy", "holds"), ("yx", "mismatch")])
-def test_a_round_trip_is_sampled_for_the_inner_function(order, expected):
-    listing = f"unpackUint2x32(packUint2x32(v)) == v.{order}"
+@pytest.mark.parametrize(("sign", "expected"), [("", "holds"), ("~~", "holds"), ("~", "mismatch")])
+def test_a_round_trip_is_sampled_for_the_inner_function(sign, expected):
+    listing = f"unpackUint2x32({sign}packUint2x32(v)) == v"
     assert summary("unpackUint2x32 packUint2x32", f"```{listing}```") == expected
 
 
