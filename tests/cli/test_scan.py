@@ -155,10 +155,8 @@ def test_run_checks_a_ray_shader_and_refuses_it_by_name(cli, tmp_path):
     )
     (tmp_path / "a.rgen").write_text(source, encoding="utf-8")
     result = cli("run", "a.rgen", "--groups", "1", cwd=tmp_path)
-    assert (result.returncode, result.stderr) == (
-        1,
-        "a.rgen: error: running a ray_generation shader is not emulated\n",
-    )
+    assert result.returncode == 1
+    assert "run takes compute and fragment shaders, and this is a ray_generation shader" in result.stderr
 
 
 def test_the_pragma_gives_the_stage_unless_the_option_does(run, tmp_path):

@@ -146,7 +146,7 @@ def _runner(wrapper: Wrapper) -> _Runner:
         arguments += [None] * (len(function.parameters) - len(arguments))
         lanes = probe.lanes(of_builtin=form is Form.IDENTITY)
         results = function.call(
-            arguments, lanes, rounding=probe.rounding, spoiling=probe.poisoned, max_steps=MAX_STEPS,
+            arguments, lanes, rounding=probe.rounding, poison=probe.poisoned, max_steps=MAX_STEPS,
             call_builtin=probe.call,
         )  # fmt: skip
         found = {key: value for key, value in zip(outputs, results, strict=True) if key and value is not None}

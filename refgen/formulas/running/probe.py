@@ -74,7 +74,7 @@ class Probe:
                     takes_unset=False,
                 )
             overload = instrumented(
-                overload, spoiling=self.poisoned, rounding=self.rounding, call_builtin=self._batch.driver
+                overload, poison=self.poisoned, rounding=self.rounding, call_builtin=self._batch.driver
             )
         return (self._batch.driver or builtins.call)(overload, arguments, lanes)
 

@@ -18,7 +18,7 @@ from refgen.glsl.run import tree
 from refgen.glsl.run.builtins import Argument
 from refgen.glsl.run.data import Data, is_copied_back, is_object, zeros
 from refgen.glsl.run.interpret.functions import run_function
-from refgen.glsl.run.interpret.machine import Rounding, Spoiling, running
+from refgen.glsl.run.interpret.machine import Rounding, Poison, running
 from refgen.glsl.run.interpret.statements import run_block
 from refgen.glsl.run.interpret.unset import used
 from refgen.glsl.run.program import Program
@@ -44,7 +44,7 @@ class Function:
         variables: Mapping[str, Value] = NO_VARIABLES,
         *,
         rounding: Rounding | None = None,
-        spoiling: Spoiling | None = None,
+        poison: Poison | None = None,
         max_steps: int = MAX_STEPS,
         call_builtin: Callable[..., tuple[Array | None, ...]] | None = None,
         place_of: Callable[[int], str] | None = None,
@@ -53,7 +53,7 @@ class Function:
 
         `variables` gives built-in inputs. `rounding` may replace the result of each floating-point operator
         (its first argument is then None) and built-in, and `call_builtin` may run the built-ins.
-        `spoiling` may replace the results that are undefined. `place_of` names a line in a fault's message.
+        `poison` may replace the results that are undefined. `place_of` names a line in a fault's message.
         """
         machine = machine_for(lanes)
         if place_of:
@@ -62,7 +62,7 @@ class Function:
                 invocations, kind, f"{message}\n  at {place_of(line)}", line
             )
         machine.host.rounding, machine.host.max_steps = rounding, max_steps
-        machine.host.call_builtin, machine.host.spoiling = call_builtin, spoiling
+        machine.host.call_builtin, machine.host.poison = call_builtin, poison
         values: list[Data | None] = []
         for parameter, argument in zip(self.parameters, args, strict=True):
             if isinstance(parameter.type, Opaque) and not is_object(parameter.type):

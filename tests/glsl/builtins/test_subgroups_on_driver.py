@@ -60,6 +60,7 @@ def test_the_variables_agree_with_lavapipe(lavapipe):
         #extension GL_KHR_shader_subgroup_ballot : require
         #extension GL_ARB_shader_ballot : require
         #extension GL_ARB_gpu_shader_int64 : require
+        #extension GL_AMD_gcn_shader : require
         layout(local_size_x = 20) in;
         layout(std430, binding = 0) buffer Values {{ u64vec4 values[40][{len(SUBGROUP_INPUTS)}]; }};
         void main() {{ {" ".join(stores)} }}"""

@@ -12,7 +12,8 @@ from tests.glsl.builtins.calling import random_values, seeded
 from tests.glsl.language.helpers import run_main
 
 LANES = 64
-NUMBERS = [scalar for scalar in CATALOG.types.scalars.values() if scalar.kind != "bool"]
+# lavapipe lacks bfloat16 and the smaller floats, which have an `encoding`.
+NUMBERS = [each for each in CATALOG.types.scalars.values() if each.kind != "bool" and not each.encoding]
 SIZED = [scalar for scalar in NUMBERS if scalar not in ("float", "double", "int", "uint")]
 EXTENSIONS = """
 #extension GL_EXT_shader_explicit_arithmetic_types : require

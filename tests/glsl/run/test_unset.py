@@ -138,3 +138,10 @@ def test_random_writes_and_reads_agree_with_a_model():
 def test_a_variable_that_is_plainly_set_is_not_followed(code, is_plain):
     program = compile_shader(f"void f(out vec2 v, bool c) {{ {code} }} void main() {{}}", "compute")
     assert program.functions[0].variables[0].is_plainly_set is is_plain
+
+
+@pytest.mark.parametrize("use", ["v *= 2u;", "result[id] = v[5];"])
+def test_a_component_of_a_long_vector_is_named_by_its_index(use):
+    body = f"vector<uint, 6> v; for (int k = 0; k < 5; k++) v[k] = 1u; {use}"
+    run, _ = run_main(body, "#extension GL_EXT_long_vector : require\n")
+    assert [fault.message for fault in run.faults] == ["v[5] is used before anything sets it"]

@@ -156,3 +156,12 @@ def test_a_value_beyond_its_precision_gets_a_note(version, code, body, message):
 )
 def test_other_values_get_none(version, code, body):
     assert fragment_notes(version, code, body) == []
+
+
+def test_a_nan_is_traced_past_a_store_of_a_float_too_small_to_follow():
+    source = """#version 460
+#extension GL_EXT_float_e5m2 : require
+layout(local_size_x = 1) in; buffer Data { floate5m2_t small; float zero, large; };
+void main() { float nan = zero / zero; small = floate5m2_t(nan); large = nan; }"""
+    (note,) = run_compute(Resources(compile_shader(source, "compute"))).notes
+    assert (note.kind, note.line) == ("nan", 4)

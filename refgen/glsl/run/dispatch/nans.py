@@ -85,12 +85,12 @@ class _Tracer:
         untagged = _untagged_lanes(result) & machine.mask
         if not untagged.any():
             return result
-        floats = [each for each in operands if isinstance(each, np.ndarray) and each.dtype.kind == "f"]
+        floats = [each for each in operands if isinstance(each, np.ndarray) and _holds_tags(each)]
         tags = np.zeros(machine.size, np.int64)
         for operand in floats:
             handed_on = np.where(np.isnan(operand), _tags(operand, default=_GIVEN), 0)
             tags = np.maximum(tags, handed_on.reshape(-1, operand.shape[-1]).max(0))
-        if overload and (overload.family == "cooperative" or not builtins.is_pure(overload)):
+        if overload and ("multiplies_matrices" in overload.traits or not builtins.is_pure(overload)):
             tags = np.where(tags, tags, (tags * machine.mask).max())  # it may come from another invocation
         if (operands and not floats) or (overload and _reads_resource(overload)):
             tags = np.where(tags, tags, _GIVEN)  # as from intBitsToFloat or a texture
@@ -114,7 +114,7 @@ class _Tracer:
     def _stored(self, machine: Machine, data: Data) -> None:
         tags = np.full(machine.size, _GIVEN)
         for leaf in leaves(data):
-            if leaf.dtype.kind == "f":
+            if _holds_tags(leaf):
                 own = np.where(np.isnan(leaf), _tags(leaf, default=_GIVEN), _GIVEN)
                 tags = np.minimum(tags, own.reshape(-1, leaf.shape[-1]).min(0))
         tags[~machine.live] = _GIVEN
@@ -128,9 +128,12 @@ class _Tracer:
 
 
 def _reads_resource(overload: Overload) -> bool:
-    return overload.family != "cooperative" and any(
-        isinstance(type, Opaque) for type in overload.parameter_types
-    )
+    return any(isinstance(type, Opaque) and type.kind != "cooperative" for type in overload.parameter_types)
+
+
+def _holds_tags(values: Array) -> bool:
+    """bfloat16 and the smaller floats have too few bits."""
+    return np.issubdtype(values.dtype, np.floating)
 
 
 def _shift(values: Array) -> int:
@@ -144,7 +147,7 @@ def _tags(values: Array, default: int = 0) -> Array:
 
 
 def _tagged(values: Array, tags: Array) -> Array:
-    if values.dtype.kind != "f":
+    if not _holds_tags(values):
         return values
     bits = unsigned(values)
     with_tags = (bits | tags.astype(bits.dtype) << _shift(values)).view(values.dtype)
@@ -154,7 +157,7 @@ def _tagged(values: Array, tags: Array) -> Array:
 def _nan_lanes(data: Data, only: Callable[[Array], Mask] | None = None) -> Mask:
     lanes = np.zeros(1, bool)
     for leaf in leaves(data):
-        if leaf.dtype.kind == "f" and (nans := np.isnan(leaf)).any():
+        if _holds_tags(leaf) and (nans := np.isnan(leaf)).any():
             lanes = lanes | (nans & only(leaf) if only else nans).reshape(-1, leaf.shape[-1]).any(0)
     return lanes
 

@@ -166,7 +166,7 @@ def _call(
     except GlslError as error:
         raise type(error)(error.message, node.line) from None
     # A library's function may have discarded the value that it reported.
-    if undefined and host.spoiling and not node.overload.implementation:
+    if undefined and host.poison and not node.overload.implementation:
         return machine.poisoned(results[0], reduce(np.logical_or, undefined)), *results[1:]
     return results
 

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from refgen.glsl.run.rays.world import World
 
 Rounding = Callable[["Overload | None", Array], Array]
-Spoiling = Callable[[Array, Mask, Array], Array]  # a result, where it is undefined, the invocations
+Poison = Callable[[Array, Mask, Array], Array]  # a result, where it is undefined, the invocations
 # Marks the NaNs in the result of some operands, on a line, by an operator or a built-in.
 NanTracer = Callable[["Machine", Sequence[object], Data, int, "Overload | None"], Data]
 # Runs a built-in with the trait `acts_on_stage`, such as EmitVertex. It evaluates the arguments itself.
@@ -47,7 +47,7 @@ class Host:
     memory: dict[StoredVariable, Storage] = field(default_factory=dict)
     max_steps: int = MAX_STEPS
     rounding: Rounding | None = None
-    spoiling: Spoiling | None = None
+    poison: Poison | None = None
     watch: Callable[[Machine, range, Type, Copy], None] | None = None
     callers: Array | None = None  # the invocations that last called a built-in with a resource
     call_builtin: Callable[..., tuple[Array | None, ...]] | None = None  # stands in for `builtins.call`
@@ -136,11 +136,11 @@ class Machine:
 
     def poisoned(self, result: Data, undefined: Mask) -> Data:
         """A result that is undefined in some lanes, or in some of their components."""
-        if not self.host.spoiling or not isinstance(result, np.ndarray):
+        if not self.host.poison or not isinstance(result, np.ndarray):
             return result
         if undefined.shape[:-1] != result.shape[:-1]:
             undefined = np.asarray(undefined.reshape(-1, undefined.shape[-1]).any(0))
-        return self.host.spoiling(result, undefined, self.invocations)
+        return self.host.poison(result, undefined, self.invocations)
 
     def out_of_steps(self, line: int, what: str) -> LimitExceeded:
         message = f"{what} is still running at the limit of {self.host.max_steps:,} steps for one invocation"

@@ -88,7 +88,7 @@ def used(value: Copy, machine: Machine) -> Data:
         return f"{value.name(lane)} is used before anything sets it{copied}"
 
     machine.report(lanes_with(flags), "uninitialized", message, value.line)
-    return each_leaf(machine.poisoned, value.data, flags) if machine.host.spoiling else value.data  # type: ignore[arg-type]
+    return each_leaf(machine.poisoned, value.data, flags) if machine.host.poison else value.data  # type: ignore[arg-type]
 
 
 def first_unset(type: Type, flags: Data, lane: int) -> str:
@@ -111,7 +111,7 @@ def step_into(type: Type, index: int) -> tuple[str, Type]:
     """How GLSL names an element, column or component, and its type."""
     if isinstance(type, ArrayOf):
         return f"[{index}]", type.element
-    if isinstance(type, Basic) and len(type.shape) == 1:
+    if isinstance(type, Basic) and len(type.shape) == 1 and type.shape[0] <= len(COMPONENTS):
         return f".{COMPONENTS[index]}", type.shaped()
     assert isinstance(type, Basic | Instance)
     return f"[{index}]", Basic(type.scalar, type.shape[1:] if isinstance(type, Basic) else ())
