@@ -18,7 +18,7 @@ from refgen.glsl.run import tree
 from refgen.glsl.run.builtins import Argument
 from refgen.glsl.run.data import Data, is_copied_back, is_object, zeros
 from refgen.glsl.run.interpret.functions import run_function
-from refgen.glsl.run.interpret.machine import Rounding, Poison, running
+from refgen.glsl.run.interpret.machine import Poison, Rounding, running
 from refgen.glsl.run.interpret.statements import run_block
 from refgen.glsl.run.interpret.unset import used
 from refgen.glsl.run.program import Program
