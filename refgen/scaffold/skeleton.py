@@ -67,7 +67,9 @@ def _rows(
         for stage in form.stages:
             timeline = timeline_of([form.support_in(stage)], language, catalog)
             groups.setdefault(tuple(timeline.cells.values()), []).append((form, stage))
-    for position, (cells, uses) in enumerate(groups.items()):
+    # The bare name also stands for what extensions add, so it goes to forms that the language has.
+    ordered = sorted(groups.items(), key=lambda group: set(group[0]) == {Cell.NO})
+    for position, (cells, uses) in enumerate(ordered):
         others = {form for other in groups.values() if other is not uses for form, _ in other}
         if not position:
             label = name
