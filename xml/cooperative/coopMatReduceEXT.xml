@@ -45,35 +45,27 @@
     </funcsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixReduceRowEXT</varname>
-      <initializer>1</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixReduceColumnEXT</varname>
-      <initializer>2</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixReduceRowAndColumnEXT</varname>
-      <initializer>3</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixReduce2x2EXT</varname>
-      <initializer>4</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixReduceRowNV</varname>
-      <initializer>1</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixReduceColumnNV</varname>
-      <initializer>2</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixReduceRowAndColumnNV</varname>
-      <initializer>3</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixReduce2x2NV</varname>
-      <initializer>4</initializer>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="parameters"><title>Parameters</title>

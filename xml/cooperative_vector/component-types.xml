@@ -31,63 +31,48 @@
   <refsynopsisdiv><title>Declaration</title>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ComponentTypeFloat16NV</varname>
-      <initializer>0</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ComponentTypeFloat32NV</varname>
-      <initializer>1</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ComponentTypeFloat64NV</varname>
-      <initializer>2</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ComponentTypeSignedInt8NV</varname>
-      <initializer>3</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ComponentTypeSignedInt16NV</varname>
-      <initializer>4</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ComponentTypeSignedInt32NV</varname>
-      <initializer>5</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ComponentTypeSignedInt64NV</varname>
-      <initializer>6</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ComponentTypeUnsignedInt8NV</varname>
-      <initializer>7</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ComponentTypeUnsignedInt16NV</varname>
-      <initializer>8</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ComponentTypeUnsignedInt32NV</varname>
-      <initializer>9</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ComponentTypeUnsignedInt64NV</varname>
-      <initializer>10</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ComponentTypeSignedInt8PackedNV</varname>
-      <initializer>1000491000</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ComponentTypeUnsignedInt8PackedNV</varname>
-      <initializer>1000491001</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ComponentTypeFloatE4M3NV</varname>
-      <initializer>1000491002</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ComponentTypeFloatE5M2NV</varname>
-      <initializer>1000491003</initializer>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>

@@ -58,19 +58,15 @@
     </funcsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeVectorMatrixLayoutRowMajorNV</varname>
-      <initializer>0</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeVectorMatrixLayoutColumnMajorNV</varname>
-      <initializer>1</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeVectorMatrixLayoutInferencingOptimalNV</varname>
-      <initializer>2</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeVectorMatrixLayoutTrainingOptimalNV</varname>
-      <initializer>3</initializer>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="parameters"><title>Parameters</title>

@@ -71,9 +71,7 @@
       <varlistentry>
         <term><parameter>lod</parameter></term>
         <listitem>
-          <para>
-            An explicit mip level. Before GLSL 1.30, a fragment shader needs an extension to give one.
-          </para>
+          <para>An explicit mip level.</para>
         </listitem>
       </varlistentry>
     </variablelist>

@@ -72,10 +72,7 @@
       <varlistentry>
         <term><parameter>lod</parameter></term>
         <listitem>
-          <para>
-            The mip level. In GLSL 1.10 and 1.20, it is for vertex shaders only, unless an extension is
-            enabled.
-          </para>
+          <para>An explicit mip level.</para>
         </listitem>
       </varlistentry>
     </variablelist>

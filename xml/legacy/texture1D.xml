@@ -85,9 +85,7 @@
       <varlistentry>
         <term><parameter>lod</parameter></term>
         <listitem>
-          <para>
-            An explicit mip level. Before GLSL 1.30, only vertex shaders may give one without an extension.
-          </para>
+          <para>An explicit mip level.</para>
         </listitem>
       </varlistentry>
     </variablelist>

@@ -114,9 +114,8 @@ texture2DProjLod(sampler, coord, lod) = textureProjLod(sampler, coord, lod)</pro
       </listitem>
       <listitem>
         <para>
-          In ESSL 1.00 and GLSL 1.10 and 1.20, the <code>Lod</code> forms are for vertex shaders only. A
-          WebGL 1 fragment shader needs <constant>GL_EXT_shader_texture_lod</constant>, which calls the
-          function <code>texture2DLodEXT</code>.
+          Where WebGL 1 refuses the <code>Lod</code> forms, enable
+          <constant>GL_EXT_shader_texture_lod</constant> and call <code>texture2DLodEXT</code>.
         </para>
       </listitem>
       <listitem>

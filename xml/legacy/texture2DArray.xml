@@ -145,8 +145,7 @@ shadow1DArrayLod(sampler, coord, lod).r == textureLod(sampler, coord, lod)</prog
       </listitem>
       <listitem>
         <para>
-          Before GLSL 1.30, a name that ends in <code>Lod</code> is for vertex shaders only.
-          <constant>GL_EXT_gpu_shader4</constant> lifts that rule.
+          Where a stage lacks the <code>Lod</code> forms, <constant>GL_EXT_gpu_shader4</constant> adds them.
         </para>
       </listitem>
     </itemizedlist>

@@ -74,9 +74,7 @@
       <varlistentry>
         <term><parameter>lod</parameter></term>
         <listitem>
-          <para>
-            The mip level. Without an extension, GLSL 1.10 and 1.20 allow these forms in vertex shaders only.
-          </para>
+          <para>An explicit mip level.</para>
         </listitem>
       </varlistentry>
     </variablelist>

@@ -23,7 +23,6 @@
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_ClusterIDNoneNV</varname>
-      <initializer>-1</initializer>
     </fieldsynopsis>
     <funcsynopsis>
       <funcprototype>

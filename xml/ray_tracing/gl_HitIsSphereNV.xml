@@ -43,7 +43,6 @@
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type> <varname>gl_RayFlagsSkipBuiltinPrimitivesNV</varname>
-      <initializer>256u</initializer>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="description"><title>Description</title>

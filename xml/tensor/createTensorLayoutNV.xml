@@ -79,23 +79,18 @@
     </funcsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixClampModeUndefinedNV</varname>
-      <initializer>0</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixClampModeConstantNV</varname>
-      <initializer>1</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixClampModeClampToEdgeNV</varname>
-      <initializer>2</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixClampModeRepeatNV</varname>
-      <initializer>3</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>int</type> <varname>gl_CooperativeMatrixClampModeMirrorRepeatNV</varname>
-      <initializer>4</initializer>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="parameters"><title>Parameters</title>

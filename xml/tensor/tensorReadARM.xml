@@ -59,11 +59,9 @@
     </funcsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type> <varname>gl_TensorOperandsNonTemporalARM</varname>
-      <initializer>1u</initializer>
     </fieldsynopsis>
     <fieldsynopsis>
       <modifier>const</modifier> <type>uint</type> <varname>gl_TensorOperandsOutOfBoundsValueARM</varname>
-      <initializer>2u</initializer>
     </fieldsynopsis>
   </refsynopsisdiv>
   <refsect1 id="parameters"><title>Parameters</title>

@@ -31,8 +31,8 @@
       element 1 along <code>gl_TessCoord.y</code>. Isolines use neither.
     </para>
     <para>
-      The control shader writes it, and the evaluation shader can read it. Desktop OpenGL can also run
-      without a control shader, taking the levels from <constant>GL_PATCH_DEFAULT_INNER_LEVEL</constant>.
+      Desktop OpenGL can run without a control shader, taking the levels from
+      <constant>GL_PATCH_DEFAULT_INNER_LEVEL</constant>.
     </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>

@@ -29,8 +29,8 @@
   <refsect1 id="description"><title>Description</title>
     <para>
       <varname>gl_TessLevelOuter</varname> holds the outer tessellation levels, or edge factors: the number
-      of segments that each edge of a patch is split into. A control shader sets them once for the patch, and
-      the evaluation shader may read them. Each edge has its own level, so that a finely divided patch can
+      of segments that each edge of a patch is split into. They are set once for the whole patch.
+      Each edge has its own level, so that a finely divided patch can
       meet a coarse one without gaps. Levels are clamped to <varname>gl_MaxTessGenLevel</varname> and rounded
       as the evaluation shader's spacing mode says, except that the number of isolines always follows
       <code>equal_spacing</code>.
