@@ -194,7 +194,7 @@ class Catalog:
         """In the order of the pipeline."""
         stages = {}
         for name, row in self._latest("stages").items():
-            attributes = row.attributes(("title", "suffixes", "has", "pragma"))
+            attributes = row.attributes(("title", "suffixes", "has", "pragma", "no_directive"))
             stages[name] = Stage(
                 name,
                 " ".join(attributes.get("title", [name])),
@@ -202,6 +202,7 @@ class Catalog:
                 tuple(attributes.get("suffixes", ())),
                 frozenset(attributes.get("has", ())),
                 "".join(attributes.get("pragma", ())),
+                "no_directive" not in attributes,
             )
         return stages
 

@@ -231,3 +231,4 @@ class Stage:
     suffixes: tuple[str, ...]  # of its files, the usual one first
     groups: frozenset[str]  # it has the built-ins that are `in` any of these
     pragma: str = ""  # its name in `#pragma shader_stage(...)`, where that is not `name`
+    needs_directive: bool = True  # a shader must enable the extension that gives the stage

@@ -30,7 +30,7 @@ COMMON = "common"  # the group of stages that a row with no `in` is for
 
 ATTRIBUTES = (
     "in", "undefined", "inherited", "unbounded", "ulps", "ulps_per_unit", "absolute", "essl", "opengl",
-    "result_like", "member_of", "needs", "vendor",
+    "result_like", "member_of", "needs", "vendor", "vulkan",
 )  # fmt: skip
 _FUNCTION = re.compile(r"(\S+) (\w+) ?\( ?(.*?)(, ?\.\.\.)? ?\)")
 _PARAMETER = re.compile(r"(?:(in|out|inout|const) )?(\S+) (\w+)")
@@ -162,7 +162,9 @@ class BuiltinReader:
         signature, glsl, essl, said = row.cells
         if not (terms := self._terms.get((glsl, essl, said))):
             attributes = row.attributes(ATTRIBUTES)
-            support = self.supports(row, glsl, essl, opengl_only="opengl" in attributes)
+            support = self.supports(
+                row, glsl, essl, opengl_only="opengl" in attributes, kept_in_vulkan="vulkan" in attributes
+            )
             stages = self.stages_in(row, attributes.get("in", [COMMON]))
             terms = self._terms[glsl, essl, said] = _Terms(
                 attributes, support, stages, _accuracy(row, attributes)

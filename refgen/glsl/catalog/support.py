@@ -147,10 +147,13 @@ class SupportReader:
         self._in_essl = {name for name, each in extensions.items() if "essl" in each.since}
         self._read: dict[tuple[str, str, bool], Supports] = {}  # many rows have the same cells
 
-    def __call__(self, row: Row, glsl: str, essl: str, *, opengl_only: bool = False) -> Supports:
-        key = glsl, essl, opengl_only
+    def __call__(
+        self, row: Row, glsl: str, essl: str, *, opengl_only: bool = False, kept_in_vulkan: bool = False
+    ) -> Supports:
+        """Vulkan lacks what GLSL removed in its older versions too, unless that is `kept_in_vulkan`."""
+        in_vulkan = not opengl_only and (kept_in_vulkan or ".." not in glsl)
+        key = glsl, essl, in_vulkan
         if key not in self._read:
-            in_vulkan = not opengl_only and ".." not in glsl  # Vulkan lacks all that GLSL removed
             cells = zip(
                 LANGUAGES, (glsl, self._for_essl(glsl, essl[1:]) if essl[0] == "=" else essl), strict=True
             )

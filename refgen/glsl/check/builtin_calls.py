@@ -82,4 +82,5 @@ def _check_slot(
                 integer_value(constants[0], context, line, "a location"),
             )
             if (slot, location) not in context.slots:
-                raise GlslError(f"no {slot} variable is declared with layout(location = {location})", line)
+                report = context.refuse if "any_location" in overload.traits else context.reject
+                report(f"no {slot} variable is declared with layout(location = {location})", line, GlslError)

@@ -66,5 +66,10 @@ class Dialects:
         return self._dialects[bisect_left(self._lines, line)]
 
 
+def vulkan_takes(target: Target, catalog: Catalog) -> bool:
+    """Whether a shader with this #version can be compiled for Vulkan."""
+    return not target.compatibility and VULKAN in catalog.extensions_in(target._replace(api=VULKAN_API))
+
+
 def _directives(extensions: tuple[str, ...]) -> str:
     return " and ".join("Vulkan" if name == VULKAN else f"#extension {name}" for name in extensions)

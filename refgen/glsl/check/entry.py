@@ -10,7 +10,7 @@ from refgen.glsl.catalog.availability import VULKAN
 from refgen.glsl.catalog.support import VULKAN_API
 from refgen.glsl.catalog.types import VOID
 from refgen.glsl.check.context import Context
-from refgen.glsl.check.dialect import Dialect, Dialects
+from refgen.glsl.check.dialect import Dialect, Dialects, vulkan_takes
 from refgen.glsl.check.shader import SourceChecker
 from refgen.glsl.check.survey import Survey
 from refgen.glsl.errors import GlslError, LimitExceeded, NotEmulated
@@ -131,7 +131,7 @@ def _check(
     checker = SourceChecker(context)
     main, program = checker.read(nodes, entry), checker.program
     if main:
-        has_default_size = source.target.api == VULKAN_API or not context.dialect or program.refusal
+        has_default_size = not context.dialect or _is_for_vulkan(source, context.catalog) or program.refusal
         if context.stage == "compute" and not (checker.modes.has_local_size or has_default_size):
             raise GlslError("a compute shader needs 'layout(local_size_x = N) in;'", main.line)
         call = tree.Evaluate(tree.UserCall(VOID, main, (), main.line))
@@ -139,8 +139,17 @@ def _check(
     return program
 
 
+def _is_for_vulkan(source: Preprocessed, catalog: Catalog) -> bool:
+    """An extension that only Vulkan has says so too."""
+    named = (catalog.extensions.get(directive.name) for directive in source.extensions)
+    return source.target.api == VULKAN_API or any(each and each.apis == {VULKAN_API} for each in named)
+
+
 def _follow_version(source: Preprocessed, context: Context) -> None:
     catalog = context.catalog
+    if context.api == VULKAN_API and not vulkan_takes(source.target, catalog):
+        what = "the compatibility profile" if source.target.compatibility else source.target.release
+        raise GlslError(f"Vulkan does not take {what}", source.version_line)
     context.dialects = _dialects_of(source, catalog)
     context.dialect = context.dialects.last
     for name, behaviour, line in source.extensions:
@@ -151,9 +160,9 @@ def _follow_version(source: Preprocessed, context: Context) -> None:
                 f"the extension {name} is not emulated in {source.language.upper()}{hint}", line
             )
     _require_directives(source, context)
-    if context.stage:
-        support = catalog.stages[context.stage].support
-        context.require_support(f"the {context.stage} stage", support, source.version_line)
+    stage = catalog.stages.get(context.stage)
+    if stage and (stage.needs_directive or not context.dialect.lacks_extension_for(stage.support)):
+        context.require_support(f"the {stage.name} stage", stage.support, source.version_line)
 
 
 def _dialects_of(source: Preprocessed, catalog: Catalog) -> Dialects:
@@ -162,13 +171,13 @@ def _dialects_of(source: Preprocessed, catalog: Catalog) -> Dialects:
 
 
 def _require_directives(source: Preprocessed, context: Context) -> None:
-    late = "an #extension after the first declaration"
+    late = "an #extension after the first declaration", "a late #extension in Vulkan"
     for directive in source.extensions:
         if source.tokens and source.tokens[0].line < directive.line:
-            if not context.allows(late):
+            if not any(map(context.allows, late)):
                 message = f"in {source.target.release}, #extension must come before all declarations"
                 raise GlslError(message, directive.line)
-            context.require(late, directive.line)  # for a survey to note
+            context.require_any(directive.line, *late)  # for a survey to note
     for feature, line in source.features:
         context.require(feature, line)
 

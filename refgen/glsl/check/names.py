@@ -68,7 +68,11 @@ def builtin_statement(node: syntax.Expression, context: Context) -> Builtin | No
 
 def use_of(builtin: Builtin, forms: Iterable[Form], context: Context) -> Use | None:
     """None where there is no dialect, and so everything is available."""
-    use = context.dialect and Use(builtin, tuple(forms), context.stage or None, context.dialect)
+    dialect = context.dialect
+    if dialect and "uses_int64" in builtin.traits:
+        given = context.catalog.type_support("uint64_t")[dialect.target.language].extensions
+        dialect = dialect._replace(enabled=dialect.enabled.union(given))
+    use = dialect and Use(builtin, tuple(forms), context.stage or None, dialect)
     if use and "derivative" in builtin.traits and not use.supports:
         feature = _derivative_feature(context)
         if feature in context.catalog.features and context.enables(feature):

@@ -162,7 +162,7 @@ def check_stage_type(
     if sum(not isinstance(part, Basic) for part in parts(type)) > 1:
         context.require("an input or output with nested arrays or structs", line)
     modes = words_of(qualifiers, context, "interpolation")
-    is_flat = any(word.name == "flat" or word.one("arrays_in") for word in modes)
+    is_flat = any("uninterpolated" in word.attributes for word in modes)
     is_interpolated = place == ("fragment", "in") or (
         place == ("vertex", "out") and not context.allows("an integer output that is not flat")
     )

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from refgen.glsl.catalog import Catalog
-from refgen.glsl.catalog.availability import VULKAN, Target, is_withdrawn
+from refgen.glsl.catalog.availability import Target, is_withdrawn
 from refgen.glsl.catalog.support import NATIVE_APIS, OPENGL_API, VULKAN_API
-from refgen.glsl.check.dialect import Dialect
+from refgen.glsl.check.dialect import Dialect, vulkan_takes
 from refgen.glsl.check.features import FeatureUse
 from refgen.glsl.check.survey import Survey
 from refgen.glsl.check.verdict import Unavailable, unavailable
@@ -62,7 +62,7 @@ def _refuses(target: Target, stated: Target, catalog: Catalog) -> bool:
     if stated.language == target.language and stated.version > target.version:
         return True
     if target.api == VULKAN_API:
-        return stated.compatibility or VULKAN not in catalog.extensions_in(stated)
+        return not vulkan_takes(stated, catalog)
     return target.api != OPENGL_API and stated.language != target.language
 
 

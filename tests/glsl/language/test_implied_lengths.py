@@ -9,7 +9,7 @@ from tests.glsl.language.helpers import compute_source, run_main
     ("declarations", "body"),
     [
         ("uint w[];", "w[3] = 5u; w[1] = 2u; result[id] = w[1] + w[3];"),
-        ("", "uint w[][2]; w[2][id % 2u] = 7u; result[id] = w[2][0] + w[2][1];"),
+        ("", "uint w[][2]; w[2][id % 2u] = 7u; w[2][1u - id % 2u] = 0u; result[id] = w[2][0] + w[2][1];"),
         ("shared uint w[]; shared uint v[];", "w[2] = 3u; v[0] = 4u; result[id] = w[2] + v[0];"),
         ("uint w[]; void f() { w[1] = 2u; } uint w[5];", "f(); result[id] = w[id / 8u + 1u] + w.length();"),
         ("uint w[];", "w[4] = 4u; result[id] = w[4]; uint w[3]; result[id] += w.length();"),
