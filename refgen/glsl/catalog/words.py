@@ -23,6 +23,7 @@ _ATTRIBUTES = (
     "slot",
     "incoming",
     "passed",
+    "uninterpolated",
     "value",
     "arguments",
     "atomic",
