@@ -83,7 +83,9 @@ def _check(code: str, fence: Fence, catalog: Catalog) -> None:
     errors = []
     for stage in [fence.stage] if fence.stage else dict.fromkeys([SNIPPET_STAGE, *catalog.stages]):
         try:
-            check_shader(source, stage, catalog=catalog, vulkan=fence.vulkan)
+            obstacle = check_shader(source, stage, catalog=catalog, vulkan=fence.vulkan).refusal
+            if type(obstacle) is GlslError:  # it compiles, but makes no pipeline
+                raise obstacle
             return
         except GlslError as error:
             errors.append(error)

@@ -36,6 +36,7 @@ class TakenLocations(NamedTuple):
     locations: range
     components: range
     numbers: set[tuple[bool, int]]  # whether they are integers, and their bits
+    qualifiers: set[str]  # of interpolation, and auxiliary ones
 
 
 class Context:
@@ -202,9 +203,18 @@ class Context:
         else:
             self.reject(message, line)
 
+    def reject_unless_linked(self, message: str, line: int) -> None:
+        """Something is missing, which in OpenGL another shader of the stage may supply."""
+        report = self.refuse if self.enables("linking several shaders of one stage") else self.reject
+        report(message, line, GlslError)
+
     def refuse(self, message: str, line: int, kind: type[GlslError] = NotEmulated) -> None:
-        """Note something that is valid but not emulated. Checking goes on, since errors matter more."""
-        self.refusal = self.refusal or kind(message, line)
+        """Note why a shader that compiles cannot be run. Checking goes on, since errors matter more.
+
+        A plain GlslError says that no driver could run it as it stands, so that comes before other reasons.
+        """
+        if not self.refusal or (kind is GlslError and type(self.refusal) is not GlslError):
+            self.refusal = kind(message, line)
 
     @contextmanager
     def for_running(self) -> Iterator[None]:

@@ -58,8 +58,11 @@ def add_descriptor(
     program.descriptors[variable] = Descriptor(name, settings.get("set", 0), settings["binding"], types, line)
 
 
-def check_descriptors(program: Program, used: Set[tree.StoredVariable]) -> None:
-    """The resources in use may share a binding only if one descriptor type serves them all."""
+def check_descriptors(program: Program, used: Set[tree.StoredVariable], context: Context) -> None:
+    """The resources in use may share a binding only if one descriptor type serves them all.
+
+    A compiler takes any mix, and so does a device with mutable descriptors, but the emulator has none.
+    """
     earlier: dict[tuple[int, int], dict[tuple[str, ...], Descriptor]] = {}
     for variable, each in program.descriptors.items():
         if variable not in used:
@@ -69,5 +72,5 @@ def check_descriptors(program: Program, used: Set[tree.StoredVariable]) -> None:
             if set(each.types).isdisjoint(other.types):
                 shared = f"{each.name} and {other.name} share set {each.set}, binding {each.binding}"
                 cause = f"no descriptor type serves both ({each.types[0]} and {other.types[0]})"
-                raise GlslError(f"{shared}, but {cause}: give one another binding", each.line)
+                context.refuse(f"{shared}, but {cause}: give one another binding", each.line, GlslError)
         sharers.setdefault(each.types, each)

@@ -131,18 +131,13 @@ def _check(
     checker = SourceChecker(context)
     main, program = checker.read(nodes, entry), checker.program
     if main:
-        has_default_size = not context.dialect or _is_for_vulkan(source, context.catalog) or program.refusal
+        has_default_size = source.target.api == VULKAN_API or not context.dialect or program.refusal
         if context.stage == "compute" and not (checker.modes.has_local_size or has_default_size):
-            raise GlslError("a compute shader needs 'layout(local_size_x = N) in;'", main.line)
+            context.reject_unless_linked("a compute shader needs 'layout(local_size_x = N) in;'", main.line)
+            program.refusal = context.refusal
         call = tree.Evaluate(tree.UserCall(VOID, main, (), main.line))
         program.body = tree.Body((*program.body.statements, call))
     return program
-
-
-def _is_for_vulkan(source: Preprocessed, catalog: Catalog) -> bool:
-    """An extension that only Vulkan has says so too."""
-    named = (catalog.extensions.get(directive.name) for directive in source.extensions)
-    return source.target.api == VULKAN_API or any(each and each.apis == {VULKAN_API} for each in named)
 
 
 def _follow_version(source: Preprocessed, context: Context) -> None:
@@ -171,13 +166,14 @@ def _dialects_of(source: Preprocessed, catalog: Catalog) -> Dialects:
 
 
 def _require_directives(source: Preprocessed, context: Context) -> None:
-    late = "an #extension after the first declaration", "a late #extension in Vulkan"
-    for directive in source.extensions:
+    late = "an #extension after the first declaration"
+    may_be_late = source.target.api == VULKAN_API  # no driver sees its source, and glslang takes them
+    for directive in () if may_be_late else source.extensions:
         if source.tokens and source.tokens[0].line < directive.line:
-            if not any(map(context.allows, late)):
+            if not context.allows(late):
                 message = f"in {source.target.release}, #extension must come before all declarations"
                 raise GlslError(message, directive.line)
-            context.require_any(directive.line, *late)  # for a survey to note
+            context.require(late, directive.line)  # for a survey to note
     for feature, line in source.features:
         context.require(feature, line)
 

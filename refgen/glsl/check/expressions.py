@@ -8,13 +8,13 @@ from refgen.glsl.check import access, operators, restrictions, templates
 from refgen.glsl.check.constructors import construct, sized_like
 from refgen.glsl.check.context import Context
 from refgen.glsl.check.conversions import constant, converted, note_conversion, with_scalar
-from refgen.glsl.check.kinds import UNKNOWN, kind_of
+from refgen.glsl.check.kinds import UNKNOWN, holds_opaque, kind_of
 from refgen.glsl.check.literals import literal
 from refgen.glsl.check.reserved import is_reserved
 from refgen.glsl.errors import GlslError, LimitExceeded
 from refgen.glsl.limits import MAX_TYPE_DEPTH
 from refgen.glsl.run import tree
-from refgen.glsl.run.data import innermost, leaves, nesting, scalar_count
+from refgen.glsl.run.data import innermost, leaves, nesting, parts, scalar_count
 
 
 def check_value(node: syntax.Expression, context: Context) -> tree.Expression:
@@ -38,6 +38,8 @@ def check_initializer(node: syntax.Expression, type: Type, context: Context, wha
         return converted(value, sized_like(type, value.type), context, node.line, what)
     if not node.items:
         context.require("a null initializer", node.line)
+        if holds_opaque(type) or any(isinstance(part, ArrayOf) and not part.length for part in parts(type)):
+            context.reject(f"{type} cannot be initialized with {{}}", node.line)
         with context.for_running():
             context.reserve(type, node.line, shared_by_all=True)
         return context.initial_value(type)
@@ -105,6 +107,8 @@ def foreign_argument(node: syntax.Expression, context: Context) -> str:
 def array_type(element: Type, sizes: syntax.Sizes, context: Context, line: int) -> Type:
     for size in reversed(sizes):
         value = size and check_value(size, context)
+        if size and value and _is_unfolded_constant(size, value, context):
+            value = constant(INT, 1)._replace(is_specialized=True)  # of which nothing is assumed either
         length = value and access.integer_value(value, context, line, "an array's size")
         is_specialized = isinstance(value, tree.Constant) and value.is_specialized
         if length is not None and length < 1:
@@ -118,6 +122,18 @@ def array_type(element: Type, sizes: syntax.Sizes, context: Context, line: int) 
         if is_specialized:
             context.specialized_arrays.add(element)
     return element
+
+
+def _is_unfolded_constant(node: syntax.Expression, value: tree.Expression, context: Context) -> bool:
+    """Whether it is a global integer constant that cannot be run, as a reference's address is."""
+    return (
+        context.refusal is not None
+        and isinstance(value, tree.Access)
+        and isinstance(node, syntax.Identifier)
+        and context.find(node.name) is context.scopes[0].get(node.name)
+        and access.is_integer(value.type)
+        and restrictions.is_constant(node, context)
+    )
 
 
 def require_shallow(type: Type, context: Context, line: int) -> Type:

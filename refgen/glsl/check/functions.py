@@ -83,11 +83,7 @@ def check_calls(entries: Iterable[tree.UserFunction], context: Context) -> set[t
     while pending:
         for callee, line in pending.pop().items():
             if callee.body is None:
-                message = f"{callee.name} is declared but never defined"
-                if context.enables("a function that another shader defines"):
-                    context.refuse(message, line, GlslError)
-                else:
-                    context.reject(message, line)
+                context.reject_unless_linked(f"{callee.name} is declared but never defined", line)
             if callee not in seen:
                 seen.add(callee)
                 pending.append(callee.calls)

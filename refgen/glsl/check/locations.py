@@ -23,7 +23,8 @@ def take_locations(
     line: int,
 ) -> None:
     """`type` is what one vertex has of the variable, and `words` are its qualifiers."""
-    has_views = any(context.catalog.words.qualifiers[word].one("counts") == "views" for word in words)
+    qualifiers = [context.catalog.words.qualifiers[word] for word in words]
+    has_views = any(word.one("counts") == "views" for word in qualifiers)
     if "location" not in settings or not context.dialect or has_views:  # the views share their locations
         return
     element, first = innermost(type), settings.get("component", 0)
@@ -38,7 +39,8 @@ def take_locations(
         return  # there, attributes may alias
     locations = range(settings["location"], settings["location"] + _count(type))
     numbers = {(scalar.is_integer, scalar.bits) for scalar in scalars_in(type)}
-    own = TakenLocations(name, locations, range(first, first + width), numbers)
+    modes = {word.name for word in qualifiers if word.role in ("interpolation", "auxiliary")} - {"smooth"}
+    own = TakenLocations(name, locations, range(first, first + width), numbers, modes)
     taken = context.locations.setdefault((storage, settings.get("index", 0)), [])
     for other in taken:
         if other.name != name and _overlap(own.locations, other.locations):
@@ -49,6 +51,8 @@ def take_locations(
                 context.reject(shared, line)
             elif own.numbers != other.numbers:
                 context.reject(f"{shared}, so they need the same kind and width of number", line)
+            elif differing := own.qualifiers ^ other.qualifiers:
+                context.reject(f"{shared}, so both or neither must be {min(differing)}", line)
     taken.append(own)
 
 

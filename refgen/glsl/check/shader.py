@@ -46,7 +46,8 @@ class SourceChecker:
         if entry and not defined:
             raise GlslError(f"the function {entry} is not defined", nodes[-1].line if nodes else 1)
         reached = {None, *defined[-1:], *check_calls(defined[-1:], context)}
-        check_descriptors(program, {each for function in reached for each in context.used.get(function, ())})
+        used = {each for function in reached for each in context.used.get(function, ())}
+        check_descriptors(program, used, context)
         _check_colour_outputs(context)
         self.modes.finish()
         program.builtin_variables = context.builtin_variables

@@ -105,6 +105,8 @@ def _scalar(
             f"a {keyword} is made of {'numbers' if is_numeric else 'scalars'}, not of {element}", line
         )
         return keyword.scalar
+    if (feature := f"a {keyword} of {element}") in context.catalog.features:
+        context.require(feature, line)
     return element.scalar
 
 

@@ -109,7 +109,8 @@ DEPARTURES = (
     ),
     # Vendors' extensions
     Departure(
-        r"essl .* \+ GL_(ARM_tensors|(NV|QCOM)_\w*cooperative_\w+) has .*", "glslang has these only in GLSL"
+        r"essl .* \+ GL_(ARM_tensors|(NV|QCOM)_\w*cooperative_\w+)\b.* has .*",
+        "glslang has these only in GLSL",
     ),
     Departure(
         r".* lacks const \w+ gl_(ClusterID|ComponentType|CooperativeVector|Max(Mesh|Task)|TensorOper)\w+",

@@ -161,7 +161,7 @@ def test_one_vendors_extension_does_not_stand_in_for_another(before):
 @pytest.mark.parametrize(
     "shader",
     [
-        compute("", "int64_t wide = 1l; float16_t half_", "NV_gpu_shader5"),
+        compute("", "packFloat2x16(f16vec2(1))", "NV_gpu_shader5"),
         compute("", "teleport()", "ACME_x"),
     ],
 )

@@ -39,11 +39,12 @@ def shader(first, second, places=("binding = 1", "binding = 1"), main="f0(); f1(
 @pytest.mark.parametrize(("first", "second"), list(combinations_with_replacement(RESOURCES, 2)))
 def test_resources_share_a_binding_only_if_one_descriptor_type_serves_both(first, second):
     if set(first.split()) & set(second.split()):
-        assert len(check_shader(shader(first, second), "compute", vulkan=True).descriptors) >= 2
+        program = check_shader(shader(first, second), "compute", vulkan=True)
+        assert len(program.descriptors) >= 2 and type(program.refusal) is not GlslError
     else:
-        with pytest.raises(GlslError, match="share set 0, binding 1") as caught:
-            check_shader(shader(first, second), "compute", vulkan=True)
-        assert caught.value.line == 6
+        refusal = check_shader(shader(first, second), "compute", vulkan=True).refusal
+        assert (type(refusal), refusal.line) == (GlslError, 6)
+        assert "share set 0, binding 1" in refusal.message
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,10 @@ heap = using("EXT_descriptor_heap EXT_nonuniform_qualifier")
 heaps = using("EXT_descriptor_heap EXT_structured_descriptor_heap")
 intrinsics = using("EXT_spirv_intrinsics", "fragment")
 derivatives = using("KHR_compute_shader_derivatives", before=LOCAL_SIZE)
+wide = using(
+    f"EXT_shader_64bit_indexing ARB_gpu_shader_int64 KHR_cooperative_matrix NV_cooperative_vector {SCOPES}",
+    before=DATA,
+)
 casts = using("NV_explicit_typecast")
 split = using(f"EXT_split_barrier {SCOPES}")
 clusters = using("KHR_shader_subgroup_clustered", before="layout(constant_id = 0) const uint N = 2;")
@@ -57,7 +61,32 @@ def old(version):
     return using("", "vertex", version=version, vulkan=False)
 
 
+def legacy(version):
+    return using("", "fragment", version=version)
+
+
 VALID = [
+    legacy("140")("gl_FragColor = vec4(1)"),
+    legacy("330")("gl_FragData[1] = vec4(1)"),
+    legacy("310 es")("", "highp int n;\n#extension GL_EXT_device_group : enable"),
+    using("", "miss")(),
+    using("ARB_shader_ballot AMD_shader_ballot")("uint below = mbcntAMD(ballotARB(true))"),
+    using("ARB_shader_clock")("float now = float(clockARB())"),
+    using("NV_gpu_shader5", "vertex", version="330", vulkan=False)("int16_t n = int16_t(2); n * n"),
+    using("AMD_shader_explicit_vertex_parameter", "fragment")("", "__explicitInterpAMD in ivec2 corner;"),
+    using("QCOM_tile_shading")(
+        "", "layout(shading_rate_xQCOM = 4, shading_rate_yQCOM = 1, shading_rate_zQCOM = 5) in;"
+    ),
+    using("EXT_abort")("abortEXT()"),
+    wide(
+        "coopmat<float, 3, 8, 8, 2> m; coopMatLoad(m, numbers, 1ul, 8, 0); coopMatStore(m, numbers, 1u, 8, 0)"
+    ),
+    wide("coopvecNV<float, 3> v; coopVecLoadNV(v, numbers, 16ul)"),
+    using("EXT_buffer_reference2 ARB_gpu_shader_int64")(
+        "float bytes[SIZE]; bytes[3] = 1.0",
+        "layout(buffer_reference) buffer R { vec4 v; }; const uint SIZE = uint(uint64_t(R(0ul) + 1));",
+    ),
+    using("ARM_tensors ARM_tensors_bfloat16 EXT_bfloat16")("", "uniform tensorARM<bfloat16_t, 1> t;"),
     long("a = a * 2.0 + b; a[5] = float(n[0]); n <<= 1; int count = a.length()"),
     long("a = mix(a, b, lessThan(a, b)); float d = dot(a, b) + length(max(a, 0.0)); n = floatBitsToInt(a)"),
     long("a = vector<float, 6>(vec4(1), 2, 3); vec3 v = vector<float, 3>(1); vector<bool, 1> one"),
@@ -128,6 +157,22 @@ VALID = [
 ]
 
 INVALID = [
+    (legacy("450")("gl_FragColor = vec4(1)"), "removed in 4.20"),
+    (using("ARB_shader_ballot")("uint64_t all = ballotARB(true)"), "uint64_t is not in"),
+    (plain("ballotARB(true)"), "GL_ARB_shader_ballot"),
+    (using("", "miss")("gl_LaunchIDEXT"), "GL_EXT_ray_tracing"),
+    (
+        using("QCOM_tile_shading")(
+            "", "layout(shading_rate_xQCOM = 3, shading_rate_yQCOM = 1, shading_rate_zQCOM = 1) in;"
+        ),
+        "power of two",
+    ),
+    (using("ARM_tensors EXT_bfloat16")("", "uniform tensorARM<bfloat16_t, 1> t;"), "GL_ARM_tensors_bfloat16"),
+    (using("EXT_null_initializer")("int open[] = {}"), "cannot be initialized with {}"),
+    (
+        fragment("", "layout(location = 0) flat in vec2 a; layout(location = 0, component = 2) in vec2 b;"),
+        "both or neither must be flat",
+    ),
     (long("a.x"), "no swizzles"),
     (long("a[6]"), "out of bounds"),
     (long("a + vector<float, 5>(1)"), "sizes do not match"),
@@ -252,6 +297,8 @@ def test_glslang_agrees(missing_tool):
         (long("", "shared vector<float, 6> tile;"), "in memory"),
         (derivatives("dFdx(1.0)", QUADS), "a derivative in a compute shader"),
         (old("330")("elsewhere()", "void elsewhere();"), "never defined"),
+        (using("", vulkan=False)(), "needs 'layout(local_size_x = N) in;'"),
+        (using("NV_ray_tracing", "ray_generation")("executeCallableNV(0, 2)"), "no callable variable"),
     ],
 )
 def test_what_is_checked_but_cannot_be_run_says_why(shader, reason):
@@ -265,6 +312,22 @@ def test_the_local_size_must_suit_the_derivative_group(size, group):
     shader = using("KHR_compute_shader_derivatives")("", f"layout({size}, derivative_group_{group}KHR) in;")
     with pytest.raises(GlslError, match="a multiple of"):
         check(shader)
+
+
+@pytest.mark.parametrize(
+    ("shader", "cause"),
+    [
+        (legacy("130")(), "Vulkan does not take GLSL 1.30"),
+        (legacy("300 es")(), "Vulkan does not take ESSL 3.00"),
+        (legacy("450 compatibility")(), "Vulkan does not take the compatibility profile"),
+        (using("", "miss", version="450")(), "the miss stage is not in GLSL 4.50"),
+        (using("", "task")(), "GL_EXT_mesh_shader"),
+    ],
+)
+def test_the_version_must_suit_the_api_and_the_stage(shader, cause):
+    with pytest.raises(GlslError, match=cause) as raised:
+        check(shader)
+    assert (type(raised.value), raised.value.line) == (GlslError, 1)
 
 
 def test_a_scan_reads_past_a_type_with_wrong_arguments():
