@@ -117,3 +117,11 @@ def test_buffers_with_one_binding_are_views_of_one_memory():
         };
         void main() { numbers[1] = 2.0 * uintBitsToFloat(bits[0]); }"""
     assert faults(code, "compute vulkan") == []
+
+
+def test_an_example_that_is_only_type_checked_must_still_make_a_pipeline():
+    code = """#version 450
+        layout(binding = 1) uniform sampler2DMS samples;
+        layout(binding = 1) uniform Choice { int chosen; };
+        void main() { texelFetch(samples, ivec2(0), chosen); }"""
+    assert faults(code, "fragment vulkan norun") == [("invalid", 3)]
