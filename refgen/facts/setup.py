@@ -118,7 +118,15 @@ def _simplest_use(extension: str, names: Iterable[str], catalog: Catalog) -> tup
         stage = _stage_to_show(form, ())
         if extension in (enabled := catalog.usage.extensions(form, stage)):
             uses.append((stage, enabled))
-    return min(uses, key=lambda use: len(use[1]), default=(_USUAL_STAGE, (extension,)))
+    return min(uses, key=lambda use: len(use[1]), default=(_layout_stage(extension, catalog), (extension,)))
+
+
+def _layout_stage(extension: str, catalog: Catalog) -> str:
+    """A stage that takes the layouts of an extension which has no built-ins."""
+    for word in catalog.words.layouts.values():
+        if extension in word.support["glsl"].extensions and (stages := word.attributes.get("in")):
+            return _USUAL_STAGE if _USUAL_STAGE in stages else stages[0]
+    return _USUAL_STAGE
 
 
 def vulkan_terms(name: NameFacts, catalog: Catalog) -> list[str]:

@@ -40,3 +40,7 @@ def test_a_guide_explains_every_type_and_qualifier(extensions):
     words = {word for added in extensions.values() for words in added.words().values() for word in words}
     assert len(words) > 300
     assert [word for word in sorted(words) if not topic_of(word, reference, CATALOG.types)] == []
+
+
+def test_the_command_is_for_a_stage_that_takes_the_extension_s_layouts(extensions):
+    assert "shader.comp" in extensions["GL_KHR_compute_shader_derivatives"].setup.commands[0]

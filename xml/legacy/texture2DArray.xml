@@ -145,7 +145,8 @@ shadow1DArrayLod(sampler, coord, lod).r == textureLod(sampler, coord, lod)</prog
       </listitem>
       <listitem>
         <para>
-          Where a stage lacks the <code>Lod</code> forms, <constant>GL_EXT_gpu_shader4</constant> adds them.
+          The extension's text keeps the <code>Lod</code> forms to vertex shaders, and
+          <constant>GL_EXT_gpu_shader4</constant> lifts that rule.
         </para>
       </listitem>
     </itemizedlist>
