@@ -16,7 +16,11 @@ PROGRAMS = {
 }
 REGISTRY = oracles.FOLDER / "share" / "vulkan" / "registry" / "vk.xml"
 # What spirv-val must be told that a feature permits
-ALLOWANCES = {"maintenance9": "--allow-vulkan-32-bit-bitwise", "scalarBlockLayout": "--scalar-block-layout"}
+ALLOWANCES = {
+    "maintenance8": "--allow-offset-texture-operand",
+    "maintenance9": "--allow-vulkan-32-bit-bitwise",
+    "scalarBlockLayout": "--scalar-block-layout",
+}
 
 
 @dataclass(frozen=True)

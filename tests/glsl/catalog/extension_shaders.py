@@ -100,6 +100,49 @@ SNIPPETS = {
         )
         for vendor in ("KHR", "NV")
     },
+    **{
+        f"ARM_tensors_{name}": (
+            "compute",
+            f"#extension GL_ARM_tensors : require\n#extension GL_EXT_{name} : require\n"
+            f"uniform tensorARM<{type}, 1> weights;",
+            "tensorSizeARM(weights, 0u);",
+        )
+        for name, type in (
+            ("bfloat16", "bfloat16_t"),
+            ("float_e4m3", "floate4m3_t"),
+            ("float_e5m2", "floate5m2_t"),
+        )
+    },
+    "EXT_texture_offset_non_const": (
+        "fragment",
+        "uniform sampler2D picture;",
+        "textureOffset(picture, vec2(0), ivec2(gl_FragCoord.xy));",
+    ),
+    "NV_geometry_shader_passthrough": (
+        "geometry",
+        "layout(passthrough) in gl_PerVertex { vec4 gl_Position; } gl_in[];",
+        "",
+    ),
+    "NV_ray_tracing_motion_blur": (
+        "miss",
+        "#extension GL_EXT_ray_tracing : require",
+        "float time = gl_CurrentRayTimeNV;",
+    ),
+    "NV_shader_atomic_fp16_vector": (
+        "compute",
+        f"#extension GL_{_TYPES}_float16 : require\n" + _BLOCK.format("f16vec2 x;"),
+        "atomicAdd(x, f16vec2(1));",
+    ),
+    "NV_shader_atomic_int64": (
+        "compute",
+        "#extension GL_ARB_gpu_shader_int64 : require\n" + _BLOCK.format("int64_t x;"),
+        "atomicAdd(x, 1l);",
+    ),
+    "QCOM_multiple_wait_queues": (
+        "compute",
+        "",
+        "[[multiple_wait_queuesQCOM]] for (int i = 0; i < 4; i++) {}",
+    ),
     "NV_explicit_typecast": ("compute", "", "int x = (int) 1.5;"),
     "NV_push_constant_bank": (
         "compute",
