@@ -125,15 +125,13 @@ def array_type(element: Type, sizes: syntax.Sizes, context: Context, line: int) 
 
 
 def _is_unfolded_constant(node: syntax.Expression, value: tree.Expression, context: Context) -> bool:
-    """Whether it is a global integer constant that cannot be run, as a reference's address is."""
-    return (
-        context.refusal is not None
-        and isinstance(value, tree.Access)
-        and isinstance(node, syntax.Identifier)
-        and context.find(node.name) is context.scopes[0].get(node.name)
-        and access.is_integer(value.type)
-        and restrictions.is_constant(node, context)
-    )
+    """Whether it is an integer made from a global const that cannot be run, such as a reference's address."""
+    if not (context.refusal and access.is_integer(value.type)):
+        return False
+    named = {part.name for part in syntax.walk(node) if isinstance(part, syntax.Identifier)}
+    is_global = all(context.find(name) is context.scopes[0].get(name) for name in named)
+    has_variable = any(isinstance(context.find(name), tree.Access) for name in named)
+    return is_global and has_variable and restrictions.is_constant(node, context)
 
 
 def require_shallow(type: Type, context: Context, line: int) -> Type:

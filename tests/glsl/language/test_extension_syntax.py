@@ -83,7 +83,7 @@ VALID = [
     ),
     wide("coopvecNV<float, 3> v; coopVecLoadNV(v, numbers, 16ul)"),
     using("EXT_buffer_reference2 ARB_gpu_shader_int64")(
-        "float bytes[SIZE]; bytes[3] = 1.0",
+        "float bytes[int(SIZE) * 2]; bytes[3] = 1.0",
         "layout(buffer_reference) buffer R { vec4 v; }; const uint SIZE = uint(uint64_t(R(0ul) + 1));",
     ),
     using("ARM_tensors ARM_tensors_bfloat16 EXT_bfloat16")("", "uniform tensorARM<bfloat16_t, 1> t;"),
@@ -159,6 +159,7 @@ VALID = [
 INVALID = [
     (legacy("450")("gl_FragColor = vec4(1)"), "removed in 4.20"),
     (using("ARB_shader_ballot")("uint64_t all = ballotARB(true)"), "uint64_t is not in"),
+    (long("float a[count]", "shared vector<float, 6> tile; int count = 2;"), "must be a constant"),
     (plain("ballotARB(true)"), "GL_ARB_shader_ballot"),
     (using("", "miss")("gl_LaunchIDEXT"), "GL_EXT_ray_tracing"),
     (
