@@ -116,6 +116,8 @@ IDIOMS = {
     "equal stores": "total = <5u|id>;",
     "equal stores in turn": "if (me == 0u) total = 5u; if (me == 1u) total = <5u|6u>;",
     "equal stores, then another": "count = 0u; <barrier();> if (me == 7u) count = 1u;",
+    "equal stores at the ends, then reads": "if (<true|me == 0u || me == 7u>) count = 3u; result[id] = count;",
+    "equal stores in turn, then reads": "if (me % 2u == 0u) count = 3u; if (me % 2u == 1u && <true|me != 3u>) count = 3u; result[id] = count;",
     "equal stores, then reads": "if (<true|me == 1u || me == 2u>) count = 3u; result[id] = count;",
     "components": "if (me == 0u) v.xy = uvec2(1u); if (me == 1u) v.<zw|yz> = uvec2(2u); if (me == 0u) data[id] = v.<yx|zx>.x;",
     "members": "if (me == 0u) pair.a = 1u; if (me == 1u) pair.<b|a> = 2u;",

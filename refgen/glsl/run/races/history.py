@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from refgen.glsl.run.races.order import AccessOrder
+from refgen.glsl.run.races.order import AccessOrder, invocation_of
 from refgen.glsl.run.values import Array
 
 _MOST_PENDING_CELLS = 2**23  # in all the histories of a run
 _MOST_PENDING_ACCESSES = 256
+_MOST_CONTESTED_ACCESSES = 32
 
 
 class AccessHistory:
@@ -16,8 +17,10 @@ class AccessHistory:
     these two did. An access is filed only when it is asked about: a barrier makes most of them moot first.
     """
 
-    def __init__(self, size: int, order: AccessOrder, storage: str) -> None:
+    def __init__(self, size: int, order: AccessOrder, storage: str, *, keeps_all: bool) -> None:
+        """With `keeps_all`, it also keeps the accesses in between, for `neighbours`."""
         self._size = size
+        self._contested: list[tuple[Array, Array]] | None = [] if keeps_all else None  # cells and stamps
         self._order = order
         self._storage = storage
         self._pending: list[tuple[Array, Array, int, bool]] = []
@@ -43,6 +46,21 @@ class AccessHistory:
         """Up to two arrays, with a stamp or zero for each cell."""
         self.file_pending()
         return self._lookup(cells)
+
+    def neighbours(self, cells: Array, invocations: Array) -> list[Array] | None:
+        """For cells with several accesses, the stamps of the nearest invocation on each side, or zero.
+
+        None if there were too many to keep.
+        """
+        if not self._contested:
+            return None
+        touched, stamps = map(np.concatenate, zip(*self._contested, strict=True))
+        count = max(invocation_of(stamps).max(), invocations.max()) + 1
+        keys = touched * count + invocation_of(stamps)
+        order = np.argsort(keys)
+        after = np.searchsorted(keys[order], cells * count + invocations)
+        sides = order.take(after - 1, mode="clip"), order.take(after, mode="clip")
+        return [stamps[side] * (touched[side] == cells) for side in sides]
 
     def settle(self) -> None:
         """File the accesses that need the order of their batch for that."""
@@ -80,6 +98,10 @@ class AccessHistory:
         if contested.size:
             if self._highest is None:
                 self._highest = np.zeros(self._size, np.int64)
+            if self._contested is not None:
+                self._contested.append((np.tile(contested, 2), np.append(others, lowest.take(contested))))
+                if len(self._contested) > _MOST_CONTESTED_ACCESSES:
+                    self._contested = None
             self._highest[contested] = lowest.take(contested)
             np.maximum.at(self._highest, contested, others)
             np.minimum.at(lowest, contested, others)

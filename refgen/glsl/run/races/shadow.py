@@ -103,7 +103,9 @@ class Shadow:
         # Later accesses ask only whether it wrote, and how.
         kind = kind._replace(reads=not kind.writes, coherence=kind.coherence if kind.writes else None)
         if kind not in self._histories:
-            self._histories[kind] = AccessHistory(self._size, self._order, self.storage)
+            self._histories[kind] = AccessHistory(
+                self._size, self._order, self.storage, keeps_all=kind.is_plain_store
+            )
         self._histories[kind].add(cells, invocations, time, is_exclusive=is_exclusive)
         if kind.is_atomic and self._order.has_clocks:
             if self._last_atomic is None:
@@ -140,7 +142,7 @@ class Shadow:
                     and not (kind.writes or kind.is_atomic)
                     and len(earlier) > 1
                 ):
-                    at = at[~self._follows_an_equal_store(earlier[0][at], earlier[1][at], invocations[at])]
+                    at = at[~self._follows_an_equal_store(history, cells[at], invocations[at])]
                 if at.size:
                     yield Clash(at, rival, stamps[at])
         for clash in incoherent:
@@ -177,11 +179,14 @@ class Shadow:
             self._follows(last, invocations) & self._order.has_acquired_from(stamps, invocations)
         )
 
-    def _follows_an_equal_store(self, lowest: Array, highest: Array, invocations: Array) -> Mask:
+    def _follows_an_equal_store(self, stores: AccessHistory, cells: Array, invocations: Array) -> Mask:
         """Stores that met with no race had one value, so it is enough to come after any of them."""
-        may_be_one = (invocation_of(lowest) <= invocations) & (invocations <= invocation_of(highest))
+        lowest, highest = stores.stamps(cells)
+        is_between = (invocation_of(lowest) <= invocations) & (invocations <= invocation_of(highest))
+        if sides := stores.neighbours(cells, invocations):
+            is_between &= np.any([(side != 0) & self._follows(side, invocations) for side in sides], axis=0)
         follows = self._follows(lowest, invocations) | self._follows(highest, invocations)
-        return np.asarray((highest != 0) & (may_be_one | follows))
+        return np.asarray((highest != 0) & (is_between | follows))
 
     def _follows(self, stamps: Array, invocations: Array) -> Mask:
         follows = np.ones(len(stamps), bool)
