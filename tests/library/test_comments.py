@@ -72,7 +72,7 @@ def test_how_a_file_was_saved_changes_nothing(build, encode):
         ("/// Returns 3.0 * x.", 2, "formula/mismatch"),
         ("/// Text.\n/// @return `3.0 * x`", 3, "formula/mismatch"),
         ("/// ```\n/// twice(1.0); // => 3.0\n/// ```", 3, "example/mismatch"),
-        ("/// ```js\n/// a\n/// ```\n/// ```c\n/// twice(1.0); // => 3.0\n/// ```", 6, "example/mismatch"),
+        ("/// ```js\n/// f()\n/// ```\n/// ```c\n/// twice(1.0); // => 3.0\n/// ```", 6, "example/mismatch"),
         ("/// Text.\n/// @param {vec2} x Input.", 3, "comment/type"),
         ("/// Text.\n/// @returns {int} Output.", 3, "comment/type"),
         ("/// Text.\n/// @name thrice", 3, "comment/name"),

@@ -140,6 +140,72 @@ def test_random_changes_give_what_a_cold_build_does(project, seed):
         serving.cache.forget_unused()
 
 
+USER = "/// `user(x) = 2.0 * x`\nfloat user(float x) { return scale(x); }\n"
+# As VERSIONS, for a folder of GLSL. A file's includes and the names that it seeks elsewhere count too.
+SHADERS = {
+    "xml/user.glsl": [
+        USER,
+        '#include "scale.glsl"\n' + USER,
+        "#pragma glslify: scale = require(./scale)\n" + USER,
+        "// Both.\n\nvoid first() {}\nuniform B { float gain; };\n/// @example user(1.0) // => 2.0\nvoid last() {}",
+    ],
+    "xml/scale.glsl": [
+        f"{head}\nfloat scale(float x) {{ return {body}; }}\n#pragma glslify: export(scale)\n"
+        for head, body in [
+            ('#include "gain.inc"', "GAIN * x"),
+            ("/// Scales.\n/// @see user", "GAIN * x"),
+            ("/// @private", "x + x"),
+            ("#version 300 es", "2 * x"),
+            ("", "trunc(x) + dFdx(x)"),
+        ]
+    ],
+    "xml/gain.inc": ["#define GAIN 2.0\n", "#define GAIN 3.0\n", "#if"],
+    "xml/more/other.glsl": [
+        "const float GAIN = 2.0;\nvec2 scale(vec2 x) { return x; }\n",
+        "#define GAIN 4.0\nfloat scale(float x) { return -x; }\n",
+        "struct Scale { float by; };\nvoid first() {}\nfloat gain() { return user(1.0); }\n",
+    ],
+    "xml/user.md": [f"```glsl\nfloat a = {name}(1.0); // => 2.0\n```\n" for name in ("user", "scale")],
+    "xml/scale.xml": [RAMP.replace("ramp", "scale").replace(INCLUDE, "scale it")],
+    "prelude.glsl": ["const float GAIN = 2.0;\n", "const float GAIN = 5.0;\n"],
+    "refgen.toml": [
+        f"[library]\n{line}\n"
+        for line in ("", 'sources = ["prelude.glsl"]', 'version = "100"', 'exclude = ["more"]')
+    ],
+}
+
+
+def change_a_shader(chance):
+    files = sorted(path for path in Path("xml").rglob("*") if path.is_file())
+    match chance.choice(["edit"] * 5 + ["rename", "delete"]):
+        case "rename" if files:
+            file = chance.choice(files)
+            file.replace(chance.choice([file.with_stem("renamed"), Path("xml/more", file.name)]))
+        case "delete" if files:
+            chance.choice(files).unlink()
+        case _:
+            name = chance.choice([*SHADERS, "xml/user.glsl", "xml/scale.glsl"])
+            write(name, chance.choice(SHADERS[name]))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_changes_to_glsl_give_what_a_cold_build_does(tmp_path, monkeypatch, seed):
+    monkeypatch.chdir(tmp_path)
+    chance, serving, seen = random.Random(seed), JobOptions(cache=user_cache()), set()
+    for name in SHADERS.keys() - {"xml/scale.xml"}:
+        write(name, SHADERS[name][0])
+    for _ in range(12):
+        cold = outcome(lambda: make_site(Path("xml"), JobOptions()))
+        assert outcome(lambda: make_site(Path("xml"), serving)) == cold
+        findings = outcome(lambda: run_check([Path("xml")], JobOptions(cache=user_cache())))
+        assert findings == getattr(cold, "findings", cold)
+        assert outcome(lambda: make_site(Path("xml"), JobOptions(cache=user_cache()))) == cold
+        serving.cache.forget_unused()
+        seen.add(repr(cold))
+        change_a_shader(chance)
+    assert len(seen) > 5
+
+
 def change_an_edition(chance):
     folder, name = Path("xml", chance.choice(["gl4", "es3.1", "third"])), chance.choice(list(RIGHT))
     page = folder / f"{name}.xml"
