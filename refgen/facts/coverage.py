@@ -110,6 +110,8 @@ class Coverages:
 
     def stated(self, alternatives: Iterable[AnySupports], versions: AnyVersions) -> TargetCoverage:
         """For supports that speak only of `versions`."""
-        listed = cast(tuple[Supports, ...], tuple(alternatives))
-        key = tuple(tuple(supports.items()) for supports in listed), tuple(versions.items())
+        # Equal supports are one object or several, according to whether they came from the cache.
+        distinct = {tuple(supports.items()): supports for supports in alternatives}
+        key = tuple(distinct), tuple(versions.items())
+        listed = cast(tuple[Supports, ...], tuple(distinct.values()))
         return self._by_value.setdefault(key, TargetCoverage(listed, versions, self._targets))
