@@ -64,6 +64,11 @@ def notes(source, target):
             "webgl1",
             "1: gl_FragData past its first element is not in ESSL 1.00",
         ),
+        (
+            "#version 100\nvoid main() { round(0.5); }",
+            "webgl2",
+            "2: round is not in ESSL 1.00: it needs ESSL 3.00",
+        ),
         ("#version 330\nuniform dvec2 far;", "glsl:4.60", "2: dvec2 is not in GLSL 3.30: it needs GLSL 4.00"),
     ],
 )

@@ -9,6 +9,7 @@ from refgen.glsl.catalog.support import NATIVE_APIS, OPENGL_API, VULKAN_API
 from refgen.glsl.check.dialect import Dialect, vulkan_takes
 from refgen.glsl.check.features import FeatureUse
 from refgen.glsl.check.survey import Survey
+from refgen.glsl.check.uses import Use
 from refgen.glsl.check.verdict import Unavailable, unavailable
 from refgen.glsl.syntax.preprocess import Preprocessed
 
@@ -22,7 +23,7 @@ class Note(NamedTuple):
 def judge_language(
     source: Preprocessed, survey: Survey, target: Target, catalog: Catalog
 ) -> tuple[list[Unavailable], list[Note]]:
-    """A #version that the target takes decides the features, as in a compiler. Otherwise the target does."""
+    """A #version that the target takes decides what it may use, as in a compiler. Otherwise the target does."""
     features = [(line, use) for line, use in survey.uses if isinstance(use, FeatureUse)]
     errors = list(_required_extensions(source, target, catalog))
     notes = []
@@ -40,7 +41,11 @@ def judge_language(
         message = f"{directive} is {source.language.upper()}; the shader was checked as {_title(target)}"
         notes.append(Note(source.version_line, directive, message))
 
-    for line, use in features:
+    # A built-in that the target itself lacks is reported apart from the language.
+    had = [
+        each for each in survey.uses if isinstance(each[1], Use) and not unavailable([each], target, catalog)
+    ]
+    for line, use in (*features, *had):
         for error in unavailable([(line, use)], judged, catalog):
             if source.language == judged.language and (extension := _may_provide(use, target, catalog)):
                 notes.append(
@@ -82,7 +87,7 @@ def _required_extensions(source: Preprocessed, target: Target, catalog: Catalog)
             yield Unavailable(line, name, f"the required extension {name} is not in {_title(target)}", None)
 
 
-def _may_provide(use: FeatureUse, target: Target, catalog: Catalog) -> str | None:
+def _may_provide(use: Use | FeatureUse, target: Target, catalog: Catalog) -> str | None:
     """An enabled extension that the catalog does not describe. It describes all of WebGL's."""
     is_removed = any(is_withdrawn(each[target.language], target) for each in use.supports)
     is_refused_by_api = Dialect(target._replace(api=OPENGL_API)).has(*use.supports)
