@@ -39,6 +39,7 @@ FIRST = {
     "hyperbolic tangent": "tanh",
     "inverse square root": "inversesqrt",
     "int to float": "Types, constructors and conversions",
+    "convert uint to float": "Types, constructors and conversions",
     "clamp value": "clamp",
     "absolute": "abs",
     "absolutedi": "absoluteDifference",
