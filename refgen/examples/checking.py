@@ -89,7 +89,8 @@ def _check(code: str, fence: Fence, catalog: Catalog) -> None:
             return
         except GlslError as error:
             errors.append(error)
-    raise max(errors, key=lambda error: error.line)
+    # The library's code follows the example's, and a stage that refuses it was not the one meant.
+    raise max(errors, key=lambda error: (error.line <= source.count("\n") + 1, error.line))
 
 
 def _is_misspelt(name: str, code: str, catalog: Catalog) -> bool:

@@ -38,6 +38,21 @@ def test_what_a_file_lacks_is_sought_in_the_others(build):
     assert (site.found, site.verdicts) == ([], ["holds"])
 
 
+def test_usage_includes_the_files_that_gave_a_sought_name(build):
+    files = {
+        "a.glsl": function("outer", "inner(x)"),
+        "m/b.glsl": function("inner", "K * x"),
+        "k.glsl": "#define K 2.0",
+    }
+    usage = build(files).text("outer", "usage")
+    assert usage.endswith('#include "k.glsl" #include "m/b.glsl" #include "a.glsl"')
+
+
+def test_an_example_is_not_blamed_for_a_stage_that_the_library_was_not_meant_for(build):
+    text = "out float depth;\n/// @example keep(height);\nvoid keep(float z) { depth = z; }"
+    assert build({"a.glsl": text}).found == [("a.glsl", 2, "example/unchecked")]
+
+
 def test_each_file_keeps_its_own_helper(build):
     site = build(
         {

@@ -74,6 +74,9 @@ class Linker:
         self._prelude = project.prelude(target)
         self.modules: dict[Module, None] = dict.fromkeys(filter(None, [self._prelude]))  # all that it read
         self.sought: dict[str, Providers | None] = {}
+        self.borrowed: dict[
+            str, None
+        ] = {}  # the files that gave a sought name, each after those that it needs
         self.clashes: dict[str, Providers] = {}
         self.faults: list[Fault] = []
         self._open: list[tuple[Module, str]] = []
@@ -156,8 +159,10 @@ class Linker:
             self.clashes[name] = providers
         if not providers or providers.clash:
             return []
-        others = [path for path in map(Path, providers.files) if path not in module.read]
-        return [self._take(self._project.provider(path, self._target), name) for path in others]
+        others = [file for file in providers.files if Path(file) not in module.read]
+        imports = [self._take(self._project.provider(Path(file), self._target), name) for file in others]
+        self.borrowed |= dict.fromkeys(others)
+        return imports
 
     def _take(self, module: Module, name: str, bound: Mapping[str, str] | None = None) -> list[Chunk]:
         """`bound` are the names that the module gets from its user."""
@@ -188,7 +193,7 @@ class Linker:
                     self.clashes[name] = providers
                     continue
                 provider = self._project.provider(Path(providers.files[0]), self._target)
-                self.modules[provider] = None
+                self.modules[provider] = self.borrowed[providers.files[0]] = None
                 chunk = _expanded(chunk, provider, name)
         return chunk
 

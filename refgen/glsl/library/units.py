@@ -52,6 +52,7 @@ class Unit(NamedTuple):
     short_names: Mapping[str, str]  # of the files that it read
     inputs: Fingerprints
     sought: Mapping[str, Providers | None]  # in the other files
+    borrowed: tuple[str, ...]  # the files that it needs and does not include
 
 
 class Compiler:
@@ -85,7 +86,8 @@ class Compiler:
                 inputs |= module.inputs
         files, read = self.project.settings.files, {p.as_posix() for m in main.linker.modules for p in m.read}
         short_names = {name: files.short_name(name) for name in sorted(read)}
-        return Unit(tuple(definitions), faults, blocked, main.failure, short_names, inputs, sought)
+        borrowed = tuple(each for each in main.linker.borrowed if Path(each) not in main.module.read)
+        return Unit(tuple(definitions), faults, blocked, main.failure, short_names, inputs, sought, borrowed)
 
     def _variants(self, main: "_Compilation", file: Path | None) -> dict["_Compilation", list[int]]:
         """The code as other targets preprocess it, each with the places of its targets in the catalog."""

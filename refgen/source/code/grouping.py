@@ -31,6 +31,7 @@ class Entry(NamedTuple):
     definition: Definition | None  # None if it was not compiled
     fault: Fault | None  # why not, unless an `#if` leaves it out
     is_main: bool  # its file's header is about it
+    needs: tuple[str, ...]  # the paths of the files that its own uses and does not include
     header_home: str = ""  # if that header is about none, the name whose page shows it
     repeats: bool = False  # an earlier entry of its page has the same code
 
@@ -75,7 +76,8 @@ def groups_of(
     shaders: Sequence[ShaderFile], units: Mapping[str, Unit], documented: Container[str], stems: Iterable[str]
 ) -> list[Group]:
     """`units` is by file. `documented` are the names that other pages answer for, and `stems` are theirs."""
-    entries = [entry for shader in shaders for entry in _entries(shader, units[shader.file.shown])]
+    paths = {shader.file.shown: path_of(shader) for shader in shaders}
+    entries = [entry for shader in shaders for entry in _entries(shader, units[shader.file.shown], paths)]
     defined = {entry.written.name for entry in entries if entry.written.kind != "prototype"}
     by_file: dict[str, list[Entry]] = {}
     for entry in _public(entries, defined):
@@ -115,16 +117,16 @@ def path_of(shader: ShaderFile) -> str:
     return "/".join(filter(None, (shader.file.family, shader.file.path.name)))
 
 
-def _entries(shader: ShaderFile, unit: Unit) -> Iterator[Entry]:
+def _entries(shader: ShaderFile, unit: Unit, paths: Mapping[str, str]) -> Iterator[Entry]:
     pairs = _with_definitions(shader, unit)
     blocked = {line: fault for (file, line), fault in unit.blocked.items() if file == shader.file.shown}
-    subjects = _subjects(shader, pairs)
+    subjects, needs = _subjects(shader, pairs), tuple(paths[file] for file in unit.borrowed if file in paths)
     for described, definition in pairs:
         written = described.written
         lines = range(written.first, written.last + 1)
         fault = unit.failure or next((blocked[line] for line in lines if line in blocked), None)
         is_main = bool(described.header) and written.name in subjects[described.header]
-        yield Entry(shader, described, None if fault else definition, fault, is_main)
+        yield Entry(shader, described, None if fault else definition, fault, is_main, needs)
 
 
 def _with_definitions(shader: ShaderFile, unit: Unit) -> list[_Pair]:

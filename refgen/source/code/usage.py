@@ -56,7 +56,7 @@ def _usage(group: Group, line: int) -> Iterator[Node]:
         yield Node(
             Kind.PARAGRAPH, line, (words("In ", line), words(path, line, Kind.CODE), words(place, line))
         )
-        lines = [f'#include "{path}"']
+        lines = [f'#include "{each}"' for each in (*entry.needs, path)]
         if entry.shader.outline.export == written.name:
             lines.append(f"#pragma glslify: {written.name} = require(./{path})")
         yield listing("\n".join(lines), line)
