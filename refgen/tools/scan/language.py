@@ -23,7 +23,7 @@ class Note(NamedTuple):
 def judge_language(
     source: Preprocessed, survey: Survey, target: Target, catalog: Catalog
 ) -> tuple[list[Unavailable], list[Note]]:
-    """A #version that the target takes decides what it may use, as in a compiler. Otherwise the target does."""
+    """A #version that the target takes decides what is valid, as in a compiler. Otherwise the target does."""
     features = [(line, use) for line, use in survey.uses if isinstance(use, FeatureUse)]
     errors = list(_required_extensions(source, target, catalog))
     notes = []
