@@ -126,6 +126,14 @@ DEPARTURES = (
         "glslang does not ask for every extension of these",
     ),
     Departure(
+        r"glsl 4.60 \w+ lacks .* (swizzleInvocationsMaskedAMD\(|gl_HitLSSPositionsNV).*",
+        "glslang does not ask for their extension",
+    ),
+    Departure(
+        r"essl 3.20 \w+ lacks \w+ texture(\w+QCOM|Footprint\w*NV)\(.*",
+        "in ESSL, glslang does not ask for their extension",
+    ),
+    Departure(
         r".* \+ GL_(NV_shader_texture_footprint|AMD_texture_gather_bias_lod)\b.* lacks .* bias\)",
         "glslang allows these a bias outside fragment shaders",
     ),
