@@ -15,6 +15,7 @@ from refgen.glsl.syntax.preprocess import preprocess
 from refgen.spelling import did_you_mean, nearest
 
 _SHORTEST_MISSPELLING = 4  # nearly any shorter name is one letter from a built-in's
+_ELLIPSIS = re.compile(r"(?:(?!//).)*(?:=\s*//\s*)?\.\.\.")  # in place of code, not in a remark
 
 
 class TypeCheck(NamedTuple):
@@ -29,7 +30,7 @@ def type_check(code: str, fence: Fence, catalog: Catalog, why_not_run: str) -> T
     except NotEmulated as error:
         return TypeCheck("It is not type-checked either: it uses something that refgen does not know.", error)
     except GlslError as error:
-        if error.line and "..." in "".join(code.split("\n")[error.line - 1 : error.line]).partition("//")[0]:
+        if _ELLIPSIS.match("".join(code.split("\n")[error.line - 1 : error.line])):
             gap = GlslError("it leaves code out with '...'", error.line)
             return TypeCheck("It is not type-checked either: it leaves code out.", gap)
         # A snippet may lean on names from the text around it, but a built-in's must be spelt right.

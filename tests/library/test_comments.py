@@ -62,6 +62,7 @@ def test_how_a_file_was_saved_changes_nothing(build, encode):
         ("/// Text.\n/// @param y Input.", 3, "comment/parameter"),
         ("/// Text.\n/// @param x,y Inputs.", 3, "comment/parameter"),
         ("/// @example\n/// twice(1.0) // => 3.0", 3, "example/mismatch"),
+        ("/// @example\n/// float a = // ...\n/// float b = // ...", 4, "example/unchecked"),
         ("/// @example\n/// float a = ...;", 3, "example/unchecked"),
         ("/// @example\n/// float a = 1.0 +;  // and so on...", 3, "example/invalid"),
         ("/// @return It.\n/// @code\n/// twice(1.0); // => 3.0\n/// @endcode", 4, "example/mismatch"),
@@ -145,7 +146,8 @@ def test_an_unknown_tag_is_shown_as_text(build):
     assert "Deprecated. Add instead." in site.text("twice")
 
 
-def test_a_header_describes_its_functions_and_options(build):
+@pytest.mark.parametrize("dash", ["- ", ""])
+def test_a_header_describes_its_functions_and_options(build, dash):
     header = """/*
 authors: [Acme]
 description: A ridge: highest at [zero].
@@ -169,7 +171,7 @@ float ridge(float x) {
 }
 #endif
 """
-    site = build({"shapes/hills.glsl": header})
+    site = build({"shapes/hills.glsl": header.replace("- RIDGE", f"{dash}RIDGE")})
     assert (site.found, site.names) == ([], {"ridge", "slope", "RIDGE_WIDTH"})
     summaries = [site.summary(name) for name in ("ridge", "slope", "RIDGE_WIDTH")]
     assert summaries == ["A ridge: highest at [zero].", "", "how far it reaches"]
@@ -195,6 +197,19 @@ def test_a_comment_on_a_file_of_many_functions_describes_none_of_them(build):
 def test_a_comment_on_a_file_of_one_function_follows_the_functions_own(build, own, summary):
     site = build({"a.glsl": FILE_COMMENT + own + DOUBLE})
     assert (site.found, site.summary("twice")) == ([("a.glsl", 4, "example/mismatch")], summary)
+
+
+def test_a_files_comment_goes_with_what_nothing_else_in_it_calls(build):
+    helper = "float one() { return 1.0; }\n"
+    site = build(
+        {"a.glsl": helper, "b.glsl": f"// Tools.\n\n{helper}// Uses.\nvoid user() {{ one(); }}\n{DOUBLE}"}
+    )
+    assert site.text("user", "file") == "About its file Tools."
+
+
+def test_of_two_definitions_the_one_in_a_file_of_its_name_has_the_address(build):
+    site = build({"a.glsl": "void goOn() {}", "go-on.glsl": "// Mine.\nvoid goOn() { return; }"})
+    assert "Mine." in site.text("goOn") and "go-on.glsl defines goOn differently" in site.text("goOn-a")
 
 
 def test_a_formula_in_a_files_comment_is_checked_against_its_function(build):

@@ -1,6 +1,7 @@
 """A project as `refgen init` starts it, and as its author goes on."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -110,6 +111,15 @@ def test_new_leaves_only_the_writing(cli, project, name):
     assert rules(project) == {"structure/unwritten"}
     again = cli("new", name, cwd=project)
     assert (again.returncode, "already documents" in again.stderr) == (2, True)
+
+
+def test_the_quick_starts_comment_holds_until_its_function_changes(build):
+    manual = (Path(__file__).parents[2] / "docs/quick-start.md").read_text(encoding="utf-8")
+    code = manual.partition("```glsl\n")[2].partition("```")[0]
+    site = build({"pulse.glsl": code})
+    assert (site.found, site.verdicts) == ([], ["holds"])
+    found = build({"pulse.glsl": code.replace("min(", "max(")}).found
+    assert [rule for *_, rule in found] == ["formula/mismatch", "example/mismatch"]
 
 
 def test_new_suggests_a_name(cli, project):

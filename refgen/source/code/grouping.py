@@ -95,6 +95,8 @@ def groups_of(
             same_name.setdefault(entry.written.name, []).append(entry)
         for name, same in same_name.items():
             _join(by_name.setdefault(name, []), name, same)
+    for namesakes in by_name.values():  # the one whose file is named for it gets its address
+        namesakes.sort(key=lambda group: not _is_named_for(group.entries[0].shader, group.title))
     groups = [*(group for namesakes in by_name.values() for group in namesakes), *tables]
     _name(groups, by_name, {stem.casefold() for stem in stems}, {n for table in tables for n in table.names})
     for namesakes in by_name.values():
@@ -115,6 +117,13 @@ def groups_of(
 def path_of(shader: ShaderFile) -> str:
     """Below the source folder."""
     return "/".join(filter(None, (shader.file.family, shader.file.path.name)))
+
+
+def _is_named_for(shader: ShaderFile, name: str) -> bool:
+    """As `ease-in.glsl` is for `easeIn`."""
+    return (
+        len({text.replace("-", "").replace("_", "").lower() for text in (shader.file.path.stem, name)}) == 1
+    )
 
 
 def _entries(shader: ShaderFile, unit: Unit, paths: Mapping[str, str]) -> Iterator[Entry]:
@@ -178,12 +187,14 @@ def _subjects(shader: ShaderFile, pairs: Sequence[_Pair]) -> dict[Doc | None, se
     for described, _ in pairs:
         under.setdefault(described.header, []).append(described)
     return {
-        header: _described_by(header, declared, shader.file.path.stem, helpers) if header else set()
+        header: _described_by(header, declared, shader, helpers) if header else set()
         for header, declared in under.items()
     }
 
 
-def _described_by(header: Doc, declared: Sequence[Described], stem: str, helpers: Container[str]) -> set[str]:
+def _described_by(
+    header: Doc, declared: Sequence[Described], shader: ShaderFile, helpers: Container[str]
+) -> set[str]:
     """The file's namesake, what the header has a usage or a formula for, and what else stands out."""
     text = "\n".join(tag.text for tag in header.all("use", "description", "brief"))
     named = set((_CALL if header.has_fields else _FORMULA).findall(text))
@@ -195,7 +206,7 @@ def _described_by(header: Doc, declared: Sequence[Described], stem: str, helpers
     if len(found) > 1:
         found = {each.written.name for each in leading if header.has_fields and not each.doc}
     found |= named.intersection(each.written.name for each in code)
-    return found | {each.written.name for each in declared if each.written.name.lower() == stem.lower()}
+    return found | {each.written.name for each in declared if _is_named_for(shader, each.written.name)}
 
 
 def _public(entries: Sequence[Entry], defined: Container[str]) -> Iterator[Entry]:
@@ -218,7 +229,12 @@ def _public(entries: Sequence[Entry], defined: Container[str]) -> Iterator[Entry
 
 def _with_header_homes(entries: Sequence[Entry]) -> list[Entry]:
     """`entries` are those of one file that get pages."""
-    homes = {entry.described.header: entry.written.name for entry in reversed(entries)}
+    used = {origin for entry in entries if entry.definition for origin in entry.definition.uses}
+
+    def is_minor(entry: Entry) -> bool:
+        return not (entry.definition and _is_code(entry.written)) or entry.definition.origin in used
+
+    homes = {entry.described.header: entry.written.name for entry in sorted(entries, key=is_minor)[::-1]}
     homes |= {entry.described.header: "" for entry in entries if entry.is_main or not entry.described.header}
     return [
         each._replace(header_home=home) if (home := homes[each.described.header]) else each

@@ -222,7 +222,10 @@ _NAMED = re.compile(
     r"[ \t]*(?:[-:,–]\s)?(?P<text>.*)",
     re.DOTALL,
 )
-_OPTION = re.compile(r"-\s+[\"']?(?P<name>\w+)(?P<rest>\([^)]*\))?\s*:?\s*(?P<text>.*)", re.DOTALL)
+_NEXT_OPTION = re.compile(r"\n(?=- |\w+(?:\([^)]*\))?:)")
+_OPTION = re.compile(
+    r"(?:-\s+|(?=\w+(?:\([^)]*\))?:))[\"']?(?P<name>\w+)(?P<rest>\([^)]*\))?\s*:?\s*(?P<text>.*)", re.DOTALL
+)
 
 
 def named(tag: Tag, catalog: Catalog) -> Named:
@@ -235,9 +238,9 @@ def named(tag: Tag, catalog: Catalog) -> Named:
 
 
 def options(tag: Tag) -> Iterator[Named]:
-    """The items of a list such as `- WIDTH: how wide`. Other text has no name."""
+    """The items of a list or a mapping, such as `- WIDTH: how wide`. Other text has no name."""
     line = tag.line
-    for item in re.split(r"\n(?=- )", tag.text):
+    for item in _NEXT_OPTION.split(tag.text):
         if found := _OPTION.fullmatch(item):
             first, *rest = found["text"].split("\n")
             yield Named(found["name"], found["rest"] or "", line, _joined(first, rest, is_field=True))
