@@ -84,6 +84,20 @@ def test_a_finding_has_the_line_of_the_comment(build, comment, line, rule):
     assert build({"a.glsl": f"\n{comment}\n{DOUBLE}"}).found == [("a.glsl", line, rule)]
 
 
+@pytest.mark.parametrize(
+    ("sentence", "verdict"),
+    [
+        ("`bump(t) = t * t` for `t` in [0, 1).", "holds"),
+        ("For t in [0, 0.5], returns t * t.", "holds"),
+        ("`bump(t) = t * t` for `t` in [0, 1].", "fails"),
+        ("`bump(t) = t * t` for `t` in [-1, 0.5].", "fails"),
+    ],
+)
+def test_an_interval_limits_a_formula(build, sentence, verdict):
+    code = "float bump(float t) { return t < 1.0 ? abs(t) * t : 0.0; }"
+    assert build({"a.glsl": f"/// {sentence}\n{code}"}).verdicts == [verdict]
+
+
 def test_what_is_absent_is_no_finding(build):
     site = build(
         {

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from refgen.formulas.claims import Formula, Scope
 from refgen.formulas.equations import sides
-from refgen.formulas.notation.tokens import Tokens, as_math, fill, grouped, is_comparison
+from refgen.formulas.notation.tokens import Tokens, as_math, fill, grouped, is_comparison, split
 from refgen.formulas.prose.sentences import RUN, Sentence
 from refgen.formulas.topic import PageTopic
 from refgen.glsl.catalog.entries import Overload
@@ -29,7 +29,8 @@ _RANKS = {"scalar": 0, "vector": 1, "matrix": 2, "matrices": 2}
 _ORDINALS = ("first", "second", "third", "fourth")
 _TYPE = rf"(?:{'|'.join([*_KINDS, *_RANKS])}|double(?:-precision)?|{RUN})s?"
 _LIMIT = (
-    rf"(?P<word>{IF}|unless) (?P<condition>{RUN})(?![^ ]| (?:type|argument|overload|value))"
+    rf"{IF} (?:any |all |every )?(?P<member>{RUN}) (?:is )?in (?:the range )?(?P<interval>{RUN})"
+    rf"|(?P<word>{IF}|unless) (?P<condition>{RUN})(?![^ ]| (?:type|argument|overload|value))"
     rf"|(?:for|with|on|in) (?:the |an? )?(?P<types>{_TYPE}(?: (?:and|or) {_TYPE})*)"
     r"(?: (?:value|type|argument|input|operand|number|overload|variant|version|form)s?)?(?: "
     rf"(?P<of>{RUN})(?= ,))?"
@@ -99,6 +100,9 @@ def read_ending(words: str, limits: Limits, sentence: Sentence, topic: PageTopic
 
 def _with_limit(limits: Limits, match: re.Match[str], sentence: Sentence, topic: PageTopic) -> Limits | None:
     scope = None
+    if match["interval"]:
+        within = _within(sentence.run(match["member"]).tokens, sentence.run(match["interval"]).tokens)
+        return limits._replace(conditions=(*limits.conditions, *within)) if within else None
     if match["condition"]:
         run = sentence.run(match["condition"])
         if is_comparison(run.tokens):
@@ -113,6 +117,15 @@ def _with_limit(limits: Limits, match: re.Match[str], sentence: Sentence, topic:
     else:
         return limits
     return limits._replace(scope=(*limits.scope, scope)) if scope else None
+
+
+def _within(value: Tokens, interval: Tokens) -> tuple[Tokens, ...]:
+    """The two conditions of "t in [0, 1)", or none if that is no interval."""
+    ends, opening, closing = split(interval[1:-1], ","), interval[0].text, interval[-1].text
+    if len(ends) != 2 or not all(ends) or opening not in ("[", "(") or closing not in ("]", ")"):
+        return ()
+    low, high = "@ >= @" if opening == "[" else "@ > @", "@ <= @" if closing == "]" else "@ < @"
+    return fill(low, value, ends[0]), fill(high, value, ends[1])
 
 
 def _of_types(words: list[str], parameter: str, sentence: Sentence, topic: PageTopic) -> Scope | None:

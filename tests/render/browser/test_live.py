@@ -12,6 +12,7 @@ import pytest
 from PIL import Image
 from selenium.webdriver.common.keys import Keys
 
+import refgen
 from tests.render.browser.helper import PHONE
 
 GREEN = """#version 300 es
@@ -69,6 +70,17 @@ def test_an_edit_is_drawn_an_error_is_marked_and_reset_undoes_both(editing, site
     assert reader.texts(".errors p, .live .verdict") == []
     reader.click(".hint button")
     assert is_original(reader)
+
+
+def test_a_live_example_calls_the_library_in_the_browser(chromium_reader, tmp_path):
+    shader = GREEN.replace("vec4(0, 1, 0, 1)", "paint(1.0)")
+    (tmp_path / "shaders").mkdir()
+    (tmp_path / "shaders/a.glsl").write_text(
+        f"/*\n```glsl fragment live\n{shader}\n```\n*/\nvec4 paint(float red) {{ return vec4(red, 1, 0, 1); }}"
+    )
+    refgen.build(tmp_path / "shaders", tmp_path / "site", strict=True)
+    chromium_reader.open("paint.html", root=(tmp_path / "site").as_uri() + "/").find("textarea")
+    assert draws_green(chromium_reader, shader.replace("paint(1.0)", "paint(0.0)"))
 
 
 def test_a_blank_line_before_the_version_gives_one_message(editing):
