@@ -71,10 +71,14 @@ class PageTopic:
         return [self.catalog[name] for name in self.names if self.is_known]
 
     @cached_property
-    def result_kinds(self) -> set[str]:
-        """The kinds of scalar that its functions return."""
+    def results(self) -> set[Basic]:
+        """The scalars, vectors and matrices that its functions return."""
         results = (overload.returns for builtin in self.builtins for overload in builtin.overloads)
-        return {result.scalar.kind for result in results if isinstance(result, Basic)}
+        return {result for result in results if isinstance(result, Basic)}
+
+    @cached_property
+    def result_kinds(self) -> set[str]:
+        return {result.scalar.kind for result in self.results}
 
     def mentioned_in(self, tokens: Iterable[MathToken]) -> str:
         """The first of the page's built-ins that the tokens name."""

@@ -139,7 +139,7 @@ def test_a_bad_edition_is_refused_with_its_line(project, tmp_path_factory, line,
         built(line)
 
 
-@pytest.mark.parametrize("settings", ['[editions]\ngl4 = Open', '[edition]\ngl4 = "A"', 'source = "pagse"'])
+@pytest.mark.parametrize("settings", ["[editions]\ngl4 = Open", '[edition]\ngl4 = "A"', 'source = "pagse"'])
 def test_a_mistake_in_the_settings_does_not_fall_back_to_the_bundled_pages(tmp_path, monkeypatch, settings):
     monkeypatch.chdir(tmp_path)
     write_editions(Path(), ".")

@@ -147,7 +147,8 @@ SHADERS = {
         USER,
         '#include "scale.glsl"\n' + USER,
         "#pragma glslify: scale = require(./scale)\n" + USER,
-        "// Both.\n\nvoid first() {}\nuniform B { float gain; };\n/// @example user(1.0) // => 2.0\nvoid last() {}",
+        "// Both.\n\nvoid first() {}\nuniform B { float gain; };\n"
+        "/// @example user(1.0) // => 2.0\nvoid last() {}",
     ],
     "xml/scale.glsl": [
         f"{head}\nfloat scale(float x) {{ return {body}; }}\n#pragma glslify: export(scale)\n"

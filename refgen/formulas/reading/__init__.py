@@ -23,7 +23,7 @@ def read_claims(topic: PageTopic) -> list[Claim]:
         if isinstance(found, Listing):
             formulas += (formula._replace(file=found.file) for formula in read_listing(found, topic))
         elif isinstance(found, Formula):
-            formulas.append(found._replace(doubt=NOT_UNDERSTOOD) if _is_tuple(found) else found)
+            formulas.append(found._replace(doubt=NOT_UNDERSTOOD) if _is_stray_tuple(found, topic) else found)
         else:
             others.append(found)
     if topic.page.is_guide or not topic.is_known:
@@ -31,10 +31,14 @@ def read_claims(topic: PageTopic) -> list[Claim]:
     return [*_without_definitions(formulas, topic), *others]
 
 
-def _is_tuple(formula: Formula) -> bool:
-    """In prose, "(a, b)" is a pair or an interval, not the comma operator."""
+def _is_stray_tuple(formula: Formula, topic: PageTopic) -> bool:
+    """In prose, "(a, b)" is a pair or an interval, unless it computes the vector that is returned."""
     body = formula.body
-    return len(body) > 2 and body[0].text + body[-1].text == "()" and len(split(body[1:-1], ",")) > 1
+    if len(body) <= 2 or body[0].text + body[-1].text != "()":
+        return False
+    size = len(split(body[1:-1], ","))
+    is_vector = any(result.shape == (size,) for result in topic.results)
+    return size > 1 and (not is_vector or topic.parameters.isdisjoint(variables(body)))
 
 
 def _is_surely_meant(formula: Formula, topic: PageTopic) -> bool:

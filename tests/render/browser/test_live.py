@@ -76,7 +76,8 @@ def test_a_live_example_calls_the_library_in_the_browser(chromium_reader, tmp_pa
     shader = GREEN.replace("vec4(0, 1, 0, 1)", "paint(1.0)")
     (tmp_path / "shaders").mkdir()
     (tmp_path / "shaders/a.glsl").write_text(
-        f"/*\n```glsl fragment live\n{shader}\n```\n*/\nvec4 paint(float red) {{ return vec4(red, 1, 0, 1); }}"
+        f"/*\n```glsl fragment live\n{shader}\n```\n*/\n"
+        "vec4 paint(float red) { return vec4(red, 1, 0, 1); }"
     )
     refgen.build(tmp_path / "shaders", tmp_path / "site", strict=True)
     chromium_reader.open("paint.html", root=(tmp_path / "site").as_uri() + "/").find("textarea")
