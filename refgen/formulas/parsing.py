@@ -9,7 +9,7 @@ from functools import cached_property
 from refgen.formulas.claims import Form, Formula
 from refgen.formulas.errors import Unread
 from refgen.formulas.notation.parser import FUNCTION_NAMES, parse_mathematics
-from refgen.formulas.notation.tokens import PI, POWER, Tokens, as_glsl, is_math, variables
+from refgen.formulas.notation.tokens import PI, POWER, Tokens, as_glsl, is_math, tuple_size, variables
 from refgen.formulas.notation.trees import assignments, declarations, names_in, nodes_of, substituted
 from refgen.formulas.topic import PageTopic
 from refgen.glsl import syntax
@@ -91,7 +91,8 @@ def _parse_sides(formula: Formula, sides: tuple[Tokens, ...], topic: PageTopic) 
     if sum(size(side, 0) for side in sides) > MAX_TOKENS:
         raise Unread(f"it has more than {MAX_TOKENS:,} tokens")
     sides = tuple(_informal(side, formula, topic) for side in sides)
-    in_math = any(map(is_math, (*sides, *definitions.values())))
+    # To GLSL, a tuple would be the comma operator.
+    in_math = any(is_math(each) or tuple_size(each) for each in (*sides, *definitions.values()))
     values: dict[str, syntax.Expression] = {}
 
     def tree(tokens: Tokens) -> syntax.Expression:

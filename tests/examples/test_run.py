@@ -33,6 +33,12 @@ def test_a_snippet_may_have_functions_and_uniforms():
     assert results(code) == ["vec2(2.0, 1.5)"]
 
 
+def test_a_declaration_without_a_value_is_not_shown():
+    assert results("float whole; modf(2.5, whole); // =>\nfloat a, b = 2.0; // =>") == ["0.5", "2.0"]
+    assert faults("float a; // => 0.0") == [("no-value", 1)]
+    assert faults("float a;\nfloat b = a; // => 0.0") == [("fault", 2)]
+
+
 @pytest.mark.parametrize(
     ("statement", "stated", "right"),
     [

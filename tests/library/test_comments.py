@@ -87,6 +87,20 @@ def test_a_finding_has_the_line_of_the_comment(build, comment, line, rule):
 @pytest.mark.parametrize(
     ("sentence", "verdict"),
     [
+        ("Returns (y, x).", "holds"),
+        ("`swap(x, y) = (y, x)`", "holds"),
+        ("Returns (x, y).", "fails"),
+        ("Returns (y, x, x).", "unread"),
+    ],
+)
+def test_a_tuple_is_a_vector(build, sentence, verdict):
+    code = "vec2 swap(float x, float y) { return vec2(y, x); }"
+    assert build({"a.glsl": f"/// {sentence}\n{code}"}).verdicts == [verdict]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "verdict"),
+    [
         ("`bump(t) = t * t` for `t` in [0, 1).", "holds"),
         ("For t in [0, 0.5], returns t * t.", "holds"),
         ("`bump(t) = t * t` for `t` in [0, 1].", "fails"),

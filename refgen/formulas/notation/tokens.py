@@ -128,6 +128,13 @@ def split(tokens: Sequence[MathToken], separators: Container[str]) -> list[Token
     return [tuple(tokens[start:end]) for start, end in zip(starts, ends, strict=True)]
 
 
+def tuple_size(tokens: Sequence[MathToken]) -> int:
+    """How many parts `(a, b)` has. It is 0 for anything else."""
+    is_enclosed = text_at(tokens, 0) == "(" and closing(tokens, 0) == len(tokens) - 1
+    parts = split(tokens[1:-1], {","}) if is_enclosed else []
+    return len(parts) if parts[1:] else 0
+
+
 def closing(tokens: Sequence[MathToken], start: int) -> int:
     """The position of the bracket that closes the one at `start`, or the length if none does."""
     depth = 0

@@ -2,7 +2,7 @@
 
 from refgen.formulas.claims import NOT_UNDERSTOOD, Claim, Formula, Listing
 from refgen.formulas.equations import definition
-from refgen.formulas.notation.tokens import split, variables
+from refgen.formulas.notation.tokens import tuple_size, variables
 from refgen.formulas.prose import read_prose
 from refgen.formulas.reading.listings import read_listing
 from refgen.formulas.topic import PageTopic, defined_by_equations
@@ -33,12 +33,10 @@ def read_claims(topic: PageTopic) -> list[Claim]:
 
 def _is_stray_tuple(formula: Formula, topic: PageTopic) -> bool:
     """In prose, "(a, b)" is a pair or an interval, unless it computes the vector that is returned."""
-    body = formula.body
-    if len(body) <= 2 or body[0].text + body[-1].text != "()":
+    if not (size := tuple_size(formula.body)):
         return False
-    size = len(split(body[1:-1], ","))
     is_vector = any(result.shape == (size,) for result in topic.results)
-    return size > 1 and (not is_vector or topic.parameters.isdisjoint(variables(body)))
+    return not is_vector or topic.parameters.isdisjoint(variables(formula.body))
 
 
 def _is_surely_meant(formula: Formula, topic: PageTopic) -> bool:

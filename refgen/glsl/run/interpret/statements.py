@@ -32,8 +32,8 @@ def run_block(node: tree.Body, machine: Machine, mask: Mask | None) -> Mask | No
 def _declare(node: tree.Declare, machine: Machine, mask: Mask) -> Mask:
     if node.is_unset:
         declare_unset(node.variable, machine)
-    else:
-        declare(node.variable, evaluate_copy(node.value, machine), machine, node.line)
+        return mask
+    declare(node.variable, evaluate_copy(node.value, machine), machine, node.line)
     if machine.host.watch:
         machine.host.watch(
             machine, node.lines, node.variable.type, copy_of(node.variable, machine, node.line)

@@ -18,7 +18,7 @@ def declare(variable: tree.StoredVariable, value: Copy, machine: Machine, line: 
 def declare_unset(variable: tree.StoredVariable, machine: Machine) -> None:
     type = variable.type
     machine.declare(variable, data := blank(type, machine))
-    if variable.is_plainly_set and not machine.host.watch:  # which may show it before it is set
+    if variable.is_plainly_set:
         return
     if not isinstance(type, Basic) and is_object(type):  # it has a state of its own for that
         return
