@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from html import escape
+from pathlib import PurePath
 from typing import NamedTuple
 
 from refgen.addresses import Addresses
@@ -54,7 +55,8 @@ class LinkGraph:
         self.addresses = Addresses(reference, also_at)
         self._guide_urls: dict[str, str] = {}
         self._own_links = {
-            page.key: Link(self.addresses.url(page), page.title, page.is_guide) for page in reference.pages
+            page.key: Link(self.addresses.url(page), self._label(page, page.title), page.is_guide)
+            for page in reference.pages
         }
         self._targets = {name: Link(url, name) for name, url in reference.elsewhere.items()}
         self._targets |= {name: self.link(page, name) for name, page in reference.pages_by_name.items()}
@@ -65,7 +67,12 @@ class LinkGraph:
         if name is None or (name == page.stem and own.is_prose):
             return own
         anchor = anchors(page).names.get(name)
-        return Link(f"{own.url}#{anchor}" if anchor else own.url, name)
+        return Link(f"{own.url}#{anchor}" if anchor else own.url, self._label(page, name))
+
+    def _label(self, page: Page, name: str) -> str:
+        """Where a library's files define a name differently, each further page has its file."""
+        is_further = page.is_generated and self._reference.pages_by_name.get(name, page) is not page
+        return f"{name} ({PurePath(page.file).name})" if is_further else name
 
     def surroundings(self, page: Page, contents: Contents) -> Surroundings:
         family = contents.family(page)

@@ -36,6 +36,10 @@ class Release(NamedTuple):
         return f"{LANGUAGE_NAMES[self.language]} {self.version}"
 
     @property
+    def has_changes(self) -> bool:
+        return any(self.changes.values())
+
+    @property
     def file(self) -> str:
         return release_file(self.language, self.version)
 

@@ -1,5 +1,7 @@
 """What the comments of a folder of GLSL become."""
 
+import re
+
 import pytest
 
 DOUBLE = "float twice(float x) { return 2.0 * x; }\n"
@@ -238,6 +240,13 @@ def test_a_files_comment_goes_with_what_nothing_else_in_it_calls(build):
 def test_of_two_definitions_the_one_in_a_file_of_its_name_has_the_address(build):
     site = build({"a.glsl": "void goOn() {}", "go-on.glsl": "// Mine.\nvoid goOn() { return; }"})
     assert "Mine." in site.text("goOn") and "go-on.glsl defines goOn differently" in site.text("goOn-a")
+    assert "goOn Mine. goOn (a.glsl)" in site.text("index")
+
+
+def test_the_index_links_only_to_versions_that_change_something(build):
+    site = build({"a.glsl": f"{DOUBLE}\nuint half_of(uint x) {{ return x >> 1; }}"})
+    linked = re.findall(r'href="new/(.*?).html"', site.html("index"))
+    assert linked == ["glsl-1.10", "glsl-1.30", "essl-1.00", "essl-3.00"]
 
 
 def test_a_formula_in_a_files_comment_is_checked_against_its_function(build):
