@@ -15,6 +15,7 @@ from refgen.formulas.running.probe import POISONS, Check, Probe, Sides, allowed_
 from refgen.formulas.sampling.batch import Batch, Grade
 from refgen.glsl.catalog.entries import Accuracy, Overload
 from refgen.glsl.run.data import put_lanes
+from refgen.glsl.run.encodings import is_numpy_float
 from refgen.glsl.run.values import Array, Mask
 
 TRIALS = 32  # of disturbed rounding, before a disagreement counts
@@ -138,7 +139,7 @@ class _Noise:
         self._is_inexact = bool(allowed_ulps(accuracy))
         self._documented, self._emulated = (_components(side) for side in sides)
         dtypes = [value.dtype for value in sides.emulated.values() for _ in range(value.size // len(batch))]
-        limits = [np.finfo(dtype) if dtype.kind == "f" else None for dtype in dtypes]
+        limits = [np.finfo(dtype) if is_numpy_float(dtype) else None for dtype in dtypes]
         eps, flushed = np.array([(f.eps, f.smallest_normal) if f else (0, 0) for f in limits], float).T[
             ..., None
         ]

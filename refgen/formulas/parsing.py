@@ -91,8 +91,9 @@ def _parse_sides(formula: Formula, sides: tuple[Tokens, ...], topic: PageTopic) 
     if sum(size(side, 0) for side in sides) > MAX_TOKENS:
         raise Unread(f"it has more than {MAX_TOKENS:,} tokens")
     sides = tuple(_informal(side, formula, topic) for side in sides)
-    # To GLSL, a tuple would be the comma operator.
-    in_math = any(is_math(each) or tuple_size(each) for each in (*sides, *definitions.values()))
+    # In prose, a result of "(a, b)" is a vector. GLSL would read the comma operator.
+    is_vector = formula.form is Form.VALUE and formula.block.kind is not Kind.LISTING and tuple_size(sides[0])
+    in_math = bool(is_vector) or any(map(is_math, (*sides, *definitions.values())))
     values: dict[str, syntax.Expression] = {}
 
     def tree(tokens: Tokens) -> syntax.Expression:

@@ -11,6 +11,7 @@ from refgen.formulas.sampling.batch import Batch, Grade
 from refgen.glsl.catalog.entries import Accuracy, Overload
 from refgen.glsl.library.functions import instrumented
 from refgen.glsl.run import builtins
+from refgen.glsl.run.encodings import is_numpy_float
 from refgen.glsl.run.values import Array, Lanes, Mask
 
 # Where the specification bounds no error, the emulator's own is well within this.
@@ -121,13 +122,13 @@ class Probe:
     ) -> Array:
         """A built-in's or operator's result as it may come out at `precision`, by default its own."""
         ulps = allowed_ulps(overload.accuracy) if overload else OPERATOR_ULPS
-        if not self._trial or not ulps or value.dtype.kind != "f":
+        if not self._trial or not ulps or not is_numpy_float(value.dtype):
             return value
         limits = np.finfo(precision or value.dtype)
         if value.shape[-1] == len(self._batch):
             self._watch_range(np.abs(value), limits)
         # Rounding to a narrower type than the arguments have is no noise.
-        types = (each.dtype for each in self._batch.values.values() if each.dtype.kind == "f")
+        types = (each.dtype for each in self._batch.values.values() if is_numpy_float(each.dtype))
         eps = min([limits.eps, *(np.finfo(type).eps for type in types)])
         error = ulps * eps * np.abs(value) + (overload.accuracy.absolute if overload else 0)
         return np.where(np.isfinite(value), value + self._directions(value) * error, value).astype(

@@ -21,6 +21,11 @@ def encoded_dtype(scalar: Scalar) -> type[np.generic]:
     return dtype
 
 
+def is_numpy_float(dtype: np.dtype[Any]) -> bool:
+    """False for every encoded float, though one of them gives its `kind` as "f"."""
+    return issubclass(dtype.type, np.floating)
+
+
 def largest(scalar: Scalar) -> float:
     """The largest finite value."""
     return (

@@ -20,6 +20,7 @@ from refgen.glsl.run.data import Data, each_leaf, leaves
 from refgen.glsl.run.dispatch.resources import Resources
 from refgen.glsl.run.dispatch.results import Run
 from refgen.glsl.run.dispatch.runner import Options, Runner
+from refgen.glsl.run.encodings import is_numpy_float
 from refgen.glsl.run.interpret.machine import Machine
 from refgen.glsl.run.values import Array, Mask, unsigned
 
@@ -133,7 +134,7 @@ def _reads_resource(overload: Overload) -> bool:
 
 def _holds_tags(values: Array) -> bool:
     """bfloat16 and the smaller floats have too few bits."""
-    return np.issubdtype(values.dtype, np.floating)
+    return is_numpy_float(values.dtype)
 
 
 def _shift(values: Array) -> int:
