@@ -74,3 +74,9 @@ def test_a_displayed_claim_in_another_section_is_not_passed_over(claim):
     notes = f'<refsect1 id="notes"><title>Notes</title>{markup(claim)}</refsect1>'
     _, diagnostics = verify("fract", "It wraps.", notes)
     assert [each.rule for each in diagnostics] == ["formula/unread"]
+
+
+@pytest.mark.parametrize("relation", ["==", "=", "<"])
+@pytest.mark.parametrize("code", ["float part(float a) { return a; }", "float part = x; int unused;"])
+def test_an_equation_after_code_is_not_passed_over(code, relation):
+    assert summary("fract", f"It wraps. See this:```{code}\nfract(x) {relation} 3.0 * x```") == "unread"

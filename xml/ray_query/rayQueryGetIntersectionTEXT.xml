@@ -45,17 +45,10 @@
       <function>rayQueryGetIntersectionTEXT</function> returns the t of an intersection, which lies at
       <code>origin + t * direction</code>. The value is the same in world space and in object space.
     </para>
-    <para>On a triangle, the point that was hit is the one that the barycentric coordinates give:</para>
-    <programlisting>vec3 weightedCorners(rayQueryEXT q, bool committed) {
-    vec3 v[3];
-    rayQueryGetIntersectionTriangleVertexPositionsEXT(q, committed, v);
-    vec2 bary = rayQueryGetIntersectionBarycentricsEXT(q, committed);
-    vec3 local = (1.0 - bary.x - bary.y) * v[0] + bary.x * v[1] + bary.y * v[2];
-    return rayQueryGetIntersectionObjectToWorldEXT(q, committed) * vec4(local, 1.0);
-}
-
-rayQueryGetWorldRayOriginEXT(q) + rayQueryGetIntersectionTEXT(q, committed) * rayQueryGetWorldRayDirectionEXT(q)
-    == weightedCorners(q, committed)</programlisting>
+    <para>
+      On a triangle, <function>rayQueryGetIntersectionBarycentricsEXT</function> gives the same point,
+      and its page has the formula that ties the two.
+    </para>
   </refsect1>
   <refsect1 id="traps"><title>Traps</title>
     <itemizedlist>

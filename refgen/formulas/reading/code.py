@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from refgen.formulas.claims import NO_CUE, Argument, Form, Formula, LeadIn, Listing
 from refgen.formulas.equations import head
-from refgen.formulas.notation.tokens import Tokens, as_glsl, closing, fill, spell, split
+from refgen.formulas.notation.tokens import COMPARISONS, Tokens, as_glsl, closing, fill, spell, split
 from refgen.formulas.notation.trees import assignments, declarations, names_in, nodes_of
 from refgen.formulas.reading.dead_code import dead_statements, unused_declarations
 from refgen.formulas.topic import PageTopic
@@ -24,8 +24,28 @@ def read_code(listing: Listing, tokens: Tokens, topic: PageTopic) -> list[Formul
     # Code that uses the built-in shows how to use it.
     may_define = listing.lead is LeadIn.NEUTRAL and not topic.mentioned_in(tokens)
     if any(isinstance(each, syntax.FunctionDeclaration) for each in code):
-        return _functions(code, listing, tokens, topic, may_define)
-    return _statements(code, listing, tokens, topic, may_define) if code else []
+        found = _functions(code, listing, tokens, topic, may_define)
+    else:
+        found = _statements(code, listing, tokens, topic, may_define) if code else []
+    if not found and any(_is_claim(node, topic) for node in nodes_of(code)):
+        return [
+            _whole(listing, tokens)._replace(form=Form.UNTIED, doubt="it mixes statements with an equation")
+        ]
+    return found
+
+
+def _is_claim(node: syntax.Node, topic: PageTopic) -> bool:
+    """An assignment to a call of the page's function, or a comparison with it whose answer nothing uses."""
+    match node:
+        case syntax.Assignment(target=target):
+            parts = nodes_of([target])
+            return any(isinstance(each, syntax.Call) and each.name in topic.names for each in parts)
+        case syntax.ExpressionStatement(expression=syntax.Binary() as test) if test.operator in COMPARISONS:
+            return any(
+                isinstance(each, syntax.Call | syntax.Identifier) and each.name in topic.names
+                for each in nodes_of([test])
+            )
+    return False
 
 
 def unparsed(listing: Listing, tokens: Tokens, error: GlslError, topic: PageTopic) -> list[Formula]:
@@ -98,9 +118,6 @@ def _statements(
         return [whole._replace(target=result, label=label, is_explicit=True), *dead]
     if may_define and assigned and topic.parameters:
         return [whole._replace(doubt=NO_CUE)]
-    targets = nodes_of(node.target for node in nodes if isinstance(node, syntax.Assignment))
-    if any(isinstance(node, syntax.Call) and node.name in topic.names for node in targets):
-        return [whole._replace(form=Form.UNTIED, doubt="it mixes statements with an equation")]
     return []
 
 
