@@ -13,7 +13,7 @@ from pathlib import Path
 from bench.site import REFGEN, cold_build, measure, row, share_row
 
 FILES = 657
-REPEATS = 3
+REPEATS = 5
 _FAMILY_SIZE = 30
 _DOXYFILE = """INPUT = shaders
 RECURSIVE = YES
@@ -87,43 +87,44 @@ def write_library(folder: Path, files: int) -> None:
 
 def doxygen_seconds(project: Path) -> float:
     (project / "Doxyfile").write_text(_DOXYFILE, encoding="utf-8")
-    times = []
+    shutil.rmtree(project / "peer", ignore_errors=True)
+    return measure(["doxygen", "Doxyfile"], project).seconds
+
+
+def compare(source: Path, changed: Path) -> float:
+    """Gives the seconds of a cold build. The jobs take turns, since a machine's speed drifts."""
+    project, site = source.parent, source.with_name("site")
+    build, original = [*REFGEN, "build", source, "-o", site], changed.read_text(encoding="utf-8")
+    peers, colds, unchanged, edited = [], [], [], []
     for _ in range(REPEATS):
-        shutil.rmtree(project / "peer", ignore_errors=True)
-        times.append(measure(["doxygen", "Doxyfile"], project).seconds)
-    return statistics.median(times)
-
-
-def main(scratch: Path) -> None:
-    source, site = scratch / "shaders", scratch / "site"
-    write_library(source, FILES)
-    os.environ["REFGEN_CACHE"] = str(scratch / "cache")
-    cold = cold_build(source, site, "--strict", repeats=REPEATS)
-    build, changed = [*REFGEN, "build", source, "-o", site], source / path_of(FILES // 2 // 3 * 3)
-    unchanged, edited = [], []
-    for turn in range(REPEATS):
-        unchanged.append(measure(build, scratch).seconds)
-        changed.write_text(
-            changed.read_text(encoding="utf-8").replace("return ", f"return {turn}.5 + ", 1), encoding="utf-8"
-        )
-        edited.append(measure(build, scratch).seconds)
-    if shutil.which("doxygen"):
-        peer, warm = doxygen_seconds(scratch), statistics.median(unchanged)
-        print(f"{'':7}{f'Doxygen, {FILES} files':<45}{peer:.2f} s")
-        row(
-            "Cold build",
-            f"{cold.seconds:.1f} s, {cold.seconds / peer:.1f}x Doxygen",
-            "10x at most",
-            cold.seconds <= 10 * peer,
-        )
+        peers += [doxygen_seconds(project)] if shutil.which("doxygen") else []
+        colds.append(cold_build(source, site, repeats=1))
+        unchanged.append(measure(build, project).seconds)
+        changed.write_text(original.replace("  return ", "  return 0.5 + ", 1), encoding="utf-8")
+        edited.append(measure(build, project).seconds)
+        changed.write_text(original, encoding="utf-8")
+    cold, warm = sorted(colds)[REPEATS // 2], statistics.median(unchanged)
+    if peers:
+        peer = statistics.median(peers)
+        ratio = cold.seconds / peer
+        print(f"{'':7}{'Doxygen':<45}{peer:.2f} s")
+        row("Cold build", f"{cold.seconds:.1f} s, {ratio:.1f}x Doxygen", "10x at most", ratio <= 10)
         row("Nothing changed", f"{warm:.2f} s, {warm / peer:.2f}x Doxygen", "under 1x", warm < peer)
     else:
         print(f"No comparison with Doxygen, which is not installed. A cold build took {cold.seconds:.1f} s")
     row("Memory", f"{cold.mebibytes:.0f} MiB in the largest process", "under 1024", cold.mebibytes < 1024)
     share_row("One file changed", statistics.median(edited), cold.seconds, 0.25)
+    return cold.seconds
+
+
+def main(scratch: Path) -> None:
+    source = scratch / "shaders"
+    write_library(source, FILES)
+    os.environ["REFGEN_CACHE"] = str(scratch / "cache")
+    cold = compare(source, source / path_of(FILES // 2 // 3 * 3))
     write_library(scratch / "tenfold", 10 * FILES)
-    tenfold = cold_build(scratch / "tenfold", site, repeats=1)
-    ratio = tenfold.seconds / cold.seconds
+    tenfold = cold_build(scratch / "tenfold", scratch / "site", "--strict", repeats=1)
+    ratio = tenfold.seconds / cold
     row("Ten times the files", f"{tenfold.seconds:.0f} s, {ratio:.1f}x the time", "12x at most", ratio <= 12)
 
 
