@@ -20,8 +20,8 @@ from refgen.formulas.notation.tokens import (
     grouped,
     scan_prose,
     spell,
-    split,
     text_at,
+    tuple_size,
 )
 from refgen.glsl.catalog import Catalog
 from refgen.model import MathML
@@ -44,7 +44,7 @@ def math_tokens(math: MathML, line: int, span: int, names: Container[str], catal
     tokens = _MathReader(names, catalog).row([math])
     tokens = tuple(t for at, t in enumerate(tokens) if (t.text, text_at(tokens, at + 1)) != (":", "="))
     if len(tokens) > 2 and tokens[0].text == "(" and closing(tokens, 0) == len(tokens) - 1:
-        tokens = tokens if len(split(tokens[1:-1], ",")) > 1 else tokens[1:-1]  # a vector keeps its brackets
+        tokens = tokens if tuple_size(tokens) else tokens[1:-1]  # a vector keeps its brackets
     return tuple(
         MathToken(token.text, token.kind, line, _is_spaced(tokens, position), "math", span)
         for position, token in enumerate(tokens)

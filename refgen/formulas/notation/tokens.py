@@ -135,6 +135,13 @@ def tuple_size(tokens: Sequence[MathToken]) -> int:
     return len(parts) if parts[1:] else 0
 
 
+def interval_ends(tokens: Sequence[MathToken]) -> tuple[Tokens, Tokens] | None:
+    """The two ends of `[a, b)`, with either bracket on either side. None for anything else."""
+    ends = split(tokens[1:-1], {","})
+    is_bracketed = tokens[0].text in ("[", "(") and tokens[-1].text in ("]", ")")
+    return (ends[0], ends[1]) if is_bracketed and len(ends) == 2 and all(ends) else None
+
+
 def closing(tokens: Sequence[MathToken], start: int) -> int:
     """The position of the bracket that closes the one at `start`, or the length if none does."""
     depth = 0

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from refgen.formulas.claims import Formula, Scope
 from refgen.formulas.equations import sides
-from refgen.formulas.notation.tokens import Tokens, as_math, fill, grouped, is_comparison, split
+from refgen.formulas.notation.tokens import Tokens, as_math, fill, grouped, interval_ends, is_comparison
 from refgen.formulas.prose.sentences import RUN, Sentence
 from refgen.formulas.topic import PageTopic
 from refgen.glsl.catalog.entries import Overload
@@ -121,10 +121,10 @@ def _with_limit(limits: Limits, match: re.Match[str], sentence: Sentence, topic:
 
 def _within(value: Tokens, interval: Tokens) -> tuple[Tokens, ...]:
     """The two conditions of "t in [0, 1)", or none if that is no interval."""
-    ends, opening, closing = split(interval[1:-1], ","), interval[0].text, interval[-1].text
-    if len(ends) != 2 or not all(ends) or opening not in ("[", "(") or closing not in ("]", ")"):
+    if not (ends := interval_ends(interval)):
         return ()
-    low, high = "@ >= @" if opening == "[" else "@ > @", "@ <= @" if closing == "]" else "@ < @"
+    low = "@ >= @" if interval[0].text == "[" else "@ > @"
+    high = "@ <= @" if interval[-1].text == "]" else "@ < @"
     return fill(low, value, ends[0]), fill(high, value, ends[1])
 
 

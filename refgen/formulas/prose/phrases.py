@@ -9,8 +9,8 @@ from refgen.formulas.notation.tokens import (
     as_math,
     fill,
     grouped,
+    interval_ends,
     is_comparison,
-    split,
     top_level,
 )
 from refgen.formulas.prose.sentences import RUN, Sentence, TokenRun
@@ -77,10 +77,10 @@ def rewrite_phrases(sentence: Sentence) -> None:
 
 def _outside(sentence: Sentence, match: re.Match[str]) -> str:
     value, interval = sentence.run(match[1]), sentence.run(match[2]).tokens
-    below, above = {"[": "<", "(": "<="}.get(interval[0].text), {"]": ">", ")": ">="}.get(interval[-1].text)
-    ends = split(interval[1:-1], ",")
-    if not (below and above and len(ends) == 2 and all(ends)):
+    if not (ends := interval_ends(interval)):
         return match[0]
+    below = "<" if interval[0].text == "[" else "<="
+    above = ">" if interval[-1].text == "]" else ">="
     tokens = fill(f"@ {below} @ || @ {above} @", value.tokens, ends[0], value.tokens, ends[1])
     return sentence.add(TokenRun(tokens, value.block))
 

@@ -13,10 +13,10 @@ from refgen.formulas.notation.tokens import (
     decimals,
     fill,
     grouped,
+    interval_ends,
     is_comparison,
     is_constant,
     spell,
-    split,
 )
 from refgen.formulas.prose.clauses import ADVERB, OTHER_LANGUAGE, RESULT, RETURNS, WORDS, Clause, is_plain
 from refgen.formulas.prose.limits import IF
@@ -124,10 +124,7 @@ def _ends(match: re.Match[str], sentence: Sentence) -> tuple[Tokens, Tokens] | N
         return (fill("-@", infinity), zero) if match["sign"] == "never positive" else (zero, infinity)
     if match["high"]:
         return sentence.run(match["low"] or match["from"]).tokens, sentence.run(match["high"]).tokens
-    interval = sentence.run(match["interval"]).tokens
-    ends = split(interval[1:-1], ",")
-    is_interval = interval[0].text in "[(" and interval[-1].text in "])" and len(ends) == 2 and all(ends)
-    return (ends[0], ends[1]) if is_interval else None
+    return interval_ends(sentence.run(match["interval"]).tokens)
 
 
 def worked_examples(sentence: Sentence, topic: PageTopic) -> Iterator[WorkedExample]:
