@@ -10,7 +10,7 @@ from pathlib import Path
 from refgen.bundled import PAGES
 from refgen.inputs import Inputs
 from refgen.model import Evidence, Page, Status
-from refgen.pipeline.checking import check
+from refgen.pipeline.checking import emulate
 from refgen.pipeline.options import JobOptions
 from refgen.pipeline.sources import read
 
@@ -30,11 +30,9 @@ def unchecked_names(page: Page, evidence: Evidence) -> Iterator[str]:
 
 def main() -> int:
     argparse.ArgumentParser(description=__doc__).parse_args()
-    options = JobOptions()
-    sources = read(PAGES, options, Inputs())
+    sources = read(PAGES, JobOptions(), Inputs())
     pages = [page for page in sources.pages if not page.is_guide]
-    with check(sources, sources.pages, options) as checked:
-        evidence = {page.key: checked.evidence(page) for page in sources.pages}
+    evidence = {page.key: emulate(page, sources.catalog) for page in pages}
     by_family: dict[str, list[str]] = {}
     for page in pages:
         by_family.setdefault(page.family, []).extend(unchecked_names(page, evidence[page.key]))

@@ -1,7 +1,6 @@
 """Step two: check each page alone, and then among the others."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -26,38 +25,35 @@ class PageCheck(NamedTuple):
     diagnostics: tuple[Diagnostic, ...]
 
 
-class Checked(NamedTuple):
-    """Checks that are under way. Asking for evidence or findings waits for them all."""
+class Checks:
+    """A task for each of some pages, and the findings once those are done."""
 
-    sources: Sources
-    tasks: Mapping[str, Task[PageCheck]]  # by a page's key
-    work: Work
-    among_others: Sequence[Diagnostic]
+    def __init__(self, sources: Sources, pages: Sequence[Page], options: JobOptions) -> None:
+        lenders = Lenders() if options.emulate else None
+        self.sources = sources
+        self.tasks = {page.key: _task(page, sources, lenders) for page in pages}
 
-    def digest(self, page: Page) -> str:
-        """Of all that the page and its evidence are made from."""
-        return self.tasks[page.key].key
+    def evidence(self, work: Work, page: Page) -> Evidence:
+        return work.result(self.tasks[page.key]).evidence
 
-    def evidence(self, page: Page) -> Evidence:
-        return self.work.result(self.tasks[page.key]).evidence
+    def findings(self, work: Work, across_pages: Sequence[Diagnostic]) -> Findings:
+        """On the pages that the project asked for, with the severities that it sets."""
+        sources = self.sources
+        checks = [work.result(self.tasks[page.key]) for page in sources.pages]
+        alone = (found for each in checks for found in each.diagnostics)
+        found = [*sources.diagnostics, *alone, *across_pages]
+        unreadable = set(sources.reference.unreadable)
+        # No setting may hide that a page is missing.
+        fatal = {d for d in sources.diagnostics if d.file in unreadable and d.severity is Severity.ERROR}
+        adjusted = sources.config.apply(d for d in found if d not in fatal)
+        verdicts = tuple(verdict for each in checks for verdict in each.evidence.verdicts)
+        return Findings(len(checks), tuple(sorted({*fatal, *adjusted})), verdicts, tuple(sorted(fatal)))
 
-    def findings(self) -> Findings:
-        """On the pages that the project asked for."""
-        checks = [self.work.result(self.tasks[page.key]) for page in self.sources.pages]
-        return _findings(self.sources, checks, self.among_others)
 
-
-@contextmanager
-def check(sources: Sources, pages: Sequence[Page], options: JobOptions) -> Iterator[Checked]:
-    """Start to check `pages`. The caller goes on while the helpers work."""
-    lenders = Lenders() if options.emulate else None
-    tasks = {page.key: _task(page, sources, lenders) for page in pages}
-    with Work("Checking pages", tasks.values(), options) as work:
-        # These depend on every page, so any change calls for them again.
-        among_others: list[Diagnostic] = []
-        for page in sources.pages:
-            among_others += check_among_others(page, sources.reference, sources.catalog)
-        yield Checked(sources, tasks, work, among_others)
+def check_across_pages(sources: Sources) -> list[Diagnostic]:
+    """These depend on every page, so any change calls for them again."""
+    reference, catalog = sources.reference, sources.catalog
+    return [found for page in sources.pages for found in check_among_others(page, reference, catalog)]
 
 
 def emulate(page: Page, catalog: Catalog, lenders: Sequence[Lender] = ()) -> Evidence:
@@ -85,14 +81,3 @@ def _check_page(page: Page, catalog: Catalog, lenders: Sequence[Lender] | None, 
     else:
         evidence = emulate(page, catalog, lenders)
     return PageCheck(evidence, (*evidence.diagnostics, *check_alone(page, catalog)) if is_own else ())
-
-
-def _findings(sources: Sources, checks: Sequence[PageCheck], together: Sequence[Diagnostic]) -> Findings:
-    """All that was found, with the severities that the project sets."""
-    found = [*sources.diagnostics, *(found for each in checks for found in each.diagnostics), *together]
-    unreadable = set(sources.reference.unreadable)
-    # No setting may hide that a page is missing.
-    fatal = {d for d in sources.diagnostics if d.file in unreadable and d.severity is Severity.ERROR}
-    adjusted = sources.config.apply(d for d in found if d not in fatal)
-    verdicts = tuple(verdict for each in checks for verdict in each.evidence.verdicts)
-    return Findings(len(checks), tuple(sorted({*fatal, *adjusted})), verdicts, tuple(sorted(fatal)))

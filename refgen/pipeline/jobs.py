@@ -6,14 +6,15 @@ from pathlib import Path
 from refgen.errors import RefgenError
 from refgen.inputs import Inputs
 from refgen.paths import is_inside
-from refgen.pipeline.checking import check
+from refgen.pipeline.checking import Checks, check_across_pages
 from refgen.pipeline.config import config_for
 from refgen.pipeline.editions import Edition, editions_in
 from refgen.pipeline.findings import Findings
 from refgen.pipeline.last_run import Site
 from refgen.pipeline.options import JobOptions
-from refgen.pipeline.rendering import EditionsRenderer, render
+from refgen.pipeline.rendering import EditionsRenderer, Rendering, renderer_for
 from refgen.pipeline.sources import read, read_editions
+from refgen.pipeline.workers import Work
 
 
 def make_site(source: Path, options: JobOptions, inputs: Inputs | None = None) -> Site:
@@ -22,9 +23,16 @@ def make_site(source: Path, options: JobOptions, inputs: Inputs | None = None) -
     if editions := editions_in(source, inputs):
         return _site_of_editions(source, editions, options, inputs)
     sources = read(source, options, inputs)
-    with check(sources, sources.reference.pages, options) as checked:
-        files = render(sources, checked, options)
-        return Site(checked.findings(), files)
+    checks = Checks(sources, sources.reference.pages, options)
+    return _built(checks, Rendering(checks, renderer_for(sources, options)), options)
+
+
+def _built(checks: Checks, rendering: Rendering, options: JobOptions) -> Site:
+    """A page is rendered right after its check, while this process does what depends on every page."""
+    with Work("Building pages", [*checks.tasks.values(), *rendering.tasks], options) as work:
+        across_pages = check_across_pages(checks.sources)
+        files = rendering.files(work)
+        return Site(checks.findings(work, across_pages), files)
 
 
 def _site_of_editions(source: Path, editions: Sequence[Edition], options: JobOptions, inputs: Inputs) -> Site:
@@ -33,9 +41,10 @@ def _site_of_editions(source: Path, editions: Sequence[Edition], options: JobOpt
     renderer = EditionsRenderer(config_for(source, inputs).site, every, options)
     found, files = [], renderer.top_files()
     for name, sources in every.items():
-        with check(sources, sources.reference.pages, options) as checked:
-            files |= renderer.render(name, checked)
-            found.append(checked.findings())
+        checks = Checks(sources, sources.reference.pages, options)
+        site = _built(checks, renderer.rendering(name, checks), options)
+        files |= {f"{name}/{file}": content for file, content in site.files.items()}
+        found.append(site.findings)
     return Site(Findings.merged(found), files)
 
 
@@ -46,8 +55,9 @@ def check_paths(paths: Sequence[Path], options: JobOptions, inputs: Inputs | Non
     for source, only in _sources_of(paths, inputs):
         editions = read_editions(editions_in(source, inputs), options, inputs)
         for sources in editions.values() or [read(source, options, inputs, only)]:
-            with check(sources, sources.pages, options) as checked:
-                found.append(checked.findings())
+            checks = Checks(sources, sources.pages, options)
+            with Work("Checking pages", checks.tasks.values(), options) as work:
+                found.append(checks.findings(work, check_across_pages(sources)))
     return Findings.merged(found)
 
 

@@ -8,6 +8,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack
+from ctypes import c_long
+from functools import partial
+from itertools import islice
 from typing import Any, Generic, NamedTuple, Self, TypeVar, cast
 
 from refgen.errors import RefgenError
@@ -21,14 +24,40 @@ _Results = dict[str, Any]  # by key
 _TASKS_PER_PROCESS = 16
 # Each has its own NumPy, so this bounds the memory of a build.
 _MOST_PROCESSES = 4
-# Enough for the helpers to finish together, and few enough that none waits for its next.
-_BATCHES_PER_PROCESS = 32
+# A helper waits while a busy parent receives its results, so it sends few batches. This bounds their memory.
+_CHAINS_PER_BATCH = 512
 
 
 class Task(NamedTuple, Generic[Result]):
     key: str  # a digest of all that the result depends on
-    work: Callable[[], Result]  # it can be pickled, and so can its result
+    work: Callable[..., Result]  # it can be pickled, and so can its result
     size: int = 0  # the largest are started first
+    needs: str = ""  # the key of an earlier task, whose result is the argument of `work`
+
+
+class _Queue(NamedTuple):
+    """What is left to do. Each process takes the next when it is free, so they all finish together."""
+
+    chains: Sequence[Sequence[Task[Any]]]  # each is a task, then those that need it
+    position: c_long  # of the next, in memory that the processes share
+    disk: DiskCache | None
+
+    def take(self) -> Iterator[int]:
+        """A killed helper would keep a lock for ever. Without one, at worst some are done twice."""
+        while (index := self.position.value) < len(self.chains):
+            self.position.value = index + 1
+            yield index
+
+    def do(self, indices: Iterable[int]) -> _Results:
+        results: _Results = {}
+        for task in (task for index in indices for task in self.chains[index]):
+            results[task.key] = task.work(results[task.needs]) if task.needs else task.work()
+            if self.disk:
+                self.disk.put(task.key, results[task.key])
+        return results
+
+    def abandon(self) -> None:
+        self.position.value = len(self.chains)
 
 
 class Work(ExitStack):
@@ -45,20 +74,24 @@ class Work(ExitStack):
         super().__init__()
         self._activity, self._options = activity, options
         self._results: _Results = {}
-        self._pending: list[Task[Any]] = []
-        for task in sorted(tasks, key=lambda task: -task.size):
+        chains: dict[str, list[Task[Any]]] = {}
+        for task in tasks:
             if (cached := options.cache.get(task.key)) is not None and is_current(cached):
                 self._results[task.key] = cached
+            elif task.needs in self._results:
+                chains[task.key] = [Task(task.key, partial(task.work, self._results[task.needs]), task.size)]
             else:
-                self._pending.append(task)
-        self._batches: Iterator[_Results] = (_do([task], options.cache.disk) for task in self._pending)
+                chains.setdefault(task.needs or task.key, []).append(task)
+        largest_first = sorted(chains.values(), key=lambda chain: -chain[0].size)
+        self._queue = _Queue(largest_first, c_long(0), options.cache.disk)
+        self._batches: list[Future[_Results]] = []
 
     def __enter__(self) -> Self:
-        helpers = min(_cores(), _MOST_PROCESSES, len(self._pending) // _TASKS_PER_PROCESS) - 1
+        helpers = min(_cores(), _MOST_PROCESSES, len(self._queue.chains) // _TASKS_PER_PROCESS) - 1
         if self._options.parallel and helpers > 0:
             others = set(multiprocessing.active_children())
             try:
-                self._batches = self._start(helpers)
+                self._start(helpers)
             except (OSError, NotImplementedError):  # the system allows no more processes, or no semaphores
                 for idle in set(multiprocessing.active_children()) - others:
                     idle.kill()
@@ -67,64 +100,48 @@ class Work(ExitStack):
 
     def result(self, task: Task[Result]) -> Result:
         """Waits for every task, and raises what any of them raised."""
-        done = 0
+        for index in self._queue.take():
+            self._keep(self._queue.do([index]))
+            self._options.progress(self._activity, index + 1, len(self._queue.chains))
         try:
-            for batch in self._batches:
-                self._results.update(batch)
-                for key, value in batch.items():
-                    self._options.cache.keep(key, value)
-                done += len(batch)
-                self._options.progress(self._activity, done, len(self._pending))
+            while self._batches:
+                self._keep(self._batches.pop().result())
         except BrokenProcessPool as error:
             raise RefgenError("a helper process was killed, perhaps for want of memory") from error
+        self.close()  # the next step may fork, which is unsafe while the pool's threads run
         return cast(Result, self._results[task.key])
 
-    def _start(self, helpers: int) -> Iterator[_Results]:
-        """A helper gets the tasks once, as it starts. Where processes fork, nothing is copied."""
-        pool = ProcessPoolExecutor(
-            helpers, initializer=_become_helper, initargs=(self._pending, self._options.cache.disk)
-        )
-        self.callback(pool.shutdown, cancel_futures=True)
-        count = min((helpers + 1) * _BATCHES_PER_PROCESS, len(self._pending))
-        shares = [slice(first, None, count) for first in range(count)]
-        return self._join([(share, pool.submit(_do_share, share)) for share in shares])
+    def _keep(self, results: _Results) -> None:
+        self._results |= results
+        for key, value in results.items():
+            self._options.cache.keep(key, value)
 
-    def _join(self, batches: list[tuple[slice, Future[_Results]]]) -> Iterator[_Results]:
-        """The helpers work from the first batch on, and this process from the last one back."""
-        while batches:  # the first is always left to a helper
-            if batches[0][1].done() or len(batches) == 1 or not batches[-1][1].cancel():
-                yield batches.pop(0)[1].result()
-            else:
-                yield _do(self._pending[batches.pop()[0]], self._options.cache.disk)
-        self.close()  # the next step may fork, which is unsafe while the pool's threads run
+    def _start(self, helpers: int) -> None:
+        """A helper gets the queue once, as it starts. Where processes fork, nothing is copied."""
+        queue = self._queue._replace(position=multiprocessing.RawValue(c_long, helpers))
+        pool = ProcessPoolExecutor(helpers, initializer=_become_helper, initargs=(queue,))
+        self.callback(pool.shutdown, cancel_futures=True)
+        self.callback(queue.abandon)
+        firsts = [[index] for index in range(helpers)] + [[]] * (len(queue.chains) // _CHAINS_PER_BATCH)
+        self._queue, self._batches = queue, [pool.submit(_do_batch, first) for first in firsts]
 
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _do(tasks: Iterable[Task[Any]], disk: DiskCache | None) -> _Results:
-    results = {}
-    for task in tasks:
-        results[task.key] = task.work()
-        if disk:
-            disk.put(task.key, results[task.key])
-    return results
+_helpers_queue: _Queue  # set only in a helper
 
 
-_assignment: tuple[Sequence[Task[Any]], DiskCache | None]  # set only in a helper
-
-
-def _become_helper(tasks: Sequence[Task[Any]], disk: DiskCache | None) -> None:
-    global _assignment
-    _assignment = tasks, disk
+def _become_helper(queue: _Queue) -> None:
+    global _helpers_queue
+    _helpers_queue = queue
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it at once, with no traceback
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
-def _do_share(share: slice) -> _Results:
-    tasks, disk = _assignment
-    return _do(tasks[share], disk)
+def _do_batch(first: Sequence[int]) -> _Results:
+    return _helpers_queue.do(first) | _helpers_queue.do(islice(_helpers_queue.take(), _CHAINS_PER_BATCH))
 
 
 def _end_with_parent() -> None:

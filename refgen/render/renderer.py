@@ -37,9 +37,9 @@ class Renderer:
         site = site or SiteSettings()
         scope = scope_of(reference, catalog)
         targets = target_choices(catalog, scope.languages)
-        self.title = site.title
+        self.title, self.base_url = site.title, site_root(base_url)
         self._reference = reference
-        self._frame = Frame(Branding(site), site_root(base_url), emulate, scope, targets, Templates(site))
+        self._frame = Frame(Branding(site), self.base_url, emulate, scope, targets, Templates(site))
         self._facts = shared_facts(catalog, scope.languages)
         self._answers = Answers(catalog, targets)
         self._contents = Contents(reference, self._facts)

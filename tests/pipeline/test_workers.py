@@ -2,6 +2,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+from concurrent.futures import wait
 from functools import partial
 from pathlib import Path
 
@@ -36,9 +37,38 @@ def results_of(works, **options):
 
 
 def test_the_helpers_do_the_work_and_store_it(helpers):
-    *processes, last = results_of([os.getpid] * 40 + [partial(abs, -7)], cache=user_cache())
-    assert last == 7 and processes[0] != os.getpid()
-    assert results_of([os.getpid] * 40, cache=user_cache()) == processes
+    first, *others = results_of([os.getpid, *(partial(abs, -n) for n in range(40))], cache=user_cache())
+    assert first != os.getpid() and others == list(range(40))
+    assert results_of([partial(int, "never run")] * 41, cache=user_cache()) == [first, *others]
+
+
+@pytest.mark.parametrize("helpers", ["fork"], indirect=True)
+def test_a_helper_does_every_batch_while_its_parent_is_busy(helpers, monkeypatch):
+    monkeypatch.setattr(workers, "_CHAINS_PER_BATCH", 3)
+    tasks = [Task(str(number), os.getpid) for number in range(20)]
+    with Work("Testing", tasks, JobOptions(parallel=True)) as work:
+        assert not wait(work._batches, timeout=60).not_done
+        assert os.getpid() not in {work.result(task) for task in tasks}
+
+
+def with_own_process(earlier):
+    return earlier, os.getpid()
+
+
+def test_a_task_gets_the_result_that_it_needs_from_its_own_process(helpers):
+    firsts = [Task(f"first {number}", os.getpid) for number in range(20)]
+    seconds = [Task(f"after {each.key}", with_own_process, needs=each.key) for each in firsts]
+    with Work("Testing", [*firsts, *seconds], JobOptions(parallel=True)) as work:
+        pairs = list(map(work.result, seconds))
+    assert all(earlier == later for earlier, later in pairs) and pairs[0][0] != os.getpid()
+
+
+def test_a_task_gets_the_result_that_it_needs_from_the_cache(helpers):
+    results_of([partial(abs, -number) for number in range(4)], cache=user_cache())
+    firsts = [Task(str(number), partial(int, "never run")) for number in range(4)]
+    seconds = [Task(f"after {each.key}", hex, needs=each.key) for each in firsts]
+    with Work("Testing", [*firsts, *seconds], JobOptions(parallel=True, cache=user_cache())) as work:
+        assert list(map(work.result, seconds)) == ["0x0", "0x1", "0x2", "0x3"]
 
 
 def test_an_error_in_a_helper_reaches_the_caller_as_itself(helpers):
