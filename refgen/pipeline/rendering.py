@@ -79,9 +79,8 @@ class EditionsRenderer:
 
 
 def renderer_for(sources: Sources, options: JobOptions) -> Renderer:
-    return Renderer(
-        sources.reference, sources.catalog, options.base_url, options.emulate, sources.config.site
-    )
+    site, disk = sources.config.site, options.cache.disk
+    return Renderer(sources.reference, sources.catalog, options.base_url, options.emulate, site, disk)
 
 
 def _page_tasks(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable, MutableMapping
 from functools import cache
-from typing import Any
+from typing import Any, Protocol
 
 from jinja2 import BaseLoader, BytecodeCache, Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
@@ -60,26 +60,39 @@ _OPTIONS: dict[str, Any] = {
 }
 
 
-class _BytecodeInMemory(BytecodeCache):
-    """Spares each rebuild under `serve` the compiling. Jinja uses an entry only if the text is the same."""
+class Store(Protocol):
+    """Keeps values for other processes."""
 
-    def __init__(self) -> None:
-        self._compiled: dict[str, bytes] = {}
+    def get(self, key: str) -> Any | None: ...
+    def put(self, key: str, value: object) -> None: ...
+
+
+_COMPILED: dict[str, bytes] = {}
+
+
+class _Bytecode(BytecodeCache):
+    """A template is compiled once, by whichever process needs it first."""
+
+    def __init__(self, store: Store | None) -> None:
+        self._store = store
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._compiled.get(bucket.key, b""))
+        key = bucket.key + bucket.checksum
+        bucket.bytecode_from_string(_COMPILED.get(key) or (self._store and self._store.get(key)) or b"")
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        self._compiled[bucket.key] = bucket.bytecode_to_string()
+        key = bucket.key + bucket.checksum
+        _COMPILED[key] = bucket.bytecode_to_string()
+        if self._store:
+            self._store.put(key, _COMPILED[key])
 
 
 _BUNDLED = FileSystemLoader(TEMPLATES)
-_BUNDLED_BYTECODE = _BytecodeInMemory()
 
 
 class _BundledEnvironment(Environment):
-    def __init__(self) -> None:
-        super().__init__(loader=_BUNDLED, bytecode_cache=_BUNDLED_BYTECODE, **_OPTIONS)
+    def __init__(self, store: Store | None) -> None:
+        super().__init__(loader=_BUNDLED, bytecode_cache=_Bytecode(store), **_OPTIONS)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's ChainMap is slow, and each include and import copies it."""
@@ -96,7 +109,7 @@ def _call(macro: Macro, *arguments: Hashable) -> str:
 class Templates:
     """Loads every template, style sheet and script of one site."""
 
-    def __init__(self, site: SiteSettings | None = None) -> None:
+    def __init__(self, site: SiteSettings | None = None, store: Store | None = None) -> None:
         self._loader: BaseLoader = _BUNDLED
         self._theme = Theme(site, self._loader, list(ASSETS)) if site and site.templates else None
         self.assets = list(ASSETS)
@@ -104,7 +117,9 @@ class Templates:
             self._loader = self._theme.loader
             self.assets += self._theme.added
         # A sandbox compiles to other code, so it must not share the compiled templates.
-        self._environment = Sandbox(loader=self._loader, **_OPTIONS) if self._theme else _BundledEnvironment()
+        self._environment = (
+            Sandbox(loader=self._loader, **_OPTIONS) if self._theme else _BundledEnvironment(store)
+        )
         self._environment.globals |= _GLOBALS | {"once": cache(_call)}
         self._environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 

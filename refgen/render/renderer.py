@@ -13,7 +13,7 @@ from refgen.model import Evidence, Page, Reference
 from refgen.render.answers import Answers, target_choices
 from refgen.render.branding import Branding
 from refgen.render.contents import Contents
-from refgen.render.environment import Templates
+from refgen.render.environment import Store, Templates
 from refgen.render.frame import Frame, Switch
 from refgen.render.links import LinkGraph, Surroundings
 from refgen.render.lists import ListPages
@@ -33,19 +33,20 @@ class Renderer:
         base_url: str = "",
         emulate: bool = True,
         site: SiteSettings | None = None,
+        store: Store | None = None,
     ) -> None:
         site = site or SiteSettings()
         scope = scope_of(reference, catalog)
         targets = target_choices(catalog, scope.languages)
         self.title, self.base_url = site.title, site_root(base_url)
         self._reference = reference
-        self._frame = Frame(Branding(site), self.base_url, emulate, scope, targets, Templates(site))
+        self._frame = Frame(Branding(site), self.base_url, emulate, scope, targets, Templates(site, store))
         self._facts = shared_facts(catalog, scope.languages)
         self._answers = Answers(catalog, targets)
         self._contents = Contents(reference, self._facts)
         self._graph = LinkGraph(reference, catalog, site.also_at)
         self._surroundings: dict[str, Surroundings] = {}
-        self._arguments = reference, catalog, base_url, emulate, site
+        self._arguments = reference, catalog, base_url, emulate, site, store
 
     def __reduce__(self) -> tuple[type["Renderer"], tuple[object, ...]]:
         return Renderer, self._arguments  # a helper that is not forked makes its own: templates do not pickle

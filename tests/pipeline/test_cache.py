@@ -6,11 +6,13 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import jinja2
 import pytest
 
 import refgen
 from refgen.pipeline import cache
 from refgen.pipeline.cache import DiskCache, digest
+from refgen.render import environment
 from tests.pipeline.pages import files_in, write_page
 
 DAMAGE = {
@@ -118,6 +120,19 @@ def test_changed_code_makes_every_entry_a_miss(small_source, cli, tmp_path):
     rules = tmp_path / "copy/refgen/checks/links.py"
     rules.write_text(rules.read_text(encoding="utf-8").replace("link/broken", "link/dead"), encoding="utf-8")
     assert "link/dead" in cli("check", small_source, cwd=tmp_path / "copy").stdout
+
+
+def test_a_template_is_compiled_once_for_all_processes_and_again_when_it_changes(tmp_path, monkeypatch):
+    def rendered():
+        monkeypatch.setattr(environment, "_COMPILED", {})  # as in a new process
+        return environment.Templates(store=DiskCache(tmp_path)).fragment("a.html", name="<")
+
+    texts, compiled, compile_ = {"a.html": "one {{ name }}"}, [], jinja2.Environment.compile
+    monkeypatch.setattr(environment, "_BUNDLED", jinja2.DictLoader(texts))
+    monkeypatch.setattr(jinja2.Environment, "compile", lambda *given: compiled.append(1) or compile_(*given))
+    assert (rendered(), rendered(), len(compiled)) == ("one &lt;", "one &lt;", 1)
+    texts["a.html"] = "two {{ name }}"
+    assert (rendered(), len(compiled)) == ("two &lt;", 2)
 
 
 def test_a_digest_is_the_same_in_every_process():
