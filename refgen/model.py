@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from itertools import chain
 from typing import Literal
 
 
@@ -258,7 +259,11 @@ class Section:
     is_checked: bool = True  # false if it only repeats code, or its code did not compile
 
     def walk(self) -> Iterator[Node]:
-        return _walk([*self.body[::-1]])
+        return iter(self._nodes)
+
+    @cached_property
+    def _nodes(self) -> tuple[Node, ...]:
+        return tuple(_walk([*self.body[::-1]]))
 
 
 @dataclass(frozen=True)
@@ -322,7 +327,7 @@ class Page:
     @cached_property
     def nodes(self) -> tuple[Node, ...]:
         """Every node of every section, in reading order."""
-        return tuple(_walk([node for section in self.sections for node in section.body][::-1]))
+        return tuple(chain.from_iterable(section.walk() for section in self.sections))
 
     @cached_property
     def version_tables(self) -> tuple[VersionTable, ...]:

@@ -27,14 +27,10 @@ class DeviceNeed(NamedTuple):
 
 def instructions(forms: Sequence[Form], catalog: Catalog) -> tuple[Instruction, ...]:
     """For some forms of one name. A later case overrules an earlier one."""
-    rules = catalog.usage.instruction_rules.get(forms[0].name, ())
-    if len(rules) == 1 and rules[0].condition == ALWAYS:
-        forms = forms[:1]
-    used = {catalog.usage.instruction_rule(*use) for use in _uses(forms, rules)}
     is_variable = isinstance(forms[0], Declaration) and forms[0].storage != "statement"
     cases: dict[tuple[str, ...], list[Condition]] = {}
-    for rule in rules:
-        if rule in used and rule.words:
+    for rule in _rules_used(forms, catalog):
+        if rule.words:
             cases.setdefault(rule.words, []).append(rule.condition)
     found = []
     for words, conditions in cases.items():
@@ -46,8 +42,16 @@ def instructions(forms: Sequence[Form], catalog: Catalog) -> tuple[Instruction, 
 
 def spirv_names(forms: Sequence[Form], catalog: Catalog) -> list[str]:
     """All that some forms of one name become, in any stage."""
-    found = instructions(forms, catalog) if forms else ()
-    return list(dict.fromkeys(name for each in found for name in each.names))
+    rules = _rules_used(forms, catalog) if forms else ()
+    return list(dict.fromkeys([name for rule in rules for name in rule.words]))
+
+
+def _rules_used(forms: Sequence[Form], catalog: Catalog) -> Sequence[Rule]:
+    rules = catalog.usage.instruction_rules.get(forms[0].name, ())
+    if len(rules) == 1 and rules[0].condition == ALWAYS:
+        return rules
+    used = [catalog.usage.instruction_rule(*use) for use in _uses(forms, rules)]
+    return [rule for rule in rules if rule in used]
 
 
 @lru_cache(maxsize=2048)  # the search index, the page and the export all ask
@@ -91,11 +95,10 @@ def terms_of(needs: Iterable[DeviceNeed]) -> list[str]:
     return list(dict.fromkeys(terms))
 
 
-def _uses(forms: Sequence[Form], rules: Sequence[Rule]) -> Iterator[tuple[Form, str]]:
+def _uses(forms: Sequence[Form], rules: Sequence[Rule]) -> list[tuple[Form, str]]:
     """Each form in as many of its stages as can make a difference to `rules`."""
-    conditions = tuple(rule.condition for rule in rules)
-    distinct = {stages: _distinct_stages(stages, conditions) for stages in {form.stages for form in forms}}
-    return ((form, stage) for form in forms for stage in distinct[form.stages])
+    conditions = tuple([rule.condition for rule in rules if rule.condition.inside or rule.condition.outside])
+    return [(form, stage) for form in forms for stage in _distinct_stages(form.stages, conditions)]
 
 
 @lru_cache(maxsize=256)

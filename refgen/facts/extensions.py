@@ -53,8 +53,9 @@ def extension_additions(documented: Iterable[str], scope: Scope, catalog: Catalo
     found = {name: Additions(extension) for name, extension in sorted(catalog.extensions.items())}
     names = catalog.names if scope.covers_extensions else sorted(filter(catalog.__contains__, documented))
     for builtin in map(catalog.__getitem__, names):
-        own, added = (_named_by(f for f in builtin.forms if f.addition is flag) for flag in (False, True))
-        own_routes = _routes_of(form for form in builtin.forms if not form.addition)
+        forms = {flag: [form for form in builtin.forms if form.addition is flag] for flag in (False, True)}
+        own_routes = _routes_of(forms[False])
+        own, added = _named_by(own_routes), _named_by(_routes_of(forms[True]))
         defining = {route.extensions[0] for route in own_routes if route.extensions}
         for extension in defining:
             (found[extension].earlier if builtin.is_core else found[extension].names).append(builtin.name)
@@ -63,8 +64,7 @@ def extension_additions(documented: Iterable[str], scope: Scope, catalog: Catalo
         for extension in added - own:
             found[extension].extended.append(builtin.name)
         for extension in own | added:
-            forms = [form for form in builtin.forms if form.addition is (extension not in own)]
-            if others := _also_needed(extension, forms, catalog):
+            if others := _also_needed(extension, forms[extension not in own], catalog):
                 found[extension].also_needed[builtin.name] = others
     wanted = {name for name, each in found.items() if scope.covers_extensions or each.builtins()}
     for target in catalog.targets.values():
@@ -101,9 +101,9 @@ def _also_needed(extension: str, forms: Iterable[Form], catalog: Catalog) -> lis
     others: dict[tuple[str, ...], None] = {}
     latest = Target("glsl", catalog.versions["glsl"][-1])
     for form in {(id(form.support), form.stages): form for form in forms}.values():
-        stage = availability(latest, catalog.stages[form.stages[0]].support)  # those of the core come first
         for route in _routes_of([form]):
             if extension in route.extensions:
+                stage = availability(latest, catalog.stages[form.stages[0]].support)  # the core's come first
                 needed = route.extensions + (
                     () if stage.is_met_by(set(route.extensions)) else stage.extensions
                 )
@@ -112,16 +112,17 @@ def _also_needed(extension: str, forms: Iterable[Form], catalog: Catalog) -> lis
     return [each for each in others if each and len(each) == fewest]
 
 
-def _named_by(forms: Iterable[Form]) -> set[str]:
-    return {name for route in _routes_of(forms) for name in route.extensions}
+def _named_by(routes: Iterable[Route]) -> set[str]:
+    return {name for route in routes for name in route.extensions}
 
 
 def _routes_of(forms: Iterable[Form]) -> list[Route]:
     """The first extension of a route defines the name, and the others supply what it uses."""
     supports: dict[int, Supports] = {}
     for form in forms:
-        by_stage = form.stage_support.values() if isinstance(form, Overload) else ()
-        supports |= {id(each): each for each in (form.support, *by_stage)}
+        supports[id(form.support)] = form.support
+        if isinstance(form, Overload) and form.stage_support:
+            supports |= {id(each): each for each in form.stage_support.values()}
     return [route for each in supports.values() for support in each.values() for route in support.routes]
 
 

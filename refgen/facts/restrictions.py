@@ -53,10 +53,9 @@ def _stage_limits(known: NameFacts, target: str, facts: Facts) -> list[str]:
 def _type_limits(known: NameFacts, target: str, facts: Facts) -> list[str]:
     by_answer: dict[Available, list[Overload]] = {available: [] for available in Available}
     for overload in known.builtin.overloads if known.builtin else ():
-        states = facts.coverages.of([overload.support]).targets
         # A site about ESSL alone does not speak of doubles.
-        if not overload.addition and any(_is_in(state.available) for state in states.values()):
-            by_answer[states[target].available].append(overload)
+        if not overload.addition and (coverage := facts.coverages.of([overload.support])).is_anywhere:
+            by_answer[coverage.targets[target].available].append(overload)
     plain, extended, lacking = (
         by_answer[each] for each in (Available.YES, Available.EXTENSION, Available.NO)
     )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from refgen.facts.devices import (
@@ -173,10 +174,14 @@ def vulkan_forms(name: NameFacts, catalog: Catalog) -> tuple[Form, ...]:
     """The forms that Vulkan has, the additions last. There are none in a reference for ESSL alone."""
     if not name.builtin or LIBRARY in name.builtin.traits or VULKAN_API not in name.coverage.targets:
         return ()
-    vulkan = catalog.targets[VULKAN_API]
-    supports = {id(form.support): form.support for form in name.builtin.forms}  # many overloads share one
-    had = {key for key, each in supports.items() if availability(vulkan, each).available is not Available.NO}
-    forms = [form for form in name.builtin.forms if id(form.support) in had]
+    return _forms_in(name.builtin, catalog.targets[VULKAN_API])
+
+
+@lru_cache(maxsize=2048)  # the search index, the page and the export all ask
+def _forms_in(builtin: Builtin, target: Target) -> tuple[Form, ...]:
+    supports = {id(form.support): form.support for form in builtin.forms}  # many overloads share one
+    had = {key for key, each in supports.items() if availability(target, each).available is not Available.NO}
+    forms = [form for form in builtin.forms if id(form.support) in had]
     return tuple(sorted(forms, key=lambda form: form.addition))
 
 

@@ -77,10 +77,11 @@ class DiskCache:
     def get(self, key: str) -> Any | None:
         path = self._path(key)
         try:
-            data = memoryview(path.read_bytes())
+            with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+                data = memoryview(file.readall())
         except OSError:
             return None
-        checksum = hashlib.sha256(path.name.encode())
+        checksum = hashlib.sha256(key.encode())
         checksum.update(data[: -checksum.digest_size])
         if checksum.digest() != data[-checksum.digest_size :]:
             return None
@@ -89,9 +90,8 @@ class DiskCache:
         return pickle.loads(data)
 
     def put(self, key: str, value: object) -> None:
-        path = self._path(key)
-        checksum = hashlib.sha256(path.name.encode())
-        with suppress(OSError), path.open("wb") as file:
+        checksum = hashlib.sha256(key.encode())
+        with suppress(OSError), open(self._path(key), "wb") as file:  # noqa: PTH123
 
             def write(data: bytes) -> None:
                 checksum.update(data)
@@ -117,8 +117,8 @@ class DiskCache:
                     if _ENTRY.fullmatch(entry.name):
                         yield entry.stat().st_mtime, entry.stat().st_size, entry.path
 
-    def _path(self, key: str) -> Path:
-        return self._folder / f"{content_hash(f'{self._program}{key}'.encode())}.entry"
+    def _path(self, key: str) -> str:
+        return f"{self._folder}/{content_hash(f'{self._program}{key}'.encode())}.entry"
 
 
 class Cache:

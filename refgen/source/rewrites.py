@@ -108,8 +108,12 @@ _REWRITES: dict[str, Callable[[SourceElement], None]] = {
 
 def rewrite(root: SourceElement) -> None:
     """Afterwards the text of an element is what it prints, with no alternative text beside the original."""
-    for element in root.below():
-        if element.tag in _REWRITES:
+    has_alt = False
+    for element in root.below("alt", *_REWRITES):
+        if element.tag == "alt":
+            has_alt = True
+        else:
             _REWRITES[element.tag](element)
-        if element.tag not in _MEDIA and element.elements("alt"):  # a tooltip
+    for element in root.below() if has_alt else ():
+        if element.tag not in _MEDIA:  # it is a tooltip
             element.children = without(element.children, "alt")

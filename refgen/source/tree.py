@@ -40,10 +40,10 @@ class SourceElement:
 
     def below(self, *tags: str) -> Iterator[SourceElement]:
         """In the order of the file."""
-        pending = self.children[::-1]
+        pending, wanted = self.children[::-1], set(tags)
         while pending:
             if isinstance(item := pending.pop(), SourceElement):
-                if not tags or item.tag in tags:
+                if not wanted or item.tag in wanted:
                     yield item
                 pending += item.children[::-1]
 

@@ -212,7 +212,8 @@ class BuiltinReader:
             stages = self.stages_in(line.row, optional[2].split()) if optional[2] else line.stages
             forms = [(printed[:-1], line.stages), ([*printed[:-1], optional[1]], stages)]
         undefined = line.words("undefined").removeprefix("if ") or None
-        like = line.words("result_like")
+        like, needs = line.words("result_like"), line.words("needs")
+        emulation = self.emulations.get(family, Emulation())
         for texts, stages in forms:
             generic = GenericPrototype(returns, name, tuple(map(_parameter_words, texts)), bool(variadic))
             signatures, names = self._concrete(returns, *texts), [each.name for each in generic.parameters]
@@ -224,7 +225,7 @@ class BuiltinReader:
                 yield key, Overload(
                     name, result, parameters, support, stages, undefined, line.accuracy, {}, generic,
                     family, traits, line.addition, bool(variadic), position,
-                    emulation=self.emulations.get(family, Emulation()), needs=line.words("needs"),
+                    emulation=emulation, needs=needs,
                 )  # fmt: skip
 
     def _concrete(self, *printed: str) -> list[_Signature]:

@@ -288,18 +288,15 @@ class Usage:
 def type_names(form: Form) -> list[str]:
     """The scalars and opaque types that a shader has if it uses `form`."""
     types = (form.returns, *form.parameter_types) if isinstance(form, Overload) else (form.type,)
-    return list(dict.fromkeys(name for type in types for name in parts_of(type)))
+    return list(dict.fromkeys([name for type in types for name in parts_of(type)]))
 
 
 def parts_of(type: Type) -> tuple[str, ...]:
-    match type:
-        case Basic(scalar):
-            return (scalar,)
-        case Opaque(name, _, scalar):
-            return name, scalar
-        case ArrayOf(element):
-            return parts_of(element)
-    return ()
+    if isinstance(type, Basic):
+        return (type.scalar,)
+    if isinstance(type, Opaque):
+        return type.name, type.scalar
+    return parts_of(type.element) if isinstance(type, ArrayOf) else ()
 
 
 def _names(row: Row, known: Collection[str], what: str) -> list[str]:
