@@ -30,7 +30,7 @@ def command(
     from refgen.inputs import Inputs
     from refgen.pipeline.config import config_for
     from refgen.pipeline.editions import editions_in
-    from refgen.pipeline.manifest import EXPORT_MAN
+    from refgen.pipeline.manifest import EXPORT_MAN, writer_of
     from refgen.pipeline.options import JobOptions
     from refgen.pipeline.output import write_file, write_folder
     from refgen.pipeline.sources import project_catalog
@@ -55,6 +55,9 @@ def command(
         return
     if output and output.is_dir():
         raise RefgenError(f"cannot write {output}: it is a folder, and the JSON is one file")
+    # A site's own JSON may be replaced, say by that for one target.
+    if output and output.suffix != ".json" and (writer := writer_of(output)):
+        raise RefgenError(f"cannot write {output}: `{writer}` wrote it")
     if schema:
         text = export.schema(project_catalog(config, Inputs(), JobOptions()).catalog)
     else:

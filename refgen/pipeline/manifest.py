@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from refgen.addresses import MANIFEST
+from refgen.paths import real_path
 
 BUILD = "refgen build"
 EXPORT_MAN = "refgen export --format man"
@@ -37,6 +38,17 @@ def read_manifest(folder: Path) -> dict[str, Entries]:
     if list(manifest) == [BUILD] and all(name.endswith(".3glsl") for name, _ in manifest[BUILD]):
         return {EXPORT_MAN: manifest[BUILD]}
     return manifest
+
+
+def writer_of(path: Path) -> str | None:
+    """The command that has this file on its list, in the file's folder or one above it."""
+    real = real_path(path)
+    for folder in real.parents if real.is_file() else ():
+        name = real.relative_to(folder).as_posix()
+        for command, entries in read_manifest(folder).items():
+            if any(name == listed for listed, _ in entries):
+                return command
+    return None
 
 
 def manifest_bytes(manifest: Mapping[str, Entries]) -> bytes:

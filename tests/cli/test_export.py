@@ -29,6 +29,19 @@ def test_json_does_not_replace_a_page(cli, source):
     assert (result.returncode, (source / "fold.xml").read_bytes()) == (2, before)
 
 
+def test_json_replaces_nothing_of_a_site_but_its_json(cli, source, tmp_path):
+    site = tmp_path / "site"
+    assert cli("build", source, "-o", site, "--no-emulate").returncode == 0
+    for name in ("fold.html", "assets/site.css"):
+        before = (site / name).read_bytes()
+        result = cli("export", source, "-o", site / name)
+        assert (result.returncode, (site / name).read_bytes()) == (2, before)
+        assert "`refgen build` wrote it" in result.stderr
+    for name in ("builtins.json", "schema.txt", "schema.txt"):
+        assert cli("export", "--schema", "-o", site / name).returncode == 0
+        assert (site / name).read_text(encoding="utf-8") == schema(CATALOG)
+
+
 def test_the_schema_needs_no_source(cli, tmp_path):
     assert cli("export", "--schema", cwd=tmp_path).stdout == schema(CATALOG)
 
