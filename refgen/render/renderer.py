@@ -80,8 +80,9 @@ class Renderer:
         switch_of: Callable[[str], Switch | None] = lambda file: None,
         evidence_of: Callable[[Page], Evidence] = lambda page: Evidence(),
     ) -> dict[str, bytes]:
-        documents = self._lists.documents(switch_of, evidence_of)
-        return self._with_assets(documents, self._lists.search_index(), self._urls())
+        """The lists come last, since a library's gallery waits for the evidence."""
+        assets = self._assets(self._lists.search_index(), self._urls())
+        return assets | self._lists.documents(switch_of, evidence_of)
 
     def top_files(self, editions: Mapping[str, "Renderer"]) -> dict[str, bytes]:
         """For a site with no pages of its own: an index of its editions, and a search of all their names."""
@@ -93,19 +94,17 @@ class Renderer:
                 index.add_edition_page(page, f"{name}/{edition._graph.link(page).url}", edition.title)
         documents = self._lists.documents(lambda file: None, lambda page: Evidence())
         documents[INDEX] = self._frame.document("editions.html", INDEX, editions=listed)
-        return self._with_assets(documents, index, urls)
+        return self._assets(index, urls) | documents
 
     def _urls(self) -> list[str]:
         return [*self._lists.files(), *map(self._graph.addresses.url, self._reference.pages)]
 
-    def _with_assets(
-        self, documents: dict[str, bytes], index: SearchIndex, urls: list[str]
-    ) -> dict[str, bytes]:
+    def _assets(self, index: SearchIndex, urls: list[str]) -> dict[str, bytes]:
         templates = self._frame.templates
         files = {f"assets/{name}": templates.asset(name).encode() for name in templates.assets}
         files |= self._frame.branding.files()
         files["assets/search-index.js"] = index.script()
-        return files | documents | self._not_found() | self._for_other_sites(urls)
+        return files | self._not_found() | self._for_other_sites(urls)
 
     def _not_found(self) -> dict[str, bytes]:
         """A server sends it for a path at any depth, so it carries its own style and script."""
