@@ -122,8 +122,15 @@ class Work(ExitStack):
         pool = ProcessPoolExecutor(helpers, initializer=_become_helper, initargs=(queue,))
         self.callback(pool.shutdown, cancel_futures=True)
         self.callback(queue.abandon)
+        # A chain is kept for each helper, so that every run shows whether helpers work.
         firsts = [[index] for index in range(helpers)] + [[]] * (len(queue.chains) // _CHAINS_PER_BATCH)
         self._queue, self._batches = queue, [pool.submit(_do_batch, first) for first in firsts]
+        for batch in self._batches:
+            batch.add_done_callback(self._stop_if_failed)
+
+    def _stop_if_failed(self, batch: Future[_Results]) -> None:
+        if not batch.cancelled() and batch.exception():
+            self._queue.abandon()
 
 
 def _cores() -> int:

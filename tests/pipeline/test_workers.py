@@ -2,6 +2,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import threading
 from concurrent.futures import wait
 from functools import partial
 from pathlib import Path
@@ -75,6 +76,15 @@ def test_an_error_in_a_helper_reaches_the_caller_as_itself(helpers):
     with pytest.raises(ValueError, match="seven") as raised:
         results_of([partial(int, "seven"), os.getpid])
     assert "Traceback" in str(raised.value.__cause__)  # the helper's own
+
+
+def test_the_parent_leaves_the_rest_undone_once_a_helper_has_failed(helpers):
+    tasks = [Task("first", partial(int, "seven")), Task("second", partial(int, "never run"))]
+    with pytest.raises(ValueError, match="seven"), Work("Testing", tasks, JobOptions(parallel=True)) as work:
+        handled = threading.Event()
+        work._batches[0].add_done_callback(lambda batch: handled.set())
+        assert handled.wait(60)
+        work.result(tasks[1])
 
 
 def test_our_own_errors_pass_between_processes():
