@@ -81,7 +81,7 @@ class DiskCache:
                 data = memoryview(file.readall())
         except OSError:
             return None
-        checksum = hashlib.sha256(key.encode())
+        checksum = hashlib.sha256(self._versioned(key))
         checksum.update(data[: -checksum.digest_size])
         if checksum.digest() != data[-checksum.digest_size :]:
             return None
@@ -90,7 +90,7 @@ class DiskCache:
         return pickle.loads(data)
 
     def put(self, key: str, value: object) -> None:
-        checksum = hashlib.sha256(key.encode())
+        checksum = hashlib.sha256(self._versioned(key))
         with suppress(OSError), open(self._path(key), "wb") as file:  # noqa: PTH123
 
             def write(data: bytes) -> None:
@@ -118,7 +118,10 @@ class DiskCache:
                         yield entry.stat().st_mtime, entry.stat().st_size, entry.path
 
     def _path(self, key: str) -> str:
-        return f"{self._folder}/{content_hash(f'{self._program}{key}'.encode())}.entry"
+        return f"{self._folder}/{content_hash(self._versioned(key))}.entry"
+
+    def _versioned(self, key: str) -> bytes:
+        return f"{self._program}{key}".encode()
 
 
 class Cache:
