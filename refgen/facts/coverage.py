@@ -83,8 +83,7 @@ class TargetCoverage:
 
     @cached_property
     def is_anywhere(self) -> bool:
-        targets = (each for each in self.known_targets.values() if each.language in self.versions)
-        return any(availability(each, *self.alternatives).available is not Available.NO for each in targets)
+        return any(state.available is not Available.NO for state in self.targets.values())
 
     def _timeline(self, language: ShadingLanguage) -> Timeline:
         return Timeline.of((each[language] for each in self.alternatives), language, self.versions[language])
