@@ -53,9 +53,10 @@ def extension_additions(documented: Iterable[str], scope: Scope, catalog: Catalo
     found = {name: Additions(extension) for name, extension in sorted(catalog.extensions.items())}
     names = catalog.names if scope.covers_extensions else sorted(filter(catalog.__contains__, documented))
     for builtin in map(catalog.__getitem__, names):
-        forms = {flag: [form for form in builtin.forms if form.addition is flag] for flag in (False, True)}
-        own_routes = _routes_of(forms[False])
-        own, added = _named_by(own_routes), _named_by(_routes_of(forms[True]))
+        own_forms = [form for form in builtin.forms if not form.addition]
+        added_forms = [form for form in builtin.forms if form.addition]
+        own_routes = _routes_of(own_forms)
+        own, added = _named_by(own_routes), _named_by(_routes_of(added_forms))
         defining = {route.extensions[0] for route in own_routes if route.extensions}
         for extension in defining:
             (found[extension].earlier if builtin.is_core else found[extension].names).append(builtin.name)
@@ -64,7 +65,7 @@ def extension_additions(documented: Iterable[str], scope: Scope, catalog: Catalo
         for extension in added - own:
             found[extension].extended.append(builtin.name)
         for extension in own | added:
-            if others := _also_needed(extension, forms[extension not in own], catalog):
+            if others := _also_needed(extension, own_forms if extension in own else added_forms, catalog):
                 found[extension].also_needed[builtin.name] = others
     wanted = {name for name, each in found.items() if scope.covers_extensions or each.builtins()}
     for target in catalog.targets.values():
