@@ -8,11 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from refgen.bundled import PAGES
-from refgen.inputs import Inputs
 from refgen.model import Evidence, Page, Status
 from refgen.pipeline.checking import emulate
-from refgen.pipeline.options import JobOptions
-from refgen.pipeline.sources import read
+from refgen.pipeline.sources import load
 
 GOAL = 50
 RELEASE = Path(__file__).parent.parent / "tests" / "released" / "surface.json"
@@ -30,7 +28,7 @@ def unchecked_names(page: Page, evidence: Evidence) -> Iterator[str]:
 
 def main() -> int:
     argparse.ArgumentParser(description=__doc__).parse_args()
-    sources = read(PAGES, JobOptions(), Inputs())
+    sources = load(PAGES)
     pages = [page for page in sources.pages if not page.is_guide]
     evidence = {page.key: emulate(page, sources.catalog) for page in pages}
     by_family: dict[str, list[str]] = {}
